@@ -1,0 +1,13 @@
+/** Bounds on untrusted input, each well above real use. Passing one fails that template with `render-error`. */
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  nestingDepth: 200,
+  moduleDepth: 16,
+  /** Instances of one `count` or `for_each`, and resources in one template. */
+  instances: 2_000,
+  collectionItems: 100_000,
+  stringLength: 8 * 1024 * 1024,
+  /** Expression steps in one evaluation of one template. */
+  evaluationSteps: 2_000_000,
+  regexMilliseconds: 1_000,
+} as const;

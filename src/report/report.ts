@@ -1,0 +1,79 @@
+import type { RuleId, Severity } from "../core/rule-ids.ts";
+import type { RendererName } from "../discover/template.ts";
+
+/**
+ * The result of a check; `--format json` prints it as it is. Fields may be added, never changed or removed.
+ * Prose fields are plain text with `code spans`. Printers treat all of it as untrusted.
+ */
+export interface Report {
+  readonly schemaVersion: 1;
+  readonly verdict: Verdict;
+  /** Commit ids, where a side is a commit. */
+  readonly base?: string;
+  readonly head?: string;
+  readonly templates: readonly TemplateReport[];
+  readonly reach: readonly ReachReport[];
+}
+
+export type Verdict = "passed" | "inconclusive" | "failed";
+
+export interface TemplateReport {
+  readonly path: string;
+  /** Where it was in base, if it moved. */
+  readonly previousPath?: string;
+  readonly renderer: RendererName;
+  readonly verdict: Verdict;
+  readonly changes: readonly ChangeReport[];
+  /** Most severe first. */
+  readonly findings: readonly Finding[];
+  /** The rows of the comment's table, such as `Selector` and `unchanged, so no Deployment is replaced`. */
+  readonly checks: readonly { readonly name: string; readonly result: string }[];
+  readonly labelChanges: readonly LabelChange[];
+  /** What was not checked, and other things that are not findings. */
+  readonly notes: readonly string[];
+}
+
+export interface ChangeReport {
+  readonly address?: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly action: "create" | "update" | "replace" | "delete" | "rejected" | "unknown";
+  readonly restartsPods: boolean;
+  readonly destroysData: boolean;
+}
+
+export interface Finding {
+  readonly rule: RuleId;
+  readonly severity: Severity;
+  readonly status: "new" | "existing" | "allowed";
+  /** What happens to whom, in one sentence. `message` starts with it. */
+  readonly headline: string;
+  readonly message: string;
+  readonly remedy: string;
+  readonly file: string;
+  readonly line: number;
+  readonly approximate?: boolean;
+  /** The line is in base, as for a resource that the change deletes. */
+  readonly inBase?: boolean;
+  /** The source line, with the columns to underline (from 1, end exclusive). Absent where it could hold a secret. */
+  readonly excerpt?: { readonly text: string; readonly column: number; readonly endColumn: number };
+  /** A Terraform address, or `Kind/name`. */
+  readonly object?: string;
+  /** `update`, `stop`, `rename` and so on. */
+  readonly scenario: string;
+}
+
+/** One key that differs in an object's selector, pod labels or own labels. */
+export interface LabelChange {
+  readonly object: string;
+  readonly place: "selector" | "pod labels" | "labels";
+  readonly key: string;
+  readonly before?: string;
+  readonly after?: string;
+}
+
+export interface ReachReport {
+  readonly selector: string;
+  readonly lost: readonly string[];
+  readonly gained: readonly string[];
+}

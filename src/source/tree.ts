@@ -1,0 +1,34 @@
+import type { SourceFile } from "../core/source-range.ts";
+
+/**
+ * A read-only file tree. Paths are relative to the repository root, normalised, with forward slashes; the root is `.`.
+ * Symbolic links are followed while they stay inside the tree. One that leaves it, and a file over the size limit,
+ * throw a `SourceError` when read.
+ */
+export interface Tree {
+  /** Every file. */
+  paths(): readonly string[];
+  /** The names of the files directly in a directory, sorted. */
+  filesIn(directory: string): readonly string[];
+  /** The paths of all files below a directory, sorted. */
+  filesBelow(directory: string): readonly string[];
+  has(path: string): boolean;
+  bytes(path: string): Uint8Array | undefined;
+  /** UTF-8, without a byte order mark. Equal content at one path gives one object, so that parses can be cached by it. */
+  source(path: string): SourceFile | undefined;
+  /** Makes later reads of these paths cheap. */
+  prefetch(paths: Iterable<string>): void;
+  /** The files with one of these name endings that hold any of these literal texts. */
+  grep(texts: readonly string[], endings: readonly string[]): readonly string[];
+}
+
+/** The two sides of a change. */
+export interface TreePair {
+  readonly base: Tree;
+  readonly head: Tree;
+  /** Files that were added, removed or edited. */
+  readonly changed: ReadonlySet<string>;
+  /** Commit ids, where a side is a commit. */
+  readonly baseCommit?: string;
+  readonly headCommit?: string;
+}
