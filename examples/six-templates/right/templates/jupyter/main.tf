@@ -1,0 +1,113 @@
+terraform {
+  required_providers {
+    coder      = { source = "coder/coder" }
+    kubernetes = { source = "hashicorp/kubernetes" }
+  }
+}
+
+variable "namespace" {
+  type    = string
+  default = "workspaces"
+}
+
+data "coder_workspace" "me" {}
+data "coder_workspace_owner" "me" {}
+
+resource "coder_agent" "main" {
+  os             = "linux"
+  arch           = "amd64"
+  startup_script = <<-EOT
+    pipx install jupyterlab
+    jupyter-lab --no-browser --port 8888 >/tmp/jupyter.log 2>&1 &
+  EOT
+}
+
+resource "coder_app" "jupyter" {
+  agent_id  = coder_agent.main.id
+  slug      = "jupyter"
+  url       = "http://localhost:8888"
+  subdomain = true
+}
+
+locals {
+  labels = {
+    app = "jupyter-${data.coder_workspace.me.id}"
+  }
+
+  # A selector cannot change, so these go on the pods alone.
+  pod_labels = merge(local.labels, {
+    "app.kubernetes.io/name"     = "coder-workspace"
+    "app.kubernetes.io/instance" = "coder-workspace-${data.coder_workspace.me.id}"
+    "app.kubernetes.io/part-of"  = "coder"
+    "com.coder.resource"         = "true"
+    "com.coder.workspace.id"     = data.coder_workspace.me.id
+    "com.coder.workspace.name"   = data.coder_workspace.me.name
+    "com.coder.user.id"          = data.coder_workspace_owner.me.id
+    "com.coder.user.username"    = data.coder_workspace_owner.me.name
+  })
+
+  annotations = {
+    "com.coder.workspace.name" = data.coder_workspace.me.name
+    "com.coder.user.username"  = data.coder_workspace_owner.me.name
+    "com.coder.user.email"     = data.coder_workspace_owner.me.email
+  }
+}
+
+resource "kubernetes_persistent_volume_claim" "home" {
+  wait_until_bound = false
+  metadata {
+    name        = "coder-${data.coder_workspace.me.id}-home"
+    namespace   = var.namespace
+    annotations = local.annotations
+  }
+  spec {
+    access_modes = ["ReadWriteOnce"]
+    resources {
+      requests = { storage = "50Gi" }
+    }
+  }
+}
+
+resource "kubernetes_deployment" "main" {
+  count            = data.coder_workspace.me.start_count
+  wait_for_rollout = false
+  metadata {
+    name      = "coder-${data.coder_workspace.me.id}"
+    namespace = var.namespace
+  }
+  spec {
+    strategy {
+      type = "Recreate"
+    }
+    selector {
+      match_labels = local.labels
+    }
+    template {
+      metadata {
+        labels      = local.pod_labels
+        annotations = local.annotations
+      }
+      spec {
+        container {
+          name    = "dev"
+          image   = "codercom/enterprise-base:ubuntu"
+          command = ["sh", "-c", coder_agent.main.init_script]
+          env {
+            name  = "CODER_AGENT_TOKEN"
+            value = coder_agent.main.token
+          }
+          volume_mount {
+            name       = "home"
+            mount_path = "/home/coder"
+          }
+        }
+        volume {
+          name = "home"
+          persistent_volume_claim {
+            claim_name = kubernetes_persistent_volume_claim.home.metadata.0.name
+          }
+        }
+      }
+    }
+  }
+}
