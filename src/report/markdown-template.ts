@@ -1,0 +1,96 @@
+/** The Markdown for one template, below its heading. */
+import { capitalize, code, count } from "../core/wording.ts";
+import { cell, type DiffLine, diffBlock, prose } from "./markdown-escape.ts";
+import { describeChange, explanationOf, notesOf, placeCaveat, placeOf } from "./phrases.ts";
+import { shorten } from "./plain.ts";
+import type { Finding, LabelChange, TemplateReport } from "./report.ts";
+
+const LONGEST_PROSE = 3_000;
+
+export interface Layout {
+  /** How many entries of each list are shown. */
+  readonly most: number;
+  /** Whether the folded sections are there at all. */
+  readonly folds: boolean;
+  readonly linkTo: (finding: Finding) => string | undefined;
+}
+
+export function templateBlocks(template: TemplateReport, layout: Layout): string[] {
+  const current = template.findings.filter(({ status }) => status !== "existing");
+  const findings = limited(current, layout, "finding", (finding) => findingBlock(finding, layout));
+  const table = checkTable(template, layout);
+  const folds = layout.folds ? foldedSections(template, layout) : [];
+  const notes = limited(notesOf(template), layout, "note", (note) => `> ${text(note)}`);
+  if (template.verdict === "passed") return [...table, ...findings, ...notes, ...folds];
+  return [...findings, ...notes, ...(layout.folds ? fold("All checks", table) : []), ...folds];
+}
+
+function foldedSections(template: TemplateReport, layout: Layout): string[] {
+  const { labelChanges, changes } = template;
+  const older = template.findings.filter(({ status }) => status === "existing");
+  const changeItems = limited(changes, layout, "change", (change) => text(describeChange(change)));
+  const olderItems = limited(older, layout, "finding", (one) => `${text(one.headline)} ${whereabouts(one, layout)}`);
+  return [
+    ...fold("Label and selector diff", labelDiff(labelChanges, layout)),
+    ...fold(count(changes.length, "changed object"), bullets(changeItems)),
+    ...fold(count(older.length, "older finding"), bullets(olderItems)),
+  ];
+}
+
+function checkTable({ checks }: TemplateReport, { most }: Layout): string[] {
+  const rows = checks.slice(0, most).map(({ name, result }) => `| ${cell(name)} | ${cell(result)} |`);
+  return rows.length === 0 ? [] : [["| Check | Result |", "|---|---|", ...rows].join("\n")];
+}
+
+function findingBlock(finding: Finding, layout: Layout): string {
+  const label = finding.status === "allowed" ? "allowed" : finding.severity;
+  const lead = label === "error" || finding.rule === "undecidable" ? "" : `${capitalize(label)}: `;
+  const story = `**${lead}${text(finding.headline)}** ${text(explanationOf(finding))}`.trimEnd();
+  return [story, whereabouts(finding, layout), `**Fix:** ${text(finding.remedy)}`].join("\n\n");
+}
+
+function whereabouts(finding: Finding, { linkTo }: Layout): string {
+  const place = prose(code(placeOf(finding)));
+  const url = linkTo(finding);
+  const linked = url === undefined ? place : `[${place}](${url})`;
+  return `${linked}${placeCaveat(finding)} · rule ${prose(code(finding.rule))}`;
+}
+
+function labelDiff(changes: readonly LabelChange[], { most }: Layout): string[] {
+  const groups = new Map<string, DiffLine[]>();
+  for (const { object, place, key, before, after } of changes.slice(0, most)) {
+    const heading = `${object}: ${place}`;
+    const lines = groups.get(heading) ?? [{ sign: "#", text: heading }];
+    if (before !== undefined) lines.push({ sign: "-", text: `${key}: ${before}` });
+    if (after !== undefined) lines.push({ sign: "+", text: `${key}: ${after}` });
+    groups.set(heading, lines);
+  }
+  const lines = [...groups.values()].flat();
+  return [...(lines.length === 0 ? [] : [diffBlock(lines)]), ...leftOut(changes.length - most, "label")];
+}
+
+function limited<Item>(
+  items: readonly Item[],
+  { most }: Layout,
+  noun: string,
+  print: (item: Item) => string,
+): string[] {
+  return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
+}
+
+function leftOut(amount: number, noun: string): string[] {
+  return amount > 0 ? [`_${count(amount, `more ${noun}`)} not shown._`] : [];
+}
+
+function bullets(items: readonly string[]): string[] {
+  return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
+}
+
+/** `summary` is HTML, so it must be our own words. */
+function fold(summary: string, blocks: readonly string[]): string[] {
+  return blocks.length === 0 ? [] : [[`<details><summary>${summary}</summary>`, ...blocks, "</details>"].join("\n\n")];
+}
+
+function text(untrusted: string): string {
+  return prose(shorten(untrusted, LONGEST_PROSE));
+}

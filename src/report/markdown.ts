@@ -1,0 +1,99 @@
+import { code } from "../core/wording.ts";
+import { prose, urlPath } from "./markdown-escape.ts";
+import { type Layout, templateBlocks } from "./markdown-template.ts";
+import { commitsChecked, describeReach, tally, templateName } from "./phrases.ts";
+import { shorten } from "./plain.ts";
+import type { Finding, Report, TemplateReport, Verdict } from "./report.ts";
+
+export const DEFAULT_TITLE = "Validation";
+const LONGEST_TITLE = 100;
+const ICONS: Readonly<Record<Verdict, string>> = { passed: "✅", inconclusive: "⚠️", failed: "❌" };
+const SHORTENED = "_Shortened to fit. The JSON report has everything._";
+
+/** Tried in turn until the text fits. */
+const DETAIL: readonly Omit<Layout, "linkTo">[] = [
+  { most: Number.POSITIVE_INFINITY, folds: true },
+  { most: 50, folds: true },
+  { most: 20, folds: false },
+  { most: 5, folds: false },
+  { most: 1, folds: false },
+  { most: 0, folds: false },
+];
+
+export interface MarkdownOptions {
+  /** The first word of each heading. */
+  readonly title?: string;
+  /** Detail is dropped to stay within this size, but the verdict never is. */
+  readonly maxBytes?: number;
+  /** The commit to name as checked, where the report's head is a test merge that nobody would recognise. */
+  readonly headCommit?: string;
+  /** The repository's web address, which turns places into links. */
+  readonly repositoryUrl?: string;
+}
+
+/** The whole report, ending in a line break. */
+export function printMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const overall = `## ${verdictWords(report.verdict, options)}\n\n${tally(report)}.`;
+  const reach = report.reach.flatMap(describeReach);
+  return fit(report, options, overall, (layout) => [
+    ...(report.templates.length === 1 ? [] : [overall]),
+    ...report.templates.flatMap((template) => [
+      heading(template, report, options),
+      ...templateBlocks(template, layout),
+    ]),
+    ...reach.slice(0, layout.most).map((line) => `- ${prose(line)}`),
+  ]);
+}
+
+/** The pull-request comment for one of the report's templates. */
+export function printComment(template: TemplateReport, report: Report, options: MarkdownOptions = {}): string {
+  const verdict = heading(template, report, options);
+  return fit(report, options, verdict, (layout) => [verdict, ...templateBlocks(template, layout)]);
+}
+
+/** What replaces a comment once its template has left the change. It names no commit, so it is written only once. */
+export function printResolved(path: string, options: MarkdownOptions = {}): string {
+  const verdict = `### ☑️ ${titleOf(options)} RESOLVED for template ${prose(code(path))}`;
+  return `${verdict}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+}
+
+/** Stands in for the report when the check could not run. */
+export function printFailure(reason: string): string {
+  return `## ❌ The check could not run\n\n${prose(reason)}\n`;
+}
+
+function fit(report: Report, options: MarkdownOptions, verdict: string, print: (layout: Layout) => string[]): string {
+  const commits = commitsChecked({ base: report.base, head: options.headCommit ?? report.head });
+  const footer = commits === undefined ? [] : [`<sub>${prose(commits)}</sub>`];
+  const finish = (blocks: readonly string[]): string => `${[...blocks, ...footer].join("\n\n")}\n`;
+  const linkTo = (finding: Finding): string | undefined => urlOf(finding, report, options);
+  for (const [level, detail] of DETAIL.entries()) {
+    const text = finish([...print({ ...detail, linkTo }), ...(level > 0 ? [SHORTENED] : [])]);
+    if (options.maxBytes === undefined || Buffer.byteLength(text) <= options.maxBytes) return text;
+  }
+  return finish([verdict, SHORTENED]);
+}
+
+function heading({ path, verdict }: TemplateReport, { templates }: Report, options: MarkdownOptions): string {
+  const allPaths = templates.map((template) => template.path);
+  return `### ${verdictWords(verdict, options)} for template ${prose(code(templateName(path, allPaths)))}`;
+}
+
+function verdictWords(verdict: Verdict, options: MarkdownOptions): string {
+  return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
+}
+
+function titleOf({ title = DEFAULT_TITLE }: MarkdownOptions): string {
+  return prose(shorten(title, LONGEST_TITLE));
+}
+
+function urlOf(
+  { file, line, inBase }: Finding,
+  report: Report,
+  { repositoryUrl }: MarkdownOptions,
+): string | undefined {
+  const commit = inBase ? report.base : report.head;
+  // A browser would resolve `..` and so leave the repository.
+  if (repositoryUrl === undefined || commit === undefined || file.split("/").includes("..")) return undefined;
+  return `${repositoryUrl}/blob/${urlPath(`${commit}/${file}`)}#L${line}`;
+}

@@ -1,0 +1,76 @@
+/** Wording that every printer shares. The results are prose as in a report: plain text with `code spans`. */
+import { code, count } from "../core/wording.ts";
+import type { ChangeReport, Finding, ReachReport, Report, TemplateReport, Verdict } from "./report.ts";
+
+const WORST_FIRST: readonly Verdict[] = ["failed", "inconclusive", "passed"];
+
+const ACTIONS: Readonly<Record<ChangeReport["action"], string>> = {
+  create: "is created",
+  update: "is updated in place",
+  replace: "is replaced",
+  delete: "is deleted",
+  rejected: "is refused",
+  unknown: "may be replaced or refused",
+};
+
+/** `6 templates checked: 5 failed, 1 passed` */
+export function tally({ templates }: Report): string {
+  if (templates.length === 0) return "No template changed";
+  const parts = WORST_FIRST.flatMap((verdict) => {
+    const amount = templates.filter((template) => template.verdict === verdict).length;
+    return amount === 0 ? [] : [`${amount} ${verdict}`];
+  });
+  return `${count(templates.length, "template")} checked: ${parts.join(", ")}`;
+}
+
+export function commitsChecked({ base, head }: Pick<Report, "base" | "head">): string | undefined {
+  if (base === undefined) return undefined;
+  return `checked ${head === undefined ? "the work tree" : shortCommit(head)} against ${shortCommit(base)}`;
+}
+
+function shortCommit(commit: string): string {
+  return code(commit.slice(0, 7));
+}
+
+export function describeChange({ kind, name, address, action, restartsPods, destroysData }: ChangeReport): string {
+  const object = `${kind} ${code(name)}${address === undefined ? "" : ` (${code(address)})`}`;
+  const pods = action === "delete" ? "pods stop" : "pods restart";
+  const effects = [...(restartsPods ? [pods] : []), ...(destroysData ? ["its data is lost"] : [])];
+  return [`${object} ${ACTIONS[action]}`, ...effects].join("; ");
+}
+
+export function describeReach({ selector, lost, gained }: ReachReport): string[] {
+  return [
+    ...lost.map((workload) => `${code(selector)} no longer selects ${code(workload)}`),
+    ...gained.map((workload) => `${code(selector)} now selects ${code(workload)}`),
+  ];
+}
+
+export function placeOf({ file, line }: Finding): string {
+  return `${file}:${line}`;
+}
+
+/** What a reader must know about the place to find it, with a leading space, or nothing. */
+export function placeCaveat({ inBase, approximate }: Finding): string {
+  const caveats = [...(inBase ? ["before the change"] : []), ...(approximate ? ["approximate"] : [])];
+  return caveats.length === 0 ? "" : ` (${caveats.join(", ")})`;
+}
+
+/** The message after its headline. */
+export function explanationOf({ headline, message }: Finding): string {
+  return message.startsWith(headline) ? message.slice(headline.length).trim() : message;
+}
+
+export function notesOf({ previousPath, notes }: TemplateReport): readonly string[] {
+  return previousPath === undefined ? notes : [`The template moved here from ${code(previousPath)}.`, ...notes];
+}
+
+/** The last segment of a template's path, and as many more as tell it apart from the others. */
+export function templateName(path: string, allPaths: readonly string[]): string {
+  const segments = path.split("/");
+  for (let length = 1; length < segments.length; length++) {
+    const name = segments.slice(-length).join("/");
+    if (!allPaths.some((other) => other !== path && `/${other}`.endsWith(`/${name}`))) return name;
+  }
+  return path;
+}
