@@ -20,6 +20,17 @@ export interface Tree {
   prefetch(paths: Iterable<string>): void;
   /** The files with one of these name endings that hold any of these literal texts. */
   grep(texts: readonly string[], endings: readonly string[]): readonly string[];
+  /** Every symbolic link, to a file, a directory or nothing. */
+  links(): readonly string[];
+  route(path: string): Route;
+}
+
+/** Where a path leads. */
+export interface Route {
+  /** The symbolic links passed on the way. */
+  readonly links: readonly string[];
+  /** The path without links, whether or not it exists. Unset if the way leaves the tree or goes in a circle. */
+  readonly real: string | undefined;
 }
 
 /** The two sides of a change. */

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import type { Blobs } from "./blobs.ts";
+import { readEntry } from "./folder.ts";
+import { type Git, recordsOf, runGit, tryGit } from "./git.ts";
+import { type Listing, listingsOf, type Match, type Store } from "./store.ts";
+
+export interface Entry {
+  readonly kind: "file" | "link";
+  /** The blob. Unset where the work tree's file may differ from any blob, and is read from disk. */
+  readonly id: string | undefined;
+}
+
+/** The files of a commit or of the work tree. */
+export interface Snapshot {
+  readonly entries: ReadonlyMap<string, Entry>;
+  /** Unset for the work tree, whose blobs are those of the index. */
+  readonly commit: string | undefined;
+}
+
+export function commitSnapshot(git: Git, commit: string): Snapshot {
+  const entries = new Map<string, Entry>();
+  for (const record of recordsOf(runGit(git, ["ls-tree", "-r", "-z", "--full-tree", commit]))) {
+    const tab = record.indexOf("\t");
+    const kind = kindOfMode(record);
+    if (kind) entries.set(record.slice(tab + 1), { kind, id: record.slice("100644 blob ".length, tab) });
+  }
+  return { entries, commit };
+}
+
+/** Submodules have no kind: their files belong to another repository. */
+export function kindOfMode(mode: string): Entry["kind"] | undefined {
+  if (mode.startsWith("10")) return "file";
+  return mode.startsWith("12") ? "link" : undefined;
+}
+
+export function snapshotStore(git: Git, blobs: Blobs, snapshot: Snapshot): Store {
+  const { entries } = snapshot;
+  let listings: ReadonlyMap<string, Listing> | undefined;
+  return {
+    list(directory) {
+      listings ??= listingsOf(entries);
+      return listings.get(directory);
+    },
+    read(path) {
+      const id = entries.get(path)?.id;
+      return id === undefined ? readEntry(join(git.directory, path), path) : blobs.read(id, path);
+    },
+    prefetch: (paths) => blobs.load(paths.flatMap((path) => entries.get(path)?.id ?? [])),
+    narrow: (texts, endings) => grepBlobs(git, snapshot, texts, endings),
+  };
+}
+
+function grepBlobs(
+  git: Git,
+  { commit, entries }: Snapshot,
+  texts: readonly string[],
+  endings: readonly string[],
+): (path: string) => Match {
+  const result = tryGit(git, [
+    ...["grep", "-l", "-z", "--fixed-strings", "--text", "--no-color", "--no-textconv", "--no-recurse-submodules"],
+    ...texts.flatMap((text) => ["-e", text]),
+    ...[commit ?? "--cached", "--", ...endings.map((ending) => `*${ending}`)],
+  ]);
+  // Git only warns of a blob that it cannot read, and the file may well hold a match.
+  if ((result.status !== 0 && result.status !== 1) || result.stderr.length > 0) return () => "maybe";
+  const matches = new Set(
+    recordsOf(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)),
+  );
+  return (path) => {
+    const entry = entries.get(path);
+    if (entry?.kind !== "file" || entry.id === undefined) return "maybe";
+    return matches.has(path) ? "yes" : "no";
+  };
+}

@@ -1,0 +1,39 @@
+import { LimitError, SourceError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { code } from "../core/wording.ts";
+import { nameOf, parentOf } from "./paths.ts";
+
+export type EntryKind = "file" | "link" | "directory";
+export type Listing = ReadonlyMap<string, EntryKind>;
+
+/** Where a tree's content is kept. A store never follows a link, and is only asked for paths that it listed. */
+export interface Store {
+  list(directory: string): Listing | undefined;
+  /** A file's content, or a link's target. */
+  read(path: string): Buffer;
+  prefetch?(paths: readonly string[]): void;
+  /** A quicker way than reading each file to rule some out. Returns a test for the files that may match. */
+  narrow?(texts: readonly string[], endings: readonly string[]): (path: string) => Match;
+}
+
+export type Match = "yes" | "no" | "maybe";
+
+/** The file exists but its content is not at hand. On the base side, this does not mean that the base is broken. */
+export class UnreadableError extends SourceError {}
+
+export function tooLarge(path: string): LimitError {
+  return new LimitError(`The file ${code(path)} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
+}
+
+/** Arranges a flat list of files and links by directory. */
+export function listingsOf(entries: Iterable<readonly [string, { readonly kind: EntryKind }]>): Map<string, Listing> {
+  const listings = new Map([[".", new Map<string, EntryKind>()]]);
+  for (const [path, entry] of entries) {
+    for (let at = path, kind = entry.kind; ; at = parentOf(at), kind = "directory") {
+      const known = listings.get(parentOf(at));
+      listings.set(parentOf(at), (known ?? new Map()).set(nameOf(at), kind));
+      if (known) break;
+    }
+  }
+  return listings;
+}
