@@ -1,0 +1,48 @@
+import { type Document, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
+import { SetupError } from "../core/errors.ts";
+import type { Json, Path } from "../core/json.ts";
+import { positionOf, type SourceFile } from "../core/source-range.ts";
+import { faultsIn, type Schema } from "./validate.ts";
+
+/** The content of a YAML file that satisfies `schema`. An empty file is an empty map. */
+export function readYaml(file: SourceFile, schema: Schema): Json {
+  const fail = (start: number, message: string): SetupError =>
+    new SetupError(`${file.path}:${positionOf({ file, start, end: start }).line}: ${message}`);
+  const document = parseDocument(file.text, { merge: true, prettyErrors: false, stringKeys: true });
+  const [error] = document.errors;
+  if (error?.code === "MULTIPLE_DOCS") throw fail(error.pos[0], "The settings must be one YAML document.");
+  if (error) throw fail(error.pos[0], `This is not valid YAML: ${error.message}.`);
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      const target = alias.resolve(document);
+      if (target && !ancestors.includes(target)) return;
+      throw fail(
+        alias.range?.[0] ?? 0,
+        "This alias names no finished anchor. A glob that starts with `*` needs quotes.",
+      );
+    },
+    // `1.10` and `007` are a version and an id. Terraform still converts them where a number is wanted.
+    Scalar(_, scalar) {
+      if (typeof scalar.value === "number" && String(scalar.value) !== scalar.source) scalar.value = scalar.source;
+    },
+  });
+  let content: Json;
+  try {
+    content = document.toJSON() ?? {};
+  } catch (cause) {
+    throw fail(0, `This is not valid YAML: ${(cause as Error).message}.`);
+  }
+  const [fault] = faultsIn(content, schema);
+  if (fault) throw fail(offsetOf(document, fault.path), fault.message);
+  return content;
+}
+
+/** Where a key or item is written, or else the nearest thing that holds it. */
+function offsetOf(document: Document, path: Path): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
