@@ -1,0 +1,76 @@
+import { isIncluded, type Settings } from "../config/settings.ts";
+import { SetupError } from "../core/errors.ts";
+import { code } from "../core/wording.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
+import type { Finder } from "./finder.ts";
+import { findMoves } from "./moves.ts";
+import type { Candidate, RendererName } from "./template.ts";
+import { terraformFinder } from "./terraform.ts";
+
+/** A named directory goes to the first one that has files in it. */
+const FINDERS: readonly Finder[] = [terraformFinder];
+
+/** The templates that a change may touch, by path. If directories are `named`, just those, whatever the settings say. */
+export async function discover(pair: TreePair, settings: Settings, named: readonly string[]): Promise<Candidate[]> {
+  if (named.length > 0) {
+    const candidates = await Promise.all(named.map((path) => namedCandidate(pair, path)));
+    return sorted([...new Map(candidates.map((candidate) => [candidate.path, candidate])).values()]);
+  }
+  if (pair.changed.size === 0) return [];
+  const found = await Promise.all(FINDERS.map((finder) => touchedCandidates(finder, pair)));
+  // Either path counts, so that a move cannot take a template out of the check on the way.
+  return sorted(
+    found.flat().filter(({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath)),
+  );
+}
+
+/** Every template as it stands, each as its own base. */
+export async function allTemplates(tree: Tree, settings: Settings): Promise<Candidate[]> {
+  const found = await Promise.all(
+    FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))),
+  );
+  return sorted(found.flat().filter(({ path }) => isIncluded(settings, path)));
+}
+
+/** Undefined if the directory holds no renderer's files. */
+export function rendererOf(tree: Tree, directory: string): RendererName | undefined {
+  return FINDERS.find((finder) => holds(finder, tree, directory))?.renderer;
+}
+
+async function touchedCandidates(finder: Finder, pair: TreePair): Promise<Candidate[]> {
+  const { renderer } = finder;
+  const touched = await finder.touched(pair);
+  const before = new Set(touched.base);
+  // What was a template stays one while it has files: adding a caller must not hide it.
+  const kept = touched.base.filter((path) => holds(finder, pair.head, path));
+  const gone = touched.base.filter((path) => !holds(finder, pair.head, path));
+  const added = touched.head.filter((path) => !before.has(path));
+  const movedFrom = findMoves(finder, pair, gone, added);
+  const followed = new Set(movedFrom.values());
+  return [
+    ...kept.map((path) => inPlace(renderer, path)),
+    ...added.map((path) => ({ renderer, path, basePath: movedFrom.get(path), removed: false })),
+    ...gone.filter((path) => !followed.has(path)).map((path) => ({ ...inPlace(renderer, path), removed: true })),
+  ];
+}
+
+async function namedCandidate(pair: TreePair, path: string): Promise<Candidate> {
+  const finder = FINDERS.find((each) => holds(each, pair.head, path) || holds(each, pair.base, path));
+  if (!finder) throw new SetupError(`There are no template files directly in ${code(path)}, in base or in head.`);
+  const [inBase, inHead] = [holds(finder, pair.base, path), holds(finder, pair.head, path)];
+  if (inBase && inHead) return inPlace(finder.renderer, path);
+  const found = (await touchedCandidates(finder, pair)).find((each) => each.path === path || each.basePath === path);
+  return found ?? { renderer: finder.renderer, path, basePath: inBase ? path : undefined, removed: !inHead };
+}
+
+function holds(finder: Finder, tree: Tree, directory: string): boolean {
+  return finder.ownFiles(tree, directory).length > 0;
+}
+
+function inPlace(renderer: RendererName, path: string): Candidate {
+  return { renderer, path, basePath: path, removed: false };
+}
+
+function sorted(candidates: Candidate[]): Candidate[] {
+  return candidates.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+}
