@@ -1,0 +1,37 @@
+import { parseArgs } from "node:util";
+import { SetupError } from "../core/errors.ts";
+import { didYouMean } from "../core/suggest.ts";
+import { code } from "../core/wording.ts";
+import type { Command, Flag, Invocation } from "./command.ts";
+import { usageOf } from "./help.ts";
+
+/** Node's strict mode is off because its messages run to several lines and suggest nothing. */
+export function parseInvocation(command: Command, args: readonly string[]): Invocation {
+  const options = Object.fromEntries(command.flags.map(({ name }) => [name, { type: "string" as const }]));
+  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const flags = new Map<string, string>();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const flag = command.flags.find(({ name }) => name === token.name);
+    if (!flag) throw unknownFlag(command, token.rawName);
+    const isNextFlag = !token.inlineValue && token.value?.startsWith("-");
+    flags.set(flag.name, checkedValue(flag, isNextFlag ? undefined : token.value));
+  }
+  const takesAnyNumber = command.operands.some((operand) => operand.endsWith("...]"));
+  if (!takesAnyNumber && positionals.length !== command.operands.length) {
+    throw new SetupError(`Wrong number of arguments. Usage: ${code(usageOf(command))}.`);
+  }
+  return { operands: positionals, flags };
+}
+
+function unknownFlag({ name, flags }: Command, given: string): SetupError {
+  const known = flags.map((flag) => `--${flag.name}`);
+  const hint = didYouMean(given, known) || ` See \`template-guard ${name} --help\`.`;
+  return new SetupError(`${code(name)} has no option ${code(given)}.${hint}`);
+}
+
+function checkedValue({ name, value: allowed }: Flag, given: string | undefined): string {
+  if (!given) throw new SetupError(`The option \`--${name}\` needs a value.`);
+  if (typeof allowed === "string" || allowed.includes(given)) return given;
+  throw new SetupError(`The option \`--${name}\` takes one of ${allowed.map(code).join(", ")}, not ${code(given)}.`);
+}

@@ -1,0 +1,32 @@
+/** What a command may touch of the process that runs it. */
+export interface Terminal {
+  readonly cwd: string;
+  readonly color: boolean;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+export interface Flag {
+  readonly name: string;
+  /** What its value is called in the help, or the values that it allows. */
+  readonly value: string | readonly string[];
+  readonly help: string;
+}
+
+export interface Invocation {
+  readonly operands: readonly string[];
+  readonly flags: ReadonlyMap<string, string>;
+}
+
+/** 0 if the gate passes and 1 if it fails. A command that cannot run throws a `SetupError`. */
+export type ExitCode = 0 | 1;
+
+export interface Command {
+  readonly name: string;
+  readonly summary: string;
+  /** As the usage line shows them. One that ends in `...]` stands for any number. */
+  readonly operands: readonly string[];
+  readonly flags: readonly Flag[];
+  readonly examples: readonly (readonly [args: string, meaning: string])[];
+  run(invocation: Invocation, terminal: Terminal): Promise<ExitCode>;
+}
