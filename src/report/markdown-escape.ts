@@ -1,4 +1,5 @@
 /** The only ways for a report's text to enter Markdown. */
+import type { DiffLine } from "./patches.ts";
 import { plain } from "./plain.ts";
 
 const CODE_SPAN = /(`[^`]+`)/;
@@ -32,14 +33,16 @@ function escapeText(text: string): string {
   return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 
-export interface DiffLine {
-  readonly sign: "+" | "-" | "#";
-  readonly text: string;
-}
-
 /** Every line starts with its sign, so none can close the fence. */
 export function diffBlock(lines: readonly DiffLine[]): string {
-  return ["```diff", ...lines.map(({ sign, text }) => `${sign} ${plain(text)}`), "```"].join("\n");
+  return ["```diff", ...lines.map(({ sign, text }) => `${sign} ${plain(text)}`.trimEnd()), "```"].join("\n");
+}
+
+/** GitHub commits these lines as they are, so the fence grows to hold them. */
+export function suggestionBlock(lines: readonly string[]): string {
+  const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
+  const fence = "`".repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), 3));
+  return [`${fence}suggestion`, ...lines, fence].join("\n");
 }
 
 export function urlPath(path: string): string {

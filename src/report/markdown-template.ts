@@ -1,7 +1,8 @@
 /** The Markdown for one template, below its heading. */
 import { capitalize, code, count } from "../core/wording.ts";
-import { cell, type DiffLine, diffBlock, prose } from "./markdown-escape.ts";
-import { describeChange, explanationOf, notesOf, placeCaveat, placeOf } from "./phrases.ts";
+import { cell, diffBlock, prose } from "./markdown-escape.ts";
+import { type DiffLine, diffsOf } from "./patches.ts";
+import { adviceOn, describeChange, explanationOf, labelOffer, notesOf, placeCaveat, placeOf } from "./phrases.ts";
 import { shorten } from "./plain.ts";
 import type { Finding, LabelChange, TemplateReport } from "./report.ts";
 
@@ -12,17 +13,28 @@ export interface Layout {
   readonly most: number;
   /** Whether the folded sections are there at all. */
   readonly folds: boolean;
+  /** Whether patches are there. */
+  readonly patches: boolean;
+  readonly offerLabels: boolean;
   readonly linkTo: (finding: Finding) => string | undefined;
 }
 
 export function templateBlocks(template: TemplateReport, layout: Layout): string[] {
   const current = template.findings.filter(({ status }) => status !== "existing");
-  const findings = limited(current, layout, "finding", (finding) => findingBlock(finding, layout));
+  const diffs = diffsOf(layout.patches ? current : []);
+  const findings = limited(current, layout, "finding", (finding) => findingBlock(finding, diffs.get(finding), layout));
   const table = checkTable(template, layout);
   const folds = layout.folds ? foldedSections(template, layout) : [];
   const notes = limited(notesOf(template), layout, "note", (note) => `> ${text(note)}`);
   if (template.verdict === "passed") return [...table, ...findings, ...notes, ...folds];
-  return [...findings, ...notes, ...(layout.folds ? fold("All checks", table) : []), ...folds];
+  const offer = layout.offerLabels ? labelOffer(template) : undefined;
+  return [
+    ...findings,
+    ...(offer === undefined ? [] : [prose(offer)]),
+    ...notes,
+    ...(layout.folds ? fold("All checks", table) : []),
+    ...folds,
+  ];
 }
 
 function foldedSections(template: TemplateReport, layout: Layout): string[] {
@@ -42,11 +54,13 @@ function checkTable({ checks }: TemplateReport, { most }: Layout): string[] {
   return rows.length === 0 ? [] : [["| Check | Result |", "|---|---|", ...rows].join("\n")];
 }
 
-function findingBlock(finding: Finding, layout: Layout): string {
+function findingBlock(finding: Finding, diff: readonly DiffLine[] | undefined, layout: Layout): string {
   const label = finding.status === "allowed" ? "allowed" : finding.severity;
   const lead = label === "error" || finding.rule === "undecidable" ? "" : `${capitalize(label)}: `;
   const story = `**${lead}${text(finding.headline)}** ${text(explanationOf(finding))}`.trimEnd();
-  return [story, whereabouts(finding, layout), `**Fix:** ${text(finding.remedy)}`].join("\n\n");
+  const advice = adviceOn(finding);
+  const patch = diff === undefined ? [] : [diffBlock(diff)];
+  return [story, whereabouts(finding, layout), `**${advice.lead}** ${text(advice.text)}`, ...patch].join("\n\n");
 }
 
 function whereabouts(finding: Finding, { linkTo }: Layout): string {

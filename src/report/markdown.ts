@@ -1,5 +1,6 @@
-import { code } from "../core/wording.ts";
-import { prose, urlPath } from "./markdown-escape.ts";
+import { code, count } from "../core/wording.ts";
+import { WORST_FIRST, worstVerdict } from "./gate.ts";
+import { cell, prose, urlPath } from "./markdown-escape.ts";
 import { type Layout, templateBlocks } from "./markdown-template.ts";
 import { commitsChecked, describeReach, tally, templateName } from "./phrases.ts";
 import { shorten } from "./plain.ts";
@@ -11,13 +12,13 @@ const ICONS: Readonly<Record<Verdict, string>> = { passed: "✅", inconclusive: 
 const SHORTENED = "_Shortened to fit. The JSON report has everything._";
 
 /** Tried in turn until the text fits. */
-const DETAIL: readonly Omit<Layout, "linkTo">[] = [
-  { most: Number.POSITIVE_INFINITY, folds: true },
-  { most: 50, folds: true },
-  { most: 20, folds: false },
-  { most: 5, folds: false },
-  { most: 1, folds: false },
-  { most: 0, folds: false },
+const DETAIL: readonly Pick<Layout, "most" | "folds" | "patches">[] = [
+  { most: Number.POSITIVE_INFINITY, folds: true, patches: true },
+  { most: 50, folds: true, patches: true },
+  { most: 20, folds: false, patches: true },
+  { most: 5, folds: false, patches: false },
+  { most: 1, folds: false, patches: false },
+  { most: 0, folds: false, patches: false },
 ];
 
 export interface MarkdownOptions {
@@ -29,13 +30,15 @@ export interface MarkdownOptions {
   readonly headCommit?: string;
   /** The repository's web address, which turns places into links. */
   readonly repositoryUrl?: string;
+  /** On a pull request, a failure names the labels that would allow it. */
+  readonly offerLabels?: boolean;
 }
 
 /** The whole report, ending in a line break. */
 export function printMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const overall = `## ${verdictWords(report.verdict, options)}\n\n${tally(report)}.`;
   const reach = report.reach.flatMap(describeReach);
-  return fit(report, options, overall, (layout) => [
+  return withinSize(report, options, overall, (layout) => [
     ...(report.templates.length === 1 ? [] : [overall]),
     ...report.templates.flatMap((template) => [
       heading(template, report, options),
@@ -48,7 +51,35 @@ export function printMarkdown(report: Report, options: MarkdownOptions = {}): st
 /** The pull-request comment for one of the report's templates. */
 export function printComment(template: TemplateReport, report: Report, options: MarkdownOptions = {}): string {
   const verdict = heading(template, report, options);
-  return fit(report, options, verdict, (layout) => [verdict, ...templateBlocks(template, layout)]);
+  return withinSize(report, options, verdict, (layout) => [verdict, ...templateBlocks(template, layout)]);
+}
+
+/** One comment for several of the report's templates: a row for each, then whatever was found. */
+export function printSummary(
+  templates: readonly TemplateReport[],
+  report: Report,
+  options: MarkdownOptions = {},
+): string {
+  if (templates.length === 0)
+    return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
+  const which = count(templates.length, templates.length < report.templates.length ? "more template" : "template");
+  const verdict = `### ${verdictWords(worstVerdict(templates), options)} for ${which}\n\n${tally(report)}.`;
+  const sorted = WORST_FIRST.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+  const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
+  return withinSize(report, options, verdict, (layout) => [
+    verdict,
+    ["| Template | Verdict | Running objects |", "|---|---|---|", ...sorted.map(summaryRow)].join("\n"),
+    ...notable.slice(0, layout.most).flatMap((one) => [heading(one, report, options), ...templateBlocks(one, layout)]),
+  ]);
+}
+
+function summaryRow({ path, verdict, changes }: TemplateReport): string {
+  const effects = [
+    changes.length === 0 ? "no change" : `${changes.length} changed`,
+    ...(changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : []),
+    ...(changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []),
+  ];
+  return `| ${cell(code(path))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 
 /** What replaces a comment once its template has left the change. It names no commit, so it is written only once. */
@@ -62,13 +93,21 @@ export function printFailure(reason: string): string {
   return `## ❌ The check could not run\n\n${prose(reason)}\n`;
 }
 
-function fit(report: Report, options: MarkdownOptions, verdict: string, print: (layout: Layout) => string[]): string {
+function withinSize(
+  report: Report,
+  options: MarkdownOptions,
+  verdict: string,
+  print: (layout: Layout) => string[],
+): string {
   const commits = commitsChecked({ base: report.base, head: options.headCommit ?? report.head });
   const footer = commits === undefined ? [] : [`<sub>${prose(commits)}</sub>`];
   const finish = (blocks: readonly string[]): string => `${[...blocks, ...footer].join("\n\n")}\n`;
   const linkTo = (finding: Finding): string | undefined => urlOf(finding, report, options);
   for (const [level, detail] of DETAIL.entries()) {
-    const text = finish([...print({ ...detail, linkTo }), ...(level > 0 ? [SHORTENED] : [])]);
+    const text = finish([
+      ...print({ ...detail, linkTo, offerLabels: options.offerLabels ?? false }),
+      ...(level > 0 ? [SHORTENED] : []),
+    ]);
     if (options.maxBytes === undefined || Buffer.byteLength(text) <= options.maxBytes) return text;
   }
   return finish([verdict, SHORTENED]);

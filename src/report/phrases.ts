@@ -1,8 +1,11 @@
 /** Wording that every printer shares. The results are prose as in a report: plain text with `code spans`. */
-import { code, count } from "../core/wording.ts";
-import type { ChangeReport, Finding, ReachReport, Report, TemplateReport, Verdict } from "./report.ts";
+import type { RuleId } from "../core/rule-ids.ts";
+import { code, count, listOf } from "../core/wording.ts";
+import { WORST_FIRST } from "./gate.ts";
+import type { ChangeReport, Finding, ReachReport, Report, TemplateReport } from "./report.ts";
 
-const WORST_FIRST: readonly Verdict[] = ["failed", "inconclusive", "passed"];
+/** A pull-request label of this and a rule's id allows that rule's findings. */
+export const ALLOW_LABEL = "template-guard:allow:";
 
 const ACTIONS: Readonly<Record<ChangeReport["action"], string>> = {
   create: "is created",
@@ -14,7 +17,7 @@ const ACTIONS: Readonly<Record<ChangeReport["action"], string>> = {
 };
 
 /** `6 templates checked: 5 failed, 1 passed` */
-export function tally({ templates }: Report): string {
+export function tally({ templates }: Pick<Report, "templates">): string {
   if (templates.length === 0) return "No template changed";
   const parts = WORST_FIRST.flatMap((verdict) => {
     const amount = templates.filter((template) => template.verdict === verdict).length;
@@ -59,6 +62,25 @@ export function placeCaveat({ inBase, approximate }: Finding): string {
 /** The message after its headline. */
 export function explanationOf({ headline, message }: Finding): string {
   return message.startsWith(headline) ? message.slice(headline.length).trim() : message;
+}
+
+/** What to do about a finding, or why nothing need be done. */
+export function adviceOn({ status, waiver, remedy }: Finding): { lead: string; text: string } {
+  return status === "allowed" && waiver ? { lead: "Reason:", text: waiver.reason } : { lead: "Fix:", text: remedy };
+}
+
+/** Nothing is known about a template that does not render, so there is nothing to accept. */
+export function canBeAllowed(rule: RuleId): boolean {
+  return rule !== "render-error";
+}
+
+export function labelOffer({ findings }: TemplateReport): string | undefined {
+  const rules = new Set(
+    findings.filter((one) => one.status === "new" && one.severity === "error").map((one) => one.rule),
+  );
+  const labels = [...rules].filter(canBeAllowed).map((rule) => code(ALLOW_LABEL + rule));
+  if (labels.length === 0) return undefined;
+  return `Meant to do this? Add the ${labels.length === 1 ? "label" : "labels"} ${listOf(labels, labels.length)}.`;
 }
 
 export function notesOf({ previousPath, notes }: TemplateReport): readonly string[] {

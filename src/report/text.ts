@@ -1,5 +1,7 @@
 import { count } from "../core/wording.ts";
+import { type DiffLine, diffsOf } from "./patches.ts";
 import {
+  adviceOn,
   commitsChecked,
   describeChange,
   describeReach,
@@ -25,6 +27,7 @@ const SEVERITY_STYLES: Readonly<Record<Finding["severity"], Style>> = {
   warning: "yellow",
   notice: "cyan",
 };
+const DIFF_STYLES: Readonly<Record<DiffLine["sign"], Style>> = { "+": "green", "-": "red", "#": "dim" };
 const SIGNS: Readonly<Record<ChangeReport["action"], readonly [sign: string, style: Style]>> = {
   create: ["+", "green"],
   update: ["~", "cyan"],
@@ -49,6 +52,7 @@ export function printText(report: Report, { color }: { readonly color: boolean }
 function templateBlocks(template: TemplateReport, paint: Paint): string[][] {
   const { verdict, path, changes, findings } = template;
   const current = findings.filter(({ status }) => status !== "existing");
+  const diffs = diffsOf(current);
   const older = findings.length - current.length;
   const asides = [...notesOf(template), ...(older > 0 ? [`${count(older, "older finding")} not shown.`] : [])];
   return [
@@ -57,7 +61,7 @@ function templateBlocks(template: TemplateReport, paint: Paint): string[][] {
       ...checks(template, paint),
     ],
     changes.map((change) => changeLine(change, paint)),
-    ...current.map((finding) => findingLines(finding, paint)),
+    ...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
     asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`),
   ];
 }
@@ -73,17 +77,17 @@ function changeLine(change: ChangeReport, paint: Paint): string {
   return `  ${paint(style, sign)} ${plain(describeChange(change))}`;
 }
 
-function findingLines(finding: Finding, paint: Paint): string[] {
+function findingLines(finding: Finding, diff: readonly DiffLine[], paint: Paint): string[] {
   const allowed = finding.status === "allowed";
   const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
   const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
+  const { lead, text: advice } = adviceOn(finding);
   const body = [
     ...wrap(finding.headline).map((line) => paint("bold", line)),
     ...wrap(explanationOf(finding)),
     ...excerptLines(finding, style, paint),
-    ...wrap(`Fix: ${finding.remedy}`).map((line, index) =>
-      index === 0 ? line.replace("Fix:", paint("green", "Fix:")) : line,
-    ),
+    ...wrap(`${lead} ${advice}`).map((line, index) => (index === 0 ? line.replace(lead, paint("green", lead)) : line)),
+    ...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`),
   ];
   return [`  ${label} ${plain(placeOf(finding))}${placeCaveat(finding)}`, ...body.map((line) => `    ${line}`)];
 }

@@ -1,0 +1,51 @@
+name: template-guard
+description: Tells a reviewer what a template change does to running Kubernetes objects, without a cluster or credentials.
+
+branding:
+  icon: shield
+  color: blue
+
+inputs:
+  token:
+    description: Posts the comments and the status, and fetches the base commit. If it is empty, nothing is posted.
+    default: ${{ github.token }}
+  config:
+    description: The settings file, which is read from the base commit. If unset, `.github/template-guard.yml` where it exists.
+    default: ""
+  fail-on:
+    description: What fails the step and the status. One of `error`, `inconclusive`, `warning` or `never`.
+    default: error
+  comment:
+    description: Which comments a pull request gets. One of `per-template`, `summary`, `failures` or `off`.
+    default: per-template
+  title:
+    description: The first word of each comment's heading.
+    default: Validation
+  path:
+    description: The folder of the checkout, if `actions/checkout` was given one.
+    default: "."
+  base:
+    description: A branch, tag or commit to compare the checked-out commit with. If unset, the event decides both sides.
+    default: ""
+  mode:
+    description: Either `check`, or `post` to post the report that a fork's run saved.
+    default: check
+  report:
+    description: The saved report, for `post` mode.
+    default: report.json
+
+outputs:
+  verdict:
+    description: The worst template's verdict, `passed`, `inconclusive` or `failed`; or `error` if the check could not run.
+  failed-templates:
+    description: The paths of the failed templates, as a JSON array.
+  report:
+    description: The path of the JSON report.
+  sarif:
+    description: The path of the SARIF report.
+
+runs:
+  using: node24
+  main: dist/action/index.js
+  # Sets the status to `error` if the main step was killed before it could.
+  post: dist/action/index.js

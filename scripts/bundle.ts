@@ -1,0 +1,66 @@
+/**
+ * `tsx scripts/bundle.ts [FOLDER] [--only cli|action]` writes FOLDER/cli and FOLDER/action; FOLDER defaults to dist.
+ * The same sources give the same bytes on any machine. Types are not checked here.
+ */
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const PROGRAMS: readonly string[] = ["cli", "action"];
+const SHEBANG = "#!/usr/bin/env node\n";
+const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json|licenses\.txt)$/;
+
+function bundle(output: string, programs: readonly string[]): void {
+  // Module ids are hashes of paths relative to the stage, so it must always lie at the same depth in the project.
+  mkdirSync(join(ROOT, "build"), { recursive: true });
+  const stage = mkdtempSync(join(ROOT, "build", "stage-"));
+  try {
+    compile(stage, programs);
+    for (const program of programs) {
+      const packed = pack(stage, program);
+      rmSync(join(output, program), { recursive: true, force: true });
+      cpSync(packed, join(output, program), { recursive: true });
+    }
+  } finally {
+    rmSync(stage, { recursive: true, force: true });
+  }
+}
+
+/** ncc cannot drive TypeScript 7, so it is given JavaScript. */
+function compile(stage: string, programs: readonly string[]): void {
+  const project = {
+    extends: join(ROOT, "tsconfig.json"),
+    compilerOptions: { noCheck: true, rootDir: ROOT, outDir: stage },
+    files: programs.map((program) => join(ROOT, "src", program, "main.ts")),
+    include: [],
+  };
+  writeFileSync(join(stage, "tsconfig.json"), JSON.stringify(project));
+  runTool("typescript/bin/tsc", ["--project", "."], stage);
+}
+
+function pack(stage: string, program: string): string {
+  const folder = join(stage, "packed", program);
+  const options = ["--out", folder, "--license", "licenses.txt", "--no-cache", "--quiet"];
+  runTool("@vercel/ncc/dist/ncc/cli.js", ["build", `src/${program}/main.js`, ...options], stage);
+  // ncc copies in any file of ours that a path in the code seems to name, and the program then reads that copy.
+  const strays = readdirSync(folder).filter((name) => !EXPECTED_FILE.test(name));
+  if (strays.length > 0) throw new Error(`ncc copied ${strays.join(", ")} into the ${program} bundle.`);
+  if (program === "cli") makeExecutable(join(folder, "index.js"));
+  return folder;
+}
+
+function makeExecutable(file: string): void {
+  writeFileSync(file, SHEBANG + readFileSync(file, "utf8").replace(/^#!.*\n/, ""));
+  chmodSync(file, 0o755);
+}
+
+function runTool(script: string, args: readonly string[], cwd: string): void {
+  execFileSync(process.execPath, [join(ROOT, "node_modules", script), ...args], { cwd, stdio: "inherit" });
+}
+
+const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });
+if (values.only !== undefined && !PROGRAMS.includes(values.only)) throw new Error("--only takes cli or action.");
+bundle(resolve(positionals[0] ?? join(ROOT, "dist")), values.only === undefined ? PROGRAMS : [values.only]);

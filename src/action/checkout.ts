@@ -1,0 +1,103 @@
+import { spawnSync } from "node:child_process";
+import { SetupError } from "../core/errors.ts";
+import { code } from "../core/wording.ts";
+import { complaintOf, type Environment, type Git, runGit, tryGit } from "../source/git.ts";
+import { findRepository } from "../source/repository.ts";
+
+const FETCH_TIMEOUT = 600_000;
+
+export interface Remote {
+  readonly serverUrl: string;
+  /** Base64 of `user:password`. */
+  readonly credentials: string | undefined;
+}
+
+/** The clone that `actions/checkout` left, usually one commit deep. Its work tree and branches are never touched. */
+export class Checkout implements Git {
+  readonly directory: string;
+  readonly env: Environment;
+  readonly #remote: Remote;
+  #complaint = "";
+
+  constructor(directory: string, env: Environment, remote: Remote) {
+    this.directory = directory;
+    // In a container job, the clone belongs to another user.
+    this.env = withConfig(env, [["safe.directory", directory]]);
+    this.#remote = remote;
+    if (findRepository(directory, this.env) === undefined) {
+      throw new SetupError(`There is no git repository in ${code(directory)}. Run \`actions/checkout\` first.`);
+    }
+  }
+
+  /** The commit that a revision names here, without fetching. */
+  local(revision: string): string | undefined {
+    const result = tryGit(this, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+    return result.status === 0 ? result.stdout.toString().trim() : undefined;
+  }
+
+  /** The commit that a revision names here, or failing that on the server. */
+  find(revision: string): string | undefined {
+    return this.local(revision) ?? (this.#fetch([revision], "--depth=1") ? this.local("FETCH_HEAD") : undefined);
+  }
+
+  require(revision: string): string {
+    return this.find(revision) ?? this.#cannotFetch(revision);
+  }
+
+  /** A shallow clone hides parents from every command but this one. */
+  parentsOf(commit: string): string[] {
+    const [header = ""] = runGit(this, ["cat-file", "commit", commit]).split("\n\n");
+    return header.split("\n").flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []);
+  }
+
+  /** Unset if the two share no history. */
+  mergeBase(one: string, other: string): string | undefined {
+    if (this.#isShallow() && !this.#fetch([one, other], "--unshallow")) this.#cannotFetch(one);
+    return tryGit(this, ["merge-base", one, other]).stdout.toString().trim() || undefined;
+  }
+
+  /** A sparse or filtered checkout lacks the content of files outside it. */
+  fillIn(commits: readonly string[]): void {
+    if (tryGit(this, ["config", "remote.origin.promisor"]).status !== 0) return;
+    if (!this.#fetch(commits, "--depth=1", "--refetch")) this.#cannotFetch(commits.join(" "));
+  }
+
+  #isShallow(): boolean {
+    return runGit(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+  }
+
+  /** Tries the clone's own credentials first. Ours are for `persist-credentials: false`. */
+  #fetch(revisions: readonly string[], depth: string, ...options: string[]): boolean {
+    // With a colon it would be a refspec, which writes to a ref.
+    if (revisions.some((revision) => revision.includes(":"))) return false;
+    const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-filter"];
+    const args = ["fetch", ...quiet, ...(this.#isShallow() ? [depth] : []), ...options, "--", "origin", ...revisions];
+    const { serverUrl, credentials } = this.#remote;
+    const header = `http.${serverUrl}/.extraheader`;
+    const signedIn = withConfig(this.env, [
+      [header, ""],
+      [header, `AUTHORIZATION: basic ${credentials}`],
+    ]);
+    return [this.env, ...(credentials === undefined ? [] : [signedIn])].some((env) => {
+      const unattended = { ...env, GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", LC_ALL: "C" };
+      const result = spawnSync("git", args, { cwd: this.directory, env: unattended, timeout: FETCH_TIMEOUT });
+      if (result.status !== 0) this.#complaint = `: ${code(complaintOf(result))}`;
+      return result.status === 0;
+    });
+  }
+
+  #cannotFetch(revision: string): never {
+    const advice = "Check that it exists, and that the job has `contents: read`.";
+    throw new SetupError(`Could not fetch ${code(revision)}${this.#complaint}. ${advice}`);
+  }
+}
+
+/** Through the environment, the token is in no file and no list of processes. */
+function withConfig(env: Environment, config: readonly (readonly [key: string, value: string])[]): Environment {
+  const inherited = Number(env.GIT_CONFIG_COUNT) || 0;
+  const entries = config.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${inherited + index}`, key],
+    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
+  ]);
+  return { ...env, ...Object.fromEntries(entries), GIT_CONFIG_COUNT: String(inherited + config.length) };
+}

@@ -1,0 +1,64 @@
+import type { RuleId } from "../core/rule-ids.ts";
+import { Client, type Network, type Repository } from "../github/client.ts";
+import type { StatusPlace } from "../github/status.ts";
+import type { Report } from "../report/report.ts";
+import type { Environment } from "../source/git.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
+import { type Event, type Trigger, triggerOf } from "./event.ts";
+import { distinctions } from "./inputs.ts";
+import type { Runner } from "./runner.ts";
+
+export interface Workflow {
+  readonly event: Event;
+  readonly repository: Repository;
+  readonly serverUrl: string;
+  readonly apiUrl: string;
+  readonly runId: number;
+  readonly workspace: string;
+  readonly temporaryFolder: string;
+  readonly env: Environment;
+}
+
+export interface Judgement {
+  /** The tree to read the settings from, which the change cannot edit. */
+  readonly trusted: Tree;
+  readonly config: string | undefined;
+  readonly allow: RuleId[];
+}
+
+/** Everything outside the Action's own logic. */
+export interface Surroundings {
+  readonly workflow: Workflow;
+  readonly runner: Runner;
+  readonly network: Network;
+  judge(pair: TreePair, judgement: Judgement): Promise<Report>;
+}
+
+/** What every step of a run needs, and what it takes to report that the run failed. */
+export interface Job extends Surroundings {
+  readonly trigger: Trigger;
+  readonly token: string;
+  /** Unset without a token. */
+  readonly client: Client | undefined;
+  readonly repositoryUrl: string;
+  readonly place: StatusPlace;
+}
+
+export function jobIn(surroundings: Surroundings): Job {
+  const { workflow, runner, network } = surroundings;
+  const { repository, serverUrl, apiUrl, runId } = workflow;
+  const trigger = triggerOf(workflow.event);
+  const token = runner.input("token");
+  const client = token === "" ? undefined : new Client(apiUrl, repository, token, network);
+  const repositoryUrl = `${serverUrl}/${repository.owner}/${repository.repo}`;
+  const runUrl = trigger.kind === "workflow run" ? trigger.runUrl : `${repositoryUrl}/actions/runs/${runId}`;
+  const place = { commit: trigger.commit, context: contextOf(trigger, runner), runUrl };
+  return { ...surroundings, trigger, token, client, repositoryUrl, place };
+}
+
+/** A push sees only part of a pull request, so its status must not replace that one's on the same commit. */
+function contextOf(trigger: Trigger, runner: Runner): string {
+  const forPull = trigger.kind === "workflow run" ? trigger.branch !== undefined : "number" in trigger;
+  const parts = [...distinctions(runner), ...(forPull ? [] : [trigger.kind])];
+  return parts.length === 0 ? "template-guard" : `template-guard (${parts.join(", ")})`;
+}

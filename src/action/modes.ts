@@ -1,0 +1,95 @@
+/** The Action's two modes. Each returns the step's exit code. */
+import { resolve } from "node:path";
+import { SetupError } from "../core/errors.ts";
+import { type Publication, publish } from "../github/publish.ts";
+import { pullsFrom } from "../github/pulls.ts";
+import { statusOf } from "../github/status.ts";
+import { printMarkdown } from "../report/markdown.ts";
+import type { Report } from "../report/report.ts";
+import { printText } from "../report/text.ts";
+import { annotationsOf } from "./annotations.ts";
+import { Checkout } from "./checkout.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Job } from "./job.ts";
+import { allowedRules } from "./labels.ts";
+import { loadReport, saveReport } from "./saved-report.ts";
+import { openSides, sidesOf } from "./sides.ts";
+
+/** The runner drops a summary of more than 1 MiB. */
+const SUMMARY_BYTES = 1_000_000;
+
+export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
+  const { trigger, runner } = job;
+  if (trigger.kind === "push" && trigger.deleted) {
+    await present(job, inputs, { schemaVersion: 1, verdict: "passed", templates: [], reach: [] });
+    return 0;
+  }
+  const checkout = openCheckout(job, inputs);
+  const { pair, trusted } = openSides(checkout, sidesOf(checkout, trigger, inputs.base));
+  const allow = await allowedRules(trigger, job.client, runner);
+  const report = await job.judge(pair, { trusted, config: inputs.config, allow });
+
+  await present(job, inputs, report);
+  for (const annotation of annotationsOf(report)) runner.annotate(annotation);
+  const { state, description } = statusOf(report, inputs.failOn);
+  if (state === "failure") runner.annotate({ level: "error", message: `${description}.` });
+  const pulls = trigger.kind === "pull request" ? [trigger.number] : [];
+  await post(job, inputs, report, { pulls, readText: (path) => pair.head.source(path)?.text });
+  return state === "failure" ? 1 : 0;
+}
+
+/** The event, not the report, says which commit and pull request it is for. The run that checked has the verdict. */
+export async function postSaved(job: Job, inputs: Inputs): Promise<number> {
+  const { trigger, client, runner, workflow } = job;
+  if (trigger.kind !== "workflow run") throw new SetupError("`mode: post` works only on a `workflow_run` event.");
+  if (client === undefined) throw new SetupError("`mode: post` needs a `token`.");
+  const pulls = trigger.branch === undefined ? [] : await pullsFrom(client, trigger.branch);
+  if (pulls.length === 0) {
+    runner.annotate({
+      level: "notice",
+      message: "No open pull request is at that run's commit, so nothing is posted.",
+    });
+    return 0;
+  }
+  const report = loadReport(resolve(workflow.workspace, inputs.report));
+  await present(job, inputs, report);
+  await post(job, inputs, report, { pulls });
+  return 0;
+}
+
+function openCheckout({ workflow, token, runner }: Job, { path }: Inputs): Checkout {
+  const credentials = token === "" ? undefined : Buffer.from(`x-access-token:${token}`).toString("base64");
+  if (credentials !== undefined) runner.mask(credentials);
+  return new Checkout(resolve(workflow.workspace, path), workflow.env, { serverUrl: workflow.serverUrl, credentials });
+}
+
+/** All that needs no token. It comes before any posting, so that no fault of GitHub's can lose it. */
+async function present(job: Job, { title }: Inputs, report: Report): Promise<void> {
+  const { runner, workflow, trigger, repositoryUrl } = job;
+  runner.log(printText(report, { color: false }));
+  const { json, sarif } = saveReport(report, workflow.temporaryFolder);
+  const failed = report.templates.filter(({ verdict }) => verdict === "failed").map(({ path }) => path);
+  runner.output("verdict", report.verdict);
+  runner.output("failed-templates", JSON.stringify(failed));
+  runner.output("report", json);
+  runner.output("sarif", sarif);
+  const onPull = trigger.kind === "pull request";
+  const headCommit = onPull ? trigger.commit : undefined;
+  const options = { title, repositoryUrl, headCommit, offerLabels: onPull, maxBytes: SUMMARY_BYTES };
+  await summarize(job, printMarkdown(report, options));
+}
+
+export async function summarize({ runner }: Job, markdown: string): Promise<void> {
+  await runner.summarize(markdown).catch((error: unknown) => runner.log(`Could not write the job summary: ${error}`));
+}
+
+async function post(
+  { client, runner, place, repositoryUrl }: Job,
+  { failOn, comment, title }: Inputs,
+  report: Report,
+  where: Pick<Publication, "pulls" | "readText">,
+): Promise<void> {
+  if (client === undefined) return;
+  const remarks = await publish(client, report, { place, repositoryUrl, failOn, comment, title, ...where });
+  for (const remark of remarks) runner.annotate(remark);
+}

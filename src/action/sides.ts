@@ -1,0 +1,77 @@
+/** Which two commits an event asks us to compare. */
+import { SetupError } from "../core/errors.ts";
+import { openCommits } from "../source/open.ts";
+import { treeOver } from "../source/store-tree.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
+import type { Checkout } from "./checkout.ts";
+import type { Manual, PullRequest, Push, Trigger } from "./event.ts";
+
+export interface Sides {
+  /** Unset when nothing came before head. */
+  readonly base: string | undefined;
+  readonly head: string;
+  /** The commit whose settings apply, where that is not `base`. */
+  readonly settings?: string;
+}
+
+export function sidesOf(checkout: Checkout, trigger: Trigger, base: string | undefined): Sides {
+  if (base !== undefined) return { base: checkout.require(base), head: checkout.require("HEAD") };
+  switch (trigger.kind) {
+    case "pull request":
+      return pullRequestSides(checkout, trigger);
+    case "merge group":
+      return { base: checkout.require(trigger.base), head: checkout.require(trigger.commit) };
+    case "push":
+      return pushSides(checkout, trigger);
+    case "manual":
+      return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
+    case "workflow run":
+      throw new SetupError("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+  }
+}
+
+/** The payload's base can be older than the test merge's first parent, and would show other people's changes. */
+function pullRequestSides(checkout: Checkout, pull: PullRequest): Sides {
+  for (const revision of [pull.merge ?? "HEAD", `refs/pull/${pull.number}/merge`]) {
+    const merge = checkout.find(revision);
+    const [first, second] = merge === undefined ? [] : checkout.parentsOf(merge);
+    if (merge && first && second === pull.commit) return { base: checkout.require(first), head: merge };
+  }
+  const [target, head] = [checkout.require(pull.base), checkout.require(pull.commit)];
+  // The author chooses where a branch starts, and could choose a commit with looser settings.
+  return { base: checkout.mergeBase(target, head), head, settings: target };
+}
+
+/** Even after a force push, `before` is what was there to be deployed. */
+function pushSides(checkout: Checkout, push: Push): Sides {
+  const head = checkout.require(push.commit);
+  if (push.isDefault) return { base: push.before && checkout.require(push.before), head };
+  const base = push.before && checkout.find(push.before);
+  return base === undefined ? sinceBranching(checkout, push) : { base, head };
+}
+
+function sinceBranching(checkout: Checkout, { commit, defaultBranch }: Push | Manual): Sides {
+  const head = checkout.require(commit);
+  const trunk =
+    checkout.local(`refs/remotes/origin/${defaultBranch}`) ?? checkout.require(`refs/heads/${defaultBranch}`);
+  return { base: checkout.mergeBase(trunk, head), head, settings: trunk };
+}
+
+function lastCommit(checkout: Checkout, commit: string): Sides {
+  const head = checkout.require(commit);
+  const [parent] = checkout.parentsOf(head);
+  return { base: parent && checkout.require(parent), head };
+}
+
+export function openSides(checkout: Checkout, { base, head, settings }: Sides): { pair: TreePair; trusted: Tree } {
+  checkout.fillIn([base, head, settings].filter((commit) => commit !== undefined));
+  const open = (from: string): TreePair =>
+    openCommits({ repo: checkout.directory, base: from, head, env: checkout.env });
+  const pair = base === undefined ? fromNothing(open(head)) : open(base);
+  return { pair, trusted: settings === undefined ? pair.base : open(settings).base };
+}
+
+function fromNothing({ head, headCommit }: TreePair): TreePair {
+  const base = treeOver({ list: (directory) => (directory === "." ? new Map() : undefined), read: () => Buffer.of() });
+  return { base, head, headCommit, changed: new Set(head.paths()) };
+}
