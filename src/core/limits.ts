@@ -6,6 +6,10 @@ export const LIMITS = {
   /** Instances of one `count` or `for_each`, and resources in one template. */
   instances: 2_000,
   collectionItems: 100_000,
+  /** Items at every depth of one value; 64 characters of text count as one. */
+  valueSize: 500_000,
+  /** Digits before or after a number's point. */
+  numberDigits: 5_000,
   stringLength: 8 * 1024 * 1024,
   /** Expression steps in one evaluation of one template. */
   evaluationSteps: 2_000_000,
