@@ -3,6 +3,8 @@ export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   nestingDepth: 200,
   moduleDepth: 16,
+  /** Locals, variables and resources that wait for one another. */
+  referenceDepth: 300,
   /** Instances of one `count` or `for_each`, and resources in one template. */
   instances: 2_000,
   collectionItems: 100_000,
