@@ -1,0 +1,59 @@
+import { field, isObject, type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
+import { isSymbolic } from "../../core/symbolic.ts";
+import { code } from "../../core/wording.ts";
+import { apiVersionOf, builtInKindOf, groupOf, kindOf } from "../manifest.ts";
+import { showChoices } from "../validation/checks.ts";
+import { holdsSymbol } from "../values.ts";
+import type { Violation } from "../violation.ts";
+
+/** What a CRD says about one custom resource. */
+export interface CustomKind {
+  readonly clusterScoped: boolean;
+  /** Absent when the resource's version has none, or is not served. */
+  readonly schema?: JsonObject;
+  /** The server then discards the status that a manifest gives. */
+  readonly hasStatus?: boolean;
+  readonly violations: readonly Violation[];
+}
+
+/** Of two CRDs for one kind, the earlier counts. */
+export function customKindOf(crds: readonly JsonObject[], manifest: JsonObject): CustomKind | undefined {
+  const [group, kind] = [groupOf(manifest), kindOf(manifest)];
+  const crd = crds.find(
+    (candidate) =>
+      builtInKindOf(candidate) === "CustomResourceDefinition" &&
+      stringAt(candidate, ["spec", "group"]) === group &&
+      stringAt(candidate, ["spec", "names", "kind"]) === kind,
+  );
+  if (!crd) return undefined;
+  const clusterScoped = valueAt(crd, ["spec", "scope"]) === "Cluster";
+  const served = listAt(crd, ["spec", "versions"]).filter((version) => field(version, "served"));
+  const names = served.map((version) => `${group}/${field(version, "name")}`);
+  const version = served[names.indexOf(apiVersionOf(manifest))];
+  if (version) {
+    const schema = valueAt(version, ["schema", "openAPIV3Schema"]);
+    const hasStatus = isObject(valueAt(version, ["subresources", "status"]));
+    return { clusterScoped, hasStatus, violations: [], ...(isObject(schema) && { schema }) };
+  }
+  if (names.length === 0 || holdsSymbol(names) || isSymbolic(apiVersionOf(manifest))) {
+    return { clusterScoped, violations: [] };
+  }
+  const detail = `The CRD of ${code(kind)} does not serve this version. It must be ${showChoices(names)}.`;
+  return { clusterScoped, violations: [{ type: "schema", path: ["apiVersion"], detail }] };
+}
+
+/** The schema of what an object holds at `key`, or of a list's items when `key` is a number. */
+export function schemaAt(schema: JsonObject, key: string | number): JsonObject | undefined {
+  const found =
+    typeof key === "number" ? schema.items : (valueAt(schema, ["properties", key]) ?? schema.additionalProperties);
+  return isObject(found) ? found : undefined;
+}
+
+/** The items of a list or the fields of a map, each with its schema. Those that have none are left out. */
+export function childrenOf(schema: JsonObject, value: Json): [key: string | number, JsonObject, Json][] {
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(objectAt(value, []));
+  return entries.flatMap(([key, child]) => {
+    const childSchema = isSymbolic(key) ? undefined : schemaAt(schema, key);
+    return childSchema && child !== undefined ? [[key, childSchema, child]] : [];
+  });
+}

@@ -1,0 +1,74 @@
+import { isObject, type Json, type JsonObject, stringAt } from "../../core/json.ts";
+import { isSymbolic, symbol, symbolNames } from "../../core/symbolic.ts";
+import { own } from "../schema/table.ts";
+import { RBAC_GROUP } from "../validation/access.ts";
+import { entriesOf, isEmpty } from "../values.ts";
+import { type Edit, fill, fills, without } from "./edit.ts";
+import { POD_DEFAULTS } from "./pods.ts";
+import { serviceSpec } from "./service.ts";
+import { WORKLOAD_DEFAULTS } from "./workloads.ts";
+
+const WEBHOOK = {
+  failurePolicy: "Fail",
+  matchPolicy: "Equivalent",
+  namespaceSelector: {},
+  objectSelector: {},
+  timeoutSeconds: 10,
+};
+const TCP = fills({ protocol: "TCP" });
+
+/** By type. OpenAPI publishes only a handful of defaults; the server sets these in code. */
+const DEFAULTS: Record<string, Edit> = {
+  ...POD_DEFAULTS,
+  ...WORKLOAD_DEFAULTS,
+  CustomResourceDefinitionNames: (names) =>
+    typeof names.kind === "string"
+      ? fill(names, { singular: names.kind.toLowerCase(), listKind: `${names.kind}List` })
+      : names,
+  CustomResourceDefinitionSpec: fills({ conversion: { strategy: "None" } }),
+  EndpointPort: TCP,
+  HorizontalPodAutoscalerSpec: fills({ minReplicas: 1 }),
+  MutatingWebhook: fills({ ...WEBHOOK, reinvocationPolicy: "Never" }),
+  Namespace: (namespace) => {
+    const name = stringAt(namespace, ["metadata", "name"]);
+    return name ? fill(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
+  },
+  NetworkPolicyPort: TCP,
+  NetworkPolicySpec: (spec) => fill(spec, { policyTypes: isEmpty(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
+  ObjectMeta: (metadata) =>
+    without(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
+  PersistentVolumeClaimSpec: fills({ volumeMode: "Filesystem" }),
+  PersistentVolumeSpec: fills({ volumeMode: "Filesystem", persistentVolumeReclaimPolicy: "Retain" }),
+  PriorityClass: fills({ preemptionPolicy: "PreemptLowerPriority" }),
+  RoleRef: fills({ apiGroup: RBAC_GROUP }),
+  RuleWithOperations: fills({ scope: "*" }),
+  Secret: (secret) => fill(foldStringData(secret), { type: "Opaque" }),
+  ServicePort: (port) => fill(port, { targetPort: port.port }),
+  ServiceReference: fills({ port: 443 }),
+  ServiceSpec: serviceSpec,
+  StorageClass: fills({ reclaimPolicy: "Delete", volumeBindingMode: "Immediate" }),
+  Subject: (subject) =>
+    (subject.kind === "User" || subject.kind === "Group") && subject.name !== undefined
+      ? fill(subject, { apiGroup: RBAC_GROUP })
+      : subject,
+  ValidatingWebhook: fills(WEBHOOK),
+};
+
+/** `object` is of the built-in type `type`, and the objects within it have their own defaults already. */
+export function withDefaults(type: string, object: JsonObject): JsonObject {
+  return own(DEFAULTS, type)?.(object) ?? object;
+}
+
+function foldStringData(secret: JsonObject): JsonObject {
+  const { data = {}, stringData } = secret;
+  if (!isObject(data) || !isObject(stringData)) return secret;
+  const encoded = entriesOf(stringData).map(([key, text]) => [key, base64Of(text)]);
+  return { ...without(secret, "stringData"), data: { ...data, ...Object.fromEntries(encoded) } };
+}
+
+function base64Of(value: Json): string {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  if (!isSymbolic(text)) return Buffer.from(text).toString("base64");
+  // The name leaves out the literal part of the text, which is secret.
+  return symbol(symbolNames(text).join(", "), `base64 of ${text}`);
+}

@@ -1,0 +1,35 @@
+import { isObject, type Json } from "../../core/json.ts";
+import type { FieldSchema } from "../schema/table.ts";
+
+/** OpenAPI does not say where the server tells an empty string from none. It does for these, and for enumerations. */
+const KEEPS_EMPTY_TEXT = new Set([
+  "CSIVolumeSource.fsType",
+  "Container.restartPolicy",
+  "CronJobSpec.timeZone",
+  "IngressSpec.ingressClassName",
+  "JobSpec.managedBy",
+  "PersistentVolumeClaimSpec.storageClassName",
+  "PersistentVolumeClaimSpec.volumeAttributesClassName",
+  "PodDNSConfigOption.value",
+  "PodSpec.runtimeClassName",
+  "SeccompProfile.localhostProfile",
+  "AppArmorProfile.localhostProfile",
+  "ServiceSpec.loadBalancerClass",
+  "ServiceSpec.trafficDistribution",
+  "TypedLocalObjectReference.apiGroup",
+  "TypedObjectReference.apiGroup",
+]);
+/** For numbers and booleans it is the other way round: only for these are `0` and `false` the same as nothing. */
+const DROPS_ZERO =
+  /^(PodSpec\.host(Network|PID|IPC)|Container\.(stdin|stdinOnce|tty)|ContainerPort\.hostPort|Probe\.(?!termination).*|(?!CSIVolumeSource|AzureDisk).*\.readOnly|.*Spec\.(minReadySeconds|paused|publishNotReadyAddresses|healthCheckNodePort)|ServicePort\.(node|target)Port|StatefulSetOrdinals\.start|.*VolumeSource\.(partition|lun)|PriorityClass\.globalDefault|CustomResourceDefinitionSpec\.preserveUnknownFields)$/;
+
+/** Whether the server stores a field of the type `owner` just as it would if the manifest had left it out. */
+export function isUnset(owner: string, key: string, schema: FieldSchema, value: Json): boolean {
+  if (schema.in === "list") return Array.isArray(value) && value.length === 0;
+  if (schema.in === "map") return isObject(value) && Object.keys(value).length === 0;
+  const isEither = schema.type === "intOrString";
+  if (value === "")
+    return isEither ? key === "targetPort" : schema.type === "string" && !KEEPS_EMPTY_TEXT.has(`${owner}.${key}`);
+  const isZero = value === (schema.type === "boolean" ? false : schema.type.startsWith("int") ? 0 : undefined);
+  return isZero && DROPS_ZERO.test(`${owner}.${key}`);
+}

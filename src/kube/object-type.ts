@@ -1,0 +1,90 @@
+import { isObject, type JsonObject, objectAt } from "../core/json.ts";
+import { decodeCustom, withoutNulls } from "./custom/decode.ts";
+import { customKindOf } from "./custom/definitions.ts";
+import type { Matcher } from "./custom/pattern.ts";
+import { unevaluatedRules, validateTransition } from "./custom/rules.ts";
+import { validateCustom } from "./custom/validate.ts";
+import { editAt, without } from "./defaults/edit.ts";
+import { carryOverService } from "./defaults/service.ts";
+import { builtInKindOf, isClusterScoped } from "./manifest.ts";
+import { checkConstraints } from "./schema/constraints.ts";
+import { type Decoded, decode } from "./schema/decode.ts";
+import { checkServed, servedKindOf } from "./schema/served.ts";
+import type { ApiTable, FieldSchema, ServedKind } from "./schema/table.ts";
+import { validateUpdate } from "./update-rules.ts";
+import type { UpdateContext } from "./updates/update.ts";
+import { validateObject } from "./validate.ts";
+import type { Violation } from "./violation.ts";
+
+export interface Coverage {
+  /** With `none`, only the metadata is checked. */
+  readonly schema: "built-in" | "crd" | "none";
+  /** The CRD's rules that apply to the object and are not checked, as `path: rule`. Quote them with `code`. */
+  readonly unevaluatedRules: string[];
+}
+
+/** How the server treats the objects of one kind and version. */
+export interface ObjectType {
+  readonly clusterScoped: boolean;
+  readonly mergeSchema?: FieldSchema;
+  /** `live` is the stored object that this one replaces. */
+  decode(manifest: JsonObject, live?: JsonObject): Decoded;
+  validate(stored: JsonObject): Violation[];
+  validateUpdate(live: JsonObject, stored: JsonObject, context?: UpdateContext): Violation[];
+  coverage(manifest: JsonObject): Coverage;
+}
+
+export interface Schemas {
+  readonly table: ApiTable;
+  readonly crds: readonly JsonObject[];
+  readonly matches: Matcher;
+}
+
+export function typeOf(schemas: Schemas, manifest: JsonObject): ObjectType {
+  const served = servedKindOf(schemas.table, manifest);
+  return served ? builtInType(schemas.table, served) : customType(schemas, manifest);
+}
+
+function builtInType(table: ApiTable, { definition, clusterScoped }: ServedKind): ObjectType {
+  return {
+    clusterScoped: clusterScoped === true,
+    mergeSchema: { type: definition },
+    decode(manifest, live) {
+      const { stored, violations } = decode(table, definition, without(manifest, "status"));
+      if (!live || builtInKindOf(manifest) !== "Service") return { stored, violations };
+      return { stored: editAt(stored, "spec", (spec) => carryOverService(objectAt(live, ["spec"]), spec)), violations };
+    },
+    validate: (stored) => [...validateObject(stored), ...checkConstraints(table, definition, stored)],
+    validateUpdate,
+    coverage: () => ({ schema: "built-in", unevaluatedRules: [] }),
+  };
+}
+
+/** Also serves for a built-in kind in a version that the table lacks. */
+function customType({ table, crds, matches }: Schemas, sample: JsonObject): ObjectType {
+  const kind = customKindOf(crds, sample);
+  const schema = kind?.schema;
+  const unserved = kind?.violations ?? checkServed(table, sample);
+  const decodeAll = (manifest: JsonObject): Decoded => {
+    const given = withoutNulls(manifest);
+    const body = schema ? decodeCustom(schema, given) : { stored: given, violations: [] };
+    const stored = kind?.hasStatus ? without(body.stored, "status") : body.stored;
+    if (!isObject(given.metadata)) return { stored, violations: [...unserved, ...body.violations] };
+    const metadata = decode(table, "meta.v1.ObjectMeta", given.metadata, ["metadata"]);
+    return {
+      stored: { ...stored, metadata: metadata.stored },
+      violations: [...unserved, ...metadata.violations, ...body.violations],
+    };
+  };
+  return {
+    clusterScoped: kind?.clusterScoped ?? isClusterScoped(sample),
+    decode: decodeAll,
+    validate: (stored) => [...validateObject(stored), ...(schema ? validateCustom(matches, schema, stored) : [])],
+    validateUpdate: (live, stored, context) =>
+      schema ? validateTransition(schema, live, stored) : validateUpdate(live, stored, context),
+    coverage: (manifest) => ({
+      schema: schema ? "crd" : "none",
+      unevaluatedRules: schema ? unevaluatedRules(schema, decodeAll(manifest).stored) : [],
+    }),
+  };
+}
