@@ -18,6 +18,8 @@ export interface Term {
   readonly text: string;
   readonly type?: Type;
   readonly notNull?: boolean;
+  /** Computing it may turn out to fail, so `try` cannot tell whether it falls back. */
+  readonly fallible?: boolean;
   /** Answers attribute access on demand, as for another provider's resource. */
   readonly attribute?: (name: string) => Value;
   /** A partly known map: `entries` are certainly in it, and `rest` is the symbol for whatever else is. */
@@ -98,4 +100,23 @@ export function isSequence(value: Value | undefined): value is SequenceValue {
 
 export function isMapping(value: Value | undefined): value is MappingValue {
   return value?.kind === "object" || value?.kind === "map";
+}
+
+export function list(items: readonly Value[], elementType?: Type): SequenceValue {
+  return { kind: "list", items, elementType, marks: NO_MARKS };
+}
+
+/** The values directly inside a collection, with only their own marks. */
+export function childrenOf(value: Value): readonly Value[] {
+  if (isSequence(value)) return value.items;
+  return isMapping(value) ? [...value.entries.values()] : [];
+}
+
+export function isWhollyKnown(value: Value): boolean {
+  return value.kind !== "unknown" && childrenOf(value).every(isWhollyKnown);
+}
+
+/** Its entries are computed on demand, so only an operation that needs them all may walk them. */
+export function isLazy(value: Value): boolean {
+  return isMapping(value) && value.entries.constructor !== Map;
 }

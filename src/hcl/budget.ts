@@ -1,0 +1,84 @@
+import { LimitError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Scope } from "./scope.ts";
+import { childrenOf, isLazy, isMapping, isSequence, type Value } from "./value.ts";
+
+const CHARACTERS_PER_ITEM = 64;
+
+interface Extent {
+  readonly size: number;
+  readonly depth: number;
+}
+
+/** Values share parts, so a few steps can build one that would take for ever to walk. */
+const extents = new WeakMap<object, Extent>();
+
+export function spend(scope: Pick<Scope, "budget">, steps: number): void {
+  scope.budget.steps -= steps;
+  if (scope.budget.steps < 0) {
+    throw new LimitError(`Evaluation takes more than the limit of ${LIMITS.evaluationSteps} steps.`);
+  }
+}
+
+export function checkLength(length: number): void {
+  if (length > LIMITS.stringLength) {
+    throw new LimitError(`A string is longer than the limit of ${LIMITS.stringLength} characters.`);
+  }
+}
+
+export function checkCount(items: number): void {
+  if (items > LIMITS.collectionItems) {
+    throw new LimitError(`A collection has more than the limit of ${LIMITS.collectionItems} items.`);
+  }
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > LIMITS.nestingDepth) {
+    throw new LimitError(`A value is nested deeper than the limit of ${LIMITS.nestingDepth} levels.`);
+  }
+}
+
+/** `parts.join(separator)`, refused before it is built if it would be too long. */
+export function joinText(parts: readonly string[], separator = ""): string {
+  checkLength(parts.reduce((total, part) => total + part.length + separator.length, -separator.length));
+  return parts.join(separator);
+}
+
+export function sizeOfText(text: string): number {
+  return Math.floor(text.length / CHARACTERS_PER_ITEM);
+}
+
+/** Roughly the work of walking a value. Throws if the value is past a limit. */
+export function sizeOf(value: Value): number {
+  return extentOf(value).size;
+}
+
+function extentOf(value: Value): Extent {
+  if (value.kind === "string") return { size: 1 + sizeOfText(value.value), depth: 0 };
+  if (value.kind === "number") return { size: 1 + Math.min(Math.abs(value.value.exponent) >> 4, 1_000), depth: 0 };
+  if (value.kind === "unknown") {
+    const { partial, text } = value.term;
+    if (partial === undefined) return { size: 1 + sizeOfText(text), depth: 0 };
+    return extentOf({ kind: "object", entries: partial.entries, marks: value.marks });
+  }
+  if (isSequence(value)) return extents.get(value.items) ?? measure(value, value.items, []);
+  if (!isMapping(value) || isLazy(value)) return { size: 1, depth: 0 };
+  return extents.get(value.entries) ?? measure(value, value.entries, value.entries.keys());
+}
+
+function measure(collection: Value, contents: object, keys: Iterable<string>): Extent {
+  const children = childrenOf(collection);
+  checkCount(children.length);
+  let [size, depth] = [1, 1];
+  for (const key of keys) size += sizeOfText(key);
+  for (const child of children) {
+    const extent = extentOf(child);
+    size += extent.size;
+    depth = Math.max(depth, extent.depth + 1);
+  }
+  checkDepth(depth);
+  if (size > LIMITS.valueSize) throw new LimitError(`A value holds more than the limit of ${LIMITS.valueSize} items.`);
+  // Small ones are quicker to measure again than to remember.
+  if (size > 16) extents.set(contents, { size, depth });
+  return { size, depth };
+}

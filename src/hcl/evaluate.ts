@@ -1,0 +1,147 @@
+import { sizeOf, spend } from "./budget.ts";
+import { choose } from "./conditional.ts";
+import { required } from "./convert.ts";
+import { formulaOf } from "./describe.ts";
+import { fail, locate, located } from "./failure.ts";
+import { evaluateCall } from "./functions/call.ts";
+import { evaluateFor, evaluateSplat, SPLAT_ITEM } from "./loops.ts";
+import { influence, withMarks, withOrigin } from "./marks.ts";
+import { numberValue, parseNumber } from "./number.ts";
+import { buildObject } from "./objects.ts";
+import { applyBinary, applyLogical, applyUnary } from "./operators.ts";
+import type { Reference, Scope } from "./scope.ts";
+import type { Expression, ObjectItem } from "./syntax.ts";
+import { derived } from "./terms.ts";
+import { cleanText, concatenate } from "./text.ts";
+import { getAttribute, getIndex, itemsOf } from "./traverse.ts";
+import type { Type } from "./types.ts";
+import { bool, NULL, string, tuple, type Value } from "./value.ts";
+
+/** Throws a `SourceError` with a range; a `LimitError` is one too. */
+export function evaluate(expression: Expression, scope: Scope): Value {
+  try {
+    spend(scope, 1);
+    return withOrigin(compute(expression, scope), expression.range);
+  } catch (error) {
+    throw locate(error, expression.range);
+  }
+}
+
+/** Evaluates and converts, refusing null. */
+export function evaluateAs(expression: Expression, type: Type, scope: Scope): Value {
+  const value = evaluate(expression, scope);
+  return located(expression.range, () => required(value, type));
+}
+
+/** A scope in which these names hide any others that are spelt the same. */
+export function withNames(scope: Scope, names: ReadonlyMap<string, Value>): Scope {
+  const { functions, files, budget, build } = scope;
+  const resolve: Scope["resolve"] = (reference) => {
+    const value = names.get(reference.names[0]);
+    return value ? { value, used: 1 } : scope.resolve(reference);
+  };
+  return { resolve, functions, files, budget, build };
+}
+
+function compute(node: Expression, scope: Scope): Value {
+  switch (node.kind) {
+    case "null":
+      return NULL;
+    case "bool":
+      return bool(node.value);
+    case "number":
+      return built(numberValue(parseNumber(node.digits) ?? fail("This is not a valid number.")), scope);
+    case "string":
+      return built(string(cleanText(node.value)), scope);
+    case "template":
+      if (node.unwrap && node.parts[0]) return evaluate(node.parts[0], scope);
+      return built(concatenate(node.parts.map((part) => evaluateAs(part, "string", scope))), scope);
+    case "join":
+      return built(joinItems(evaluate(node.loop, scope)), scope);
+    case "tuple":
+      return bounded(tuple(node.items.map((item) => evaluate(item, scope))), scope);
+    case "object":
+      return bounded(buildObject(node.items.map((item) => evaluateItem(item, scope))), scope);
+    case "variable":
+      return resolve({ names: [node.name], range: node.range }, scope);
+    case "splatItem":
+      return resolve({ names: [SPLAT_ITEM], range: node.range }, scope);
+    case "attribute":
+      return evaluateAttribute(node, scope);
+    case "index":
+      return evaluateIndex(node, scope);
+    case "splat":
+      return bounded(evaluateSplat(node, scope), scope);
+    case "call":
+      return evaluateCall(node, scope);
+    case "unary":
+      return applyUnary(node.operator, evaluate(node.operand, scope));
+    case "binary":
+      return evaluateBinary(node, scope);
+    case "conditional":
+      return choose(
+        evaluateAs(node.condition, "bool", scope),
+        () => walked(evaluate(node.whenTrue, scope), scope),
+        () => walked(evaluate(node.whenFalse, scope), scope),
+      );
+    case "parentheses":
+      return evaluate(node.inner, scope);
+    case "for":
+      return bounded(evaluateFor(node, scope), scope);
+  }
+}
+
+/** Pays for a value that was just written out in full. */
+function built(value: Value, scope: Scope): Value {
+  spend(scope, sizeOf(value) - 1);
+  return value;
+}
+
+/** Pays for a value that an operation is about to read through. */
+function walked(value: Value, scope: Scope): Value {
+  spend(scope, sizeOf(value) - 1);
+  return value;
+}
+
+/** Checks the limits on a collection. Its items are paid for already, unless it had to be named by them. */
+function bounded(value: Value, scope: Scope): Value {
+  const size = sizeOf(value);
+  if (value.kind === "unknown") spend(scope, size);
+  return value;
+}
+
+function joinItems(items: Value): Value {
+  if (items.kind !== "unknown") return withMarks(concatenate(itemsOf(items)), influence(items.marks));
+  return derived("join", [items], `join("", ${formulaOf(items)})`, { type: "string", notNull: true });
+}
+
+function evaluateItem({ key, value }: ObjectItem, scope: Scope): [Value, Value] {
+  const name = key.kind === "string" ? string(cleanText(key.value)) : evaluateAs(key, "string", scope);
+  return [name, withOrigin(evaluate(value, scope), { ...key.range, end: value.range.end })];
+}
+
+function resolve(reference: Reference, scope: Scope): Value {
+  const { value, used } = scope.resolve(reference);
+  return reference.names.slice(used).reduce(getAttribute, value);
+}
+
+function evaluateAttribute(node: Expression, scope: Scope): Value {
+  const names: string[] = [];
+  let root = node;
+  for (; root.kind === "attribute"; root = root.target) names.push(root.name);
+  names.reverse();
+  if (root.kind === "variable") return resolve({ names: [root.name, ...names], range: node.range }, scope);
+  return names.reduce(getAttribute, evaluate(root, scope));
+}
+
+function evaluateIndex(node: Expression & { kind: "index" }, scope: Scope): Value {
+  const [target, key] = [evaluate(node.target, scope), evaluate(node.key, scope)];
+  return getIndex(key.kind === "unknown" ? walked(target, scope) : target, key);
+}
+
+function evaluateBinary({ operator, left, right }: Expression & { kind: "binary" }, scope: Scope): Value {
+  if (operator === "&&" || operator === "||") {
+    return applyLogical(operator, evaluate(left, scope), () => evaluate(right, scope));
+  }
+  return applyBinary(operator, walked(evaluate(left, scope), scope), walked(evaluate(right, scope), scope));
+}

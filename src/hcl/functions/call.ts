@@ -1,0 +1,78 @@
+import { SourceError } from "../../core/errors.ts";
+import { didYouMean } from "../../core/suggest.ts";
+import { code, count } from "../../core/wording.ts";
+import { sizeOf, spend } from "../budget.ts";
+import { convert } from "../convert.ts";
+import { callFormula } from "../describe.ts";
+import { evaluate } from "../evaluate.ts";
+import { attempt, fail, kindOf } from "../failure.ts";
+import { computedMarks, influence, joinAll, withMarks } from "../marks.ts";
+import type { Scope } from "../scope.ts";
+import type { Expression } from "../syntax.ts";
+import { derived } from "../terms.ts";
+import { itemsOf } from "../traverse.ts";
+import { isSequence, isWhollyKnown, type Value } from "../value.ts";
+import type { Arguments, Call, Definition } from "./define.ts";
+import { evaluateCan, evaluateTry } from "./try.ts";
+
+/** These read one item however large the collection is, so they are not charged for its size. */
+const CONSTANT_TIME = new Set(["lookup", "element", "length"]);
+
+export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope): Value {
+  const name = node.name.replace(/^core::/, "");
+  if (name === "try") return evaluateTry(node.args, scope);
+  if (name === "can") return evaluateCan(node.args, scope);
+  const definition = scope.functions.get(name);
+  if (!definition && !name.startsWith("provider::")) {
+    return fail(
+      `There is no function called ${code(name)}.${didYouMean(name, ["try", "can", ...scope.functions.keys()])}`,
+    );
+  }
+  const given = node.args.map((argument) => evaluate(argument, scope));
+  const last = node.expandLast ? given.at(-1) : undefined;
+  if (last && last.kind !== "unknown" && !isSequence(last)) return fail(`Cannot expand ${kindOf(last)} with \`...\`.`);
+  const args = isSequence(last) ? [...given.slice(0, -1), ...itemsOf(last)] : given;
+  const isCheap = CONSTANT_TIME.has(name) && args.every(({ kind }) => kind !== "unknown") && args[0]?.kind !== "string";
+  for (const argument of isCheap ? [] : args) spend(scope, sizeOf(argument));
+  if (!definition || last?.kind === "unknown") {
+    return derived(`${name}${last?.kind === "unknown" ? "..." : ""}`, args, callFormula(name, args), {
+      fallible: true,
+    });
+  }
+  const call = { name, range: node.range, scope };
+  const result = apply(definition, checkArguments(definition, args, name), call);
+  if (!isCheap) spend(scope, sizeOf(result));
+  return last ? withMarks(result, influence(last.marks)) : result;
+}
+
+function checkArguments(definition: Definition, args: readonly Value[], name: string): Arguments {
+  const { parameters, optional = 0, rest, nullableFrom = Infinity } = definition;
+  const fewest = parameters.length - optional;
+  if (args.length < fewest) fail(`${code(name)} needs ${count(fewest, "argument")}, but has ${args.length}.`);
+  if (args.length > parameters.length && rest === undefined) {
+    fail(`${code(name)} takes at most ${count(parameters.length, "argument")}, but has ${args.length}.`);
+  }
+  const converted = args.map((argument, at) => {
+    if (argument.kind === "null" && at < nullableFrom) fail(`Argument ${at + 1} of ${code(name)} cannot be null.`);
+    const result = attempt(() => convert(argument, parameters[at] ?? rest ?? "any"));
+    return result instanceof SourceError
+      ? fail(`Argument ${at + 1} of ${code(name)} is wrong. ${result.message}`)
+      : result;
+  });
+  return converted as readonly Value[] as Arguments;
+}
+
+function apply(definition: Definition, args: Arguments, call: Call): Value {
+  const { reads = "whole", returns } = definition;
+  const formula = (): string => callFormula(call.name, args);
+  const canRun = reads === "raw" || args.every(reads === "whole" ? isWhollyKnown : ({ kind }) => kind !== "unknown");
+  const result = attempt(() => (canRun ? definition.run(args, call) : definition.simplify?.(args, call)));
+  if (result instanceof SourceError) {
+    throw result.range ? result : new SourceError(`The call of ${code(call.name)} fails. ${result.message}`);
+  }
+  if (!result)
+    return derived(call.name, args, formula(), { type: returns, notNull: returns !== undefined, fallible: true });
+  if (!canRun || reads === "raw") return result;
+  if (reads === "shape") return withMarks(result, joinAll(args.map(({ marks }) => influence(marks))));
+  return withMarks(result, computedMarks(args, formula));
+}

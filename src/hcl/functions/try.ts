@@ -1,0 +1,54 @@
+import { SourceError } from "../../core/errors.ts";
+import { sizeOf, spend } from "../budget.ts";
+import { callFormula } from "../describe.ts";
+import { evaluate } from "../evaluate.ts";
+import { attempt, fail } from "../failure.ts";
+import { influence, joinAll, withMarks } from "../marks.ts";
+import type { Reference, Scope } from "../scope.ts";
+import type { Expression } from "../syntax.ts";
+import { derived, isFallible } from "../terms.ts";
+import { bool, type Marks, type Value } from "../value.ts";
+
+/** Raising and catching an error takes about as long as this many steps. */
+const STEPS_PER_ERROR = 20;
+
+/** A failure has no value to carry marks, so they are gathered from the references that led to it. */
+function tryOut(expression: Expression, scope: Scope, causes: Marks[]): Value | SourceError {
+  const read: Marks[] = [];
+  const resolve = (reference: Reference): ReturnType<Scope["resolve"]> => {
+    const found = scope.resolve(reference);
+    read.push({ ...influence(found.value.marks), sensitive: false });
+    return found;
+  };
+  const { functions, files, budget, build } = scope;
+  const result = attempt(() => evaluate(expression, { resolve, functions, files, budget, build }));
+  if (result instanceof SourceError) causes.push(joinAll(read));
+  spend(scope, result instanceof SourceError ? STEPS_PER_ERROR : sizeOf(result) >> 3);
+  return result;
+}
+
+export function evaluateTry(alternatives: readonly Expression[], scope: Scope): Value {
+  const causes: Marks[] = [];
+  const candidates: Value[] = [];
+  let lastError = "It has no arguments.";
+  for (const alternative of alternatives) {
+    const result = tryOut(alternative, scope, causes);
+    if (result instanceof SourceError) lastError = result.message;
+    else if (candidates.push(result) && !isFallible(result)) break;
+  }
+  const last = candidates.at(-1) ?? fail(`No argument of \`try\` succeeds. ${lastError}`);
+  const result =
+    candidates.length === 1
+      ? last
+      : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) });
+  return withMarks(result, joinAll(causes));
+}
+
+export function evaluateCan([expression, extra]: readonly Expression[], scope: Scope): Value {
+  if (!expression || extra) return fail("`can` takes exactly 1 argument.");
+  const causes: Marks[] = [];
+  const result = tryOut(expression, scope, causes);
+  if (result instanceof SourceError) return bool(false, joinAll(causes));
+  if (!isFallible(result)) return bool(true, influence(result.marks));
+  return derived("can", [result], callFormula("can", [result]), { type: "bool", notNull: true, fallible: false });
+}
