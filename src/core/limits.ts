@@ -16,4 +16,6 @@ export const LIMITS = {
   /** Expression steps in one evaluation of one template. */
   evaluationSteps: 2_000_000,
   regexMilliseconds: 1_000,
+  /** Parts of one regular expression, with its repeats written out. Matching counts as evaluation steps. */
+  patternSize: 20_000,
 } as const;

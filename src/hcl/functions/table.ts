@@ -1,13 +1,52 @@
+import { BYTE_FUNCTIONS } from "./bytes.ts";
 import { CONVERSION_FUNCTIONS } from "./conversions.ts";
 import type { Definition } from "./define.ts";
+import { DOCUMENT_FUNCTIONS, decoder } from "./documents.ts";
+import { FILE_FUNCTIONS } from "./files.ts";
+import { FORMAT_FUNCTIONS } from "./format.ts";
+import { IMPURE_FUNCTIONS } from "./impure.ts";
 import { LIST_FUNCTIONS } from "./lists.ts";
 import { MAP_FUNCTIONS } from "./maps.ts";
+import { NETWORK_FUNCTIONS } from "./network.ts";
+import { NUMBER_FUNCTIONS } from "./numbers.ts";
+import { PATTERN_FUNCTIONS } from "./patterns.ts";
 import { QUERY_FUNCTIONS } from "./queries.ts";
+import { SET_FUNCTIONS } from "./sets.ts";
 import { STRING_FUNCTIONS } from "./strings.ts";
+import { TIME_FUNCTIONS } from "./time.ts";
 
 export type FunctionTable = ReadonlyMap<string, Definition>;
 
-export async function loadFunctions(_called: ReadonlySet<string>): Promise<FunctionTable> {
-  const groups = [CONVERSION_FUNCTIONS, LIST_FUNCTIONS, MAP_FUNCTIONS, QUERY_FUNCTIONS, STRING_FUNCTIONS];
-  return new Map(groups.flatMap((group) => Object.entries(group)));
+/** A template's text may call any function. */
+const MAY_READ_YAML = ["yamldecode", "templatefile", "templatestring"];
+const YAML_STEPS_PER_CHARACTER = 2;
+
+/** `called` holds the names of the functions that the configuration calls. The YAML parser loads only if needed. */
+export async function loadFunctions(called: ReadonlySet<string>): Promise<FunctionTable> {
+  const readsYaml = MAY_READ_YAML.some((name) => called.has(name) || called.has(`core::${name}`));
+  const { decodeYaml } = readsYaml ? await import("./yaml-reader.ts") : { decodeYaml: notLoaded };
+  return new Map(
+    Object.entries({
+      ...BYTE_FUNCTIONS,
+      ...CONVERSION_FUNCTIONS,
+      ...DOCUMENT_FUNCTIONS,
+      ...FILE_FUNCTIONS,
+      ...FORMAT_FUNCTIONS,
+      ...IMPURE_FUNCTIONS,
+      ...LIST_FUNCTIONS,
+      ...MAP_FUNCTIONS,
+      ...NETWORK_FUNCTIONS,
+      ...NUMBER_FUNCTIONS,
+      ...PATTERN_FUNCTIONS,
+      ...QUERY_FUNCTIONS,
+      ...SET_FUNCTIONS,
+      ...STRING_FUNCTIONS,
+      ...TIME_FUNCTIONS,
+      yamldecode: decoder(decodeYaml, YAML_STEPS_PER_CHARACTER),
+    }),
+  );
+}
+
+function notLoaded(): never {
+  throw new Error("loadFunctions was not told that yamldecode is called.");
 }

@@ -1,0 +1,149 @@
+import { posix } from "node:path";
+import { LimitError, SourceError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { SourceFile } from "../../core/source-range.ts";
+import { code } from "../../core/wording.ts";
+import { sizeOfText, spend } from "../budget.ts";
+import { convert } from "../convert.ts";
+import { callFormula, showValue } from "../describe.ts";
+import { evaluate } from "../evaluate.ts";
+import { attempt, fail, kindOf } from "../failure.ts";
+import { computedMarks, influence, withMarks } from "../marks.ts";
+import { parseTemplate } from "../parse.ts";
+import { compilePattern } from "../regex/compile.ts";
+import { findMatches } from "../regex/match.ts";
+import type { Scope } from "../scope.ts";
+import { getAttribute } from "../traverse.ts";
+import { bool, isMapping, type Value } from "../value.ts";
+import { DIGESTS, utf8 } from "./bytes.ts";
+import { ANY_SET, asString, type Call, type Definition, type Definitions, onStrings, text, texts } from "./define.ts";
+
+/** How many templates deep each evaluation is. */
+const templateDepths = new WeakMap<Scope["budget"], number>();
+
+function missing(path: Value): never {
+  return fail(`There is no file ${code(showValue(path))}.`);
+}
+
+function onFile(compute: (bytes: Uint8Array) => string): Definition {
+  return {
+    parameters: ["string"],
+    returns: "string",
+    run([path], { scope }) {
+      const bytes = scope.files.bytes(asString(path)) ?? missing(path);
+      spend(scope, bytes.length >> 8);
+      return text(compute(bytes));
+    },
+  };
+}
+
+/** A template sees its variables and nothing else of its caller. */
+function render(file: SourceFile, variables: Value, { scope }: Call): Value {
+  const depth = templateDepths.get(scope.budget) ?? 0;
+  if (depth >= LIMITS.moduleDepth)
+    throw new LimitError(`Templates are nested deeper than the limit of ${depth} levels.`);
+  if (!isMapping(variables) && variables.kind !== "unknown")
+    fail(`The variables must be a map, but are ${kindOf(variables)}.`);
+  spend(scope, sizeOfText(file.text) * 4);
+  const resolve: Scope["resolve"] = ({ names: [name] }) => {
+    if (isMapping(variables) && !variables.entries.has(name)) fail(`The template is given no variable ${code(name)}.`);
+    return { value: getAttribute(variables, name), used: 1 };
+  };
+  const { functions, files, budget, build } = scope;
+  templateDepths.set(budget, depth + 1);
+  try {
+    return evaluate(parseTemplate(file), { resolve, functions, files, budget, build });
+  } finally {
+    templateDepths.set(budget, depth);
+  }
+}
+
+function renderString(template: Value, variables: Value, call: Call): Value {
+  const file = { path: call.range.file.path, text: asString(template) };
+  // Ranges inside the string mean nothing in the file that holds the call.
+  const result = withoutRanges(() => render(file, variables, call));
+  const marks = computedMarks([template, variables], () => callFormula(call.name, [template, variables]));
+  return { ...convert(result, "string"), marks };
+}
+
+function withoutRanges(compute: () => Value): Value {
+  const result = attempt(compute);
+  return result instanceof SourceError ? fail(result.message) : result;
+}
+
+const GLOB_PARTS: Record<string, string> = {
+  "**/": "(?:.*/)?",
+  "**": ".*",
+  "*": "[^/]*",
+  "?": "[^/]",
+  "{": "(?:",
+  "}": ")",
+};
+
+function globPattern(glob: string): string {
+  let braces = 0;
+  const source = glob.replace(/(?<![^/])\*\*(?:\/|$)|\[[^\]]+\]|\\.|[^\w]/gs, (part) => {
+    braces += Number(part === "{") - Number(part === "}");
+    if (part === "," && braces > 0) return "|";
+    if (part.startsWith("[")) return part.replace("[!", "[^");
+    return GLOB_PARTS[part] ?? `\\Q${part.at(-1)}\\E`;
+  });
+  return `(?s)^${source}$`;
+}
+
+function withoutTrailingSlashes(path: string): string {
+  return path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path;
+}
+
+export const FILE_FUNCTIONS: Definitions = {
+  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, compute]) => [`file${name}`, onFile(compute)])),
+  file: onFile(utf8),
+  filebase64: onFile((bytes) => Buffer.from(bytes).toString("base64")),
+  fileexists: {
+    parameters: ["string"],
+    returns: "bool",
+    run: ([path], { scope }) => bool(scope.files.bytes(asString(path)) !== undefined),
+  },
+  fileset: {
+    parameters: ["string", "string"],
+    returns: { kind: "set", element: "string" },
+    run([directory, glob], { scope }) {
+      const normal = posix.normalize(asString(glob)).replace(/^\//, "");
+      const up = /^(\.\.\/)*/.exec(normal)?.[0] ?? "";
+      const pattern = compilePattern(globPattern(normal.slice(up.length)));
+      const paths = scope.files.below(up === "" ? asString(directory) : posix.join(asString(directory), up));
+      const found = paths.filter((path) => !findMatches(pattern, path, scope).next().done);
+      return convert(texts(found.map((path) => up + path)), ANY_SET);
+    },
+  },
+  templatefile: {
+    parameters: ["string", "any"],
+    reads: "raw",
+    run([path, variables], call) {
+      if (path.kind === "unknown") return undefined;
+      const file = call.scope.files.source(asString(path)) ?? missing(path);
+      return withMarks(render(file, variables, call), influence(path.marks));
+    },
+  },
+  templatestring: {
+    parameters: ["string", "any"],
+    returns: "string",
+    reads: "raw",
+    run: ([template, variables], call) =>
+      template.kind === "unknown" ? undefined : renderString(template, variables, call),
+  },
+  basename: onStrings((path) => posix.basename(path) || (path === "" ? "." : "/")),
+  dirname: onStrings((path) => withoutTrailingSlashes(posix.normalize(path.slice(0, path.lastIndexOf("/") + 1)))),
+  // The working and home directories belong to the machine that applies the template.
+  abspath: {
+    parameters: ["string"],
+    returns: "string",
+    run: ([path]) =>
+      asString(path).startsWith("/") ? text(withoutTrailingSlashes(posix.normalize(asString(path)))) : undefined,
+  },
+  pathexpand: {
+    parameters: ["string"],
+    returns: "string",
+    run: ([path]) => (asString(path).startsWith("~") ? undefined : path),
+  },
+};
