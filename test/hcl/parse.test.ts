@@ -53,7 +53,6 @@ describe("expressions", () => {
     ['" ${~ a}"', '(template "" a)'],
     ['"x${"y${a}"}"', '(template "x" (template "y" a))'],
     ['"\\n\\"\\u00e9\\U0001F600 $${a} %%{b} $$ $$${c}"', JSON.stringify('\n"é😀 ${a} %{b} $$ $${c}')],
-    ['"e\u0301"', '"é"'],
     ['"%{ if a }${b}%{ else }c%{ endif }"', '(template (conditional a (template b) "c"))'],
     ['"%{ for v in a ~} x %{~ endfor }"', '(template (join (for v a "x")))'],
   ])("reads %j", (text, tree) => expect(show(parsed(text))).toBe(tree));
@@ -114,7 +113,6 @@ describe("files", () => {
     ['a = "b\nc"', '1: This string has no closing `"`'],
     ['a = "\\d"', "1: `\\d` does not start a valid escape"],
     ['a = "\\ud800"', "is not a Unicode character"],
-    ['a = "\\ufdd0"', "reserved"],
     ["a = 'b'", "quotation mark"],
     ["a =\u00a01", "U+00A0"],
     ["a = 1\rb = 2", "carriage return"],
@@ -127,6 +125,8 @@ describe("files", () => {
     ['a = "%{ else }"', "has no directive to belong to"],
     ["a = b.0.1", "Indexes in a row need brackets"],
     ["a = 1.2.3", "is not a number"],
+    ["a = <<E\nb\rc\nE\n", "2: A heredoc cannot hold a carriage return"],
+    ["a = 1e9999999999", "is not a number"],
     ["a = {for b in c : b}", "Expected `=>`"],
     ["\n/* a", "2: This comment has no closing"],
   ])("refuses %j", (text, fault) => expect(faultOf(parseHcl, text)).toContain(fault));

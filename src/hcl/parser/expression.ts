@@ -24,7 +24,8 @@ const PRECEDENCE: Readonly<Record<BinaryOperator, number>> = {
 
 /** As in HashiCorp's scanner, `1.2.3` is one token, refused afterwards. */
 const NUMBER_TOKEN = /\d(?:[\d.]*\d)?(?:\.*[eE][-+]?\d(?:[\d.]*\d)?){0,2}/y;
-const NUMBER = /^\d+(?:\.\d*)?(?:[eE][-+]?\d+)?$/;
+const NUMBER = /^(\d+(?:\.\d*)?)(?:[eE][-+]?(\d+))?$/;
+const LARGEST_EXPONENT = 2 ** 31 - 1;
 
 export function expression(scanner: Scanner): Expression {
   const start = scanner.skip();
@@ -97,7 +98,10 @@ function number(scanner: Scanner, what: string): Expression & { kind: "number" }
   const token = scanner.match(NUMBER_TOKEN, start);
   if (token === undefined) throw scanner.expected(what);
   scanner.at = start + token.length;
-  if (!NUMBER.test(token)) throw scanner.error(`${code(token)} is not a number.`, start);
+  const [, mantissa, exponent] = NUMBER.exec(token) ?? [];
+  if (mantissa === undefined || (Number(exponent) > LARGEST_EXPONENT && Number(mantissa) !== 0)) {
+    throw scanner.error(`${code(token)} is not a number.`, start);
+  }
   return { kind: "number", digits: token.replace(/\.(?=[eE])/, ".0"), range: scanner.range(start) };
 }
 

@@ -20,7 +20,7 @@ export function parseJson(file: SourceFile): Expression {
 /** The plain text of the JSON string at `range`. */
 export function decodeString(range: SourceRange): string {
   try {
-    return (JSON.parse(textOf(range)) as string).toWellFormed();
+    return JSON.parse(textOf(range));
   } catch {
     throw new SourceError("This JSON string is not closed, or holds a bad escape or a control character.", range);
   }

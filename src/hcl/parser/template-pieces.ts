@@ -1,3 +1,4 @@
+import { SourceError } from "../../core/errors.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import type { Expression } from "../syntax.ts";
@@ -64,6 +65,8 @@ export function heredocPieces(scanner: Scanner): Piece[] {
     const message = `This heredoc never ends. It needs ${code(marker)} alone on a line, and a line break after that.`;
     throw scanner.error(message, open, headEnd);
   }
+  const stray = pieces.find((piece) => piece.kind === "text" && piece.text.includes("\r"));
+  if (stray) throw new SourceError("A heredoc cannot hold a carriage return without a line feed.", stray.range);
   applyStripMarkers(pieces);
   return indented ? removeIndent(pieces) : pieces;
 }

@@ -1,7 +1,6 @@
 import { SourceError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { SourceRange } from "../../core/source-range.ts";
-import { isSymbolic } from "../../core/symbolic.ts";
 import type { Expression } from "../syntax.ts";
 import { tooDeep } from "./scanner.ts";
 import type { Piece, Sequence } from "./template-pieces.ts";
@@ -24,15 +23,13 @@ export function assemble(pieces: readonly Piece[], range: SourceRange): Expressi
   return joined(parts, range);
 }
 
-/** Terraform holds every string in composed form. */
 export function literal(text: string, range: SourceRange): Expression {
-  if (isSymbolic(text)) throw new SourceError("This string holds the noncharacter U+FDD0, which is reserved.", range);
-  return { kind: "string", value: text.normalize(), range };
+  return { kind: "string", value: text, range };
 }
 
 function joined(parts: readonly Expression[], range: SourceRange): Expression {
   const [first = literal("", range)] = parts;
-  if (parts.length <= 1 && first.kind === "string") return { kind: "string", value: first.value, range };
+  if (parts.length <= 1 && first.kind === "string") return literal(first.value, range);
   return { kind: "template", parts, unwrap: false, range };
 }
 
