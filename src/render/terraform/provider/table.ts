@@ -26,6 +26,8 @@ export interface AttributeEntry {
   readonly computed?: true;
   /** Set by the provider alone. */
   readonly readOnly?: true;
+  /** Sent, but never stored or compared: a change to it alone plans nothing. */
+  readonly writeOnly?: true;
   readonly sensitive?: true;
   readonly default?: string | number | boolean;
   readonly forceNew?: true;
