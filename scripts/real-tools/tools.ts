@@ -24,6 +24,7 @@ const PACKAGES = {
   "kube-apiserver": ["kubernetes-server=1.34.3"],
   etcd: ["etcd=3.4.16"],
   actionlint: ["actionlint=1.7.12"],
+  python3: ["python=3.11", "pyyaml=6"],
 } satisfies Record<string, readonly string[]>;
 
 export type Tool = keyof typeof PACKAGES;
@@ -56,6 +57,7 @@ function pluginFolder(): string {
 
 function isPresent(tool: Tool): boolean {
   if (locate(tool) === undefined) return false;
+  if (tool === "python3") return spawnSync(tool, ["-c", "import yaml"]).status === 0;
   if (tool !== "terraform") return true;
   return Object.entries(PROVIDERS).every(([name, version]) =>
     existsSync(join(pluginFolder(), "registry.terraform.io", "hashicorp", name, version)),
