@@ -125,6 +125,7 @@ describe("files", () => {
     ['a = "%{ else }"', "has no directive to belong to"],
     ["a = b.0.1", "Indexes in a row need brackets"],
     ["a = 1.2.3", "is not a number"],
+    ["a = <<E\n\rE\n", "1: This heredoc never ends"],
     ["a = <<E\nb\rc\nE\n", "2: A heredoc cannot hold a carriage return"],
     ["a = 1e9999999999", "is not a number"],
     ["a = {for b in c : b}", "Expected `=>`"],

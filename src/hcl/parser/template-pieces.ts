@@ -34,7 +34,7 @@ const LINE_STOP = /\r?\n|\$\$?\{|%%?\{/g;
 const ESCAPE = /\\(?:[nrt"\\]|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8})/y;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", '"': '"', "\\": "\\" };
 const LINE_END = /\r?\n/y;
-const BLANKS = /[^\P{White_Space}\n]*/uy;
+const BLANKS = /[^\P{White_Space}\r\n]*/uy;
 
 export function quotedPieces(scanner: Scanner): Piece[] {
   const open = scanner.at++;
@@ -84,8 +84,8 @@ function takeClosingMarker(scanner: Scanner, marker: string): boolean {
   if (!scanner.text.startsWith(marker, start)) return false;
   const end = start + marker.length;
   const lineEnd = end + (scanner.match(BLANKS, end)?.length ?? 0);
-  if (scanner.text[lineEnd] !== "\n") return false;
-  scanner.at = scanner.text[lineEnd - 1] === "\r" ? lineEnd - 1 : lineEnd;
+  if (!scanner.match(LINE_END, lineEnd)) return false;
+  scanner.at = lineEnd;
   return true;
 }
 
