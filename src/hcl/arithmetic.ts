@@ -4,6 +4,7 @@ import {
   fromFloat,
   type HclNumber,
   isInfinite,
+  isNegative,
   magnitude,
   PRECISION,
   quotient,
@@ -27,13 +28,22 @@ export function compareNumbers(a: HclNumber, b: HclNumber): number {
 }
 
 export function negate(n: HclNumber): HclNumber {
-  return { ...n, mantissa: -n.mantissa };
+  return signed({ ...n, mantissa: -n.mantissa }, !isNegative(n));
+}
+
+export function absolute(n: HclNumber): HclNumber {
+  return isNegative(n) ? negate(n) : n;
+}
+
+/** Only zero needs telling what its sign is. */
+function signed(n: HclNumber, negativeZero: boolean): HclNumber {
+  return n.mantissa === 0n ? { ...n, negativeZero } : n;
 }
 
 export function add(a: HclNumber, b: HclNumber): HclNumber {
   if (isInfinite(a) || isInfinite(b)) return fromFloat(roughly(a) + roughly(b));
   const [left, right, exponent] = aligned(a, b);
-  return rounded(left + right, exponent, Math.max(a.precision, b.precision));
+  return signed(rounded(left + right, exponent, Math.max(a.precision, b.precision)), isNegative(a) && isNegative(b));
 }
 
 export function subtract(a: HclNumber, b: HclNumber): HclNumber {
@@ -46,17 +56,20 @@ export function multiply(a: HclNumber, b: HclNumber): HclNumber {
   const product = rounded(a.mantissa * b.mantissa, a.exponent + b.exponent, PRECISION.written);
   const size = magnitude(product.mantissa);
   const needed = bitLength(size) - bitLength(size & -size) + 1;
-  return rounded(product.mantissa, product.exponent, Math.max(a.precision, b.precision, needed));
+  const precision = Math.max(a.precision, b.precision, needed);
+  return signed({ ...product, precision }, isNegative(a) !== isNegative(b));
 }
 
 export function divide(a: HclNumber, b: HclNumber): HclNumber {
   if (isInfinite(a) || isInfinite(b) || b.mantissa === 0n) return fromFloat(roughly(a) / roughly(b));
-  return quotient(a.mantissa, b.mantissa, a.exponent - b.exponent, Math.max(a.precision, b.precision));
+  const result = quotient(a.mantissa, b.mantissa, a.exponent - b.exponent, Math.max(a.precision, b.precision));
+  return signed(result, isNegative(a) !== isNegative(b));
 }
 
 export function modulo(a: HclNumber, b: HclNumber): HclNumber {
   if (isInfinite(a) || isInfinite(b)) throw new SourceError("The remainder of an infinity is not a number.");
   if (b.mantissa === 0n) return a;
   const times = rounded(truncate(divide(a, b)), 0, a.precision);
-  return subtract(a, rounded(times.mantissa * b.mantissa, times.exponent + b.exponent, a.precision));
+  const product = rounded(times.mantissa * b.mantissa, times.exponent + b.exponent, a.precision);
+  return subtract(a, signed(product, isNegative(b)));
 }

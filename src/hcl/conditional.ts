@@ -5,8 +5,8 @@ import { attempt, fail, kindOf } from "./failure.ts";
 import { influence, joinMarks, withMarks } from "./marks.ts";
 import { derived, isNotNull, partialMap } from "./terms.ts";
 import { entriesOf, itemsOf } from "./traverse.ts";
-import { commonType, holdsAny, typeOf } from "./unify.ts";
-import { isLazy, isMapping, isSequence, type MappingValue, NULL, object, type Value } from "./value.ts";
+import { commonType, typeOf } from "./unify.ts";
+import { childrenOf, isLazy, isMapping, isSequence, type MappingValue, NULL, object, type Value } from "./value.ts";
 
 /** The branch that is not taken lends only its type. */
 export function choose(condition: Value, whenTrue: () => Value, whenFalse: () => Value): Value {
@@ -31,14 +31,19 @@ function onlyBranch(condition: Value, branch: Value): Value {
 
 function alike(value: Value, other: Value): Value {
   if (other.kind === "null" && other.type === undefined) return value;
+  if (value.kind === "null" && value.type === undefined) return convert(value, typeOf(other));
   const type = commonType([value, other]);
   const converted = type && attempt(() => convert(value, type));
   if (converted && !(converted instanceof SourceError)) return converted;
   // The types of unknown values are not exact enough to call a mismatch an error.
-  if ([value, other].some((each) => each.kind === "unknown" || holdsAny(typeOf(each)))) return value;
+  if (![value, other].every(hasExactType)) return value;
   return fail(
     `The two results of a condition must have matching types, but are ${kindOf(value)} and ${kindOf(other)}.`,
   );
+}
+
+function hasExactType(value: Value): boolean {
+  return value.kind !== "unknown" && value.kind !== "null" && !isLazy(value) && childrenOf(value).every(hasExactType);
 }
 
 /** What two results have in common stays known, whichever way an unknown condition goes. */

@@ -78,10 +78,16 @@ function convertItems(
   old?: Type,
 ): { items: Value[]; elementType: Type } {
   const items = given.map((item) => convert(item, type.element));
+  if (items.length === 0 && old && !mayConvert(old, type.element))
+    fail(`The ${type.kind} has the wrong type of items.`);
   if (!holdsAny(type.element)) return { items, elementType: type.element };
   if (items.length === 0) return { items, elementType: type.element === "any" ? (old ?? "any") : type.element };
   const elementType = commonType(items) ?? fail(`All items of a ${type.kind} must have the same type.`);
   return { items: items.map((item) => convert(item, elementType)), elementType };
+}
+
+function mayConvert(from: Type, to: Type): boolean {
+  return from === "any" || to === "any" || typeof from === typeof to;
 }
 
 function convertAttributes(entries: ReadonlyMap<string, Value>, type: ObjectType): Map<string, Value> {

@@ -1,6 +1,6 @@
 import { sizeOf, spend } from "./budget.ts";
 import { choose } from "./conditional.ts";
-import { required } from "./convert.ts";
+import { convert, required } from "./convert.ts";
 import { formulaOf } from "./describe.ts";
 import { fail, locate, located } from "./failure.ts";
 import { evaluateCall } from "./functions/call.ts";
@@ -50,14 +50,14 @@ function compute(node: Expression, scope: Scope): Value {
     case "bool":
       return bool(node.value);
     case "number":
-      return built(numberValue(parseNumber(node.digits) ?? fail("This is not a valid number.")), scope);
+      return paidFor(numberValue(parseNumber(node.digits) ?? fail("This is not a valid number.")), scope);
     case "string":
-      return built(string(cleanText(node.value)), scope);
+      return paidFor(string(cleanText(node.value)), scope);
     case "template":
       if (node.unwrap && node.parts[0]) return evaluate(node.parts[0], scope);
-      return built(concatenate(node.parts.map((part) => evaluateAs(part, "string", scope))), scope);
+      return paidFor(concatenate(node.parts.map((part) => evaluateAs(part, "string", scope))), scope);
     case "join":
-      return built(joinItems(evaluate(node.loop, scope)), scope);
+      return paidFor(joinItems(evaluate(node.loop, scope)), scope);
     case "tuple":
       return bounded(tuple(node.items.map((item) => evaluate(item, scope))), scope);
     case "object":
@@ -79,11 +79,7 @@ function compute(node: Expression, scope: Scope): Value {
     case "binary":
       return evaluateBinary(node, scope);
     case "conditional":
-      return choose(
-        evaluateAs(node.condition, "bool", scope),
-        () => walked(evaluate(node.whenTrue, scope), scope),
-        () => walked(evaluate(node.whenFalse, scope), scope),
-      );
+      return evaluateConditional(node, scope);
     case "parentheses":
       return evaluate(node.inner, scope);
     case "for":
@@ -91,14 +87,8 @@ function compute(node: Expression, scope: Scope): Value {
   }
 }
 
-/** Pays for a value that was just written out in full. */
-function built(value: Value, scope: Scope): Value {
-  spend(scope, sizeOf(value) - 1);
-  return value;
-}
-
-/** Pays for a value that an operation is about to read through. */
-function walked(value: Value, scope: Scope): Value {
+/** Pays for writing a value out, or for reading it through. */
+function paidFor(value: Value, scope: Scope): Value {
   spend(scope, sizeOf(value) - 1);
   return value;
 }
@@ -134,14 +124,27 @@ function evaluateAttribute(node: Expression, scope: Scope): Value {
   return names.reduce(getAttribute, evaluate(root, scope));
 }
 
+function evaluateConditional(node: Expression & { kind: "conditional" }, scope: Scope): Value {
+  const branches = [node.whenTrue, node.whenFalse];
+  const branch = (expression: Expression) => (): Value => paidFor(evaluate(expression, scope), scope);
+  const result = choose(evaluateAs(node.condition, "bool", scope), branch(node.whenTrue), branch(node.whenFalse));
+  // A template is a string even when it fails, and lends that type like any other branch.
+  const isText = branches.some((each) => each.kind === "template" && !each.unwrap);
+  return isText ? convert(result, "string") : result;
+}
+
 function evaluateIndex(node: Expression & { kind: "index" }, scope: Scope): Value {
   const [target, key] = [evaluate(node.target, scope), evaluate(node.key, scope)];
-  return getIndex(key.kind === "unknown" ? walked(target, scope) : target, key);
+  return getIndex(key.kind === "unknown" ? paidFor(target, scope) : target, key);
 }
 
 function evaluateBinary({ operator, left, right }: Expression & { kind: "binary" }, scope: Scope): Value {
   if (operator === "&&" || operator === "||") {
-    return applyLogical(operator, evaluate(left, scope), () => evaluate(right, scope));
+    return applyLogical(
+      operator,
+      () => evaluate(left, scope),
+      () => evaluate(right, scope),
+    );
   }
-  return applyBinary(operator, walked(evaluate(left, scope), scope), walked(evaluate(right, scope), scope));
+  return applyBinary(operator, paidFor(evaluate(left, scope), scope), paidFor(evaluate(right, scope), scope));
 }

@@ -7,6 +7,8 @@ export interface HclNumber {
   readonly mantissa: bigint;
   readonly exponent: number;
   readonly precision: number;
+  /** Terraform prints `0 * -1` as `-0`. */
+  readonly negativeZero?: boolean;
 }
 
 /** Written numbers get 512 bits, counts 64, and the results of floating-point functions 53. */
@@ -43,6 +45,7 @@ export function parseNumber(text: string): HclNumber | undefined {
   if (whole + fraction === "") return undefined;
   if (text.length > LIMITS.numberDigits || Math.abs(Number(power)) > LIMITS.numberDigits) throw tooManyDigits();
   const digits = BigInt(whole + fraction) * (sign === "-" ? -1n : 1n);
+  if (digits === 0n) return { ...fromInteger(0, PRECISION.written), negativeZero: sign === "-" };
   const twos = Number(power) - fraction.length;
   const fives = marker.toLowerCase() === "e" ? twos : -fraction.length;
   const scale = 5n ** BigInt(Math.abs(fives));
@@ -91,6 +94,10 @@ export function quotient(top: bigint, bottom: bigint, exponent: number, precisio
   const scaled = magnitude(top) << BigInt(shift);
   const digits = (scaled / magnitude(bottom)) * 2n + (scaled % bottom === 0n ? 0n : 1n);
   return rounded(top < 0n === bottom < 0n ? digits : -digits, exponent - shift - 1, precision);
+}
+
+export function isNegative(n: HclNumber): boolean {
+  return n.mantissa < 0n || n.negativeZero === true;
 }
 
 export function isInfinite(n: HclNumber): boolean {
@@ -173,6 +180,7 @@ export function positional({ digits, point }: Decimal, places = Math.max(0, digi
 
 export function formatNumber(n: HclNumber): string {
   if (isInfinite(n)) return n.mantissa < 0n ? "-Inf" : "+Inf";
+  if (n.negativeZero) return "-0";
   if (isWhole(n) && bitLength(n.mantissa) + n.exponent < n.precision) return String(truncate(n));
   return (n.mantissa < 0n ? "-" : "") + positional(shortestDecimal(n));
 }

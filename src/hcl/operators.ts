@@ -1,6 +1,6 @@
 import { SourceError } from "../core/errors.ts";
 import { add, compareNumbers, divide, modulo, multiply, negate, subtract } from "./arithmetic.ts";
-import { required } from "./convert.ts";
+import { convert, required } from "./convert.ts";
 import { formulaOf } from "./describe.ts";
 import { compareValues } from "./equality.ts";
 import { attempt } from "./failure.ts";
@@ -55,15 +55,17 @@ export function applyBinary(operator: Exclude<BinaryOperator, Logical>, left: Va
   return typeof result === "boolean" ? bool(result, marks) : numberValue(result, marks);
 }
 
-/** The left operand can settle the result alone, and errors on the right then do not count. */
-export function applyLogical(operator: Logical, given: Value, evaluateRight: () => Value): Value {
-  const settles = (side: Value): boolean => side.kind === "bool" && side.value === (operator === "||");
-  const left = required(given, "bool");
-  if (settles(left)) return left;
-  const other = left.kind === "unknown" ? attempt(evaluateRight) : evaluateRight();
-  if (other instanceof SourceError) return left;
-  const right = required(other, "bool");
-  if (settles(right)) return right;
+/** Either operand can settle the result alone, and an error in the other then does not count. */
+export function applyLogical(operator: Logical, evaluateLeft: () => Value, evaluateRight: () => Value): Value {
+  const outcomes = [attempt(evaluateLeft), attempt(evaluateRight)];
+  const error = outcomes.find((outcome) => outcome instanceof SourceError);
+  const sides = outcomes.flatMap((outcome) => (outcome instanceof SourceError ? [] : convert(outcome, "bool")));
+  const deciding = operator === "||";
+  const settling = sides.find((side) => side.kind !== "unknown" && (side.kind === "bool" && side.value) === deciding);
+  if (settling) return bool(deciding, settling.marks);
+  if (error && sides[0]?.kind === "unknown") return sides[0];
+  const [left, right] = sides.map((side) => required(side, "bool"));
+  if (!left || !right) throw error;
   if (left.kind === "bool") return withMarks(right, influence(left.marks));
   if (right.kind === "bool") return withMarks(left, influence(right.marks));
   return derived(operator, [left, right], binaryFormula(operator, left, right), { type: "bool", notNull: true });

@@ -38,7 +38,7 @@ export function parseType(expression: Expression, scope: Scope): Type {
   return readType(expression, scope);
 }
 
-function readType(expression: Expression, scope: Scope): Type {
+export function readType(expression: Expression, scope: Scope): Type {
   if (expression.kind === "parentheses") return readType(expression.inner, scope);
   if (expression.kind === "variable") {
     const keyword = KEYWORDS.find((each) => each === expression.name);

@@ -61,6 +61,7 @@ function sameKeys(a: ObjectType, b: ObjectType): boolean {
 /** The one type that all of these convert to, if there is one. */
 export function unify(all: readonly Type[]): Type | undefined {
   const types = [...new Set(all)].filter((type) => type !== "any");
+  if (all.includes("any") && types.some((type) => typeof type !== "string")) return unify(types) && "any";
   if (types.length < 2) return types[0] ?? "any";
   const kinds = new Set(types.map(kindOfType));
   const only = (...allowed: string[]): boolean => [...kinds].every((kind) => allowed.includes(kind));
@@ -70,9 +71,12 @@ export function unify(all: readonly Type[]): Type | undefined {
     : only("object") && unifyObjects(types as ObjectType[]);
   if (alike) return alike;
   if (!only("object", "map") && !only("tuple", "list", "set")) return undefined;
+  if (kinds.has("set") && kinds.has("tuple") && !kinds.has("list")) {
+    const set = unify(types.filter((type) => kindOfType(type) === "set"));
+    return set && unify(types.flatMap(partsOf)) && set;
+  }
   const element = unify(types.flatMap(partsOf));
-  if (only("object", "map")) return element && { kind: "map", element };
-  return element && { kind: kinds.has("set") && !kinds.has("list") ? "set" : "list", element };
+  return element && { kind: only("object", "map") ? "map" : only("set") ? "set" : "list", element };
 }
 
 function unifyTuples(types: readonly TupleType[]): TupleType | undefined {

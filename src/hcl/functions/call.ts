@@ -11,6 +11,7 @@ import type { Scope } from "../scope.ts";
 import type { Expression } from "../syntax.ts";
 import { derived } from "../terms.ts";
 import { itemsOf } from "../traverse.ts";
+import { readType } from "../types.ts";
 import { isSequence, isWhollyKnown, type Value } from "../value.ts";
 import type { Arguments, Call, Definition } from "./define.ts";
 import { evaluateCan, evaluateTry } from "./try.ts";
@@ -22,10 +23,11 @@ export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope):
   const name = node.name.replace(/^core::/, "");
   if (name === "try") return evaluateTry(node.args, scope);
   if (name === "can") return evaluateCan(node.args, scope);
+  if (name === "convert") return evaluateConvert(node.args, scope);
   const definition = scope.functions.get(name);
   if (!definition && !name.startsWith("provider::")) {
     return fail(
-      `There is no function called ${code(name)}.${didYouMean(name, ["try", "can", ...scope.functions.keys()])}`,
+      `There is no function called ${code(name)}.${didYouMean(name, ["try", "can", "convert", ...scope.functions.keys()])}`,
     );
   }
   const given = node.args.map((argument) => evaluate(argument, scope));
@@ -43,6 +45,13 @@ export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope):
   const result = apply(definition, checkArguments(definition, args, name), call);
   if (!isCheap) spend(scope, sizeOf(result));
   return last ? withMarks(result, influence(last.marks)) : result;
+}
+
+function evaluateConvert([subject, type, extra]: readonly Expression[], scope: Scope): Value {
+  if (!subject || !type || extra) return fail("`convert` takes a value and a type.");
+  const value = evaluate(subject, scope);
+  spend(scope, sizeOf(value));
+  return convert(value, readType(type, scope));
 }
 
 function checkArguments(definition: Definition, args: readonly Value[], name: string): Arguments {

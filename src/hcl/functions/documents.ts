@@ -62,8 +62,8 @@ function encoder(encode: (value: Value) => string): Definition {
 }
 
 /** A symbol inside a document's text is taken to stay within its scalar. */
-export function decoder(decode: (source: string) => Value, stepsPerCharacter: number): Definition {
-  const paidFor = (source: string, { scope }: Call): Value => {
+export function decoder(decode: (source: string) => Value | undefined, stepsPerCharacter: number): Definition {
+  const paidFor = (source: string, { scope }: Call): Value | undefined => {
     spend(scope, source.length * stepsPerCharacter);
     return decode(source);
   };
@@ -74,7 +74,7 @@ export function decoder(decode: (source: string) => Value, stepsPerCharacter: nu
       if (source.kind !== "unknown") return undefined;
       const symbols: string[] = [];
       const decoded = attempt(() => paidFor(hideSymbols(source.term.text, symbols), call));
-      if (decoded instanceof SourceError || decoded.kind === "string") return undefined;
+      if (!decoded || decoded instanceof SourceError || decoded.kind === "string") return undefined;
       const restored = mapLeaves(decoded, (leaf) => {
         const symbolic = leaf.kind === "string" ? restoreSymbols(leaf.value, symbols) : "";
         if (!isSymbolic(symbolic)) return leaf;

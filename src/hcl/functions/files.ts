@@ -3,18 +3,20 @@ import { LimitError, SourceError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { SourceFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
-import { sizeOfText, spend } from "../budget.ts";
+import { spend } from "../budget.ts";
 import { convert } from "../convert.ts";
 import { callFormula, showValue } from "../describe.ts";
 import { evaluate } from "../evaluate.ts";
 import { attempt, fail, kindOf } from "../failure.ts";
 import { computedMarks, influence, withMarks } from "../marks.ts";
 import { parseTemplate } from "../parse.ts";
+import { referencesIn } from "../references.ts";
 import { compilePattern } from "../regex/compile.ts";
 import { findMatches } from "../regex/match.ts";
 import type { Scope } from "../scope.ts";
+import type { Expression } from "../syntax.ts";
 import { getAttribute } from "../traverse.ts";
-import { bool, isMapping, type Value } from "../value.ts";
+import { bool, isMapping, type MappingValue, type Value } from "../value.ts";
 import { DIGESTS, utf8 } from "./bytes.ts";
 import { ANY_SET, asString, type Call, type Definition, type Definitions, onStrings, text, texts } from "./define.ts";
 
@@ -44,18 +46,24 @@ function render(file: SourceFile, variables: Value, { scope }: Call): Value {
     throw new LimitError(`Templates are nested deeper than the limit of ${depth} levels.`);
   if (!isMapping(variables) && variables.kind !== "unknown")
     fail(`The variables must be a map, but are ${kindOf(variables)}.`);
-  spend(scope, sizeOfText(file.text) * 4);
-  const resolve: Scope["resolve"] = ({ names: [name] }) => {
-    if (isMapping(variables) && !variables.entries.has(name)) fail(`The template is given no variable ${code(name)}.`);
-    return { value: getAttribute(variables, name), used: 1 };
-  };
+  spend(scope, file.text.length >> 2);
+  const template = parseTemplate(file);
+  if (isMapping(variables)) checkVariables(template, variables);
+  const resolve: Scope["resolve"] = ({ names: [name] }) => ({ value: getAttribute(variables, name), used: 1 });
   const { functions, files, budget, build } = scope;
   templateDepths.set(budget, depth + 1);
   try {
-    return evaluate(parseTemplate(file), { resolve, functions, files, budget, build });
+    return evaluate(template, { resolve, functions, files, budget, build });
   } finally {
     templateDepths.set(budget, depth);
   }
+}
+
+function checkVariables(template: Expression, { entries }: MappingValue): void {
+  const illegal = [...entries.keys()].find((name) => !/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(name));
+  if (illegal !== undefined) fail(`${code(illegal)} cannot name a template variable.`);
+  const absent = referencesIn(template).find(({ names }) => !entries.has(names[0]));
+  if (absent) throw new SourceError(`The template is given no variable ${code(absent.names[0])}.`, absent.range);
 }
 
 function renderString(template: Value, variables: Value, call: Call): Value {

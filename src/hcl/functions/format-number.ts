@@ -4,6 +4,7 @@ import {
   exactDecimal,
   type HclNumber,
   isInfinite,
+  isNegative,
   isWhole,
   magnitude,
   positional,
@@ -26,8 +27,8 @@ const PREFIXES: Record<string, string> = { b: "0b", o: "0", x: "0x", X: "0X" };
 export function formatNumeric(n: HclNumber, verb: Verb): string {
   const { letter, flags, width, precision } = verb;
   const plus = flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
-  const sign = n.mantissa < 0n ? "-" : plus;
   const base = BASES[letter];
+  const sign = (base ? n.mantissa < 0n : isNegative(n)) ? "-" : plus;
   const zeroed = flags.includes("0") && !(base && (precision !== undefined || flags.includes("-")));
   const padded = (prefix: string, digits: string): string =>
     prefix + digits.padStart(zeroed ? width - prefix.length : 0, "0");

@@ -55,7 +55,10 @@ function formatValue(value: Value, verb: Verb, spelling: string): Value {
   if (!isWhollyKnown(value))
     return derived("format", operands, formula(), { type: "string", notNull: true, fallible: true });
   const written = writeVerb(value, verb);
-  const missing = verb.width === 0 || verb.letter === "t" ? 0 : Math.max(0, verb.width - characters(written).length);
+  const missing =
+    verb.width === 0 || verb.letter === "t" || (written === "" && /[bodxX]/.test(verb.letter))
+      ? 0
+      : Math.max(0, verb.width - characters(written).length);
   const padding = (verb.flags.includes("0") && /[sqv]/.test(verb.letter) ? "0" : " ").repeat(missing);
   return string(verb.flags.includes("-") ? written + padding : padding + written, computedMarks([value], formula));
 }

@@ -110,12 +110,8 @@ export const LIST_FUNCTIONS: Definitions = {
   coalescelist: {
     parameters: ["any"],
     rest: "any",
-    nullableFrom: 0,
     reads: "shape",
-    run(sequences) {
-      const present = sequences.filter(({ kind }) => kind !== "null").map(asOrdered);
-      return present.find(({ items }) => items.length > 0) ?? fail("Every list is empty.");
-    },
+    run: (sequences) => sequences.map(asOrdered).find(({ items }) => items.length > 0) ?? fail("Every list is empty."),
   },
   one: {
     parameters: ["any"],

@@ -35,7 +35,8 @@ export const MAP_FUNCTIONS: Definitions = {
     nullableFrom: 2,
     reads: "raw",
     run(args) {
-      const [map, key, fallback] = args;
+      const [map, key, given] = args;
+      const fallback = given && map.kind === "map" ? convert(given, map.elementType ?? "any") : given;
       if (key.kind === "string" && knownEntries(map)?.has(key.value)) return getIndex(map, key);
       if (map.kind === "unknown" && map.term.attribute && key.kind === "string") {
         const item = getIndex(map, key);
@@ -44,9 +45,9 @@ export const MAP_FUNCTIONS: Definitions = {
       if (map.kind === "unknown" || key.kind === "unknown") {
         return args.length < 3 ? getIndex(map, key) : derived("lookup", args, callFormula("lookup", args));
       }
-      const { elementType = "any" } = asMapping(map);
+      asMapping(map);
       if (args.length < 3) return fail(`There is no key ${code(showValue(key))}, and no default.`);
-      return withMarks(convert(fallback, elementType), joinMarks(influence(map.marks), influence(key.marks)));
+      return withMarks(fallback, joinMarks(influence(map.marks), influence(key.marks)));
     },
   },
   merge: {

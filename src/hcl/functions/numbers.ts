@@ -1,6 +1,6 @@
 import { LimitError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { add, compareNumbers } from "../arithmetic.ts";
+import { absolute, add, compareNumbers } from "../arithmetic.ts";
 import { required } from "../convert.ts";
 import { fail } from "../failure.ts";
 import {
@@ -9,7 +9,6 @@ import {
   type HclNumber,
   isInfinite,
   isWhole,
-  magnitude,
   numberValue,
   toJsNumber,
   truncate,
@@ -35,7 +34,7 @@ function onFloats(compute: (a: number, b: number) => number): Definition {
 
 function rounding(direction: 1n | -1n): Definition {
   return onNumber((n) =>
-    isWhole(n) || isInfinite(n)
+    (isWhole(n) && n.mantissa !== 0n) || isInfinite(n)
       ? n
       : fromInteger(truncate(n) + (n.mantissa * direction > 0n ? direction : 0n), n.precision),
   );
@@ -80,7 +79,7 @@ function range(given: readonly HclNumber[]): Value {
 }
 
 export const NUMBER_FUNCTIONS: Definitions = {
-  abs: onNumber((n) => ({ ...n, mantissa: magnitude(n.mantissa) })),
+  abs: onNumber(absolute),
   ceil: rounding(1n),
   floor: rounding(-1n),
   max: extreme(1),

@@ -65,13 +65,10 @@ export const QUERY_FUNCTIONS: Definitions = {
       return mayCollapse ? undefined : counted(value.items.length);
     },
   },
-  contains: {
-    ...query(["any", "any"], "bool", (sequence, wanted) => {
-      const answers = new Set(asSequence(sequence).items.map((item) => compareValues(item, wanted)));
-      return answers.has("same") || !answers.has("unknown") ? bool(answers.has("same")) : undefined;
-    }),
-    nullableFrom: 1,
-  },
+  contains: query(["any", "any"], "bool", (sequence, wanted) => {
+    const answers = new Set(asSequence(sequence).items.map((item) => compareValues(item, wanted)));
+    return answers.has("same") || !answers.has("unknown") ? bool(answers.has("same")) : undefined;
+  }),
   index: query(["any", "any"], "number", (sequence, wanted) => {
     const answers = asOrdered(sequence).items.map((item) => compareValues(item, wanted));
     const at = answers.findIndex((answer) => answer !== "different");

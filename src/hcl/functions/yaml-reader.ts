@@ -12,9 +12,12 @@ const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
 const TIMESTAMP = /^(\d{4})-(\d\d?)-(\d\d?)(?:([Tt ])(\d\d?):(\d\d?):(\d\d?)(?:\.\d+)?(Z|[-+]\d\d:\d\d)?)?$/;
 
 /** The library only finds the structure: Terraform has its own rules for what a scalar means. */
-export function decodeYaml(source: string): Value {
+export function decodeYaml(source: string): Value | undefined {
   const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
   const [error] = document.errors;
+  // Terraform allows these to be indented less than YAML does, so they may well be valid.
+  const isMidway = error && error.pos[0] < source.trimEnd().length;
+  if (isMidway && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return undefined;
   if (error) fail(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
   if (document.contents === null) fail("The text holds no YAML document.");
   const anchors = new Map<string, Value>();
@@ -54,7 +57,8 @@ export function decodeYaml(source: string): Value {
 
 function readScalar({ source = "", tag, type }: Scalar): Value {
   const wanted = tag?.replace(TAG, "");
-  if (wanted === "str" || wanted === "binary" || (wanted === undefined && type !== "PLAIN")) return text(source);
+  if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || (!wanted && type !== "PLAIN"))
+    return text(source);
   const value = resolvePlain(source);
   const fitting = { number: ["int", "float"], string: timestamp(source) ? ["timestamp"] : [] };
   const allowed = value.kind === "number" || value.kind === "string" ? fitting[value.kind] : [value.kind];

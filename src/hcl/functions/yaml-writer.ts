@@ -1,5 +1,5 @@
 import { checkLength } from "../budget.ts";
-import { formatNumber, isInfinite } from "../number.ts";
+import { formatNumber } from "../number.ts";
 import { sortedEntries } from "../order.ts";
 import { childrenOf, isMapping, isSequence, type Value } from "../value.ts";
 
@@ -29,11 +29,7 @@ function writeNode(value: Value, indent: number, column: number): string {
   }
   if (value.kind === "null") return "null\n";
   if (value.kind === "bool") return `${value.value}\n`;
-  if (value.kind === "number") {
-    return isInfinite(value.value)
-      ? `${value.value.mantissa < 0n ? "-" : "+"}.Inf\n`
-      : `${formatNumber(value.value)}\n`;
-  }
+  if (value.kind === "number") return `${formatNumber(value.value)}\n`;
   return writeString(value.kind === "unknown" ? value.term.text : value.value, indent || 2, column);
 }
 

@@ -56,7 +56,7 @@ export function compilePattern(source: string): Pattern {
       const again = fork(next, next, lazy);
       const body = compile(inner, again);
       again[lazy ? "other" : "next"] = body;
-      start = min === 0 ? fork(body, next, lazy) : body;
+      start = min > 0 ? body : matchesEmpty(inner) ? fork(body, next, lazy) : again;
     } else {
       for (let copies = min; copies < max; copies++) start = fork(compile(inner, start), next, lazy);
     }
@@ -66,6 +66,12 @@ export function compilePattern(source: string): Pattern {
 
   const start = compile({ kind: "capture", group: 0, inner: root }, { kind: "match" });
   return { start, groups, size };
+}
+
+function matchesEmpty(node: Node): boolean {
+  if ("parts" in node) return node.kind === "choice" ? node.parts.some(matchesEmpty) : node.parts.every(matchesEmpty);
+  if ("inner" in node) return (node.kind === "repeat" && node.min === 0) || matchesEmpty(node.inner);
+  return node.kind === "assert";
 }
 
 function fork(more: State, done: State, lazy: boolean): State & { kind: "fork" } {
