@@ -11,7 +11,7 @@ import { parseArgs } from "node:util";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PROGRAMS: readonly string[] = ["cli", "action"];
 const SHEBANG = "#!/usr/bin/env node\n";
-const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json|licenses\.txt)$/;
+const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json)$/;
 
 function bundle(output: string, programs: readonly string[]): void {
   // Module ids are hashes of paths relative to the stage, so it must always lie at the same depth in the project.
@@ -43,13 +43,32 @@ function compile(stage: string, programs: readonly string[]): void {
 
 function pack(stage: string, program: string): string {
   const folder = join(stage, "packed", program);
-  const options = ["--out", folder, "--license", "licenses.txt", "--no-cache", "--quiet"];
+  const options = ["--out", folder, "--stats-out", "stats.json", "--no-cache", "--quiet"];
   runTool("@vercel/ncc/dist/ncc/cli.js", ["build", `src/${program}/main.js`, ...options], stage);
   // ncc copies in any file of ours that a path in the code seems to name, and the program then reads that copy.
   const strays = readdirSync(folder).filter((name) => !EXPECTED_FILE.test(name));
   if (strays.length > 0) throw new Error(`ncc copied ${strays.join(", ")} into the ${program} bundle.`);
+  writeFileSync(join(folder, "licenses.txt"), licenses(join(stage, "stats.json")));
   if (program === "cli") makeExecutable(join(folder, "index.js"));
   return folder;
+}
+
+interface Modules {
+  readonly name?: string;
+  readonly modules?: readonly Modules[];
+}
+
+/** ncc's own `--license` lists the packages of one chunk only. */
+function licenses(statsFile: string): string {
+  const namesIn = ({ name = "", modules = [] }: Modules): string[] => [name, ...modules.flatMap(namesIn)];
+  const names = namesIn(JSON.parse(readFileSync(statsFile, "utf8")));
+  const packages = names.flatMap((name) => /^\.\.\/\.\.\/(.*node_modules\/(@[^/]+\/)?[^/]+)\//.exec(name)?.[1] ?? []);
+  const notices = [...new Set(packages)].sort().map((path) => {
+    const { name, license } = JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8"));
+    const file = readdirSync(join(ROOT, path)).find((each) => /^licen[sc]e/i.test(each));
+    return `${name} (${license})\n\n${file === undefined ? "" : readFileSync(join(ROOT, path, file), "utf8").trim()}\n`;
+  });
+  return notices.join("\n\n");
 }
 
 function makeExecutable(file: string): void {

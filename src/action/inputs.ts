@@ -44,6 +44,6 @@ export function readInputs({ input }: Pick<Runner, "input">): Inputs {
 
 /** What sets this use of the Action apart from others in the repository. Reading it cannot fail. */
 export function distinctions({ input }: Pick<Runner, "input">): string[] {
-  const defaults = { title: DEFAULT_TITLE, config: "", path: ".", base: "" };
+  const defaults = { title: DEFAULT_TITLE, config: "", path: "." };
   return Object.entries(defaults).flatMap(([name, usual]) => (["", usual].includes(input(name)) ? [] : [input(name)]));
 }
