@@ -37,7 +37,9 @@ export class Checkout implements Git {
 
   /** The commit that a revision names here, or failing that on the server. */
   find(revision: string): string | undefined {
-    return this.local(revision) ?? (this.#fetch([revision], "--depth=1") ? this.local("FETCH_HEAD") : undefined);
+    const known = this.local(revision);
+    if (known !== undefined) return known;
+    return this.#fetch([revision], this.#isShallow() ? ["--depth=1"] : []) ? this.local("FETCH_HEAD") : undefined;
   }
 
   require(revision: string): string {
@@ -52,14 +54,14 @@ export class Checkout implements Git {
 
   /** Unset if the two share no history. */
   mergeBase(one: string, other: string): string | undefined {
-    if (this.#isShallow() && !this.#fetch([one, other], "--unshallow")) this.#cannotFetch(one);
+    if (this.#isShallow() && !this.#fetch([one, other], ["--unshallow"])) this.#cannotFetch(one);
     return tryGit(this, ["merge-base", one, other]).stdout.toString().trim() || undefined;
   }
 
   /** A sparse or filtered checkout lacks the content of files outside it. */
   fillIn(commits: readonly string[]): void {
     if (tryGit(this, ["config", "remote.origin.promisor"]).status !== 0) return;
-    if (!this.#fetch(commits, "--depth=1", "--refetch")) this.#cannotFetch(commits.join(" "));
+    if (!this.#fetch(commits, ["--refetch"])) this.#cannotFetch(commits.join(" "));
   }
 
   #isShallow(): boolean {
@@ -67,11 +69,11 @@ export class Checkout implements Git {
   }
 
   /** Tries the clone's own credentials first. Ours are for `persist-credentials: false`. */
-  #fetch(revisions: readonly string[], depth: string, ...options: string[]): boolean {
+  #fetch(revisions: readonly string[], options: readonly string[]): boolean {
     // With a colon it would be a refspec, which writes to a ref.
     if (revisions.some((revision) => revision.includes(":"))) return false;
     const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-filter"];
-    const args = ["fetch", ...quiet, ...(this.#isShallow() ? [depth] : []), ...options, "--", "origin", ...revisions];
+    const args = ["fetch", ...quiet, ...options, "--", "origin", ...revisions];
     const { serverUrl, credentials } = this.#remote;
     const header = `http.${serverUrl}/.extraheader`;
     const signedIn = withConfig(this.env, [

@@ -74,8 +74,10 @@ export function printSummary(
 }
 
 function summaryRow({ path, verdict, changes }: TemplateReport): string {
+  // A template that does not render has no changes either.
+  const unchanged = verdict === "passed" ? "no change" : "no change found";
   const effects = [
-    changes.length === 0 ? "no change" : `${changes.length} changed`,
+    changes.length === 0 ? unchanged : `${changes.length} changed`,
     ...(changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : []),
     ...(changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []),
   ];

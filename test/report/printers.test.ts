@@ -93,7 +93,7 @@ test("a summary has a row for each template, worst first", () => {
 
     | Template | Verdict | Running objects |
     |---|---|---|
-    | \`templates/java\` | ⚠️ INCONCLUSIVE | no change |
+    | \`templates/java\` | ⚠️ INCONCLUSIVE | no change found |
     | \`templates/shell\` | ✅ PASSED | 1 changed; pods restart |
 
     <sub>checked \`ccccccc\` against \`bbbbbbb\`</sub>

@@ -55,7 +55,7 @@ export function checkOut(origin: TestRepository, commit: string, fetchOptions = 
   const folder = temporaryFolder();
   origin.git("init", "--quiet", folder);
   origin.git("-C", folder, "remote", "add", "origin", pathToFileURL(origin.directory).href);
-  origin.git("-C", folder, "fetch", "--quiet", "--no-tags", ...fetchOptions, "origin", commit);
+  origin.git("-C", folder, "fetch", "--quiet", "--no-tags", ...fetchOptions, "origin", `${commit}:refs/remotes/run`);
   origin.git("-C", folder, "checkout", "--quiet", commit);
   return folder;
 }
