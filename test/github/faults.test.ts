@@ -37,7 +37,7 @@ test.each<[string, Fault]>([
   const github = Object.assign(await startGitHub(), { login: "guard[bot]" });
   await post(github, REPORT);
   github.faults.push(fault);
-  await post(github, REPORT);
+  expect(await post(github, REPORT)).toEqual([]);
   expect([fault.times, headings(github)]).toEqual([0, BOTH]);
 });
 

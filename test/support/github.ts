@@ -88,7 +88,7 @@ async function serve(github: StandIn, request: IncomingMessage, response: Server
   if (fault === undefined) return sendPage(response, route(github, line, input, url), url);
   fault.times = (fault.times ?? 1) - 1;
   if (fault.stored) route(github, line, input, url);
-  if (fault.reply === "break off") response.writeHead(200, { "content-type": "application/json" }).end('[{"id":');
+  if (fault.reply === "break off") breakOff(response);
   else if (fault.reply !== "hang") send(response, fault.reply, fault.headers);
 }
 
@@ -111,6 +111,10 @@ function sendPage(response: ServerResponse, [status, body]: Reply, url: URL): vo
 
 function send(response: ServerResponse, [status, body]: Reply, headers = {}): void {
   response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+}
+
+function breakOff(response: ServerResponse): void {
+  response.writeHead(200, { "content-type": "application/json" }).write('[{"id":', () => response.socket?.end());
 }
 
 /** Version 2 of git's smart HTTP protocol, for fetching only. Like GitHub, it refuses two `Authorization` headers. */
