@@ -2,7 +2,7 @@ import { identityOf, showText, symbolNames } from "../core/symbolic.ts";
 import { shortened } from "./marks.ts";
 import { formatNumber } from "./number.ts";
 import { sortedEntries } from "./order.ts";
-import { isMapping, isSequence, type Value } from "./value.ts";
+import { isMapping, isSequence, type Marks, type Value } from "./value.ts";
 
 const MOST_ITEMS_SHOWN = 20;
 
@@ -20,13 +20,13 @@ export function formulaOf(value: Value): string {
   if (value.marks.formula !== undefined) return value.marks.formula;
   if (value.marks.sensitive) return "sensitive";
   if (isSequence(value)) return `[${abridged(value.items, formulaOf)}]`;
-  if (isMapping(value)) return showEntries(value.entries);
+  if (isMapping(value)) return showEntries(value.entries, value.marks);
   if (value.kind === "null") return "null";
   if (value.kind === "bool") return String(value.value);
   if (value.kind === "number") return formatNumber(value.value);
   if (value.kind === "string") return `"${value.value}"`;
   const { text, partial } = value.term;
-  if (partial) return `merge(${showEntries(partial.entries)}, ${symbolNames(partial.rest).join(", ")})`;
+  if (partial) return `merge(${showEntries(partial.entries, value.marks)}, ${symbolNames(partial.rest).join(", ")})`;
   const [name] = symbolNames(text);
   const shown = showText(text);
   return name !== undefined && shown === `\${${name}}` ? name : `"${shown}"`;
@@ -36,8 +36,9 @@ export function callFormula(name: string, args: readonly Value[]): string {
   return `${name}(${abridged(args, formulaOf)})`;
 }
 
-function showEntries(entries: ReadonlyMap<string, Value>): string {
-  return `{${abridged(sortedEntries(entries), ([key, item]) => `${key} = ${formulaOf(item)}`)}}`;
+function showEntries(entries: ReadonlyMap<string, Value>, { keyFormulas }: Marks): string {
+  const name = (key: string): string => (keyFormulas?.has(key) ? `(${keyFormulas.get(key)})` : key);
+  return `{${abridged(sortedEntries(entries), ([key, item]) => `${name(key)} = ${formulaOf(item)}`)}}`;
 }
 
 function abridged<T>(items: readonly T[], show: (item: T) => string): string {

@@ -17,12 +17,19 @@ import { getAttribute, getIndex, itemsOf } from "./traverse.ts";
 import type { Type } from "./types.ts";
 import { bool, NULL, string, tuple, type Value } from "./value.ts";
 
+/** Hashing a symbol and unwinding an error take about as long as this many plain steps. */
+const STEPS_PER_SYMBOL = 8;
+const STEPS_PER_ERROR = 20;
+
 /** Throws a `SourceError` with a range; a `LimitError` is one too. */
 export function evaluate(expression: Expression, scope: Scope): Value {
   try {
     spend(scope, 1);
-    return withOrigin(compute(expression, scope), expression.range);
+    const value = compute(expression, scope);
+    if (value.kind === "unknown") spend(scope, STEPS_PER_SYMBOL);
+    return withOrigin(value, expression.range);
   } catch (error) {
+    scope.budget.steps -= STEPS_PER_ERROR;
     throw locate(error, expression.range);
   }
 }

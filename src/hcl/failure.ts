@@ -8,7 +8,7 @@ export function locate(error: unknown, range: SourceRange): unknown {
     return new LimitError("Expressions and the references between them are nested too deeply.", range);
   }
   if (!(error instanceof SourceError) || error.range !== undefined) return error;
-  return error instanceof LimitError ? new LimitError(error.message, range) : new SourceError(error.message, range);
+  return Object.assign(error, { range });
 }
 
 export function located<T>(range: SourceRange, compute: () => T): T {
@@ -31,6 +31,11 @@ export function attempt<T>(compute: () => T): T | SourceError {
 
 export function fail(message: string): never {
   throw new SourceError(message);
+}
+
+/** For a message that is costly to word, since `try` throws most of them away. */
+export function failLazily(word: () => string): never {
+  throw Object.defineProperty(new SourceError(""), "message", { get: word });
 }
 
 /** `a string`, `an object` or `null`: names what was given without printing it. */

@@ -20,6 +20,8 @@ type For = Expression & { kind: "for" };
 /** No identifier can be spelt like this. */
 export const SPLAT_ITEM = "*";
 
+const STEPS_PER_ITEM = 4;
+
 interface Row {
   readonly condition: Value;
   readonly key: Value;
@@ -32,7 +34,7 @@ export function evaluateFor(loop: For, scope: Scope): Value {
   const rows: Row[] = [];
   const marks: Marks[] = [influence(collection.marks)];
   for (const [key, item] of located(loop.collection.range, () => iterate(collection))) {
-    spend(scope, 2);
+    spend(scope, STEPS_PER_ITEM);
     const inner = bind(loop, key, item, scope);
     const condition = conditionOf(loop, inner);
     if (condition.kind === "bool" && !condition.value) marks.push(influence(condition.marks));
@@ -132,5 +134,6 @@ export function evaluateSplat({ target, each }: Expression & { kind: "splat" }, 
     });
   }
   if (!isSequence(source)) return tuple([apply(source)], marks);
+  spend(scope, source.items.length * STEPS_PER_ITEM);
   return { kind: source.kind === "tuple" ? "tuple" : "list", items: itemsOf(source).map(apply), marks };
 }

@@ -3,6 +3,7 @@ import type { SourceRange } from "../core/source-range.ts";
 import { childrenOf, type Marks, NO_MARKS, type Value } from "./value.ts";
 
 const NOWHERE: readonly Origin[] = [];
+const MOST_KEY_FORMULAS = 16;
 
 /** The first formula wins. */
 export function joinMarks(...marks: Marks[]): Marks {
@@ -14,12 +15,13 @@ export function joinAll(all: readonly Marks[]): Marks {
   const marks = all.filter((each) => each !== NO_MARKS);
   if (marks.length < 2) return marks[0] ?? NO_MARKS;
   const origins = new Set<Origin>();
-  let { inputs, sensitive, formula } = NO_MARKS;
+  let { inputs, sensitive, formula, keyFormulas } = NO_MARKS;
   let merged: Set<string> | undefined;
   for (const each of marks) {
     if (each.origin) origins.add(each.origin);
     sensitive ||= each.sensitive;
     formula ??= each.formula;
+    keyFormulas = bothKeyFormulas(keyFormulas, each.keyFormulas);
     if (inputs.size === 0) inputs = each.inputs;
     if (each.inputs === inputs) continue;
     for (const input of each.inputs) {
@@ -29,7 +31,12 @@ export function joinAll(all: readonly Marks[]): Marks {
     }
   }
   const from = [...origins];
-  return { origin: from.length > 1 ? { from } : from[0], inputs, sensitive, formula };
+  return { origin: from.length > 1 ? { from } : from[0], inputs, sensitive, formula, keyFormulas };
+}
+
+function bothKeyFormulas(a: Marks["keyFormulas"], b: Marks["keyFormulas"]): Marks["keyFormulas"] {
+  if (!a || !b || a === b || a.size >= MOST_KEY_FORMULAS) return a ?? b;
+  return [...b.keys()].every((key) => a.has(key)) ? a : new Map([...a, ...b]);
 }
 
 export function withMarks<V extends Value>(value: V, marks: Marks): V {
@@ -37,10 +44,10 @@ export function withMarks<V extends Value>(value: V, marks: Marks): V {
 }
 
 export function withOrigin<V extends Value>(value: V, range: SourceRange, name?: string): V {
-  const { origin: old, inputs, sensitive, formula } = value.marks;
+  const { origin: old, inputs, sensitive, formula, keyFormulas } = value.marks;
   const from = old === undefined ? NOWHERE : old.range === undefined && old.name === undefined ? old.from : [old];
   const origin = name === undefined ? { range, from } : { range, name, from };
-  return { ...value, marks: { origin, inputs, sensitive, formula } };
+  return { ...value, marks: { origin, inputs, sensitive, formula, keyFormulas } };
 }
 
 /** What a value passes on when it only decides between others: everything but its formula. */
@@ -62,7 +69,8 @@ export function deepMarks(value: Value): Marks {
 /** The marks of a result computed from the whole of each operand. */
 export function computedMarks(operands: readonly Value[], formula: () => string): Marks {
   const marks = joinAll(operands.map(deepMarks));
-  return marks.formula === undefined ? marks : { ...marks, formula: shortened(formula()) };
+  const isPlain = marks.formula === undefined && marks.keyFormulas === undefined;
+  return isPlain ? marks : { ...marks, formula: shortened(formula()), keyFormulas: undefined };
 }
 
 const LONGEST_FORMULA = 400;

@@ -16,7 +16,9 @@ export function buildObject(pairs: readonly (readonly [key: Value, item: Value])
     if (key.kind === "string") entries.set(key.value, withMarks(item, influence(key.marks)));
     else unknowns.push(derived("entry", [key, item], `{(${formulaOf(key)}) = ${formulaOf(item)}}`));
     // A constant key says nothing about the other entries.
-    if (key.marks.inputs.size > 0 || key.marks.sensitive) marks.push({ ...influence(key.marks), origin: undefined });
+    const { inputs, sensitive, formula } = key.marks;
+    const keyFormulas = formula && key.kind === "string" ? new Map([[key.value, formula]]) : undefined;
+    if (inputs.size > 0 || sensitive || keyFormulas) marks.push({ inputs, sensitive, keyFormulas });
   }
   const known = object(entries, joinAll(marks));
   return unknowns.length === 0 ? known : mergeMaps([...unknowns, known]);

@@ -4,6 +4,7 @@ import { computedMarks } from "./marks.ts";
 import type { Type } from "./types.ts";
 import {
   childrenOf,
+  isLazy,
   isMapping,
   type Marks,
   object,
@@ -31,7 +32,7 @@ export function derived(
 }
 
 export function isFallible(value: Value): boolean {
-  return value.kind === "unknown" ? value.term.fallible === true : childrenOf(value).some(isFallible);
+  return value.kind === "unknown" ? value.term.fallible === true : !isLazy(value) && childrenOf(value).some(isFallible);
 }
 
 export function isNotNull(value: Value): boolean {

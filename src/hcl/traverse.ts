@@ -2,7 +2,7 @@ import { didYouMean } from "../core/suggest.ts";
 import { code, count } from "../core/wording.ts";
 import { required } from "./convert.ts";
 import { formulaOf, showValue } from "./describe.ts";
-import { fail, kindOf } from "./failure.ts";
+import { fail, failLazily, kindOf } from "./failure.ts";
 import { influence, joinMarks, shortened, withMarks } from "./marks.ts";
 import { fromInteger, isWhole, numberValue, toJsNumber } from "./number.ts";
 import { sortedEntries } from "./order.ts";
@@ -25,10 +25,10 @@ export function getIndex(value: Value, key: Value): Value {
   if (isMapping(value) && step.kind === "string") {
     const item = value.entries.get(step.value);
     if (item) return itemOf(value, step, item);
-    const hint = value.marks.sensitive ? "" : didYouMean(step.value, value.entries.keys());
-    return fail(
-      `This ${value.kind} has no ${value.kind === "map" ? "key" : "attribute"} ${code(showValue(step))}.${hint}`,
-    );
+    return failLazily(() => {
+      const hint = value.marks.sensitive || step.value.length > 100 ? "" : didYouMean(step.value, value.entries.keys());
+      return `This ${value.kind} has no ${value.kind === "map" ? "key" : "attribute"} ${code(showValue(step))}.${hint}`;
+    });
   }
   if (isSequence(value) && step.kind === "number") {
     const item = isWhole(step.value) ? value.items[toJsNumber(step.value)] : undefined;
@@ -66,18 +66,26 @@ function stepFormula(container: Value, key: Value): string {
 
 /** An item with the marks of its container and of the key that chose it. */
 function itemOf(container: Value, key: Value, item: Value): Value {
-  const marks = joinMarks(container.marks, influence(key.marks));
+  const own = container.marks.keyFormulas ? { ...container.marks, keyFormulas: undefined } : container.marks;
+  const marks = joinMarks(own, influence(key.marks));
   return withMarks(item, marks.formula === undefined ? marks : { ...marks, formula: stepFormula(container, key) });
 }
 
 /** In Terraform's order. A set's keys are its items. */
 export function iterate(value: Value): [key: Value, item: Value][] {
-  const keyMarks = influence(value.marks);
-  const pair = (key: Value, item: Value): [Value, Value] => {
+  const pair = (key: Value, item: Value, formula?: string): [Value, Value] => {
     const marked = itemOf(value, key, item);
-    return [value.kind === "set" ? marked : { ...key, marks: keyMarks }, marked];
+    return [
+      value.kind === "set" ? marked : { ...key, marks: { ...value.marks, formula, keyFormulas: undefined } },
+      marked,
+    ];
   };
-  if (isMapping(value)) return sortedEntries(value.entries).map(([key, item]) => pair(string(key), item));
+  if (isMapping(value)) {
+    const { formula, keyFormulas } = value.marks;
+    return sortedEntries(value.entries).map(([key, item], at) =>
+      pair(string(key), item, keyFormulas?.get(key) ?? (formula && shortened(`keys(${formula})[${at}]`))),
+    );
+  }
   if (isSequence(value)) return value.items.map((item, at) => pair(numberValue(fromInteger(at)), item));
   return fail(`Cannot iterate over ${kindOf(value)}.`);
 }

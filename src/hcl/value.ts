@@ -10,6 +10,8 @@ export interface Marks {
   readonly sensitive: boolean;
   /** An expression to print in place of a value that comes from a sample or a secret: `lower(owner.name)`. */
   readonly formula?: string;
+  /** Formulas for those of a map's keys that come from a sample or a secret. */
+  readonly keyFormulas?: ReadonlyMap<string, string>;
 }
 
 /** What is known of a value that the repository does not hold. Its members may be getters: never copy it. */

@@ -11,7 +11,7 @@ import { callsIn } from "../../src/hcl/references.ts";
 import type { Type } from "../../src/hcl/types.ts";
 import { typeOf } from "../../src/hcl/unify.ts";
 import { functions, parse, run } from "../hcl/harness.ts";
-import { randomExpressions } from "./hcl-random.ts";
+import { randomExpressions } from "../hcl/random.ts";
 
 const GREETING = '"Hello, $${name}!"';
 const FILES = {

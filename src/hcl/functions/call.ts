@@ -5,19 +5,18 @@ import { sizeOf, spend } from "../budget.ts";
 import { convert } from "../convert.ts";
 import { callFormula } from "../describe.ts";
 import { evaluate } from "../evaluate.ts";
-import { attempt, fail, kindOf } from "../failure.ts";
+import { attempt, fail, failLazily, kindOf } from "../failure.ts";
 import { computedMarks, influence, joinAll, withMarks } from "../marks.ts";
 import type { Scope } from "../scope.ts";
 import type { Expression } from "../syntax.ts";
 import { derived } from "../terms.ts";
 import { itemsOf } from "../traverse.ts";
 import { readType } from "../types.ts";
-import { isSequence, isWhollyKnown, type Value } from "../value.ts";
+import { isMapping, isSequence, isWhollyKnown, type Value } from "../value.ts";
 import type { Arguments, Call, Definition } from "./define.ts";
 import { evaluateCan, evaluateTry } from "./try.ts";
 
-/** These read one item however large the collection is, so they are not charged for its size. */
-const CONSTANT_TIME = new Set(["lookup", "element", "length"]);
+const STEPS_PER_CALL = 6;
 
 export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope): Value {
   const name = node.name.replace(/^core::/, "");
@@ -26,16 +25,16 @@ export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope):
   if (name === "convert") return evaluateConvert(node.args, scope);
   const definition = scope.functions.get(name);
   if (!definition && !name.startsWith("provider::")) {
-    return fail(
-      `There is no function called ${code(name)}.${didYouMean(name, ["try", "can", "convert", ...scope.functions.keys()])}`,
-    );
+    const names = ["try", "can", "convert", ...scope.functions.keys()];
+    return failLazily(() => `There is no function called ${code(name)}.${didYouMean(name, names)}`);
   }
   const given = node.args.map((argument) => evaluate(argument, scope));
   const last = node.expandLast ? given.at(-1) : undefined;
   if (last && last.kind !== "unknown" && !isSequence(last)) return fail(`Cannot expand ${kindOf(last)} with \`...\`.`);
   const args = isSequence(last) ? [...given.slice(0, -1), ...itemsOf(last)] : given;
-  const isCheap = CONSTANT_TIME.has(name) && args.every(({ kind }) => kind !== "unknown") && args[0]?.kind !== "string";
-  for (const argument of isCheap ? [] : args) spend(scope, sizeOf(argument));
+  const isCheap = readsOneItem(name, args) && args[1]?.kind !== "unknown";
+  spend(scope, STEPS_PER_CALL);
+  for (const argument of args.slice(Number(isCheap))) spend(scope, costOf(argument, definition));
   if (!definition || last?.kind === "unknown") {
     return derived(`${name}${last?.kind === "unknown" ? "..." : ""}`, args, callFormula(name, args), {
       fallible: true,
@@ -45,6 +44,18 @@ export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope):
   const result = apply(definition, checkArguments(definition, args, name), call);
   if (!isCheap) spend(scope, sizeOf(result));
   return last ? withMarks(result, influence(last.marks)) : result;
+}
+
+/** Such a call takes no longer for a large collection, so it is not charged for the size. */
+function readsOneItem(name: string, [first]: readonly Value[]): boolean {
+  const isIndexed = isMapping(first) || (isSequence(first) && first.kind !== "set");
+  return isIndexed && ["lookup", "element", "length"].includes(name);
+}
+
+function costOf(argument: Value, definition: Definition | undefined): number {
+  const text = argument.kind === "unknown" ? argument.term.text : argument.kind === "string" ? argument.value : "";
+  const isSlow = definition?.byCharacter && /[^\n -~]/.test(text);
+  return sizeOf(argument) + (isSlow ? text.length : text.length >> 4);
 }
 
 function evaluateConvert([subject, type, extra]: readonly Expression[], scope: Scope): Value {

@@ -23,6 +23,8 @@ export interface Definition {
   /** Arguments from this position on may be null. */
   readonly nullableFrom?: number;
   readonly returns?: Type;
+  /** Goes through text that is not plain ASCII one character at a time, and is charged for that. */
+  readonly byCharacter?: boolean;
   /**
    * - `whole` (the default): runs on wholly known arguments, and the result gets the marks of everything in them.
    * - `shape`: items may be unknown, and keep their own marks; the result gets those of the arguments themselves.

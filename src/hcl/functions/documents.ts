@@ -62,9 +62,9 @@ function encoder(encode: (value: Value) => string): Definition {
 }
 
 /** A symbol inside a document's text is taken to stay within its scalar. */
-export function decoder(decode: (source: string) => Value | undefined, stepsPerCharacter: number): Definition {
+export function decoder(decode: (source: string) => Value | undefined, cost: (source: string) => number): Definition {
   const paidFor = (source: string, { scope }: Call): Value | undefined => {
-    spend(scope, source.length * stepsPerCharacter);
+    spend(scope, cost(source));
     return decode(source);
   };
   return {
@@ -116,6 +116,6 @@ function decodeCsv(source: string): Value {
 export const DOCUMENT_FUNCTIONS: Definitions = {
   jsonencode: encoder(encodeJson),
   yamlencode: encoder(encodeYaml),
-  jsondecode: decoder(decodeJson, 1 / 16),
+  jsondecode: decoder(decodeJson, (source) => source.length >> 4),
   csvdecode: { parameters: ["string"], run: ([source]) => decodeCsv(asString(source)) },
 };

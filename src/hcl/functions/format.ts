@@ -32,7 +32,8 @@ function format(template: Value, args: readonly Value[], scope: Scope): Value {
         precision: precision === undefined ? undefined : Number(precision),
       };
       const argument = args[next - 1] ?? fail("There are not enough values for the format.");
-      spend(scope, sizeOf(argument));
+      const isMeasured = verb.width > 0 || verb.precision !== undefined;
+      spend(scope, sizeOf(argument) * (isMeasured ? 64 : 1));
       part = formatValue(argument, verb, piece.replace(/\[\d+\]/, ""));
     }
     spend(scope, sizeOf(part));

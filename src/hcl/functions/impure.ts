@@ -1,4 +1,5 @@
 import { textOf } from "../../core/source-range.ts";
+import { spend } from "../budget.ts";
 import { callFormula } from "../describe.ts";
 import { withMarks } from "../marks.ts";
 import { derived } from "../terms.ts";
@@ -13,6 +14,7 @@ function impure(parameters: readonly Type[], optional = 0): Definition {
     optional,
     reads: "raw",
     run(args, { name, range, scope }) {
+      spend(scope, range.start >> 8);
       // Counting the same calls before it names the place in a way that survives other edits to the file.
       const earlier = range.file.text.slice(0, range.start).split(textOf(range)).length;
       const site = string(`${scope.build}:${range.file.path.split("/").at(-1)}:${earlier}`);

@@ -4,11 +4,10 @@ import { callFormula, showValue } from "../describe.ts";
 import { fail, kindOf } from "../failure.ts";
 import { influence, joinMarks, withMarks } from "../marks.ts";
 import { buildObject, mergeMaps } from "../objects.ts";
-import { compareStrings } from "../order.ts";
 import { derived, isNotNull, knownEntries } from "../terms.ts";
 import { getIndex, itemsOf, iterate } from "../traverse.ts";
 import { sameType, typeOf } from "../unify.ts";
-import { isMapping, isSequence, list, type MappingValue, NO_MARKS, NULL, string, tuple, type Value } from "../value.ts";
+import { isMapping, isSequence, list, type MappingValue, NO_MARKS, NULL, tuple, type Value } from "../value.ts";
 import { asString, asStrings, type Definitions, STRINGS, texts } from "./define.ts";
 
 function asMapping(value: Value): MappingValue {
@@ -20,7 +19,7 @@ export const MAP_FUNCTIONS: Definitions = {
     parameters: ["any"],
     reads: "shape",
     run([map]) {
-      const keys = [...asMapping(map).entries.keys()].sort(compareStrings).map((key) => string(key));
+      const keys = iterate(asMapping(map)).map(([key]) => key);
       return map.kind === "map" ? list(keys, "string") : tuple(keys);
     },
   },

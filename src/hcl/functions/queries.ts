@@ -51,6 +51,7 @@ function isCertainlyFilled(value: Value): boolean {
 
 export const QUERY_FUNCTIONS: Definitions = {
   length: {
+    byCharacter: true,
     parameters: ["any"],
     returns: "number",
     reads: "raw",

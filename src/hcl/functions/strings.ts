@@ -25,6 +25,7 @@ import { changeCase, characters, isSpace, splitText, trimWhile } from "./unicode
 function caseChange(change: (text: string) => string): Definition {
   return {
     ...onStrings((subject) => changeCase(subject, change)),
+    byCharacter: true,
     simplify([subject], { name }) {
       if (subject.kind !== "unknown") return undefined;
       const parts = splitSymbols(subject.term.text).map((part) =>
@@ -34,6 +35,13 @@ function caseChange(change: (text: string) => string): Definition {
       return unknown({ text: parts.join(""), type: "string", notNull: true, fallible: subject.term.fallible }, marks);
     },
   };
+}
+
+function title(subject: string): string {
+  return subject.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})\p{Ll}/gu, (letter) => {
+    const capital = letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  });
 }
 
 function substring(subject: string, offset: number, length: number): string {
@@ -46,11 +54,7 @@ function substring(subject: string, offset: number, length: number): string {
 export const STRING_FUNCTIONS: Definitions = {
   lower: caseChange((letters) => letters.toLowerCase()),
   upper: caseChange((letters) => letters.toUpperCase()),
-  title: onStrings((subject) =>
-    subject.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})\p{Ll}/gu, (letter) =>
-      changeCase(letter, (l) => l.toUpperCase()),
-    ),
-  ),
+  title: { ...onStrings(title), byCharacter: true },
   chomp: onStrings((subject) =>
     trimWhile(
       subject,
@@ -67,11 +71,12 @@ export const STRING_FUNCTIONS: Definitions = {
   trimsuffix: onStrings((subject, suffix) =>
     subject.endsWith(suffix) ? subject.slice(0, subject.length - suffix.length) : subject,
   ),
-  strrev: onStrings((subject) => [...characters(subject)].reverse().join("")),
+  strrev: { ...onStrings((subject) => [...characters(subject)].reverse().join("")), byCharacter: true },
   startswith: stringTest((subject, prefix) => subject.startsWith(prefix)),
   endswith: stringTest((subject, suffix) => subject.endsWith(suffix)),
   strcontains: stringTest((subject, part) => subject.includes(part)),
   substr: {
+    byCharacter: true,
     parameters: ["string", "number", "number"],
     returns: "string",
     run: ([subject, offset, length]) => text(substring(asString(subject), asInteger(offset), asInteger(length))),

@@ -19,7 +19,6 @@ export type FunctionTable = ReadonlyMap<string, Definition>;
 
 /** A template's text may call any function. */
 const MAY_READ_YAML = ["yamldecode", "templatefile", "templatestring"];
-const YAML_STEPS_PER_CHARACTER = 2;
 
 /** `called` holds the names of the functions that the configuration calls. The YAML parser loads only if needed. */
 export async function loadFunctions(called: ReadonlySet<string>): Promise<FunctionTable> {
@@ -42,9 +41,14 @@ export async function loadFunctions(called: ReadonlySet<string>): Promise<Functi
       ...SET_FUNCTIONS,
       ...STRING_FUNCTIONS,
       ...TIME_FUNCTIONS,
-      yamldecode: decoder(decodeYaml, YAML_STEPS_PER_CHARACTER),
+      yamldecode: decoder(decodeYaml, costOfYaml),
     }),
   );
+}
+
+/** The parser's time and memory follow the number of nodes, which punctuation gives away in advance. */
+function costOfYaml(source: string): number {
+  return source.length / 4 + (source.length - source.replace(/[-:,?[{\n]+/g, "").length) * 10;
 }
 
 function notLoaded(): never {

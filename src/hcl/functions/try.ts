@@ -2,15 +2,12 @@ import { SourceError } from "../../core/errors.ts";
 import { sizeOf, spend } from "../budget.ts";
 import { callFormula } from "../describe.ts";
 import { evaluate } from "../evaluate.ts";
-import { attempt, fail } from "../failure.ts";
+import { attempt, fail, failLazily } from "../failure.ts";
 import { influence, joinAll, withMarks } from "../marks.ts";
 import type { Reference, Scope } from "../scope.ts";
 import type { Expression } from "../syntax.ts";
 import { derived, isFallible } from "../terms.ts";
 import { bool, type Marks, type Value } from "../value.ts";
-
-/** Raising and catching an error takes about as long as this many steps. */
-const STEPS_PER_ERROR = 20;
 
 /** A failure has no value to carry marks, so they are gathered from the references that led to it. */
 function tryOut(expression: Expression, scope: Scope, causes: Marks[]): Value | SourceError {
@@ -23,20 +20,21 @@ function tryOut(expression: Expression, scope: Scope, causes: Marks[]): Value | 
   const { functions, files, budget, build } = scope;
   const result = attempt(() => evaluate(expression, { resolve, functions, files, budget, build }));
   if (result instanceof SourceError) causes.push(joinAll(read));
-  spend(scope, result instanceof SourceError ? STEPS_PER_ERROR : sizeOf(result) >> 3);
+  else spend(scope, sizeOf(result) >> 3);
   return result;
 }
 
 export function evaluateTry(alternatives: readonly Expression[], scope: Scope): Value {
   const causes: Marks[] = [];
   const candidates: Value[] = [];
-  let lastError = "It has no arguments.";
+  let lastError: SourceError | undefined;
   for (const alternative of alternatives) {
     const result = tryOut(alternative, scope, causes);
-    if (result instanceof SourceError) lastError = result.message;
+    if (result instanceof SourceError) lastError = result;
     else if (candidates.push(result) && !isFallible(result)) break;
   }
-  const last = candidates.at(-1) ?? fail(`No argument of \`try\` succeeds. ${lastError}`);
+  const last =
+    candidates.at(-1) ?? failLazily(() => `No argument of \`try\` succeeds. ${lastError?.message ?? "It has none."}`);
   const result =
     candidates.length === 1
       ? last

@@ -15,6 +15,7 @@ const TIMESTAMP = /^(\d{4})-(\d\d?)-(\d\d?)(?:([Tt ])(\d\d?):(\d\d?):(\d\d?)(?:\
 export function decodeYaml(source: string): Value | undefined {
   const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
   const [error] = document.errors;
+  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) checkDepth(Infinity);
   // Terraform allows these to be indented less than YAML does, so they may well be valid.
   const isMidway = error && error.pos[0] < source.trimEnd().length;
   if (isMidway && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return undefined;

@@ -4,7 +4,7 @@ import type { Pattern, State } from "./compile.ts";
 import type { Assertion } from "./syntax.ts";
 
 /** This many visits to a state take about as long as one evaluation step. */
-const VISITS_PER_STEP = 16;
+const VISITS_PER_STEP = 8;
 
 export interface Match {
   readonly start: number;
