@@ -53,7 +53,9 @@ function apply(
 ): Applied {
   const { table } = schemas;
   const type = typeOf(schemas, next);
-  const live = read(typeOf(schemas, previous), previous).stored;
+  const oldType = typeOf(schemas, previous);
+  const first = mergeObject({ table, mode }, oldType.mergeSchema, { previous: {}, live: {}, next: previous });
+  const live = read(oldType, first).stored;
   // What another version's defaults filled in may not exist in this one.
   const base = previous.apiVersion === next.apiVersion ? live : previous;
   const merged = mergeObject({ table, mode }, type.mergeSchema, { previous, live: base, next });

@@ -24,10 +24,10 @@ export interface Sides<T = Json> {
  * and those that the server added stay. Without a schema, as for a custom resource, lists are replaced whole.
  */
 export function mergeObject(merger: Merger, schema: FieldSchema | undefined, sides: Sides<JsonObject>): JsonObject {
-  const { next } = sides;
+  const isClient = merger.mode === "client";
+  const next = isClient || schema?.in !== "map" || schema.type !== "string" ? sides.next : withNullsAsEmpty(sides.next);
   const [previous, live] = [byIdentity(sides.previous), byIdentity(sides.live)];
   const applied = byIdentity(next);
-  const isClient = merger.mode === "client";
   if (isClient ? schema?.strategy === "replace" : schema?.atomic) return next;
   const clearsOthers = isClient && schema?.strategy === "retainKeys" && [...applied.values()].some((v) => v !== null);
   const kept = entriesOf(sides.live).filter(([key]) => !previous.has(identityOf(key)) && !applied.has(identityOf(key)));
@@ -89,6 +89,11 @@ function groupBy(items: readonly Json[], keyFor: (item: Json) => string): Map<st
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
+}
+
+/** kubectl drops a label that has no value, whereas server-side apply stores an empty one. */
+function withNullsAsEmpty(map: JsonObject): JsonObject {
+  return Object.fromEntries(entriesOf(map).map(([key, value]) => [key, value ?? ""]));
 }
 
 function byIdentity(map: Json | undefined): Map<string, Json> {

@@ -2,8 +2,8 @@ import { isObject, type Json, type JsonObject, stringAt } from "../../core/json.
 import { isSymbolic, symbol, symbolNames } from "../../core/symbolic.ts";
 import { own } from "../schema/table.ts";
 import { RBAC_GROUP } from "../validation/access.ts";
-import { entriesOf, isEmpty } from "../values.ts";
-import { type Edit, fill, fills, without } from "./edit.ts";
+import { entriesOf, holdsSymbol, isEmpty } from "../values.ts";
+import { type Edit, editAt, fill, fills, without } from "./edit.ts";
 import { POD_DEFAULTS } from "./pods.ts";
 import { serviceSpec } from "./service.ts";
 import { WORKLOAD_DEFAULTS } from "./workloads.ts";
@@ -37,6 +37,7 @@ const DEFAULTS: Record<string, Edit> = {
   NetworkPolicySpec: (spec) => fill(spec, { policyTypes: isEmpty(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
   ObjectMeta: (metadata) =>
     without(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
+  PersistentVolumeClaim: (claim) => editAt(claim, "spec", mirrorDataSource),
   PersistentVolumeClaimSpec: fills({ volumeMode: "Filesystem" }),
   PersistentVolumeSpec: fills({ volumeMode: "Filesystem", persistentVolumeReclaimPolicy: "Retain" }),
   PriorityClass: fills({ preemptionPolicy: "PreemptLowerPriority" }),
@@ -48,15 +49,23 @@ const DEFAULTS: Record<string, Edit> = {
   ServiceSpec: serviceSpec,
   StorageClass: fills({ reclaimPolicy: "Delete", volumeBindingMode: "Immediate" }),
   Subject: (subject) =>
-    (subject.kind === "User" || subject.kind === "Group") && subject.name !== undefined
-      ? fill(subject, { apiGroup: RBAC_GROUP })
-      : subject,
+    subject.kind === "User" || subject.kind === "Group" ? fill(subject, { apiGroup: RBAC_GROUP }) : subject,
   ValidatingWebhook: fills(WEBHOOK),
 };
 
 /** `object` is of the built-in type `type`, and the objects within it have their own defaults already. */
 export function withDefaults(type: string, object: JsonObject): JsonObject {
   return own(DEFAULTS, type)?.(object) ?? object;
+}
+
+/** The two fields are kept alike, and the older one is ignored if it alone names something that it never could. */
+function mirrorDataSource(spec: JsonObject): JsonObject {
+  const { dataSource, dataSourceRef } = spec;
+  if (isObject(dataSourceRef) && dataSourceRef.namespace === undefined) return { dataSource: dataSourceRef, ...spec };
+  if (!isObject(dataSource) || dataSourceRef !== undefined) return spec;
+  const source = `${dataSource.apiGroup ?? ""}/${dataSource.kind}`;
+  const isKnown = source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot";
+  return isKnown || holdsSymbol(dataSource) ? { ...spec, dataSourceRef: dataSource } : without(spec, "dataSource");
 }
 
 function foldStringData(secret: JsonObject): JsonObject {

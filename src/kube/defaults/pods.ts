@@ -57,7 +57,8 @@ function barePodSpec(spec: JsonObject): JsonObject {
     if (spec.hostNetwork !== true) return sized;
     return editAt(sized, "ports", (port) => fill(port, { hostPort: port.containerPort }));
   };
-  return fill(editAt(editAt(spec, "containers", complete), "initContainers", complete), {
+  const graced = Number(spec.terminationGracePeriodSeconds) < 0 ? { ...spec, terminationGracePeriodSeconds: 1 } : spec;
+  return fill(editAt(editAt(graced, "containers", complete), "initContainers", complete), {
     enableServiceLinks: true,
     ...(spec.priorityClassName === undefined && { priority: 0, preemptionPolicy: "PreemptLowerPriority" }),
   });

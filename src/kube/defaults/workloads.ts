@@ -1,5 +1,7 @@
 import { isObject, type JsonObject, valueAt } from "../../core/json.ts";
-import { isOpen } from "../values.ts";
+import { labelValueProblem } from "../labels.ts";
+import { nameOf } from "../manifest.ts";
+import { isEmpty, isOpen } from "../values.ts";
 import { type Edit, editAt, fill, fills, without } from "./edit.ts";
 
 const TEMPLATE_LABELS = ["spec", "template", "metadata", "labels"];
@@ -15,7 +17,7 @@ export const WORKLOAD_DEFAULTS: Record<string, Edit> = {
   DaemonSetUpdateStrategy: rolling({ maxUnavailable: 1, maxSurge: 0 }),
   DeploymentSpec: fills({ replicas: 1, revisionHistoryLimit: 10, progressDeadlineSeconds: 600 }),
   DeploymentStrategy: rolling({ maxUnavailable: "25%", maxSurge: "25%" }),
-  Job: (job) => editAt(inheritLabels(job), "spec", jobSpec),
+  Job: (job) => editAt(inheritLabels(labelPods(job)), "spec", jobSpec),
   PodFailurePolicyOnPodConditionsPattern: fills({ status: "True" }),
   ReplicaSetSpec: fills({ replicas: 1 }),
   ReplicationController: (controller) => {
@@ -52,10 +54,20 @@ function inheritLabels(owner: JsonObject): JsonObject {
   return inherits ? fill(owner, { metadata: { labels } }) : owner;
 }
 
+/** The server also gives them the Job's uid, and selects by that. No manifest can know it, so it is left out. */
+function labelPods(job: JsonObject): JsonObject {
+  const name = nameOf(job);
+  const isAutomatic = (valueAt(job, ["spec", "manualSelector"]) ?? false) === false;
+  if (!isAutomatic || !isObject(valueAt(job, ["spec", "template"])) || name === "" || labelValueProblem(name))
+    return job;
+  const labels = { "batch.kubernetes.io/job-name": name, "job-name": name };
+  return fill(job, { spec: { template: { metadata: { labels } } } });
+}
+
 /** The Job template of a CronJob gets none of these. */
 function jobSpec(spec: JsonObject): JsonObject {
   const { parallelism, backoffLimitPerIndex, podFailurePolicy } = spec;
-  return fill(spec, {
+  return fill(isEmpty(spec.selector) ? without(spec, "selector") : spec, {
     completions: parallelism === undefined ? 1 : undefined,
     parallelism: 1,
     backoffLimit: backoffLimitPerIndex === undefined ? 6 : 2 ** 31 - 1,

@@ -57,7 +57,10 @@ export function updateJob(update: Update): Violation[] {
 function updateJobTemplate(update: Update): Violation[] {
   const suspend = valueAt(update.live, ["spec", "suspend"]);
   const changes = changesAt(update, TEMPLATE);
-  const always = outside(changes, MUTABLE_WHILE_SUSPENDED);
+  // An empty `affinity` comes and goes with the node affinity in it.
+  const always = outside(changes, MUTABLE_WHILE_SUSPENDED).filter(
+    ({ path, certain }) => !certain || path.at(-1) !== "affinity",
+  );
   const unlessSuspended = changes.map(({ path, certain }) => ({ path, certain: certain && !isSymbolic(suspend) }));
   return refuseChanges(
     clearest(suspend === true ? always : [...always, ...unlessSuspended]),

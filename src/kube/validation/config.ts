@@ -23,11 +23,18 @@ export function validateConfigMap(root: Place): Violation[] {
 export function validateSecret(root: Place): Violation[] {
   const { type, data, stringData } = root.value;
   const keys = [...entriesOf(data), ...entriesOf(stringData)].map(([key]) => key);
-  const needed = [root.value, data, stringData].some(isOpen) ? [] : (KEYS_BY_TYPE.get(type) ?? []);
+  const isHidden = [root.value, data, stringData].some(isOpen);
+  const needed = isHidden ? [] : (KEYS_BY_TYPE.get(type) ?? []);
   return [
     ...validateKeys(root, ["data", "stringData"]),
     ...needed.flatMap((key) =>
       refuseIf(!keys.includes(key), root, ["data", key], `A Secret of this type needs the key ${code(key)}.`),
+    ),
+    ...refuseIf(
+      type === "kubernetes.io/basic-auth" && !isHidden && !keys.includes("username") && !keys.includes("password"),
+      root,
+      ["data"],
+      "A Secret of this type needs the key `username` or `password`.",
     ),
     ...(type === "kubernetes.io/service-account-token"
       ? required(root, "metadata", "annotations", "kubernetes.io/service-account.name")

@@ -1,0 +1,62 @@
+/** The real API server's answers to manifests, as the real kubectl sends them. */
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { Agent, request } from "node:https";
+import { text } from "node:stream/consumers";
+
+export const MARK = "example.com/trial";
+
+export function connect(cluster) {
+  const agent = new Agent({ keepAlive: true, ca: readFileSync(cluster.caFile) });
+
+  async function send(method, path, body, headers) {
+    const options = { method, agent, headers: { ...headers, authorization: `Bearer ${cluster.token}` } };
+    const [response] = await once(request(cluster.url + path, options).end(body), "response");
+    return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
+  }
+
+  /** Changes the cluster, and fails if that is refused. */
+  async function change(args, manifest) {
+    const { error, stderr } = await kubectl([`--kubeconfig=${cluster.kubeconfig}`, ...args], manifest);
+    if (error) throw new Error(`kubectl ${args.join(" ")}: ${stderr}`);
+  }
+
+  /**
+   * A dry run of `kubectl apply` for each manifest: the object as it would be stored, or the reason for refusing it.
+   * kubectl prints no object once any has failed, so it talks through a relay that keeps the server's answers.
+   */
+  async function tryAll(manifests, flags = []) {
+    const answers = manifests.map(() => ({ refusal: "kubectl sent nothing" }));
+    const relay = createServer(async (incoming, outgoing) => {
+      const body = await text(incoming);
+      const headers = { "content-type": incoming.headers["content-type"] ?? "application/json" };
+      const answer = await send(incoming.method, incoming.url, body, headers);
+      const index = new RegExp(`"${MARK}":"(\\d+)"`).exec(body)?.[1];
+      if (index !== undefined) {
+        const parsed = JSON.parse(answer.body);
+        answers[index] = answer.status < 300 ? { stored: parsed } : { refusal: parsed.message };
+      }
+      outgoing.writeHead(answer.status, { "content-type": answer.type }).end(answer.body);
+    }).listen(0, "127.0.0.1");
+    await once(relay, "listening");
+    const items = manifests.map((manifest, index) => ({
+      ...manifest,
+      metadata: { ...manifest.metadata, annotations: { ...manifest.metadata.annotations, [MARK]: String(index) } },
+    }));
+    const server = [`--kubeconfig=${cluster.kubeconfig}`, `--server=http://127.0.0.1:${relay.address().port}`];
+    await kubectl([...server, "apply", "--dry-run=server", "--openapi-patch=false", ...flags, "-f", "-"], ...items);
+    relay.close();
+    return answers;
+  }
+
+  return { change, tryAll, close: () => agent.destroy() };
+}
+
+function kubectl(args, ...manifests) {
+  return new Promise((resolve) => {
+    const child = execFile("kubectl", args, { maxBuffer: 2 ** 30 }, (error, _, stderr) => resolve({ error, stderr }));
+    child.stdin.end(manifests.map((manifest) => JSON.stringify(manifest)).join("\n"));
+  });
+}
