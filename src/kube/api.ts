@@ -39,7 +39,10 @@ export async function loadApi(crds: readonly JsonObject[]): Promise<Api> {
     version: table.version,
     create: (manifest) => admit(typeOf(schemas, manifest), manifest),
     apply: (previous, next, mode, options) => apply(schemas, previous, next, mode, options),
-    coverage: (manifest) => typeOf(schemas, manifest).coverage(manifest),
+    coverage(manifest) {
+      const type = typeOf(schemas, manifest);
+      return { schema: type.schema, unevaluatedRules: type.unevaluatedRules(manifest) };
+    },
     isClusterScoped: (manifest) => typeOf(schemas, manifest).clusterScoped,
   };
 }
@@ -53,11 +56,13 @@ function apply(
 ): Applied {
   const { table } = schemas;
   const type = typeOf(schemas, next);
-  const oldType = typeOf(schemas, previous);
+  // Without both schemas, as when a manifest leaves a removed version, both sides must at least be read alike.
+  const ownType = typeOf(schemas, previous);
+  const oldType = ownType.schema === "none" || type.schema === "none" ? type : ownType;
   const first = mergeObject({ table, mode }, oldType.mergeSchema, { previous: {}, live: {}, next: previous });
   const live = read(oldType, first).stored;
   // What another version's defaults filled in may not exist in this one.
-  const base = previous.apiVersion === next.apiVersion ? live : previous;
+  const base = oldType === type || previous.apiVersion === next.apiVersion ? live : previous;
   const merged = mergeObject({ table, mode }, type.mergeSchema, { previous, live: base, next });
   const { stored, violations } = admit(type, merged, live);
   return {

@@ -1,7 +1,7 @@
 import { field, isObject, type Json, type JsonObject, type Path } from "../core/json.ts";
 import { compareText, identityOf, isSymbolic } from "../core/symbolic.ts";
 import { compareQuantities } from "./quantity.ts";
-import { entriesOf, isAbsent, isOpaque } from "./values.ts";
+import { asText, entriesOf, isAbsent, isOpaque } from "./values.ts";
 
 export interface Difference {
   readonly path: Path;
@@ -39,7 +39,7 @@ export function differencesAt(path: Path, before: Json | undefined, after: Json 
   }
   if (isEqualQuantity(path, before, after)) return [];
   if (!isSymbolic(before) && !isSymbolic(after)) return [{ path, certain: true }];
-  const comparison = compareText(String(before), String(after));
+  const comparison = compareText(asText(before), asText(after));
   return comparison === "same" ? [] : [{ path, certain: comparison === "different" }];
 }
 
@@ -49,7 +49,7 @@ export function isSame(before: Json | undefined, after: Json | undefined): boole
 
 function isEqualQuantity(path: Path, before: Json, after: Json): boolean {
   const isQuantityField = QUANTITY_MAPS.has(path.at(-2)) || path.at(-1) === "sizeLimit";
-  return isQuantityField && compareQuantities(String(before), String(after)) === 0;
+  return isQuantityField && compareQuantities(asText(before), asText(after)) === 0;
 }
 
 /** The leaves of a value that only one side has. */

@@ -26,12 +26,13 @@ export interface Coverage {
 /** How the server treats the objects of one kind and version. */
 export interface ObjectType {
   readonly clusterScoped: boolean;
+  readonly schema: Coverage["schema"];
   readonly mergeSchema?: FieldSchema;
   /** `live` is the stored object that this one replaces. */
   decode(manifest: JsonObject, live?: JsonObject): Decoded;
   validate(stored: JsonObject): Violation[];
   validateUpdate(live: JsonObject, stored: JsonObject, context?: UpdateContext): Violation[];
-  coverage(manifest: JsonObject): Coverage;
+  unevaluatedRules(manifest: JsonObject): string[];
 }
 
 export interface Schemas {
@@ -48,6 +49,7 @@ export function typeOf(schemas: Schemas, manifest: JsonObject): ObjectType {
 function builtInType(table: ApiTable, { definition, clusterScoped }: ServedKind): ObjectType {
   return {
     clusterScoped: clusterScoped === true,
+    schema: "built-in",
     mergeSchema: { type: definition },
     decode(manifest, live) {
       const { stored, violations } = decode(table, definition, without(manifest, "status"));
@@ -56,7 +58,7 @@ function builtInType(table: ApiTable, { definition, clusterScoped }: ServedKind)
     },
     validate: (stored) => [...validateObject(stored), ...checkConstraints(table, definition, stored)],
     validateUpdate,
-    coverage: () => ({ schema: "built-in", unevaluatedRules: [] }),
+    unevaluatedRules: () => [],
   };
 }
 
@@ -78,13 +80,11 @@ function customType({ table, crds, matches }: Schemas, sample: JsonObject): Obje
   };
   return {
     clusterScoped: kind?.clusterScoped ?? isClusterScoped(sample),
+    schema: schema ? "crd" : "none",
     decode: decodeAll,
     validate: (stored) => [...validateObject(stored), ...(schema ? validateCustom(matches, schema, stored) : [])],
     validateUpdate: (live, stored, context) =>
       schema ? validateTransition(schema, live, stored) : validateUpdate(live, stored, context),
-    coverage: (manifest) => ({
-      schema: schema ? "crd" : "none",
-      unevaluatedRules: schema ? unevaluatedRules(schema, decodeAll(manifest).stored) : [],
-    }),
+    unevaluatedRules: (manifest) => (schema ? unevaluatedRules(schema, decodeAll(manifest).stored) : []),
   };
 }

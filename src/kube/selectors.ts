@@ -1,6 +1,6 @@
 import { field, isObject, type Json, type JsonObject, listAt } from "../core/json.ts";
 import { compareText, isSymbolic } from "../core/symbolic.ts";
-import { entriesOf, isAbsent, isOpaque, isOpen } from "./values.ts";
+import { asText, entriesOf, isAbsent, isOpaque, isOpen } from "./values.ts";
 
 type Answer = boolean | undefined;
 
@@ -47,7 +47,7 @@ function hasValue(labels: JsonObject, key: string, values: readonly Json[]): Ans
 }
 
 function equals(a: Json, b: Json): Answer {
-  const comparison = compareText(isAbsent(a) ? "" : String(a), isAbsent(b) ? "" : String(b));
+  const comparison = compareText(isAbsent(a) ? "" : asText(a), isAbsent(b) ? "" : asText(b));
   return comparison === "unknown" ? undefined : comparison === "same";
 }
 

@@ -60,3 +60,18 @@ export function entriesOf(value: Json | undefined): [string, Json][] {
     ? Object.entries(value).filter((entry): entry is [string, Json] => entry[1] !== undefined)
     : [];
 }
+
+/** The entries of a map, where a symbol in its place stands for a map with unknown entries. */
+export function openEntriesOf(value: Json | undefined): [string, Json][] {
+  return typeof value === "string" && isSymbolic(value) ? [[value, value]] : entriesOf(value);
+}
+
+/** Unlike `String`, this cannot throw on a map that has a key called `toString`. */
+export function asText(value: Json | undefined): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}
+
+/** Not a number for anything else, which fails every comparison. */
+export function asNumber(value: Json | undefined): number {
+  return typeof value === "number" ? value : Number.NaN;
+}

@@ -2,7 +2,7 @@ import { type JsonObject, listAt, objectAt, type Path, valueAt } from "../core/j
 import { isSymbolic } from "../core/symbolic.ts";
 import { isSame } from "./compare.ts";
 import { builtInKindOf } from "./manifest.ts";
-import { placesAt, rootOf } from "./values.ts";
+import { asNumber, placesAt, rootOf } from "./values.ts";
 
 const TEMPLATE: Path = ["spec", "template"];
 const TEMPLATE_PATHS = new Map<string, Path>([
@@ -85,8 +85,8 @@ function deletesClaims(manifest: JsonObject, moment: string): boolean {
 }
 
 function ordinalsOf(manifest: JsonObject): { start: number; end: number } | undefined {
-  const start = Number(valueAt(manifest, ["spec", "ordinals", "start"]) ?? 0);
-  const end = start + Number(valueAt(manifest, ["spec", "replicas"]) ?? 1);
+  const start = asNumber(valueAt(manifest, ["spec", "ordinals", "start"]) ?? 0);
+  const end = start + asNumber(valueAt(manifest, ["spec", "replicas"]) ?? 1);
   return Number.isNaN(end) ? undefined : { start, end };
 }
 

@@ -26,7 +26,8 @@ export const KNOWN_DISAGREEMENTS = [
   },
   {
     reason: "The uid by which a Job selects its pods is not modelled, so an update cannot lose it or lean on it.",
-    pattern: /job (client|server) (spec\.manualSelector = true: false alarm|.*missed: .*labels\[controller-uid\])/,
+    pattern:
+      /job (client|server) (spec\.manualSelector = true: false alarm|spec\.selector = \{\}: missed|.*missed: .*labels\[controller-uid\])/,
   },
   {
     reason: "A few empty values count as absent: a pod's `resources` and `overhead`, `binaryData`, and `volumeName`.",
@@ -35,6 +36,10 @@ export const KNOWN_DISAGREEMENTS = [
   {
     reason: "A few empty or unused values are refused though the server ignores them, or the other way round.",
     pattern: /reclaimPolicy = "": false alarm|^alias \S+ spec\.internalTrafficPolicy = |localhostProfile = "": missed/,
+  },
+  {
+    reason: "A `dataSource` that a claim would ignore is ignored in a claim template too, where the server refuses it.",
+    pattern: /volumeClaimTemplates\[0\]\.spec\.dataSource = .*: missed/,
   },
   {
     reason: "A map that server-side apply empties is kept, where the server removes it.",

@@ -67,7 +67,7 @@ function exampleOf(schema) {
   return Object.fromEntries(required.map(([key, field]) => [key, exampleOf(field)]));
 }
 
-function withValue(holder, [step, ...rest], value) {
+export function withValue(holder, [step, ...rest], value) {
   const child = rest.length === 0 ? value : withValue(holder[step], rest, value);
   if (Array.isArray(holder)) return child === undefined ? holder.toSpliced(step, 1) : holder.toSpliced(step, 1, child);
   const { [step]: _, ...others } = holder;

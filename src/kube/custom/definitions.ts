@@ -3,7 +3,7 @@ import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { apiVersionOf, builtInKindOf, groupOf, kindOf } from "../manifest.ts";
 import { showChoices } from "../validation/checks.ts";
-import { holdsSymbol } from "../values.ts";
+import { asText, holdsSymbol } from "../values.ts";
 import type { Violation } from "../violation.ts";
 
 /** What a CRD says about one custom resource. */
@@ -28,7 +28,7 @@ export function customKindOf(crds: readonly JsonObject[], manifest: JsonObject):
   if (!crd) return undefined;
   const clusterScoped = valueAt(crd, ["spec", "scope"]) === "Cluster";
   const served = listAt(crd, ["spec", "versions"]).filter((version) => field(version, "served"));
-  const names = served.map((version) => `${group}/${field(version, "name")}`);
+  const names = served.map((version) => `${group}/${asText(field(version, "name"))}`);
   const version = served[names.indexOf(apiVersionOf(manifest))];
   if (version) {
     const schema = valueAt(version, ["schema", "openAPIV3Schema"]);

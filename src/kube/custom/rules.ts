@@ -3,7 +3,7 @@ import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { differencesAt } from "../compare.ts";
 import { clearest, refuseChanges } from "../updates/update.ts";
-import { isAbsent } from "../values.ts";
+import { asText, isAbsent } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { childrenOf, schemaAt } from "./definitions.ts";
 import { compilePattern } from "./pattern.ts";
@@ -42,7 +42,7 @@ export function validateTransition(
 export function unevaluatedRules(schema: JsonObject, value: Json, path: Path = []): string[] {
   const { pattern } = schema;
   const rules = [
-    ...rulesOf(schema).flatMap((rule) => (frozenSteps(rule) ? [] : [String(rule.rule).replace(/\s+/g, " ").trim()])),
+    ...rulesOf(schema).flatMap((rule) => (frozenSteps(rule) ? [] : [asText(rule.rule).replace(/\s+/g, " ").trim()])),
     ...(typeof pattern === "string" && !compilePattern(pattern) ? [`pattern ${pattern}`] : []),
   ];
   return [
@@ -56,7 +56,7 @@ function rulesOf(schema: JsonObject): JsonObject[] {
 }
 
 function frozenSteps({ rule, optionalOldSelf }: JsonObject): string[] | undefined {
-  const match = optionalOldSelf === true ? null : FREEZES.exec(String(rule).replace(/\s+/g, ""));
+  const match = optionalOldSelf === true ? null : FREEZES.exec(asText(rule).replace(/\s+/g, ""));
   // Names with `__` are escapes, of keywords and punctuation.
   return match && !match[0].includes("__") ? (match[1] ?? match[2] ?? "").split(".").slice(1) : undefined;
 }

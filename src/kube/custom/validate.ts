@@ -5,7 +5,7 @@ import { code } from "../../core/wording.ts";
 import { SCALARS, type ScalarRule, wrongType } from "../schema/scalars.ts";
 import { own } from "../schema/table.ts";
 import { showChoices } from "../validation/checks.ts";
-import { holdsSymbol, isOpen } from "../values.ts";
+import { asText, holdsSymbol, isOpen } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { childrenOf } from "./definitions.ts";
 import { compilePattern, type Matcher } from "./pattern.ts";
@@ -23,7 +23,7 @@ const TYPES: Record<string, ScalarRule> = {
 export function validateCustom(matches: Matcher, schema: JsonObject, value: Json, path: Path = []): Violation[] {
   if (isSymbolic(value) || (value === null && schema.nullable === true)) return [];
   const refuse = (detail: string): Violation => ({ type: "schema", path, detail });
-  const type = schema["x-kubernetes-int-or-string"] ? SCALARS.intOrString : own(TYPES, String(schema.type));
+  const type = schema["x-kubernetes-int-or-string"] ? SCALARS.intOrString : own(TYPES, asText(schema.type));
   if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
   return [
     ...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
@@ -38,7 +38,7 @@ export function validateCustom(matches: Matcher, schema: JsonObject, value: Json
 
 /** What tells an item from the others, in a list that the schema makes a set or a map. */
 export function itemKey(schema: JsonObject, item: Json): string | undefined {
-  const keys = listAt(schema, ["x-kubernetes-list-map-keys"]).map((key) => field(item, String(key)));
+  const keys = listAt(schema, ["x-kubernetes-list-map-keys"]).map((key) => field(item, asText(key)));
   const listType = schema["x-kubernetes-list-type"];
   if (listType !== "set" && listType !== "map") return undefined;
   return identityOf(JSON.stringify(listType === "map" && !isOpen(item) ? keys : item));
@@ -107,7 +107,7 @@ function checkRequired(schema: JsonObject, value: Json, path: Path): Violation[]
   if (!isObject(value) || isOpen(value)) return [];
   return listAt(schema, ["required"])
     .filter((key) => typeof key === "string" && !isSymbolic(key) && field(value, key) === undefined)
-    .map((key) => [...path, String(key)])
+    .map((key) => [...path, asText(key)])
     .map((missing) => ({ type: "schema", path: missing, detail: `The field ${code(showPath(missing))} is required.` }));
 }
 

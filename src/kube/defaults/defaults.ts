@@ -1,8 +1,8 @@
-import { isObject, type Json, type JsonObject, stringAt } from "../../core/json.ts";
+import { isObject, type JsonObject, stringAt } from "../../core/json.ts";
 import { isSymbolic, symbol, symbolNames } from "../../core/symbolic.ts";
 import { own } from "../schema/table.ts";
 import { RBAC_GROUP } from "../validation/access.ts";
-import { entriesOf, holdsSymbol, isEmpty } from "../values.ts";
+import { asText, holdsSymbol, isEmpty, openEntriesOf } from "../values.ts";
 import { type Edit, editAt, fill, fills, without } from "./edit.ts";
 import { POD_DEFAULTS } from "./pods.ts";
 import { serviceSpec } from "./service.ts";
@@ -63,20 +63,19 @@ function mirrorDataSource(spec: JsonObject): JsonObject {
   const { dataSource, dataSourceRef } = spec;
   if (isObject(dataSourceRef) && dataSourceRef.namespace === undefined) return { dataSource: dataSourceRef, ...spec };
   if (!isObject(dataSource) || dataSourceRef !== undefined) return spec;
-  const source = `${dataSource.apiGroup ?? ""}/${dataSource.kind}`;
+  const source = `${asText(dataSource.apiGroup)}/${asText(dataSource.kind)}`;
   const isKnown = source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot";
   return isKnown || holdsSymbol(dataSource) ? { ...spec, dataSourceRef: dataSource } : without(spec, "dataSource");
 }
 
 function foldStringData(secret: JsonObject): JsonObject {
   const { data = {}, stringData } = secret;
-  if (!isObject(data) || !isObject(stringData)) return secret;
-  const encoded = entriesOf(stringData).map(([key, text]) => [key, base64Of(text)]);
-  return { ...without(secret, "stringData"), data: { ...data, ...Object.fromEntries(encoded) } };
+  if (![data, stringData].every((map) => isObject(map) || isSymbolic(map))) return secret;
+  const encoded = openEntriesOf(stringData).map(([key, text]) => [key, base64Of(asText(text))]);
+  return { ...without(secret, "stringData"), data: Object.fromEntries([...openEntriesOf(data), ...encoded]) };
 }
 
-function base64Of(value: Json): string {
-  const text = typeof value === "string" ? value : JSON.stringify(value);
+function base64Of(text: string): string {
   if (!isSymbolic(text)) return Buffer.from(text).toString("base64");
   // The name leaves out the literal part of the text, which is secret.
   return symbol(symbolNames(text).join(", "), `base64 of ${text}`);

@@ -1,5 +1,6 @@
-import { isObject, type Json, type JsonObject, objectAt } from "../../core/json.ts";
+import { type Json, type JsonObject, valueAt } from "../../core/json.ts";
 import { replaceSymbols, showText, symbol } from "../../core/symbolic.ts";
+import { asNumber, openEntriesOf } from "../values.ts";
 import { type Edit, editAt, fill, fills } from "./edit.ts";
 
 const FILE_MODE = fills({ defaultMode: 0o644 });
@@ -52,12 +53,14 @@ function podSpec(spec: JsonObject): JsonObject {
 /** A Pod gets these, and a pod template does not. */
 function barePodSpec(spec: JsonObject): JsonObject {
   const complete: Edit = (container) => {
-    const { limits } = objectAt(container, ["resources"]);
-    const sized = isObject(limits) ? fill(container, { resources: { requests: limits } }) : container;
+    const limits = openEntriesOf(valueAt(container, ["resources", "limits"]));
+    const sized =
+      limits.length > 0 ? fill(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
     if (spec.hostNetwork !== true) return sized;
     return editAt(sized, "ports", (port) => fill(port, { hostPort: port.containerPort }));
   };
-  const graced = Number(spec.terminationGracePeriodSeconds) < 0 ? { ...spec, terminationGracePeriodSeconds: 1 } : spec;
+  const graced =
+    asNumber(spec.terminationGracePeriodSeconds) < 0 ? { ...spec, terminationGracePeriodSeconds: 1 } : spec;
   return fill(editAt(editAt(graced, "containers", complete), "initContainers", complete), {
     enableServiceLinks: true,
     ...(spec.priorityClassName === undefined && { priority: 0, preemptionPolicy: "PreemptLowerPriority" }),

@@ -56,7 +56,7 @@ function inheritLabels(owner: JsonObject): JsonObject {
 
 /** The server also gives them the Job's uid, and selects by that. No manifest can know it, so it is left out. */
 function labelPods(job: JsonObject): JsonObject {
-  const name = nameOf(job);
+  const name = typeof job.metadata === "string" ? job.metadata : nameOf(job);
   const isAutomatic = (valueAt(job, ["spec", "manualSelector"]) ?? false) === false;
   if (!isAutomatic || !isObject(valueAt(job, ["spec", "template"])) || name === "" || labelValueProblem(name))
     return job;

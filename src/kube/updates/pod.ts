@@ -2,7 +2,7 @@ import { isObject, type Json, listAt, type Path, valueAt } from "../../core/json
 import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { type Difference, isSame } from "../compare.ts";
-import { holdsSymbol } from "../values.ts";
+import { asNumber, asText, holdsSymbol, isOpen } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { bothAt, changesAt, clearest, outside, refuseChanges, type Update } from "./update.ts";
 
@@ -20,13 +20,17 @@ export function updatePod(update: Update): Violation[] {
     const name = fieldName(change.path);
     byField.set(name, [...(byField.get(name) ?? []), change]);
   }
+  const oneWay = [
+    ...updateDeadline(update),
+    ...keepsItems(update, TOLERATIONS, "live", `A Pod's tolerations can only be added to. ${ADVICE}`),
+    ...keepsItems(update, GATES, "next", `A Pod's scheduling gates can only be removed. ${ADVICE}`),
+  ];
+  const isHidden = bothAt(update, ["spec"]).some(isOpen);
   return [
     ...[...byField].flatMap(([name, group]) =>
       refuseChanges(clearest(group), `The ${code(name)} of an existing Pod cannot be updated. ${ADVICE}`),
     ),
-    ...updateDeadline(update),
-    ...keepsItems(update, TOLERATIONS, "live", `A Pod's tolerations can only be added to. ${ADVICE}`),
-    ...keepsItems(update, GATES, "next", `A Pod's scheduling gates can only be removed. ${ADVICE}`),
+    ...oneWay.map((violation) => (isHidden ? { ...violation, uncertain: true } : violation)),
   ];
 }
 
@@ -40,7 +44,7 @@ function isImage(update: Update, path: Path): boolean {
 
 function fieldName(path: Path): string {
   const name = isContainerField(path) && path[3] !== "name" && path[3] !== "image" ? path[3] : (path[1] ?? "spec");
-  return name === "serviceAccount" ? "serviceAccountName" : String(name);
+  return name === "serviceAccount" ? "serviceAccountName" : asText(name);
 }
 
 /** Until its gates are lifted, a Pod's choice of nodes can be narrowed. */
@@ -48,12 +52,12 @@ function isPlacementOfGatedPod(update: Update, path: Path): boolean {
   if (listAt(update.live, GATES).length === 0) return false;
   const isAdded = valueAt(update.live, path) === undefined;
   if (path[1] === "nodeSelector") return isAdded;
-  return path[2] === "nodeAffinity" && (isAdded || String(path[3]).startsWith("preferred"));
+  return path[2] === "nodeAffinity" && (isAdded || asText(path[3]).startsWith("preferred"));
 }
 
 function updateDeadline(update: Update): Violation[] {
   const [old, next] = bothAt(update, DEADLINE);
-  if (old === undefined || isSame(old, next) || Number(next) <= Number(old)) return [];
+  if (old === undefined || isSame(old, next) || asNumber(next) <= asNumber(old)) return [];
   const certain = !isSymbolic(old) && !isSymbolic(next);
   return refuseChanges([{ path: DEADLINE, certain }], `A Pod's deadline can only be shortened. ${ADVICE}`);
 }

@@ -1,7 +1,7 @@
 import { valueAt } from "../../core/json.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { compareQuantities } from "../quantity.ts";
-import { isEmpty } from "../values.ts";
+import { asText, isEmpty } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import {
   bothAt,
@@ -67,7 +67,7 @@ function updateSize(update: Update): Violation[] {
   if (isSymbolic(old) || isSymbolic(next)) {
     return refuseChanges([{ path: SIZE, certain: false }], "A claim cannot shrink.");
   }
-  if (compareQuantities(String(next), String(old)) === -1) return refuseChanges(changes, "A claim cannot shrink.");
+  if (compareQuantities(asText(next), asText(old)) === -1) return refuseChanges(changes, "A claim cannot shrink.");
   if (!forbidsExpansion(update)) return [];
   return refuseChanges(changes, "This claim cannot grow, since its StorageClass does not set `allowVolumeExpansion`.");
 }

@@ -3,7 +3,7 @@ import { code } from "../../core/wording.ts";
 import { dataKeyProblem, subdomainProblem } from "../names.ts";
 import { compareQuantities } from "../quantity.ts";
 import { DNS_LABEL, mildest, spellingProblem } from "../spelling.ts";
-import { entriesOf, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
+import { asText, entriesOf, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import {
   exactlyOne,
@@ -146,7 +146,7 @@ function validateResources(resources: Place): Violation[] {
 }
 
 function compare(a: Json | undefined, b: Json | undefined): number | undefined {
-  return compareQuantities(String(a), String(b));
+  return compareQuantities(asText(a), asText(b));
 }
 
 function validateProbe(probe: Place): Violation[] {

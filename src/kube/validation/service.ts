@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { code } from "../../core/wording.ts";
 import { DNS_LABEL, dottedNameProblem, spellingProblem } from "../spelling.ts";
-import { isEmpty, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
+import { asText, isEmpty, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { isMissing, oneOf, refuseIf, required, spelled, unique, within } from "./checks.ts";
 import { PROTOCOLS, validatePortReference } from "./container.ts";
@@ -67,7 +67,7 @@ function validatePorts(spec: Place): Violation[] {
   const ports = placesAt(spec, "ports", "*");
   const numbered = ports.map(({ path, value }) => ({
     path,
-    value: { port: isGiven(value.port) ? `${value.port}/${value.protocol || "TCP"}` : undefined },
+    value: { port: isGiven(value.port) ? `${asText(value.port)}/${asText(value.protocol || "TCP")}` : undefined },
   }));
   return [
     ...unique(ports, "name", "port"),

@@ -1,7 +1,7 @@
 import { listAt, valueAt } from "../../core/json.ts";
 import { subdomainProblem } from "../names.ts";
 import { compareQuantities } from "../quantity.ts";
-import { isGiven, isLiteral, type Place, placesAt } from "../values.ts";
+import { asText, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { oneOf, refuseIf, required, showChoices, spelled } from "./checks.ts";
 import { validateSelector } from "./metadata.ts";
@@ -32,7 +32,7 @@ export function validateStorageClass(root: Place): Violation[] {
 }
 
 function validateVolumeSpec(owner: Place, sizePath: string[]): Violation[] {
-  const sign = compareQuantities(String(valueAt(owner.value, sizePath)), 0);
+  const sign = compareQuantities(asText(valueAt(owner.value, sizePath)), 0);
   return [
     ...required(owner, "spec", "accessModes"),
     ...required(owner, ...sizePath),

@@ -4,7 +4,7 @@ import { code } from "../../core/wording.ts";
 import { kindOf } from "../manifest.ts";
 import { matchesSelector } from "../selectors.ts";
 import { DNS_LABEL, spellingProblem } from "../spelling.ts";
-import { entriesOf, isEmpty, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
+import { asText, entriesOf, isEmpty, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { podLabels } from "../workloads.ts";
 import { isMissing, notNegative, oneOf, refuse, refuseIf, required, showChoices, spelled } from "./checks.ts";
@@ -151,5 +151,5 @@ function validateStrategy(strategy: Place, other: string): Violation[] {
 
 /** Not a number when it cannot be seen, which fails every comparison. */
 function amountOf(amount: Json | undefined): number {
-  return Number.parseInt(String(amount), 10);
+  return Number.parseInt(asText(amount), 10);
 }

@@ -1,5 +1,5 @@
 import { field, listAt } from "../../../core/json.ts";
-import { holdsSymbol, isOpen, type Place, placesAt } from "../../values.ts";
+import { asNumber, asText, holdsSymbol, isOpen, type Place, placesAt } from "../../values.ts";
 import type { Violation } from "../../violation.ts";
 import { exactlyOne, isMissing, refuseIf, required } from "../checks.ts";
 import { among, eachText, matching, type PartRules } from "./text.ts";
@@ -12,7 +12,7 @@ export const JOB_PARTS: PartRules = {
     ...placesAt(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec)),
   ],
   PodFailurePolicyOnExitCodesRequirement: (requirement) => {
-    const codes = listAt(requirement.value, ["values"]).map(Number);
+    const codes = listAt(requirement.value, ["values"]).map(asNumber);
     const isUnordered = codes.some((exitCode, index) => exitCode <= (codes[index - 1] ?? Number.NaN));
     const failsOnSuccess = requirement.value.operator === "In" && codes.includes(0);
     return [
@@ -48,7 +48,7 @@ function validateFailureRule(rule: Place, job: Place): Violation[] {
     ...exactlyOne(rule, ["onExitCodes", "onPodConditions"]),
     ...(rule.value.action === "FailIndex" ? required(job, "backoffLimitPerIndex") : []),
     ...placesAt(rule, "onExitCodes").flatMap((codes) =>
-      areKnown ? eachText(codes, "containerName", among(...names.map(String))) : [],
+      areKnown ? eachText(codes, "containerName", among(...names.map(asText))) : [],
     ),
   ];
 }

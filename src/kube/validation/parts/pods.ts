@@ -1,6 +1,16 @@
 import { field, listAt, objectAt } from "../../../core/json.ts";
 import { compareQuantities } from "../../quantity.ts";
-import { holdsSymbol, isEmpty, isGiven, isLiteral, isOpen, type Place, placesAt } from "../../values.ts";
+import {
+  asNumber,
+  asText,
+  holdsSymbol,
+  isEmpty,
+  isGiven,
+  isLiteral,
+  isOpen,
+  type Place,
+  placesAt,
+} from "../../values.ts";
 import type { Violation } from "../../violation.ts";
 import { atMostOne, exactlyOne, isMissing, oneOf, refuse, refuseIf, required, unique, within } from "../checks.ts";
 import { validateRequirement } from "../metadata.ts";
@@ -25,7 +35,7 @@ export const POD_PARTS: PartRules = {
   ],
   EmptyDirVolumeSource: (source) =>
     refuseIf(
-      compareQuantities(String(source.value.sizeLimit), 0) === -1,
+      compareQuantities(asText(source.value.sizeLimit), 0) === -1,
       source,
       ["sizeLimit"],
       "An amount cannot be negative.",
@@ -54,7 +64,7 @@ export const POD_PARTS: PartRules = {
     ...eachText(context, "seLinuxChangePolicy", among("Recursive", "MountOption")),
     ...unique(placesAt(context, "sysctls", "*"), "name", "sysctl"),
     ...listAt(context.value, ["supplementalGroups"]).flatMap((id, index) =>
-      refuseIf(Number(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."),
+      refuseIf(asNumber(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."),
     ),
   ],
   PodSpec: validatePodSpec,
@@ -73,7 +83,9 @@ function validatePodSpec(spec: Place): Violation[] {
   const { ephemeralContainers, nodeName, schedulingGates } = spec.value;
   const spreads = placesAt(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
     path,
-    value: { topologyKey: isOpen(value) ? undefined : `${value.topologyKey} ${value.whenUnsatisfiable}` },
+    value: {
+      topologyKey: isOpen(value) ? undefined : `${asText(value.topologyKey)} ${asText(value.whenUnsatisfiable)}`,
+    },
   }));
   const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && isGiven(nodeName);
   return [
@@ -96,7 +108,7 @@ function validatePodSpec(spec: Place): Violation[] {
 
 function validateHostSysctls(spec: Place): Violation[] {
   return placesAt(spec, "securityContext", "sysctls", "*").flatMap((sysctl) =>
-    spec.value.hostNetwork === true && /^net[./]/.test(String(sysctl.value.name))
+    spec.value.hostNetwork === true && /^net[./]/.test(asText(sysctl.value.name))
       ? refuse(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.")
       : [],
   );
@@ -127,7 +139,7 @@ function validateAgainstPod(container: Place, spec: Place): Violation[] {
 
 function validateResourceField(selector: Place): Violation[] {
   const { resource, divisor } = selector.value;
-  const isCpu = String(resource).endsWith(".cpu");
+  const isCpu = asText(resource).endsWith(".cpu");
   const divisors = isCpu ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
   return [
     ...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")),
