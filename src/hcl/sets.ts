@@ -1,15 +1,17 @@
 import { compareNumbers } from "./arithmetic.ts";
 import { fingerprint } from "./describe.ts";
+import { deepMarks, influence, withMarks } from "./marks.ts";
 import { formatNumber, toJsNumber } from "./number.ts";
 import { compareStrings, sortedEntries } from "./order.ts";
 import { isMapping, isSequence, type Value } from "./value.ts";
 
-/** The first of each, in order. */
+/** The first of each, in order, also marked with what its repeats depend on. */
 export function distinct(items: readonly Value[]): Value[] {
   const firsts = new Map<string, Value>();
   for (const item of items) {
     const key = fingerprint(item);
-    if (!firsts.has(key)) firsts.set(key, item);
+    const first = firsts.get(key);
+    firsts.set(key, first ? withMarks(first, influence(deepMarks(item))) : item);
   }
   return [...firsts.values()];
 }

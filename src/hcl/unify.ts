@@ -61,7 +61,7 @@ function sameKeys(a: ObjectType, b: ObjectType): boolean {
 /** The one type that all of these convert to, if there is one. */
 export function unify(all: readonly Type[]): Type | undefined {
   const types = [...new Set(all)].filter((type) => type !== "any");
-  if (all.includes("any") && types.some((type) => typeof type !== "string")) return unify(types) && "any";
+  if (all.includes("any") && types.some((type) => typeof type !== "string")) return "any";
   if (types.length < 2) return types[0] ?? "any";
   const kinds = new Set(types.map(kindOfType));
   const only = (...allowed: string[]): boolean => [...kinds].every((kind) => allowed.includes(kind));
@@ -75,6 +75,8 @@ export function unify(all: readonly Type[]): Type | undefined {
     const set = unify(types.filter((type) => kindOfType(type) === "set"));
     return set && unify(types.flatMap(partsOf)) && set;
   }
+  const tuples = types.filter((type) => kindOfType(type) === "tuple");
+  if (kinds.has("list") && !unify(tuples.flatMap(partsOf))) return undefined;
   const element = unify(types.flatMap(partsOf));
   return element && { kind: only("object", "map") ? "map" : only("set") ? "set" : "list", element };
 }

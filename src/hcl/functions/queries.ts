@@ -2,7 +2,7 @@ import { convert } from "../convert.ts";
 import { callFormula } from "../describe.ts";
 import { compareValues } from "../equality.ts";
 import { fail, kindOf } from "../failure.ts";
-import { computedMarks, influence, joinAll, withMarks } from "../marks.ts";
+import { computedMarks, deepMarks, influence, joinAll, withMarks } from "../marks.ts";
 import { derived, hasLiteralText, isNotNull } from "../terms.ts";
 import type { Type } from "../types.ts";
 import { commonType, typeOf } from "../unify.ts";
@@ -62,8 +62,10 @@ export const QUERY_FUNCTIONS: Definitions = {
       if (value.kind === "string") return counted(characters(value.value).length);
       if (isMapping(value)) return counted(value.entries.size);
       if (!isSequence(value)) return fail(`Expected a string or a collection, but this is ${kindOf(value)}.`);
-      const mayCollapse = value.kind === "set" && value.items.length > 1 && !isWhollyKnown(value);
-      return mayCollapse ? undefined : counted(value.items.length);
+      if (value.kind !== "set") return counted(value.items.length);
+      // How many items a set has depends on which of them are equal.
+      if (value.items.length > 1 && !isWhollyKnown(value)) return undefined;
+      return withMarks(counted(value.items.length), influence(deepMarks(value)));
     },
   },
   contains: query(["any", "any"], "bool", (sequence, wanted) => {

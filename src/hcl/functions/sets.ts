@@ -21,7 +21,8 @@ function setOperation(combine: (left: readonly Value[], right: readonly Value[])
     reads: "shape",
     run(sets) {
       if (!sets.every(isWhollyKnown)) return undefined;
-      const type = commonType(sets);
+      const typed = sets.map(asSequence).filter(({ items, elementType }) => items.length > 0 || elementType !== "any");
+      const type = typed.length === 0 ? ANY_SET : commonType(typed);
       if (typeof type !== "object" || type.kind !== "set") return fail("The sets must hold the same type.");
       return set(sets.map((each) => itemsOf(convert(each, type))).reduce(combine), type.element);
     },
