@@ -7,6 +7,8 @@ export const LIMITS = {
   referenceDepth: 300,
   /** Instances of one `count` or `for_each`, and resources in one template. */
   instances: 2_000,
+  /** Parameter options and presets that reach a guarded field, in one template. */
+  scenarios: 500,
   collectionItems: 100_000,
   /** Items at every depth of one value; 64 characters of text count as one. */
   valueSize: 500_000,

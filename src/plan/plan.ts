@@ -29,8 +29,6 @@ export interface Plan {
   readonly changes: readonly Change[];
   /** Head's. After one of type `error`, there are no changes. */
   readonly problems: readonly Problem[];
-  /** Terraform's plan itself fails, so nothing at all is applied. */
-  readonly fails?: boolean;
   /** Set for a Coder template. */
   readonly coder?: { readonly before: readonly Agent[]; readonly after: readonly Agent[] };
 }
@@ -45,6 +43,8 @@ export interface Scenario {
   readonly kind: "update" | "variant" | "fresh" | "stop" | "event";
   /** Completes a sentence: `for a 32-character username`, `when the workspace is renamed`. Empty for `update`. */
   readonly phrase: string;
+  /** Closer phrases, for a field that depends on just some of the inputs that the scenario varies. */
+  readonly phrases?: Readonly<Record<string, string>>;
   /** Few workspaces are like this, so errors are only warnings. */
   readonly unusual?: boolean;
 }
@@ -74,6 +74,8 @@ export interface Change {
   readonly serverSideRefusals?: readonly Violation[];
   /** Why Terraform will not do what the edit asks. */
   readonly blocked?: "prevent-destroy" | "move-across-types" | "already-exists";
+  /** Terraform's plan itself fails on it, so nothing at all is applied. The rest says what would happen otherwise. */
+  readonly failsPlan?: boolean;
   /** The entry of `replace_triggered_by` that replaces it. */
   readonly trigger?: SourceRange;
   /** What decides whether the object exists: its `count` or `for_each`. */
@@ -94,6 +96,9 @@ export interface FieldChange {
   readonly path: Path;
   /** False when symbols leave it open. */
   readonly certain: boolean;
-  /** `ignored`: planned, yet never sent. `local`: a setting of the provider's own, whose path is its name there. */
-  readonly effect: "replace" | "update" | "ignored" | "local";
+  /**
+   * `ignored`: planned, yet never sent. `local`: a setting of the provider's own, whose path is its name there.
+   * `mended`: base's value was illegal, so no object ever had it.
+   */
+  readonly effect: "replace" | "update" | "ignored" | "local" | "mended";
 }

@@ -1,0 +1,68 @@
+import { type JsonObject, type Path, startsWith } from "../../core/json.ts";
+import type { Api } from "../../kube/api.ts";
+import { onePerField } from "../../kube/one-per-field.ts";
+import { validateUpdate } from "../../kube/update-rules.ts";
+import type { UpdateContext } from "../../kube/updates/update.ts";
+import { validateObject } from "../../kube/validate.ts";
+import type { Violation } from "../../kube/violation.ts";
+import { restartsPods } from "../../kube/workloads.ts";
+import { flagOf } from "../../render/terraform/config.ts";
+import type { TerraformObject } from "../../render/terraform/render.ts";
+import type { FieldChange } from "../plan.ts";
+
+/** The API server, as the provider meets it. `api` is set when the template has resources that send raw manifests. */
+export interface Server {
+  readonly api: Api | undefined;
+  readonly context: UpdateContext;
+}
+
+const defects = new WeakMap<TerraformObject, readonly Violation[]>();
+
+/** Why the provider or the API server would not take the object even as a new one. */
+export function defectsOf(object: TerraformObject, { api }: Server): readonly Violation[] {
+  const find = (): Violation[] => {
+    if (object.isMalformed) return [];
+    return api && isRaw(object) ? api.create(object.manifest).violations : validateObject(object.manifest);
+  };
+  const found = defects.get(object) ?? onePerField([...object.violations, ...find()]).filter(({ uncertain }) => !uncertain);
+  defects.set(object, found);
+  return found;
+}
+
+/** What comes of sending these fields to the existing object. */
+export function patch(
+  before: TerraformObject,
+  after: TerraformObject,
+  sent: readonly FieldChange[],
+  server: Server,
+): { refusals: Violation[]; restartsPods: boolean } {
+  if (sent.length === 0) return { refusals: [], restartsPods: false };
+  const { live, stored, violations } = merge(before, after, server);
+  const isSent = (path: Path): boolean => sent.some((field) => overlap(field.path, path));
+  const known = defectsOf(after, server);
+  const isNews = (violation: Violation): boolean => !known.some(({ path }) => overlap(path, violation.path));
+  return {
+    refusals: violations.filter((violation) => isNews(violation) && (isRaw(after) || isSent(violation.path))),
+    restartsPods: (isSent(["spec", "template"]) || isSent(["spec", "containers"])) && restartsPods(live, stored),
+  };
+}
+
+export function overlap(a: Path, b: Path): boolean {
+  return startsWith(a, b) || startsWith(b, a);
+}
+
+function merge(
+  before: TerraformObject,
+  after: TerraformObject,
+  { api, context }: Server,
+): { live: JsonObject; stored: JsonObject; violations: Violation[] } {
+  const [live, stored] = [before.manifest, after.manifest];
+  if (!api || !isRaw(after)) return { live, stored, violations: validateUpdate(live, stored, context) };
+  const { declaration } = after.instance;
+  const isClientSide = declaration.name.startsWith("kubectl_") && !flagOf(declaration, "server_side_apply");
+  return api.apply(live, stored, isClientSide ? "client" : "server", context);
+}
+
+function isRaw({ instance }: TerraformObject): boolean {
+  return instance.type.kind === undefined;
+}

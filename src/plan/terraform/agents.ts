@@ -1,0 +1,39 @@
+import { referencesIn } from "../../hcl/references.ts";
+import { showAddress, withoutKeys } from "../../render/terraform/address.ts";
+import type { Module } from "../../render/terraform/config.ts";
+import { usesIn } from "../../render/terraform/expressions.ts";
+import type { Build } from "../../render/terraform/render.ts";
+import type { Agent } from "../plan.ts";
+
+/** These only hand the token on, so they do not show that an agent runs elsewhere. */
+const PASSES_ON = /^(local\.|data\.|coder_|kubernetes_|kubectl_|envbuilder_)/;
+
+export function agentsOf({ evaluation }: Build): Agent[] {
+  const instances = evaluation.instancesOf((each) => "type" in each && each.type === "coder_agent");
+  const agents = instances.map(({ address, declaration, module }) => ({
+    address: showAddress(withoutKeys(address)),
+    location: declaration.range,
+    usedElsewhere: usedElsewhere(module.module).has(declaration.name),
+  }));
+  return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
+}
+
+const answers = new WeakMap<Module, ReadonlySet<string>>();
+
+/** The agents whose token or script another provider's resource refers to, directly or through locals and data. */
+function usedElsewhere(module: Module): ReadonlySet<string> {
+  const known = answers.get(module);
+  if (known) return known;
+  const uses = usesIn(module);
+  const agents = new Set<string>();
+  const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
+  for (const name of reached) {
+    for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => referencesIn(expression))) {
+      const target = names.slice(0, names[0] === "data" ? 3 : 2).join(".");
+      if (names[0] === "coder_agent" && names[2] !== "id") agents.add(target);
+      else if (names[0] === "local" || names[0] === "data") reached.add(target);
+    }
+  }
+  answers.set(module, agents);
+  return agents;
+}

@@ -1,0 +1,49 @@
+import type { Api } from "../../kube/api.ts";
+import { nameOf } from "../../kube/manifest.ts";
+import type { Build, TerraformObject } from "../../render/terraform/render.ts";
+import type { ResourceInstance } from "../../render/terraform/resource-instance.ts";
+import { storageClassesIn } from "../consequences.ts";
+import { clusterIdentity } from "../identity.ts";
+import type { Change } from "../plan.ts";
+import { changeOfDropped } from "./dropped.ts";
+import { changeTo } from "./kept.ts";
+import { presenceOf } from "./presence.ts";
+
+/** These take over an object that is already there. */
+const ADOPTS = /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?)\./;
+
+/** Pairs objects by address, as Terraform does, and decides what happens to each. */
+export function changesBetween(prior: Build | undefined, head: Build, api: Api | undefined): Change[] {
+  const existing = prior?.objects ?? [];
+  const around = { api, existing, context: storageClassesIn(head.objects) };
+  const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(existing.map((each) => [each.instance, each]));
+  const kept = head.objects.map((after) => changeTo(after, objectOf.get(after.instance.prior()), around));
+
+  const instances = [...head.objects.map(({ instance }) => instance), ...head.opaque];
+  const continued = new Set(instances.map((instance) => instance.moved()));
+  const imported = new Set(instances.map((instance) => instance.prior()));
+  const created = head.objects.filter(({ instance }) => !instance.moved());
+  const dropped = existing
+    .filter(({ instance }) => !continued.has(instance))
+    .flatMap((before) => {
+      const change = prior && changeOfDropped(before, prior, head, created);
+      return !change || (change.action === "forget" && imported.has(before.instance)) ? [] : [change];
+    });
+  return withCollisions([...kept, ...dropped]);
+}
+
+/** An object cannot be created under a name that another one keeps. */
+function withCollisions(changes: readonly Change[]): Change[] {
+  const isNew = ({ action }: Change): boolean => action === "create" || action === "replace";
+  const taken = new Set(changes.flatMap((change) => (!isNew(change) && change.outcome ? clusterIdentity(change.outcome) : [])));
+  return changes.map((change) => {
+    const { after, condition } = change;
+    if (!isNew(change) || !after || nameOf(after.manifest) === "" || ADOPTS.test(after.address ?? "")) return change;
+    const identity = clusterIdentity(after.manifest);
+    // Two resources under unknown conditions may well be alternatives.
+    const isCertain = !condition || presenceOf((after as TerraformObject).instance) === "";
+    if (isCertain && taken.has(identity)) return { ...change, action: "rejected", blocked: "already-exists", outcome: undefined };
+    if (isCertain) taken.add(identity);
+    return change;
+  });
+}

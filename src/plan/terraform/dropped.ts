@@ -1,0 +1,49 @@
+import { kindOf } from "../../kube/manifest.ts";
+import { type Address, showAddress, withoutKeys } from "../../render/terraform/address.ts";
+import { argumentOf, type Call, flagOf, lifecycleOf, type Module, type Resource } from "../../render/terraform/config.ts";
+import { isForgotten } from "../../render/terraform/moves.ts";
+import type { Build, TerraformObject } from "../../render/terraform/render.ts";
+import { destruction, untouched } from "../consequences.ts";
+import { clusterIdentity } from "../identity.ts";
+import type { Change } from "../plan.ts";
+import { blocked } from "./kept.ts";
+import { presenceOf } from "./presence.ts";
+
+/** What happens to an object of the prior state that no instance in head continues. */
+export function changeOfDropped(before: TerraformObject, prior: Build, head: Build, created: readonly TerraformObject[]): Change {
+  const { template } = head.evaluation;
+  const { address } = before.instance;
+  const start = untouched(before, undefined);
+  if (isForgotten(address, template.refactoring)) return { ...start, action: "forget" };
+
+  const declarations = declarationsAlong(template.root, address);
+  const condition = declarations
+    .map((each) => each && (argumentOf(each, "count") ?? argumentOf(each, "for_each"))?.range)
+    .findLast(Boolean);
+  const resource = declarations.at(-1);
+  const loss = destruction(before, prior.objects);
+  const block = showAddress(withoutKeys(address));
+  const isDoubtful = ({ instance }: TerraformObject): boolean =>
+    showAddress(withoutKeys(instance.address)) === block && presenceOf(instance) !== presenceOf(before.instance);
+  if (loss.destroysData && head.objects.some(isDoubtful)) {
+    const doubt = "Which of its instances remain depends on a value that is not in the repository.";
+    return { ...start, action: "unknown", condition, doubt };
+  }
+  if (resource && flagOf(lifecycleOf(resource), "prevent_destroy")) return blocked({ ...start, condition }, "prevent-destroy");
+  return { ...start, ...loss, action: "delete", condition, successor: successorOf(before, created), outcome: undefined };
+}
+
+function declarationsAlong(root: Module, address: Address): (Call | Resource | undefined)[] {
+  let module: Module | undefined = root;
+  return address.map(({ name }) => {
+    const found = module?.calls.get(name) ?? module?.resources.get(name);
+    module = module?.calls.get(name)?.module;
+    return found;
+  });
+}
+
+function successorOf({ manifest }: TerraformObject, created: readonly TerraformObject[]): TerraformObject | undefined {
+  const kin = created.filter((other) => kindOf(other.manifest) === kindOf(manifest));
+  const namesake = kin.find((other) => clusterIdentity(other.manifest) === clusterIdentity(manifest));
+  return namesake ?? (kin.length === 1 ? kin[0] : undefined);
+}

@@ -1,0 +1,94 @@
+import { LIMITS } from "../../core/limits.ts";
+import type { Api } from "../../kube/api.ts";
+import type { Problem } from "../../render/rendered.ts";
+import { type Build, build } from "../../render/terraform/render.ts";
+import type { Situation } from "../../render/terraform/situation.ts";
+import type { Template } from "../../render/terraform/template.ts";
+import { type Plan, type Scenario, UPDATE } from "../plan.ts";
+import { agentsOf } from "./agents.ts";
+import { changesBetween } from "./changes.ts";
+import { FRESH, type Recipe, recipesFor } from "./scenarios.ts";
+
+/** Plans one template in each scenario. With head as its own base, it gives the baseline. */
+export class Planner {
+  readonly before: Build | undefined;
+  readonly after: Build;
+  private readonly head: Template;
+  private readonly api: Api | undefined;
+  private readonly situations = new WeakMap<Plan, Recipe>();
+  private freshBuild: Build | undefined;
+
+  constructor(before: Build | undefined, after: Build, api: Api | undefined) {
+    this.before = before;
+    this.after = after;
+    this.head = after.evaluation.template;
+    this.api = api;
+  }
+
+  update(problems: readonly Problem[] = []): Plan {
+    const plan = this.plan(UPDATE, this.before, this.after, problems);
+    this.situations.set(plan, { scenario: UPDATE, second: {} });
+    return plan;
+  }
+
+  /** The further scenarios, or just those that are wanted. */
+  others(isWanted: (id: string) => boolean = () => true): Plan[] {
+    if (hasErrors(this.after)) return [];
+    const first = this.before && isWanted(FRESH.id) ? [this.plan(this.freshScenario(), undefined, this.fresh())] : [];
+    if (!this.head.isCoder || hasErrors(this.fresh())) return first;
+    const recipes = recipesFor(this.fresh(), this.before).filter(({ scenario }) => isWanted(scenario.id));
+    if (recipes.length <= LIMITS.scenarios) return [...first, ...recipes.map((recipe) => this.follow(recipe))];
+    const message = `Its parameters and presets make more than ${LIMITS.scenarios} scenarios.`;
+    return [this.plan(FRESH, undefined, this.fresh(), [{ type: "error", message, range: undefined }])];
+  }
+
+  /** The same plan, had the variables kept the values that they have in base. */
+  withStoredVariables(plan: Plan): Plan {
+    const recipe = this.situations.get(plan);
+    return recipe ? this.follow({ ...recipe, second: { ...recipe.second, storesVariables: true } }) : plan;
+  }
+
+  private follow(recipe: Recipe): Plan {
+    const { scenario, first, second } = recipe;
+    const isUpdate = scenario.kind === "update" || scenario.kind === "variant";
+    const prior = isUpdate ? this.baseIn(first) : scenario.kind === "fresh" ? undefined : this.headIn(first);
+    const plan = this.plan(scenario, prior, build(this.head, second, prior));
+    if (isUpdate) this.situations.set(plan, recipe);
+    return plan;
+  }
+
+  private plan(scenario: Scenario, prior: Build | undefined, next: Build, more: readonly Problem[] = []): Plan {
+    const problems = [...next.problems, ...more];
+    const isBroken = problems.some(({ type }) => type === "error");
+    const agents = (side: Build | undefined): ReturnType<typeof agentsOf> => (side && !isBroken ? agentsOf(side) : []);
+    return {
+      scenario,
+      applier: "terraform",
+      problems,
+      changes: isBroken ? [] : changesBetween(prior, next, this.api),
+      ...(this.head.isCoder && { coder: { before: agents(prior), after: agents(next) } }),
+    };
+  }
+
+  private freshScenario(): Scenario {
+    return this.head.isCoder ? FRESH : { ...FRESH, phrase: "on a first apply" };
+  }
+
+  private fresh(): Build {
+    if (!this.before) return this.after;
+    this.freshBuild ??= this.before.evaluation.template === this.head ? this.before : build(this.head);
+    return this.freshBuild;
+  }
+
+  private baseIn(situation: Situation | undefined): Build | undefined {
+    return this.before && situation ? build(this.before.evaluation.template, situation) : this.before;
+  }
+
+  private headIn(situation: Situation | undefined): Build {
+    return situation ? build(this.head, situation) : this.fresh();
+  }
+}
+
+export function hasErrors({ problems }: Build): boolean {
+  return problems.some(({ type }) => type === "error");
+}

@@ -1,0 +1,95 @@
+import { type Settings, settingsFor } from "../../config/settings.ts";
+import { positionOf } from "../../core/source-range.ts";
+import { code } from "../../core/wording.ts";
+import type { Candidate } from "../../discover/template.ts";
+import type { Api } from "../../kube/api.ts";
+import { kindOf } from "../../kube/manifest.ts";
+import { touchFiles } from "../../render/terraform/reads.ts";
+import { type Build, build, isObjectResource } from "../../render/terraform/render.ts";
+import { loadTemplate, type Template } from "../../render/terraform/template.ts";
+import { recordReads } from "../../source/recording.ts";
+import type { Tree, TreePair } from "../../source/tree.ts";
+import { type PlannedTemplate, UPDATE } from "../plan.ts";
+import { hasErrors, Planner } from "./planner.ts";
+import { reviewUnchecked } from "./unchecked.ts";
+
+const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|helm_release$)/;
+
+/** Undefined if the template has no Kubernetes objects or, unless it is `wanted` anyway, reads no changed file. */
+export async function planTerraform(
+  candidate: Candidate,
+  pair: TreePair,
+  settings: Settings,
+  wanted: boolean,
+): Promise<PlannedTemplate | undefined> {
+  const { path, basePath, removed } = candidate;
+  const [baseReads, headReads] = [recordReads(pair.base), recordReads(pair.head)];
+  // Values set for a template's old place still describe its workspaces after a move.
+  const own = settingsFor(settings, basePath ?? path);
+  const load = (tree: Tree, directory: string): Promise<Template> => loadTemplate(tree, directory, own);
+  const before = basePath === undefined ? undefined : build(await load(baseReads.tree, basePath));
+  if (removed) return before && bearsObjects(before) ? removal(candidate, before) : undefined;
+
+  const after = build(await load(headReads.tree, path), {}, before);
+  const sides = before ? [before, after] : [after];
+  if (!sides.some(bearsObjects) && !hasErrors(after)) return undefined;
+  const isTouched = (): boolean => [baseReads, headReads].some((reads) => reads.touches(pair.changed));
+  if (!wanted && !isTouched()) {
+    for (const { evaluation } of sides) touchFiles(evaluation);
+    if (!isTouched()) return undefined;
+  }
+  return planned(candidate, before, after, await apiFor(sides));
+}
+
+function planned(candidate: Candidate, before: Build | undefined, after: Build, api: Api | undefined): PlannedTemplate {
+  const planner = new Planner(before, after, api);
+  const unchecked = hasErrors(after) ? { notes: [], problems: [] } : reviewUnchecked(before, after);
+  return {
+    candidate,
+    update: planner.update(unchecked.problems),
+    others: planner.others(),
+    notes: [...(before && !hasErrors(after) ? brokenBase(before) : []), ...unchecked.notes],
+    baseline(scenarios) {
+      if (!before) return [];
+      // What base does render still shows which hazards are old.
+      const readable = { ...before, problems: before.problems.filter(({ type }) => type !== "error") };
+      const again = build(before.evaluation.template, {}, before);
+      const self = new Planner(readable, { ...again, problems: readable.problems }, api);
+      return [self.update(), ...self.others((id) => scenarios.has(id))];
+    },
+    ...(before && after.evaluation.template.isCoder && { withStoredVariables: (plan) => planner.withStoredVariables(plan) }),
+  };
+}
+
+function brokenBase({ problems }: Build): string[] {
+  const error = problems.find(({ type }) => type === "error");
+  if (!error) return [];
+  const place = error.range ? ` (${code(`${error.range.file.path}:${positionOf(error.range).line}`)})` : "";
+  return [`Base does not render${place}, so only what could be read of it is compared.`];
+}
+
+/** No build is ever made from a template that is gone. */
+function removal(candidate: Candidate, before: Build): PlannedTemplate {
+  const remains = before.evaluation.template.isCoder ? "Its workspaces keep their version" : "Its objects stay in the cluster";
+  return {
+    candidate,
+    update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [] },
+    others: [],
+    baseline: () => [],
+    notes: [`The template is removed. ${remains}, and nothing is destroyed.`],
+  };
+}
+
+function bearsObjects({ evaluation: { template } }: Build): boolean {
+  return template.resources.some(({ mode, type }) => mode === "resource" && KUBERNETES_TYPE.test(type));
+}
+
+/** The API's own schemas are large, and only raw manifests need them. */
+async function apiFor(sides: readonly Build[]): Promise<Api | undefined> {
+  const isRaw = ({ evaluation: { template } }: Build): boolean =>
+    template.resources.some((each) => each.type.endsWith("_manifest") && isObjectResource(each, template));
+  if (!sides.some(isRaw)) return undefined;
+  const manifests = sides.at(-1)?.objects.map(({ manifest }) => manifest) ?? [];
+  const { loadApi } = await import("../../kube/api.ts");
+  return loadApi(manifests.filter((manifest) => kindOf(manifest) === "CustomResourceDefinition"));
+}

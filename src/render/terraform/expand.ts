@@ -1,0 +1,102 @@
+import { LimitError, SourceError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { SourceRange } from "../../core/source-range.ts";
+import { symbol } from "../../core/symbolic.ts";
+import { convert } from "../../hcl/convert.ts";
+import { fingerprint } from "../../hcl/describe.ts";
+import { evaluate, withNames } from "../../hcl/evaluate.ts";
+import { deepMarks, withMarks } from "../../hcl/marks.ts";
+import { number, toJsNumber } from "../../hcl/number.ts";
+import type { Scope } from "../../hcl/scope.ts";
+import { iterate } from "../../hcl/traverse.ts";
+import { isMapping, type Marks, NO_MARKS, object, tuple, unknown, type Value } from "../../hcl/value.ts";
+import { ANY_KEY, type Key } from "./address.ts";
+import { argumentOf, type Declaration } from "./config.ts";
+import { at } from "./faults.ts";
+
+/** The instances that `count` or `for_each` makes of a block. */
+export interface Expansion {
+  readonly repeats: "count" | "for_each" | undefined;
+  readonly instances: readonly { readonly key: Key; readonly scope: Scope }[];
+  readonly marks: Marks;
+  readonly range?: SourceRange;
+  /** Set when the repository does not tell how many there are, and one stands for them all: the term's fingerprint. */
+  readonly unknown?: string;
+}
+
+export function expand(declaration: Declaration, scope: Scope): Expansion {
+  for (const [name, expandBy] of [["count", byCount] as const, ["for_each", byKeys] as const]) {
+    const argument = argumentOf(declaration, name);
+    if (!argument) continue;
+    const { expression, range } = argument;
+    const value = evaluate(expression, scope);
+    const instances = at(expression.range, () => expandBy(value, scope));
+    return {
+      repeats: name,
+      instances,
+      marks: deepMarks(value),
+      range,
+      ...(!isListable(value) && { unknown: fingerprint(value) }),
+    };
+  }
+  return { repeats: undefined, instances: [{ key: undefined, scope }], marks: NO_MARKS };
+}
+
+/** The value of a reference to the whole block. */
+export function collect(expansion: Expansion, values: readonly Value[], name: string): Value {
+  const [first] = values;
+  const marks = { ...NO_MARKS, inputs: expansion.marks.inputs };
+  if (!expansion.repeats && first) return first;
+  if (expansion.repeats === "count") return tuple(values, marks);
+  if (expansion.unknown !== undefined) {
+    return unknown({ text: symbol(name, fingerprint(tuple(values))), notNull: true }, deepMarks(tuple(values, marks)));
+  }
+  return object(
+    values.map((value, index) => [String(expansion.instances[index]?.key), value]),
+    marks,
+  );
+}
+
+/** The key and value that stand for every item of an unknown collection. */
+export function anyItem(collection: Value, name: string): [Value, Value] {
+  const part = (which: string): Value =>
+    unknown({ text: symbol(`${name}.${which}`, `${which} of ${fingerprint(collection)}`) }, deepMarks(collection));
+  return [part("key"), part("value")];
+}
+
+export function refuseTooMany(amount: number, range?: SourceRange): void {
+  if (amount > LIMITS.instances) throw new LimitError(`This makes more than ${LIMITS.instances} instances.`, range);
+}
+
+function isListable(value: Value): boolean {
+  return value.kind !== "unknown" && !(value.kind === "set" && value.items.some((item) => item.kind === "unknown"));
+}
+
+function byCount(value: Value, scope: Scope): Expansion["instances"] {
+  const converted = convert(value, "number");
+  const amount = converted.kind === "number" ? toJsNumber(converted.value) : converted.kind === "unknown" ? 1 : -1;
+  if (!Number.isInteger(amount) || amount < 0) throw new SourceError("`count` must be a whole number, 0 or more.");
+  refuseTooMany(amount);
+  return Array.from({ length: amount }, (_, key) => ({
+    key,
+    scope: withNames(scope, new Map([["count", object([["index", number(key)]])]])),
+  }));
+}
+
+function byKeys(value: Value, scope: Scope): Expansion["instances"] {
+  const instance = (key: Key, [name, item]: [Value, Value]): Expansion["instances"][number] => {
+    const each = object(Object.entries({ key: name, value: item }));
+    return { key, scope: withNames(scope, new Map([["each", each]])) };
+  };
+  if (!isListable(value)) return [instance(ANY_KEY, anyItem(value, "each"))];
+  if (value.kind !== "set" && !isMapping(value)) {
+    throw new SourceError("`for_each` must be a map or a set of strings. For a list, use `toset`.");
+  }
+  if (value.marks.sensitive) throw new SourceError("`for_each` cannot be sensitive, since its keys would be shown.");
+  const items = iterate(value);
+  refuseTooMany(items.length);
+  return items.map(([name, item]) => {
+    if (name.kind !== "string") throw new SourceError("A set in `for_each` must hold only strings.");
+    return instance(name.value, [withMarks(name, value.marks), item]);
+  });
+}

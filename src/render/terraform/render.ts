@@ -1,0 +1,101 @@
+import { isObject } from "../../core/json.ts";
+import { didYouMean } from "../../core/suggest.ts";
+import { isSymbolic } from "../../core/symbolic.ts";
+import { code } from "../../core/wording.ts";
+import { toJson } from "../../hcl/json.ts";
+import type { Violation } from "../../kube/violation.ts";
+import type { Problem, RenderedObject, Rendering } from "../rendered.ts";
+import type { Call, Resource } from "./config.ts";
+import { Evaluation } from "./evaluation.ts";
+import { Faults } from "./faults.ts";
+import { checkStructure } from "./provider/structure.ts";
+import type { ResourceInstance } from "./resource-instance.ts";
+import { typeFor } from "./resources/types.ts";
+import type { Situation } from "./situation.ts";
+import type { Template } from "./template.ts";
+import { traceIn } from "./trace.ts";
+
+export interface TerraformObject extends RenderedObject {
+  readonly address: string;
+  readonly instance: ResourceInstance;
+  /** What the provider's own checks refuse in the configuration, ignored or not. */
+  readonly violations: readonly Violation[];
+  /** Its resource does not fit the provider's schema, so the manifest lacks something. */
+  readonly isMalformed: boolean;
+}
+
+export interface Build extends Rendering<TerraformObject> {
+  readonly evaluation: Evaluation;
+  /** Manifests of which not even the kind is known. */
+  readonly opaque: readonly ResourceInstance[];
+}
+
+/** Evaluates the Kubernetes objects of a template, and no more of it than they need. */
+export function build(template: Template, situation: Situation = {}, prior?: Build): Build {
+  const evaluation = new Evaluation(template, situation, prior?.evaluation);
+  const faults = new Faults();
+  const layout = layoutProblems(template);
+  const problems = [...layout.values()].flat();
+  const objects: TerraformObject[] = [];
+  const opaque: ResourceInstance[] = [];
+  const instances = template.faults.spoiled
+    ? []
+    : evaluation.instancesOf((each) => isObjectResource(each, template), faults);
+  for (const instance of instances) {
+    const object = faults.attempt(() => objectOf(instance, layout), { range: instance.declaration.range });
+    problems.push(...instance.problems.map((problem) => ({ ...problem, address: instance.declaration.name })));
+    if (object === "opaque") opaque.push(instance);
+    else if (object) objects.push(object);
+  }
+  // After an error in the source itself, most errors of evaluation only repeat it.
+  const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
+  return { evaluation, objects, opaque, problems: [...errors, ...problems] };
+}
+
+export function isObjectResource(declaration: Resource | Call, { provider }: Template): boolean {
+  return typeFor(declaration, provider).manifest !== undefined;
+}
+
+function objectOf(
+  instance: ResourceInstance,
+  layout: ReadonlyMap<Resource | Call, Problem[]>,
+): TerraformObject | "opaque" {
+  const { type, declaration, name } = instance;
+  const [written, applied] = [instance.written(), instance.applied().arguments];
+  const planned = type.manifest?.(applied);
+  const manifest = planned && toJson(planned.value);
+  if (!planned || !isObject(manifest) || isSymbolic(manifest.kind) || Object.keys(manifest).some(isSymbolic))
+    return "opaque";
+  return {
+    address: name,
+    instance,
+    manifest,
+    location: declaration.range,
+    trace: (path) => traceIn(planned.value, path),
+    violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
+    isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0,
+  };
+}
+
+const layouts = new WeakMap<Template, Map<Resource | Call, Problem[]>>();
+
+/** These do not depend on any value, so they hold for a resource without instances too. */
+function layoutProblems(template: Template): ReadonlyMap<Resource | Call, Problem[]> {
+  const { provider } = template;
+  const check = (resource: Resource): Problem[] => {
+    const { type, mode, range } = resource;
+    if (mode !== "resource" || !type.startsWith("kubernetes_")) return [];
+    const schema = provider.block(type);
+    if (schema) return template.faults.attempt(() => checkStructure(resource, schema)) ?? [];
+    // A type that is like none of ours may come from another version of the provider.
+    const hint = didYouMean(type, provider.types());
+    return hint ? [{ type: "schema", message: `The provider has no resource type ${code(type)}.${hint}`, range }] : [];
+  };
+  const found =
+    layouts.get(template) ??
+    new Map(
+      template.resources.map((each) => [each, check(each).map((problem) => ({ ...problem, address: each.name }))]),
+    );
+  layouts.set(template, found);
+  return found;
+}

@@ -1,0 +1,77 @@
+import { symbol } from "../../../core/symbolic.ts";
+import { convert } from "../../../hcl/convert.ts";
+import { fromJson, toJson } from "../../../hcl/json.ts";
+import { withOrigin } from "../../../hcl/marks.ts";
+import { getAttribute } from "../../../hcl/traverse.ts";
+import { NO_MARKS, string, unknown, type Value } from "../../../hcl/value.ts";
+import { decodeResource } from "../decode.ts";
+import type { Evaluation } from "../evaluation.ts";
+import { at, quietly } from "../faults.ts";
+import type { ResourceInstance } from "../resource-instance.ts";
+import { FOREIGN, opaque } from "./foreign.ts";
+import type { ResourceType } from "./resource-type.ts";
+
+const NESTED = new Set(["option", "validation"]);
+const AS_WRITTEN = { block: () => undefined, admit: (_: string, value: Value): Value => value };
+
+/** `coder_parameter`. Its value is always a string. */
+export const PARAMETER: ResourceType = {
+  ...FOREIGN,
+  decode: ({ declaration, scope }) =>
+    decodeResource(declaration.bodies, declaration.range, {
+      scope,
+      shape: { ...AS_WRITTEN, block: (name) => (NESTED.has(name) ? AS_WRITTEN : undefined) },
+      onRepeat: () => {},
+    }),
+  value: (instance) =>
+    opaque(instance.name, instance.name, (key) =>
+      key === "value" ? parameterValue(instance) : getAttribute(FOREIGN.value(instance), key),
+    ),
+};
+
+export function parameterInput(name: string): string {
+  return `parameter.${name}`;
+}
+
+export function parameterName(instance: ResourceInstance): string {
+  const name = instance.argument("name");
+  return name ? String(toJson(name)) : instance.name;
+}
+
+const parametersByName = new WeakMap<Evaluation, ReadonlyMap<string, ResourceInstance>>();
+
+export function parametersOf(evaluation: Evaluation): ReadonlyMap<string, ResourceInstance> {
+  const known = parametersByName.get(evaluation);
+  if (known) return known;
+  const instances = evaluation.instancesOf((each) => "type" in each && each.type === "coder_parameter");
+  const found = new Map(instances.map((each) => [quietly(() => parameterName(each)) ?? each.name, each]));
+  parametersByName.set(evaluation, found);
+  return found;
+}
+
+function parameterValue(instance: ResourceInstance): Value {
+  const name = parameterName(instance);
+  const input = parameterInput(name);
+  const value = at(instance.declaration.range, () => convert(chosenValue(instance, name), "string"));
+  const { inputs, origin } = value.marks;
+  return { ...value, marks: { origin, sensitive: false, inputs: new Set([...inputs, input]), formula: input } };
+}
+
+/** A workspace keeps its values, so a changed default reaches only new workspaces. */
+function chosenValue(instance: ResourceInstance, name: string): Value {
+  const { situation, template, prior } = instance.evaluation;
+  const declared = (value: Value): Value => withOrigin(value, instance.declaration.range, instance.name);
+  const chosen = situation.parameters?.get(name) ?? template.settings.parameters.get(name);
+  if (chosen !== undefined)
+    return declared(typeof chosen === "object" ? string(JSON.stringify(chosen)) : fromJson(chosen));
+
+  const ephemeral = instance.argument("ephemeral");
+  const isStored = !ephemeral || String(toJson(ephemeral)) !== "true";
+  const earlier = isStored && prior ? parametersOf(prior).get(name) : undefined;
+  const stored = earlier && quietly(() => parameterValue(earlier));
+  if (stored) return declared({ ...stored, marks: NO_MARKS });
+  const fallback = instance.argument("default");
+  // Only the first build takes the default, so what it was made from can change without moving it.
+  if (fallback) return isStored ? { ...fallback, marks: { ...NO_MARKS, origin: fallback.marks.origin } } : fallback;
+  return declared(unknown({ text: symbol(parameterInput(name)), type: "string", notNull: true }));
+}

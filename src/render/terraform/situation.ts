@@ -1,0 +1,11 @@
+/** The circumstances of one evaluation. */
+export interface Situation {
+  /** Coder's values that differ from the usual samples, by input name: `workspace.name`. */
+  readonly samples?: Readonly<Record<string, string | number | boolean>>;
+  /** Parameter values that the workspace's owner chose. */
+  readonly parameters?: ReadonlyMap<string, string>;
+  /** Tells one build from another, for what is new on each. */
+  readonly build?: string;
+  /** Variables keep the value that they had in the prior evaluation, as they do when a Coder template is pushed. */
+  readonly storesVariables?: boolean;
+}

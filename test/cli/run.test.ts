@@ -1,0 +1,145 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import { parseAllDocuments } from "yaml";
+import { COMMANDS, run } from "../../src/cli/run.ts";
+import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SETTINGS = ".github/template-guard.yml";
+
+const claim = (name, extra = "") => `
+resource "kubernetes_persistent_volume_claim_v1" "home" {
+  metadata {
+    name = "${name}"
+    ${extra}
+  }
+  spec {
+    access_modes = ["ReadWriteOnce"]
+    resources {
+      requests = { storage = "1Gi" }
+    }
+  }
+}
+`;
+
+async function cli(cwd, line, color = false) {
+  const result = { out: "", err: "" };
+  const write = (stream) => (text) => {
+    result[stream] += text;
+  };
+  const status = await run(line.split(" ").filter(Boolean), { cwd, color, out: write("out"), err: write("err") });
+  return { ...result, status };
+}
+
+/** A repository whose work tree renames a claim, and so loses its disk. */
+function losingDisk(files = {}) {
+  const repository = temporaryRepository({ "t/a/main.tf": claim("old"), "t/b/main.tf": claim("b"), ...files });
+  repository.write({ "t/a/main.tf": claim("new") });
+  return repository;
+}
+
+describe("usage", () => {
+  it.each(["--help", "-h", "help"])("%s lists every command", async (line) => {
+    const { out, status } = await cli(ROOT, line);
+    expect(status).toBe(0);
+    for (const { name } of COMMANDS) expect(out).toContain(`  template-guard ${name}`);
+  });
+
+  it.each(COMMANDS)("$name --help lists its options and examples", async ({ name, flags }) => {
+    const { out } = await cli(ROOT, `${name} --help`);
+    for (const text of ["Examples:", ...flags.map((flag) => `--${flag.name} `)]) expect(out).toContain(text);
+  });
+
+  it("prints the package's version", async () => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    expect((await cli(ROOT, "--version")).out).toBe(`${version}\n`);
+  });
+
+  it.each([
+    ["", "No command was given"],
+    ["chek", "Did you mean `check`?"],
+    ["check --fromat json", "Did you mean `--format`?"],
+    ["check --format xml", "takes one of `text`"],
+    ["check --fail-on=sometimes", "takes one of `error`"],
+    ["check --base", "`--base` needs a value"],
+    ["check --base --head HEAD", "`--base` needs a value"],
+    ["check --base nope", "The base `nope` is not a commit"],
+    ["check --repo nope", "There is no directory"],
+    ["check --config nope.yml", "`nope.yml` cannot be read"],
+    ["check --config bad.yml", "bad.yml:2: Unknown key `rule`"],
+    ["check ../elsewhere", "outside the repository"],
+    ["check t", "no template files directly in `t`"],
+    ["diff t", "Usage: `template-guard diff BASE_DIR HEAD_DIR"],
+    ["diff t nope", "There is no directory"],
+    ["diff t t --base main", "`diff` has no option `--base`"],
+    ["render t", "no template files directly in `t`"],
+  ])("%j exits 2 with one line", async (line, message) => {
+    const { out, err, status } = await cli(losingDisk({ "bad.yml": "\nrule: 1" }).directory, line);
+    expect([status, out]).toEqual([2, ""]);
+    expect(err).toMatch(/^template-guard: .*\n$/);
+    expect(err).toContain(message);
+  });
+});
+
+describe("check and diff", () => {
+  it.each([
+    ["check", 1, "FAILED"],
+    ["check --fail-on never", 0, "FAILED"],
+    ["check --format markdown", 1, "### ❌"],
+    ["check --format=json", 1, '"rule": "data-loss"'],
+    ["check --head HEAD --format json", 0, '"templates": []'],
+    ["check t/b --format json", 0, '"verdict": "passed"'],
+    ["check --repo t ./a/", 1, "FAILED"],
+    ["diff t/a t/b", 1, "FAILED"],
+  ])("%s exits %i", async (line, status, text) => {
+    const result = await cli(losingDisk().directory, line);
+    expect([result.status, result.err]).toEqual([status, ""]);
+    expect(result.out).toContain(text);
+  });
+
+  it("colours only when asked", async () => {
+    const { directory } = losingDisk();
+    expect((await cli(directory, "check", true)).out).toContain("\u001b[");
+    expect((await cli(directory, "check", false)).out).not.toContain("\u001b[");
+  });
+
+  it("obeys the base's settings", async () => {
+    expect((await cli(losingDisk({ [SETTINGS]: "exclude: [t/a]" }).directory, "check")).status).toBe(0);
+  });
+
+  it("does not let a change loosen its own gate, unless its file is named", async () => {
+    const { directory, write } = losingDisk();
+    write({ [SETTINGS]: "exclude: [t/a]" });
+    expect(await cli(directory, "check")).toMatchObject({ status: 1, err: expect.stringContaining("does not apply") });
+    expect(await cli(directory, `check --config ${SETTINGS}`)).toMatchObject({ status: 0, err: "" });
+  });
+});
+
+describe("render", () => {
+  it("prints the same manifests as YAML and as JSON, with the settings' values", async () => {
+    const directory = temporaryFolder({
+      "t/main.tf": `variable "name" {}\n${claim("${var.name}")}`,
+      [SETTINGS]: "templates: { t: { variables: { name: home } } }",
+    });
+    const { items } = JSON.parse((await cli(directory, "render t --format json")).out);
+    expect(items).toMatchObject([{ kind: "PersistentVolumeClaim", metadata: { name: "home" } }]);
+    expect(parseAllDocuments((await cli(directory, "render t")).out).map((each) => each.toJS())).toEqual(items);
+  });
+
+  it("prints no manifest, and exits 1, if the template is broken", async () => {
+    const { out, err, status } = await cli(temporaryFolder({ "main.tf": claim("${var.nope}") }), "render .");
+    expect([status, out]).toEqual([1, ""]);
+    expect(err).toMatch(/^main\.tf:4: /m);
+  });
+
+  it("gets all of a large output through a pipe", () => {
+    const big = "x".repeat(200_000);
+    const directory = temporaryFolder({ "main.tf": claim("a", `annotations = { a = "${big}" }`) });
+    const args = ["--import", "tsx", "src/cli/main.ts", "render", directory, "--format", "json"];
+    const { stdout, status } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
+    expect([status, JSON.parse(stdout).items[0].metadata.annotations.a]).toEqual([0, big]);
+  });
+});
