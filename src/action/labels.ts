@@ -1,10 +1,10 @@
-import { RULE_IDS, type RuleId } from "../core/rule-ids.ts";
+import { canBeAllowed, RULE_IDS, type RuleId } from "../core/rule-ids.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
 import type { Client } from "../github/client.ts";
 import { describeFault, faultOf } from "../github/faults.ts";
 import { labelsOfMerge, labelsOfPull } from "../github/pulls.ts";
-import { ALLOW_LABEL, canBeAllowed } from "../report/phrases.ts";
+import { ALLOW_LABEL } from "../report/phrases.ts";
 import type { Trigger } from "./event.ts";
 import type { Runner } from "./runner.ts";
 

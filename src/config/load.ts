@@ -1,11 +1,19 @@
 import { SetupError, SourceError } from "../core/errors.ts";
-import { field, type Json, objectAt } from "../core/json.ts";
+import { field, type Json, listAt, objectAt, stringAt } from "../core/json.ts";
+import type { RuleId } from "../core/rule-ids.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
 import { resolveInside } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
 import { SETTINGS_SCHEMA } from "./schema.ts";
-import { DEFAULT_SETTINGS, type Settings, type TemplateSettings } from "./settings.ts";
+import {
+  DEFAULT_SETTINGS,
+  type Policy,
+  type Settings,
+  type TemplateSettings,
+  type Vcluster,
+  type Waiver,
+} from "./settings.ts";
 
 export const SETTINGS_FILES: readonly string[] = [".github/template-guard.yml", ".github/template-guard.yaml"];
 
@@ -29,6 +37,13 @@ export async function parseSettings(source: SourceFile): Promise<Settings> {
     requiredLabels: stringsAt(content, "required-labels"),
     severities: Object.fromEntries([...mapAt(content, "rules")].filter(([, severity]) => severity !== null)),
     templates: [...mapAt(content, "templates")].map(([glob, entry]) => [glob, templateSettings(entry)]),
+    format: field(content, "format") === true,
+    crds: stringsAt(content, "crds") ?? [],
+    remoteSources: stringsAt(content, "remote-sources") ?? [],
+    policies: listAt(content, ["policies"]).map(policy),
+    podTemplates: new Map([...mapAt(content, "pod-templates")].map(([kind, path]) => [kind, String(path)])),
+    vcluster: vcluster(field(content, "vcluster")),
+    waivers: listAt(content, ["waivers"]).map(waiver),
   };
 }
 
@@ -37,6 +52,38 @@ function templateSettings(entry: Json): TemplateSettings {
     variables: mapAt(entry, "variables"),
     parameters: mapAt(entry, "parameters"),
     requiredLabels: stringsAt(entry, "required-labels"),
+    values: stringsAt(entry, "values"),
+    valueSets: new Map([...mapAt(entry, "value-sets")].map(([name, files]) => [name, listAt(files, []).map(String)])),
+    releaseName: stringAt(entry, ["release-name"]),
+    namespace: stringAt(entry, ["namespace"]),
+  };
+}
+
+function policy(entry: Json): Policy {
+  if (typeof entry === "string") return { path: entry };
+  return {
+    name: String(field(entry, "name")),
+    selector: stringAt(entry, ["selector"]) ?? objectAt(entry, ["selector"]),
+    namespace: stringAt(entry, ["namespace"]),
+  };
+}
+
+function vcluster(entry: Json | undefined): Vcluster | undefined {
+  if (!entry) return undefined;
+  return {
+    name: String(field(entry, "name")),
+    version: field(entry, "version")?.toString(),
+    syncLabels: stringsAt(entry, "syncLabels") ?? [],
+  };
+}
+
+function waiver(entry: Json): Waiver {
+  return {
+    rule: field(entry, "rule") as RuleId,
+    template: String(field(entry, "template")),
+    object: stringAt(entry, ["object"]),
+    reason: String(field(entry, "reason")),
+    expires: stringAt(entry, ["expires"]),
   };
 }
 

@@ -10,6 +10,9 @@ export interface Schema {
   readonly pattern?: string;
   /** What `pattern` asks for, in words. */
   readonly title?: string;
+  /** Alternatives, each of another `type`. */
+  readonly anyOf?: readonly (Schema & { readonly type: keyof typeof TYPES })[];
+  readonly required?: readonly string[];
   readonly items?: Schema;
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly additionalProperties?: Schema | false;
@@ -24,9 +27,11 @@ const TYPES = {
   object: { words: "a map", holds: isObject },
   array: { words: "a list", holds: Array.isArray },
   string: { words: "a string", holds: (value: Json): boolean => typeof value === "string" },
+  boolean: { words: "`true` or `false`", holds: (value: Json): boolean => typeof value === "boolean" },
 } as const;
 
-export function* faultsIn(value: Json, schema: Schema, path: Path = []): Generator<Fault> {
+export function* faultsIn(value: Json, given: Schema, path: Path = []): Generator<Fault> {
+  const schema = given.anyOf?.find(({ type }) => TYPES[type].holds(value)) ?? given;
   const wanted = unmetDemand(value, schema);
   if (wanted !== undefined) {
     const subject = path.length === 0 ? "The settings" : code(showPath(path));
@@ -46,6 +51,8 @@ function* faultsInKeys(object: JsonObject, schema: Schema, path: Path): Generato
     // A key is null when every line under it is commented out.
     else if (value !== null) yield* faultsIn(value, inner, [...path, key]);
   }
+  const missing = schema.required?.find((key) => (object[key] ?? null) === null);
+  if (missing) yield { path, message: `${code(showPath(path))} needs the key ${code(missing)}.` };
 }
 
 function unknownKey(key: string, known: readonly string[], path: Path): string {
@@ -54,6 +61,7 @@ function unknownKey(key: string, known: readonly string[], path: Path): string {
 }
 
 function unmetDemand(value: Json, schema: Schema): string | undefined {
+  if (schema.anyOf) return schema.anyOf.map(({ type }) => TYPES[type].words).join(" or ");
   if (schema.type && !TYPES[schema.type].holds(value)) return TYPES[schema.type].words;
   if (schema.enum && !schema.enum.some((choice) => choice === value)) return choices(schema.enum);
   if (schema.pattern && !new RegExp(schema.pattern).test(String(value))) return schema.title ?? code(schema.pattern);

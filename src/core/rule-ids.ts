@@ -7,6 +7,7 @@ export const RULE_IDS = [
   "label-invalid",
   "name-invalid",
   "schema-invalid",
+  "selector-reach",
   "required-labels",
   "agent-wiring",
   "dangling-reference",
@@ -17,3 +18,8 @@ export const RULE_IDS = [
 
 export type RuleId = (typeof RULE_IDS)[number];
 export type Severity = "error" | "warning" | "notice";
+
+/** Nothing is known about a template that does not render, so there is nothing to accept. */
+export function canBeAllowed(rule: RuleId): boolean {
+  return rule !== "render-error";
+}

@@ -3,6 +3,7 @@ import type { SourceRange } from "../core/source-range.ts";
 import type { Candidate } from "../discover/template.ts";
 import type { Violation } from "../kube/violation.ts";
 import type { Problem, RenderedObject } from "../render/rendered.ts";
+import type { ReachChange } from "./reach/change.ts";
 
 /** All that is known of one changed template, before any rule has looked at it. */
 export interface PlannedTemplate {
@@ -29,6 +30,8 @@ export interface Plan {
   readonly changes: readonly Change[];
   /** Head's. After one of type `error`, there are no changes. */
   readonly problems: readonly Problem[];
+  /** Set only in the plan that is made once every template's own is known. */
+  readonly reach?: readonly ReachChange[];
   /** Set for a Coder template. */
   readonly coder?: { readonly before: readonly Agent[]; readonly after: readonly Agent[] };
 }

@@ -1,5 +1,5 @@
 /** Wording that every printer shares. The results are prose as in a report: plain text with `code spans`. */
-import type { RuleId } from "../core/rule-ids.ts";
+import { canBeAllowed } from "../core/rule-ids.ts";
 import { code, count, listOf } from "../core/wording.ts";
 import { WORST_FIRST } from "./gate.ts";
 import type { ChangeReport, Finding, ReachReport, Report, TemplateReport } from "./report.ts";
@@ -67,11 +67,6 @@ export function explanationOf({ headline, message }: Finding): string {
 /** What to do about a finding, or why nothing need be done. */
 export function adviceOn({ status, waiver, remedy }: Finding): { lead: string; text: string } {
   return status === "allowed" && waiver ? { lead: "Reason:", text: waiver.reason } : { lead: "Fix:", text: remedy };
-}
-
-/** Nothing is known about a template that does not render, so there is nothing to accept. */
-export function canBeAllowed(rule: RuleId): boolean {
-  return rule !== "render-error";
 }
 
 export function labelOffer({ findings }: TemplateReport): string | undefined {

@@ -61,6 +61,18 @@ export interface Finding {
   readonly object?: string;
   /** `update`, `stop`, `rename` and so on. */
   readonly scenario: string;
+  /** Why an `allowed` finding is accepted. */
+  readonly waiver?: { readonly reason: string };
+  /** Edits to head after which the check was run again, and found this gone and nothing new. */
+  readonly patch?: { readonly edits: readonly LineEdit[] };
+}
+
+/** The `removed` lines, from `line` on, become the `added` ones. With none removed, they go in before `line`. */
+export interface LineEdit {
+  readonly file: string;
+  readonly line: number;
+  readonly removed: readonly string[];
+  readonly added: readonly string[];
 }
 
 /** One key that differs in an object's selector, pod labels or own labels. */

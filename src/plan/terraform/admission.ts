@@ -24,7 +24,8 @@ export function defectsOf(object: TerraformObject, { api }: Server): readonly Vi
     if (object.isMalformed) return [];
     return api && isRaw(object) ? api.create(object.manifest).violations : validateObject(object.manifest);
   };
-  const found = defects.get(object) ?? onePerField([...object.violations, ...find()]).filter(({ uncertain }) => !uncertain);
+  const found =
+    defects.get(object) ?? onePerField([...object.violations, ...find()]).filter(({ uncertain }) => !uncertain);
   defects.set(object, found);
   return found;
 }

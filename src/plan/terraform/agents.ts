@@ -28,7 +28,9 @@ function usedElsewhere(module: Module): ReadonlySet<string> {
   const agents = new Set<string>();
   const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
   for (const name of reached) {
-    for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => referencesIn(expression))) {
+    for (const { names } of uses
+      .filter(({ owner }) => owner === name)
+      .flatMap(({ expression }) => referencesIn(expression))) {
       const target = names.slice(0, names[0] === "data" ? 3 : 2).join(".");
       if (names[0] === "coder_agent" && names[2] !== "id") agents.add(target);
       else if (names[0] === "local" || names[0] === "data") reached.add(target);

@@ -16,7 +16,9 @@ const ADOPTS = /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?
 export function changesBetween(prior: Build | undefined, head: Build, api: Api | undefined): Change[] {
   const existing = prior?.objects ?? [];
   const around = { api, existing, context: storageClassesIn(head.objects) };
-  const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(existing.map((each) => [each.instance, each]));
+  const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(
+    existing.map((each) => [each.instance, each]),
+  );
   const kept = head.objects.map((after) => changeTo(after, objectOf.get(after.instance.prior()), around));
 
   const instances = [...head.objects.map(({ instance }) => instance), ...head.opaque];
@@ -35,14 +37,17 @@ export function changesBetween(prior: Build | undefined, head: Build, api: Api |
 /** An object cannot be created under a name that another one keeps. */
 function withCollisions(changes: readonly Change[]): Change[] {
   const isNew = ({ action }: Change): boolean => action === "create" || action === "replace";
-  const taken = new Set(changes.flatMap((change) => (!isNew(change) && change.outcome ? clusterIdentity(change.outcome) : [])));
+  const taken = new Set(
+    changes.flatMap((change) => (!isNew(change) && change.outcome ? clusterIdentity(change.outcome) : [])),
+  );
   return changes.map((change) => {
     const { after, condition } = change;
     if (!isNew(change) || !after || nameOf(after.manifest) === "" || ADOPTS.test(after.address ?? "")) return change;
     const identity = clusterIdentity(after.manifest);
     // Two resources under unknown conditions may well be alternatives.
     const isCertain = !condition || presenceOf((after as TerraformObject).instance) === "";
-    if (isCertain && taken.has(identity)) return { ...change, action: "rejected", blocked: "already-exists", outcome: undefined };
+    if (isCertain && taken.has(identity))
+      return { ...change, action: "rejected", blocked: "already-exists", outcome: undefined };
     if (isCertain) taken.add(identity);
     return change;
   });

@@ -1,13 +1,13 @@
 import { isObject, type Json } from "../../core/json.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { toJson } from "../../hcl/json.ts";
+import { getAttribute } from "../../hcl/traverse.ts";
 import type { Value } from "../../hcl/value.ts";
 import { contentOf, typeOf } from "../../render/terraform/config.ts";
 import { quietly } from "../../render/terraform/faults.ts";
 import type { Build } from "../../render/terraform/render.ts";
 import type { ResourceInstance } from "../../render/terraform/resource-instance.ts";
 import { parametersOf } from "../../render/terraform/resources/parameter.ts";
-import { getAttribute } from "../../hcl/traverse.ts";
 
 /** What a workspace's owner may choose for one parameter. */
 export interface Choices {
@@ -44,9 +44,15 @@ function readChoices(instance: ResourceInstance): Choices {
   const direction = textOf(rules?.get("monotonic"));
   const isAllowed = (value: string): boolean =>
     direction === undefined || Number(value) > Number(current) === (direction === "increasing");
-  const free = current === undefined ? [] : [/^\d+$/.test(current) ? String(Math.abs(Number(current) - 1)) : `${current}2`];
+  const free =
+    current === undefined ? [] : [/^\d+$/.test(current) ? String(Math.abs(Number(current) - 1)) : `${current}2`];
   const others = [listed, bounds, free].find((values) => values.length > 0) ?? [];
-  return { current, listed, bounds, later: isMutable ? others.filter((value) => value !== current && isAllowed(value)) : [] };
+  return {
+    current,
+    listed,
+    bounds,
+    later: isMutable ? others.filter((value) => value !== current && isAllowed(value)) : [],
+  };
 }
 
 export function presetsOf({ evaluation }: Build): Preset[] {

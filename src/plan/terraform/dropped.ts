@@ -1,6 +1,13 @@
 import { kindOf } from "../../kube/manifest.ts";
 import { type Address, showAddress, withoutKeys } from "../../render/terraform/address.ts";
-import { argumentOf, type Call, flagOf, lifecycleOf, type Module, type Resource } from "../../render/terraform/config.ts";
+import {
+  argumentOf,
+  type Call,
+  flagOf,
+  lifecycleOf,
+  type Module,
+  type Resource,
+} from "../../render/terraform/config.ts";
 import { isForgotten } from "../../render/terraform/moves.ts";
 import type { Build, TerraformObject } from "../../render/terraform/render.ts";
 import { destruction, untouched } from "../consequences.ts";
@@ -10,7 +17,12 @@ import { blocked } from "./kept.ts";
 import { presenceOf } from "./presence.ts";
 
 /** What happens to an object of the prior state that no instance in head continues. */
-export function changeOfDropped(before: TerraformObject, prior: Build, head: Build, created: readonly TerraformObject[]): Change {
+export function changeOfDropped(
+  before: TerraformObject,
+  prior: Build,
+  head: Build,
+  created: readonly TerraformObject[],
+): Change {
   const { template } = head.evaluation;
   const { address } = before.instance;
   const start = untouched(before, undefined);
@@ -29,8 +41,16 @@ export function changeOfDropped(before: TerraformObject, prior: Build, head: Bui
     const doubt = "Which of its instances remain depends on a value that is not in the repository.";
     return { ...start, action: "unknown", condition, doubt };
   }
-  if (resource && flagOf(lifecycleOf(resource), "prevent_destroy")) return blocked({ ...start, condition }, "prevent-destroy");
-  return { ...start, ...loss, action: "delete", condition, successor: successorOf(before, created), outcome: undefined };
+  if (resource && flagOf(lifecycleOf(resource), "prevent_destroy"))
+    return blocked({ ...start, condition }, "prevent-destroy");
+  return {
+    ...start,
+    ...loss,
+    action: "delete",
+    condition,
+    successor: successorOf(before, created),
+    outcome: undefined,
+  };
 }
 
 function declarationsAlong(root: Module, address: Address): (Call | Resource | undefined)[] {

@@ -2,8 +2,8 @@ import { code } from "../../core/wording.ts";
 import { nameOf } from "../../kube/manifest.ts";
 import { destroysDataOnScale } from "../../kube/workloads.ts";
 import { flagOf, lifecycleOf } from "../../render/terraform/config.ts";
-import { importIdOf } from "../../render/terraform/imports.ts";
 import { quietly } from "../../render/terraform/faults.ts";
+import { importIdOf } from "../../render/terraform/imports.ts";
 import type { TerraformObject } from "../../render/terraform/render.ts";
 import { destruction, holdsData, untouched } from "../consequences.ts";
 import { clusterIdentity } from "../identity.ts";
@@ -33,10 +33,18 @@ export function changeTo(after: TerraformObject, before: TerraformObject | undef
   const { trigger, action } = after.instance.applied();
   const replacing = fields.filter(({ effect }) => effect === "replace");
   const change = { ...start, fields, trigger };
-  if ((trigger && action === "replace") || replacing.some(({ certain }) => certain)) return replaced(change, before, after, around);
+  if ((trigger && action === "replace") || replacing.some(({ certain }) => certain))
+    return replaced(change, before, after, around);
   if (trigger || replacing.length > 0) return { ...change, action: "unknown" };
-  if (![presenceOf(before.instance), ""].includes(presenceOf(after.instance)) && holdsData(before.manifest, around.existing)) {
-    return { ...change, action: "unknown", doubt: "Whether it still exists depends on a value that is not in the repository." };
+  if (
+    ![presenceOf(before.instance), ""].includes(presenceOf(after.instance)) &&
+    holdsData(before.manifest, around.existing)
+  ) {
+    return {
+      ...change,
+      action: "unknown",
+      doubt: "Whether it still exists depends on a value that is not in the repository.",
+    };
   }
   return fields.length > 0 ? updated(change, before, after, around) : change;
 }
@@ -47,7 +55,11 @@ function created(start: Change, { instance, manifest }: TerraformObject): Change
   if (start.defects.length > 0) return { ...start, action: "rejected", outcome: undefined };
   if (!instance.evaluation.prior || !quietly(() => importIdOf(instance))) return { ...start, action: "create" };
   if (!holdsData(manifest, [])) return { ...start, action: "update" };
-  return { ...start, action: "unknown", doubt: `It is imported, and is replaced unless ${code(instance.name)} matches it.` };
+  return {
+    ...start,
+    action: "unknown",
+    doubt: `It is imported, and is replaced unless ${code(instance.name)} matches it.`,
+  };
 }
 
 function replaced(change: Change, before: TerraformObject, after: TerraformObject, around: Surroundings): Change {

@@ -12,7 +12,10 @@ export function guardedInputs({ objects, evaluation }: Build): Set<string> {
 export function dataInputs({ objects }: Build): Set<string> {
   const inputs = objects
     .filter(({ manifest }) => holdsData(manifest, objects))
-    .flatMap((object) => [...object.instance.expansions.flatMap(({ marks }) => [...marks.inputs]), ...object.trace([]).inputs]);
+    .flatMap((object) => [
+      ...object.instance.expansions.flatMap(({ marks }) => [...marks.inputs]),
+      ...object.trace([]).inputs,
+    ]);
   return new Set(inputs);
 }
 

@@ -57,40 +57,63 @@ export const FRESH: Scenario = { id: "new workspace", kind: "fresh", phrase: "fo
 export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
   const guarded = guardedInputs(fresh);
   const either = new Set([...guarded, ...(base ? guardedInputs(base) : [])]);
-  const varies = (inputs: ReadonlySet<string>, samples: object): boolean => Object.keys(samples).some((name) => inputs.has(name));
+  const varies = (inputs: ReadonlySet<string>, samples: object): boolean =>
+    Object.keys(samples).some((name) => inputs.has(name));
   const recipes: Recipe[] = [];
   for (const [id, variation] of [["long names", LONG_NAMES] as const, ["mixed case", MIXED_CASE] as const]) {
     const { scenario, samples } = vary(id, "variant", variation);
-    if (varies(either, variation)) recipes.push({ scenario: { ...scenario, unusual: true }, first: { samples }, second: { samples } });
+    if (varies(either, variation))
+      recipes.push({ scenario: { ...scenario, unusual: true }, first: { samples }, second: { samples } });
   }
   if (varies(dataInputs(fresh), STOP)) {
-    recipes.push({ scenario: { id: "stop", kind: "stop", phrase: "when the workspace stops" }, second: { samples: STOP } });
+    recipes.push({
+      scenario: { id: "stop", kind: "stop", phrase: "when the workspace stops" },
+      second: { samples: STOP },
+    });
   }
   for (const [id, variation] of [["rename", RENAME] as const, ["rebuild", REBUILD] as const]) {
     const { scenario, samples } = vary(id, "event", variation);
-    if (varies(guarded, variation)) recipes.push({ scenario, second: { samples, ...(variation === REBUILD && { build: "next" }) } });
+    if (varies(guarded, variation))
+      recipes.push({ scenario, second: { samples, ...(variation === REBUILD && { build: "next" }) } });
   }
   const parameters = [...parametersOf(fresh.evaluation).keys()].filter((name) => either.has(parameterInput(name)));
-  return [...recipes, ...presetRecipes(fresh, base, parameters), ...parameters.flatMap((name) => parameterRecipes(fresh, base, name))];
+  return [
+    ...recipes,
+    ...presetRecipes(fresh, base, parameters),
+    ...parameters.flatMap((name) => parameterRecipes(fresh, base, name)),
+  ];
 }
 
 function vary(id: string, kind: Scenario["kind"], variation: Variation): { scenario: Scenario; samples: Samples } {
   const pick = <T>(choose: (entry: Variation[string]) => T): Record<string, T> =>
     Object.fromEntries(Object.entries(variation).map(([input, entry]) => [input, choose(entry)]));
   const phrases = pick(([, phrase]) => phrase);
-  return { scenario: { id, kind, phrase: Object.values(phrases)[0] ?? "", phrases }, samples: pick(([sample]) => sample) };
+  return {
+    scenario: { id, kind, phrase: Object.values(phrases)[0] ?? "", phrases },
+    samples: pick(([sample]) => sample),
+  };
 }
 
 /** A choice that base did not offer is one that no existing workspace has made. */
-function chosen(scenario: Omit<Scenario, "kind">, parameters: ReadonlyMap<string, string>, wasOffered: boolean): Recipe {
-  return { scenario: { ...scenario, kind: wasOffered ? "variant" : "fresh" }, first: { parameters }, second: { parameters } };
+function chosen(
+  scenario: Omit<Scenario, "kind">,
+  parameters: ReadonlyMap<string, string>,
+  wasOffered: boolean,
+): Recipe {
+  return {
+    scenario: { ...scenario, kind: wasOffered ? "variant" : "fresh" },
+    first: { parameters },
+    second: { parameters },
+  };
 }
 
 function presetRecipes(fresh: Build, base: Build | undefined, reaching: readonly string[]): Recipe[] {
   const presets = presetsOf(fresh);
   const earlier = presets.length > 0 && base ? presetsOf(base) : [];
   return presets.flatMap(({ name, parameters, hasPrebuilds }) => {
-    const wasOffered = earlier.some((old) => reaching.every((each) => old.parameters.get(each) === parameters.get(each)));
+    const wasOffered = earlier.some((old) =>
+      reaching.every((each) => old.parameters.get(each) === parameters.get(each)),
+    );
     const preset = chosen({ id: `preset ${name}`, phrase: `with the preset ${code(name)}` }, parameters, wasOffered);
     const claim: Recipe = {
       scenario: { id: "prebuild claim", kind: "event", phrase: "when a prebuilt workspace is claimed" },
@@ -112,7 +135,11 @@ function parameterRecipes(fresh: Build, base: Build | undefined, name: string): 
   };
   const isCovered = (value: string): boolean => value === choices.current && (!old || value === old.current);
   const changed = (value: string): Recipe => ({
-    scenario: { id: `parameter ${name} changed`, kind: "event", phrase: `when its owner changes ${code(name)} to ${code(value)}` },
+    scenario: {
+      id: `parameter ${name} changed`,
+      kind: "event",
+      phrase: `when its owner changes ${code(name)} to ${code(value)}`,
+    },
     second: { parameters: new Map([[name, value]]) },
   });
   return [

@@ -57,7 +57,8 @@ function planned(candidate: Candidate, before: Build | undefined, after: Build, 
       const self = new Planner(readable, { ...again, problems: readable.problems }, api);
       return [self.update(), ...self.others((id) => scenarios.has(id))];
     },
-    ...(before && after.evaluation.template.isCoder && { withStoredVariables: (plan) => planner.withStoredVariables(plan) }),
+    ...(before &&
+      after.evaluation.template.isCoder && { withStoredVariables: (plan) => planner.withStoredVariables(plan) }),
   };
 }
 
@@ -70,7 +71,9 @@ function brokenBase({ problems }: Build): string[] {
 
 /** No build is ever made from a template that is gone. */
 function removal(candidate: Candidate, before: Build): PlannedTemplate {
-  const remains = before.evaluation.template.isCoder ? "Its workspaces keep their version" : "Its objects stay in the cluster";
+  const remains = before.evaluation.template.isCoder
+    ? "Its workspaces keep their version"
+    : "Its objects stay in the cluster";
   return {
     candidate,
     update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [] },

@@ -1,9 +1,9 @@
 import { code } from "../../core/wording.ts";
 import type { Problem } from "../../render/rendered.ts";
+import { isForgotten } from "../../render/terraform/moves.ts";
 import type { Build } from "../../render/terraform/render.ts";
 import type { ResourceInstance } from "../../render/terraform/resource-instance.ts";
 import { contentOfUnchecked, uncheckedIn, whyUnchecked } from "../../render/terraform/unchecked.ts";
-import { isForgotten } from "../../render/terraform/moves.ts";
 
 /** Names what cannot be rendered. When that is also what changed, the template is undecidable. */
 export function reviewUnchecked(base: Build | undefined, head: Build): { notes: string[]; problems: Problem[] } {

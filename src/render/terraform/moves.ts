@@ -4,7 +4,7 @@ import { type SourceRange, textOf } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { unquote } from "../../hcl/json-syntax.ts";
 import type { Block } from "../../hcl/syntax.ts";
-import { type Address, parseAddress, showAddress, writtenKey } from "./address.ts";
+import { type Address, parseAddress, type Step, showAddress, writtenKey } from "./address.ts";
 import { argumentOf, flagOf, lifecycleOf, type Module } from "./config.ts";
 import type { Faults } from "./faults.ts";
 
@@ -113,8 +113,8 @@ function translate(address: Address, within: readonly string[], from: Address, t
   const isLast = (steps: Address, index: number): boolean => index === steps.length - 1;
   if (!from.every(({ key }, index) => matched[index]?.key === key || (keepsKey && isLast(from, index))))
     return undefined;
-  const rewritten = to.map((step, index): Step =>
-    keepsKey && isLast(to, index) ? { ...step, key: matched.at(-1)?.key } : step,
+  const rewritten = to.map(
+    (step, index): Step => (keepsKey && isLast(to, index) ? { ...step, key: matched.at(-1)?.key } : step),
   );
   return [...address.slice(0, within.length), ...rewritten, ...address.slice(within.length + from.length)];
 }
