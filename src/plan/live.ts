@@ -1,0 +1,20 @@
+import type { JsonObject } from "../core/json.ts";
+import type { PlannedTemplate } from "./plan.ts";
+
+/** A running cluster, only ever read. Each method throws a `SetupError` if it cannot be reached or forbids the request. */
+export interface LiveCluster {
+  crds(): Promise<JsonObject[]>;
+  /** Every object that selects pods, in all namespaces, and the Namespaces themselves for their labels. */
+  selectors(): Promise<JsonObject[]>;
+  /** `create` asks as if no such object were there yet. */
+  dryRun(manifest: JsonObject, verb: "apply" | "create"): Promise<DryRun>;
+}
+
+/** `reason` is the server's own text, which may quote any value of the object. */
+export type DryRun =
+  { readonly answer: "accepted" } | { readonly answer: "refused" | "untried"; readonly reason: string };
+
+/** The plan once the cluster's admission has had its say on each object that the update sends. */
+export async function withDryRuns(planned: PlannedTemplate, cluster: LiveCluster): Promise<PlannedTemplate> {
+  return (await import("./dry-runs.ts")).dryRunUpdate(planned, cluster);
+}
