@@ -10,7 +10,7 @@ export interface Spelling {
 }
 
 export const DNS_LABEL: Spelling = { longest: 63, illegal: /[^a-z0-9-]/u, edge: /[a-z0-9]/ };
-export const DNS_SUBDOMAIN: Spelling = { longest: 253, illegal: /[^a-z0-9.-]/u, edge: /[a-z0-9]/ };
+const DNS_SUBDOMAIN: Spelling = { longest: 253, illegal: /[^a-z0-9.-]/u, edge: /[a-z0-9]/ };
 export const LABEL_TEXT: Spelling = { longest: 63, illegal: /[^\w.-]/u, edge: /[A-Za-z0-9]/ };
 
 /** The text with each symbol as a letter, so that only its literal part can break a rule. */

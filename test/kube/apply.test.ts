@@ -19,6 +19,7 @@ test.each([
   ["a selector of another symbol", selecting(A), selecting(B), ["selector-immutable spec.selector.matchLabels.app?"]],
   ["a renamed symbol", selecting(A), selecting(symbol("var.renamed", "var.a")), []],
   ["a Pod's image, even from `latest`", withImage("app"), withImage("app:2"), []],
+  ["a Pod's label", pod(), { ...pod(), metadata: { name: "web", labels: { a: "b" } } }, []],
   ["a Pod's env", pod(), pod("env: [{ name: A }]"), ["immutable spec.containers[0].env[0].name"]],
   ["a Pod's shorter deadline", pod("", "activeDeadlineSeconds: 9"), pod("", "activeDeadlineSeconds: 5"), []],
   [
@@ -114,7 +115,13 @@ test("a claim cannot grow on a class that forbids it", () => {
   expect(refusals("allowVolumeExpansion: true")).toEqual([]);
 });
 
-test("the refusal of a Pod says what to do instead", () => {
-  const [{ detail }] = api.apply(pod(), pod("", "serviceAccountName: a"), "client").violations;
-  expect(detail).toMatch(/`serviceAccountName`.*deleted and created.*image or a label/);
+test.each([
+  ["volumes", pod("", "volumes: [{ name: a }]")],
+  ["serviceAccountName", pod("", "serviceAccountName: a")],
+  ["nodeName", pod("", "nodeName: a")],
+  ["env", pod("env: [{ name: A, value: b }]")],
+])("the refusal of a Pod's new %s says what to do instead", (name, next) => {
+  expect(api.apply(pod(), next, "client").violations.map(({ detail }) => detail)).toEqual([
+    `The \`${name}\` of an existing Pod cannot be updated. The Pod must be deleted and created again, whereas an image or a label can change in place.`,
+  ]);
 });

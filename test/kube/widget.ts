@@ -68,6 +68,7 @@ export const WIDGET_CREATES = [
   ["size: 9, ratio: 1.5, code: ab, word: 'ON', port: http, extra: { a: { b: 1 } }, tags: { a: b }", []],
   ["size: null, unknown: null, port: 80, source: { git: x }", []],
   ["template: { apiVersion: v1, kind: Pod, metadata: { name: a } }", []],
+  ["port: 3000000000", []],
   ["size: '2'", ["schema spec.size"]],
   ["size: 1.5", ["schema spec.size"]],
   ["size: 0", ["schema spec.size"]],

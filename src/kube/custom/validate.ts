@@ -18,12 +18,17 @@ const TYPES: Record<string, ScalarRule> = {
   object: { expected: "a map", accepts: isObject },
   array: { expected: "a list", accepts: Array.isArray },
 };
+/** A built-in kind's holds only 32 bits. A CRD's also stands for quantities, such as a number of bytes. */
+const INT_OR_STRING: ScalarRule = {
+  expected: SCALARS.intOrString.expected,
+  accepts: (value) => SCALARS.string.accepts(value) || SCALARS.int64.accepts(value),
+};
 
 /** Checks a value that has its defaults against a CRD's schema, apart from the CEL rules. */
 export function validateCustom(matches: Matcher, schema: JsonObject, value: Json, path: Path = []): Violation[] {
   if (isSymbolic(value) || (value === null && schema.nullable === true)) return [];
   const refuse = (detail: string): Violation => ({ type: "schema", path, detail });
-  const type = schema["x-kubernetes-int-or-string"] ? SCALARS.intOrString : own(TYPES, asText(schema.type));
+  const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, asText(schema.type));
   if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
   return [
     ...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
