@@ -1,0 +1,78 @@
+import type { SourceRange } from "../../core/source-range.ts";
+import type { Role } from "../../kube/selecting/table.ts";
+
+/** Something to say about one selector. Every text in it is as a report may print it. */
+export interface ReachChange {
+  readonly type: ReachType;
+  readonly selector: Party & {
+    readonly role: Role;
+    /** As `kubectl -l` takes it. Empty if it asks for no label. */
+    readonly text: string;
+  };
+  readonly workloads: readonly Party[];
+  /** A few of those that it selects after the change, other than these. */
+  readonly others: readonly Party[];
+  /** Why, for the first of the workloads. */
+  readonly cause: Cause | undefined;
+  /** The line to point at. */
+  readonly range: SourceRange;
+  /** Base has it too. */
+  readonly older: boolean;
+}
+
+/**
+ * - `lost`, `gained`: it stops or starts selecting workloads that are there before and after.
+ * - `joined`: it selects a workload that the change creates.
+ * - `doubtful`: it may stop, depending on a value that the repository does not hold.
+ * - `lingering`: it selects the new pods, but not those that keep running.
+ * - `emptied`: all that it selected is deleted.
+ * - `removed`: the selector itself is deleted.
+ * - `unmatched`: it selects nothing. `unseen`: likewise, but an operator may make what it is meant for.
+ * - `shared`: in a Coder template, it also selects other people's workspaces.
+ * - `rewritten`: on a vcluster's host, it misses them only because their key is rewritten.
+ */
+export type ReachType =
+  | "lost"
+  | "gained"
+  | "joined"
+  | "doubtful"
+  | "lingering"
+  | "emptied"
+  | "removed"
+  | "unmatched"
+  | "unseen"
+  | "shared"
+  | "rewritten";
+
+export interface Party {
+  /** Empty for a selector that the settings spell out. */
+  readonly kind: string;
+  readonly name: string;
+  readonly address?: string;
+  /** Where it is, if not in the template at hand: another template or file, `the settings`, `the cluster`. */
+  readonly elsewhere?: string;
+}
+
+/** The requirement that decides. */
+export interface Cause {
+  /** Whose labels it is about: the pods', the object's own, or its namespace's. */
+  readonly of: "pods" | "object" | "namespace";
+  /** Set when it is the selector that changed, and not the labels. */
+  readonly selectorWas?: string;
+  readonly key: string;
+  readonly wanted: string;
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+  readonly isAnnotation: boolean;
+  /** The edit that would have met it is refused. */
+  readonly isRefused: boolean;
+  /** The repository does not say whether the namespaces match. */
+  readonly assumesNamespace: boolean;
+  /** The key on a vcluster's host, and the setting that would keep the original. */
+  readonly host?: { readonly key: string; readonly setting: string | undefined };
+}
+
+/** `Service/web` */
+export function partyName({ kind, name }: Party): string {
+  return kind === "" ? name : `${kind}/${name}`;
+}
