@@ -49,6 +49,7 @@ describe("what is refused", () => {
     ["schema spec.completions", job("completionMode: Indexed, parallelism: 2")],
     ["schema spec.schedule", cronJob("schedule: 0 24 * * *")],
     ["schema spec.timeZone", cronJob("schedule: '@daily', timeZone: Mars/Olympus")],
+    ["schema spec.clusterIPs[0]", service("clusterIP: None, clusterIPs: [10.96.0.9]")],
     ["schema spec.clusterIP", service("type: NodePort, clusterIP: None")],
     ["schema spec.resources.requests.storage", claim("0")],
     ["schema spec.volumeMode", claim("1Gi", "volumeMode: ''")],

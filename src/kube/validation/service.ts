@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { valueAt } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { DNS_LABEL, dottedNameProblem, spellingProblem } from "../spelling.ts";
 import { asText, isEmpty, isGiven, isLiteral, type Place, placesAt } from "../values.ts";
@@ -19,6 +20,7 @@ export function validateService(root: Place): Violation[] {
       ...validateLabels(spec, "selector"),
       ...validatePorts(spec),
       ...spelled(spec, "clusterIP", clusterIpProblem, "schema"),
+      ...validateClusterIps(spec),
       ...(isLiteral(type) ? validateType(spec, type) : []),
     ];
   });
@@ -27,6 +29,12 @@ export function validateService(root: Place): Violation[] {
 function clusterIpProblem(address: string): string | undefined {
   const isWrong = isLiteral(address) && address !== "None" && isIP(address) === 0;
   return isWrong ? "The `clusterIP` must be an IP address or `None`." : undefined;
+}
+
+function validateClusterIps(spec: Place): Violation[] {
+  const [address, first] = [spec.value.clusterIP, valueAt(spec.value, ["clusterIPs", 0])];
+  const differs = isLiteral(address) && address !== "" && isLiteral(first) && first !== address;
+  return refuseIf(differs, spec, ["clusterIPs", 0], "The first of `clusterIPs` must be the `clusterIP`.");
 }
 
 function validateType(spec: Place, type: string): Violation[] {
