@@ -5,6 +5,13 @@ import type { Violation } from "../kube/violation.ts";
 import type { Problem, RenderedObject } from "../render/rendered.ts";
 import type { ReachChange } from "./reach/change.ts";
 
+export interface Planning {
+  /** Plan a template even if it reads no changed file. */
+  readonly wanted: boolean;
+  /** From a live cluster. */
+  readonly crds: readonly JsonObject[];
+}
+
 /** All that is known of one changed template, before any rule has looked at it. */
 export interface PlannedTemplate {
   readonly candidate: Candidate;
@@ -53,10 +60,13 @@ export interface Scenario {
 }
 
 export const UPDATE: Scenario = { id: "update", kind: "update", phrase: "" };
+export const FRESH: Scenario = { id: "new workspace", kind: "fresh", phrase: "for a new workspace" };
 
 export interface Agent {
   readonly address: string;
   readonly location: SourceRange;
+  /** What a field's `trace` lists among its inputs when it is made from the agent's token or its script. */
+  readonly inputs: { readonly token: string; readonly init_script: string };
   /** Something other than a Kubernetes object, such as a virtual machine or a Helm release, uses its token or script. */
   readonly usedElsewhere: boolean;
 }

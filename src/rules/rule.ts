@@ -29,6 +29,8 @@ export interface Observation {
   /** Where it differs from the rule's own. */
   readonly severity?: Severity;
   readonly change?: Change;
+  /** The Terraform address that it is about, where there is no change. */
+  readonly address?: string;
   /** The fields at fault. The first gives the line, unless `range` does. */
   readonly paths?: readonly Path[];
   readonly range?: SourceRange;

@@ -3,6 +3,7 @@ import { showAddress, withoutKeys } from "../../render/terraform/address.ts";
 import type { Module } from "../../render/terraform/config.ts";
 import { usesIn } from "../../render/terraform/expressions.ts";
 import type { Build } from "../../render/terraform/render.ts";
+import { agentInput } from "../../render/terraform/resources/coder.ts";
 import type { Agent } from "../plan.ts";
 
 /** These only hand the token on, so they do not show that an agent runs elsewhere. */
@@ -10,11 +11,15 @@ const PASSES_ON = /^(local\.|data\.|coder_|kubernetes_|kubectl_|envbuilder_)/;
 
 export function agentsOf({ evaluation }: Build): Agent[] {
   const instances = evaluation.instancesOf((each) => "type" in each && each.type === "coder_agent");
-  const agents = instances.map(({ address, declaration, module }) => ({
-    address: showAddress(withoutKeys(address)),
-    location: declaration.range,
-    usedElsewhere: usedElsewhere(module.module).has(declaration.name),
-  }));
+  const agents = instances.map((instance): Agent => {
+    const address = showAddress(withoutKeys(instance.address));
+    return {
+      address,
+      location: instance.declaration.range,
+      inputs: { token: agentInput(address, "token"), init_script: agentInput(address, "init_script") },
+      usedElsewhere: usedElsewhere(instance.module.module).has(instance.declaration.name),
+    };
+  });
   return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
 }
 

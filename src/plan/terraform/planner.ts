@@ -4,10 +4,10 @@ import type { Problem } from "../../render/rendered.ts";
 import { type Build, build } from "../../render/terraform/render.ts";
 import type { Situation } from "../../render/terraform/situation.ts";
 import type { Template } from "../../render/terraform/template.ts";
-import { type Plan, type Scenario, UPDATE } from "../plan.ts";
+import { FRESH, type Plan, type Scenario, UPDATE } from "../plan.ts";
 import { agentsOf } from "./agents.ts";
 import { changesBetween } from "./changes.ts";
-import { FRESH, type Recipe, recipesFor } from "./scenarios.ts";
+import { type Recipe, recipesFor } from "./scenarios.ts";
 
 /** Plans one template in each scenario. With head as its own base, it gives the baseline. */
 export class Planner {

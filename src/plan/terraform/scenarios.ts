@@ -51,8 +51,6 @@ const PREBUILD: Samples = {
   "owner.full_name": "Prebuilds Owner",
 };
 
-export const FRESH: Scenario = { id: "new workspace", kind: "fresh", phrase: "for a new workspace" };
-
 /** The scenarios that can make a difference to a template. Each varies one thing, so their number is a sum. */
 export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
   const guarded = guardedInputs(fresh);

@@ -3,7 +3,7 @@ import type { Problem } from "../../render/rendered.ts";
 import { isForgotten } from "../../render/terraform/moves.ts";
 import type { Build } from "../../render/terraform/render.ts";
 import type { ResourceInstance } from "../../render/terraform/resource-instance.ts";
-import { contentOfUnchecked, uncheckedIn, whyUnchecked } from "../../render/terraform/unchecked.ts";
+import { contentOfUnchecked, noteOn, uncheckedIn, whyUnchecked } from "../../render/terraform/unchecked.ts";
 
 /** Names what cannot be rendered. When that is also what changed, the template is undecidable. */
 export function reviewUnchecked(base: Build | undefined, head: Build): { notes: string[]; problems: Problem[] } {
@@ -27,8 +27,6 @@ export function reviewUnchecked(base: Build | undefined, head: Build): { notes: 
   const named = new Set(edited.map(({ address }) => address));
   return {
     problems: [...edited, ...removed],
-    notes: now
-      .filter(({ name }) => !named.has(name))
-      .map((instance) => `${code(instance.name)} is not checked, because ${whyUnchecked(instance)}.`),
+    notes: now.filter(({ name }) => !named.has(name)).map(noteOn),
   };
 }

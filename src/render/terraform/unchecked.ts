@@ -22,6 +22,10 @@ export function uncheckedIn({ evaluation, opaque }: Build): ResourceInstance[] {
   return [...evaluation.instancesOf(mayHoldObjects), ...opaque];
 }
 
+export function noteOn(instance: ResourceInstance): string {
+  return `${code(instance.name)} is not checked, because ${whyUnchecked(instance)}.`;
+}
+
 /** Completes `… is not checked, because`. */
 export function whyUnchecked({ declaration, type }: ResourceInstance): string {
   if (!("type" in declaration)) return "it is a remote module, which may hold Kubernetes objects";

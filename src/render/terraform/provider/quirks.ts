@@ -7,26 +7,15 @@ import type { Edit } from "../resources/resource-type.ts";
 type Quirk = (edit: Edit, old: () => Json, next: () => Json) => Edit;
 
 const SIZE: Path = ["spec", "resources", "requests", "storage"];
-const VOLUME_SETTINGS = new Set<unknown>([
-  "accessModes",
-  "capacity",
-  "claimRef",
-  "mountOptions",
-  "nodeAffinity",
-  "persistentVolumeReclaimPolicy",
-  "storageClassName",
-]);
 
 const QUIRKS = new Map<string, Quirk>([
   ["ConfigMap", replacesIfImmutable],
   ["Job", patchesOnly("activeDeadlineSeconds", "backoffLimit", "manualSelector", "parallelism", "podFailurePolicy")],
-  [
-    "PersistentVolume",
-    (edit) => (edit.path[0] === "spec" && !VOLUME_SETTINGS.has(edit.path[1]) ? { ...edit, effect: "replace" } : edit),
-  ],
   ["PersistentVolumeClaim", replacesIfShrunk],
   ["Pod", patchesOnly("activeDeadlineSeconds")],
   ["Secret", replacesIfImmutable],
+  ["Service", ignoresUnsent],
+  ["StorageClass", (edit) => (isOfStorageClassForGood(edit.path) ? { ...edit, effect: "ignored" } : edit)],
   [
     "StatefulSet",
     patchesOnly("replicas", "template", "updateStrategy", "persistentVolumeClaimRetentionPolicy", "minReadySeconds"),
@@ -36,6 +25,22 @@ const QUIRKS = new Map<string, Quirk>([
 export function withQuirks(kind: string, edits: readonly Edit[], old: () => Json, next: () => Json): readonly Edit[] {
   const quirk = QUIRKS.get(kind);
   return quirk ? edits.map((edit) => (edit.effect === "update" ? quirk(edit, old, next) : edit)) : edits;
+}
+
+/** The fields of `spec` that the provider leaves out, though they have a value or a default. */
+export function unsentFields(kind: string, spec: (name: string) => Json | undefined): string[] {
+  if (kind === "Service" && spec("type") !== "LoadBalancer")
+    return ["allocateLoadBalancerNodePorts", "loadBalancerClass"];
+  return kind === "Job" && spec("completionMode") !== "Indexed" ? ["backoffLimitPerIndex", "maxFailedIndexes"] : [];
+}
+
+function ignoresUnsent(edit: Edit, _: () => Json, next: () => Json): Edit {
+  const unsent = unsentFields("Service", (name) => valueAt(next(), ["spec", name]));
+  return edit.path[0] === "spec" && unsent.includes(String(edit.path[1])) ? { ...edit, effect: "ignored" } : edit;
+}
+
+function isOfStorageClassForGood([name]: Path): boolean {
+  return name === "reclaimPolicy" || name === "allowedTopologies";
 }
 
 function patchesOnly(...fields: string[]): Quirk {

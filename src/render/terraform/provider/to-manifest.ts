@@ -2,10 +2,11 @@ import type { Path } from "../../../core/json.ts";
 import { isSymbolic, symbol } from "../../../core/symbolic.ts";
 import { fromJson, toJson } from "../../../hcl/json.ts";
 import { withMarks } from "../../../hcl/marks.ts";
-import { isMapping, isSequence, NO_MARKS, object, string, tuple, type Value } from "../../../hcl/value.ts";
+import { isMapping, isSequence, NO_MARKS, NULL, object, string, tuple, type Value } from "../../../hcl/value.ts";
 import type { Violation } from "../../../kube/violation.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Manifest } from "../resources/resource-type.ts";
+import { unsentFields } from "./quirks.ts";
 import type { BlockSchema, NestedBlock, ResourceSchema } from "./schema.ts";
 import type { AttributeEntry } from "./table.ts";
 import { validateArgument } from "./validators.ts";
@@ -14,6 +15,12 @@ import { validateArgument } from "./validators.ts";
 export function toManifest({ object: { apiVersion, kind }, block }: ResourceSchema, values: Arguments): Manifest {
   const violations: Violation[] = [];
   const fields = fieldsOf(block, values, [], violations);
+  const spec = fields.get("spec");
+  if (spec && isMapping(spec)) {
+    const unsent = unsentFields(kind, (name) => toJson(spec.entries.get(name) ?? NULL));
+    if (unsent.length > 0)
+      fields.set("spec", { ...spec, entries: new Map([...spec.entries].filter(([name]) => !unsent.includes(name))) });
+  }
   return {
     value: object([["apiVersion", string(apiVersion)], ["kind", string(kind)], ...fields], values.marks),
     violations,

@@ -1,26 +1,39 @@
 import { type Settings, settingsFor } from "../../config/settings.ts";
-import { positionOf } from "../../core/source-range.ts";
+import { positionOf, textOf } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import type { Candidate } from "../../discover/template.ts";
 import type { Api } from "../../kube/api.ts";
 import { kindOf } from "../../kube/manifest.ts";
+import { argumentOf } from "../../render/terraform/config.ts";
 import { touchFiles } from "../../render/terraform/reads.ts";
 import { type Build, build, isObjectResource } from "../../render/terraform/render.ts";
 import { loadTemplate, type Template } from "../../render/terraform/template.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
-import { type PlannedTemplate, UPDATE } from "../plan.ts";
+import { type PlannedTemplate, type Planning, UPDATE } from "../plan.ts";
 import { hasErrors, Planner } from "./planner.ts";
 import { reviewUnchecked } from "./unchecked.ts";
 
 const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|helm_release$)/;
 
+export async function* planTerraform(
+  candidates: readonly Candidate[],
+  pair: TreePair,
+  settings: Settings,
+  planning: Planning,
+): AsyncGenerator<PlannedTemplate> {
+  for (const candidate of candidates) {
+    const template = await planOne(candidate, pair, settings, planning);
+    if (template) yield template;
+  }
+}
+
 /** Undefined if the template has no Kubernetes objects or, unless it is `wanted` anyway, reads no changed file. */
-export async function planTerraform(
+async function planOne(
   candidate: Candidate,
   pair: TreePair,
   settings: Settings,
-  wanted: boolean,
+  { wanted, crds }: Planning,
 ): Promise<PlannedTemplate | undefined> {
   const { path, basePath, removed } = candidate;
   const [baseReads, headReads] = [recordReads(pair.base), recordReads(pair.head)];
@@ -38,7 +51,7 @@ export async function planTerraform(
     for (const { evaluation } of sides) touchFiles(evaluation);
     if (!isTouched()) return undefined;
   }
-  return planned(candidate, before, after, await apiFor(sides));
+  return planned(candidate, before, after, await apiFor(sides, crds));
 }
 
 function planned(candidate: Candidate, before: Build | undefined, after: Build, api: Api | undefined): PlannedTemplate {
@@ -58,8 +71,14 @@ function planned(candidate: Candidate, before: Build | undefined, after: Build, 
       return [self.update(), ...self.others((id) => scenarios.has(id))];
     },
     ...(before &&
-      after.evaluation.template.isCoder && { withStoredVariables: (plan) => planner.withStoredVariables(plan) }),
+      after.evaluation.template.isCoder &&
+      defaultsOf(before) !== defaultsOf(after) && { withStoredVariables: (plan) => planner.withStoredVariables(plan) }),
   };
+}
+
+function defaultsOf({ evaluation: { template } }: Build): string {
+  const written = [...template.root.variables.values()].map((variable) => argumentOf(variable, "default"));
+  return written.map((argument) => argument && textOf(argument.range)).join("\n");
 }
 
 function brokenBase({ problems }: Build): string[] {
@@ -88,11 +107,11 @@ function bearsObjects({ evaluation: { template } }: Build): boolean {
 }
 
 /** The API's own schemas are large, and only raw manifests need them. */
-async function apiFor(sides: readonly Build[]): Promise<Api | undefined> {
+async function apiFor(sides: readonly Build[], crds: Planning["crds"]): Promise<Api | undefined> {
   const isRaw = ({ evaluation: { template } }: Build): boolean =>
     template.resources.some((each) => each.type.endsWith("_manifest") && isObjectResource(each, template));
   if (!sides.some(isRaw)) return undefined;
   const manifests = sides.at(-1)?.objects.map(({ manifest }) => manifest) ?? [];
   const { loadApi } = await import("../../kube/api.ts");
-  return loadApi(manifests.filter((manifest) => kindOf(manifest) === "CustomResourceDefinition"));
+  return loadApi([...manifests.filter((manifest) => kindOf(manifest) === "CustomResourceDefinition"), ...crds]);
 }

@@ -1,0 +1,107 @@
+import { textOf } from "../core/source-range.ts";
+import { code } from "../core/wording.ts";
+import { builtInKindOf } from "../kube/manifest.ts";
+import type { Change, Plan } from "../plan/plan.ts";
+import type { RenderedObject } from "../render/rendered.ts";
+import type { Observation, Rule } from "./rule.ts";
+import { editsTo, named, shownName, subjectOf, when } from "./support/naming.ts";
+import { isUpdate, pathsWith } from "./support/selecting.ts";
+
+type Cause = Pick<Observation, "detail" | "remedy" | "paths" | "range">;
+
+export const dataLoss: Rule = {
+  id: "data-loss",
+  severity: "error",
+  description: "A volume claim is deleted or replaced, now or at the next stop.",
+  remedy: "Keep the claim as it is. If its data can go, or is backed up, allow this rule for the change.",
+  check(plan) {
+    if (plan.scenario.kind !== "stop" && !isUpdate(plan)) return [];
+    return plan.changes
+      .filter(({ destroysData }) => destroysData)
+      .map((change) => ({
+        headline: `${lossOf(change)}${when(plan, change, pathsWith(change, "replace"))}.`,
+        change,
+        subjects: [isUpdate(plan) ? "now" : "stop"],
+        ...causeOf(plan, change),
+      }));
+  },
+};
+
+export function lossOf(change: Change): string {
+  const object = subjectOf(change);
+  if (!change.destroys) return `${named(object)} deletes the volumes of the pods that it scales away`;
+  const isVolume = builtInKindOf(object.manifest).startsWith("PersistentVolume");
+  return `${named(object)} is ${change.action === "replace" ? "replaced" : "deleted"}, and ${isVolume ? "its data is" : "its volumes are"} lost`;
+}
+
+function causeOf(plan: Plan, change: Change): Cause {
+  const { after, successor, condition, trigger, destroys } = change;
+  if (!destroys) {
+    const remedy = "Keep the replicas, or first set `persistentVolumeClaimRetentionPolicy.whenScaled` to `Retain`.";
+    return { paths: [["spec", "replicas"]], remedy };
+  }
+  if (trigger) {
+    const remedy = "Remove that entry from `replace_triggered_by`.";
+    return { detail: `${code(textOf(trigger))} in \`replace_triggered_by\` changes.`, remedy, range: trigger };
+  }
+  if (after) return replacement(change);
+  if (successor && isUpdate(plan)) return succession(plan, subjectOf(change), successor);
+  if (!condition) return removal(plan);
+  return {
+    detail: `${code(textOf(condition))} no longer gives this instance.`,
+    range: condition,
+    remedy: isUpdate(plan)
+      ? "Keep the instance, under its old key or with a `moved` block to its new one."
+      : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.",
+  };
+}
+
+function replacement(change: Change): Cause {
+  const paths = pathsWith(change, "replace");
+  const refused = change.action === "rejected" ? " The new one is then refused." : "";
+  return {
+    detail: `Its ${editsTo(change, paths)}, which Terraform cannot do in place.${refused}`,
+    remedy:
+      "Undo that, or add `lifecycle { ignore_changes = all }` to the resource, so that only new ones get the edit.",
+    paths,
+  };
+}
+
+function succession({ applier, coder }: Plan, old: RenderedObject, next: RenderedObject): Cause {
+  const range = next.location;
+  if (applier === "kubectl" || !old.address || !next.address) {
+    const remedy = `Keep the name ${code(shownName(old))} and its namespace, or copy the data before the change.`;
+    return { detail: `${named(next)} takes its place, and starts empty.`, remedy, range };
+  }
+  const detail = `Its address changes from ${code(old.address)} to ${code(next.address)}, so Terraform destroys it and creates an empty one.`;
+  const [from, to] = [old.address, next.address].map(typeIn);
+  if (from === to) {
+    return {
+      detail,
+      range,
+      remedy: `Add a \`moved\` block with ${code(`from = ${old.address}`)} and ${code(`to = ${next.address}`)}.`,
+    };
+  }
+  const keep = `Keep the type ${code(from ?? "")} for this resource: \`moved\` does not work across these types.`;
+  const adopt = " Or forget the old address with a `removed` block (`destroy = false`) and `import` the new one.";
+  return { detail, range, remedy: coder ? keep : keep + adopt };
+}
+
+function removal({ applier }: Plan): Cause {
+  return applier === "terraform"
+    ? {
+        detail: "Its resource is no longer in the template.",
+        remedy: "Put it back, or keep the volume with a `removed` block that sets `destroy = false`.",
+      }
+    : {
+        detail: "It is no longer in the template, so an apply that prunes deletes it.",
+        remedy: "Put it back, or first protect it from pruning; in a chart, with `helm.sh/resource-policy: keep`.",
+      };
+}
+
+function typeIn(address: string): string | undefined {
+  return address
+    .replace(/\[.*?\]/g, "")
+    .split(".")
+    .at(-2);
+}

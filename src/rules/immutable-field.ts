@@ -1,0 +1,122 @@
+import { type Path, showPath, startsWith, valueAt } from "../core/json.ts";
+import { code } from "../core/wording.ts";
+import { builtInKindOf } from "../kube/manifest.ts";
+import type { Violation } from "../kube/violation.ts";
+import type { Change, Plan } from "../plan/plan.ts";
+import type { Observation, Rule } from "./rule.ts";
+import { editsTo, fieldKey, named, shownKind, subjectOf, when } from "./support/naming.ts";
+import { isUpdate, pathsWith, refusalsOf, selectorEdits } from "./support/selecting.ts";
+
+const SIZE: Path = ["spec", "resources", "requests", "storage"];
+
+export const immutableField: Rule = {
+  id: "immutable-field",
+  severity: "error",
+  description:
+    "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it, and a notice for a claim that grows.",
+  remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
+  check: (plan) =>
+    plan.changes.flatMap((change) => [
+      ...blocked(plan, change),
+      ...(isUpdate(plan) ? [...refused(plan, change), ...serverSide(plan, change), ...growing(plan, change)] : []),
+    ]),
+};
+
+function refused(plan: Plan, change: Change): Observation[] {
+  const refusals = refusalsOf(change, "immutable");
+  if (refusals.length === 0) return [];
+  const object = subjectOf(change);
+  const kind = builtInKindOf(object.manifest);
+  const remedies: Record<string, string> = {
+    Pod: "Delete the Pod and create it again, or give it a new name.",
+    PersistentVolumeClaim: "Undo the edit. To change this, create a second claim and copy the data to it.",
+    StatefulSet:
+      "Undo the edit, or first run `kubectl delete --cascade=orphan` on it, which keeps its pods and claims.",
+  };
+  const headline = `${named(object)} cannot be updated, so the apply is refused`;
+  return [
+    { ...about(plan, change, refusals, headline), remedy: Object.hasOwn(remedies, kind) ? remedies[kind] : undefined },
+  ];
+}
+
+function serverSide(plan: Plan, change: Change): Observation[] {
+  const refusals = (change.serverSideRefusals ?? []).filter(({ uncertain }) => !uncertain);
+  if (refusals.length === 0) return [];
+  const headline = `${named(subjectOf(change))} is refused by server-side apply, which Flux and Helm 4 use`;
+  const remedy =
+    "Apply this change once with client-side `kubectl apply`, or remove the field from the live object first.";
+  return [{ ...about(plan, change, refusals, headline), remedy, severity: "warning" }];
+}
+
+function about(plan: Plan, change: Change, refusals: readonly Violation[], headline: string): Observation {
+  const paths = refusals.map(({ path }) => path);
+  const sentences = refusals.flatMap(({ detail }) => detail.split(/(?<=\.) (?=[A-Z])/));
+  // Shared advice is said once, after the last field that it is about.
+  const details = sentences.filter((sentence, index) => sentences.lastIndexOf(sentence) === index);
+  return {
+    headline: `${headline}${when(plan, change, paths)}.`,
+    detail: details.slice(-6).join(" "),
+    subjects: paths.map(fieldKey),
+    change,
+    paths,
+  };
+}
+
+function blocked(plan: Plan, change: Change): Observation[] {
+  const { blocked: why, before, after, condition } = change;
+  if (!why || plan.scenario.kind === "event") return [];
+  const paths = pathsWith(change, "replace");
+  const common = { change, paths, subjects: [why] };
+  const object = named(subjectOf(change));
+  const fails = `Terraform's plan fails${when(plan, change, paths)}`;
+  switch (why) {
+    case "prevent-destroy": {
+      const cause = paths.length > 0 ? `Its ${editsTo(change, paths)}, which replaces it` : "It would be destroyed";
+      const range = after ? change.trigger : condition;
+      const remedy = "Undo the edit, or add the field to `ignore_changes`, so that only new ones get it.";
+      return [
+        {
+          ...common,
+          headline: `${fails} on ${object}.`,
+          detail: `${cause}, and \`prevent_destroy\` forbids that.`,
+          range,
+          remedy,
+        },
+      ];
+    }
+    case "move-across-types": {
+      const detail = `The provider cannot move ${code(before?.address ?? "")} to another resource type.`;
+      const remedy = "Remove the `moved` block and keep the old resource type.";
+      return [{ ...common, headline: `${fails} on ${object}.`, detail, remedy }];
+    }
+    case "already-exists": {
+      if (selectorEdits(change).length > 0) return [];
+      const detail =
+        before && change.outcome
+          ? `With \`create_before_destroy\`, the new ${shownKind(before)} is made while the old one still has the name.`
+          : "Another object of its kind has that name.";
+      const remedy = "Give it a name of its own; to replace it under one name, remove `create_before_destroy`.";
+      return [
+        { ...common, headline: `${object} cannot be created${when(plan)}, because it already exists.`, detail, remedy },
+      ];
+    }
+  }
+}
+
+function growing(plan: Plan, change: Change): Observation[] {
+  const { before, after, action } = change;
+  if (action !== "update" || !before || builtInKindOf(before.manifest) !== "PersistentVolumeClaim") return [];
+  const grows = pathsWith(change, "update").some((path) => startsWith(path, SIZE) && valueAt(after?.manifest, SIZE));
+  if (!grows) return [];
+  return [
+    {
+      headline: `${named(before)} grows in place${when(plan)}.`,
+      detail: `Its ${editsTo(change, [SIZE])}. That is refused unless its StorageClass allows expansion.`,
+      remedy: "Make sure that the StorageClass sets `allowVolumeExpansion: true`.",
+      severity: "notice",
+      subjects: [showPath(SIZE)],
+      change,
+      paths: [SIZE],
+    },
+  ];
+}

@@ -1,0 +1,42 @@
+import { code } from "../core/wording.ts";
+import type { Violation } from "../kube/violation.ts";
+import type { Change } from "../plan/plan.ts";
+import type { Rule } from "./rule.ts";
+import { fieldKey, fieldList, shownValue } from "./support/naming.ts";
+import { refusedFor } from "./support/refused.ts";
+
+const EXAMPLES = new Map([
+  ["owner.email", "an email address such as `first.last@example.com`"],
+  ["owner.full_name", "a full name such as `First Last`"],
+  ["workspace.access_url", "an address such as `https://coder.example.com`"],
+]);
+
+export const labelInvalid: Rule = {
+  id: "label-invalid",
+  severity: "error",
+  description: "A label key or value is illegal. A warning if only unusual names hit it.",
+  remedy: "Make it an annotation, whose value may be any text, or keep to 63 letters, digits, `-`, `_` and `.`.",
+  check: (plan) => refusedFor(plan, "label", describe),
+};
+
+function describe(
+  { path, detail }: Violation,
+  { after }: Change,
+): { detail: string; remedy?: string; subjects: string[] } {
+  const isEntry = /(labels|annotations|selector)$/i.test(String(path.at(-2)));
+  const key = isEntry ? String(path.at(-1)) : fieldKey(path);
+  const subject = isEntry ? code(key) : fieldList([path]);
+  // One key in a selector, the pod template and the object's own labels is one mistake.
+  const subjects = [key];
+  if (/^(A|An|This) (label|annotation) key/.test(detail)) {
+    const remedy = "Use a key of letters, digits, `-`, `_` and `.`, with at most one prefix such as `example.com/`.";
+    return { detail: `The key ${subject} is illegal. ${detail}`, remedy, subjects };
+  }
+  const value = shownValue(after, path);
+  const example = [...EXAMPLES].find(([input]) => after?.trace(path).inputs.has(input))?.[1];
+  const lead = value
+    ? `The label ${subject} is ${value}${example ? `, made from ${example}` : ""}.`
+    : `The label ${subject} is illegal.`;
+  const remedy = detail.includes("must be a string") ? "Put the value in quotes." : undefined;
+  return { detail: `${lead} ${detail}`, remedy, subjects };
+}

@@ -1,0 +1,24 @@
+import type { Rule } from "./rule.ts";
+import { fieldList, shownValue } from "./support/naming.ts";
+import { refusedFor } from "./support/refused.ts";
+
+export const nameInvalid: Rule = {
+  id: "name-invalid",
+  severity: "error",
+  description: "The name of an object, or of something in it, is illegal. A warning if only unusual names hit it.",
+  remedy: "Use a short name of lower-case letters, digits and `-`.",
+  check: (plan) =>
+    refusedFor(plan, "name", ({ path, detail }, { after }) => {
+      const value = shownValue(after, path);
+      const isMadeFromNames = [...(after?.trace(path).inputs ?? [])].some((input) =>
+        /^(owner|workspace)\..*(name|email)$/.test(input),
+      );
+      const advice = detail.includes("upper-case")
+        ? "Pass the name through `lower()`, which changes no name that is legal today."
+        : "Make the name from the workspace's `id`, which is always short and legal.";
+      return {
+        detail: value ? `Its ${fieldList([path])} is ${value}. ${detail}` : detail,
+        remedy: isMadeFromNames ? advice : undefined,
+      };
+    }),
+};

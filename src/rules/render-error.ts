@@ -1,0 +1,19 @@
+import type { Rule } from "./rule.ts";
+import { when } from "./support/naming.ts";
+
+export const renderError: Rule = {
+  id: "render-error",
+  severity: "error",
+  description: "Head does not parse or evaluate, refers to something undeclared, or passes a stated limit.",
+  remedy: "Correct the source at this place. `template-guard render` shows whether it renders.",
+  check: (plan) =>
+    plan.problems
+      .filter(({ type }) => type === "error")
+      .map(({ message, remedy, range }) => ({
+        headline: `The template cannot be rendered${when(plan)}.`,
+        detail: message,
+        remedy,
+        range,
+        subjects: [message],
+      })),
+};

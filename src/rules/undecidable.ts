@@ -1,0 +1,72 @@
+import { type Json, type Path, valueAt } from "../core/json.ts";
+import { symbolNames } from "../core/symbolic.ts";
+import { code, listOf } from "../core/wording.ts";
+import { asText } from "../kube/values.ts";
+import type { Change, Plan } from "../plan/plan.ts";
+import type { Observation, Rule } from "./rule.ts";
+import { fieldKey, fieldList, holdsSecret, inputsOf, named, subjectOf, when } from "./support/naming.ts";
+
+export const undecidable: Rule = {
+  id: "undecidable",
+  severity: "warning",
+  description: "A field whose change would replace an object or be refused may differ. The template is inconclusive.",
+  remedy: "Compare the two values by hand, against a real plan or the live object.",
+  check(plan) {
+    const { kind } = plan.scenario;
+    // Under Terraform, what a variant leaves open is open in the update too; a chart's value sets stand alone.
+    if (kind !== "update" && kind !== "stop" && !(kind === "variant" && plan.applier === "kubectl")) return [];
+    return [
+      ...plan.problems
+        .filter(({ type }) => type === "undecidable")
+        .map(({ message, remedy, range, address }) => ({
+          headline: message,
+          subjects: [message],
+          remedy,
+          range,
+          address,
+        })),
+      ...plan.changes.filter(({ action }) => action === "unknown").map((change) => observe(plan, change)),
+    ];
+  },
+};
+
+function observe(plan: Plan, change: Change): Observation {
+  const replacing = change.fields.filter(({ effect, certain }) => effect === "replace" && !certain);
+  const refusals = [...change.refusals, ...change.defects].filter(({ uncertain }) => uncertain);
+  const paths = (replacing.length > 0 ? replacing : refusals).map(({ path }) => path);
+  const fate = replacing.length > 0 || change.trigger ? "replaced" : refusals.length > 0 ? "refused" : "destroyed";
+  const symbols = [...new Set(paths.flatMap((path) => symbolsAt(change, path)))];
+  const cause =
+    symbols.length > 0
+      ? `Whether its ${fieldList(paths)} changes depends on ${listOf(symbols.map(code))}, which the repository does not hold.`
+      : (refusals[0]?.detail ??
+        (paths.length > 0 ? `Its ${fieldList(paths)} may change.` : "What `replace_triggered_by` names may change."));
+  return {
+    headline: `${named(subjectOf(change))} may be ${fate}${when(plan)}.`,
+    detail: change.doubt ?? cause,
+    remedy: settlingInput(change, paths, symbols),
+    subjects: paths.map(fieldKey),
+    range: paths.length > 0 ? undefined : (change.trigger ?? change.condition),
+    change,
+    paths,
+  };
+}
+
+/** Those that only one side has, if there are any. */
+function symbolsAt({ before, after }: Change, path: Path): string[] {
+  const [old = [], next = []] = [before, after].map((side) => {
+    const nearest = (at: Path): Json | undefined =>
+      valueAt(side?.manifest, at) ?? (at.length > 2 ? nearest(at.slice(0, -1)) : undefined);
+    return side && !holdsSecret(side, path) ? symbolNames(asText(nearest(path))) : [];
+  });
+  const differing = [...old.filter((name) => !next.includes(name)), ...next.filter((name) => !old.includes(name))];
+  return differing.length > 0 ? differing : next;
+}
+
+function settlingInput(change: Change, paths: readonly Path[], symbols: readonly string[]): string | undefined {
+  const inputs = [...inputsOf(change, paths)];
+  const variables = inputs.filter((input) => input.startsWith("var.") && symbols.some((name) => name.includes(input)));
+  if (variables.length === 0) return undefined;
+  const names = listOf(variables.map((name) => code(name.slice("var.".length))));
+  return `Give ${names} a value under this template's \`variables\` in \`.github/template-guard.yml\`, on the base branch.`;
+}

@@ -1,0 +1,61 @@
+import { type Path, startsWith } from "../core/json.ts";
+import { builtInKindOf } from "../kube/manifest.ts";
+import type { Change, Plan } from "../plan/plan.ts";
+import { lossOf } from "./data-loss.ts";
+import type { Observation, Rule } from "./rule.ts";
+import { fieldList, inputsOf, named, shownValue, subjectOf, when } from "./support/naming.ts";
+import { isWorkload, pathsWith, SELECTOR } from "./support/selecting.ts";
+
+const IDENTITY: readonly Path[] = [
+  ["metadata", "name"],
+  ["metadata", "namespace"],
+];
+
+export const unstableIdentity: Rule = {
+  id: "unstable-identity",
+  severity: "warning",
+  description:
+    "A name or selector depends on something that changes later: a rename, a prebuild's claim, a parameter, a build, a chart version.",
+  remedy: "Make it only from values that never change, such as a release's name or a workspace's `id`.",
+  check: (plan) => (plan.scenario.kind === "event" ? plan.changes.flatMap((change) => observe(plan, change)) : []),
+};
+
+function observe(plan: Plan, change: Change): Observation[] {
+  if (!change.before) return [];
+  const object = change.before;
+  const changed = [...change.fields.filter(({ effect }) => effect !== "ignored"), ...change.refusals].map(
+    ({ path }) => path,
+  );
+  const names = changed.filter((path) => IDENTITY.some((each) => startsWith(path, each)));
+  const selectors = isWorkload(change) ? changed.filter((path) => startsWith(path, SELECTOR)) : [];
+  const report = (what: string, consequence: string, paths: readonly Path[]): Observation[] => {
+    const varied = [...inputsOf(change, paths)].filter((input) => Object.hasOwn(plan.scenario.phrases ?? {}, input));
+    return [
+      {
+        headline: `${consequence}${when(plan, change, paths)}.`,
+        detail: cause(change, paths),
+        remedy: plan.coder && what === "data" ? "Add `lifecycle { ignore_changes = all }` to the resource." : undefined,
+        subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
+        range: change.after ? change.trigger : change.condition,
+        change,
+        paths,
+      },
+    ];
+  };
+  if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
+  const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
+  if (selectors.length > 0) return report("selector", `${named(object)} ${fate}`, selectors);
+  // A workspace is stopped to be renamed, so its Pod is made afresh anyway. A prebuilt one is claimed while it runs.
+  const isMadeAfresh = plan.coder && builtInKindOf(object.manifest) === "Pod" && plan.scenario.id !== "prebuild claim";
+  return names.length > 0 && !isMadeAfresh ? report("name", `${named(object)} is replaced`, names) : [];
+}
+
+function cause(change: Change, paths: readonly Path[]): string {
+  const [path] = paths;
+  if (!path)
+    return change.after
+      ? "Its `replace_triggered_by` fires then."
+      : "Its `count` or `for_each` no longer gives it then.";
+  const value = shownValue(subjectOf(change), path);
+  return value ? `Its ${fieldList([path])} is ${value}.` : `Its ${fieldList([path])} changes then.`;
+}
