@@ -39,11 +39,11 @@ export function serviceOf(manifest: JsonObject): JsonObject | undefined {
 }
 
 /** The labels that the controller adds for an object of this name. */
-export function controllerLabels(manifest: JsonObject, name: string): Labels {
+export function controllerLabels(manifest: JsonObject, name: string, isKnown = !isSymbolic(name)): Labels {
   const fill = (part: string): string => {
     if (part === "{name}") return name;
     if (part === "{any}") return symbol("…");
-    return isSymbolic(name) ? symbol(`hash(${name})`) : nameHash(name);
+    return isKnown ? nameHash(name) : symbol(`hash(${name})`);
   };
   const patterns = Object.entries(controllerOf(manifest)?.labels ?? {});
   return Object.fromEntries(patterns.map(([key, pattern]) => [key, pattern.replace(/\{\w+\}/g, fill)]));

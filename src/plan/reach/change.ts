@@ -6,16 +6,20 @@ export interface ReachChange {
   readonly type: ReachType;
   readonly selector: Party & {
     readonly role: Role;
-    /** As `kubectl -l` takes it. Empty if it asks for no label. */
-    readonly text: string;
+    /** As `kubectl -l` takes it: empty if it asks for no label, and unset if it selects nothing whatever the labels. */
+    readonly text: string | undefined;
+    /** Set when it is the selector that changed, and not the labels. */
+    readonly was?: { readonly text: string | undefined };
   };
   readonly workloads: readonly Party[];
-  /** A few of those that it selects after the change, other than these. */
+  /** A few of those that it selects after the change, other than these. If `emptied`, the new ones that it misses. */
   readonly others: readonly Party[];
   /** Why, for the first of the workloads. */
   readonly cause: Cause | undefined;
+  /** The repository does not say whether the namespaces match. */
+  readonly assumesNamespace: boolean;
   /** The line to point at. */
-  readonly range: SourceRange;
+  readonly range: SourceRange | undefined;
   /** Base has it too. */
   readonly older: boolean;
 }
@@ -57,8 +61,6 @@ export interface Party {
 export interface Cause {
   /** Whose labels it is about: the pods', the object's own, or its namespace's. */
   readonly of: "pods" | "object" | "namespace";
-  /** Set when it is the selector that changed, and not the labels. */
-  readonly selectorWas?: string;
   readonly key: string;
   readonly wanted: string;
   readonly before: string | undefined;
@@ -66,8 +68,6 @@ export interface Cause {
   readonly isAnnotation: boolean;
   /** The edit that would have met it is refused. */
   readonly isRefused: boolean;
-  /** The repository does not say whether the namespaces match. */
-  readonly assumesNamespace: boolean;
   /** The key on a vcluster's host, and the setting that would keep the original. */
   readonly host?: { readonly key: string; readonly setting: string | undefined };
 }

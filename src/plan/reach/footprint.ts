@@ -1,0 +1,79 @@
+import type { SourceRange } from "../../core/source-range.ts";
+import type { Candidate } from "../../discover/template.ts";
+import type { Labels } from "../../kube/selecting/pods.ts";
+import type { Selection, Term } from "../../kube/selecting/selections.ts";
+import type { Party } from "./change.ts";
+
+/** All that reach needs of a template, so that its plan can be dropped. */
+export interface Footprint {
+  /** A template, a policy file, `the settings` or `the cluster`. */
+  readonly name: string;
+  /** Where findings about it are reported. Unset if there is no such place. */
+  readonly candidate: Candidate | undefined;
+  /** `policy`: named in the settings, and so on the host of a vcluster. */
+  readonly source: "template" | "policy" | "cluster";
+  readonly isCoder: boolean;
+  /** It has objects that may lead to pods that cannot be seen, such as an operator's. */
+  readonly hidesPods: boolean;
+  /** A new object is refused, so what is missing afterwards has already been reported. */
+  readonly isIncomplete: boolean;
+  readonly selectors: Sides<Selector>[];
+  readonly subjects: Sides<Subject>[];
+}
+
+/** One thing before the change and after the apply. Both are the same object if nothing that matters changed. */
+export interface Sides<Item> {
+  readonly home: Footprint;
+  readonly before: Item | undefined;
+  readonly after: Item | undefined;
+}
+
+export type Side = "before" | "after";
+
+export interface Placed {
+  readonly party: Party;
+  /** Unset if whoever applies the template chooses it. */
+  readonly namespace: string | undefined;
+  readonly shownNamespace: string | undefined;
+  readonly range: SourceRange | undefined;
+}
+
+export interface Selector extends Placed, Selection {
+  /** The terms with values as a report may print them. */
+  readonly shown: readonly Term[];
+  /** In a Coder template: nothing in it differs from one person's workspace to another's. */
+  readonly isImpersonal: boolean;
+}
+
+/** Something that can be selected: an object's pods, or the object itself. */
+export interface Subject extends Placed {
+  /** `pods`, `services`, `namespaces`. */
+  readonly target: string;
+  readonly name: string;
+  readonly labels: Labels;
+  readonly shown: Labels;
+  readonly annotations: readonly string[];
+  /** Where each label that the change adds, alters or removes is written. */
+  readonly ranges?: ReadonlyMap<string, SourceRange>;
+  /** The labels that a refused edit asks for. */
+  readonly refused?: Labels;
+  /** Pods that are running keep their old labels. */
+  readonly lingers?: boolean;
+}
+
+export function either<Item>({ before, after }: Sides<Item>): Item {
+  return (after ?? before) as Item;
+}
+
+export function isChanged({ before, after }: Sides<unknown>): boolean {
+  return before !== after;
+}
+
+export function labelOf(labels: Labels | undefined, key: string): string | undefined {
+  return labels && Object.hasOwn(labels, key) ? labels[key] : undefined;
+}
+
+/** The keys that are added, altered or removed. */
+export function changedKeys(before: Labels, after: Labels): string[] {
+  return Object.keys({ ...before, ...after }).filter((key) => labelOf(before, key) !== labelOf(after, key));
+}

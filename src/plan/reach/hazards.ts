@@ -1,0 +1,110 @@
+import { isPositive, NAMESPACE_NAME, satisfies } from "../../kube/selecting/requirements.ts";
+import type { Term } from "../../kube/selecting/selections.ts";
+import { either, isChanged, labelOf, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import { type Event, isCovered, selectedBy } from "./transitions.ts";
+import { isSelected, type Match, type World } from "./world.ts";
+
+const NEAREST_AMONG = 200;
+
+const isPossible = (match: Match): boolean => match !== "no";
+
+/** It asks for labels that nothing has. The subject is what it seems to be meant for. */
+export function unmatched(world: World, selector: Sides<Selector>, older: boolean): Event[] {
+  const { home, after } = selector;
+  if (!after || after.role === "owner" || home.isIncomplete || after.terms.length === 0) return [];
+  if (!after.terms.every((term) => isForKnownPods(term, after))) return [];
+  if (selectedBy(world, selector, "after", 1, isPossible).length > 0) return [];
+  const nearest = nearestTo(after, home.subjects.slice(0, NEAREST_AMONG));
+  const isForOthers = after.role === "ingress" || after.role === "egress" || after.role === "webhook";
+  return [
+    {
+      type: !nearest?.isClose && (home.hidesPods || isForOthers) ? "unseen" : "unmatched",
+      subject: nearest?.subject,
+      older,
+    },
+  ];
+}
+
+/** A peer in another namespace, such as the cluster's DNS, is usually not in the repository. */
+function isForKnownPods({ labels, namespaces }: Term, { role, namespace }: Selector): boolean {
+  const isHere = (name: string): boolean => name === (namespace ?? "default");
+  const staysHere =
+    namespaces === "own" || namespaces.some(({ key, values }) => key === NAMESPACE_NAME && values.some(isHere));
+  return labels.some(isPositive) && (staysHere || (role !== "ingress" && role !== "egress" && namespaces.length === 0));
+}
+
+function nearestTo(
+  selector: Selector,
+  subjects: readonly Sides<Subject>[],
+): { subject: Sides<Subject>; isClose: boolean } | undefined {
+  const wanted = selector.terms.flatMap(({ labels }) => labels).filter(isPositive);
+  const scored = subjects.flatMap((subject) => {
+    const { after } = subject;
+    if (!after || !selector.targets.includes(after.target)) return [];
+    const values = Object.values(after.labels);
+    const hints = wanted.filter(
+      (each) =>
+        satisfies(after.labels, [each]) ||
+        (labelOf(after.labels, each.key) === undefined && after.annotations.includes(each.key)) ||
+        each.values.some((value) => values.includes(value)),
+    );
+    return [{ subject, score: hints.length }];
+  });
+  const best = scored.sort((a, b) => b.score - a.score)[0];
+  if (!best || (best.score === 0 && scored.length > 1)) return undefined;
+  return { subject: best.subject, isClose: best.score > 0 };
+}
+
+/** Every workspace of a Coder template has the same labels, unless one holds the workspace's or its owner's identity. */
+export function shared(world: World, selector: Sides<Selector>): Event[] {
+  const own = (side: Side): Sides<Subject> | undefined => {
+    const { isImpersonal = false, terms = [] } = selector[side] ?? {};
+    const isAnyone = terms.some(({ labels, namespaces }) => labels.length === 0 && namespaces !== "own");
+    return isImpersonal && !isAnyone ? selectedBy(world, selector, side, 1)[0] : undefined;
+  };
+  const subject = own("after");
+  return subject ? [{ type: "shared", subject, older: own("before") !== undefined }] : [];
+}
+
+/** On a vcluster's host, it misses pods that it would select under their own keys. */
+export function rewritten(world: World, selector: Sides<Selector>): Event[] {
+  if (!world.isOnHost(selector) || !selector.after) return [];
+  return [...world.candidates(selector)].flatMap((subject): Event[] => {
+    const isMissed = (side: Side): boolean =>
+      isSelected(world.match(selector, subject, { side, virtual: true })) &&
+      world.match(selector, subject, { side }) === "no";
+    const isLost = isSelected(world.match(selector, subject, { side: "before" }));
+    return isMissed("after") && !isLost ? [{ type: "rewritten", subject, older: isMissed("before") }] : [];
+  });
+}
+
+/** A Service outlives all the workloads that it selected. */
+export function emptied(world: World, selector: Sides<Selector>): Event[] {
+  const { home, before, after } = selector;
+  if (!before || after?.role !== "service" || after.terms.length === 0 || home.isIncomplete) return [];
+  const isGone = (subject: Sides<Subject>): boolean =>
+    !subject.after && isSelected(world.match(selector, subject, { side: "before" }));
+  const gone = [...world.candidates(selector, { changedOnly: !isChanged(selector) })].filter(isGone);
+  if (gone.length === 0 || selectedBy(world, selector, "after", 1, isPossible).length > 0) return [];
+  return world.hasNewcomer(after) ? [] : gone.map((subject) => ({ type: "emptied", subject }));
+}
+
+/** A policy, or one of its rules, is deleted while the workloads that it selected stay. */
+export function removed(world: World, selector: Sides<Selector>, added: readonly Sides<Selector>[]): Event[] {
+  const { role } = either(selector);
+  if (selector.after || !["policy", "ingress", "egress"].includes(role)) return [];
+  const isKept = (other: Sides<Selector>): boolean =>
+    other.after?.role === "policy" && other.after.party.name === either(selector).party.name;
+  // The rules of a deleted policy are not worth a word of their own.
+  if (role !== "policy" && !selector.home.selectors.some(isKept)) return [];
+  const heirs = added.filter(({ after }) => after?.role === role);
+  const isLeft = (match: Match, subject: Sides<Subject>): boolean =>
+    isSelected(match) &&
+    subject.after !== undefined &&
+    !isCovered(world, selector, subject, "after") &&
+    !heirs.some((heir) => isPossible(world.match(heir, subject, { side: "after" })));
+  return selectedBy(world, selector, "before", Number.POSITIVE_INFINITY, isLeft).map((subject) => ({
+    type: "removed",
+    subject,
+  }));
+}

@@ -1,0 +1,93 @@
+import type { ReachType } from "./change.ts";
+import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import { isSelected, type Match, type World } from "./world.ts";
+
+/** Something that holds between one selector and one subject, or for the selector alone. */
+export interface Event {
+  readonly type: ReachType;
+  readonly subject: Sides<Subject> | undefined;
+  readonly older?: boolean;
+  readonly assumesNamespace?: boolean;
+}
+
+/** What a selector that is there on both sides stops and starts selecting. */
+export function transitionsOf(world: World, selector: Sides<Selector>): Event[] {
+  if (!selector.before || !selector.after) return [];
+  const isEdited = isChanged(selector);
+  return [...world.candidates(selector, { changedOnly: !isEdited })].flatMap((subject): Event[] => {
+    if (!subject.after) return [];
+    // A selector that asks for no label counts across unknown namespaces only when the workload itself slips in or out.
+    const trustsFaint = !isEdited && subject.before !== undefined;
+    const [before = "no", after = "no"] = (["before", "after"] as const)
+      .map((side) => world.match(selector, subject, { side }))
+      .map((match) => (match === "faint" && trustsFaint ? "assumed" : match));
+    const type = typeOf(world, selector, subject, before, after);
+    return type ? [{ type, subject, assumesNamespace: before === "assumed" || after === "assumed" }] : [];
+  });
+}
+
+function typeOf(
+  world: World,
+  selector: Sides<Selector>,
+  subject: Sides<Subject>,
+  before: Match,
+  after: Match,
+): ReachType | undefined {
+  const isMissed = (match: Match): boolean => match === "no" || match === "unlikely";
+  if (!subject.before) return isSelected(after) ? "joined" : undefined;
+  if (isMissed(before) && isSelected(after))
+    return isCovered(world, selector, subject, "before") ? undefined : "gained";
+  if (isSelected(before) && isMissed(after)) return isCovered(world, selector, subject, "after") ? undefined : "lost";
+  if (isSelected(before) && after === "open") return "doubtful";
+  if (isSelected(before) && isSelected(after) && subject.after?.lingers) {
+    return world.match(selector, subject, { side: "after", labelsFrom: "before" }) === "no" ? "lingering" : undefined;
+  }
+  const isNear = subject.home === selector.home || (selector.home.source === "policy" && isChanged(subject));
+  const wasPossible = before === "open" || (before === "unlikely" && !isChanged(selector));
+  return isNear && wasPossible && after === "no" ? "doubtful" : undefined;
+}
+
+/** Another rule of the same policy, for the same ports, selects it. So splitting or merging rules changes nothing. */
+export function isCovered(world: World, selector: Sides<Selector>, subject: Sides<Subject>, side: Side): boolean {
+  const { party, role, qualifier, namespace } = selector[side] ?? either(selector);
+  if (role !== "ingress" && role !== "egress") return false;
+  return siblingsOf(selector).some((other) => {
+    const rule = other[side];
+    if (rule?.role !== role || rule.namespace !== namespace || rule.party.name !== party.name) return false;
+    return [qualifier, ""].includes(rule.qualifier) && isSelected(world.match(other, subject, { side }));
+  });
+}
+
+const siblings = new WeakMap<object, Map<string, Sides<Selector>[]>>();
+
+function siblingsOf(selector: Sides<Selector>): readonly Sides<Selector>[] {
+  const { home } = selector;
+  const nameOf = (each: Sides<Selector>): string => `${either(each).party.kind}/${either(each).party.name}`;
+  if (!siblings.has(home)) siblings.set(home, groupBy(home.selectors, nameOf));
+  return siblings.get(home)?.get(nameOf(selector)) ?? [];
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** Stops at `most`, since a selector may select thousands. */
+export function selectedBy(
+  world: World,
+  selector: Sides<Selector>,
+  side: Side,
+  most: number,
+  counts: (match: Match, subject: Sides<Subject>) => boolean = isSelected,
+): Sides<Subject>[] {
+  const found: Sides<Subject>[] = [];
+  for (const subject of world.candidates(selector)) {
+    if (counts(world.match(selector, subject, { side }), subject) && found.push(subject) >= most) break;
+  }
+  return found;
+}
