@@ -30,12 +30,13 @@ export const KNOWN_DISAGREEMENTS = [
       /job (client|server) (spec\.manualSelector = true: false alarm|spec\.selector = \{\}: missed|.*missed: .*labels\[controller-uid\])/,
   },
   {
-    reason: "A few empty values count as absent: a pod's `resources` and `overhead`, `binaryData`, and `volumeName`.",
-    pattern: /(spec\.resources|overhead|binaryData) = \{\}: (missed|change overlooked)|volumeName = "": missed/,
+    reason: "A few empty values count as absent: a pod's `resources`, `binaryData`, and `volumeName`.",
+    pattern: /(spec\.resources|binaryData) = \{\}: missed|volumeName = "": missed/,
   },
   {
     reason: "A few empty or unused values are refused though the server ignores them, or the other way round.",
-    pattern: /reclaimPolicy = "": false alarm|^alias \S+ spec\.internalTrafficPolicy = |localhostProfile = "": missed/,
+    pattern:
+      /reclaimPolicy = "": false alarm|^alias \S+ spec\.internalTrafficPolicy = .*: missed|localhostProfile = "": missed/,
   },
   {
     reason: "A `dataSource` that a claim would ignore is ignored in a claim template too, where the server refuses it.",
