@@ -20,4 +20,14 @@ export const LIMITS = {
   regexMilliseconds: 1_000,
   /** Parts of one regular expression, with its repeats written out. Matching counts as evaluation steps. */
   patternSize: 20_000,
+  /** Items in one template's manifests, with YAML aliases written out; 64 characters of text count as one. */
+  manifestItems: 1_000_000,
+  /** Files handed to Helm or Kustomize for one template, and their bytes. */
+  toolFiles: 20_000,
+  toolInputBytes: 128 * 1024 * 1024,
+  /** For one run of Helm or Kustomize. Memory is watched on Linux only. */
+  toolSeconds: 20,
+  fetchSeconds: 90,
+  toolOutputBytes: 32 * 1024 * 1024,
+  toolMemoryBytes: 448 * 1024 * 1024,
 } as const;

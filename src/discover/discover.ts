@@ -3,24 +3,32 @@ import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { Finder } from "./finder.ts";
+import { helmFinder } from "./helm.ts";
+import { kustomizeFinder } from "./kustomize.ts";
 import { findMoves } from "./moves.ts";
 import type { Candidate, RendererName } from "./template.ts";
-import { terraformFinder } from "./terraform.ts";
+import { isTerraformFile, terraformFinder } from "./terraform.ts";
+import { yamlFinder } from "./yaml.ts";
+
+const MANIFEST_FINDERS: readonly Finder[] = [helmFinder, kustomizeFinder, yamlFinder];
 
 /** A named directory goes to the first one that has files in it. */
-const FINDERS: readonly Finder[] = [terraformFinder];
+const FINDERS: readonly Finder[] = [terraformFinder, ...MANIFEST_FINDERS];
 
 /** The templates that a change may touch, by path. If directories are `named`, just those, whatever the settings say. */
 export async function discover(pair: TreePair, settings: Settings, named: readonly string[]): Promise<Candidate[]> {
   if (named.length > 0) {
-    const candidates = await Promise.all(named.map((path) => namedCandidate(pair, path)));
+    const candidates = await Promise.all(named.map((path) => namedCandidate(pair, settings, path)));
     return sorted([...new Map(candidates.map((candidate) => [candidate.path, candidate])).values()]);
   }
   if (pair.changed.size === 0) return [];
-  const found = await Promise.all(FINDERS.map((finder) => touchedCandidates(finder, pair)));
+  const finders = [...pair.changed].every(isTerraformFile) ? [terraformFinder] : FINDERS;
+  const found = await Promise.all(finders.map((finder) => touchedCandidates(finder, pair, settings)));
   // Either path counts, so that a move cannot take a template out of the check on the way.
   return sorted(
-    found.flat().filter(({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath)),
+    withConversions(found.flat(), pair).filter(
+      ({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath),
+    ),
   );
 }
 
@@ -37,9 +45,25 @@ export function rendererOf(tree: Tree, directory: string): RendererName | undefi
   return FINDERS.find((finder) => holds(finder, tree, directory))?.renderer;
 }
 
-async function touchedCandidates(finder: Finder, pair: TreePair): Promise<Candidate[]> {
+/** The same, for a directory that is known not to be meant as Terraform. */
+export function manifestRendererOf(tree: Tree, directory: string): RendererName | undefined {
+  return MANIFEST_FINDERS.find((finder) => holds(finder, tree, directory))?.renderer;
+}
+
+/** A directory that turns from plain YAML into an overlay, say, is one template and not a removal and an addition. */
+function withConversions(candidates: readonly Candidate[], { head }: TreePair): Candidate[] {
+  const manifests = new Map<string, Candidate>();
+  for (const candidate of candidates.filter(({ renderer }) => renderer !== "terraform")) {
+    const { path } = candidate;
+    const successor = manifests.has(path) ? manifestRendererOf(head, path) : undefined;
+    manifests.set(path, successor ? inPlace(successor, path) : candidate);
+  }
+  return [...candidates.filter(({ renderer }) => renderer === "terraform"), ...manifests.values()];
+}
+
+async function touchedCandidates(finder: Finder, pair: TreePair, settings: Settings): Promise<Candidate[]> {
   const { renderer } = finder;
-  const touched = await finder.touched(pair);
+  const touched = await finder.touched(pair, settings);
   const before = new Set(touched.base);
   // What was a template stays one while it has files: adding a caller must not hide it.
   const kept = touched.base.filter((path) => holds(finder, pair.head, path));
@@ -54,12 +78,16 @@ async function touchedCandidates(finder: Finder, pair: TreePair): Promise<Candid
   ];
 }
 
-async function namedCandidate(pair: TreePair, path: string): Promise<Candidate> {
-  const finder = FINDERS.find((each) => holds(each, pair.head, path) || holds(each, pair.base, path));
+async function namedCandidate(pair: TreePair, settings: Settings, path: string): Promise<Candidate> {
+  const finderIn = (tree: Tree): Finder | undefined => FINDERS.find((each) => holds(each, tree, path));
+  const [old, now] = [finderIn(pair.base), finderIn(pair.head)];
+  const finder = old === terraformFinder ? old : (now ?? old);
   if (!finder) throw new SetupError(`There are no template files directly in ${code(path)}, in base or in head.`);
-  const [inBase, inHead] = [holds(finder, pair.base, path), holds(finder, pair.head, path)];
+  const [inBase, inHead] = [finder === terraformFinder ? old === finder : old !== undefined, now === finder];
   if (inBase && inHead) return inPlace(finder.renderer, path);
-  const found = (await touchedCandidates(finder, pair)).find((each) => each.path === path || each.basePath === path);
+  const found = (await touchedCandidates(finder, pair, settings)).find(
+    (each) => each.path === path || each.basePath === path,
+  );
   return found ?? { renderer: finder.renderer, path, basePath: inBase ? path : undefined, removed: !inHead };
 }
 

@@ -1,3 +1,4 @@
+import type { Settings } from "../config/settings.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { RendererName } from "./template.ts";
 
@@ -8,5 +9,12 @@ export interface Finder {
   ownFiles(tree: Tree, directory: string): readonly string[];
   all(tree: Tree): Promise<readonly string[]>;
   /** On each side, the templates that the change may touch. Too many cost time; too few miss a fault. */
-  touched(pair: TreePair): Promise<{ readonly base: readonly string[]; readonly head: readonly string[] }>;
+  touched(
+    pair: TreePair,
+    settings: Settings,
+  ): Promise<{ readonly base: readonly string[]; readonly head: readonly string[] }>;
+}
+
+export function isDownloaded(path: string): boolean {
+  return /(^|\/)(\.terraform|\.terragrunt-cache|node_modules)(\/|$)/.test(path);
 }

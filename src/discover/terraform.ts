@@ -1,13 +1,12 @@
 import { hasEnding, parentOf } from "../source/paths.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
-import type { Finder } from "./finder.ts";
+import { type Finder, isDownloaded } from "./finder.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "./terraform-files.ts";
 import { bearsKubernetes, ModuleGraph } from "./terraform-modules.ts";
 import { KUBERNETES_PREFIXES } from "./terraform-outline.ts";
 import { readersOf } from "./terraform-reads.ts";
 
 const VALUES_ENDINGS = [".tfvars", ".tfvars.json"];
-const DOWNLOADED = /(^|\/)(\.terraform|\.terragrunt-cache|node_modules)(\/|$)/;
 
 /** A template is a directory of Terraform that nothing calls as a module, and that bears a Kubernetes resource. */
 export const terraformFinder: Finder = {
@@ -32,6 +31,10 @@ export const terraformFinder: Finder = {
   },
 };
 
+export function isTerraformFile(path: string): boolean {
+  return isConfigFile(path) || hasEnding(path, VALUES_ENDINGS);
+}
+
 /** The modules whose own files, or the files that they read, may differ; and changed links, which may lead to one. */
 function changedPlaces({ base, head, changed }: TreePair, graph: ModuleGraph): string[] {
   const isChanged = (path: string): boolean => {
@@ -39,13 +42,13 @@ function changedPlaces({ base, head, changed }: TreePair, graph: ModuleGraph): s
     return changed.has(real) || links.some((link) => changed.has(link));
   };
   const links = [...base.links(), ...head.links()].filter(isChanged);
-  const ownFiles = [...changed, ...links].filter((path) => isConfigFile(path) || hasEnding(path, VALUES_ENDINGS));
+  const ownFiles = [...changed, ...links].filter((path) => isTerraformFile(path));
   return [...ownFiles.map(parentOf), ...links, ...readersOf(head, graph, isChanged)];
 }
 
 function rootsAmong(tree: Tree, graph: ModuleGraph, places: ReadonlySet<string>): string[] {
   const directories = [...places].filter(
-    (path) => !DOWNLOADED.test(path) && tree.route(path).real === path && configFilesIn(tree, path).length > 0,
+    (path) => !isDownloaded(path) && tree.route(path).real === path && configFilesIn(tree, path).length > 0,
   );
   tree.prefetch(directories.flatMap((path) => configFilesIn(tree, path)));
   return directories.filter((path) => graph.isRoot(path));

@@ -1,0 +1,83 @@
+import { compareText } from "../../core/symbolic.ts";
+import type { RendererName } from "../../discover/template.ts";
+import { groupOf, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
+import type { ManifestObject } from "../../render/yaml/object.ts";
+import { destruction, storageClassesIn, untouched } from "../consequences.ts";
+import type { Change } from "../plan.ts";
+import { creation, unchanged, update } from "./change.ts";
+import { isKept, isOneOff } from "./lifecycle.ts";
+import type { Server } from "./server.ts";
+
+export interface Comparison {
+  readonly before: readonly ManifestObject[];
+  readonly after: readonly ManifestObject[];
+  /** What applied `before`. */
+  readonly renderer: RendererName | undefined;
+  /** A part of base could not be read, so an object that it lacks may not be new. */
+  readonly baseHasGaps?: boolean;
+  /** The same for head, where a missing object may not be deleted. */
+  readonly headHasGaps?: boolean;
+}
+
+/** Pairs objects as the cluster does, by group, kind, namespace and name. What leaves the template is pruned. */
+export function changesBetween(comparison: Comparison, server: Server): Change[] {
+  const { renderer, baseHasGaps, headHasGaps } = comparison;
+  const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
+  const context = storageClassesIn([...after, ...before]);
+  const existing = byIdentity(before, server);
+  const applied = after.map((object) => {
+    const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
+    // Files that declare the same object are usually alternatives, each applied somewhere else.
+    const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
+    if (old) return update(old, object, server, context);
+    return baseHasGaps ? unchanged(undefined, object, server) : creation(object, server);
+  });
+  const remaining = byIdentity(after, server);
+  const added = after.filter((object) => !existing.has(server.identityOf(object.manifest)));
+  const dropped = [...existing].flatMap(([identity, namesakes]) =>
+    remaining.has(identity) ? [] : namesakes.slice(-1),
+  );
+  const hooks = comparison.after.filter((object) => !isLasting(object)).map((hook) => creation(hook, server));
+  return [
+    ...applied,
+    ...hooks.filter(({ action }) => action === "rejected"),
+    ...dropped.map((old): Change => {
+      if (headHasGaps) return untouched(old, undefined);
+      return isKept(old, renderer) ? { ...untouched(old, undefined), action: "forget" } : deletion(old, before, added);
+    }),
+  ];
+}
+
+export function isLasting({ manifest }: ManifestObject): boolean {
+  return !isOneOff(manifest);
+}
+
+export function byIdentity(objects: readonly ManifestObject[], server: Server): Map<string, ManifestObject[]> {
+  const groups = new Map<string, ManifestObject[]>();
+  for (const object of objects) {
+    const identity = server.identityOf(object.manifest);
+    groups.set(identity, [...(groups.get(identity) ?? []), object]);
+  }
+  return groups;
+}
+
+function deletion(old: ManifestObject, before: readonly ManifestObject[], added: readonly ManifestObject[]): Change {
+  const { manifest } = old;
+  const kin = added.filter(
+    (new_) => kindOf(new_.manifest) === kindOf(manifest) && groupOf(new_.manifest) === groupOf(manifest),
+  );
+  const namesake = kin.find((other) => nameOf(other.manifest) === nameOf(manifest));
+  const twin = kin.find(
+    (other) =>
+      compareText(nameOf(other.manifest), nameOf(manifest)) !== "different" &&
+      compareText(namespaceOf(other.manifest) ?? "default", namespaceOf(manifest) ?? "default") !== "different",
+  );
+  const loss = destruction(old, before);
+  const start = {
+    ...untouched(old, undefined),
+    successor: twin ?? namesake ?? (kin.length === 1 ? kin[0] : undefined),
+  };
+  if (!twin || !loss.destroysData) return { ...start, ...loss, action: "delete", outcome: undefined };
+  const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
+  return { ...start, action: "unknown", doubt };
+}

@@ -1,0 +1,106 @@
+import { code } from "../../core/wording.ts";
+import { differences } from "../../kube/compare.ts";
+import { hasErrors, type Later, type Release } from "../../render/release.ts";
+import type { Problem } from "../../render/rendered.ts";
+import { destruction, storageClassesIn } from "../consequences.ts";
+import { type Change, type Plan, type PlannedTemplate, type Scenario, UPDATE } from "../plan.ts";
+import { unchanged, update } from "./change.ts";
+import { changesBetween, isLasting } from "./changes.ts";
+import { notesOn } from "./notes.ts";
+import type { Server } from "./server.ts";
+import type { Sides } from "./sides.ts";
+import type { Transfer } from "./transfers.ts";
+
+const NOTHING: Release = { objects: [], problems: [], notes: [], later: [] };
+
+export function planTemplate(sides: Sides, transfer: Transfer, server: Server): PlannedTemplate {
+  const { candidate, baseRenderer: renderer } = sides;
+  const baseOf = (head: Release): Release | undefined =>
+    sides.base.find(({ name }) => name === head.name) ?? (head === sides.head[0] ? sides.base[0] : undefined);
+  const heads = sides.head.length > 0 ? sides.head : [NOTHING];
+  const updates = heads.map((head, index) => {
+    const base = baseOf(head) ?? (index === 0 ? sides.base[0] : undefined);
+    const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
+    const comparison = {
+      renderer,
+      before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
+      after: head.reapplied ?? head.objects,
+      baseHasGaps: lacksMore(base, head),
+      headHasGaps: lacksMore(head, base),
+    };
+    const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
+    const plan = planOf(scenarioOf(head, index), changes, [...head.problems, ...doubtsOfBase(base, head)]);
+    return { plan, base, notes: hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server)] };
+  });
+  const [first, ...variants] = updates.map(({ plan }) => plan);
+  const isGone = candidate.removed && renderer === "helm";
+  return {
+    candidate,
+    update: first ?? planOf(UPDATE, [], []),
+    others: [...variants, ...heads.flatMap((head, index) => eventsOf(head, scenarioOf(head, index), server))],
+    notes: [
+      ...(isGone ? ["The chart is removed. Its releases stay installed, and nothing is destroyed."] : []),
+      ...transfer.notes,
+      ...new Set(updates.flatMap(({ notes }) => notes)),
+    ],
+    baseline: (ids) =>
+      updates
+        .flatMap(({ plan: { scenario }, base = NOTHING }, index) => {
+          const arrived = index === 0 ? transfer.arrived : [];
+          const [before, after] = [base.objects, base.reapplied ?? base.objects].map((own) => [...own, ...arrived]);
+          const changes = changesBetween({ renderer, before: before ?? [], after: after ?? [] }, server);
+          return [planOf(scenario, changes, []), ...eventsOf(base, scenario, server)];
+        })
+        .filter(({ scenario }) => scenario === UPDATE || ids.has(scenario.id)),
+  };
+}
+
+/** Gaps that both sides have hide the same objects, and leave the rest comparable. */
+function lacksMore(side: Release | undefined, other: Release | undefined): boolean {
+  return side?.problems.some((problem) => problem.type === "error" || !isAmong(problem, other)) ?? false;
+}
+
+/** A base that is broken was never applied, but one that only could not be read here was. */
+function doubtsOfBase(base: Release | undefined, head: Release): Problem[] {
+  if (head.problems.length > 0) return [];
+  return (base?.problems ?? [])
+    .filter(({ type }) => type === "undecidable")
+    .map(({ message, remedy }) => ({ type: "undecidable", message: `In base: ${message}`, remedy, range: undefined }));
+}
+
+function isAmong(problem: Problem, side: Release | undefined): boolean {
+  return side?.problems.some(({ message }) => message === problem.message) ?? false;
+}
+
+function scenarioOf({ name }: Release, index: number): Scenario {
+  if (index === 0 || name === undefined) return UPDATE;
+  return { id: `values ${name}`, kind: "variant", phrase: `with the values ${code(name)}` };
+}
+
+function eventsOf(release: Release, { id, kind, phrase }: Scenario, server: Server): Plan[] {
+  return release.later.map((later) => {
+    const own = kind === "update" ? later : { id: `${later.id}, ${id}`, phrase: `${later.phrase}, ${phrase}` };
+    return planOf({ id: own.id, kind: "event", phrase: own.phrase }, changesOf(later, server), []);
+  });
+}
+
+/** Here an object is followed through a change of its name. */
+function changesOf({ pairs }: Later, server: Server): Change[] {
+  const context = storageClassesIn(pairs.map(([before]) => before));
+  return pairs
+    .filter(([before]) => isLasting(before))
+    .map(([before, after]): Change => {
+      if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) {
+        return update(before, after, server, context);
+      }
+      const fields = differences(before.manifest, after.manifest).map(({ path, certain }) => {
+        const isIdentity = path[0] === "metadata" && (path[1] === "name" || path[1] === "namespace");
+        return { path, certain, effect: isIdentity ? ("replace" as const) : ("update" as const) };
+      });
+      return { ...unchanged(before, after, server), ...destruction(before, []), action: "replace", fields };
+    });
+}
+
+function planOf(scenario: Scenario, changes: readonly Change[], problems: readonly Problem[]): Plan {
+  return { scenario, applier: "kubectl", changes, problems };
+}

@@ -1,0 +1,30 @@
+import type { JsonObject } from "../../core/json.ts";
+import type { Api, Created } from "../../kube/api.ts";
+import { editAt, without } from "../../kube/defaults/edit.ts";
+import type { Violation } from "../../kube/violation.ts";
+import { clusterIdentity } from "../identity.ts";
+
+/** The API model, with its answers about single objects remembered: most objects are in several plans. */
+export class Server {
+  readonly api: Api;
+  readonly #created = new WeakMap<JsonObject, Created>();
+
+  constructor(api: Api) {
+    this.api = api;
+  }
+
+  create(manifest: JsonObject): Created {
+    const created = this.#created.get(manifest) ?? this.api.create(manifest);
+    this.#created.set(manifest, created);
+    return created;
+  }
+
+  defectsOf(manifest: JsonObject): Violation[] {
+    return this.create(manifest).violations.filter(({ uncertain }) => !uncertain);
+  }
+
+  identityOf(manifest: JsonObject): string {
+    const isGlobal = this.api.isClusterScoped(manifest);
+    return clusterIdentity(isGlobal ? editAt(manifest, "metadata", (meta) => without(meta, "namespace")) : manifest);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Settings } from "../../config/settings.ts";
+import type { JsonObject } from "../../core/json.ts";
+import type { Candidate } from "../../discover/template.ts";
+import { loadApi } from "../../kube/api.ts";
+import type { Release } from "../../render/release.ts";
+import type { TreePair } from "../../source/tree.ts";
+import type { PlannedTemplate } from "../plan.ts";
+import { Definitions, isCrd } from "./crds.ts";
+import { planTemplate } from "./plans.ts";
+import { Server } from "./server.ts";
+import { renderSides, type Sides } from "./sides.ts";
+import { transfersAmong } from "./transfers.ts";
+
+/**
+ * Plans charts, overlays and plain YAML, all at once, since objects may move between them. Leaves out templates
+ * without objects and, unless they are `wanted` anyway, those that read no changed file.
+ */
+export async function planManifests(
+  candidates: readonly Candidate[],
+  pair: TreePair,
+  settings: Settings,
+  options: { readonly wanted: boolean; readonly crds: readonly JsonObject[] },
+): Promise<PlannedTemplate[]> {
+  const rendered = await Promise.all(candidates.map((each) => renderSides(each, pair, settings, options.wanted)));
+  const templates = rendered.filter((sides): sides is Sides => sides !== undefined && matters(sides));
+  if (templates.length === 0) return [];
+  const neighbours = templates.flatMap(({ head }) => manifestsOf(head)).filter(isCrd);
+  const definitions = new Definitions(pair, settings, [...neighbours, ...options.crds]);
+  const planned: PlannedTemplate[] = [];
+  for (const [sides, transfer] of transfersAmong(templates, new Server(await loadApi([])))) {
+    const crds = definitions.for(manifestsOf(sides.head), sides.candidate.path);
+    planned.push(planTemplate(sides, transfer, new Server(await loadApi(crds))));
+  }
+  return planned;
+}
+
+function matters({ candidate, baseRenderer, base, head }: Sides): boolean {
+  if (candidate.removed && baseRenderer === "helm") return true;
+  const isUnread = base.some(({ problems }) => problems.some(({ type }) => type === "undecidable"));
+  return manifestsOf([...base, ...head]).length > 0 || isUnread || head.some(({ problems }) => problems.length > 0);
+}
+
+function manifestsOf(releases: readonly Release[]): JsonObject[] {
+  return releases.flatMap(({ objects }) => objects.map(({ manifest }) => manifest));
+}

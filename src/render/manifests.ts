@@ -1,0 +1,25 @@
+import { type Settings, settingsFor } from "../config/settings.ts";
+import type { Candidate, RendererName } from "../discover/template.ts";
+import type { Tree } from "../source/tree.ts";
+import type { Loaded, Request } from "./release.ts";
+import type { Rendering } from "./rendered.ts";
+
+/**
+ * Renders a chart (with its first set of values), an overlay or a directory of YAML.
+ * Only the remote sources that `trusted` names or the settings allow are fetched.
+ */
+export async function renderManifests(
+  tree: Tree,
+  { renderer, path }: Pick<Candidate, "renderer" | "path">,
+  settings: Settings,
+  trusted: Tree = tree,
+): Promise<Rendering & { notes: readonly string[] }> {
+  const trust = { tree: trusted, allowed: settings.remoteSources };
+  const render = await loadManifests(renderer, { tree, directory: path, settings: settingsFor(settings, path), trust });
+  const [release] = await render();
+  return release ?? { objects: [], problems: [], notes: [] };
+}
+
+export async function loadManifests(renderer: RendererName, request: Request): Promise<Loaded> {
+  return (await import("./yaml/directory.ts")).loadDirectory(request);
+}

@@ -1,0 +1,42 @@
+import { LimitError, SourceError } from "../../core/errors.ts";
+import { type SourceFile, startOfFile } from "../../core/source-range.ts";
+import { code } from "../../core/wording.ts";
+import { manifestFilesIn, manifestSource } from "../../discover/manifest-text.ts";
+import { newBudget } from "../../yaml/parse.ts";
+import type { Loaded, Request } from "../release.ts";
+import type { Problem } from "../rendered.ts";
+import type { ManifestObject } from "./object.ts";
+import { objectsInFile } from "./read.ts";
+
+/** The files directly in a directory, as `kubectl apply -f` takes them. */
+export function loadDirectory({ tree, directory, settings, change }: Request): Loaded {
+  // A manifest that is mangled beyond recognition must fail, and not pass for deleted.
+  const former = change ? manifestFilesIn(change.base, directory) : [];
+  const budget = newBudget();
+  const objects: ManifestObject[][] = [];
+  const problems: Problem[] = [];
+  for (const path of new Set([...manifestFilesIn(tree, directory), ...former])) {
+    let file: SourceFile | undefined;
+    try {
+      file = manifestSource(tree, path);
+      if (file) objects.push(objectsInFile(file, settings, budget));
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      problems.push(problemOf(error, file ?? { path, text: "" }));
+      if (budget.left < 0) break;
+    }
+  }
+  return async () => [{ objects: objects.flat(), problems, notes: [], later: [] }];
+}
+
+function problemOf(error: SourceError, file: SourceFile): Problem {
+  const range = error.range ?? startOfFile(file);
+  const isTemplated = /^[^#\n"']*(?<!\$)\{(\{[-\s.\w]|%)/m.test(file.text.slice(0, range.end + 200));
+  if (error instanceof LimitError || !isTemplated) return { type: "error", message: error.message, range };
+  return {
+    type: "undecidable",
+    message: `${code(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+    remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
+    range,
+  };
+}
