@@ -27,6 +27,9 @@ inputs:
   base:
     description: A branch, tag or commit to compare the checked-out commit with. If unset, the event decides both sides.
     default: ""
+  kubeconfig:
+    description: A kubeconfig's path or content. If set, that cluster is read and asked for dry runs, except for a fork.
+    default: ""
   mode:
     description: Either `check`, or `post` to post the report that a fork's run saved.
     default: check

@@ -15,6 +15,7 @@ export interface Inputs {
   readonly title: string;
   readonly path: string;
   readonly base: string | undefined;
+  readonly kubeconfig: string | undefined;
   readonly mode: (typeof MODES)[number];
   readonly report: string;
 }
@@ -37,6 +38,7 @@ export function readInputs({ input }: Pick<Runner, "input">): Inputs {
     title: input("title") || DEFAULT_TITLE,
     path: input("path") || ".",
     base: input("base") || undefined,
+    kubeconfig: input("kubeconfig") || undefined,
     mode: choice("mode", MODES),
     report: input("report") || "report.json",
   };

@@ -1,6 +1,7 @@
 import type { RuleId } from "../core/rule-ids.ts";
 import { Client, type Network, type Repository } from "../github/client.ts";
 import type { StatusPlace } from "../github/status.ts";
+import type { LiveCluster } from "../plan/live.ts";
 import type { Report } from "../report/report.ts";
 import type { Environment } from "../source/git.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
@@ -24,6 +25,9 @@ export interface Judgement {
   readonly trusted: Tree;
   readonly config: string | undefined;
   readonly allow: RuleId[];
+  readonly cluster: LiveCluster | undefined;
+  /** For what the reader should know of how the change was judged. */
+  remark(message: string): void;
 }
 
 /** Everything outside the Action's own logic. */

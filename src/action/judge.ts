@@ -1,9 +1,8 @@
-import { check } from "../check.ts";
-import { loadSettings } from "../config/load.ts";
+import { checkChange } from "../check-change.ts";
 import type { Report } from "../report/report.ts";
 import type { TreePair } from "../source/tree.ts";
 import type { Judgement } from "./job.ts";
 
-export async function judge(pair: TreePair, { trusted, config, allow }: Judgement): Promise<Report> {
-  return check(pair, { settings: await loadSettings(trusted, config), allow });
+export function judge(pair: TreePair, { config, ...rest }: Judgement): Promise<Report> {
+  return checkChange(pair, { ...rest, file: config });
 }

@@ -9,6 +9,7 @@ import type { Report } from "../report/report.ts";
 import { printText } from "../report/text.ts";
 import { annotationsOf } from "./annotations.ts";
 import { Checkout } from "./checkout.ts";
+import { withCluster } from "./cluster.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Job } from "./job.ts";
 import { allowedRules } from "./labels.ts";
@@ -27,7 +28,10 @@ export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
   const checkout = openCheckout(job, inputs);
   const { pair, trusted } = openSides(checkout, sidesOf(checkout, trigger, inputs.base));
   const allow = await allowedRules(trigger, job.client, runner);
-  const report = await job.judge(pair, { trusted, config: inputs.config, allow });
+  const remark = (message: string): void => runner.annotate({ level: "notice", message });
+  const report = await withCluster(job, inputs.kubeconfig, (cluster) =>
+    job.judge(pair, { trusted, config: inputs.config, allow, cluster, remark }),
+  );
 
   await present(job, inputs, report);
   for (const annotation of annotationsOf(report)) runner.annotate(annotation);

@@ -7,21 +7,24 @@ import { usageOf } from "./help.ts";
 
 /** Node's strict mode is off because its messages run to several lines and suggest nothing. */
 export function parseInvocation(command: Command, args: readonly string[]): Invocation {
-  const options = Object.fromEntries(command.flags.map(({ name }) => [name, { type: "string" as const }]));
+  const options = Object.fromEntries(
+    command.flags.map(({ name, value }) => [name, { type: value === undefined ? "boolean" : "string" } as const]),
+  );
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
-  const flags = new Map<string, string>();
+  const given: [name: string, value: string][] = [];
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const flag = command.flags.find(({ name }) => name === token.name);
     if (!flag) throw unknownFlag(command, token.rawName);
     const isNextFlag = !token.inlineValue && token.value?.startsWith("-");
-    flags.set(flag.name, checkedValue(flag, isNextFlag ? undefined : token.value));
+    given.push([flag.name, checkedValue(flag, isNextFlag ? undefined : token.value)]);
   }
   const takesAnyNumber = command.operands.some((operand) => operand.endsWith("...]"));
   if (!takesAnyNumber && positionals.length !== command.operands.length) {
     throw new SetupError(`Wrong number of arguments. Usage: ${code(usageOf(command))}.`);
   }
-  return { operands: positionals, flags };
+  const all = (wanted: string): string[] => given.flatMap(([name, value]) => (name === wanted ? [value] : []));
+  return { operands: positionals, flags: new Map(given), all };
 }
 
 function unknownFlag({ name, flags }: Command, given: string): SetupError {
@@ -30,8 +33,16 @@ function unknownFlag({ name, flags }: Command, given: string): SetupError {
   return new SetupError(`${code(name)} has no option ${code(given)}.${hint}`);
 }
 
-function checkedValue({ name, value: allowed }: Flag, given: string | undefined): string {
+function checkedValue({ name, value, choices }: Flag, given: string | undefined): string {
+  const allowed = choices ?? value;
+  if (allowed === undefined) {
+    if (given === undefined) return "";
+    throw new SetupError(`The option \`--${name}\` takes no value.`);
+  }
   if (!given) throw new SetupError(`The option \`--${name}\` needs a value.`);
   if (typeof allowed === "string" || allowed.includes(given)) return given;
-  throw new SetupError(`The option \`--${name}\` takes one of ${allowed.map(code).join(", ")}, not ${code(given)}.`);
+  const known = allowed.map(code).join(", ");
+  throw new SetupError(
+    `The option \`--${name}\` takes one of ${known}, not ${code(given)}.${didYouMean(given, allowed)}`,
+  );
 }

@@ -1,21 +1,29 @@
+import type { Environment } from "../source/git.ts";
+
 /** What a command may touch of the process that runs it. */
 export interface Terminal {
   readonly cwd: string;
   readonly color: boolean;
+  readonly env: Environment;
   out(text: string): void;
   err(text: string): void;
 }
 
 export interface Flag {
   readonly name: string;
-  /** What its value is called in the help, or the values that it allows. */
-  readonly value: string | readonly string[];
+  /** What its value is called in the help, or the values that it allows. Unset for a switch. */
+  readonly value?: string | readonly string[];
+  /** The only values of a flag that allows too many to list in the help. */
+  readonly choices?: readonly string[];
   readonly help: string;
 }
 
 export interface Invocation {
   readonly operands: readonly string[];
+  /** The last value of each flag. A switch's is empty. */
   readonly flags: ReadonlyMap<string, string>;
+  /** Every value of a flag that may be repeated. */
+  all(name: string): string[];
 }
 
 /** 0 if the gate passes and 1 if it fails. A command that cannot run throws a `SetupError`. */

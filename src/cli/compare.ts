@@ -1,23 +1,36 @@
-import { check } from "../check.ts";
-import { SETTINGS_FILES } from "../config/load.ts";
-import { FAIL_ON, gateFails } from "../report/gate.ts";
-import { printMarkdown } from "../report/markdown.ts";
+import { checkChange } from "../check-change.ts";
+import { gateFails } from "../report/gate.ts";
+import { plain } from "../report/plain.ts";
 import type { Report } from "../report/report.ts";
 import { printText } from "../report/text.ts";
 import type { TreePair } from "../source/tree.ts";
 import type { ExitCode, Flag, Invocation, Terminal } from "./command.ts";
-import { CONFIG_FLAG, chosenSettings } from "./settings.ts";
+import {
+  ALLOW_FLAG,
+  allowedRules,
+  chosenFailOn,
+  chosenFormat,
+  clusterAt,
+  FAIL_ON_FLAG,
+  FORMAT_FLAG,
+  type Format,
+  printJson,
+} from "./flags.ts";
+import { CONFIG_FLAG, namedSettings } from "./settings.ts";
 
-const PRINTERS = {
+const PRINTERS: Record<Format, (report: Report, terminal: Terminal) => string | Promise<string>> = {
   text: printText,
-  json: (report) => `${JSON.stringify(report, null, 2)}\n`,
-  markdown: (report) => printMarkdown(report),
-} satisfies Record<string, (report: Report, terminal: Terminal) => string>;
+  json: printJson,
+  markdown: async (report) => (await import("../report/markdown.ts")).printMarkdown(report),
+  sarif: async (report) => (await import("../report/sarif.ts")).printSarif(report),
+};
 
 export const COMPARE_FLAGS: readonly Flag[] = [
-  { name: "format", value: Object.keys(PRINTERS), help: "How to print the report. Default: text." },
-  { name: "fail-on", value: FAIL_ON, help: "The mildest result that fails the gate. Default: error." },
+  FORMAT_FLAG,
+  FAIL_ON_FLAG,
+  ALLOW_FLAG,
   CONFIG_FLAG,
+  { name: "kubeconfig", value: "FILE", help: "Also read this cluster's selectors and CRDs, and dry-run head in it." },
 ];
 
 /** What `check` and `diff` do once they have their two sides. */
@@ -27,14 +40,15 @@ export async function compare(
   invocation: Invocation,
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const { flags } = invocation;
-  const settings = await chosenSettings(pair.base, invocation, terminal);
-  const edited = SETTINGS_FILES.find((path) => pair.changed.has(path));
-  if (edited && !flags.has(CONFIG_FLAG.name)) {
-    terminal.err(`Note: settings come from the base, so the edit to ${edited} does not apply. Try it with --config.\n`);
-  }
-  const report = await check(pair, { settings, named });
-  const format = (flags.get("format") ?? "text") as keyof typeof PRINTERS;
-  terminal.out(PRINTERS[format](report, terminal));
-  return gateFails(report, FAIL_ON.find((level) => level === flags.get("fail-on")) ?? "error") ? 1 : 0;
+  const kubeconfig = invocation.flags.get("kubeconfig");
+  const report = await checkChange(pair, {
+    named,
+    trusted: pair.base,
+    settings: await namedSettings(invocation, terminal),
+    allow: allowedRules(invocation),
+    cluster: kubeconfig === undefined ? undefined : await clusterAt(kubeconfig, terminal),
+    remark: (message) => terminal.err(`Note: ${plain(message)}\n`),
+  });
+  terminal.out(await PRINTERS[chosenFormat(invocation)](report, terminal));
+  return gateFails(report, chosenFailOn(invocation)) ? 1 : 0;
 }

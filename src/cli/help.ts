@@ -1,10 +1,14 @@
-import type { Command } from "./command.ts";
+import type { Command, Flag } from "./command.ts";
 
 const PURPOSE = "Tells you what a template change does to the Kubernetes objects that are already running.";
 const EXIT_CODES = "Exit status: 0 the gate passes, 1 it fails, 2 the check could not run.";
 
 export function usageOf({ name, operands }: Command): string {
   return ["template-guard", name, ...operands, "[options]"].join(" ");
+}
+
+export function spellingOf({ name, value = [] }: Flag): string {
+  return `--${name} ${[value].flat().join("|")}`.trimEnd();
 }
 
 export function overallHelp(commands: readonly Command[]): string {
@@ -25,11 +29,10 @@ export function overallHelp(commands: readonly Command[]): string {
 }
 
 export function commandHelp(command: Command): string {
-  const flags = command.flags.map(({ name, value, help }) => [`--${name} ${[value].flat().join("|")}`, help] as const);
   return paragraphs(
     `${command.summary}.`,
     `Usage: ${usageOf(command)}`,
-    `Options:\n${flags.map(([flag, help]) => `  ${flag}\n      ${help}`).join("\n")}`,
+    `Options:\n${command.flags.map((flag) => `  ${spellingOf(flag)}\n      ${flag.help}`).join("\n")}`,
     examples(command.examples),
     EXIT_CODES,
   );

@@ -6,12 +6,22 @@ import { parseInvocation } from "./arguments.ts";
 import type { Command, ExitCode, Terminal } from "./command.ts";
 import { checkCommand } from "./commands/check.ts";
 import { diffCommand } from "./commands/diff.ts";
-import { renderCommand } from "./commands/render.ts";
 import { commandHelp, overallHelp } from "./help.ts";
 
 const VERSION = "1.0.0";
 
-export const COMMANDS: readonly Command[] = [checkCommand, diffCommand, renderCommand];
+/** The others are loaded only when asked for, so that `check` starts fast. */
+const COMMANDS = new Map<string, () => Command | Promise<Command>>([
+  ["check", () => checkCommand],
+  ["diff", () => diffCommand],
+  ["render", async () => (await import("./commands/render.ts")).renderCommand],
+  ["drift", async () => (await import("./commands/drift.ts")).driftCommand],
+  ["init", async () => (await import("./commands/init.ts")).initCommand],
+]);
+
+export function allCommands(): Promise<Command[]> {
+  return Promise.all([...COMMANDS.values()].map((load) => load()));
+}
 
 /** Never throws: a crash must not look like exit 1, a failed gate. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode | 2> {
@@ -26,9 +36,9 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
 
 async function dispatch(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
   const [name, ...rest] = args[0] === "help" ? [...args.slice(1), "--help"] : args;
-  const command = COMMANDS.find((each) => each.name === name);
+  const command = await COMMANDS.get(name ?? "")?.();
   const asks = (...spellings: string[]): boolean => [name, ...rest].some((arg) => arg && spellings.includes(arg));
-  if (asks("--help", "-h")) terminal.out(command ? commandHelp(command) : overallHelp(COMMANDS));
+  if (asks("--help", "-h")) terminal.out(command ? commandHelp(command) : overallHelp(await allCommands()));
   else if (asks("--version", "-v")) terminal.out(`${VERSION}\n`);
   else if (command) return command.run(parseInvocation(command, rest), terminal);
   else throw unknownCommand(name);
@@ -36,7 +46,7 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<Ex
 }
 
 function unknownCommand(given: string | undefined): SetupError {
-  const names = COMMANDS.map(({ name }) => name);
+  const names = [...COMMANDS.keys()];
   const advice = ` Start with one of ${names.map(code).join(", ")}, or see \`template-guard --help\`.`;
   if (given === undefined) return new SetupError(`No command was given.${advice}`);
   return new SetupError(`There is no command ${code(given)}.${didYouMean(given, names) || advice}`);

@@ -14,9 +14,13 @@ export const CONFIG_FLAG: Flag = {
 };
 
 /** The file that `--config` names, or else the tree's own. */
-export function chosenSettings(tree: Tree, { flags }: Invocation, { cwd }: Terminal): Promise<Settings> {
+export async function chosenSettings(tree: Tree, invocation: Invocation, terminal: Terminal): Promise<Settings> {
+  return (await namedSettings(invocation, terminal)) ?? loadSettings(tree);
+}
+
+export async function namedSettings({ flags }: Invocation, { cwd }: Terminal): Promise<Settings | undefined> {
   const path = flags.get(CONFIG_FLAG.name);
-  return path === undefined ? loadSettings(tree) : parseSettings({ path, text: readText(cwd, path) });
+  return path === undefined ? undefined : parseSettings({ path, text: readText(cwd, path) });
 }
 
 function readText(cwd: string, path: string): string {

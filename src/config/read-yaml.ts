@@ -1,13 +1,13 @@
 import { type Document, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
-import { SetupError } from "../core/errors.ts";
 import type { Json, Path } from "../core/json.ts";
 import { positionOf, type SourceFile } from "../core/source-range.ts";
-import { faultsIn, type Schema } from "./validate.ts";
+import { SettingsError } from "./error.ts";
+import type { Fault } from "./validate.ts";
 
-/** The content of a YAML file that satisfies `schema`. An empty file is an empty map. */
-export function readYaml(file: SourceFile, schema: Schema): Json {
-  const fail = (start: number, message: string): SetupError =>
-    new SetupError(`${file.path}:${positionOf({ file, start, end: start }).line}: ${message}`);
+/** The content of a YAML file in which `faultsIn` finds nothing. An empty file is an empty map. */
+export function readYaml(file: SourceFile, faultsIn: (content: Json) => Iterable<Fault>): Json {
+  const fail = (start: number, message: string): SettingsError =>
+    new SettingsError(message, file.path, positionOf({ file, start, end: start }).line);
   const document = parseDocument(file.text, { merge: true, prettyErrors: false, stringKeys: true });
   const [error] = document.errors;
   if (error?.code === "MULTIPLE_DOCS") throw fail(error.pos[0], "The settings must be one YAML document.");
@@ -32,7 +32,7 @@ export function readYaml(file: SourceFile, schema: Schema): Json {
   } catch (cause) {
     throw fail(0, `This is not valid YAML: ${(cause as Error).message}.`);
   }
-  const [fault] = faultsIn(content, schema);
+  const [fault] = faultsIn(content);
   if (fault) throw fail(offsetOf(document, fault.path), fault.message);
   return content;
 }

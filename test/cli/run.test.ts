@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { parseAllDocuments } from "yaml";
-import { COMMANDS, run } from "../../src/cli/run.ts";
+import { allCommands } from "../../src/cli/run.ts";
+import { cli } from "../support/cli.ts";
 import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const COMMANDS = await allCommands();
 const SETTINGS = ".github/template-guard.yml";
 
 const claim = (name, extra = "") => `
@@ -24,15 +26,6 @@ resource "kubernetes_persistent_volume_claim_v1" "home" {
   }
 }
 `;
-
-async function cli(cwd, line, color = false) {
-  const result = { out: "", err: "" };
-  const write = (stream) => (text) => {
-    result[stream] += text;
-  };
-  const status = await run(line.split(" ").filter(Boolean), { cwd, color, out: write("out"), err: write("err") });
-  return { ...result, status };
-}
 
 /** A repository whose work tree renames a claim, and so loses its disk. */
 function losingDisk(files = {}) {
@@ -64,6 +57,9 @@ describe("usage", () => {
     ["check --fromat json", "Did you mean `--format`?"],
     ["check --format xml", "takes one of `text`"],
     ["check --fail-on=sometimes", "takes one of `error`"],
+    ["check --allow data-los", "Did you mean `data-loss`?"],
+    ["check --allow render-error", "not `render-error`"],
+    ["check --kubeconfig nope", "is missing or empty"],
     ["check --base", "`--base` needs a value"],
     ["check --base --head HEAD", "`--base` needs a value"],
     ["check --base nope", "The base `nope` is not a commit"],
@@ -88,6 +84,9 @@ describe("check and diff", () => {
   it.each([
     ["check", 1, "FAILED"],
     ["check --fail-on never", 0, "FAILED"],
+    ["check --allow data-loss --allow label-invalid --format json", 0, '"status": "allowed"'],
+    ["check --allow label-invalid", 1, "FAILED"],
+    ["check --format sarif", 1, '"ruleId": "data-loss"'],
     ["check --format markdown", 1, "### ❌"],
     ["check --format=json", 1, '"rule": "data-loss"'],
     ["check --head HEAD --format json", 0, '"templates": []'],
@@ -102,8 +101,8 @@ describe("check and diff", () => {
 
   it("colours only when asked", async () => {
     const { directory } = losingDisk();
-    expect((await cli(directory, "check", true)).out).toContain("\u001b[");
-    expect((await cli(directory, "check", false)).out).not.toContain("\u001b[");
+    expect((await cli(directory, "check", { color: true })).out).toContain("\u001b[");
+    expect((await cli(directory, "check")).out).not.toContain("\u001b[");
   });
 
   it("obeys the base's settings", async () => {
@@ -113,8 +112,42 @@ describe("check and diff", () => {
   it("does not let a change loosen its own gate, unless its file is named", async () => {
     const { directory, write } = losingDisk();
     write({ [SETTINGS]: "exclude: [t/a]" });
-    expect(await cli(directory, "check")).toMatchObject({ status: 1, err: expect.stringContaining("does not apply") });
+    expect(await cli(directory, "check")).toMatchObject({
+      status: 1,
+      err: expect.stringContaining("applies once merged"),
+    });
     expect(await cli(directory, `check --config ${SETTINGS}`)).toMatchObject({ status: 0, err: "" });
+  });
+
+  it.each([
+    ["\nexclud: [a]", 2, "Did you mean `exclude`?"],
+    ["policies:\n  - name: a\n    selector: a in b", 3, "The selector `a in b` is not valid"],
+  ])("fails a change that breaks the settings, and still reports its templates: %j", async (text, line, message) => {
+    const { directory, write } = losingDisk();
+    write({ [SETTINGS]: text });
+    const { out, status } = await cli(directory, "check --allow data-loss --format json");
+    expect(status).toBe(1);
+    expect(JSON.parse(out).templates).toMatchObject([
+      { path: SETTINGS, verdict: "failed", findings: [{ line, message: expect.stringContaining(message) }] },
+      { path: "t/a", verdict: "passed" },
+    ]);
+  });
+
+  it("judges the change that mends the settings by the defaults, and no other change at all", async () => {
+    const { directory, write } = losingDisk({ [SETTINGS]: "exclud: [t/a]" });
+    expect(await cli(directory, "check")).toMatchObject({ status: 2, out: "" });
+    write({ [SETTINGS]: "exclude: [t/a]" });
+    expect(await cli(directory, "check")).toMatchObject({ status: 1, err: expect.stringContaining("defaults apply") });
+    expect((await cli(directory, "check --allow data-loss")).status).toBe(0);
+  });
+
+  it.each([
+    ["2999-01-01", 0, "allowed"],
+    ["2020-01-01", 1, "new"],
+  ])("a waiver until %s exits %i", async (expires, exit, status) => {
+    const waiver = `waivers: [{ rule: data-loss, template: t/a, reason: Backed up., expires: ${expires} }]`;
+    const result = await cli(losingDisk({ [SETTINGS]: waiver }).directory, "check --format json");
+    expect([result.status, JSON.parse(result.out).templates[0].findings[0].status]).toEqual([exit, status]);
   });
 });
 

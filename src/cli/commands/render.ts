@@ -6,6 +6,7 @@ import { renderTemplate } from "../../render-template.ts";
 import { plain } from "../../report/plain.ts";
 import { openTree } from "../../source/open.ts";
 import type { Command } from "../command.ts";
+import { printJson } from "../flags.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
 
 export const renderCommand: Command = {
@@ -31,7 +32,7 @@ export const renderCommand: Command = {
     // Part of a template, piped onwards, would pass for the whole.
     if (errors.length > 0) return 1;
     if (invocation.flags.get("format") === "json") {
-      terminal.out(`${JSON.stringify({ apiVersion: "v1", kind: "List", items: manifests }, null, 2)}\n`);
+      terminal.out(printJson({ apiVersion: "v1", kind: "List", items: manifests }));
     } else terminal.out((await import("../print-yaml.ts")).printYaml(manifests));
     return 0;
   },

@@ -1,0 +1,127 @@
+import { type Settings, settingsFor } from "./config/settings.ts";
+import { positionOf } from "./core/source-range.ts";
+import { allTemplates } from "./discover/discover.ts";
+import { kindOf, nameOf, namespaceOf } from "./kube/manifest.ts";
+import { differencesOf } from "./plan/drift/compare.ts";
+import { isCompared, search } from "./plan/drift/matches.ts";
+import type { Match } from "./plan/drift/recognise.ts";
+import { repairOf } from "./plan/drift/repair.ts";
+import { type Wanted, wantedOf } from "./plan/drift/wanted.ts";
+import { clusterIdentity } from "./plan/identity.ts";
+import type { LiveCluster } from "./plan/live.ts";
+import type { Problem } from "./render/rendered.ts";
+import { renderObjects } from "./render-template.ts";
+import { type DriftedObject, type DriftReport, patchCommand } from "./report/drift.ts";
+import type { Tree } from "./source/tree.ts";
+
+export interface DriftOptions {
+  readonly settings: Settings;
+  readonly cluster: LiveCluster;
+  /** The only templates to report on. Empty means all. */
+  readonly named: readonly string[];
+  /** For objects whose template does not fix one. */
+  readonly namespace?: string;
+  /** Printed commands name it too, so that they reach the same cluster. */
+  readonly kubeconfig?: string;
+}
+
+interface Standing {
+  readonly path: string;
+  readonly wanted: readonly Wanted[];
+  readonly errors: readonly Problem[];
+  readonly isCoder: boolean;
+}
+
+/** Where the labels and selectors in a cluster differ from those that the templates render. */
+export async function drift(tree: Tree, options: DriftOptions): Promise<DriftReport> {
+  const { settings, cluster, named } = options;
+  const found = await allTemplates(tree, settings);
+  const paths = [...new Set(named.length > 0 ? named : found.map(({ path }) => path))];
+  const chosen = await Promise.all(paths.map((path) => standing(tree, path, options)));
+  // Coder templates name their objects alike, so the others have to claim their own workspaces.
+  const others = found.filter(({ path, renderer }) => renderer === "terraform" && !paths.includes(path));
+  const rivals = chosen.some(({ isCoder }) => isCoder)
+    ? (await Promise.all(others.map(({ path }) => standing(tree, path, options)))).filter(({ isCoder }) => isCoder)
+    : [];
+  const wanted = [...chosen, ...rivals].flatMap((template) => template.wanted);
+  const searches = await Promise.all(wanted.map((each) => search(each, cluster)));
+  // Even with nothing to compare, a cluster that cannot be read is no pass.
+  if (searches.length === 0) await cluster.list({ group: "", kind: "Service" }, { namespace: options.namespace });
+
+  const claims = likeliest(
+    searches.flatMap(({ matches }) => matches),
+    paths,
+  );
+  const templates = chosen.map(({ path, errors }) => {
+    const own = claims.filter(([first]) => first.wanted.template === path);
+    const shared = claims.filter((tied) => tied.some((match) => match.wanted.template === path));
+    return {
+      path,
+      compared: shared.length,
+      drifted: own.flatMap((tied) => driftOf(tied, options) ?? []),
+      errors: errors.map(({ message, range }) => ({
+        message,
+        file: range?.file.path ?? path,
+        line: range ? positionOf(range).line : 1,
+      })),
+      notes: searches.flatMap((each) => (each.wanted.template === path ? each.notes : [])),
+    };
+  });
+  const isClean = templates.every(({ drifted, errors }) => drifted.length + errors.length === 0);
+  return { schemaVersion: 1, verdict: isClean ? "passed" : "failed", templates };
+}
+
+async function standing(tree: Tree, path: string, { settings, namespace }: DriftOptions): Promise<Standing> {
+  const { objects, problems, isCoder = false } = await renderObjects(tree, path, settings);
+  const errors = problems.filter(({ type }) => type !== "undecidable");
+  const own = settingsFor(settings, path);
+  // Coder keeps a template's variables outside the repository, and each workspace's parameters too.
+  const isFree = (input: string): boolean =>
+    input === "build" || (isCoder && !own.variables.has(input.replace(/^var\./, "")));
+  const source = { template: path, namespace: namespace ?? own.namespace, podTemplates: settings.podTemplates, isFree };
+  const wanted = errors.length > 0 ? [] : objects.map((object) => wantedOf(object, source)).filter(isCompared);
+  return { path, wanted, errors, isCoder };
+}
+
+/** For each live object, the chosen templates that are likeliest to have made it. */
+function likeliest(matches: readonly Match[], chosen: readonly string[]): [Match, ...Match[]][] {
+  const best = new Map<string, Match[]>();
+  for (const match of matches) {
+    const identity = clusterIdentity(match.live);
+    const tied = best.get(identity) ?? [];
+    const lead = match.likeness - (tied[0]?.likeness ?? 0);
+    if (lead >= 0 || tied.length === 0) best.set(identity, lead > 0 ? [match] : [...tied, match]);
+  }
+  return [...best.values()].flatMap((tied) => {
+    const [first, ...rest] = tied.filter(({ wanted }) => chosen.includes(wanted.template));
+    return first ? [[first, ...rest]] : [];
+  });
+}
+
+function driftOf(tied: readonly [Match, ...Match[]], { kubeconfig }: DriftOptions): DriftedObject | undefined {
+  const readings = tied.map(differencesOf);
+  const [differences = []] = readings;
+  if (readings.some(({ length }) => length === 0)) return undefined;
+  const [{ live, wanted }] = tied;
+  const isAmbiguous = new Set(readings.map((each) => JSON.stringify(each))).size > 1;
+  const repair = isAmbiguous ? ({ how: "ambiguous" } as const) : repairOf(live, differences);
+  const { location } = wanted.object;
+  return {
+    kind: kindOf(live),
+    name: nameOf(live),
+    namespace: namespaceOf(live),
+    file: location.file.path,
+    line: positionOf(location).line,
+    differences: differences.map(({ place, path, live, wanted, repair: value }) => ({
+      ...{ place, key: String(path.at(-1)), live, wanted },
+      known: value !== undefined,
+    })),
+    repair: repair.how,
+    ...(isAmbiguous && { templates: [...new Set(tied.map((match) => match.wanted.template))] }),
+    ...(repair.how === "patch" && {
+      patch: repair.patch,
+      command: patchCommand(live, repair.patch, kubeconfig),
+      restartsPods: repair.restartsPods,
+    }),
+  };
+}
