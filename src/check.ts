@@ -2,7 +2,11 @@ import type { Settings } from "./config/settings.ts";
 import type { RuleId } from "./core/rule-ids.ts";
 import { discover } from "./discover/discover.ts";
 import { type LiveCluster, withDryRuns } from "./plan/live.ts";
+import type { Footprint } from "./plan/reach/footprint.ts";
+import { surveyReach } from "./plan/reach/survey.ts";
+import { footprintOf } from "./plan/reach/take-footprint.ts";
 import { planTemplates } from "./plan/templates.ts";
+import { mergedReach, withReach } from "./report/build/reach.ts";
 import { reportOn } from "./report/build/template.ts";
 import { withWaivers } from "./report/build/waivers.ts";
 import { worstVerdict } from "./report/gate.ts";
@@ -26,12 +30,25 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
   const candidates = await discover(pair, settings, named);
   const crds = cluster && candidates.length > 0 ? await cluster.crds() : [];
   const reports: TemplateReport[] = [];
+  const footprints: Footprint[] = [];
   for await (const planned of planTemplates(candidates, pair, settings, { wanted: named.length > 0, crds })) {
-    reports.push(reportOn(cluster ? await withDryRuns(planned, cluster) : planned, settings));
+    const admitted = cluster ? await withDryRuns(planned, cluster) : planned;
+    reports.push(reportOn(admitted, settings));
+    footprints.push(footprintOf(admitted, settings));
   }
-  const templates = reports
+  const live = cluster && footprints.length > 0 ? await cluster.selectors() : [];
+  const reach = await surveyReach(pair, { settings, footprints, isNarrowed: named.length > 0, live });
+  const templates = withReach(reports, reach, settings)
     .map((template) => withWaivers(template, { waivers: settings.waivers, allow, today }))
     .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   const { baseCommit: base, headCommit: head } = pair;
-  return { schemaVersion: 1, verdict: worstVerdict(templates), base, head, templates, reach: [] };
+  const verdict = worstVerdict(templates);
+  return {
+    schemaVersion: 1,
+    verdict,
+    base,
+    head,
+    templates,
+    reach: mergedReach(templates.flatMap((each) => each.reach ?? [])),
+  };
 }

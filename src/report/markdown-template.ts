@@ -1,6 +1,7 @@
 /** The Markdown for one template, below its heading. */
 import { capitalize, code, count } from "../core/wording.ts";
 import { cell, diffBlock, prose } from "./markdown-escape.ts";
+import { reachGraph } from "./markdown-graph.ts";
 import { type DiffLine, diffsOf } from "./patches.ts";
 import { adviceOn, describeChange, explanationOf, labelOffer, notesOf, placeCaveat, placeOf } from "./phrases.ts";
 import { shorten } from "./plain.ts";
@@ -26,10 +27,12 @@ export function templateBlocks(template: TemplateReport, layout: Layout): string
   const table = checkTable(template, layout);
   const folds = layout.folds ? foldedSections(template, layout) : [];
   const notes = limited(notesOf(template), layout, "note", (note) => `> ${text(note)}`);
-  if (template.verdict === "passed") return [...table, ...findings, ...notes, ...folds];
+  const graph = reachGraph(template.reach ?? [], layout.most);
+  if (template.verdict === "passed") return [...table, ...findings, ...graph, ...notes, ...folds];
   const offer = layout.offerLabels ? labelOffer(template) : undefined;
   return [
     ...findings,
+    ...graph,
     ...(offer === undefined ? [] : [prose(offer)]),
     ...notes,
     ...(layout.folds ? fold("All checks", table) : []),

@@ -29,6 +29,8 @@ export interface TemplateReport {
   /** The rows of the comment's table, such as `Selector` and `unchanged, so no Deployment is replaced`. */
   readonly checks: readonly { readonly name: string; readonly result: string }[];
   readonly labelChanges: readonly LabelChange[];
+  /** Its share of the report's `reach`. */
+  readonly reach?: readonly ReachReport[];
   /** What was not checked, and other things that are not findings. */
   readonly notes: readonly string[];
 }

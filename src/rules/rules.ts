@@ -10,6 +10,7 @@ import type { Rule } from "./rule.ts";
 import { schemaInvalid } from "./schema-invalid.ts";
 import { selectorImmutable } from "./selector-immutable.ts";
 import { selectorMismatch } from "./selector-mismatch.ts";
+import { selectorReach } from "./selector-reach.ts";
 import { silentNoOp } from "./silent-no-op.ts";
 import { undecidable } from "./undecidable.ts";
 import { unstableIdentity } from "./unstable-identity.ts";
@@ -24,6 +25,7 @@ export const RULES: readonly Rule[] = [
   labelInvalid,
   nameInvalid,
   schemaInvalid,
+  selectorReach,
   requiredLabels,
   agentWiring,
   danglingReference,

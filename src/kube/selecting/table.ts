@@ -36,8 +36,8 @@ export type Exception = readonly { readonly at: Path; readonly is?: string }[];
 export interface SelectingKind {
   readonly group: string;
   readonly kinds: readonly string[];
-  /** A text by which a search finds the kind in Terraform, where it is not spelled as in a manifest. */
-  readonly terraform?: string;
+  /** A file that declares one holds one of these texts, be it a manifest or Terraform. */
+  readonly marks: readonly string[];
   readonly fields: readonly SelectorField[];
 }
 
@@ -86,8 +86,11 @@ const mesh = (role: Role, at: Path, more: Partial<SelectorField> = {}): Selector
 const MATCH_LABELS = ["selector", "matchLabels"];
 const WORKLOAD_LABELS = ["workloadSelector", "labels"];
 
-const kinds = (group: string, names: string, fields: SelectorField[], terraform?: string): SelectingKind => ({
-  ...{ group, kinds: names.split(" "), fields, terraform },
+const kinds = (group: string, names: string, fields: SelectorField[], ...marks: string[]): SelectingKind => ({
+  group,
+  kinds: names.split(" "),
+  fields,
+  marks: marks.length > 0 ? marks : [group],
 });
 
 /** Every field that selects by label, and what it means when it is empty or missing. */
@@ -102,23 +105,32 @@ export const SELECTING_KINDS: readonly SelectingKind[] = [
     },
   ]),
   kinds("apps", "Deployment StatefulSet DaemonSet ReplicaSet", [{ role: "owner", ...SPEC, ...NONE }]),
-  kinds("policy", "PodDisruptionBudget", [{ role: "budget", ...SPEC, ...IF_GIVEN }], "_pod_disruption_budget"),
+  kinds(
+    "policy",
+    "PodDisruptionBudget",
+    [{ role: "budget", ...SPEC, ...IF_GIVEN }],
+    "PodDisruptionBudget",
+    "_pod_disruption_budget",
+  ),
   kinds(
     "networking.k8s.io",
     "NetworkPolicy",
     [{ role: "policy", ...SPEC, at: ["podSelector"], ...ALL }, peers("ingress", "from"), peers("egress", "to")],
+    "NetworkPolicy",
     "_network_policy",
   ),
   kinds(
     "admissionregistration.k8s.io",
     "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
     [admission(["webhooks", "*"], "rules")],
+    "WebhookConfiguration",
     "_webhook_configuration",
   ),
   kinds(
     "admissionregistration.k8s.io",
     "ValidatingAdmissionPolicy MutatingAdmissionPolicy",
     [admission(["spec", "matchConstraints"], "resourceRules")],
+    "AdmissionPolicy",
     "_admission_policy",
   ),
   kinds("admissionregistration.k8s.io", "ValidatingAdmissionPolicyBinding MutatingAdmissionPolicyBinding", [

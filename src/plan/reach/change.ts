@@ -1,11 +1,13 @@
-import type { SourceRange } from "../../core/source-range.ts";
 import type { Role } from "../../kube/selecting/table.ts";
+import type { Spot } from "./spot.ts";
 
 /** Something to say about one selector. Every text in it is as a report may print it. */
 export interface ReachChange {
   readonly type: ReachType;
   readonly selector: Party & {
     readonly role: Role;
+    /** The settings name it. */
+    readonly isPolicy: boolean;
     /** As `kubectl -l` takes it: empty if it asks for no label, and unset if it selects nothing whatever the labels. */
     readonly text: string | undefined;
     /** Set when it is the selector that changed, and not the labels. */
@@ -19,7 +21,9 @@ export interface ReachChange {
   /** The repository does not say whether the namespaces match. */
   readonly assumesNamespace: boolean;
   /** The line to point at. */
-  readonly range: SourceRange | undefined;
+  readonly spot: Spot | undefined;
+  /** Nothing but a Coder variable's default changes, and a push keeps the stored value. */
+  readonly needsReset: boolean;
   /** Base has it too. */
   readonly older: boolean;
 }
@@ -75,4 +79,9 @@ export interface Cause {
 /** `Service/web` */
 export function partyName({ kind, name }: Party): string {
   return kind === "" ? name : `${kind}/${name}`;
+}
+
+/** Deleting a workload or a selector is no loss, unless another workload takes its place or the settings name it. */
+export function isLoss({ type, selector, others }: ReachChange): boolean {
+  return type === "lost" || (type === "emptied" && others.length > 0) || (type === "removed" && selector.isPolicy);
 }

@@ -42,16 +42,16 @@ export class Environments {
     ].some((names) => this.#hasDirectory(names.join("/")));
   }
 
-  /** Any one of these in common makes a copy: the name, the place in a shared base, or the labels. */
+  /** Any one of these in common makes a copy: the name, the file in a shared base, or the labels. */
   #marksOf(entry: Sides<Subject>): readonly string[] {
     return remembered(this.#marks, entry, () =>
       [...new Set([entry.before, entry.after])].flatMap((subject) => {
         if (!subject) return [];
-        const { target, party, range, labels } = subject;
+        const { target, party, file, labels } = subject;
         const entries = Object.entries(labels).sort();
         const marks = [
           party.name,
-          ...(range && !range.approximate && !party.address ? [`${range.file.path}:${range.start}`] : []),
+          ...(file ? [file] : []),
           ...(entries.length > 0 ? [identityOf(JSON.stringify(entries))] : []),
         ];
         return marks.map((mark) => `${target} ${party.kind} ${mark}`);

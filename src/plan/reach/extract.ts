@@ -1,13 +1,13 @@
 import { type JsonObject, type Path, valueAt } from "../../core/json.ts";
-import type { Origin } from "../../core/origin.ts";
-import type { SourceRange } from "../../core/source-range.ts";
 import { showText, symbolNames } from "../../core/symbolic.ts";
 import { builtInKindOf, isClusterScoped, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { controllerLabels, type Labels, labelsAt, podsOf, serviceOf } from "../../kube/selecting/pods.ts";
 import type { Requirement } from "../../kube/selecting/requirements.ts";
 import { selectionsIn, type Term } from "../../kube/selecting/selections.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
+import { resolveInside } from "../../source/paths.ts";
 import { labelOf, type Placed, type Selector, type Subject } from "./footprint.ts";
+import { lightened } from "./spot.ts";
 
 /** An object as the cluster holds it, and the source that says so. */
 export interface Held {
@@ -16,31 +16,29 @@ export interface Held {
 }
 
 export interface Reading {
+  readonly directory: string;
   /** The namespace of objects that name none. */
   readonly namespace: string | undefined;
   readonly podTemplates: ReadonlyMap<string, string>;
   readonly isCoder: boolean;
 }
 
-/** With the place of its `metadata` in the manifest, unless a controller makes that up. */
-export type Found = { readonly subject: Subject; readonly place: Path | undefined };
-
 /** Kinds that make no pods, and are selected by their own labels. */
 const SELECTABLE = new Set(["Service", "Namespace", "ServiceMonitor", "PodMonitor"]);
 /** Inputs that no two people share. A workspace's name is not one. */
 const PERSONAL = /^(workspace\.id|owner\.(id|name|email)|build)$/;
 
-export function subjectsOf(held: Held, reading: Reading): Found[] {
+export function subjectsOf(held: Held, reading: Reading): Subject[] {
   const { manifest } = held;
   const pods = podsOf(manifest, reading.podTemplates);
   const kind = kindOf(manifest);
   const isSelectable = pods ? kind !== "Pod" : SELECTABLE.has(kind);
   if (!pods && !isSelectable) return [];
   const placed = placedOf(held, reading);
-  const found = (target: string, labels: Labels, place: Path | undefined, party = placed.party): Found => {
+  const found = (target: string, labels: Labels, place: Path | undefined, party = placed.party): Subject => {
     const annotations = place ? Object.keys(labelsAt(manifest, place, "annotations")) : [];
     const shown = shownLabels(held, labels, place, party.name);
-    return { place, subject: { ...placed, party, target, name: nameOf(manifest), labels, shown, annotations } };
+    return { ...placed, party, target, name: nameOf(manifest), labels, shown, annotations, place };
   };
   const service = serviceOf(manifest);
   // Knative's Service is not a Service.
@@ -71,6 +69,7 @@ export function selectorsOf(held: Held, reading: Reading): Selector[] {
   return selections.map((selection) => ({
     ...placed,
     ...selection,
+    object: lightened(held.object, [selection.path]),
     party: service ? { ...placed.party, kind: "Service" } : placed.party,
     shown: selection.terms.map(({ labels, namespaces }) => ({
       labels: labels.map(show),
@@ -79,17 +78,6 @@ export function selectorsOf(held: Held, reading: Reading): Selector[] {
     isImpersonal:
       reading.isCoder && !isPersonalAt(held, ["metadata", "namespace"]) && !selection.terms.every(isPersonal),
   }));
-}
-
-/** Where the value at a path is written, even if that is inside a local or a module. */
-export function rangeAt({ object }: Held, path: Path): SourceRange | undefined {
-  let origin: Origin | undefined = object?.trace(path).origin;
-  let range = origin?.range;
-  while (origin?.from.length === 1) {
-    origin = origin.from[0];
-    range = origin?.range ?? range;
-  }
-  return range ?? object?.location;
 }
 
 function placedOf(held: Held, reading: Reading): Placed {
@@ -101,7 +89,8 @@ function placedOf(held: Held, reading: Reading): Placed {
     party: { kind: kindOf(manifest), name, ...(object?.address && { address: object.address }) },
     namespace,
     shownNamespace: (written && shownAt(held, ["metadata", "namespace"])) || namespace,
-    range: object?.location,
+    object: lightened(object, []),
+    file: object && "file" in object && object.file ? resolveInside(reading.directory, String(object.file)) : undefined,
   };
 }
 

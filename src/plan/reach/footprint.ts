@@ -1,7 +1,8 @@
-import type { SourceRange } from "../../core/source-range.ts";
+import type { Path } from "../../core/json.ts";
 import type { Candidate } from "../../discover/template.ts";
 import type { Labels } from "../../kube/selecting/pods.ts";
 import type { Selection, Term } from "../../kube/selecting/selections.ts";
+import type { RenderedObject } from "../../render/rendered.ts";
 import type { Party } from "./change.ts";
 
 /** All that reach needs of a template, so that its plan can be dropped. */
@@ -17,6 +18,8 @@ export interface Footprint {
   readonly hidesPods: boolean;
   /** A new object is refused, so what is missing afterwards has already been reported. */
   readonly isIncomplete: boolean;
+  /** With the values that Coder has stored for its variables, no label or selector changes. */
+  readonly needsReset: boolean;
   readonly selectors: Sides<Selector>[];
   readonly subjects: Sides<Subject>[];
 }
@@ -35,7 +38,10 @@ export interface Placed {
   /** Unset if whoever applies the template chooses it. */
   readonly namespace: string | undefined;
   readonly shownNamespace: string | undefined;
-  readonly range: SourceRange | undefined;
+  /** Enough of it to point at its labels and selectors. */
+  readonly object: RenderedObject | undefined;
+  /** The manifest file that it comes from, where that is known. */
+  readonly file: string | undefined;
 }
 
 export interface Selector extends Placed, Selection {
@@ -53,8 +59,8 @@ export interface Subject extends Placed {
   readonly labels: Labels;
   readonly shown: Labels;
   readonly annotations: readonly string[];
-  /** Where each label that the change adds, alters or removes is written. */
-  readonly ranges?: ReadonlyMap<string, SourceRange>;
+  /** The place of its `metadata` in the manifest, unless a controller makes that up. */
+  readonly place: Path | undefined;
   /** The labels that a refused edit asks for. */
   readonly refused?: Labels;
   /** Pods that are running keep their old labels. */
@@ -76,4 +82,14 @@ export function labelOf(labels: Labels | undefined, key: string): string | undef
 /** The keys that are added, altered or removed. */
 export function changedKeys(before: Labels, after: Labels): string[] {
   return Object.keys({ ...before, ...after }).filter((key) => labelOf(before, key) !== labelOf(after, key));
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }

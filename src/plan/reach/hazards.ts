@@ -92,11 +92,12 @@ export function emptied(world: World, selector: Sides<Selector>): Event[] {
 /** A policy, or one of its rules, is deleted while the workloads that it selected stay. */
 export function removed(world: World, selector: Sides<Selector>, added: readonly Sides<Selector>[]): Event[] {
   const { role } = either(selector);
-  if (selector.after || !["policy", "ingress", "egress"].includes(role)) return [];
+  if (selector.after || !(selector.home.source === "policy" || ["policy", "ingress", "egress"].includes(role)))
+    return [];
   const isKept = (other: Sides<Selector>): boolean =>
     other.after?.role === "policy" && other.after.party.name === either(selector).party.name;
   // The rules of a deleted policy are not worth a word of their own.
-  if (role !== "policy" && !selector.home.selectors.some(isKept)) return [];
+  if ((role === "ingress" || role === "egress") && !selector.home.selectors.some(isKept)) return [];
   const heirs = added.filter(({ after }) => after?.role === role);
   const isLeft = (match: Match, subject: Sides<Subject>): boolean =>
     isSelected(match) &&

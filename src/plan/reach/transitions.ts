@@ -1,5 +1,5 @@
 import type { ReachType } from "./change.ts";
-import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import { either, groupBy, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
 import { isSelected, type Match, type World } from "./world.ts";
 
 /** Something that holds between one selector and one subject, or for the selector alone. */
@@ -65,16 +65,6 @@ function siblingsOf(selector: Sides<Selector>): readonly Sides<Selector>[] {
   const nameOf = (each: Sides<Selector>): string => `${either(each).party.kind}/${either(each).party.name}`;
   if (!siblings.has(home)) siblings.set(home, groupBy(home.selectors, nameOf));
   return siblings.get(home)?.get(nameOf(selector)) ?? [];
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 /** Stops at `most`, since a selector may select thousands. */

@@ -52,7 +52,7 @@ export class World {
 
   /** What a selector may select on one side or the other. */
   *candidates(selector: Sides<Selector>, { changedOnly = false } = {}): Generator<Sides<Subject>> {
-    const within = this.#staysHome(selector) ? selector.home : undefined;
+    const within = this.staysHome(selector) ? selector.home : undefined;
     const seen = new Set<Sides<Subject>>();
     for (const side of new Set([selector.before, selector.after])) {
       const placed = side && this.isOnHost(selector) ? { ...side, terms: side.terms.map(anywhere) } : side;
@@ -114,7 +114,7 @@ export class World {
   }
 
   /** A workspace's selectors are about that workspace, and a Service that has pods beside it is about those. */
-  #staysHome(selector: Sides<Selector>): boolean {
+  staysHome(selector: Sides<Selector>): boolean {
     const { home, before, after } = selector;
     if (home.isCoder) return true;
     if (either(selector).role !== "service" || home.source !== "template") return false;

@@ -1,0 +1,58 @@
+import { MANIFEST_ENDINGS, manifestSource } from "../../discover/manifest-text.ts";
+import { CONFIG_ENDINGS, isConfigFile } from "../../discover/terraform-files.ts";
+import { ModuleGraph } from "../../discover/terraform-modules.ts";
+import { ancestorsOf, hasEnding, joinPath, parentOf } from "../../source/paths.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
+import type { Tree } from "../../source/tree.ts";
+
+/** A search by text alone, so that a template is rendered only if it may matter. */
+export interface Search {
+  /** A file must hold one of these. */
+  readonly marks: readonly string[];
+  /** A chart's name and named templates count too. They label its own pods, and its selectors choose just those. */
+  readonly readsHelpers?: boolean;
+  /** `isLiteral`: one YAML document, to which no variable or value adds anything. */
+  accepts(words: ReadonlySet<string>, isLiteral: boolean): boolean;
+}
+
+const TERRAFORM_ENDINGS = [...CONFIG_ENDINGS, ".tfvars", ".tfvars.json"];
+
+/** The files that hold a mark and, with the files that feed them, the right words. */
+export function search(
+  tree: Tree,
+  { marks, readsHelpers = false, accepts }: Search,
+  skips: (file: string) => boolean,
+): string[] {
+  const endings = [...MANIFEST_ENDINGS, ...CONFIG_ENDINGS, ...(readsHelpers ? [".tpl"] : [])];
+  const files = tree.grep(marks, endings).filter((file) => !skips(file));
+  let graph: ModuleGraph | undefined;
+  const feedersOf = (file: string): string[] => {
+    if (isConfigFile(file)) {
+      graph ??= new ModuleGraph(tree);
+      return [...graph.withCallers([parentOf(file)])].flatMap((place) => filesIn(tree, place, TERRAFORM_ENDINGS));
+    }
+    const chart = ancestorsOf(file).find((directory) => tree.has(joinPath(directory, "Chart.yaml")));
+    const beside = chart === undefined ? [] : filesIn(tree, chart, MANIFEST_ENDINGS);
+    return beside.filter((path) => readsHelpers || !path.endsWith("Chart.yaml"));
+  };
+  const feeders = new Map(files.map((file) => [file, feedersOf(file)]));
+  tree.prefetch([...feeders].flat(2));
+  const textOf = (path: string): string => unlessUnreadable(() => manifestSource(tree, path))?.text ?? "";
+  return files.filter((file) => {
+    const others = feeders.get(file) ?? [];
+    if (others.length > 0) return accepts(wordsIn([...new Set([file, ...others])].map(textOf).join("\n")), false);
+    const documents = textOf(file).split(/^---(?=\s|$)/m);
+    return documents.some(
+      (text) => marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), !text.includes("${")),
+    );
+  });
+}
+
+function filesIn(tree: Tree, directory: string, endings: readonly string[]): string[] {
+  return tree.filesIn(directory).flatMap((name) => (hasEnding(name, endings) ? joinPath(directory, name) : []));
+}
+
+/** A word is as much as could be a label's key or value. */
+function wordsIn(text: string): Set<string> {
+  return new Set(text.match(/[\w./-]+/g));
+}

@@ -1,0 +1,41 @@
+import type { Severity } from "../core/rule-ids.ts";
+import { untouched } from "../plan/consequences.ts";
+import { isLoss, partyName, type ReachChange } from "../plan/reach/change.ts";
+import type { Observation, Rule } from "./rule.ts";
+import { detailOf, remedyOf } from "./support/reach-causes.ts";
+import { headlineOf } from "./support/reach-headlines.ts";
+
+export const selectorReach: Rule = {
+  id: "selector-reach",
+  severity: "error",
+  description:
+    "A Service, policy, budget, monitor or webhook stops selecting a workload. A warning if it starts to, " +
+    "or if a new selector matches nothing.",
+  remedy: "Give the pods the labels that the selector asks for, or change the selector to labels that they carry.",
+  check: ({ reach = [] }) => reach.filter(isWorthSaying).map(observe),
+};
+
+/** A policy for a whole namespace is bound to select what is added to it. */
+function isWorthSaying({ type, selector }: ReachChange): boolean {
+  return type !== "joined" || selector.text !== "";
+}
+
+function observe(reach: ReachChange): Observation {
+  const { type, selector, workloads, spot } = reach;
+  return {
+    headline: headlineOf(reach),
+    detail: detailOf(reach),
+    remedy: remedyOf(reach),
+    severity: severityOf(reach),
+    ...(spot && { change: untouched(spot.before, spot.after), paths: spot.path && [spot.path] }),
+    subjects: [JSON.stringify([type, partyName(selector), selector.role, selector.text, workloads.map(partyName)])],
+  };
+}
+
+function severityOf(reach: ReachChange): Severity {
+  const { type, selector, others, needsReset } = reach;
+  if (isLoss(reach)) return needsReset ? "warning" : "error";
+  if (type === "unseen") return "notice";
+  const sharesTraffic = others.length > 0 && (selector.role === "service" || selector.role === "budget");
+  return type === "joined" && !sharesTraffic ? "notice" : "warning";
+}
