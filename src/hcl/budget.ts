@@ -44,7 +44,7 @@ export function joinText(parts: readonly string[], separator = ""): string {
   return parts.join(separator);
 }
 
-export function sizeOfText(text: string): number {
+function sizeOfText(text: string): number {
   return Math.floor(text.length / CHARACTERS_PER_ITEM);
 }
 

@@ -47,7 +47,7 @@ function hasExactType(value: Value): boolean {
 }
 
 /** What two results have in common stays known, whichever way an unknown condition goes. */
-export function either(condition: Value, yes: Value, no: Value): Value {
+function either(condition: Value, yes: Value, no: Value): Value {
   const marks = joinMarks(influence(condition.marks), influence(yes.marks), influence(no.marks));
   if (isMapping(yes) && isMapping(no) && !isLazy(yes) && !isLazy(no)) {
     const merged = eitherMapping(condition, yes, no);

@@ -2,7 +2,7 @@ import { childrenOf } from "./parser/children.ts";
 import type { Reference } from "./scope.ts";
 import type { Expression } from "./syntax.ts";
 
-export type Call = Extract<Expression, { kind: "call" }>;
+type Call = Extract<Expression, { kind: "call" }>;
 
 /** The names that no enclosing `for` binds, in source order, each with the attribute names directly after it. */
 export function referencesIn(expression: Expression): Reference[] {

@@ -14,7 +14,7 @@ import {
   type Value,
 } from "./value.ts";
 
-export type Facts = Pick<Term, "type" | "notNull" | "fallible">;
+type Facts = Pick<Term, "type" | "notNull" | "fallible">;
 
 /** The result of an operation that cannot be carried out: the same symbol for the same operation and operands. */
 export function derived(

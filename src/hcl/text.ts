@@ -12,11 +12,13 @@ export function cleanText(text: string): string {
   if (!/[\u0300-\uffff]/.test(text)) return text;
   // Otherwise a pull request could spell out a symbol, and pass a change off as no change.
   if (/[\uFDD0-\uFDD2]/.test(text)) return fail("Text cannot hold the Unicode noncharacters U+FDD0 to U+FDD2.");
-  return text.toWellFormed().normalize("NFC");
+  // As in Go, a joiner breaks up each run of over 30 accents. Sorting a longer run takes quadratic time.
+  const streamSafe = text.replace(/(?:(?!\u034F)\p{M}){30}(?=(?!\u034F)\p{M})/gu, "$&\u034F");
+  return streamSafe.toWellFormed().normalize("NFC");
 }
 
 /** A string's characters, or an unknown string's symbolic text. */
-export function textOfValue(value: Value): string {
+function textOfValue(value: Value): string {
   const text = required(value, "string");
   if (text.kind === "unknown") return text.term.text;
   return text.kind === "string" ? text.value : "";

@@ -59,7 +59,7 @@ function sameKeys(a: ObjectType, b: ObjectType): boolean {
 }
 
 /** The one type that all of these convert to, if there is one. */
-export function unify(all: readonly Type[]): Type | undefined {
+function unify(all: readonly Type[]): Type | undefined {
   const types = [...new Set(all)].filter((type) => type !== "any");
   if (all.includes("any") && types.some((type) => typeof type !== "string")) return "any";
   if (types.length < 2) return types[0] ?? "any";
@@ -71,12 +71,19 @@ export function unify(all: readonly Type[]): Type | undefined {
     : only("object") && unifyObjects(types as ObjectType[]);
   if (alike) return alike;
   if (!only("object", "map") && !only("tuple", "list", "set")) return undefined;
+  const ofKind = (kind: string): Type[] => types.filter((type) => kindOfType(type) === kind);
   if (kinds.has("set") && kinds.has("tuple") && !kinds.has("list")) {
-    const set = unify(types.filter((type) => kindOfType(type) === "set"));
+    const set = unify(ofKind("set"));
     return set && unify(types.flatMap(partsOf)) && set;
   }
-  const tuples = types.filter((type) => kindOfType(type) === "tuple");
-  if (kinds.has("list") && !unify(tuples.flatMap(partsOf))) return undefined;
+  if (kinds.has("list") && !unify(ofKind("tuple").flatMap(partsOf))) {
+    // Tuples too mixed to become lists by themselves can still take on a list's type, such as `list(string)`.
+    const list = unify(ofKind("list"));
+    return list && !holdsAny(list) && unify(types.flatMap(partsOf)) ? list : undefined;
+  }
+  // Objects too mixed to become maps keep their type, if the maps could hold anything.
+  const mapsHoldAnything = kinds.has("map") && ofKind("map").every((map) => partsOf(map)[0] === "any");
+  if (mapsHoldAnything && !unify(ofKind("object").flatMap(partsOf))) return unify(ofKind("object"));
   const element = unify(types.flatMap(partsOf));
   return element && { kind: only("object", "map") ? "map" : only("set") ? "set" : "list", element };
 }

@@ -32,12 +32,12 @@ interface Marked {
   readonly marks: Marks;
 }
 
-export interface NullValue extends Marked {
+interface NullValue extends Marked {
   readonly kind: "null";
   readonly type?: Type;
 }
 
-export interface BoolValue extends Marked {
+interface BoolValue extends Marked {
   readonly kind: "bool";
   readonly value: boolean;
 }
@@ -47,7 +47,7 @@ export interface NumberValue extends Marked {
   readonly value: HclNumber;
 }
 
-export interface StringValue extends Marked {
+interface StringValue extends Marked {
   readonly kind: "string";
   readonly value: string;
 }

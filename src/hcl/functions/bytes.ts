@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { fail } from "../failure.ts";
 import { asString, type Definition, type Definitions, onStrings, text } from "./define.ts";
 
-export type Digest = (bytes: Uint8Array | string) => string;
+type Digest = (bytes: Uint8Array | string) => string;
 
 function digest(algorithm: string, encoding: "hex" | "base64"): Digest {
   return (bytes) => createHash(algorithm).update(bytes).digest(encoding);

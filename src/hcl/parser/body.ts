@@ -42,6 +42,7 @@ function block(scanner: Scanner, type: string, start: number): Block {
   while (!scanner.sees("{")) {
     const label = scanner.sees('"') ? quotedLabel(scanner) : scanner.takeName();
     if (label === undefined) throw scanner.expected(`${labels.length === 0 ? "`=` or " : ""}\`{\` after ${code(type)}`);
+    scanner.countPart();
     labels.push(label);
   }
   const range = scanner.range(start);

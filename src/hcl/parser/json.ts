@@ -75,6 +75,7 @@ function string(scanner: Scanner): Expression {
   try {
     const inner = scanString(content, range);
     inner.depth = scanner.depth;
+    inner.parts = scanner.parts;
     return wholeTemplate(inner, range);
   } catch (error) {
     // A description or a default is never read as a template, so the fault waits for whoever does read it as one.

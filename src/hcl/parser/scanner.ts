@@ -6,6 +6,8 @@ import { code } from "../../core/wording.ts";
 const ASCII_NAME = /[A-Za-z_][\w-]*/y;
 const UNICODE_NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const TOKEN = /[\w-]+|[=!<>]=|=>|&&|\|\||\.\.\.|./suy;
+/** Bounds the size of a file's tree, since dense text takes a hundred times its length in memory. */
+const MOST_PARTS = 500_000;
 
 /** A position in HCL text. There is no token list, because what a character means depends on where it stands. */
 export class Scanner {
@@ -14,6 +16,8 @@ export class Scanner {
   /** True in bodies and object literals; false inside `()`, `[]`, `${}` and `for`. */
   newlinesMatter = false;
   depth = 0;
+  /** Shared with the scanners of a JSON file's strings. */
+  parts = { count: 0 };
   readonly #file: SourceFile;
   readonly #offsetInFile: ((offset: number) => number) | undefined;
 
@@ -24,7 +28,19 @@ export class Scanner {
     this.#offsetInFile = offsetInFile;
   }
 
+  /** Every part of the tree takes a range, so this is where they are counted. */
   range(start: number, end = this.at): SourceRange {
+    this.countPart();
+    return this.#rangeInFile(start, end);
+  }
+
+  countPart(): void {
+    if (++this.parts.count <= MOST_PARTS) return;
+    const message = `This file has more than the limit of ${MOST_PARTS} blocks, arguments, values and lines of text.`;
+    throw new LimitError(message, this.#rangeInFile(this.at, this.at));
+  }
+
+  #rangeInFile(start: number, end: number): SourceRange {
     const map = this.#offsetInFile;
     return map ? { file: this.#file, start: map(start), end: map(end) } : { file: this.#file, start, end };
   }

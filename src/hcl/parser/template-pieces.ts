@@ -104,6 +104,7 @@ function readText(scanner: Scanner, stops: RegExp, pieces: Piece[]): string | un
   let text = "";
   let stop: string | undefined;
   for (;;) {
+    if (text !== "") scanner.countPart();
     stops.lastIndex = scanner.at;
     const found = stops.exec(scanner.text);
     const end = found?.index ?? scanner.text.length;

@@ -18,9 +18,9 @@ export function wholeTemplate(scanner: Scanner, range: SourceRange): Expression 
 
 /** Scans the decoded `content` of the quoted string at `range`, giving ranges in the string's file. */
 export function scanString(content: string, { file, start, end }: SourceRange): Scanner {
-  const offsets: number[] = [];
-  for (let at = start + 1; at < end; ) {
-    offsets.push(at);
+  const offsets = new Uint32Array(content.length + 1).fill(end);
+  for (let at = start + 1, offset = 0; at < end; offset++) {
+    offsets[offset] = at;
     at += file.text[at] !== "\\" ? 1 : file.text[at + 1] === "u" ? 6 : 2;
   }
   return new Scanner(file, content, (offset) => offsets[offset] ?? end);
