@@ -7,8 +7,10 @@ import { documentsOf, parseDocument } from "../yaml/parse.ts";
 export interface Reference {
   /** A path or an address, as written. */
   readonly target: string;
-  /** A `resource` or `plugin` may be a directory with a kustomization of its own. */
-  readonly role: "resource" | "plugin" | "file";
+  /** A `resource` or `plugin` may be a directory. For `inline`, the target is a plugin's settings themselves. */
+  readonly role: "resource" | "plugin" | "inline" | "file";
+  /** What precedes a generator's file: `name=`. */
+  readonly key?: string;
   readonly path: Path;
 }
 
@@ -32,8 +34,16 @@ export function referencesIn(config: Json): Reference[] {
     const held = itemsOf(value, [key]).flatMap(([item, path]) =>
       HOLDERS.has(folded(key)) ? entriesOf(item).flatMap(([name, each]) => filesAt(name, each, path)) : [],
     );
-    return role ? textsOf(value, [key]).flatMap((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
+    return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
   });
+}
+
+export function isRemote({ target, role }: Reference): boolean {
+  if (role === "inline") return false;
+  return (
+    /^https?:/i.test(target) ||
+    (role !== "file" && /^(git::|gh:|[\w+]+:\/\/|[a-z][\w-]*@|github\.com[/:])/i.test(target))
+  );
 }
 
 /** Kustomize matches field names whatever their case. */
@@ -48,8 +58,8 @@ export function configsIn(file: SourceFile): Json[] {
 }
 
 /** A patch or a transformer may be written in place of its file's name. */
-export function isInline(text: string): boolean {
-  return /^\s*[{[]|:\s/.test(text);
+function isInline(text: string): boolean {
+  return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
 }
 
 function filesAt(key: string, value: Json, parent: Path): Reference[] {
@@ -57,16 +67,14 @@ function filesAt(key: string, value: Json, parent: Path): Reference[] {
   const mayBeInline = ["patches", "patchesstrategicmerge", "paths"].includes(folded(key));
   return textsOf(value, [...parent, key])
     .filter(([text]) => text !== "" && !(mayBeInline && isInline(text)))
-    .map(([text, path]) => ({
-      target: folded(key) === "files" ? text.slice(text.indexOf("=") + 1) : text,
-      role: "file",
-      path,
-    }));
+    .map(([text, path]) => {
+      const split = folded(key) === "files" ? text.indexOf("=") + 1 : 0;
+      return { key: text.slice(0, split), target: text.slice(split), role: "file", path };
+    });
 }
 
-function written([text, path]: [string, Path], role: Reference["role"]): Reference[] {
-  if (role !== "plugin" || !isInline(text)) return [{ target: text, role, path }];
-  return configsIn({ path: "", text }).flatMap((config) => referencesIn(config).map((each) => ({ ...each, path })));
+function written([target, path]: [string, Path], role: Reference["role"]): Reference {
+  return { target, path, role: role === "plugin" && isInline(target) ? "inline" : role };
 }
 
 function itemsOf(value: Json, path: Path): [Json, Path][] {

@@ -1,4 +1,5 @@
 import { field } from "../core/json.ts";
+import type { SourceFile } from "../core/source-range.ts";
 import { parentOf, resolveInside } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
@@ -17,16 +18,17 @@ export class KustomizeGraph {
     tree.prefetch(files);
     for (const file of files) {
       const directory = parentOf(file);
-      const [config = null] = this.#configs(file);
+      const [config = null] = unlessUnreadable(() => configsIn(this.#source(file))) ?? [];
       if (field(config, "kind") !== "Component") this.#overlays.add(directory);
       this.#use(directory, file);
       // A kustomization that does not parse still has its bases, or each would pass for an overlay.
-      const references = config ? (unlessUnreadable(() => referencesIn(config)) ?? []) : this.#listed(file);
+      const references = config ? referencesIn(config) : this.#listed(file);
       for (const { target, role } of references) {
+        if (role === "inline") this.#useFilesOf(directory, { path: file, text: target });
         const path = resolveInside(directory, target);
         if (path === undefined) continue;
         this.#use(directory, path);
-        if (role === "plugin") this.#usePlugins(directory, path);
+        if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
       }
     }
   }
@@ -55,20 +57,18 @@ export class KustomizeGraph {
       this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
   }
 
-  #usePlugins(directory: string, path: string): void {
-    for (const file of this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)) {
-      for (const { target } of unlessUnreadable(() => this.#configs(file).flatMap(referencesIn)) ?? []) {
-        this.#use(directory, resolveInside(directory, target) ?? file);
-      }
+  #useFilesOf(directory: string, plugins: SourceFile): void {
+    for (const { target } of unlessUnreadable(() => configsIn(plugins).flatMap(referencesIn)) ?? []) {
+      this.#use(directory, resolveInside(directory, target) ?? plugins.path);
     }
   }
 
-  #configs(path: string): ReturnType<typeof configsIn> {
-    return unlessUnreadable(() => configsIn(this.#tree.source(path) ?? { path, text: "" })) ?? [];
+  #source(path: string): SourceFile {
+    return unlessUnreadable(() => this.#tree.source(path)) ?? { path, text: "" };
   }
 
   #listed(path: string): { target: string; role: "resource" }[] {
-    const text = unlessUnreadable(() => this.#tree.source(path))?.text ?? "";
+    const text = this.#source(path).text;
     return [...text.matchAll(/^[ \t]*- +["']?([^\s"']+)/gm)].map(([, target = ""]) => ({ target, role: "resource" }));
   }
 }

@@ -21,5 +21,7 @@ export async function renderManifests(
 }
 
 export async function loadManifests(renderer: RendererName, request: Request): Promise<Loaded> {
+  if (renderer === "helm") return (await import("./helm/render.ts")).loadChart(request);
+  if (renderer === "kustomize") return (await import("./kustomize/render.ts")).loadOverlay(request);
   return (await import("./yaml/directory.ts")).loadDirectory(request);
 }

@@ -27,6 +27,10 @@ export type Loaded = () => Promise<readonly Release[]>;
 /** One installation. Only a chart can have several, one for each set of values. */
 export interface Release extends ManifestRendering {
   readonly name?: string;
+  /** No setting names these values, so they may not be meant to stand alone. */
+  readonly isGuess?: boolean;
+  /** For want of what its problems name, not even the rest could be rendered. */
+  readonly isBlank?: boolean;
   /** The objects of a second run, where they differ from the first. */
   readonly reapplied?: readonly ManifestObject[];
   readonly later: readonly Later[];

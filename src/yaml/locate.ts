@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument, type YAMLMap } from "yaml";
 import type { Path } from "../core/json.ts";
-import { type SourceRange, textOf } from "../core/source-range.ts";
+import { type SourceFile, type SourceRange, textOf } from "../core/source-range.ts";
 
 export interface Located {
   readonly range: SourceRange;
@@ -17,12 +17,23 @@ interface Entry {
 const MOST_MERGES = 8;
 
 /** This parser keeps positions and survives errors, and is slow: only what a finding points at is parsed. */
-const outlines = new WeakMap<SourceRange, Document>();
+const outlines = new WeakMap<SourceFile, Map<string, Document>>();
 
-/** Where a field is written, from its key to the end of its value; or else the nearest field above it. */
-export function locate(document: SourceRange, path: Path, text: string = textOf(document)): Located {
-  const outline = outlines.get(document) ?? parseDocument(text, { schema: "failsafe", uniqueKeys: false });
-  outlines.set(document, outline);
+export function locateIn(file: SourceFile, path: Path): Located {
+  return locate({ file, start: 0, end: file.text.length }, path);
+}
+
+/**
+ * Where a field is written, from its key to the end of its value; or else the nearest field above it.
+ * `prepare` turns a text that is not YAML into one that is, with every offset kept.
+ */
+export function locate(document: SourceRange, path: Path, prepare?: (text: string) => string): Located {
+  const text = textOf(document);
+  const key = `${document.start} ${document.end}`;
+  const known = outlines.get(document.file) ?? new Map<string, Document>();
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
+  const outline = known.get(key) ?? parseDocument(prepare?.(text) ?? text, options);
+  outlines.set(document.file, known.set(key, outline));
   let entry: Entry | undefined = isNode(outline.contents)
     ? { start: outline.contents, value: outline.contents }
     : undefined;

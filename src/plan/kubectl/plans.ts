@@ -15,9 +15,8 @@ const NOTHING: Release = { objects: [], problems: [], notes: [], later: [] };
 
 export function planTemplate(sides: Sides, transfer: Transfer, server: Server): PlannedTemplate {
   const { candidate, baseRenderer: renderer } = sides;
-  const baseOf = (head: Release): Release | undefined =>
-    sides.base.find(({ name }) => name === head.name) ?? (head === sides.head[0] ? sides.base[0] : undefined);
-  const heads = sides.head.length > 0 ? sides.head : [NOTHING];
+  const baseOf = (head: Release): Release | undefined => sides.base.find(({ name }) => name === head.name);
+  const heads = sides.head.length > 0 ? sides.head.map((head) => excused(head, baseOf(head))) : [NOTHING];
   const updates = heads.map((head, index) => {
     const base = baseOf(head) ?? (index === 0 ? sides.base[0] : undefined);
     const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
@@ -55,9 +54,17 @@ export function planTemplate(sides: Sides, transfer: Transfer, server: Server): 
   };
 }
 
+/** A values file that did not render by itself in base either is only a layer of some release. */
+function excused(head: Release, base: Release | undefined): Release {
+  if (!head.isGuess || !hasErrors(head) || (base && !hasErrors(base))) return head;
+  const note = `${code(head.name ?? "")} does not render by itself, so it is not checked. Name its release under \`value-sets\` in the settings.`;
+  return { ...NOTHING, name: head.name, isBlank: true, notes: [note] };
+}
+
 /** Gaps that both sides have hide the same objects, and leave the rest comparable. */
 function lacksMore(side: Release | undefined, other: Release | undefined): boolean {
-  return side?.problems.some((problem) => problem.type === "error" || !isAmong(problem, other)) ?? false;
+  if (!side) return false;
+  return side.isBlank === true || side.problems.some((problem) => problem.type === "error" || !isAmong(problem, other));
 }
 
 /** A base that is broken was never applied, but one that only could not be read here was. */

@@ -4,6 +4,7 @@ import type { SourceFile, SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { isToolConfig } from "../../discover/manifest-text.ts";
 import { apiVersionOf, builtInKindOf, kindOf } from "../../kube/manifest.ts";
+import { locate } from "../../yaml/locate.ts";
 import { type Budget, documentsOf, newBudget, parseDocument } from "../../yaml/parse.ts";
 
 /** One Kubernetes object in a text. */
@@ -16,29 +17,46 @@ export interface Written {
 
 /** The Kubernetes objects of a file, without the documents that are something else. Throws a `SourceError`. */
 export function manifestsIn(file: SourceFile, budget: Budget = newBudget()): Written[] {
-  return documentsOf(file).flatMap((document) => objectsAt(parseDocument(document, budget), document, []));
+  return documentsOf(file).flatMap((document) =>
+    itemsOf(parseDocument(document, budget), document, []).filter(isMeant).map(complete),
+  );
 }
 
-function objectsAt(value: Json, document: SourceRange, path: Path): Written[] {
-  if (!isObject(value) || isToolConfig(apiVersionOf(value), kindOf(value))) return [];
+/** The objects in a document of a tool's output, all of which is sent to the cluster. */
+export function appliedObjectsIn(document: SourceRange, budget: Budget): JsonObject[] {
+  return itemsOf(parseDocument(document, budget), document, []).map((written) => complete(written).manifest);
+}
+
+function itemsOf(value: Json, document: SourceRange, path: Path): Written[] {
+  if (!isObject(value) || Object.keys(value).length === 0) return [];
   const items = field(value, "items");
-  if (kindOf(value).endsWith("List") && Array.isArray(items)) {
-    // The items of a `PodList` need not repeat their type.
-    const type = kindOf(value) === "List" ? {} : { apiVersion: value.apiVersion, kind: kindOf(value).slice(0, -4) };
-    return items.flatMap((item, index) =>
-      isObject(item) ? objectsAt({ ...type, ...item }, document, [...path, "items", index]) : [],
-    );
-  }
-  const missing = ["apiVersion", "kind"].filter((key) => !stringAt(value, [key]));
-  if (missing.length === 0) return isMeant(value) ? [{ manifest: value, document, path }] : [];
-  // Passing over a mistyped object would make it look deleted.
-  if (stringAt(value, ["metadata", "name"]) === undefined || (missing.length === 2 && !value.spec)) return [];
-  throw new SourceError(`This object has no ${missing.map(code).join(" and no ")}.`, document);
+  if (!kindOf(value).endsWith("List") || !(Array.isArray(items) || items === null))
+    return [{ manifest: value, document, path }];
+  // The items of a `PodList` need not repeat their type.
+  const type = kindOf(value) === "List" ? {} : { apiVersion: value.apiVersion, kind: kindOf(value).slice(0, -4) };
+  return (items ?? []).flatMap((item: Json, index) =>
+    isObject(item) ? itemsOf({ ...type, ...item }, document, [...path, "items", index]) : [],
+  );
 }
 
-/** Programs borrow `apiVersion` and `kind` for their own settings, which have no `metadata`. */
-function isMeant(manifest: JsonObject): boolean {
-  const isVersion = /^([a-z\d.-]+\/)?v\d/i.test(apiVersionOf(manifest));
-  if (manifest.metadata !== undefined) return isVersion || stringAt(manifest, ["metadata", "name"]) !== undefined;
-  return isVersion && builtInKindOf(manifest) !== "" && (manifest.spec ?? manifest.data) !== undefined;
+function complete(written: Written): Written {
+  const missing = ["apiVersion", "kind"].filter((key) => !stringAt(written.manifest, [key]));
+  if (missing.length === 0) return written;
+  throw new SourceError(
+    `This object has no ${missing.map(code).join(" and no ")}.`,
+    locate(written.document, written.path).range,
+  );
+}
+
+/** Programs borrow `apiVersion` and `kind` for their own settings. But a mistyped object must not pass for deleted. */
+function isMeant({ manifest }: Written): boolean {
+  const [apiVersion, kind] = [apiVersionOf(manifest), kindOf(manifest)];
+  if (isToolConfig(apiVersion, kind)) return false;
+  if (stringAt(manifest, ["metadata", "name"]) !== undefined)
+    return apiVersion + kind !== "" || manifest.spec !== undefined;
+  if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
+  return (
+    manifest.metadata !== undefined ||
+    (builtInKindOf(manifest) !== "" && (manifest.spec ?? manifest.data) !== undefined)
+  );
 }

@@ -1,0 +1,33 @@
+/** One `{{ … }}` of a Go template, whose comments and strings may hold braces. */
+export const ACTION =
+  /\{\{(?:-? ?\/\*[\s\S]*?(?:\*\/|$))?(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}|\{\{-? ?\/\*[\s\S]*/g;
+
+const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
+
+/** The code in a file's actions, without strings and comments. Values count too, since `tpl` may run them. */
+export function actionsIn(path: string, content: Uint8Array | string): string {
+  if (/\.tgz$|(^|\/)(crds\/[^/]*|NOTES\.txt)$/.test(path)) return "";
+  const actions = textOfContent(content).match(ACTION) ?? [];
+  return actions
+    .map((action) =>
+      action
+        .split(QUOTED_OR_COMMENT)
+        .filter((_, index) => index % 2 === 0)
+        .join(" "),
+    )
+    .join("\n");
+}
+
+/** Rewrites the code in actions, and leaves their strings and all other text alone. */
+export function editActions(text: string, edit: (code: string) => string): string {
+  return text.replace(ACTION, (action) =>
+    action
+      .split(QUOTED_OR_COMMENT)
+      .map((part, index) => (index % 2 === 0 ? edit(part) : part))
+      .join(""),
+  );
+}
+
+export function textOfContent(content: Uint8Array | string): string {
+  return typeof content === "string" ? content : new TextDecoder().decode(content);
+}
