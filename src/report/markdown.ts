@@ -8,8 +8,8 @@ import type { Finding, Report, TemplateReport, Verdict } from "./report.ts";
 
 export const DEFAULT_TITLE = "Validation";
 const LONGEST_TITLE = 100;
-const ICONS: Readonly<Record<Verdict, string>> = { passed: "✅", inconclusive: "⚠️", failed: "❌" };
-const SHORTENED = "_Shortened to fit. The JSON report has everything._";
+export const ICONS: Readonly<Record<Verdict, string>> = { passed: "✅", inconclusive: "⚠️", failed: "❌" };
+export const SHORTENED = "_Shortened to fit. The JSON report has everything._";
 
 /** Tried in turn until the text fits. */
 const DETAIL: readonly Pick<Layout, "most" | "folds" | "patches">[] = [

@@ -21,7 +21,11 @@ const STYLES = { bold: "1", dim: "2", red: "1;31", green: "1;32", yellow: "1;33"
 type Style = keyof typeof STYLES;
 type Paint = (style: Style, text: string) => string;
 
-const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = { passed: "green", inconclusive: "yellow", failed: "red" };
+export const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
+  passed: "green",
+  inconclusive: "yellow",
+  failed: "red",
+};
 const SEVERITY_STYLES: Readonly<Record<Finding["severity"], Style>> = {
   error: "red",
   warning: "yellow",
@@ -39,7 +43,7 @@ const SIGNS: Readonly<Record<ChangeReport["action"], readonly [sign: string, sty
 
 /** The report for a terminal or a log, ending in a line break. */
 export function printText(report: Report, { color }: { readonly color: boolean }): string {
-  const paint: Paint = color ? (style, text) => `\u001b[${STYLES[style]}m${text}\u001b[0m` : (_, text) => text;
+  const paint = painter(color);
   const blocks = [
     ...report.templates.flatMap((template) => templateBlocks(template, paint)),
     report.reach.flatMap(describeReach).map(plain),
@@ -47,6 +51,10 @@ export function printText(report: Report, { color }: { readonly color: boolean }
   ];
   const shown = blocks.filter((lines) => lines.length > 0);
   return `${shown.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
+export function painter(color: boolean): Paint {
+  return color ? (style, text) => `\u001b[${STYLES[style]}m${text}\u001b[0m` : (_, text) => text;
 }
 
 function templateBlocks(template: TemplateReport, paint: Paint): string[][] {
@@ -77,7 +85,7 @@ function changeLine(change: ChangeReport, paint: Paint): string {
   return `  ${paint(style, sign)} ${plain(describeChange(change))}`;
 }
 
-function findingLines(finding: Finding, diff: readonly DiffLine[], paint: Paint): string[] {
+export function findingLines(finding: Finding, diff: readonly DiffLine[], paint: Paint): string[] {
   const allowed = finding.status === "allowed";
   const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
   const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
@@ -115,7 +123,7 @@ function closingLine(report: Report, paint: Paint): string {
 }
 
 /** Breaks at spaces outside code spans. Each line is made plain on its own, since any word may come to start one. */
-function wrap(text: string): string[] {
+export function wrap(text: string): string[] {
   const lines: string[] = [];
   for (const word of plain(text).match(/(?:`[^`]*`|\S)+/g) ?? []) {
     const last = lines.at(-1);

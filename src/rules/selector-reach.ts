@@ -35,6 +35,7 @@ function observe(reach: ReachChange): Observation {
 function severityOf(reach: ReachChange): Severity {
   const { type, selector, others, needsReset } = reach;
   if (isLoss(reach)) return needsReset ? "warning" : "error";
+  if (type === "missed") return "error";
   if (type === "unseen") return "notice";
   const sharesTraffic = others.length > 0 && (selector.role === "service" || selector.role === "budget");
   return type === "joined" && !sharesTraffic ? "notice" : "warning";

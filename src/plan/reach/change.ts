@@ -38,6 +38,7 @@ export interface ReachChange {
  * - `unmatched`: it selects nothing. `unseen`: likewise, but an operator may make what it is meant for.
  * - `shared`: in a Coder template, it also selects other people's workspaces.
  * - `rewritten`: on a vcluster's host, it misses them only because their key is rewritten.
+ * - `missed`: the selector that an audit asks about does not select them.
  */
 export type ReachType =
   | "lost"
@@ -50,7 +51,8 @@ export type ReachType =
   | "unmatched"
   | "unseen"
   | "shared"
-  | "rewritten";
+  | "rewritten"
+  | "missed";
 
 export interface Party {
   /** Empty for a selector that the settings spell out. */

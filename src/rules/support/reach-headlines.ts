@@ -61,6 +61,8 @@ function sentenceFor({ type, selector: party, workloads, others }: ReachChange):
       return `${rule} selects nothing that the repository declares`;
     case "shared":
       return `${rule} also selects the pods of other people's workspaces`;
+    case "missed":
+      return `the selector ${code(party.name)} misses the pods of ${whom}`;
     case "rewritten":
       return `${rule} misses ${whom} on the host, because vcluster rewrites a label's key`;
   }
