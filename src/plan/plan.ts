@@ -55,6 +55,8 @@ export interface Scenario {
   readonly phrase: string;
   /** Closer phrases, for a field that depends on just some of the inputs that the scenario varies. */
   readonly phrases?: Readonly<Record<string, string>>;
+  /** It may take all the inputs in `phrases` together, as lengths add up, where otherwise any one will do. */
+  readonly isCumulative?: boolean;
   /** Few workspaces are like this, so errors are only warnings. */
   readonly unusual?: boolean;
 }

@@ -8,7 +8,7 @@ import { containersOf } from "../kube/workloads.ts";
 import type { Change, Plan } from "../plan/plan.ts";
 import type { RenderedObject } from "../render/rendered.ts";
 import type { Observation, Rule } from "./rule.ts";
-import { named, shownValue, when } from "./support/naming.ts";
+import { named, shownName, shownValue, subjectOf, when } from "./support/naming.ts";
 import { refusedFor } from "./support/refused.ts";
 import { isUpdate } from "./support/selecting.ts";
 import { mayName } from "./support/targets.ts";
@@ -34,9 +34,12 @@ export const danglingReference: Rule = {
     })).map((observation) => ({ ...observation, severity: "error" as const }));
     if (!isUpdate(plan)) return refused;
     const [old, next] = [usesIn(plan, "before"), usesIn(plan, "after")];
+    const kinds = [...new Set(next.map(({ reference }) => reference.kind))];
+    const isOf = (kind: string, change: Change): boolean => builtInKindOf(subjectOf(change).manifest) === kind;
+    const targets = new Map(kinds.map((kind) => [kind, plan.changes.filter((change) => isOf(kind, change))]));
     return [
       ...refused,
-      ...next.flatMap((use) => unmet(plan, use)),
+      ...next.flatMap((use) => unmet(plan, use, targets.get(use.reference.kind) ?? [])),
       ...plan.changes.flatMap((claim) => unmounted(plan, claim, old, next)),
     ];
   },
@@ -49,14 +52,13 @@ function usesIn({ changes }: Plan, side: "before" | "after"): Use[] {
   });
 }
 
-function unmet(plan: Plan, { change, pod, reference }: Use): Observation[] {
+function unmet(plan: Plan, { change, pod, reference }: Use, kin: readonly Change[]): Observation[] {
   if (reference.optional) return [];
   const isTarget = (manifest: JsonObject | undefined): manifest is JsonObject =>
     manifest !== undefined && mayName(pod.manifest, reference, manifest);
-  const old = plan.changes.find(({ before }) => isTarget(before?.manifest))?.before;
-  const now = plan.changes.flatMap(({ after, outcome }) => [after?.manifest, outcome]).find(isTarget);
-  const target =
-    `${reference.kind} ${shownValue(pod, reference.path) ?? (old ? named(old).replace(/^\w+ /, "") : "")}`.trim();
+  const old = kin.find(({ before }) => isTarget(before?.manifest))?.before;
+  const now = kin.flatMap(({ after, outcome }) => [after?.manifest, outcome]).find(isTarget);
+  const target = `${reference.kind} ${shownValue(pod, reference.path) ?? (old ? code(shownName(old)) : "")}`.trim();
   const observe = (detail: string, subjects: string[]): Observation[] => [
     {
       headline: `New pods of ${named(pod)} cannot start${when(plan)}.`,

@@ -9,6 +9,9 @@ import { isUpdate, pathsWith } from "./support/selecting.ts";
 
 type Cause = Pick<Observation, "detail" | "remedy" | "paths" | "range">;
 
+const IGNORE_CHANGES =
+  "Undo that, or add `lifecycle { ignore_changes = all }` to the resource, so that only new claims get the edit. Pods must then take the claim's name from the resource.";
+
 export const dataLoss: Rule = {
   id: "data-loss",
   severity: "error",
@@ -58,11 +61,13 @@ function causeOf(plan: Plan, change: Change): Cause {
 
 function replacement(change: Change): Cause {
   const paths = pathsWith(change, "replace");
+  const isSize = paths.every((path) => path.at(-1) === "storage");
+  const limit = isSize ? "which is smaller, and a claim cannot shrink in place" : "which cannot be done in place";
   const refused = change.action === "rejected" ? " The new one is then refused." : "";
   return {
-    detail: `Its ${editsTo(change, paths)}, which Terraform cannot do in place.${refused}`,
-    remedy:
-      "Undo that, or add `lifecycle { ignore_changes = all }` to the resource, so that only new ones get the edit.",
+    detail: `Its ${editsTo(change, paths)}, ${limit}.${refused}`,
+    // Pods cannot mount a claim that stays behind in another namespace.
+    remedy: change.after?.address && !paths.some((path) => path.at(-1) === "namespace") ? IGNORE_CHANGES : undefined,
     paths,
   };
 }

@@ -23,7 +23,8 @@ export const schemaInvalid: Rule = {
     ...refusedFor(plan, "schema", ({ path, detail }, { after }) => {
       if (path.length === 0) return { detail, remedy: "Change the object to meet that rule.", subjects: [detail] };
       const value = shownValue(after, path);
-      const place = `At ${fieldList([path])}${value ? `, which is ${value}` : ""}: `;
+      const isNamed = detail.includes(fieldList([path]));
+      const place = isNamed && !value ? "" : `Its ${fieldList([path])} ${value ? `is ${value}` : "is at fault"}. `;
       return { detail: place + detail, subjects: [`${fieldKey(path)} ${detail.replace(/\d+/g, "")}`] };
     }),
   ],

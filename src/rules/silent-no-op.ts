@@ -14,7 +14,7 @@ export const silentNoOp: Rule = {
 };
 
 function observe(plan: Plan, change: Change): Observation[] {
-  if (change.action !== "update") return [];
+  if (change.action !== "update" && change.action !== "none") return [];
   const object = subjectOf(change);
   const paths = pathsWith(change, "ignored");
   if (paths.length > 0) {

@@ -64,9 +64,11 @@ function symbolsAt({ before, after }: Change, path: Path): string[] {
 }
 
 function settlingInput(change: Change, paths: readonly Path[], symbols: readonly string[]): string | undefined {
-  const inputs = [...inputsOf(change, paths)];
-  const variables = inputs.filter((input) => input.startsWith("var.") && symbols.some((name) => name.includes(input)));
-  if (variables.length === 0) return undefined;
-  const names = listOf(variables.map((name) => code(name.slice("var.".length))));
-  return `Give ${names} a value under this template's \`variables\` in \`.github/template-guard.yml\`, on the base branch.`;
+  const open = [...inputsOf(change, paths)].filter((input) => symbols.some((name) => name.includes(input)));
+  const wishes = Object.entries({ "var.": "variables", "parameter.": "parameters" }).flatMap(([prefix, key]) => {
+    const names = open.filter((input) => input.startsWith(prefix)).map((input) => code(input.slice(prefix.length)));
+    return names.length > 0 ? `${listOf(names)} under ${code(key)}` : [];
+  });
+  if (wishes.length === 0) return undefined;
+  return `In \`.github/template-guard.yml\` on the base branch, give this template's value of ${listOf(wishes)}.`;
 }

@@ -81,12 +81,19 @@ export class Planner {
   }
 
   private baseIn(situation: Situation | undefined): Build | undefined {
-    return this.before && situation ? build(this.before.evaluation.template, situation) : this.before;
+    if (!this.before || !situation) return this.before;
+    const variant = build(this.before.evaluation.template, situation);
+    // Where base could not even be planned, there is no such workspace to update.
+    return failsPlan(variant) && !failsPlan(this.before) ? undefined : variant;
   }
 
   private headIn(situation: Situation | undefined): Build {
     return situation ? build(this.head, situation) : this.fresh();
   }
+}
+
+function failsPlan(made: Build): boolean {
+  return hasErrors(made) || made.objects.some(({ violations }) => violations.length > 0);
 }
 
 export function hasErrors({ problems }: Build): boolean {

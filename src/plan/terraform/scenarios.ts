@@ -61,7 +61,11 @@ export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
   for (const [id, variation] of [["long names", LONG_NAMES] as const, ["mixed case", MIXED_CASE] as const]) {
     const { scenario, samples } = vary(id, "variant", variation);
     if (varies(either, variation))
-      recipes.push({ scenario: { ...scenario, unusual: true }, first: { samples }, second: { samples } });
+      recipes.push({
+        scenario: { ...scenario, unusual: true, isCumulative: variation === LONG_NAMES },
+        first: { samples },
+        second: { samples },
+      });
   }
   if (varies(dataInputs(fresh), STOP)) {
     recipes.push({

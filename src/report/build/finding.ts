@@ -1,6 +1,6 @@
 import { positionOf, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import type { Judgement } from "../../rules/judge.ts";
-import { blame } from "../../rules/support/blame.ts";
+import { blameFirst } from "../../rules/support/blame.ts";
 import { holdsSecret, labelOf, subjectOf } from "../../rules/support/naming.ts";
 import type { Finding } from "../report.ts";
 import { excerptOf } from "./excerpt.ts";
@@ -8,11 +8,11 @@ import { excerptOf } from "./excerpt.ts";
 /** `directory` stands in where nothing more exact is known. */
 export function findingOf(judgement: Judgement, directory: string): Finding {
   const { rule, severity, isNew, headline, detail, change, paths = [], address, plan } = judgement;
-  const blamed = change && !judgement.range ? blame(change, paths[0]) : undefined;
+  const blamed = change && !judgement.range ? blameFirst(change, paths) : undefined;
   const range: SourceRange = judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" });
   const object = change && (change.after ?? subjectOf(change));
-  const isSecret =
-    object && paths.slice(0, 1).some((path) => holdsSecret(object, path) || object.trace(path).sensitive);
+  const path = blamed?.path;
+  const isSecret = object && path && (holdsSecret(object, path) || object.trace(path).sensitive);
   const excerpt = isSecret ? undefined : excerptOf(range);
   return {
     rule: rule.id,

@@ -4,9 +4,13 @@ import { type SourceRange, textOf } from "../../core/source-range.ts";
 import type { Change } from "../../plan/plan.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
 
+const MOST_FIELDS = 12;
+
 export interface Blame {
   readonly range: SourceRange;
   readonly inBase: boolean;
+  /** The change wrote this place, as opposed to merely leading there. */
+  readonly isEdited: boolean;
   /** The local, variable or output in which it stands. */
   readonly definition?: string;
 }
@@ -18,9 +22,21 @@ export function blame({ before, after }: Change, path: Path | undefined): Blame 
   const origins = path ? originsOf(object, path) : [];
   const ranges = origins.flatMap(({ range }) => range ?? []);
   const edited = before && after && path ? editedAmong(ranges, before, path) : [];
-  const range = smallest(edited) ?? smallest(ranges.filter(isEntry(path))) ?? ranges[0] ?? object.location;
+  const range =
+    widened(smallest(edited), edited) ?? smallest(ranges.filter(isEntry(path))) ?? ranges[0] ?? object.location;
   const definition = origins.find((each) => each.name && each.range && contains(each.range, range))?.name;
-  return { range, inBase, definition };
+  return { range, inBase, isEdited: edited.length > 0, definition };
+}
+
+/** For several fields at fault, the edited place that a reader meets first. */
+export function blameFirst(change: Change, paths: readonly Path[]): Blame & { readonly path: Path | undefined } {
+  const blames = (paths.length > 0 ? paths.slice(0, MOST_FIELDS) : [undefined]).map((path) => ({
+    ...blame(change, path),
+    path,
+  }));
+  const isEarlier = ({ range }: Blame, other: Blame): boolean =>
+    range.file === other.range.file && range.start < other.range.start;
+  return blames.reduce((best, next) => (next.isEdited && (!best.isEdited || isEarlier(next, best)) ? next : best));
 }
 
 /** Outermost first. */
@@ -57,6 +73,12 @@ function squeezed(text: string): string {
 
 function smallest(ranges: readonly SourceRange[]): SourceRange | undefined {
   return ranges.toSorted((a, b) => a.end - a.start - (b.end - b.start))[0];
+}
+
+/** A piece of a string says less than the whole value on that line. */
+function widened(range: SourceRange | undefined, others: readonly SourceRange[]): SourceRange | undefined {
+  const around = others.filter((other) => range && contains(other, range) && !textOf(other).includes("\n"));
+  return around.toSorted((a, b) => a.start - b.start || b.end - a.end)[0] ?? range;
 }
 
 function contains(outer: SourceRange, inner: SourceRange): boolean {

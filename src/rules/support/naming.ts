@@ -70,8 +70,18 @@ export function when({ scenario }: Plan, change?: Change, paths: readonly Path[]
   const inputs = change && scenario.phrases ? inputsOf(change, paths) : undefined;
   const closer = Object.entries(scenario.phrases ?? {}).filter(([input]) => inputs?.has(input));
   const phrases = closer.length > 0 ? closer.map(([, phrase]) => phrase) : [scenario.phrase];
-  const phrase = phrases.slice(0, 2).join(scenario.kind === "event" ? " or " : " and ");
+  const phrase = phrases
+    .slice(0, 2)
+    .reduce((first, second) => joined(first, second, scenario.isCumulative ? "and" : "or"));
   return phrase === "" ? "" : ` ${phrase}`;
+}
+
+/** `when the workspace or its owner is renamed`: the words that both phrases share are said once. */
+function joined(first: string, second: string, conjunction: string): string {
+  const [a, b] = [first.split(" "), second.split(" ")];
+  const sharedStart = b.findIndex((word, index) => word !== a[index]);
+  const sharedEnd = a.toReversed().findIndex((word, index) => word !== b.at(-1 - index));
+  return [...a.slice(0, a.length - sharedEnd), conjunction, ...b.slice(sharedStart)].join(" ");
 }
 
 /** The same for a field wherever it stands in its list. */

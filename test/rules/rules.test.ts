@@ -1,0 +1,36 @@
+import { describe, expect, test } from "vitest";
+import { RULE_IDS } from "../../src/core/rule-ids.ts";
+import { RULES } from "../../src/rules/rules.ts";
+import { checkAll } from "../terraform/workspace.ts";
+import { RULE_CASES } from "./cases.ts";
+
+test("every rule id has one rule", () => {
+  expect(RULES.map(({ id }) => id)).toEqual([...RULE_IDS]);
+});
+
+describe.each(RULES)("$id", (rule) => {
+  const { fires = [], silent = [] } = RULE_CASES[rule.id] ?? {};
+  async function findingsIn({ base, head, settings }) {
+    const { templates } = await checkAll(base, head, { settings });
+    expect(templates).toHaveLength(1);
+    return templates[0].findings.filter(({ status }) => status === "new");
+  }
+
+  test("has a remedy, a firing case and a silent case", () => {
+    expect(rule.remedy).toMatch(/\w.*\.$/);
+    expect(fires.length).toBeGreaterThan(0);
+    expect(silent.length).toBeGreaterThan(0);
+  });
+
+  test.each(fires)("fires, and says $says", async (example) => {
+    const message = expect.stringContaining(example.says);
+    const wanted = { rule: rule.id, severity: example.severity, message, remedy: expect.stringMatching(/\w/) };
+    expect(await findingsIn(example)).toContainEqual(expect.objectContaining(wanted));
+  });
+
+  test.each(silent)("is silent in case %#", async (example) => {
+    const rules = (await findingsIn(example)).map((finding) => finding.rule);
+    expect(rules).not.toContain(rule.id);
+    expect(rules).not.toContain("render-error");
+  });
+});
