@@ -39,6 +39,11 @@ export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
 }
 
+/** Whether one path is at or below the other. */
+export function overlap(a: Path, b: Path): boolean {
+  return startsWith(a, b) || startsWith(b, a);
+}
+
 /** `spec.containers[0].image`, or `metadata.labels["app.kubernetes.io/name"]`. */
 export function showPath(path: Path): string {
   const steps = path.map((step) =>

@@ -10,7 +10,7 @@ import { isUpdate, pathsWith } from "./support/selecting.ts";
 type Cause = Pick<Observation, "detail" | "remedy" | "paths" | "range">;
 
 const IGNORE_CHANGES =
-  "Undo that, or add `lifecycle { ignore_changes = all }` to the resource, so that only new claims get the edit. Pods must then take the claim's name from the resource.";
+  "Undo that, or list the field under `ignore_changes` in the resource's `lifecycle`, so that only new claims get the edit. Pods must then take the claim's name from the resource.";
 
 export const dataLoss: Rule = {
   id: "data-loss",

@@ -15,9 +15,6 @@ export interface Judgement extends Observation {
   readonly plan: Plan;
   readonly severity: Severity;
   readonly isNew: boolean;
-}
-
-interface Sighting extends Judgement {
   /** One for each subject: the same in every scenario, and in base. */
   readonly keys: readonly string[];
 }
@@ -29,10 +26,10 @@ const STORED = "Coder keeps a variable's stored value on a push, so this happens
 export function judge(planned: PlannedTemplate, context: JudgingContext): Judgement[] {
   const { update, others } = planned;
   const earlier = earlierNames(update);
-  const sight = (plan: Plan, names = earlier): Sighting[] => sightingsIn(plan, context, names);
+  const sight = (plan: Plan, names = earlier): Judgement[] => judgementsIn(plan, context, names);
   if (update.problems.some(({ type }) => type === "error")) {
     // Whatever base was like and the settings say, a head that cannot be rendered never passes.
-    return sightingsIn(update, { ...context, severities: {} }, earlier).filter(
+    return judgementsIn(update, { ...context, severities: {} }, earlier).filter(
       ({ rule }) => rule.id === "render-error",
     );
   }
@@ -47,7 +44,7 @@ export function judge(planned: PlannedTemplate, context: JudgingContext): Judgem
   const all = [...general, ...particular];
   if (all.length === 0) return [];
 
-  const inScenario = ({ plan, keys }: Sighting): string[] => keys.map((key) => `${plan.scenario.id}\n${key}`);
+  const inScenario = ({ plan, keys }: Judgement): string[] => keys.map((key) => `${plan.scenario.id}\n${key}`);
   const baseline = planned.baseline(new Set(all.map(({ plan }) => plan.scenario.id)));
   const older = new Set(baseline.flatMap((plan) => sight(plan, new Map())).flatMap(inScenario));
   const dated = all.map((each) => ({ ...each, isNew: !inScenario(each).every((key) => older.has(key)) }));
@@ -65,7 +62,7 @@ function isForEveryone({ scenario }: Plan): boolean {
   return scenario.id === FRESH.id;
 }
 
-function sightingsIn(plan: Plan, context: JudgingContext, earlier: ReadonlyMap<string, string>): Sighting[] {
+function judgementsIn(plan: Plan, context: JudgingContext, earlier: ReadonlyMap<string, string>): Judgement[] {
   return RULES.flatMap((rule) => {
     const chosen = context.severities[rule.id];
     if (chosen === "off") return [];
@@ -100,27 +97,27 @@ function earlierNames({ changes }: Plan): Map<string, string> {
 }
 
 /** Drops what has already been said, at least as loudly. */
-function withoutRepeats(sightings: readonly Sighting[], said: readonly Sighting[]): Sighting[] {
+function withoutRepeats(judgements: readonly Judgement[], said: readonly Judgement[]): Judgement[] {
   const loudest = new Map<string, number>();
-  const isNews = ({ keys, severity }: Sighting): boolean => {
+  const isNews = ({ keys, severity }: Judgement): boolean => {
     const fresh = keys.filter((key) => (loudest.get(key) ?? -1) < RANK[severity]);
     for (const key of fresh) loudest.set(key, RANK[severity]);
     return fresh.length > 0;
   };
   for (const each of said) isNews(each);
-  return sightings.filter(isNews);
+  return judgements.filter(isNews);
 }
 
 function allowingForStoredVariables(
-  sighting: Sighting,
+  judgement: Judgement,
   planned: PlannedTemplate,
-  sight: (plan: Plan) => Sighting[],
-): Sighting {
-  const { rule, plan, keys, severity, detail } = sighting;
+  sight: (plan: Plan) => Judgement[],
+): Judgement {
+  const { rule, plan, keys, severity, detail } = judgement;
   const milder = rule.id === "undecidable" ? "notice" : "warning";
-  if (!planned.withStoredVariables || RANK[severity] <= RANK[milder]) return sighting;
+  if (!planned.withStoredVariables || RANK[severity] <= RANK[milder]) return judgement;
   const remains = sight(planned.withStoredVariables(plan)).some((other) =>
     other.keys.some((key) => keys.includes(key)),
   );
-  return remains ? sighting : { ...sighting, severity: milder, detail: `${detail ?? ""} ${STORED}`.trim() };
+  return remains ? judgement : { ...judgement, severity: milder, detail: `${detail ?? ""} ${STORED}`.trim() };
 }

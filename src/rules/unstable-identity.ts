@@ -34,7 +34,10 @@ function observe(plan: Plan, change: Change): Observation[] {
       {
         headline: `${consequence}${when(plan, change, paths)}.`,
         detail: cause(change, paths),
-        remedy: plan.coder && what === "data" ? "Add `lifecycle { ignore_changes = all }` to the resource." : undefined,
+        remedy:
+          plan.coder && what === "data" && paths.length > 0
+            ? "List the field under `ignore_changes` in the resource's `lifecycle`."
+            : undefined,
         subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
         range: change.after ? change.trigger : change.condition,
         change,

@@ -23,7 +23,7 @@ const inWs = (files) => Object.fromEntries(Object.entries(files).map(([name, tex
 const render = (files) =>
   renderTemplate(memoryTree(typeof files === "string" ? { "ws/main.tf": files } : files), "ws", DEFAULT_SETTINGS);
 
-async function valueOf(files) {
+async function renderedValue(files) {
   const { manifests, errors } = await render(inWs(files));
   expect(errors).toEqual([]);
   return manifests[0].data.value;
@@ -101,7 +101,7 @@ describe("values", () => {
     ["an override file", { "x_override.tf": block('variable "v"', 'default = "a"') }, "a"],
     ["a .tofu file in place of its .tf", { "main.tofu": configMap('"a"') }, "a"],
   ])("come from %s", async (_, files, expected) => {
-    expect(await valueOf({ "main.tf": variable + configMap("var.v"), ...files })).toBe(expected);
+    expect(await renderedValue({ "main.tf": variable + configMap("var.v"), ...files })).toBe(expected);
   });
 
   test("take optional attributes' defaults", async () => {
@@ -110,7 +110,7 @@ describe("values", () => {
       'type = object({ a = optional(string, "x"), b = number })',
       'default = { b = "1" }',
     );
-    expect(await valueOf({ "main.tf": typed + configMap('"${var.v.a}${var.v.b + 1}"') })).toBe("x2");
+    expect(await renderedValue({ "main.tf": typed + configMap('"${var.v.a}${var.v.b + 1}"') })).toBe("x2");
   });
 
   test("come from files beside a module", async () => {
@@ -119,7 +119,7 @@ describe("values", () => {
       "m/main.tf": block('output "text"', 'value = templatefile("${path.module}/t.tftpl", { who = "you" })'),
       "m/t.tftpl": "hello ${who}",
     };
-    expect(await valueOf(files)).toBe("hello you");
+    expect(await renderedValue(files)).toBe("hello you");
   });
 
   test.each(["../../outside", "/etc/hostname", "link"])("never come from %s", async (path) => {
@@ -132,13 +132,13 @@ describe("values", () => {
 
   test("may be called __proto__ or constructor", async () => {
     const locals = block("locals", '__proto__ = { constructor = "a", __proto__ = "b" }');
-    expect(await valueOf({ "main.tf": locals + configMap('join("", values(local.__proto__))') })).toBe("ba");
+    expect(await renderedValue({ "main.tf": locals + configMap('join("", values(local.__proto__))') })).toBe("ba");
   });
 
   test("of a foreign resource that feeds no object are never evaluated", async () => {
-    expect(await valueOf({ "main.tf": block('resource "aws_instance" "a"', 'ami = 1 + "x"') + configMap('"a"') })).toBe(
-      "a",
-    );
+    expect(
+      await renderedValue({ "main.tf": block('resource "aws_instance" "a"', 'ami = 1 + "x"') + configMap('"a"') }),
+    ).toBe("a");
   });
 });
 
@@ -258,6 +258,44 @@ describe("raw manifests", () => {
     spec: { clusterIP: ${ip}, ports: [{ port: 80 }] }
   YAML
 }\n`;
+
+  const widget = (size) => `resource "kubernetes_manifest" "a" {
+  manifest = { apiVersion = "example.com/v1", kind = "Widget", metadata = { name = "a" }, spec = { size = ${size} } }
+}\n`;
+  const crd = JSON.stringify({
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: "widgets.example.com" },
+    spec: {
+      group: "example.com",
+      scope: "Namespaced",
+      names: { kind: "Widget", plural: "widgets" },
+      versions: [
+        {
+          name: "v1",
+          served: true,
+          storage: true,
+          schema: {
+            openAPIV3Schema: {
+              type: "object",
+              properties: { spec: { type: "object", properties: { size: { type: "integer", maximum: 5 } } } },
+            },
+          },
+        },
+      ],
+    },
+  });
+
+  test("are held against a CRD in the repository", async () => {
+    const side = (size) => ({ "ws/main.tf": widget(size), "crds/widget.json": crd });
+    expect(news(await checkOne(side(1), side(9)))).toEqual(["error schema-invalid"]);
+  });
+
+  test("are named as unchecked without one", async () => {
+    expect((await checkOne(widget(1), widget(9))).notes).toEqual([
+      expect.stringContaining("No CRD is at hand for `Widget/a`"),
+    ]);
+  });
 
   test("in kubectl_manifest are updated as kubectl would", async () => {
     expect(actions(await checkOne(service("10.0.0.1"), service("None")))).toEqual(["kubectl_manifest.a rejected"]);

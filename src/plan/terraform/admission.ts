@@ -1,4 +1,4 @@
-import { type JsonObject, type Path, startsWith } from "../../core/json.ts";
+import { type JsonObject, overlap, type Path } from "../../core/json.ts";
 import type { Api } from "../../kube/api.ts";
 import { onePerField } from "../../kube/one-per-field.ts";
 import { validateUpdate } from "../../kube/update-rules.ts";
@@ -46,10 +46,6 @@ export function patch(
     refusals: violations.filter((violation) => isNews(violation) && (isRaw(after) || isSent(violation.path))),
     restartsPods: (isSent(["spec", "template"]) || isSent(["spec", "containers"])) && restartsPods(live, stored),
   };
-}
-
-export function overlap(a: Path, b: Path): boolean {
-  return startsWith(a, b) || startsWith(b, a);
 }
 
 function merge(

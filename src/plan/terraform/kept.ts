@@ -1,3 +1,4 @@
+import { overlap } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { nameOf } from "../../kube/manifest.ts";
 import { destroysDataOnScale } from "../../kube/workloads.ts";
@@ -8,7 +9,7 @@ import type { TerraformObject } from "../../render/terraform/render.ts";
 import { destruction, holdsData, untouched } from "../consequences.ts";
 import { clusterIdentity } from "../identity.ts";
 import type { Change, FieldChange } from "../plan.ts";
-import { defectsOf, overlap, patch, type Server } from "./admission.ts";
+import { defectsOf, patch, type Server } from "./admission.ts";
 import { conditionOf, presenceOf } from "./presence.ts";
 
 export interface Surroundings extends Server {

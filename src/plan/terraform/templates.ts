@@ -1,15 +1,15 @@
 import { type Settings, settingsFor } from "../../config/settings.ts";
-import { positionOf, textOf } from "../../core/source-range.ts";
-import { code } from "../../core/wording.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { textOf } from "../../core/source-range.ts";
 import type { Candidate } from "../../discover/template.ts";
 import type { Api } from "../../kube/api.ts";
-import { kindOf } from "../../kube/manifest.ts";
 import { argumentOf } from "../../render/terraform/config.ts";
 import { touchFiles } from "../../render/terraform/reads.ts";
 import { type Build, build, isObjectResource } from "../../render/terraform/render.ts";
 import { loadTemplate, type Template } from "../../render/terraform/template.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
+import { brokenBase, coverageOf } from "../notes.ts";
 import { type PlannedTemplate, type Planning, UPDATE } from "../plan.ts";
 import { hasErrors, Planner } from "./planner.ts";
 import { reviewUnchecked } from "./unchecked.ts";
@@ -51,17 +51,27 @@ async function planOne(
     for (const { evaluation } of sides) touchFiles(evaluation);
     if (!isTouched()) return undefined;
   }
-  return planned(candidate, before, after, await apiFor(sides, crds));
+  const api = await apiFor(sides, async (manifests) => {
+    const { Definitions } = await import("../kubectl/crds.ts");
+    return new Definitions(pair, settings, crds).for(manifests, path);
+  });
+  const template = planned(candidate, before, after, api);
+  if (!settings.format || hasErrors(after)) return template;
+  const { formatOf } = await import("../../render/terraform/format.ts");
+  return { ...template, checks: [{ name: "Format", result: await formatOf(pair.head, path) }] };
 }
 
 function planned(candidate: Candidate, before: Build | undefined, after: Build, api: Api | undefined): PlannedTemplate {
   const planner = new Planner(before, after, api);
   const unchecked = hasErrors(after) ? { notes: [], problems: [] } : reviewUnchecked(before, after);
+  const update = planner.update(unchecked.problems);
   return {
     candidate,
-    update: planner.update(unchecked.problems),
+    update,
     others: planner.others(),
-    notes: [...(before && !hasErrors(after) ? brokenBase(before) : []), ...unchecked.notes],
+    notes: hasErrors(after)
+      ? []
+      : [...brokenBase(before), ...unchecked.notes, ...(api ? coverageOf(update.changes, api) : [])],
     baseline(scenarios) {
       if (!before) return [];
       // What base does render still shows which hazards are old.
@@ -79,13 +89,6 @@ function planned(candidate: Candidate, before: Build | undefined, after: Build, 
 function defaultsOf({ evaluation: { template } }: Build): string {
   const written = [...template.root.variables.values()].map((variable) => argumentOf(variable, "default"));
   return written.map((argument) => argument && textOf(argument.range)).join("\n");
-}
-
-function brokenBase({ problems }: Build): string[] {
-  const error = problems.find(({ type }) => type === "error");
-  if (!error) return [];
-  const place = error.range ? ` (${code(`${error.range.file.path}:${positionOf(error.range).line}`)})` : "";
-  return [`Base does not render${place}, so only what could be read of it is compared.`];
 }
 
 /** No build is ever made from a template that is gone. */
@@ -107,11 +110,13 @@ function bearsObjects({ evaluation: { template } }: Build): boolean {
 }
 
 /** The API's own schemas are large, and only raw manifests need them. */
-async function apiFor(sides: readonly Build[], crds: Planning["crds"]): Promise<Api | undefined> {
+async function apiFor(
+  sides: readonly Build[],
+  crdsFor: (head: readonly JsonObject[]) => Promise<JsonObject[]>,
+): Promise<Api | undefined> {
   const isRaw = ({ evaluation: { template } }: Build): boolean =>
     template.resources.some((each) => each.type.endsWith("_manifest") && isObjectResource(each, template));
   if (!sides.some(isRaw)) return undefined;
-  const manifests = sides.at(-1)?.objects.map(({ manifest }) => manifest) ?? [];
   const { loadApi } = await import("../../kube/api.ts");
-  return loadApi([...manifests.filter((manifest) => kindOf(manifest) === "CustomResourceDefinition"), ...crds]);
+  return loadApi(await crdsFor(sides.at(-1)?.objects.map(({ manifest }) => manifest) ?? []));
 }

@@ -78,6 +78,8 @@ export function remedyOf({ type, selector, cause }: ReachChange): string | undef
       return "Point the Service at the pods that take over, or delete it too.";
     case "removed":
       return "Nothing, if this is meant. Otherwise keep it, or add one that selects the same pods.";
+    case "missed":
+      return "Set the label on the pod template, and leave the workload's own selector alone.";
     case "unseen":
       return "Nothing, if an operator or another repository makes what it selects. Otherwise correct the selector.";
     default:

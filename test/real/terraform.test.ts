@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
+import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { renderTemplate } from "../../src/render-template.ts";
+import { openFolders } from "../../src/source/open.ts";
+import { checkAll } from "../terraform/workspace.ts";
+
+const CASES = join(import.meta.dirname, "../cases/terraform");
+const EXAMPLE = join(import.meta.dirname, "../../examples/six-templates/right");
+
+function kubectl(args, input) {
+  return spawnSync("kubectl", ["--kubeconfig", inject("kubeconfig"), ...args], { input, encoding: "utf8" });
+}
+
+test("the API server accepts what render makes of every case's base and of the example", async () => {
+  const templates = [
+    ...readdirSync(CASES).map((name) => [join(CASES, name, "base"), "templates/ws"]),
+    ...readdirSync(join(EXAMPLE, "templates")).map((name) => [EXAMPLE, `templates/${name}`]),
+  ];
+  const manifests = new Map();
+  for (const [root, path] of templates) {
+    const rendered = await renderTemplate(openFolders(root, root).head, path, DEFAULT_SETTINGS);
+    expect(rendered.errors).toEqual([]);
+    for (const manifest of rendered.manifests) manifests.set(JSON.stringify(manifest), manifest);
+  }
+  const items = [...manifests.values()];
+  for (const namespace of new Set(items.flatMap(({ metadata }) => metadata.namespace ?? []))) {
+    kubectl(["create", "namespace", namespace]);
+    kubectl(["create", "serviceaccount", "default", "--namespace", namespace]);
+  }
+  const list = JSON.stringify({ apiVersion: "v1", kind: "List", items });
+  const { stdout, stderr } = kubectl(
+    ["create", "--dry-run=server", "--validate=strict", "--output=name", "-f", "-"],
+    list,
+  );
+  expect(stderr).not.toMatch(/error/i);
+  expect(stdout.trim().split("\n")).toHaveLength(items.length);
+});
+
+test.each([
+  ['name = "a"', "`terraform fmt -check` passes"],
+  ['name="a"', "`terraform fmt -check` fails on `main.tf`"],
+])("the format setting adds a row for %s", async (line, result) => {
+  const head = `resource "kubernetes_config_map_v1" "a" {\n  metadata {\n    ${line}\n  }\n}\n`;
+  const { templates } = await checkAll({}, head, { settings: "format: true" });
+  expect(templates[0].checks).toContainEqual({ name: "Format", result });
+});
