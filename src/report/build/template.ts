@@ -2,7 +2,7 @@ import { type Settings, settingsFor } from "../../config/settings.ts";
 import { showText } from "../../core/symbolic.ts";
 import { kindOf } from "../../kube/manifest.ts";
 import type { Change, Plan, PlannedTemplate } from "../../plan/plan.ts";
-import { judge } from "../../rules/judge.ts";
+import { type Judgement, type JudgingContext, judge } from "../../rules/judge.ts";
 import { labelsRequiredIn } from "../../rules/required-labels.ts";
 import { shownName, subjectOf } from "../../rules/support/naming.ts";
 import type { ChangeReport, TemplateReport } from "../report.ts";
@@ -11,12 +11,20 @@ import { findingOf } from "./finding.ts";
 import { labelChangesOf } from "./label-changes.ts";
 import { verdictOf } from "./verdict.ts";
 
+export function judgementsOn(planned: PlannedTemplate, settings: Settings): Judgement[] {
+  return judge(planned, contextOf(planned, settings));
+}
+
 /** Plain data, which holds on to nothing of the plan. Waivers are not yet applied. */
-export function reportOn(planned: PlannedTemplate, settings: Settings): TemplateReport {
+export function reportOn(
+  planned: PlannedTemplate,
+  settings: Settings,
+  judgements: readonly Judgement[] = judgementsOn(planned, settings),
+): TemplateReport {
   const { candidate, update, notes } = planned;
   const { path, basePath = path, renderer } = candidate;
-  const context = { requiredLabels: settingsFor(settings, basePath).requiredLabels, severities: settings.severities };
-  const findings = judge(planned, context).map((judgement) => findingOf(judgement, path));
+  const context = contextOf(planned, settings);
+  const findings = judgements.map((judgement) => findingOf(judgement, path));
   const labelChanges = update.changes.flatMap(labelChangesOf);
   return {
     path,
@@ -29,6 +37,10 @@ export function reportOn(planned: PlannedTemplate, settings: Settings): Template
     labelChanges,
     notes,
   };
+}
+
+function contextOf({ candidate: { path, basePath = path } }: PlannedTemplate, settings: Settings): JudgingContext {
+  return { requiredLabels: settingsFor(settings, basePath).requiredLabels, severities: settings.severities };
 }
 
 function changesIn({ changes }: Plan): ChangeReport[] {

@@ -1,0 +1,55 @@
+import type { SourceFile, SourceRange } from "../../core/source-range.ts";
+import { parseConfigFile } from "../../discover/terraform-files.ts";
+import { childrenOf } from "../../hcl/parser/children.ts";
+import type { Body, Expression } from "../../hcl/syntax.ts";
+
+/** A line as `terraform fmt` sees one: a heredoc or a block comment is part of the line that it starts on. */
+export interface Line {
+  readonly start: number;
+  /** Just past its ending. */
+  readonly end: number;
+  /** How many more brackets it opens than it closes. */
+  readonly opens: number;
+  /** Where its first `=` is, if the value ends on this line. Only those are aligned. */
+  readonly equals: number | undefined;
+  /** Where the comment after its code starts. */
+  readonly comment: number | undefined;
+}
+
+/** Outside expressions, quoted text is a block's label or a constant key. */
+const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;
+
+/** Throws a `SourceError` if the file does not parse. */
+export function layoutLinesOf(file: SourceFile): Line[] {
+  const { text } = file;
+  const textEnds = new Map(textsIn(parseConfigFile(file)).map(({ start, end }) => [start, end]));
+  const lines: Line[] = [];
+  for (let at = 0; at < text.length; ) {
+    const start = at;
+    let [opens, opensBefore, hasCode] = [0, 0, false];
+    let equals: number | undefined;
+    let comment: number | undefined;
+    while (at < text.length && text[at] !== "\n") {
+      TOKEN.lastIndex = at;
+      const token = textEnds.has(at) ? text.slice(at, textEnds.get(at)) : (TOKEN.exec(text)?.[0] ?? " ");
+      if (token === "=" && equals === undefined) [equals, opensBefore] = [at, opens];
+      if (/^[([{]$/.test(token)) opens++;
+      if (/^[)\]}]$/.test(token)) opens--;
+      if (hasCode && /^(#|\/\/)/.test(token)) comment = at;
+      hasCode ||= token.trim() !== "";
+      at += token.length;
+    }
+    at++;
+    lines.push({ start, end: at, opens, equals: opens === opensBefore ? equals : undefined, comment });
+  }
+  return lines;
+}
+
+function textsIn({ attributes, blocks }: Body): SourceRange[] {
+  const within = (node: Expression): SourceRange[] =>
+    node.kind === "string" || node.kind === "template" ? [node.range] : childrenOf(node).flatMap(within);
+  return [
+    ...attributes.flatMap(({ expression }) => within(expression)),
+    ...blocks.flatMap(({ body }) => textsIn(body)),
+  ];
+}

@@ -1,0 +1,66 @@
+import type { Judgement } from "../rules/judge.ts";
+import { textsAfter } from "./apply.ts";
+import { FIXERS } from "./fixers.ts";
+import { sparesNeighbours } from "./neighbours.ts";
+import { type Texts, withTexts } from "./overlay.ts";
+import { type Checked, isGone, isNoWorse, recheck, type Surroundings } from "./verify.ts";
+
+export interface Repair {
+  /** The template after it. */
+  readonly checked: Checked;
+  readonly texts: Texts;
+  /** How many proposals went into it. */
+  readonly steps: number;
+}
+
+/** Fixes the findings of one template, checking it again no more often than it is allowed to. */
+export class Repairer {
+  private readonly surroundings: Surroundings;
+  private checksLeft: number;
+
+  constructor(surroundings: Surroundings, mostChecks: number) {
+    this.surroundings = surroundings;
+    this.checksLeft = mostChecks;
+  }
+
+  /** One finding after another, each on the result of the last, until none of them can be fixed. */
+  async all(start: Checked, findings: readonly Judgement[]): Promise<Repair> {
+    const wanted = new Set(findings.flatMap(({ keys }) => keys));
+    let repair: Repair = { checked: start, texts: new Map(), steps: 0 };
+    for (let isStuck = false; !isStuck; ) {
+      isStuck = true;
+      const failed = new Set<string>();
+      const isOpen = ({ keys }: Judgement): boolean => keys.some((key) => wanted.has(key) && !failed.has(key));
+      for (let next = repair.checked.findings.find(isOpen); next; next = repair.checked.findings.find(isOpen)) {
+        const { checked } = repair;
+        const fixed = findings.filter((each) => isGone(each, checked));
+        const step = await this.one(checked, next, fixed);
+        for (const key of next.keys) failed.add(key);
+        if (!step) continue;
+        repair = { checked: step.checked, texts: new Map([...repair.texts, ...step.texts]), steps: repair.steps + 1 };
+        // What could not be fixed before this may be fixable now.
+        isStuck = false;
+      }
+    }
+    return repair;
+  }
+
+  /** The first proposal after which the finding is gone, those already `fixed` stay gone, and nothing is worse. */
+  async one(before: Checked, finding: Judgement, fixed: readonly Judgement[] = []): Promise<Repair | undefined> {
+    const { surroundings } = this;
+    for (const fixer of FIXERS.filter(({ rules }) => rules.includes(finding.rule.id))) {
+      for (const proposal of this.checksLeft > 0 ? await fixer.propose(finding) : []) {
+        const texts = textsAfter(before.pair.head, proposal);
+        if (!texts || this.checksLeft-- <= 0) continue;
+        const after = await recheck(before.planned.candidate, withTexts(before.pair, texts), surroundings);
+        if (!after || ![finding, ...fixed].every((each) => isGone(each, after))) continue;
+        if (
+          isNoWorse(before, after, surroundings.settings) &&
+          (await sparesNeighbours(before, after, texts, surroundings))
+        )
+          return { checked: after, texts, steps: 1 };
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Settings } from "../config/settings.ts";
+import type { JsonObject } from "../core/json.ts";
+import type { Candidate } from "../discover/template.ts";
+import type { Plan, PlannedTemplate } from "../plan/plan.ts";
+import { planTemplates } from "../plan/templates.ts";
+import { judgementsOn } from "../report/build/template.ts";
+import type { Judgement } from "../rules/judge.ts";
+import { labelOf, subjectOf } from "../rules/support/naming.ts";
+import type { TreePair } from "../source/tree.ts";
+
+export interface Surroundings {
+  readonly settings: Settings;
+  /** From a live cluster. */
+  readonly crds: readonly JsonObject[];
+}
+
+/** One template, checked on one pair of trees. */
+export interface Checked {
+  readonly pair: TreePair;
+  readonly planned: PlannedTemplate;
+  readonly findings: readonly Judgement[];
+}
+
+const SEVERITIES = ["notice", "warning", "error"];
+
+/** Every finding counts as new, which spares planning base against itself. */
+export async function recheck(
+  candidate: Candidate,
+  pair: TreePair,
+  { settings, crds }: Surroundings,
+): Promise<Checked | undefined> {
+  for await (const planned of planTemplates([candidate], pair, settings, { wanted: true, crds })) {
+    return { pair, planned, findings: judgementsOn({ ...planned, baseline: () => [] }, settings) };
+  }
+  return undefined;
+}
+
+export function isGone({ keys }: Judgement, { findings }: Checked): boolean {
+  return !findings.some((other) => other.keys.some((key) => keys.includes(key)));
+}
+
+/** Whether an edit brings no finding, makes none graver, and destroys nothing more. */
+export function isNoWorse(before: Checked, after: Checked, settings: Settings): boolean {
+  const harmed = new Set(harmsIn(before.planned.update));
+  if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
+  const wasKnown = ({ keys, severity }: Judgement): boolean =>
+    keys.every((key) =>
+      before.findings.some(
+        (old) => old.keys.includes(key) && SEVERITIES.indexOf(old.severity) >= SEVERITIES.indexOf(severity),
+      ),
+    );
+  // Undoing an edit may bring back a hazard that base has too.
+  return (
+    after.findings.every(wasKnown) ||
+    judgementsOn(after.planned, settings).every((each) => !each.isNew || wasKnown(each))
+  );
+}
+
+/** No rule objects to replacing a Pod or a Job, yet a fix must not be the cause. */
+function harmsIn({ changes }: Plan): string[] {
+  return changes
+    .filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown")
+    .map((change) => labelOf(subjectOf(change)));
+}
