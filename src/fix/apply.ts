@@ -4,6 +4,7 @@ import { hasEnding } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Proposal, Splice } from "./fixer.ts";
+import { keepingComments } from "./hcl/comments.ts";
 import { laidOut, type Span } from "./hcl/layout.ts";
 import type { Texts } from "./overlay.ts";
 import { editsBetween } from "./text/diff.ts";
@@ -14,10 +15,15 @@ const YAML = [".yaml", ".yml"];
 
 /** The files as a proposal leaves them. Undefined if it changes nothing, or cannot be carried out. */
 export function textsAfter(tree: Tree, proposal: Proposal): Texts | undefined {
+  const files = [...new Set(proposal.map(({ range }) => range.file))];
+  if (!files.every((file) => isEditable(tree, file))) return undefined;
+  const splices = files.every(({ path }) => hasEnding(path, HCL)) ? keepingComments(proposal) : proposal;
   const texts = new Map<string, string>();
-  for (const file of new Set(proposal.map(({ range }) => range.file))) {
-    const splices = proposal.filter(({ range }) => range.file === file);
-    const wanted = isEditable(tree, file) ? spliced(file, splices) : undefined;
+  for (const file of files) {
+    const wanted = spliced(
+      file,
+      splices.filter(({ range }) => range.file === file),
+    );
     // By way of line edits, so that what is verified is exactly what a printed patch gives.
     const text = wanted === undefined ? undefined : applyEdits(file.text, editsBetween(file.path, file.text, wanted));
     if (text === undefined) return undefined;

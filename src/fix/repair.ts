@@ -3,6 +3,7 @@ import { textsAfter } from "./apply.ts";
 import { FIXERS } from "./fixers.ts";
 import { sparesNeighbours } from "./neighbours.ts";
 import { type Texts, withTexts } from "./overlay.ts";
+import { losesNoReach } from "./reach.ts";
 import { type Checked, isGone, isNoWorse, recheck, type Surroundings } from "./verify.ts";
 
 export interface Repair {
@@ -54,11 +55,11 @@ export class Repairer {
         if (!texts || this.checksLeft-- <= 0) continue;
         const after = await recheck(before.planned.candidate, withTexts(before.pair, texts), surroundings);
         if (!after || ![finding, ...fixed].every((each) => isGone(each, after))) continue;
-        if (
+        const isSafe =
           isNoWorse(before, after, surroundings.settings) &&
-          (await sparesNeighbours(before, after, texts, surroundings))
-        )
-          return { checked: after, texts, steps: 1 };
+          (await losesNoReach(before, after, surroundings.settings)) &&
+          (await sparesNeighbours(before, after, texts, surroundings));
+        if (isSafe) return { checked: after, texts, steps: 1 };
       }
     }
     return undefined;

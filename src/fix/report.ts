@@ -14,6 +14,7 @@ export const FIXABLE: readonly RuleId[] = [
   "label-invalid",
   "name-invalid",
   "data-loss",
+  "immutable-field",
   "required-labels",
   "unstable-identity",
 ];

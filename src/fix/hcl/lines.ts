@@ -14,6 +14,8 @@ export interface Line {
   readonly equals: number | undefined;
   /** Where the comment after its code starts. */
   readonly comment: number | undefined;
+  /** Those of every kind. */
+  readonly comments: readonly SourceRange[];
 }
 
 /** Outside expressions, quoted text is a block's label or a constant key. */
@@ -29,6 +31,7 @@ export function layoutLinesOf(file: SourceFile): Line[] {
     let [opens, opensBefore, hasCode] = [0, 0, false];
     let equals: number | undefined;
     let comment: number | undefined;
+    const comments: SourceRange[] = [];
     while (at < text.length && text[at] !== "\n") {
       TOKEN.lastIndex = at;
       const token = textEnds.has(at) ? text.slice(at, textEnds.get(at)) : (TOKEN.exec(text)?.[0] ?? " ");
@@ -36,11 +39,12 @@ export function layoutLinesOf(file: SourceFile): Line[] {
       if (/^[([{]$/.test(token)) opens++;
       if (/^[)\]}]$/.test(token)) opens--;
       if (hasCode && /^(#|\/\/)/.test(token)) comment = at;
+      if (/^(#|\/[/*])/.test(token)) comments.push({ file, start: at, end: at + token.length });
       hasCode ||= token.trim() !== "";
       at += token.length;
     }
     at++;
-    lines.push({ start, end: at, opens, equals: opens === opensBefore ? equals : undefined, comment });
+    lines.push({ start, end: at, opens, equals: opens === opensBefore ? equals : undefined, comment, comments });
   }
   return lines;
 }

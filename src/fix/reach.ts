@@ -1,0 +1,36 @@
+import type { Settings } from "../config/settings.ts";
+import { valueAt } from "../core/json.ts";
+import { isSelecting } from "../kube/selecting/selections.ts";
+import { podLabels } from "../kube/workloads.ts";
+import { isLoss, partyName } from "../plan/reach/change.ts";
+import { surveyReach } from "../plan/reach/survey.ts";
+import { footprintOf } from "../plan/reach/take-footprint.ts";
+import type { Checked } from "./verify.ts";
+
+/** Whether every selector that keeps a workload before an edit keeps it after. Gains are what labels are added for. */
+export async function losesNoReach(before: Checked, after: Checked, settings: Settings): Promise<boolean> {
+  // A survey searches the whole repository, and most fixes leave all labels as they are.
+  if (labelling(before) === labelling(after)) return true;
+  const losses = await lossesIn(after, settings);
+  const known = losses.length > 0 ? await lossesIn(before, settings) : [];
+  return losses.every((loss) => known.includes(loss));
+}
+
+function labelling({ planned }: Checked): string {
+  const outcomes = planned.update.changes.flatMap(({ outcome }) => (outcome ? [outcome] : []));
+  const parts = outcomes.map((each) => {
+    const pods = podLabels(each);
+    const labels = [valueAt(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+    return JSON.stringify([each.kind, labels, !pods && isSelecting(each) && each]);
+  });
+  return parts.sort().join("\n");
+}
+
+async function lossesIn({ pair, planned }: Checked, settings: Settings): Promise<string[]> {
+  const footprints = [footprintOf(planned, settings)];
+  const plans = await surveyReach(pair, { settings, footprints, isNarrowed: false, live: [] });
+  return plans
+    .flatMap(({ update }) => update.reach ?? [])
+    .filter(isLoss)
+    .flatMap(({ selector, workloads }) => workloads.map((each) => `${partyName(selector)} ${partyName(each)}`));
+}
