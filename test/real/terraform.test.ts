@@ -11,7 +11,7 @@ const CASES = join(import.meta.dirname, "../cases/terraform");
 const EXAMPLE = join(import.meta.dirname, "../../examples/six-templates/right");
 
 function kubectl(args, input) {
-  return spawnSync("kubectl", ["--kubeconfig", inject("kubeconfig"), ...args], { input, encoding: "utf8" });
+  return spawnSync("kubectl", ["--kubeconfig", inject("cluster").kubeconfig, ...args], { input, encoding: "utf8" });
 }
 
 test("the API server accepts what render makes of every case's base and of the example", async () => {

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { RULE_REFERENCE, ruleReference } from "../../scripts/rule-reference.ts";
 import { RULE_IDS } from "../../src/core/rule-ids.ts";
 import { RULES } from "../../src/rules/rules.ts";
 import { checkAll } from "../terraform/workspace.ts";
@@ -6,6 +8,10 @@ import { RULE_CASES } from "./cases.ts";
 
 test("every rule id has one rule", () => {
   expect(RULES.map(({ id }) => id)).toEqual([...RULE_IDS]);
+});
+
+test("the rule reference is current (npm run generate:rules)", () => {
+  expect(readFileSync(RULE_REFERENCE, "utf8")).toBe(ruleReference());
 });
 
 describe.each(RULES)("$id", (rule) => {

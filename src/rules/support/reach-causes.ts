@@ -20,7 +20,7 @@ export function detailOf(reach: ReachChange): string {
     cause?.host && `On the host, that key is ${code(cause.host.key)}.`,
     type === "doubtful" && "That depends on a value that is not in the repository.",
     type === "lingering" && "This update restarts no pod, so those that run keep their old labels.",
-    type === "shared" && "Every workspace of this template in the namespace carries the same.",
+    type === "shared" && "Nothing in that is particular to one workspace or its owner.",
     type !== "emptied" &&
       others.length > 0 &&
       `It ${type === "lost" ? "still" : "also"} selects ${partiesPhrase(others)}.`,
@@ -48,7 +48,7 @@ function explain(cause: Cause, { type, selector, workloads, others }: ReachChang
   }
   const label = `${isNamed && of !== "namespace" ? "the" : HOLDERS[of]} label ${code(key)}${of === "namespace" ? "" : where}`;
   if (before === after || ["emptied", "unmatched", "unseen"].includes(type)) {
-    if (type === "gained" || type === "lingering") return selector.was ? undefined : `${asks}.`;
+    if (type === "gained") return selector.was ? undefined : `${asks}.`;
     return `${asks}, and ${label} is ${after === undefined ? "not set" : code(after)}.`;
   }
   if (before === undefined) return `${asks}, and ${label} is added as ${code(after ?? "")}.`;

@@ -29,8 +29,8 @@ const GAINS: Readonly<Record<Role, Sentence>> = {
   owner: (selector, whom) => `${selector} now selects ${whom}`,
 };
 
-export function headlineOf(reach: ReachChange): string {
-  return `${capitalize(sentenceFor(reach))}.`;
+export function headlineOf(reach: ReachChange, when: string): string {
+ return `${capitalize(sentenceFor(reach))}${when}.`;
 }
 
 function sentenceFor({ type, selector: party, workloads, others }: ReachChange): string {

@@ -1,0 +1,123 @@
+/** `npm run bench -- [--cli FILE] [PART...]`: measures the bundled CLI, whole process, and exits 1 if it misses a bar. */
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { fleet, services } from "./repositories.ts";
+import { timeTerraform } from "./terraform.ts";
+
+interface Work {
+  readonly repo: string;
+  /** What the report must say, so that a quick failure cannot pass for speed. */
+  readonly templates: number;
+  readonly verdict: "passed" | "failed";
+}
+
+interface Figure {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+const { values, positionals } = parseArgs({ options: { cli: { type: "string" } }, allowPositionals: true });
+const cli = resolve(values.cli ?? fileURLToPath(new URL("../../dist/cli/index.js", import.meta.url)));
+const scratch = mkdtempSync(join(tmpdir(), "template-guard-bench-"));
+const at = (name: string): string => join(scratch, name);
+
+function once({ repo, templates, verdict }: Work): Figure {
+  const args = ["--require", at("peak.cjs"), cli, "check", "--base", "HEAD~1", "--head", "HEAD", "--format", "json"];
+  const start = performance.now();
+  const run = spawnSync(process.execPath, args, { cwd: repo, env: { PATH: process.env.PATH }, maxBuffer: 2 ** 29 });
+  const seconds = (performance.now() - start) / 1000;
+  const report = run.stdout.length > 0 ? JSON.parse(run.stdout.toString()) : undefined;
+  if (report?.verdict !== verdict || report.templates.length !== templates)
+    throw new Error(`Wrong result in ${repo}. ${run.stderr}`);
+  return { seconds, megabytes: Number(readFileSync(at("peak"), "utf8")) / 1024 };
+}
+
+/** The median time and the peak memory of each. They take turns, so that a busy moment slows all alike. */
+function measure<Name extends string>(rounds: number, works: Record<Name, Work>): Record<Name, Figure> {
+  const runs = Array.from({ length: rounds }, () => Object.values<Work>(works).map(once));
+  const figures = Object.keys(works).map((name, index) => {
+    const own = runs.flatMap((round) => round[index] ?? []).sort((a, b) => a.seconds - b.seconds);
+    const figure = {
+      seconds: own[rounds >> 1]?.seconds ?? Number.NaN,
+      megabytes: Math.max(...own.map((run) => run.megabytes)),
+    };
+    console.log(
+      `  ${name.padEnd(40)} ${figure.seconds.toFixed(3).padStart(8)} s ${figure.megabytes.toFixed(0).padStart(5)} MB`,
+    );
+    return [name, figure];
+  });
+  return Object.fromEntries(figures);
+}
+
+function bar(what: string, value: number, side: "at least" | "at most", limit: number): void {
+  const isMet = side === "at least" ? value >= limit : value <= limit;
+  console.log(`${isMet ? "ok  " : "MISS"} ${what}: ${value.toFixed(1)} (${side} ${limit})\n`);
+  if (!isMet) process.exitCode = 1;
+}
+
+const passing = (name: string, total: number, changed: number): Work => ({
+  repo: fleet(at(name), "right", total, changed),
+  templates: changed,
+  verdict: "passed",
+});
+
+const PARTS: Record<string, () => Promise<void> | void> = {
+  async terraform() {
+    const wrong: Work = { repo: fleet(at("wrong"), "wrong", 6, 6), templates: 6, verdict: "failed" };
+    const figures = measure(15, {
+      "six, done right": passing("right", 6, 6),
+      "six, done wrong, with verified fixes": wrong,
+    });
+    const terraform = await timeTerraform(at("terraform"));
+    console.log(`  ${"Terraform on both sides of the six".padEnd(40)} ${terraform.toFixed(3).padStart(8)} s`);
+    bar("times faster than Terraform", terraform / figures["six, done right"].seconds, "at least", 80);
+  },
+  bystanders() {
+    const figures = measure(15, { "six of 6": passing("alone", 6, 6), "six of 1,000": passing("among", 1000, 6) });
+    bar("times slower among 1,000", figures["six of 1,000"].seconds / figures["six of 6"].seconds, "at most", 2);
+  },
+  changed() {
+    const figures = measure(3, {
+      "100 changed": passing("hundred", 100, 100),
+      "1,000 changed": passing("thousand", 1000, 1000),
+    });
+    bar(
+      "times slower for 1,000 changed",
+      figures["1,000 changed"].seconds / figures["100 changed"].seconds,
+      "at most",
+      11,
+    );
+    bar("MB for 1,000 changed", figures["1,000 changed"].megabytes, "at most", 512);
+  },
+  reach() {
+    const work = (amount: number): Work => ({
+      repo: services(at(`reach-${amount}`), amount),
+      templates: 1,
+      verdict: "failed",
+    });
+    const figures = measure(3, { "reach, 500 of each": work(500), "reach, 5,000 of each": work(5000) });
+    bar(
+      "times slower for 5,000",
+      figures["reach, 5,000 of each"].seconds / figures["reach, 500 of each"].seconds,
+      "at most",
+      15,
+    );
+  },
+};
+
+try {
+  const record = `require("node:fs").writeFileSync(${JSON.stringify(at("peak"))}, String(process.resourceUsage().maxRSS))`;
+  writeFileSync(at("peak.cjs"), `process.on("exit", () => ${record});`);
+  console.log(`Node ${process.version}, ${availableParallelism()} cores\n`);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    const part = PARTS[name];
+    if (!part) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+    await part();
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync } from "node:fs";
+import { devNull } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ensureTools } from "../real-tools/tools.ts";
+import { EXAMPLE } from "./repositories.ts";
+
+/** Seconds for `init`, `plan` and `show -json` on both sides of the six templates, with the providers on disk. */
+export async function timeTerraform(folder: string): Promise<number> {
+  const { pluginDir } = await ensureTools(["python3", "terraform"]);
+  for (const side of ["base", "right"])
+    cpSync(join(EXAMPLE, side, "templates"), join(folder, side), { recursive: true });
+  execFileSync("python3", [fileURLToPath(new URL("stand_in.py", import.meta.url)), folder]);
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    CHECKPOINT_DISABLE: "1",
+    TF_CLI_CONFIG_FILE: devNull,
+    TF_VAR_namespace: "coder",
+  };
+  const templates = readdirSync(folder).flatMap((side) =>
+    readdirSync(join(folder, side)).map((name) => join(folder, side, name)),
+  );
+  const start = performance.now();
+  for (const cwd of templates) {
+    const terraform = (...args: string[]): string => execFileSync("terraform", args, { cwd, env, encoding: "utf8" });
+    terraform("init", "-input=false", `-plugin-dir=${pluginDir}`);
+    terraform("plan", "-input=false", "-out=plan");
+    if (!terraform("show", "-json", "plan").includes("kubernetes_"))
+      throw new Error(`Terraform planned no object in ${cwd}.`);
+  }
+  return (performance.now() - start) / 1000;
+}
