@@ -7,9 +7,10 @@ import type { PlannedTemplate } from "./plan/plan.ts";
 import { censusOf, type Standing } from "./plan/reach/census.ts";
 import { partyName } from "./plan/reach/change.ts";
 import type { Footprint } from "./plan/reach/footprint.ts";
+import { worldOf } from "./plan/reach/gather.ts";
 import { clusterFootprint, literalFootprint, loadPolicies } from "./plan/reach/policies.ts";
 import { reachIn } from "./plan/reach/reach.ts";
-import { plannedReach, worldOf } from "./plan/reach/survey.ts";
+import { plannedReach } from "./plan/reach/survey.ts";
 import { footprintOf } from "./plan/reach/take-footprint.ts";
 import { planTemplates } from "./plan/templates.ts";
 import type { AuditedTemplate, AuditReport } from "./report/audit.ts";
@@ -104,12 +105,9 @@ function answerPlans(
   selector: string,
 ): PlannedTemplate[] {
   if (!candidate) return [];
-  const planned = plannedReach(
-    candidate,
-    standings.flatMap(({ miss }) => miss ?? []),
-  );
+  const misses = standings.flatMap(({ miss }) => miss ?? []);
   const unknown = standings.filter(({ answer }) => answer === "unknown").map(({ party }) => code(partyName(party)));
-  if (unknown.length === 0 && !hidesPods) return [planned];
+  if (unknown.length === 0 && !hidesPods) return [plannedReach(candidate, misses)];
   const message = hidesPods
     ? `Some of this template's pods cannot be seen, so ${code(selector)} may miss them.`
     : `Whether ${code(selector)} selects ${listOf(unknown)} depends on a value that is not in the repository.`;

@@ -1,13 +1,13 @@
 import type { Settings } from "./config/settings.ts";
 import type { RuleId } from "./core/rule-ids.ts";
 import { discover } from "./discover/discover.ts";
+import { reportWithPatches } from "./fix/report.ts";
 import { type LiveCluster, withDryRuns } from "./plan/live.ts";
 import type { Footprint } from "./plan/reach/footprint.ts";
 import { surveyReach } from "./plan/reach/survey.ts";
 import { footprintOf } from "./plan/reach/take-footprint.ts";
 import { planTemplates } from "./plan/templates.ts";
 import { mergedReach, withReach } from "./report/build/reach.ts";
-import { reportOn } from "./report/build/template.ts";
 import { withWaivers } from "./report/build/waivers.ts";
 import { worstVerdict } from "./report/gate.ts";
 import type { Report, TemplateReport } from "./report/report.ts";
@@ -27,19 +27,20 @@ export interface CheckOptions {
 /** What going from base to head does to the objects that are running. */
 export async function check(pair: TreePair, options: CheckOptions): Promise<Report> {
   const { settings, named = [], allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
+  const acceptance = { waivers: settings.waivers, allow, today };
   const candidates = await discover(pair, settings, named);
   const crds = cluster && candidates.length > 0 ? await cluster.crds() : [];
   const reports: TemplateReport[] = [];
   const footprints: Footprint[] = [];
   for await (const planned of planTemplates(candidates, pair, settings, { wanted: named.length > 0, crds })) {
     const admitted = cluster ? await withDryRuns(planned, cluster) : planned;
-    reports.push(reportOn(admitted, settings));
+    reports.push(await reportWithPatches(admitted, pair, settings, { acceptance, crds }));
     footprints.push(footprintOf(admitted, settings));
   }
   const live = cluster && footprints.length > 0 ? await cluster.selectors() : [];
   const reach = await surveyReach(pair, { settings, footprints, isNarrowed: named.length > 0, live });
   const templates = withReach(reports, reach, settings)
-    .map((template) => withWaivers(template, { waivers: settings.waivers, allow, today }))
+    .map((template) => withWaivers(template, acceptance))
     .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   const { baseCommit: base, headCommit: head } = pair;
   const verdict = worstVerdict(templates);

@@ -30,7 +30,7 @@ export function printAuditText(report: AuditReport, { color }: { readonly color:
       paint("bold", plain(path)),
       ...findings.flatMap((finding) =>
         finding.status === "existing"
-          ? wrap(`${finding.severity} [${finding.rule}] ${finding.headline} (${placeOf(finding)})`).map(
+          ? wrap(`${finding.severity} [${finding.rule}] ${finding.message} (${placeOf(finding)})`).map(
               (line, at) => `${at === 0 ? "  " : "    "}${line}`,
             )
           : findingLines(finding, [], paint),
@@ -72,11 +72,11 @@ export function printAuditMarkdown(report: AuditReport, { maxBytes }: { readonly
 }
 
 function findingItem(finding: Finding): string {
-  const { status, severity, rule, headline, message } = finding;
+  const { status, severity, rule, message } = finding;
   const story =
     status === "new"
       ? `**${severity}:** ${prose(message)}`
-      : `${status === "allowed" ? status : severity}: ${prose(headline)}`;
+      : `${status === "allowed" ? status : severity}: ${prose(message)}`;
   return `${story} ${prose(code(placeOf(finding)))} · rule ${prose(code(rule))}`;
 }
 

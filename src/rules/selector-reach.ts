@@ -1,7 +1,9 @@
 import type { Severity } from "../core/rule-ids.ts";
 import { untouched } from "../plan/consequences.ts";
+import type { Plan } from "../plan/plan.ts";
 import { isLoss, partyName, type ReachChange } from "../plan/reach/change.ts";
 import type { Observation, Rule } from "./rule.ts";
+import { when } from "./support/naming.ts";
 import { detailOf, remedyOf } from "./support/reach-causes.ts";
 import { headlineOf } from "./support/reach-headlines.ts";
 
@@ -12,7 +14,7 @@ export const selectorReach: Rule = {
     "A Service, policy, budget, monitor or webhook stops selecting a workload. A warning if it starts to, " +
     "or if a new selector matches nothing.",
   remedy: "Give the pods the labels that the selector asks for, or change the selector to labels that they carry.",
-  check: ({ reach = [] }) => reach.filter(isWorthSaying).map(observe),
+  check: (plan) => (plan.reach ?? []).filter(isWorthSaying).map((reach) => observe(reach, plan)),
 };
 
 /** A policy for a whole namespace is bound to select what is added to it. */
@@ -20,15 +22,15 @@ function isWorthSaying({ type, selector }: ReachChange): boolean {
   return type !== "joined" || selector.text !== "";
 }
 
-function observe(reach: ReachChange): Observation {
+function observe(reach: ReachChange, plan: Plan): Observation {
   const { type, selector, workloads, spot } = reach;
   return {
-    headline: headlineOf(reach),
+    headline: headlineOf(reach, when(plan)),
     detail: detailOf(reach),
     remedy: remedyOf(reach),
     severity: severityOf(reach),
     ...(spot && { change: untouched(spot.before, spot.after), paths: spot.path && [spot.path] }),
-    subjects: [JSON.stringify([type, partyName(selector), selector.role, selector.text, workloads.map(partyName)])],
+    subjects: [JSON.stringify([type, partyName(selector), selector.role, workloads.map(partyName)])],
   };
 }
 

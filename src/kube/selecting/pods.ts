@@ -61,7 +61,7 @@ export function labelsAt(manifest: JsonObject, place: Path, map: "labels" | "ann
   const hidden = path.map((_, index) => valueAt(manifest, path.slice(0, index + 1))).find(isSymbolic);
   if (typeof hidden === "string") return { [hidden]: hidden };
   return Object.fromEntries(
-    entriesOf(objectAt(manifest, path)).map(([key, value]) => [key, isAbsent(value) ? "" : asText(value)]),
+    entriesOf(objectAt(manifest, path)).flatMap(([key, value]) => (isAbsent(value) ? [] : [[key, asText(value)]])),
   );
 }
 

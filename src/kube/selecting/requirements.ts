@@ -20,7 +20,9 @@ export function oneOf(key: string, values: readonly string[], paths: readonly Pa
 }
 
 export function requirementsOfMap(map: Json | undefined, path: Path): Requirement[] {
-  return openEntriesOf(map).map(([key, value]) => oneOf(key, [textOf(value)], [[...path, key]]));
+  return openEntriesOf(map)
+    .filter(([, value]) => !isAbsent(value))
+    .map(([key, value]) => oneOf(key, [textOf(value)], [[...path, key]]));
 }
 
 /** What a symbol hides becomes a requirement that no labels settle. */

@@ -48,7 +48,7 @@ function holdersOf(manifest: JsonObject, { each }: SelectorField): Place[] {
 
 function selectionAt(place: Place, entry: SelectorField, manifest: JsonObject): Selection | undefined {
   const { role, peers, at } = entry;
-  const qualifier = asText(place.value.name ?? place.value.ports ?? place.value.toPorts ?? "");
+  const qualifier = qualifierOf(place.value);
   const selection = { role, qualifier, targets: targetsOf(place.value, entry) };
   if (!peers) return { ...selection, path: [...place.path, ...at], terms: termsAt(place, entry, manifest) };
   const path = [...place.path, peers.at];
@@ -58,6 +58,12 @@ function selectionAt(place: Place, entry: SelectorField, manifest: JsonObject): 
   if (isSymbolic(place.value[peers.at])) return undefined;
   const alternatives = placesAt(place, peers.at, "*").filter(({ value }) => isEmpty(value.ipBlock));
   return { ...selection, path, terms: alternatives.flatMap((peer) => termsAt(peer, entry, manifest)) };
+}
+
+function qualifierOf({ name, ports, toPorts }: JsonObject): string {
+  const spell = (port: Json): string =>
+    [field(port, "protocol") ?? "TCP", field(port, "port"), field(port, "endPort")].map(asText).join(" ");
+  return asText(name ?? toPorts ?? listAt(ports, []).map(spell).sort().join());
 }
 
 function termsAt(place: Place, entry: SelectorField, manifest: JsonObject): Term[] {

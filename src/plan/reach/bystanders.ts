@@ -37,7 +37,7 @@ export class Bystanders {
   }
 
   async #read(found: readonly Candidate[]): Promise<boolean> {
-    const { base, head } = this.#pair;
+    const { base } = this.#pair;
     const candidates = found
       .filter(({ path }) => !this.#known.has(path))
       .map((each) => (base.filesIn(each.path).length > 0 ? each : { ...each, basePath: undefined }));

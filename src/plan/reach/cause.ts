@@ -39,8 +39,10 @@ export function causeOf(
     const isRewritten = onHost && satisfies(world.labelsOf(subject, side, false), [real]) === true;
     const { vcluster } = world;
     const { refused, target } = either(subject);
+    const inside = Object.keys({ ...subject.before?.labels, ...subject.after?.labels });
+    const key = inside.find((each) => onHost && vcluster && hostKey(vcluster.name, each) === real.key) ?? real.key;
     return {
-      ...labelCause(target === "pods" ? "pods" : "object", wanted, subject),
+      ...labelCause(target === "pods" ? "pods" : "object", wanted, subject, key),
       isRefused: refused !== undefined && satisfies(refused, [real]) === true,
       ...(isRewritten &&
         vcluster && { host: { key: hostKey(vcluster.name, real.key), setting: syncSetting(vcluster, real.key) } }),
@@ -59,8 +61,7 @@ export function causeOf(
   return { ...labelCause("namespace", place, undefined), before, after };
 }
 
-function labelCause(of: Cause["of"], wanted: Requirement, holder: Sides<Subject> | undefined): Cause {
-  const { key } = wanted;
+function labelCause(of: Cause["of"], wanted: Requirement, holder: Sides<Subject> | undefined, key = wanted.key): Cause {
   const [before, after] = [holder?.before, holder?.after].map((each) => labelOf(each?.shown, key));
   const isAnnotation = after === undefined && (holder?.after?.annotations.includes(key) ?? false);
   return { of, key: showText(key), wanted: showRequirement(wanted), before, after, isAnnotation, isRefused: false };

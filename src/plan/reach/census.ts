@@ -26,7 +26,7 @@ export interface Standing {
 /** The workloads of each template, and what selects them. */
 export function censusOf(world: World, asked: Sides<Selector> | undefined): (footprint: Footprint) => Standing[] {
   const reached = new Map<Sides<Subject>, Map<string, Standing["selectedBy"][number]>>();
-  for (const selector of world.footprints.flatMap(({ selectors }) => selectors).filter(isTelling)) {
+  for (const selector of world.selectors.filter(isTelling)) {
     const { party, role } = either(selector);
     for (const subject of world.candidates(selector)) {
       const match = world.match(selector, subject, { side: "after" });

@@ -15,7 +15,7 @@ import { type Event, selectedBy } from "./transitions.ts";
 import { isSelected, type World } from "./world.ts";
 
 const OTHERS_NAMED = 3;
-const WITHOUT_CAUSE: readonly ReachType[] = ["joined", "shared", "removed"];
+const WITHOUT_CAUSE: readonly ReachType[] = ["joined", "shared", "removed", "lingering"];
 const WITH_OTHERS: readonly ReachType[] = ["lost", "gained", "joined"];
 
 /** Events of one type for one selector, as they are told in one template. */

@@ -3,6 +3,7 @@ import type { Candidate } from "../../discover/template.ts";
 import type { Labels } from "../../kube/selecting/pods.ts";
 import type { Selection, Term } from "../../kube/selecting/selections.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
+import type { Scenario } from "../plan.ts";
 import type { Party } from "./change.ts";
 
 /** All that reach needs of a template, so that its plan can be dropped. */
@@ -20,8 +21,10 @@ export interface Footprint {
   readonly isIncomplete: boolean;
   /** With the values that Coder has stored for its variables, no label or selector changes. */
   readonly needsReset: boolean;
-  readonly selectors: Sides<Selector>[];
-  readonly subjects: Sides<Subject>[];
+  readonly selectors: readonly Sides<Selector>[];
+  readonly subjects: readonly Sides<Subject>[];
+  /** The same update with other values or parameters, where a label or selector changes. */
+  readonly variants: readonly (readonly [Scenario, Footprint])[];
 }
 
 /** One thing before the change and after the apply. Both are the same object if nothing that matters changed. */
@@ -73,6 +76,10 @@ export function either<Item>({ before, after }: Sides<Item>): Item {
 
 export function isChanged({ before, after }: Sides<unknown>): boolean {
   return before !== after;
+}
+
+export function hasChanges({ selectors, subjects }: Footprint): boolean {
+  return selectors.some(isChanged) || subjects.some(isChanged);
 }
 
 export function labelOf(labels: Labels | undefined, key: string): string | undefined {

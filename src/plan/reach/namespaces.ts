@@ -12,8 +12,8 @@ const UNKNOWN = symbol("namespace");
 export class Namespaces {
   readonly #byName = new Map<string, Map<Footprint, Sides<Subject>>>();
 
-  constructor(footprints: readonly Footprint[]) {
-    for (const entry of footprints.flatMap(({ subjects }) => subjects)) {
+  constructor(subjects: readonly Sides<Subject>[]) {
+    for (const entry of subjects) {
       const { target, name } = either(entry);
       if (target !== "namespaces") continue;
       const declarations = this.#byName.get(identityOf(name)) ?? new Map();

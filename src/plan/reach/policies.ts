@@ -23,7 +23,7 @@ export interface Policies {
   readonly broken: readonly { readonly candidate: Candidate; readonly problem: Problem }[];
 }
 
-const OUTSIDE = { candidate: undefined, isCoder: false, isIncomplete: false, needsReset: false } as const;
+const OUTSIDE = { candidate: undefined, isCoder: false, isIncomplete: false, needsReset: false, variants: [] } as const;
 
 export async function loadPolicies(pair: TreePair, settings: Settings): Promise<Policies> {
   const literals = settings.policies.flatMap((policy) => ("selector" in policy ? [literalFootprint(policy)] : []));

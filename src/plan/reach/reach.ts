@@ -10,7 +10,7 @@ import type { World } from "./world.ts";
  * With `standing`, that includes selectors that matched nothing before either.
  */
 export function reachIn(world: World, { standing = false } = {}): Map<Footprint, ReachChange[]> {
-  const selectors = world.footprints.flatMap((footprint) => footprint.selectors);
+  const { selectors } = world;
   const added = selectors.filter(({ before }) => !before);
   const said = new Set<string>();
   const changes = selectors.flatMap((selector) => {

@@ -62,7 +62,7 @@ export function forSelectors(
 
 /** Workloads that an edited selector may reach, that a new one may be meant for, or whose namespace is relabelled. */
 export function forWorkloads(world: World): Search | undefined {
-  const selectors = world.footprints.flatMap((footprint) => footprint.selectors);
+  const { selectors, subjects } = world;
   const edited = selectors.filter((selector) => {
     if (!isChanged(selector) || selector.home.source !== "template" || !selector.after) return false;
     return (
@@ -70,12 +70,10 @@ export function forWorkloads(world: World): Search | undefined {
     );
   });
   const asked = new Set(selectors.map(either).flatMap(namespaceKeys));
-  const relabelled = world.footprints.flatMap(({ subjects }) =>
-    subjects.flatMap(({ before, after }) =>
-      before && after?.target === "namespaces" && changedKeys(before.labels, after.labels).some((key) => asked.has(key))
-        ? [[[after.name]]]
-        : [],
-    ),
+  const relabelled = subjects.flatMap(({ before, after }) =>
+    before && after?.target === "namespaces" && changedKeys(before.labels, after.labels).some((key) => asked.has(key))
+      ? [[[after.name]]]
+      : [],
   );
   const clues = [...edited.flatMap(({ before, after }) => [before, after].flatMap(cluesTo)), ...relabelled];
   const byMark = groupBy(clues, (clue) => clue[0]?.[0] ?? "");
@@ -110,20 +108,14 @@ function namesIn({ key, operator, values }: Requirement): readonly string[] {
 
 /** The Namespaces of changed workloads, if a selector asks for their labels. */
 export function forNamespaces(world: World): Search | undefined {
-  const selectors = world.footprints.flatMap((footprint) => footprint.selectors);
+  const { selectors, subjects } = world;
   const asking = selectors.filter((selector) => namespaceKeys(either(selector)).length > 0);
   if (asking.length === 0) return undefined;
   const isUndeclared = (home: Footprint, { namespace }: Subject): boolean =>
     !isSymbolic(namespace) && !world.namespaces.find(namespace, home);
   const takesAll = asking.some(isChanged);
-  const names = new Set(
-    world.footprints.flatMap(({ subjects }) =>
-      subjects.flatMap(
-        (each) =>
-          ((takesAll || isChanged(each)) && isUndeclared(each.home, either(each)) && either(each).namespace) || [],
-      ),
-    ),
-  );
+  const undeclared = subjects.filter((each) => (takesAll || isChanged(each)) && isUndeclared(each.home, either(each)));
+  const names = new Set(undeclared.flatMap((each) => either(each).namespace ?? []));
   if (names.size === 0) return undefined;
   const declares = (word: string): boolean => /^(Namespace|kubernetes_namespace(_v1)?)$/.test(word);
   return {

@@ -2,15 +2,17 @@ import type { Settings } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { code, listOf } from "../../core/wording.ts";
 import type { Candidate } from "../../discover/template.ts";
-import type { Tree, TreePair } from "../../source/tree.ts";
-import { type Plan, type PlannedTemplate, UPDATE } from "../plan.ts";
+import type { Problem } from "../../render/rendered.ts";
+import type { TreePair } from "../../source/tree.ts";
+import { type Plan, type PlannedTemplate, type Scenario, UPDATE } from "../plan.ts";
 import { Bystanders } from "./bystanders.ts";
 import type { ReachChange } from "./change.ts";
-import { either, type Footprint, isChanged } from "./footprint.ts";
-import { clusterFootprint, loadPolicies, type Policies } from "./policies.ts";
+import { type Footprint, hasChanges } from "./footprint.ts";
+import { worldOf } from "./gather.ts";
+import { clusterFootprint, loadPolicies } from "./policies.ts";
 import { reachIn } from "./reach.ts";
 import { forNamespaces, forSelectors, forWorkloads } from "./searches.ts";
-import { World } from "./world.ts";
+import type { World } from "./world.ts";
 
 export interface Survey {
   readonly settings: Settings;
@@ -31,64 +33,55 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Plann
   const cluster = live.length > 0 ? [clusterFootprint(live)] : [];
   const gather = (): World => worldOf([...footprints, ...bystanders.footprints, ...cluster], policies, head, settings);
 
-  if (!isNarrowed && policies.footprints.some(({ selectors }) => selectors.some(isChanged))) await bystanders.findAll();
+  if (!isNarrowed && policies.footprints.some(hasChanges)) await bystanders.findAll();
   const isOverlaid = (namespace: string): boolean =>
     head.grep([namespace], ["ustomization.yaml", "ustomization.yml"]).length > 0;
   await bystanders.find(forSelectors(footprints, isOverlaid));
   let world = gather();
   for (const next of [forWorkloads, forNamespaces]) if (await bystanders.find(next(world))) world = gather();
+  const found = reachIn(world);
 
+  // Only the update is set among other templates, so only there can a selector be said to match nothing.
+  const variantsOf = ({ variants }: Footprint): Plan[] =>
+    variants.map(([scenario, variant]) => {
+      const reach = reachIn(worldOf([variant], policies, head, settings)).get(variant) ?? [];
+      return planOf(
+        reach.filter(({ type }) => type !== "unmatched" && type !== "unseen"),
+        scenario,
+      );
+    });
   const unread = listOf(bystanders.unread.map(code));
   const note = `Selectors and workloads in ${unread} are left out, because they could not be rendered.`;
-  const relabelled = footprints.filter(
-    ({ selectors, subjects }) => unread && [...selectors, ...subjects].some(isChanged),
-  );
-  return [
-    ...[...reachIn(world)].flatMap(([{ candidate }, reach]) => {
-      const isReported =
-        candidate && (checked.has(candidate.path) || (!isNarrowed && reach.some(({ older }) => !older)));
-      return isReported ? [plannedReach(candidate, reach)] : [];
-    }),
-    ...relabelled.flatMap(({ candidate }) => (candidate ? [{ ...plannedReach(candidate, []), notes: [note] }] : [])),
-    ...policies.broken.map(({ candidate, problem }) => ({
-      ...plannedReach(candidate, []),
-      update: { ...planOf([]), problems: [problem] },
-    })),
-  ];
+  const plans = [...new Set([...footprints, ...found.keys()])].flatMap((footprint) => {
+    const { candidate, name } = footprint;
+    const reach = found.get(footprint) ?? [];
+    if (!candidate || !(checked.has(name) || (!isNarrowed && reach.some(({ older }) => !older)))) return [];
+    const others = variantsOf(footprint);
+    const notes = unread && checked.has(name) && hasChanges(footprint) ? [note] : [];
+    return reach.length + others.length + notes.length > 0
+      ? [{ ...plannedReach(candidate, reach, [], others), notes }]
+      : [];
+  });
+  return [...plans, ...policies.broken.map(({ candidate, problem }) => plannedReach(candidate, [], [problem]))];
 }
 
-/** A policy file speaks once: as a policy, and not again as part of its template. So does a template's live copy. */
-export function worldOf(
-  footprints: readonly Footprint[],
-  policies: Policies,
-  tree: Tree,
-  { vcluster }: Settings,
-): World {
-  const idOf = ({ party, namespace }: { party: object; namespace?: string }, place = namespace): string =>
-    JSON.stringify([{ ...party, address: undefined }, place]);
-  const declared = new Set(
-    [...footprints, ...policies.footprints].flatMap(({ source, selectors }) =>
-      source === "cluster" ? [] : selectors.map(either).map((each) => idOf(each)),
-    ),
-  );
-  for (const { source, selectors } of footprints) {
-    const kept = selectors.filter((each) =>
-      source === "cluster"
-        ? !declared.has(idOf(either(each))) && !declared.has(idOf({ party: either(each).party }))
-        : !policies.files.has(either(each).file ?? ""),
+export function plannedReach(
+  candidate: Candidate,
+  reach: readonly ReachChange[],
+  problems: readonly Problem[] = [],
+  others: readonly Plan[] = [],
+): PlannedTemplate {
+  const update = { ...planOf(reach, UPDATE), problems };
+  const baseline = (): Plan[] =>
+    [update, ...others].map(({ reach = [], scenario }) =>
+      planOf(
+        reach.filter(({ older }) => older),
+        scenario,
+      ),
     );
-    selectors.length = 0;
-    for (const each of kept) selectors.push(each);
-  }
-  const hasDirectory = (path: string): boolean => tree.filesIn(path).length > 0;
-  return new World([...footprints, ...policies.footprints], { vcluster, hasDirectory });
+  return { candidate, update, others, baseline, notes: [] };
 }
 
-export function plannedReach(candidate: Candidate, reach: readonly ReachChange[]): PlannedTemplate {
-  const baseline = (): Plan[] => [planOf(reach.filter(({ older }) => older))];
-  return { candidate, update: planOf(reach), others: [], baseline, notes: [] };
-}
-
-function planOf(reach: readonly ReachChange[]): Plan {
-  return { scenario: UPDATE, applier: "kubectl", changes: [], problems: [], reach };
+function planOf(reach: readonly ReachChange[], scenario: Scenario): Plan {
+  return { scenario, applier: "kubectl", changes: [], problems: [], reach };
 }

@@ -5,7 +5,7 @@ import { isSelecting } from "../../kube/selecting/selections.ts";
 import { clusterIdentity } from "../identity.ts";
 import type { Change, Plan, PlannedTemplate } from "../plan.ts";
 import type { Reading } from "./extract.ts";
-import { type Footprint, isChanged, type Selector, type Sides, type Subject } from "./footprint.ts";
+import { type Footprint, hasChanges, type Selector, type Sides, type Subject } from "./footprint.ts";
 import { pairedSelectors, pairedSubjects, type Step } from "./pairs.ts";
 
 /** A change to the template of these reaches only pods that are made later. */
@@ -17,13 +17,21 @@ export function footprintOf(planned: PlannedTemplate, settings: Settings): Footp
   const isCoder = update.coder !== undefined;
   const { namespace = update.applier === "terraform" ? "default" : undefined } = settingsFor(settings, path);
   const reading = { directory: path, namespace, podTemplates: settings.podTemplates, isCoder };
-  const take = ({ changes }: Plan, needsReset: boolean): Footprint => {
+  const take = ({ changes }: Plan, needsReset: boolean, variants: Footprint["variants"] = []): Footprint => {
     const isIncomplete = changes.some(({ action, outcome }) => action === "rejected" && !outcome);
-    const facts = { name: path, candidate, source: "template", isCoder, isIncomplete, needsReset } as const;
+    const facts = { name: path, candidate, source: "template", isCoder, isIncomplete, needsReset, variants } as const;
     return footprintFrom(facts, joined(changes.map(stepOf)), reading);
   };
-  const stored = planned.withStoredVariables && take(planned.withStoredVariables(update), false);
-  return take(update, stored !== undefined && ![...stored.selectors, ...stored.subjects].some(isChanged));
+  const needsReset = (plan: Plan): boolean =>
+    planned.withStoredVariables !== undefined && !hasChanges(take(planned.withStoredVariables(plan), false));
+  const variants = planned.others
+    .filter(({ scenario }) => scenario.kind === "variant" && !scenario.unusual)
+    .map((plan) => [plan.scenario, take(plan, needsReset(plan))] as const);
+  return take(
+    update,
+    needsReset(update),
+    variants.filter(([, variant]) => hasChanges(variant)),
+  );
 }
 
 export function footprintFrom(
@@ -55,9 +63,12 @@ export function joined(steps: readonly Step[]): Step[] {
   return all.filter((step) => !continued.has(step));
 }
 
-function stepOf({ before, after, outcome, action, restartsPods }: Change): Step {
+function stepOf(change: Change): Step {
+  const { before, after, outcome, action, restartsPods } = change;
   const old = before && { manifest: before.manifest, object: before };
   if (!outcome) return { before: old, after: undefined };
+  // Base could not be read this far, so nothing is known to change.
+  if (!old && after && action === "none") return stepOf({ ...change, before: after });
   if (old && action === "rejected") {
     return { before: old, after: old, refused: after && { manifest: after.manifest, object: after } };
   }

@@ -3,7 +3,7 @@ import { isPositive, satisfies } from "../../kube/selecting/requirements.ts";
 import type { Term } from "../../kube/selecting/selections.ts";
 import { hostLabels, type VirtualCluster } from "../../kube/selecting/vcluster.ts";
 import { Environments } from "./environments.ts";
-import { either, type Footprint, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
 import { LabelIndex } from "./label-index.ts";
 import { Namespaces, type Placement } from "./namespaces.ts";
 
@@ -28,19 +28,25 @@ export interface Viewpoint {
 
 /** Every selector and everything selectable, before the change and after the apply. */
 export class World {
-  readonly footprints: readonly Footprint[];
+  readonly selectors: readonly Sides<Selector>[];
+  readonly subjects: readonly Sides<Subject>[];
   readonly namespaces: Namespaces;
   readonly vcluster: VirtualCluster | undefined;
   readonly #index = new LabelIndex();
   readonly #environments: Environments;
   readonly #hostLabels = { before: new Map<Subject, Labels>(), after: new Map<Subject, Labels>() };
 
-  constructor(footprints: readonly Footprint[], { vcluster, hasDirectory }: Surroundings) {
-    this.footprints = footprints;
+  constructor(
+    selectors: readonly Sides<Selector>[],
+    subjects: readonly Sides<Subject>[],
+    { vcluster, hasDirectory }: Surroundings,
+  ) {
+    this.selectors = selectors;
+    this.subjects = subjects;
     this.vcluster = vcluster;
-    this.namespaces = new Namespaces(footprints);
+    this.namespaces = new Namespaces(subjects);
     this.#environments = new Environments(hasDirectory);
-    for (const entry of footprints.flatMap(({ source, subjects }) => (source === "template" ? subjects : []))) {
+    for (const entry of subjects.filter(({ home }) => home.source === "template")) {
       const { home, before, after } = entry;
       const views = (side: Side): Labels[] =>
         (vcluster ? [false, true] : [false]).map((onHost) => this.labelsOf(entry, side, onHost));

@@ -30,7 +30,7 @@ const GAINS: Readonly<Record<Role, Sentence>> = {
 };
 
 export function headlineOf(reach: ReachChange, when: string): string {
- return `${capitalize(sentenceFor(reach))}${when}.`;
+  return `${capitalize(sentenceFor(reach))}${when}.`;
 }
 
 function sentenceFor({ type, selector: party, workloads, others }: ReachChange): string {
