@@ -113,10 +113,5 @@ function answerPlans(
     : `Whether ${code(selector)} selects ${listOf(unknown)} depends on a value that is not in the repository.`;
   const remedy =
     "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.";
-  return [
-    {
-      ...planned,
-      update: { ...planned.update, problems: [{ type: "undecidable", message, remedy, range: undefined }] },
-    },
-  ];
+  return [plannedReach(candidate, misses, [{ type: "undecidable", message, remedy, range: undefined }])];
 }
