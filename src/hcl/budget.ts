@@ -1,6 +1,8 @@
 import { LimitError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Scope } from "./scope.ts";
+import type { Type } from "./types.ts";
+import { partsOf } from "./unify.ts";
 import { childrenOf, isLazy, isMapping, isSequence, type Value } from "./value.ts";
 
 const CHARACTERS_PER_ITEM = 64;
@@ -12,6 +14,7 @@ interface Extent {
 
 /** Values share parts, so a few steps can build one that would take for ever to walk. */
 const extents = new WeakMap<object, Extent>();
+const typeSizes = new WeakMap<object, number>();
 
 export function spend(scope: Pick<Scope, "budget">, steps: number): void {
   scope.budget.steps -= steps;
@@ -38,6 +41,11 @@ export function checkDepth(depth: number): void {
   }
 }
 
+/** Text is found in linear time, unless what is looked for is long. */
+export function costOfSearch(subject: string, part: string): number {
+  return subject.length * (part.length >> 10);
+}
+
 /** `parts.join(separator)`, refused before it is built if it would be too long. */
 export function joinText(parts: readonly string[], separator = ""): string {
   checkLength(parts.reduce((total, part) => total + part.length + separator.length, -separator.length));
@@ -56,14 +64,33 @@ export function sizeOf(value: Value): number {
 function extentOf(value: Value): Extent {
   if (value.kind === "string") return { size: 1 + sizeOfText(value.value), depth: 0 };
   if (value.kind === "number") return { size: 1 + Math.min(Math.abs(value.value.exponent) >> 4, 1_000), depth: 0 };
+  if (value.kind === "null") return { size: sizeOfType(value.type), depth: 0 };
   if (value.kind === "unknown") {
     const { partial, text } = value.term;
-    if (partial === undefined) return { size: 1 + sizeOfText(text), depth: 0 };
+    if (partial === undefined) return { size: sizeOfType(value.term.type) + sizeOfText(text), depth: 0 };
     return extentOf({ kind: "object", entries: partial.entries, marks: value.marks });
   }
+  if (isEmpty(value)) return { size: sizeOfType(value.elementType), depth: 1 };
   if (isSequence(value)) return extents.get(value.items) ?? measure(value, value.items, []);
   if (!isMapping(value) || isLazy(value)) return { size: 1, depth: 0 };
   return extents.get(value.entries) ?? measure(value, value.entries, value.entries.keys());
+}
+
+function isEmpty(value: Value): value is Value & { elementType?: Type } {
+  return isSequence(value) ? value.items.length === 0 : isMapping(value) && !isLazy(value) && value.entries.size === 0;
+}
+
+/** A null, a symbol or an empty list is as slow to convert as its type is large. */
+function sizeOfType(type: Type = "any"): number {
+  if (typeof type === "string") return 1;
+  const size = typeSizes.get(type) ?? partsOf(type).reduce((total, part) => total + sizeOfType(part), 1);
+  checkSize(size);
+  typeSizes.set(type, size);
+  return size;
+}
+
+function checkSize(size: number): void {
+  if (size > LIMITS.valueSize) throw new LimitError(`A value holds more than the limit of ${LIMITS.valueSize} items.`);
 }
 
 function measure(collection: Value, contents: object, keys: Iterable<string>): Extent {
@@ -77,7 +104,7 @@ function measure(collection: Value, contents: object, keys: Iterable<string>): E
     depth = Math.max(depth, extent.depth + 1);
   }
   checkDepth(depth);
-  if (size > LIMITS.valueSize) throw new LimitError(`A value holds more than the limit of ${LIMITS.valueSize} items.`);
+  checkSize(size);
   // Small ones are quicker to measure again than to remember.
   if (size > 16) extents.set(contents, { size, depth });
   return { size, depth };

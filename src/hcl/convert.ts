@@ -32,6 +32,7 @@ function mismatch(value: Value, type: Type): never {
 
 function convertUnknown(value: UnknownValue, type: Type): Value {
   if (value.term.type === type) return value;
+  if (typeof type === "string" && value.term.partial) return fail(`Expected ${withArticle(type)}, but this is a map.`);
   const isMap = typeof type !== "string" && type.kind === "map";
   const partial = isMap ? value.term.partial : undefined;
   if (!isMap || !partial) return retyped(value, type);

@@ -1,4 +1,5 @@
-import { sizeOf, spend } from "./budget.ts";
+import { spend } from "./budget.ts";
+import { bounded, composed, paidFor, paidForText } from "./charges.ts";
 import { choose } from "./conditional.ts";
 import { convert, required } from "./convert.ts";
 import { formulaOf } from "./describe.ts";
@@ -27,7 +28,7 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     spend(scope, 1);
     const value = compute(expression, scope);
     if (value.kind === "unknown") spend(scope, STEPS_PER_SYMBOL);
-    return withOrigin(value, expression.range);
+    return withOrigin(paidForText(value, scope), expression.range);
   } catch (error) {
     scope.budget.steps -= STEPS_PER_ERROR;
     throw locate(error, expression.range);
@@ -59,12 +60,12 @@ function compute(node: Expression, scope: Scope): Value {
     case "number":
       return paidFor(numberValue(parseNumber(node.digits) ?? fail("This is not a valid number.")), scope);
     case "string":
-      return paidFor(string(cleanText(node.value)), scope);
+      return composed(string(cleanText(node.value)), scope);
     case "template":
       if (node.unwrap && node.parts[0]) return evaluate(node.parts[0], scope);
-      return paidFor(concatenate(node.parts.map((part) => evaluateAs(part, "string", scope))), scope);
+      return composed(concatenate(node.parts.map((part) => evaluateAs(part, "string", scope))), scope);
     case "join":
-      return paidFor(joinItems(evaluate(node.loop, scope)), scope);
+      return composed(joinItems(evaluate(node.loop, scope)), scope);
     case "tuple":
       return bounded(tuple(node.items.map((item) => evaluate(item, scope))), scope);
     case "object":
@@ -94,32 +95,23 @@ function compute(node: Expression, scope: Scope): Value {
   }
 }
 
-/** Pays for writing a value out, or for reading it through. */
-function paidFor(value: Value, scope: Scope): Value {
-  spend(scope, sizeOf(value) - 1);
-  return value;
-}
-
-/** Checks the limits on a collection. Its items are paid for already, unless it had to be named by them. */
-function bounded(value: Value, scope: Scope): Value {
-  const size = sizeOf(value);
-  if (value.kind === "unknown") spend(scope, size);
-  return value;
-}
-
 function joinItems(items: Value): Value {
   if (items.kind !== "unknown") return withMarks(concatenate(itemsOf(items)), influence(items.marks));
   return derived("join", [items], `join("", ${formulaOf(items)})`, { type: "string", notNull: true });
 }
 
 function evaluateItem({ key, value }: ObjectItem, scope: Scope): [Value, Value] {
-  const name = key.kind === "string" ? string(cleanText(key.value)) : evaluateAs(key, "string", scope);
+  const name = key.kind === "string" ? composed(string(cleanText(key.value)), scope) : evaluateAs(key, "string", scope);
   return [name, withOrigin(evaluate(value, scope), { ...key.range, end: value.range.end })];
 }
 
 function resolve(reference: Reference, scope: Scope): Value {
   const { value, used } = scope.resolve(reference);
-  return reference.names.slice(used).reduce(getAttribute, value);
+  return follow(value, reference.names.slice(used), scope);
+}
+
+function follow(root: Value, names: readonly string[], scope: Scope): Value {
+  return names.reduce((value, name) => getAttribute(paidForText(value, scope), name), root);
 }
 
 function evaluateAttribute(node: Expression, scope: Scope): Value {
@@ -128,7 +120,7 @@ function evaluateAttribute(node: Expression, scope: Scope): Value {
   for (; root.kind === "attribute"; root = root.target) names.push(root.name);
   names.reverse();
   if (root.kind === "variable") return resolve({ names: [root.name, ...names], range: node.range }, scope);
-  return names.reduce(getAttribute, evaluate(root, scope));
+  return follow(evaluate(root, scope), names, scope);
 }
 
 function evaluateConditional(node: Expression & { kind: "conditional" }, scope: Scope): Value {
@@ -142,7 +134,7 @@ function evaluateConditional(node: Expression & { kind: "conditional" }, scope: 
 
 function evaluateIndex(node: Expression & { kind: "index" }, scope: Scope): Value {
   const [target, key] = [evaluate(node.target, scope), evaluate(node.key, scope)];
-  return getIndex(key.kind === "unknown" ? paidFor(target, scope) : target, key);
+  return getIndex(key.kind === "unknown" ? paidFor(target, scope) : target, paidFor(key, scope));
 }
 
 function evaluateBinary({ operator, left, right }: Expression & { kind: "binary" }, scope: Scope): Value {

@@ -33,14 +33,15 @@ export function evaluateFor(loop: For, scope: Scope): Value {
   if (collection.kind === "unknown") return loopOverUnknown(loop, collection, scope);
   const rows: Row[] = [];
   const marks: Marks[] = [influence(collection.marks)];
-  for (const [key, item] of located(loop.collection.range, () => iterate(collection))) {
-    spend(scope, STEPS_PER_ITEM);
+  const pairs = located(loop.collection.range, () => iterate(collection));
+  spend(scope, pairs.length * STEPS_PER_ITEM);
+  for (const [key, item] of pairs) {
     const inner = bind(loop, key, item, scope);
     const condition = conditionOf(loop, inner);
     if (condition.kind === "bool" && !condition.value) marks.push(influence(condition.marks));
     else rows.push(condition.kind === "bool" ? rowOf(loop, condition, inner) : possibleRow(loop, condition, inner));
   }
-  return withMarks(loop.key ? collectObject(loop, rows) : collectTuple(loop, rows), joinAll(marks));
+  return withMarks(loop.key ? collectObject(loop, rows, scope) : collectTuple(loop, rows, scope), joinAll(marks));
 }
 
 function bind(loop: For, key: Value, item: Value, scope: Scope): Scope {
@@ -63,23 +64,25 @@ function possibleRow(loop: For, condition: Value, scope: Scope): Row {
   return row instanceof SourceError ? { condition, key: NULL, value: string(textOf(loop.range)) } : row;
 }
 
-function opaque(loop: For, source: string, rows: readonly Row[], others: readonly Value[] = []): UnknownValue {
+/** The result as one symbol. `collection` is given when it is unknown, and the one row stands for any. */
+function opaque(loop: For, rows: readonly Row[], scope: Scope, collection?: UnknownValue): UnknownValue {
+  const others = collection ? [collection] : [];
   const operands = [...others, ...rows.flatMap(({ condition, key, value }) => [condition, key, value])];
-  sizeOf(tuple([...others, ...rows.map(({ value }) => value)]));
+  const source = collection ? formulaOf(collection) : textOf(loop.collection.range);
+  spend(scope, sizeOf(tuple([...others, ...rows.map(({ value }) => value)])) + sizeOf(string(textOf(loop.range))));
   const display = loop.key ? `{for … in ${source}}` : `[for … in ${source}]`;
   return derived(loop.grouped ? "group" : "for", operands, display, { notNull: true });
 }
 
-function collectTuple(loop: For, rows: readonly Row[]): Value {
-  if (rows.some(({ condition }) => condition.kind === "unknown"))
-    return opaque(loop, textOf(loop.collection.range), rows);
+function collectTuple(loop: For, rows: readonly Row[], scope: Scope): Value {
+  if (rows.some(({ condition }) => condition.kind === "unknown")) return opaque(loop, rows, scope);
   return tuple(rows.map(({ value }) => value));
 }
 
-function collectObject(loop: For, rows: readonly Row[]): Value {
+function collectObject(loop: For, rows: readonly Row[], scope: Scope): Value {
   const isCertain = ({ condition, key }: Row): boolean => condition.kind === "bool" && key.kind === "string";
   const uncertain = rows.filter((row) => !isCertain(row));
-  if (loop.grouped && uncertain.length > 0) return opaque(loop, textOf(loop.collection.range), rows);
+  if (loop.grouped && uncertain.length > 0) return opaque(loop, rows, scope);
   const groups = new Map<string, { key: Value; values: Value[] }>();
   for (const { key, value } of rows.filter(isCertain)) {
     const group = groups.get(fingerprint(key)) ?? { key, values: [] };
@@ -91,7 +94,7 @@ function collectObject(loop: For, rows: readonly Row[]): Value {
   const known = buildObject(
     [...groups.values()].map(({ key, values }) => [key, loop.grouped ? tuple(values) : (values[0] ?? NULL)]),
   );
-  return uncertain.length === 0 ? known : mergeMaps([opaque(loop, textOf(loop.collection.range), uncertain), known]);
+  return uncertain.length === 0 ? known : mergeMaps([opaque(loop, uncertain, scope), known]);
 }
 
 /** Nested loops over one collection need placeholders that differ. */
@@ -116,7 +119,7 @@ function loopOverUnknown(loop: For, collection: UnknownValue, scope: Scope): Val
     const condition = attempt(() => conditionOf(loop, inner));
     return possibleRow(loop, condition instanceof SourceError ? string(textOf(loop.range)) : condition, inner);
   });
-  return opaque(loop, formulaOf(collection), [row], [collection]);
+  return opaque(loop, [row], scope, collection);
 }
 
 export function evaluateSplat({ target, each }: Expression & { kind: "splat" }, scope: Scope): Value {
@@ -128,6 +131,7 @@ export function evaluateSplat({ target, each }: Expression & { kind: "splat" }, 
     return isList ? required(source, source.type) : tuple([], marks);
   }
   if (source.kind === "unknown") {
+    spend(scope, sizeOf(source));
     const result = withPlaceholders(source, scope, (_, item) => apply(item));
     return derived("splat", [source, result], `${formulaOf(source)}[*]${formulaOf(result).replace(/^item/, "")}`, {
       notNull: true,

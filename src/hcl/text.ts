@@ -9,12 +9,16 @@ import { string, unknown, type Value } from "./value.ts";
 /** Terraform keeps every string in composed form. */
 export function cleanText(text: string): string {
   checkLength(text.length);
-  if (!/[\u0300-\uffff]/.test(text)) return text;
+  if (!mayCompose(text)) return text;
   // Otherwise a pull request could spell out a symbol, and pass a change off as no change.
   if (/[\uFDD0-\uFDD2]/.test(text)) return fail("Text cannot hold the Unicode noncharacters U+FDD0 to U+FDD2.");
   // As in Go, a joiner breaks up each run of over 30 accents. Sorting a longer run takes quadratic time.
   const streamSafe = text.replace(/(?:(?!\u034F)\p{M}){30}(?=(?!\u034F)\p{M})/gu, "$&\u034F");
   return streamSafe.toWellFormed().normalize("NFC");
+}
+
+export function mayCompose(text: string): boolean {
+  return /[\u0300-\uffff]/.test(text);
 }
 
 /** A string's characters, or an unknown string's symbolic text. */

@@ -1,6 +1,7 @@
 import { SourceError } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
+import { spend } from "./budget.ts";
 import { convert } from "./convert.ts";
 import { evaluate } from "./evaluate.ts";
 import { located } from "./failure.ts";
@@ -39,6 +40,7 @@ export function parseType(expression: Expression, scope: Scope): Type {
 }
 
 export function readType(expression: Expression, scope: Scope): Type {
+  spend(scope, 1);
   if (expression.kind === "parentheses") return readType(expression.inner, scope);
   if (expression.kind === "variable") {
     const keyword = KEYWORDS.find((each) => each === expression.name);

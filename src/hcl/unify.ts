@@ -33,7 +33,7 @@ export function kindOfType(type: Type): string {
   return typeof type === "string" ? type : type.kind;
 }
 
-function partsOf(type: Type): readonly Type[] {
+export function partsOf(type: Type): readonly Type[] {
   if (typeof type === "string") return [];
   if (type.kind === "tuple") return type.elements;
   return type.kind === "object" ? [...type.attributes.values()] : [type.element];

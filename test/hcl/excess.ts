@@ -8,9 +8,12 @@ function repeat(times: number, start: string, step: string): string {
 }
 
 const million = (body: string) => `[for a in range(1000) : length([for b in range(1000) : ${body}])]`;
-const sharing = (value: string, body: string) => `[for x in [${value}] : ${million(body)}]`;
 const LONG = 'format("%8000000s", "")';
 const WIDE = "flatten([for a in range(90) : range(1000)])";
+const WIDE_MAP = `{ for at, item in ${WIDE} : at => item }`;
+const copies = (text: string, times: number) => `replace(format("%${times}s", ""), " ", "${text}")`;
+const nullOf = (type: string) =>
+  `convert(null, object({ ${Array.from({ length: 5_000 }, (_, n) => `a${n} = ${type}`)} }))`;
 
 export const EXCESS_WORLD: World = {
   files: { loop: '${templatefile("loop", {})}' },
@@ -42,25 +45,19 @@ export const EXCESS: Record<string, string> = {
   "a slow pattern": `regex("( ?){1000}x", ${LONG})`,
   "many matches": `regexall(" ", ${LONG})`,
   "many long strings": `[for a in range(1000) : upper(${LONG})]`,
-  "long text that is not ASCII": sharing(`replace(format("%1000000s", ""), " ", "я")`, "lower(x)"),
-  "many characters to count": sharing(`replace(format("%90000s", ""), " ", "я")`, "length(x)"),
-  "many titles": sharing(`replace(format("%500000s", ""), " ", "a ")`, "title(x)"),
-  "many reversals": sharing('format("%4000000s", "")', "strrev(x)"),
-  "many fallbacks": sharing(`[tomap({ a = tolist([1]) }), ${WIDE}]`, 'length(lookup(x[0], "b", x[1]))'),
-  "many trims": sharing(LONG, "trimspace(x)"),
-  "many searches": sharing(WIDE, "contains(x, -1)"),
-  "many sorts": sharing(WIDE, "length(toset(x))"),
-  "many comparisons": sharing(WIDE, "x == x"),
-  "many splats": sharing(WIDE, "length(x[*])"),
-  "many set sizes": sharing(`toset(${WIDE})`, "length(x)"),
   "many fractions": million("tostring(a / 7)"),
   "many tiny fractions": million("tostring(1e-4000 / 7)"),
   "many errors": million("try([][0], 1)"),
-  "many misspelt keys": sharing('{ for a in range(1000) : "key-${a}" => 1 }', "try(x.key-xyz, 1)"),
+  "many misspelt keys": `[for x in [{ for a in range(1000) : "key-\${a}" => 1 }] : ${million("try(x.key-xyz, 1)")}]`,
   "many failing branches": million("true ? 1 : [][0]"),
   "many symbols": million("u + b"),
   "many dates": million('timeadd("2024-01-01T00:00:00Z", "1h")'),
   "many patterns": million('regexall("(?i)\\\\pL\\\\pN", "")'),
+  "many large types": million(nullOf("any")),
+  "a doubling type": repeat(40, "1", "true ? null : [x, x]"),
+  "a long date format": `formatdate(${copies("D-", 1_000_000)}, "2024-01-01T00:00:00Z")`,
+  "a long path": `dirname(${copies("../", 600_000)})`,
+  "a near match at every place": `[for x in [${copies("a", 100_000)}] : strcontains(${copies("a", 1_000_000)}, "\${x}b\${x}")]`,
   "deep JSON": `jsondecode(replace(${LONG}, " ", "["))`,
   "wide JSON": `jsondecode("[\${replace(format("%1000000s", ""), " ", "1,")}1]")`,
   "deep YAML": `yamldecode(replace(format("%100000s", ""), " ", "["))`,
@@ -68,4 +65,30 @@ export const EXCESS: Record<string, string> = {
   "YAML aliases": `yamldecode("a0: &a0 [1]\\n%{for n in range(40)}a\${n + 1}: &a\${n + 1} [*a\${n}, *a\${n}]\\n%{endfor}")`,
   "a template that includes itself": 'templatefile("loop", {})',
   "an endless chain of references": "endless",
+};
+
+/** A large `x`, and a slow use of it that a loop could repeat. */
+export const COSTLY: Record<string, [x: string, use: string]> = {
+  "long text that is not ASCII": [`replace(format("%1000000s", ""), " ", "я")`, "lower(x)"],
+  "characters to count": [`replace(format("%90000s", ""), " ", "я")`, "length(x)"],
+  titles: [`replace(format("%500000s", ""), " ", "a ")`, "title(x)"],
+  reversals: ['format("%4000000s", "")', "strrev(x)"],
+  fallbacks: [`[tomap({ a = tolist([1]) }), ${WIDE}]`, 'length(lookup(x[0], "b", x[1]))'],
+  trims: [LONG, "trimspace(x)"],
+  searches: [WIDE, "contains(x, -1)"],
+  sorts: [WIDE, "length(toset(x))"],
+  comparisons: [WIDE, "x == x"],
+  splats: [WIDE, "length(x[*])"],
+  "set sizes": [`toset(${WIDE})`, "length(x)"],
+  "long keys": ['format("%4000000s", "")', "length({ for c in [1] : x => 1 })"],
+  "long symbolic keys": ['"${u}${format("%4000000s", "")}"', "u[x]"],
+  "attributes of a long symbolic string": ['"${u}${format("%4000000s", "")}"', "x.a"],
+  "splats of a partly known map": [`merge(u, ${WIDE_MAP})`, "x[*]"],
+  "loops that fail at once": [WIDE, "try([for item in x : [][0]], 1)"],
+  "loops over a symbol": [WIDE, "[for item in u : x]"],
+  "expanded arguments": [WIDE, "max(x...)"],
+  "unified types": [`[${nullOf("string")}, ${nullOf("number")}]`, "true ? x[0] : x[1]"],
+  accents: [copies("\\u0301\\u0316", 100_000), '"a${x}"'],
+  "long numbers": [copies("1", 4_000), "parseint(x, 10)"],
+  interpolations: [copies("$${1}", 10_000), "templatestring(x, {})"],
 };

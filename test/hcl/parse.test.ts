@@ -145,6 +145,18 @@ describe("files", () => {
     ["directives", `a = "${many("%{if b}")}"`],
     ["chains within chains", `a = ${"(".repeat(50)}b${`${".c".repeat(50)})`.repeat(50)}`],
   ])("stops %s at the nesting limit", (_, text) => expect(() => parseHcl(file(text))).toThrow(LimitError));
+
+  it.each([
+    ["items", parseHcl, `a = [${"1,".repeat(500_000)}]`],
+    ["labels", parseHcl, `a ${"b ".repeat(500_000)}{}`],
+    ["escapes", parseHcl, `a = "${"\\n".repeat(500_000)}"`],
+    ["lines of a template", parseTemplate, "\n".repeat(500_001)],
+    ["interpolations across JSON strings", parseJsonBody, JSON.stringify({ a: Array(300).fill("${1}".repeat(1_000)) })],
+  ])("stops too many %s", (_, parse, text) => expect(() => parse(file(text))).toThrow(/limit of 500000/));
+
+  it.each(["a".repeat(501), `${"a::".repeat(200)}b()`])("stops a name that is too long (%#)", (text) => {
+    expect(() => parsed(text)).toThrow(/name is longer than the limit/);
+  });
 });
 
 describe("JSON syntax", () => {

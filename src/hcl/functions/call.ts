@@ -17,6 +17,7 @@ import type { Arguments, Call, Definition } from "./define.ts";
 import { evaluateCan, evaluateTry } from "./try.ts";
 
 const STEPS_PER_CALL = 6;
+const STEPS_PER_EXPANDED_ITEM = 4;
 
 export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope): Value {
   const name = node.name.replace(/^core::/, "");
@@ -33,7 +34,7 @@ export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope):
   if (last && last.kind !== "unknown" && !isSequence(last)) return fail(`Cannot expand ${kindOf(last)} with \`...\`.`);
   const args = isSequence(last) ? [...given.slice(0, -1), ...itemsOf(last)] : given;
   const isCheap = readsOneItem(name, args) && args[1]?.kind !== "unknown";
-  spend(scope, STEPS_PER_CALL);
+  spend(scope, STEPS_PER_CALL + (last ? args.length * STEPS_PER_EXPANDED_ITEM : 0));
   for (const argument of args.slice(Number(isCheap))) spend(scope, costOf(argument, definition));
   if (!definition || last?.kind === "unknown") {
     return derived(`${name}${last?.kind === "unknown" ? "..." : ""}`, args, callFormula(name, args), {
@@ -41,7 +42,9 @@ export function evaluateCall(node: Expression & { kind: "call" }, scope: Scope):
     });
   }
   const call = { name, range: node.range, scope };
-  const result = apply(definition, checkArguments(definition, args, name), call);
+  const checked = checkArguments(definition, args, name);
+  spend(scope, definition.surcharge?.(...checked.map((each) => (each.kind === "string" ? each.value : ""))) ?? 0);
+  const result = apply(definition, checked, call);
   if (!isCheap) spend(scope, sizeOf(result));
   return last ? withMarks(result, influence(last.marks)) : result;
 }

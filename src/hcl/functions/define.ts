@@ -25,6 +25,8 @@ export interface Definition {
   readonly returns?: Type;
   /** Goes through text that is not plain ASCII one character at a time, and is charged for that. */
   readonly byCharacter?: boolean;
+  /** Steps to charge in advance, where the work outgrows the arguments. Any but a known string is passed as `""`. */
+  surcharge?(...texts: string[]): number;
   /**
    * - `whole` (the default): runs on wholly known arguments, and the result gets the marks of everything in them.
    * - `shape`: items may be unknown, and keep their own marks; the result gets those of the arguments themselves.

@@ -18,7 +18,11 @@ import type { Expression } from "../syntax.ts";
 import { getAttribute } from "../traverse.ts";
 import { bool, isMapping, type MappingValue, type Value } from "../value.ts";
 import { DIGESTS, utf8 } from "./bytes.ts";
-import { ANY_SET, asString, type Call, type Definition, type Definitions, onStrings, text, texts } from "./define.ts";
+import { ANY_SET, asString, type Call, type Definition, type Definitions, text, texts } from "./define.ts";
+import { costOfPath } from "./paths.ts";
+
+/** For each character that starts a template's next line or interpolation. */
+const STEPS_PER_DELIMITER = 2;
 
 /** How many templates deep each evaluation is. */
 const templateDepths = new WeakMap<Scope["budget"], number>();
@@ -31,6 +35,7 @@ function onFile(compute: (bytes: Uint8Array) => string): Definition {
   return {
     parameters: ["string"],
     returns: "string",
+    surcharge: costOfPath,
     run([path], { scope }) {
       const bytes = scope.files.bytes(asString(path)) ?? missing(path);
       spend(scope, bytes.length >> 8);
@@ -47,6 +52,7 @@ function render(file: SourceFile, variables: Value, { scope }: Call): Value {
   if (!isMapping(variables) && variables.kind !== "unknown")
     fail(`The variables must be a map, but are ${kindOf(variables)}.`);
   spend(scope, file.text.length >> 2);
+  spend(scope, (file.text.length - file.text.replace(/[$%]\{|\n/g, "").length) * STEPS_PER_DELIMITER);
   const template = parseTemplate(file);
   if (isMapping(variables)) checkVariables(template, variables);
   const resolve: Scope["resolve"] = ({ names: [name] }) => ({ value: getAttribute(variables, name), used: 1 });
@@ -99,10 +105,6 @@ function globPattern(glob: string): string {
   return `(?s)^${source}$`;
 }
 
-function withoutTrailingSlashes(path: string): string {
-  return path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path;
-}
-
 export const FILE_FUNCTIONS: Definitions = {
   ...Object.fromEntries(Object.entries(DIGESTS).map(([name, compute]) => [`file${name}`, onFile(compute)])),
   file: onFile(utf8),
@@ -110,11 +112,13 @@ export const FILE_FUNCTIONS: Definitions = {
   fileexists: {
     parameters: ["string"],
     returns: "bool",
+    surcharge: costOfPath,
     run: ([path], { scope }) => bool(scope.files.bytes(asString(path)) !== undefined),
   },
   fileset: {
     parameters: ["string", "string"],
     returns: { kind: "set", element: "string" },
+    surcharge: (directory, glob) => costOfPath(directory + glob),
     run([directory, glob], { scope }) {
       const normal = posix.normalize(asString(glob)).replace(/^\//, "");
       const up = /^(\.\.\/)*/.exec(normal)?.[0] ?? "";
@@ -127,6 +131,7 @@ export const FILE_FUNCTIONS: Definitions = {
   templatefile: {
     parameters: ["string", "any"],
     reads: "raw",
+    surcharge: costOfPath,
     run([path, variables], call) {
       if (path.kind === "unknown") return undefined;
       const file = call.scope.files.source(asString(path)) ?? missing(path);
@@ -139,19 +144,5 @@ export const FILE_FUNCTIONS: Definitions = {
     reads: "raw",
     run: ([template, variables], call) =>
       template.kind === "unknown" ? undefined : renderString(template, variables, call),
-  },
-  basename: onStrings((path) => posix.basename(path) || (path === "" ? "." : "/")),
-  dirname: onStrings((path) => withoutTrailingSlashes(posix.normalize(path.slice(0, path.lastIndexOf("/") + 1)))),
-  // The working and home directories belong to the machine that applies the template.
-  abspath: {
-    parameters: ["string"],
-    returns: "string",
-    run: ([path]) =>
-      asString(path).startsWith("/") ? text(withoutTrailingSlashes(posix.normalize(asString(path)))) : undefined,
-  },
-  pathexpand: {
-    parameters: ["string"],
-    returns: "string",
-    run: ([path]) => (asString(path).startsWith("~") ? undefined : path),
   },
 };

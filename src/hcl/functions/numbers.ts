@@ -90,6 +90,7 @@ export const NUMBER_FUNCTIONS: Definitions = {
   parseint: {
     parameters: ["any", "number"],
     returns: "number",
+    surcharge: (written) => Math.min(written.length, LIMITS.numberDigits),
     run: ([written, base]) =>
       integer(parseInteger(written.kind === "string" ? written.value : fail("Expected a string."), asInteger(base))),
   },

@@ -1,4 +1,4 @@
-import { checkCount, checkLength, joinText, spend } from "../budget.ts";
+import { checkCount, checkLength, costOfSearch, joinText, spend } from "../budget.ts";
 import { fail } from "../failure.ts";
 import { compilePattern, type Pattern } from "../regex/compile.ts";
 import { findMatches, type Match } from "../regex/match.ts";
@@ -44,6 +44,7 @@ function replacePattern(subject: string, pattern: Pattern, replacement: string, 
 }
 
 function replacePlain(subject: string, part: string, replacement: string, scope: Scope): string {
+  spend(scope, costOfSearch(subject, part));
   let growth = 0;
   const replace = (): string => {
     growth += replacement.length - part.length;

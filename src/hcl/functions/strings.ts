@@ -1,5 +1,5 @@
 import { isSymbolic, symbol, symbolNames } from "../../core/symbolic.ts";
-import { checkLength, joinText } from "../budget.ts";
+import { checkLength, costOfSearch, joinText } from "../budget.ts";
 import { callFormula } from "../describe.ts";
 import { fail } from "../failure.ts";
 import { computedMarks, influence, joinAll, withMarks } from "../marks.ts";
@@ -74,7 +74,7 @@ export const STRING_FUNCTIONS: Definitions = {
   strrev: { ...onStrings((subject) => [...characters(subject)].reverse().join("")), byCharacter: true },
   startswith: stringTest((subject, prefix) => subject.startsWith(prefix)),
   endswith: stringTest((subject, suffix) => subject.endsWith(suffix)),
-  strcontains: stringTest((subject, part) => subject.includes(part)),
+  strcontains: { ...stringTest((subject, part) => subject.includes(part)), surcharge: costOfSearch },
   substr: {
     byCharacter: true,
     parameters: ["string", "number", "number"],
@@ -94,6 +94,7 @@ export const STRING_FUNCTIONS: Definitions = {
   split: {
     parameters: ["string", "string"],
     returns: STRINGS,
+    surcharge: (separator, subject) => costOfSearch(subject, separator),
     run: ([separator, subject]) => texts(splitText(asString(subject), asString(separator))),
   },
   join: {

@@ -9,6 +9,7 @@ import { LIST_FUNCTIONS } from "./lists.ts";
 import { MAP_FUNCTIONS } from "./maps.ts";
 import { NETWORK_FUNCTIONS } from "./network.ts";
 import { NUMBER_FUNCTIONS } from "./numbers.ts";
+import { PATH_FUNCTIONS } from "./paths.ts";
 import { PATTERN_FUNCTIONS } from "./patterns.ts";
 import { QUERY_FUNCTIONS } from "./queries.ts";
 import { SET_FUNCTIONS } from "./sets.ts";
@@ -36,6 +37,7 @@ export async function loadFunctions(called: ReadonlySet<string>): Promise<Functi
       ...MAP_FUNCTIONS,
       ...NETWORK_FUNCTIONS,
       ...NUMBER_FUNCTIONS,
+      ...PATH_FUNCTIONS,
       ...PATTERN_FUNCTIONS,
       ...QUERY_FUNCTIONS,
       ...SET_FUNCTIONS,

@@ -91,7 +91,10 @@ function formatTime(format: string, time: Time): string {
 }
 
 export const TIME_FUNCTIONS: Definitions = {
-  formatdate: onStrings((format, written) => formatTime(format, parseTime(written))),
+  formatdate: {
+    ...onStrings((format, written) => formatTime(format, parseTime(written))),
+    surcharge: (format) => format.length * 2,
+  },
   timeadd: onStrings((written, duration) => {
     const { nanoseconds, offset } = parseTime(written);
     return formatTime("YYYY-MM-DD'T'hh:mm:ssZ", { nanoseconds: nanoseconds + parseDuration(duration), offset });

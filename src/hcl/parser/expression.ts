@@ -114,7 +114,9 @@ function named(scanner: Scanner, name: string, start: number): Expression {
 
 function call(scanner: Scanner, firstName: string, start: number): Expression {
   let name = firstName;
-  while (scanner.take("::")) name += `::${scanner.expectName("a function name after `::`")}`;
+  while (scanner.take("::")) {
+    name = scanner.shortName(`${name}::${scanner.expectName("a function name after `::`")}`, start);
+  }
   const open = scanner.next();
   if (!scanner.take("(")) throw scanner.expected(`\`(\` after the function name ${code(name)}`);
   const outer = scanner.newlinesMatter;

@@ -8,6 +8,7 @@ const UNICODE_NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const TOKEN = /[\w-]+|[=!<>]=|=>|&&|\|\||\.\.\.|./suy;
 /** Bounds the size of a file's tree, since dense text takes a hundred times its length in memory. */
 const MOST_PARTS = 500_000;
+const LONGEST_NAME = 500;
 
 /** A position in HCL text. There is no token list, because what a character means depends on where it stands. */
 export class Scanner {
@@ -109,8 +110,15 @@ export class Scanner {
   takeName(): string | undefined {
     const at = this.next();
     const name = this.nameAt(at);
-    if (name !== undefined) this.at = at + name.length;
-    return name;
+    if (name === undefined) return undefined;
+    this.at = at + name.length;
+    return this.shortName(name, at);
+  }
+
+  /** Names are copied and compared at every use, and no use is charged for their length. */
+  shortName(name: string, start: number): string {
+    if (name.length <= LONGEST_NAME) return name;
+    throw new LimitError(`This name is longer than the limit of ${LONGEST_NAME} characters.`, this.range(start));
   }
 
   expectName(what: string): string {
