@@ -7,10 +7,11 @@ import { judgementsOn, reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import type { Finding } from "../report/report.ts";
 import type { TreePair } from "../source/tree.ts";
+import { reachesOutside } from "./neighbours.ts";
 import { type Texts, withTexts } from "./overlay.ts";
 import { Repairer } from "./repair.ts";
 import { worthFixing } from "./report.ts";
-import { isGone } from "./verify.ts";
+import { isGone, recheck } from "./verify.ts";
 
 /** How often one template may be checked again. */
 export const MOST_CHECKS = 200;
@@ -49,25 +50,23 @@ async function fixEach(
   { settings, today = new Date().toISOString().slice(0, 10) }: FixOptions,
 ): Promise<Fixes> {
   const acceptance = { waivers: settings.waivers, allow: [], today };
+  const surroundings = { settings, crds: [] };
   const texts = new Map<string, string>();
   const templates: FixedTemplate[] = [];
-  let pair = original;
-  for (const candidate of candidates) {
-    for await (const planned of planTemplates([candidate], pair, settings, { wanted, crds: [] })) {
-      const findings = judgementsOn(planned, settings);
-      const report = reportOn(planned, settings, findings);
-      const targets = worthFixing(findings, report, acceptance);
-      const repair = await new Repairer({ settings, crds: [] }, MOST_CHECKS).all({ pair, planned, findings }, targets);
-      const fixed = findings.filter((finding) => isGone(finding, repair.checked));
-      const after = repair.steps > 0 ? reportOn(repair.checked.planned, settings) : report;
-      templates.push({
-        path: candidate.path,
-        fixed: fixed.map((finding) => findingOf(finding, candidate.path)),
-        left: withWaivers(after, acceptance).findings,
-      });
-      for (const [path, text] of repair.texts) texts.set(path, text);
-      if (repair.steps > 0) pair = withTexts(original, new Map(texts));
-    }
+  let sharedFileEdited = false;
+  for await (const first of planTemplates(candidates, original, settings, { wanted, crds: [] })) {
+    const { path } = first.candidate;
+    const pair = withTexts(original, new Map(texts));
+    const planned = (sharedFileEdited && (await recheck(first.candidate, pair, surroundings))?.planned) || first;
+    const findings = judgementsOn(planned, settings);
+    const report = reportOn(planned, settings, findings);
+    const targets = worthFixing(findings, report, acceptance);
+    const repair = await new Repairer(surroundings, MOST_CHECKS).all({ pair, planned, findings }, targets);
+    const after = repair.steps > 0 ? reportOn(repair.checked.planned, settings) : report;
+    const fixed = findings.filter((finding) => isGone(finding, repair.checked)).map((each) => findingOf(each, path));
+    templates.push({ path, fixed, left: withWaivers(after, acceptance).findings });
+    for (const [file, text] of repair.texts) texts.set(file, text);
+    sharedFileEdited ||= reachesOutside(repair.texts, path);
   }
   return { texts, templates };
 }

@@ -6,6 +6,10 @@ import { type Checked, isNoWorse, recheck, type Surroundings } from "./verify.ts
 /** A file that more templates read than this gets no patch. */
 export const MOST_NEIGHBOURS = 8;
 
+export function reachesOutside(texts: Texts, directory: string): boolean {
+  return [...texts.keys()].some((file) => parentOf(file) !== directory);
+}
+
 /** An edit outside the template's own directory, as in a shared module, must suit all who read the file. */
 export async function sparesNeighbours(
   before: Checked,
@@ -14,7 +18,7 @@ export async function sparesNeighbours(
   surroundings: Surroundings,
 ): Promise<boolean> {
   const { path } = before.planned.candidate;
-  if ([...texts.keys()].every((file) => parentOf(file) === path)) return true;
+  if (!reachesOutside(texts, path)) return true;
   const edit = { base: before.pair.head, head: after.pair.head, changed: new Set(texts.keys()) };
   const others = (await discover(edit, surroundings.settings, [])).filter((each) => each.path !== path);
   if (others.length > MOST_NEIGHBOURS) return false;

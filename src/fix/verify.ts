@@ -1,6 +1,8 @@
 import type { Settings } from "../config/settings.ts";
-import type { JsonObject } from "../core/json.ts";
+import { field, type JsonObject, objectAt } from "../core/json.ts";
+import { isSymbolic } from "../core/symbolic.ts";
 import type { Candidate } from "../discover/template.ts";
+import { podLabels, podTemplatePath } from "../kube/workloads.ts";
 import type { Plan, PlannedTemplate } from "../plan/plan.ts";
 import { planTemplates } from "../plan/templates.ts";
 import { judgementsOn } from "../report/build/template.ts";
@@ -39,10 +41,11 @@ export function isGone({ keys }: Judgement, { findings }: Checked): boolean {
   return !findings.some((other) => other.keys.some((key) => keys.includes(key)));
 }
 
-/** Whether an edit brings no finding, makes none graver, and destroys nothing more. */
+/** Whether an edit brings no finding, makes none graver, destroys nothing more and takes nothing off pods. */
 export function isNoWorse(before: Checked, after: Checked, settings: Settings): boolean {
   const harmed = new Set(harmsIn(before.planned.update));
   if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
+  if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
   const wasKnown = ({ keys, severity }: Judgement): boolean =>
     keys.every((key) =>
       before.findings.some(
@@ -61,4 +64,18 @@ function harmsIn({ changes }: Plan): string[] {
   return changes
     .filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown")
     .map((change) => labelOf(subjectOf(change)));
+}
+
+/** Putting labels on pods is what most changes are for. One may only become an annotation. */
+function dropsPodLabel(before: Plan, after: Plan): boolean {
+  const edited = new Map(
+    after.changes.flatMap(({ after: object }) => (object ? [[labelOf(object), object.manifest]] : [])),
+  );
+  return before.changes.some(({ after: object }) => {
+    const manifest = object && edited.get(labelOf(object));
+    if (!object || !manifest) return false;
+    const annotations = objectAt(manifest, [...(podTemplatePath(manifest) ?? []), "metadata", "annotations"]);
+    const isLost = (key: string): boolean => (field(podLabels(manifest), key) ?? field(annotations, key)) === undefined;
+    return Object.keys(podLabels(object.manifest) ?? {}).some((key) => !isSymbolic(key) && isLost(key));
+  });
 }

@@ -8,8 +8,8 @@ import { isUpdate } from "../../rules/support/selecting.ts";
 import type { Fixer, Splice } from "../fixer.ts";
 import { wholeBlock } from "../hcl/containers.ts";
 import { addAfter, literalOf, quoted } from "../hcl/edit.ts";
-import { guardsFor } from "../terraform/lifecycle.ts";
-import { isTerraform, siteOf } from "../terraform/site.ts";
+import { guardOf, NAME } from "../terraform/claims.ts";
+import { isTerraform } from "../terraform/site.ts";
 
 /** Resources whose address changed get a `moved` block. Never across types, where it does not work. */
 export const addMoved: Fixer = {
@@ -23,10 +23,9 @@ export const addMoved: Fixer = {
     if (own.length === 0) return [];
     const all = [...plan.changes.flatMap(moveOf), ...randoms];
     const moves = all.length > own.length ? [all, own] : [own];
-    const site = siteOf(after);
     const isRenamed = compareText(nameOf(before.manifest), nameOf(after.manifest)) !== "same";
-    const guards = site && isRenamed ? guardsFor(site, [["metadata", "name"]]) : [];
-    return [...moves, ...guards.map((guard) => [...guard, ...own])];
+    const guard = isRenamed ? guardOf(plan, before, after, [NAME]) : [];
+    return guard ? moves.map((each) => [...guard, ...each]) : [];
   },
 };
 

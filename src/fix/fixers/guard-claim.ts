@@ -1,15 +1,15 @@
-import { builtInKindOf } from "../../kube/manifest.ts";
 import type { Fixer } from "../fixer.ts";
-import { guardsFor } from "../terraform/lifecycle.ts";
-import { siteOf } from "../terraform/site.ts";
+import { guardOf } from "../terraform/claims.ts";
 
 /** A claim that an edit or a later event would replace ignores the change. New ones still get it. */
 export const guardClaim: Fixer = {
-  rules: ["data-loss", "unstable-identity"],
-  propose({ change, paths = [] }) {
-    const site = siteOf(change?.after);
-    if (!site || !change?.after || !change.destroysData || paths.length === 0) return [];
-    // Ignoring a workload's fields would freeze its pods too.
-    return builtInKindOf(change.after.manifest).startsWith("PersistentVolume") ? guardsFor(site, paths) : [];
+  rules: ["data-loss", "unstable-identity", "immutable-field"],
+  propose({ change, plan, paths = [] }) {
+    if (!change?.before || !change.after || paths.length === 0) return [];
+    if (!change.destroysData && change.blocked !== "prevent-destroy") return [];
+    // A size that users may change is meant to reach the claim.
+    if (plan.scenario.kind === "event" && paths.some((path) => path.includes("resources"))) return [];
+    const guard = guardOf(plan, change.before, change.after, paths);
+    return guard ? [guard] : [];
   },
 };

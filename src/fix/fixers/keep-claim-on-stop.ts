@@ -1,8 +1,8 @@
 import { referencesIn, staticPath } from "../../hcl/references.ts";
-import { builtInKindOf } from "../../kube/manifest.ts";
 import type { Fixer } from "../fixer.ts";
 import { entryIn } from "../hcl/containers.ts";
 import { remove } from "../hcl/edit.ts";
+import { isVolume } from "../terraform/claims.ts";
 import { mentionsOf } from "../terraform/references.ts";
 import { siteOf } from "../terraform/site.ts";
 
@@ -12,8 +12,7 @@ export const keepClaimOnStop: Fixer = {
   propose({ change, plan }) {
     const site = plan.scenario.kind === "stop" ? siteOf(change?.before) : undefined;
     const count = entryIn(site?.body, "count");
-    if (!site || !count || !change?.before || !builtInKindOf(change.before.manifest).startsWith("PersistentVolume"))
-      return [];
+    if (!site || !count || !change?.before || !isVolume(change.before)) return [];
     const starts = referencesIn(count.expression).filter(({ names }) => names.at(-1) === "start_count");
     const constant = starts.map(({ range }) => ({ range, text: "1" }));
     const { name } = site.resource;

@@ -1,18 +1,19 @@
 import { stringAt } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
 import type { Fixer } from "../fixer.ts";
-import { followingClaim } from "../terraform/references.ts";
+import { followingClaim } from "../terraform/claims.ts";
 import { entryAt, siteOf } from "../terraform/site.ts";
 
 /** A name with capitals goes through `lower()`, which changes no name that is legal today. */
 export const lowerName: Fixer = {
   rules: ["name-invalid"],
-  propose({ change, paths: [path = []] = [] }) {
+  propose({ change, plan, paths: [path = []] = [] }) {
     const site = siteOf(change?.after);
     const name = site && entryAt(site, path)?.expression;
-    if (!site || !name || !/[A-Z]/.test(stringAt(change?.after?.manifest, path) ?? "")) return [];
+    if (!change?.after || !name || !/[A-Z]/.test(stringAt(change.after.manifest, path) ?? "")) return [];
     const written = textOf(name.range);
     const text = name.kind === "string" ? written.toLowerCase() : `lower(${written})`;
-    return [[{ range: name.range, text }, ...followingClaim(site)]];
+    const followers = followingClaim(plan, change.after);
+    return followers ? [[{ range: name.range, text }, ...followers]] : [];
   },
 };

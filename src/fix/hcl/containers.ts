@@ -60,6 +60,6 @@ export function readsSame(a: SourceRange | string, b: SourceRange | string): boo
   return left === right;
 }
 
-function spelt(container: Container, name: string): string {
+export function spelt(container: Container, name: string): string {
   return isLiteral(container) ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
