@@ -31,8 +31,11 @@ inputs:
     description: A kubeconfig's path or content. If set, that cluster is read and asked for dry runs, except for a fork.
     default: ""
   mode:
-    description: Either `check`, or `post` to post the report that a fork's run saved.
+    description: One of `check`, `audit` to list every template as it stands, or `post` to post the report that a fork's run saved.
     default: check
+  selector:
+    description: For `audit` mode, a label selector. The audit fails if it misses any template's pods.
+    default: ""
   report:
     description: The saved report, for `post` mode.
     default: report.json

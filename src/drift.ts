@@ -71,14 +71,16 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
   return { schemaVersion: 1, verdict: isClean ? "passed" : "failed", templates };
 }
 
-async function standing(tree: Tree, path: string, { settings, namespace }: DriftOptions): Promise<Standing> {
+async function standing(tree: Tree, path: string, { settings: given, namespace }: DriftOptions): Promise<Standing> {
+  // A chart is rendered for its release's namespace.
+  const settings = { ...given, templates: [...given.templates, ["**", { namespace }] as const] };
   const { objects, problems, isCoder = false } = await renderObjects(tree, path, settings);
   const errors = problems.filter(({ type }) => type !== "undecidable");
   const own = settingsFor(settings, path);
   // Coder keeps a template's variables outside the repository, and each workspace's parameters too.
   const isFree = (input: string): boolean =>
     input === "build" || (isCoder && !own.variables.has(input.replace(/^var\./, "")));
-  const source = { template: path, namespace: namespace ?? own.namespace, podTemplates: settings.podTemplates, isFree };
+  const source = { template: path, namespace: own.namespace, podTemplates: settings.podTemplates, isFree };
   const wanted = errors.length > 0 ? [] : objects.map((object) => wantedOf(object, source)).filter(isCompared);
   return { path, wanted, errors, isCoder };
 }

@@ -6,7 +6,7 @@ import { FAIL_ON, type FailOn } from "../report/gate.ts";
 import { DEFAULT_TITLE } from "../report/markdown.ts";
 import type { Runner } from "./runner.ts";
 
-const MODES = ["check", "post"] as const;
+const MODES = ["check", "audit", "post"] as const;
 
 export interface Inputs {
   readonly config: string | undefined;
@@ -17,6 +17,7 @@ export interface Inputs {
   readonly base: string | undefined;
   readonly kubeconfig: string | undefined;
   readonly mode: (typeof MODES)[number];
+  readonly selector: string | undefined;
   readonly report: string;
 }
 
@@ -40,6 +41,7 @@ export function readInputs({ input }: Pick<Runner, "input">): Inputs {
     base: input("base") || undefined,
     kubeconfig: input("kubeconfig") || undefined,
     mode: choice("mode", MODES),
+    selector: input("selector") || undefined,
     report: input("report") || "report.json",
   };
 }

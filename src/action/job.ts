@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { RuleId } from "../core/rule-ids.ts";
 import { Client, type Network, type Repository } from "../github/client.ts";
 import type { StatusPlace } from "../github/status.ts";
@@ -5,6 +6,7 @@ import type { LiveCluster } from "../plan/live.ts";
 import type { Report } from "../report/report.ts";
 import type { Environment } from "../source/git.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
+import { Checkout } from "./checkout.ts";
 import { type Event, type Trigger, triggerOf } from "./event.ts";
 import { distinctions } from "./inputs.ts";
 import type { Runner } from "./runner.ts";
@@ -42,7 +44,7 @@ export interface Surroundings {
 export interface Job extends Surroundings {
   readonly trigger: Trigger;
   readonly token: string;
-  /** Unset without a token. */
+  /** Unset without a token, and for an audit, which judges no commit and so posts nothing. */
   readonly client: Client | undefined;
   readonly repositoryUrl: string;
   readonly place: StatusPlace;
@@ -53,11 +55,18 @@ export function jobIn(surroundings: Surroundings): Job {
   const { repository, serverUrl, apiUrl, runId } = workflow;
   const trigger = triggerOf(workflow.event);
   const token = runner.input("token");
-  const client = token === "" ? undefined : new Client(apiUrl, repository, token, network);
+  const client =
+    token === "" || runner.input("mode") === "audit" ? undefined : new Client(apiUrl, repository, token, network);
   const repositoryUrl = `${serverUrl}/${repository.owner}/${repository.repo}`;
   const runUrl = trigger.kind === "workflow run" ? trigger.runUrl : `${repositoryUrl}/actions/runs/${runId}`;
   const place = { commit: trigger.commit, context: contextOf(trigger, runner), runUrl };
   return { ...surroundings, trigger, token, client, repositoryUrl, place };
+}
+
+export function openCheckout({ workflow, token, runner }: Job, path: string): Checkout {
+  const credentials = token === "" ? undefined : Buffer.from(`x-access-token:${token}`).toString("base64");
+  if (credentials !== undefined) runner.mask(credentials);
+  return new Checkout(resolve(workflow.workspace, path), workflow.env, { serverUrl: workflow.serverUrl, credentials });
 }
 
 /** A push sees only part of a pull request, so its status must not replace that one's on the same commit. */

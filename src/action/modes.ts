@@ -1,4 +1,4 @@
-/** The Action's two modes. Each returns the step's exit code. */
+/** The modes that post to GitHub. Each returns the step's exit code. */
 import { resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { type Publication, publish } from "../github/publish.ts";
@@ -8,16 +8,13 @@ import { printMarkdown } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { printText } from "../report/text.ts";
 import { annotationsOf } from "./annotations.ts";
-import { Checkout } from "./checkout.ts";
 import { withCluster } from "./cluster.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Job } from "./job.ts";
+import { type Job, openCheckout } from "./job.ts";
 import { allowedRules } from "./labels.ts";
-import { loadReport, saveReport } from "./saved-report.ts";
+import { deliver, SUMMARY_BYTES } from "./results.ts";
+import { loadReport } from "./saved-report.ts";
 import { openSides, sidesOf } from "./sides.ts";
-
-/** The runner drops a summary of more than 1 MiB. */
-const SUMMARY_BYTES = 1_000_000;
 
 export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
   const { trigger, runner } = job;
@@ -25,7 +22,7 @@ export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
     await present(job, inputs, { schemaVersion: 1, verdict: "passed", templates: [], reach: [] });
     return 0;
   }
-  const checkout = openCheckout(job, inputs);
+  const checkout = openCheckout(job, inputs.path);
   const { pair, trusted } = openSides(checkout, sidesOf(checkout, trigger, inputs.base));
   const allow = await allowedRules(trigger, job.client, runner);
   const remark = (message: string): void => runner.annotate({ level: "notice", message });
@@ -61,30 +58,13 @@ export async function postSaved(job: Job, inputs: Inputs): Promise<number> {
   return 0;
 }
 
-function openCheckout({ workflow, token, runner }: Job, { path }: Inputs): Checkout {
-  const credentials = token === "" ? undefined : Buffer.from(`x-access-token:${token}`).toString("base64");
-  if (credentials !== undefined) runner.mask(credentials);
-  return new Checkout(resolve(workflow.workspace, path), workflow.env, { serverUrl: workflow.serverUrl, credentials });
-}
-
 /** All that needs no token. It comes before any posting, so that no fault of GitHub's can lose it. */
 async function present(job: Job, { title }: Inputs, report: Report): Promise<void> {
-  const { runner, workflow, trigger, repositoryUrl } = job;
-  runner.log(printText(report, { color: false }));
-  const { json, sarif } = saveReport(report, workflow.temporaryFolder);
-  const failed = report.templates.filter(({ verdict }) => verdict === "failed").map(({ path }) => path);
-  runner.output("verdict", report.verdict);
-  runner.output("failed-templates", JSON.stringify(failed));
-  runner.output("report", json);
-  runner.output("sarif", sarif);
+  const { trigger, repositoryUrl } = job;
   const onPull = trigger.kind === "pull request";
   const headCommit = onPull ? trigger.commit : undefined;
   const options = { title, repositoryUrl, headCommit, offerLabels: onPull, maxBytes: SUMMARY_BYTES };
-  await summarize(job, printMarkdown(report, options));
-}
-
-export async function summarize({ runner }: Job, markdown: string): Promise<void> {
-  await runner.summarize(markdown).catch((error: unknown) => runner.log(`Could not write the job summary: ${error}`));
+  await deliver(job, report, { text: printText(report, { color: false }), markdown: printMarkdown(report, options) });
 }
 
 async function post(

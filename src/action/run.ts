@@ -5,7 +5,8 @@ import { setStatus } from "../github/status.ts";
 import { printFailure } from "../report/markdown.ts";
 import { readInputs } from "./inputs.ts";
 import { type Job, jobIn, type Surroundings } from "./job.ts";
-import { checkChange, postSaved, summarize } from "./modes.ts";
+import { checkChange, postSaved } from "./modes.ts";
+import { summarize } from "./results.ts";
 
 /** Runs the main step, or the `post` step that follows it at the end of the job. Returns the exit code. */
 export async function runAction(surroundings: Surroundings): Promise<number> {
@@ -23,6 +24,7 @@ export async function runAction(surroundings: Surroundings): Promise<number> {
 
 async function runMode(job: Job): Promise<number> {
   const inputs = readInputs(job.runner);
+  if (inputs.mode === "audit") return (await import("./audit-mode.ts")).auditCheckout(job, inputs);
   return inputs.mode === "post" ? postSaved(job, inputs) : checkChange(job, inputs);
 }
 

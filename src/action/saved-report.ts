@@ -10,6 +10,8 @@ import type { Finding, Report, TemplateReport } from "../report/report.ts";
 import { printSarif } from "../report/sarif.ts";
 import { flag, list, matching, oneOf, optional, positive, type Reader, record, text } from "./shapes.ts";
 
+const REACH = list(record({ selector: text, lost: list(text), gained: list(text) }));
+
 export function saveReport(report: Report, temporaryFolder: string): { json: string; sarif: string } {
   const folder = mkdtempSync(join(temporaryFolder, "template-guard-"));
   const files = { json: join(folder, "report.json"), sarif: join(folder, "report.sarif") };
@@ -41,7 +43,7 @@ function reportReader(): Reader<Omit<Report, "verdict">> {
     base: commit,
     head: commit,
     templates: list(templateReader()),
-    reach: list(record({ selector: text, lost: list(text), gained: list(text) })),
+    reach: REACH,
   });
 }
 
@@ -72,6 +74,7 @@ function templateReader(): Reader<TemplateReport> {
         after: optional(text),
       }),
     ),
+    reach: optional(REACH),
     notes: list(text),
   });
 }

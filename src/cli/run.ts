@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ["check", () => checkCommand],
   ["diff", () => diffCommand],
   ["render", async () => (await import("./commands/render.ts")).renderCommand],
+  ["audit", async () => (await import("./commands/audit.ts")).auditCommand],
+  ["fix", async () => (await import("./commands/fix.ts")).fixCommand],
   ["drift", async () => (await import("./commands/drift.ts")).driftCommand],
   ["init", async () => (await import("./commands/init.ts")).initCommand],
 ]);

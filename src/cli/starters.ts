@@ -25,7 +25,7 @@ jobs:
 }
 
 export function starterSettings(action: string): string {
-  return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${action.replace("@", "/")}/docs/settings.schema.json
+  return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${action.replace("@", "/")}/docs/generated/settings.schema.json
 ## Everything here is optional. A pull request is judged by this file as its base commit has it.
 version: 1
 

@@ -13,7 +13,8 @@ const QUOTED_VALUE =
 const DENIED = /is forbidden: User "[^"]*" cannot |is attempting to grant RBAC permissions/;
 const SIGNED_OUT = /must be logged in|\(Unauthorized\)|provide credentials/;
 const REFUSED = /^The .* is invalid|^Error from server \((Forbidden|Invalid|BadRequest)\)|denied (the )?request/;
-const UNTRIED = /namespaces "[^"]*" not found|no matches for kind|does not support dry run/;
+const UNTRIED =
+  /^(namespaces "[^"]*" not found|error: resource mapping not found|admission webhook "[^"]*" does not support)/;
 
 /** Throws unless the server judged the object itself. */
 export function dryRunOf(stderr: string): DryRun {
@@ -22,8 +23,8 @@ export function dryRunOf(stderr: string): DryRun {
   // Storage is asked last, so admission has already agreed.
   if (text.startsWith("Error from server (AlreadyExists)")) return { answer: "accepted" };
   if (DENIED.test(reason) || SIGNED_OUT.test(reason)) throw clusterError(stderr);
-  const untried = UNTRIED.exec(reason);
-  if (untried) return { answer: "untried", reason: reason.replace(/^error: resource mapping .*?"STDIN": /, "") };
+  if (UNTRIED.test(reason))
+    return { answer: "untried", reason: reason.replace(/^error: resource mapping .*?"STDIN": /, "") };
   if (REFUSED.test(text)) return { answer: "refused", reason };
   throw clusterError(stderr);
 }

@@ -27,7 +27,10 @@ const TEMPLATE: Schema = {
   type: "object",
   additionalProperties: false,
   properties: {
-    variables: { description: "Values of Terraform variables, by name.", type: "object" },
+    variables: {
+      description: "Values of Terraform variables, and of `${VAR}` placeholders in manifests, by name.",
+      type: "object",
+    },
     parameters: { description: "Values of Coder parameters, by their `name`.", type: "object" },
     "required-labels": REQUIRED_LABELS,
     values: { description: "Helm values files, relative to the chart.", ...TEXTS },
@@ -94,7 +97,7 @@ const WAIVER: Schema = {
   },
 };
 
-/** The one description of the settings file: it drives validation, and is a JSON Schema that editors can use. */
+/** The one description of the settings file: it drives validation, and `docs/generated/settings.schema.json` is made from it. */
 export const SETTINGS_SCHEMA: Schema = {
   type: "object",
   additionalProperties: false,

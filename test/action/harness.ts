@@ -12,6 +12,7 @@ import { temporaryFolder } from "../support/repository.ts";
 interface Options {
   readonly inputs?: Record<string, string>;
   readonly state?: Record<string, string>;
+  readonly env?: Record<string, string>;
   readonly judge?: (pair: TreePair, judgement: Judgement) => Report | Promise<Report>;
 }
 
@@ -28,7 +29,15 @@ export async function runStep(github: StandIn, event: Event, workspace: string, 
   const { serverUrl, apiUrl, network } = github;
   const folders = { workspace, temporaryFolder: temporaryFolder() };
   const exitCode = await runAction({
-    workflow: { event, repository: REPOSITORY, serverUrl, apiUrl, runId: 1, ...folders, env: GIT_ENV },
+    workflow: {
+      event,
+      repository: REPOSITORY,
+      serverUrl,
+      apiUrl,
+      runId: 1,
+      ...folders,
+      env: { ...GIT_ENV, ...options.env },
+    },
     network,
     runner: {
       input: (name) => ({ token: TOKEN, ...inputs })[name] ?? "",

@@ -43,7 +43,7 @@ describe("usage", () => {
 
   it.each(COMMANDS)("$name --help lists its options and examples", async ({ name, flags }) => {
     const { out } = await cli(ROOT, `${name} --help`);
-    for (const text of ["Examples:", ...flags.map((flag) => `--${flag.name} `)]) expect(out).toContain(text);
+    for (const text of ["Examples:", ...flags.map((flag) => `\n  --${flag.name}`)]) expect(out).toContain(text);
   });
 
   it("prints the package's version", async () => {
@@ -122,6 +122,7 @@ describe("check and diff", () => {
   it.each([
     ["\nexclud: [a]", 2, "Did you mean `exclude`?"],
     ["policies:\n  - name: a\n    selector: a in b", 3, "The selector `a in b` is not valid"],
+    ["version: 1\ncrds: [vendor]", 2, "They name `vendor`, and there is no file there."],
   ])("fails a change that breaks the settings, and still reports its templates: %j", async (text, line, message) => {
     const { directory, write } = losingDisk();
     write({ [SETTINGS]: text });
@@ -131,6 +132,21 @@ describe("check and diff", () => {
       { path: SETTINGS, verdict: "failed", findings: [{ line, message: expect.stringContaining(message) }] },
       { path: "t/a", verdict: "passed" },
     ]);
+  });
+
+  it("fails a change that removes the last file that the settings name", async () => {
+    const { directory, git } = temporaryRepository({
+      [SETTINGS]: "crds: [vendor]",
+      "vendor/a.yml": "",
+      "vendor/b.yml": "",
+    });
+    git("rm", "vendor/a.yml");
+    expect((await cli(directory, "check")).status).toBe(0);
+    git("rm", "vendor/b.yml");
+    expect(await cli(directory, "check")).toMatchObject({
+      status: 1,
+      out: expect.stringContaining("They name `vendor`"),
+    });
   });
 
   it("judges the change that mends the settings by the defaults, and no other change at all", async () => {

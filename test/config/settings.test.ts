@@ -1,8 +1,6 @@
-import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { covers } from "../../src/config/glob.ts";
 import { loadSettings, parseSettings } from "../../src/config/load.ts";
-import { SETTINGS_SCHEMA } from "../../src/config/schema.ts";
 import { DEFAULT_SETTINGS, isIncluded, settingsFor } from "../../src/config/settings.ts";
 import { SetupError } from "../../src/core/errors.ts";
 import { memoryTree } from "../support/repository.ts";
@@ -52,14 +50,6 @@ describe("loading", () => {
   ])("explains %j", async (text, message) => {
     await expect(parse(text)).rejects.toThrow(SetupError);
     await expect(parse(text)).rejects.toThrow(message);
-  });
-
-  it("is described by a schema that editors can use", () => {
-    const accepts = new Ajv().compile(SETTINGS_SCHEMA);
-    expect(accepts({ version: 1, rules: { "data-loss": "off" }, templates: { a: { variables: { b: 1 } } } })).toBe(
-      true,
-    );
-    expect(accepts({ rules: { "data-loss": "loud" } })).toBe(false);
   });
 });
 

@@ -4,7 +4,6 @@ import { rendererOf } from "../../discover/discover.ts";
 import { drift } from "../../drift.ts";
 import type { DriftReport } from "../../report/drift.ts";
 import { printDriftMarkdown, printDriftSarif, printDriftText } from "../../report/drift-printers.ts";
-import { openTree } from "../../source/open.ts";
 import type { Command } from "../command.ts";
 import {
   chosenFailOn,
@@ -15,10 +14,10 @@ import {
   FORMAT_FLAG,
   type Format,
   printJson,
-  REPO_FLAG,
   treePath,
 } from "../flags.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
+import { STANDING_FLAGS, standingTree } from "../standing.ts";
 
 const PRINTERS: Record<Format, (report: DriftReport) => string> = {
   text: printDriftText,
@@ -34,7 +33,7 @@ export const driftCommand: Command = {
   flags: [
     { name: "kubeconfig", value: "FILE", help: "The cluster, which is only read. Default: kubectl's own." },
     { name: "namespace", value: "NAME", help: "Where to look for objects whose template does not fix a namespace." },
-    REPO_FLAG,
+    ...STANDING_FLAGS,
     FORMAT_FLAG,
     { ...FAIL_ON_FLAG, help: "With `never`, drift does not fail the command." },
     CONFIG_FLAG,
@@ -46,7 +45,7 @@ export const driftCommand: Command = {
   async run(invocation, terminal) {
     const { operands, flags } = invocation;
     const repo = chosenRepo(invocation, terminal);
-    const { tree, root } = openTree(repo, { cwd: repo });
+    const { tree, root } = standingTree(invocation, terminal);
     const named = operands.map((directory) => treePath(root, repo, directory));
     const empty = named.find((path) => !rendererOf(tree, path));
     if (empty !== undefined) throw new SetupError(`There are no template files directly in ${code(empty)}.`);

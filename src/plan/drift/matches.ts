@@ -20,7 +20,8 @@ export interface Search {
 export function isCompared({ object: { manifest }, places }: Wanted): boolean {
   return (
     kindOf(manifest) !== "Secret" &&
-    (serviceOf(withService(manifest)) !== undefined || places.some(({ path }) => !isEmpty(valueAt(manifest, path))))
+    (serviceOf(withService(manifest)) !== undefined ||
+      places.some(({ name, path }) => name === "selector" || !isEmpty(valueAt(manifest, path))))
   );
 }
 

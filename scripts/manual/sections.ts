@@ -1,0 +1,82 @@
+/** The parts of the manual that are made from action.yml, the commands' options and the settings' schema. */
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { parse } from "yaml";
+import type { Command } from "../../src/cli/command.ts";
+import { spellingOf, usageOf } from "../../src/cli/help.ts";
+import { allCommands } from "../../src/cli/run.ts";
+import { SETTINGS_SCHEMA } from "../../src/config/schema.ts";
+import type { Schema } from "../../src/config/validate.ts";
+import { settingsJsonSchema } from "./json-schema.ts";
+
+type Entries = Record<string, { description: string; default?: string }>;
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PAGES = ["docs/action.md", "docs/cli.md", "docs/cluster.md", "docs/settings.md"];
+const SECTION = /(<!-- generated: (.+?) -->\n).*?(?=<!-- end -->)/gs;
+
+/** By path, what each file should hold. */
+export async function generatedFiles(): Promise<Map<string, string>> {
+  const commands = await allCommands();
+  const pages = PAGES.map((path): [string, string] => [
+    path,
+    read(path).replace(SECTION, (_, start, name) => start + section(name, commands)),
+  ]);
+  return new Map([
+    ...pages,
+    ["docs/generated/settings.schema.json", `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`],
+  ]);
+}
+
+/** Any other name is a file to quote. */
+function section(name: string, commands: readonly Command[]): string {
+  const action: { inputs: Entries; outputs: Entries } = parse(read("action.yml"));
+  const command = commands.find((each) => name === `options of ${each.name}`);
+  if (command) return optionsOf(command);
+  switch (name) {
+    case "inputs":
+      return table(
+        ["Input", "Default", "Meaning"],
+        Object.entries(action.inputs).map(([key, input]) => [span(key), span(input.default), input.description]),
+      );
+    case "outputs":
+      return table(
+        ["Output", "Meaning"],
+        Object.entries(action.outputs).map(([key, { description }]) => [span(key), description]),
+      );
+    case "settings":
+      return table(["Key", "Meaning"], keysOf(SETTINGS_SCHEMA, ""));
+    default:
+      return `\`\`\`yaml\n${read(name)}\`\`\`\n`;
+  }
+}
+
+function optionsOf(command: Command): string {
+  const rows = command.flags.map((flag) => [span(spellingOf(flag)), flag.help]);
+  return `\`\`\`text\n${usageOf(command)}\n\`\`\`\n\n${table(["Option", "Meaning"], rows)}`;
+}
+
+function keysOf(schema: Schema, path: string): string[][] {
+  const { description, properties = {}, additionalProperties, items, anyOf = [] } = schema;
+  return [
+    ...(description ? [[span(path), description]] : []),
+    ...Object.entries(properties).flatMap(([key, inner]) => keysOf(inner, path ? `${path}.${key}` : key)),
+    ...(additionalProperties ? keysOf(additionalProperties, `${path}.*`) : []),
+    ...(items ? keysOf(items, `${path}[]`) : []),
+    ...anyOf.flatMap((inner) => keysOf(inner, path)),
+  ];
+}
+
+function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
+  return [header, header.map(() => "---"), ...rows].map(line).join("");
+}
+
+function span(text: string | undefined): string {
+  return text ? `\`${text}\`` : "";
+}
+
+function read(path: string): string {
+  return readFileSync(ROOT + path, "utf8");
+}
