@@ -1,7 +1,8 @@
 import { SourceError } from "../core/errors.ts";
 import type { SourceFile, SourceRange } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
-import { decodeString, parseJson } from "./parser/json.ts";
+import { decodeString, wholeJson } from "./parser/json.ts";
+import { scanFile } from "./parser/scanner.ts";
 import { literal } from "./parser/template.ts";
 import { scanString, wholeExpression } from "./parser/whole.ts";
 import type { Attribute, Block, Body, Expression, ObjectItem } from "./syntax.ts";
@@ -10,7 +11,8 @@ const COMMENT_KEY = "//";
 
 /** A `.tf.json` or `.tfvars.json` file. Its body has no blocks until `withBlocks` names them. */
 export function parseJsonBody(file: SourceFile): Body {
-  return bodyOf(parseJson(file), "The file");
+  const scanner = scanFile(file);
+  return { ...bodyOf(wholeJson(scanner), "The file"), parts: scanner.parts.count };
 }
 
 /** Turns into blocks the attributes for which `labelCount` gives a number. A native body is returned as it is. */

@@ -7,6 +7,8 @@ export interface Body {
   readonly blocks: readonly Block[];
   /** JSON syntax cannot tell blocks from attributes, so such a body holds only attributes until `withBlocks` is told. */
   readonly json?: boolean;
+  /** The size of the tree, for a whole file's body, so that a caller can bound many files together. */
+  readonly parts?: number;
 }
 
 export interface Attribute {

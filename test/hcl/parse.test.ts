@@ -154,6 +154,13 @@ describe("files", () => {
     ["interpolations across JSON strings", parseJsonBody, JSON.stringify({ a: Array(300).fill("${1}".repeat(1_000)) })],
   ])("stops too many %s", (_, parse, text) => expect(() => parse(file(text))).toThrow(/limit of 500000/));
 
+  it.each([
+    [parseHcl, (items) => `a = [${items}]`],
+    [parseJsonBody, (items) => `{ "a": [${items}] }`],
+  ])("tells how many parts a file has (%#)", (parse, write) => {
+    expect(parse(file(write("1, 2, 3"))).parts - parse(file(write("1"))).parts).toBe(2);
+  });
+
   it.each(["a".repeat(501), `${"a::".repeat(200)}b()`])("stops a name that is too long (%#)", (text) => {
     expect(() => parsed(text)).toThrow(/name is longer than the limit/);
   });

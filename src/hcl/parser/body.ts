@@ -10,7 +10,7 @@ export function fileBody(scanner: Scanner): Body {
   scanner.newlinesMatter = true;
   const content = items(scanner);
   if (scanner.at < scanner.text.length) throw scanner.error("This `}` closes nothing.", scanner.at, scanner.at + 1);
-  return { range: scanner.range(0), ...content };
+  return { range: scanner.range(0), ...content, parts: scanner.parts.count };
 }
 
 /** Stops at a `}` or the end of the file. */

@@ -1,7 +1,7 @@
 import { SourceError } from "../../core/errors.ts";
-import { type SourceFile, type SourceRange, textOf } from "../../core/source-range.ts";
+import { type SourceRange, textOf } from "../../core/source-range.ts";
 import type { Expression, ObjectItem } from "../syntax.ts";
-import { type Scanner, scanFile } from "./scanner.ts";
+import type { Scanner } from "./scanner.ts";
 import { literal } from "./template.ts";
 import { scanString, wholeTemplate } from "./whole.ts";
 
@@ -10,8 +10,7 @@ const NUMBER = /(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
 const KEYWORD = /true|false|null/y;
 
 /** A JSON document as an expression in which every string is a template. */
-export function parseJson(file: SourceFile): Expression {
-  const scanner = scanFile(file);
+export function wholeJson(scanner: Scanner): Expression {
   const root = value(scanner);
   if (peek(scanner) !== undefined) throw expected(scanner, "the end of the file");
   return root;
