@@ -51,14 +51,13 @@ export function manifestRendererOf(tree: Tree, directory: string): RendererName 
 }
 
 /** A directory that turns from plain YAML into an overlay, say, is one template and not a removal and an addition. */
-function withConversions(candidates: readonly Candidate[], { head }: TreePair): Candidate[] {
-  const manifests = new Map<string, Candidate>();
-  for (const candidate of candidates.filter(({ renderer }) => renderer !== "terraform")) {
-    const { path } = candidate;
-    const successor = manifests.has(path) ? manifestRendererOf(head, path) : undefined;
-    manifests.set(path, successor ? inPlace(successor, path) : candidate);
-  }
-  return [...candidates.filter(({ renderer }) => renderer === "terraform"), ...manifests.values()];
+function withConversions(candidates: readonly Candidate[], { base, head }: TreePair): Candidate[] {
+  const converted = candidates.map((candidate) => {
+    const { renderer, path, basePath = path } = candidate;
+    const now = renderer !== "terraform" && manifestRendererOf(base, path) && manifestRendererOf(head, path);
+    return now && basePath === path ? inPlace(now, path) : candidate;
+  });
+  return [...new Map(converted.map((candidate) => [`${candidate.renderer} ${candidate.path}`, candidate])).values()];
 }
 
 async function touchedCandidates(finder: Finder, pair: TreePair, settings: Settings): Promise<Candidate[]> {

@@ -30,7 +30,9 @@ export const yamlFinder: Finder = {
 };
 
 async function directoriesOf(tree: Tree, files: readonly string[]): Promise<string[]> {
-  const free = files.filter((file) => isManifestName(file) && !isDownloaded(file) && !isOwned(tree, parentOf(file)));
+  const named = files.filter((file) => isManifestName(file) && !isDownloaded(file));
+  const owned = new Set([...new Set(named.map(parentOf))].filter((directory) => isOwned(tree, directory)));
+  const free = named.filter((file) => !owned.has(parentOf(file)));
   tree.prefetch(free);
   const directories = [...new Set(free.filter((file) => seemsManifest(tree, file)).map(parentOf))];
   const graph = directories.length > 0 ? await kustomizeGraphOf(tree) : undefined;

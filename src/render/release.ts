@@ -52,6 +52,14 @@ export function withoutObjects(problems: readonly Problem[]): Release {
   return { objects: [], problems, notes: [], later: [] };
 }
 
+export function blank(gaps: readonly Problem[], reason: string): Release {
+  return {
+    ...withoutObjects(gaps),
+    isBlank: true,
+    notes: [`Without what is left out, the rest does not render. ${reason}`],
+  };
+}
+
 /** Anything but a fault in the template's source is thrown again. */
 export function failure(error: unknown, fallback: SourceRange): Release {
   if (!(error instanceof SourceError)) throw error;

@@ -25,8 +25,9 @@ export const KUBECTL_SCHEMA: Schema = FAILSAFE_SCHEMA.extend({
       (text) => TRUE.test(text),
     ),
     scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
+    // Under its usual name the library would do the merging, and let an earlier key win.
     scalar(
-      "merge",
+      "ordered-merge",
       (text) => text === "<<",
       () => `${MERGE}${merges++}`,
     ),

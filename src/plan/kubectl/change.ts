@@ -34,9 +34,9 @@ export function update(before: RenderedObject, after: RenderedObject, server: Se
   const isRefusal = (violation: Violation): boolean =>
     !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
   const refusals = violations.filter(isRefusal);
-  const sent = differences(live, stored).map(
-    (field): FieldChange => ({ ...field, effect: isMended(field.path) ? "mended" : "update" }),
-  );
+  // The two have one identity, so a namespace is at most written out or left out.
+  const edits = differences(live, stored).filter(({ path }) => !startsWith(path, ["metadata", "namespace"]));
+  const sent = edits.map((field): FieldChange => ({ ...field, effect: isMended(field.path) ? "mended" : "update" }));
   const change = { ...start, refusals, fields: sent };
   // A flaw that base has too is taken to be one that this cluster lets pass, such as an older API version.
   const isFlawed = start.defects.some((defect) => !has(flaws, defect));

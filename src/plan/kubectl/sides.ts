@@ -34,7 +34,9 @@ export async function renderSides(
     basePath !== undefined && baseRenderer
       ? await loadManifests(baseRenderer, { ...shared, tree: baseReads.tree, directory: basePath })
       : undefined;
-  const after = removed
+  // A directory whose last manifest is mangled looks removed, and reading it shows that it is not.
+  const isGone = removed && renderer !== "yaml";
+  const after = isGone
     ? undefined
     : await loadManifests(renderer, { ...shared, tree: headReads.tree, directory: path });
   if (!wanted && !baseReads.touches(pair.changed) && !headReads.touches(pair.changed)) return undefined;

@@ -1,7 +1,7 @@
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { joinPath } from "../../source/paths.ts";
-import { failure, hasErrors, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
+import { blank, failure, hasErrors, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
 import type { Problem } from "../rendered.ts";
 import { quoted } from "../tools/run.ts";
 import { type Chart, readChart } from "./chart.ts";
@@ -43,7 +43,7 @@ export function loadChart(request: Request): Loaded {
 
 async function renderSet(request: Request, chart: Chart, set: ValueSet, gaps: readonly Problem[]): Promise<Release> {
   const { releaseName = "release", namespace } = request.settings;
-  const sources = new Sources(request.tree, chart, set.files);
+  const sources = new Sources(request, chart, set.files);
   const values = set.files.map(({ text }) => text);
   const installation = { files: chart.files, values, releaseName, namespace: namespace ?? "default" };
   const attempt = async (): Promise<Release> => {
@@ -52,11 +52,10 @@ async function renderSet(request: Request, chart: Chart, set: ValueSet, gaps: re
       const isCompared = request.change !== undefined;
       return releaseOf(printedIn(outcome.output), installation, sources, { namespace, isCompared });
     }
+    const problem = refusal(outcome.complaint, sources, set);
     // Templates may need the values and named templates of a dependency that is missing.
     const isExcused = gaps.length > 0 && !outcome.complaint.startsWith("parse error");
-    return isExcused
-      ? { ...withoutObjects([]), isBlank: true }
-      : withoutObjects([refusal(outcome.complaint, sources, set)]);
+    return isExcused ? blank([], problem.message) : withoutObjects([problem]);
   };
   const release = await attempt().catch((error: unknown) =>
     failure(error, sources.line(error instanceof OutputError ? error.file : "Chart.yaml")),

@@ -2,9 +2,10 @@ import type { Path } from "../../core/json.ts";
 import type { Origin } from "../../core/origin.ts";
 import { type SourceFile, type SourceRange, startOfFile, textOf } from "../../core/source-range.ts";
 import { kindOf } from "../../kube/manifest.ts";
-import type { Tree } from "../../source/tree.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
 import { locate, locateIn } from "../../yaml/locate.ts";
 import { documentsOf } from "../../yaml/parse.ts";
+import type { Request } from "../release.ts";
 import type { Whereabouts } from "../yaml/object.ts";
 import { ACTION } from "./actions.ts";
 import type { Chart } from "./chart.ts";
@@ -15,13 +16,13 @@ const MOST_ORIGINS = 300;
 
 /** Guesses where in a chart a rendered field is written, by following `include`, `.Values` and `.Chart`. */
 export class Sources {
-  readonly #tree: Tree;
+  readonly #request: Request;
   readonly #chart: Chart;
   readonly #values: readonly SourceFile[];
   #definitions: ReadonlyMap<string, SourceRange> | undefined;
 
-  constructor(tree: Tree, chart: Chart, values: readonly SourceFile[]) {
-    this.#tree = tree;
+  constructor(request: Request, chart: Chart, values: readonly SourceFile[]) {
+    this.#request = request;
     this.#chart = chart;
     this.#values = values;
   }
@@ -29,7 +30,7 @@ export class Sources {
   /** Undefined for a file in an archive. */
   file(path: string): SourceFile | undefined {
     const place = this.#chart.places.get(path);
-    return place === undefined ? undefined : this.#tree.source(place);
+    return place === undefined ? undefined : this.#request.tree.source(place);
   }
 
   /** A line of one of the chart's files, or else the start of `Chart.yaml`. */
@@ -74,7 +75,13 @@ export class Sources {
       }
       ends.push(...this.#inputs(actions, rest, /^(charts\/[^/]+\/)*/.exec(path)?.[0] ?? ""));
     }
-    return [...lines, ...ends].map((range) => ({ range: { ...range, approximate: true }, from: [] }));
+    const telling = ends.filter((range) => textOf(range).startsWith(String(rest.at(-1))) || this.#isEdited(range));
+    return [...lines, ...telling].map((range) => ({ range: { ...range, approximate: true }, from: [] }));
+  }
+
+  #isEdited(range: SourceRange): boolean {
+    const old = unlessUnreadable(() => this.#request.change?.base.source(range.file.path));
+    return old?.text.includes(textOf(range)) === false;
   }
 
   #inputs(actions: string, rest: Path, chart: string): SourceRange[] {

@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { LimitError, SourceError } from "../../core/errors.ts";
-import { field, type Json, type Path } from "../../core/json.ts";
+import type { Json } from "../../core/json.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type SourceFile, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
@@ -12,10 +13,21 @@ import type { Tree } from "../../source/tree.ts";
 import { locateIn } from "../../yaml/locate.ts";
 import type { Problem } from "../rendered.ts";
 import { Files } from "../tools/folder.ts";
+import { isBuiltIn, isInSubmodule, leftOut } from "./gaps.ts";
 import { asYaml, rewritten } from "./rewrite.ts";
 
 /** Undefined to fetch it, or else why it is left out. */
 export type RemotePolicy = (address: string, range: SourceRange) => Problem | undefined;
+
+/** Where a reference is written. */
+interface Site {
+  readonly directory: string;
+  readonly depth: number;
+  range(): SourceRange;
+}
+
+/** A directory that no repository can have, so that nothing overwrites a copy. */
+export const COPIES = `.${randomUUID()}`;
 
 /**
  * Copies what an overlay reads. Kustomize gets each kustomization as it was parsed here, with its paths resolved,
@@ -23,11 +35,11 @@ export type RemotePolicy = (address: string, range: SourceRange) => Problem | un
  */
 export class Gathering {
   readonly files = new Files();
-  /** What was left out. */
   readonly gaps: Problem[] = [];
   readonly remote: string[] = [];
-  /** In the repository: the kustomizations, and the files that may hold objects or patches. */
+  /** The overlay's own comes first. */
   readonly kustomizations: SourceFile[] = [];
+  /** The paths of the other files that were read. */
   readonly sources = new Set<string>();
   readonly #tree: Tree;
   readonly #policy: RemotePolicy;
@@ -37,10 +49,10 @@ export class Gathering {
   constructor(tree: Tree, directory: string, policy: RemotePolicy) {
     this.#tree = tree;
     this.#policy = policy;
-    this.#directory(directory, 0);
+    this.#kustomization(directory, 0);
   }
 
-  #directory(directory: string, depth: number): void {
+  #kustomization(directory: string, depth: number): void {
     if (this.#seen.has(directory)) return;
     this.#seen.add(directory);
     const file = this.#tree.source(kustomizationIn(this.#tree, directory) ?? "") as SourceFile;
@@ -48,118 +60,83 @@ export class Gathering {
       throw new LimitError(`Bases are nested deeper than the limit of ${LIMITS.moduleDepth}.`, startOfFile(file));
     }
     this.kustomizations.push(file);
-    const [config] = configsIn(file);
-    const references = referencesIn(config ?? null);
+    const [config = null] = configsIn(file);
+    const references = referencesIn(config);
     this.#tree.prefetch(references.flatMap(({ target }) => resolveInside(directory, target) ?? []));
-    const edits = references.map((each): [Path, Json | undefined] => [
-      each.path,
-      this.#load(each, file, directory, depth),
-    ]);
-    const charts = entriesOf(config).filter(([key]) => folded(key).startsWith("helmchart"));
-    for (const [key] of charts) this.#skip(`The charts under ${code(key)}`, locateIn(file, [key]).range);
-    const dropped = charts.map(([key]): [Path, undefined] => [[key], undefined]);
-    this.files.set(
-      file.path,
-      config ? asYaml([rewritten(config, [...edits, ...dropped])]) : file.text.replace(/\S/g, "#"),
-    );
+    const edits = references.map((each) => {
+      const site = { directory, depth, range: () => locateIn(file, each.path).range };
+      return [each.path, this.#load(each, site)] as const;
+    });
+    const charts = entriesOf(config)
+      .filter(([key]) => folded(key).startsWith("helmchart"))
+      .map(([key]) => [[key], this.#skip(`The charts under ${code(key)}`, locateIn(file, [key]).range)] as const);
+    this.files.set(file.path, config === null ? "" : asYaml([rewritten(config, [...edits, ...charts])]));
   }
 
   /** What to write in the reference's place. Undefined leaves it out. */
-  #load(reference: Reference, file: SourceFile, directory: string, depth: number): string | undefined {
+  #load(reference: Reference, site: Site): string | undefined {
     const { target, role, key = "" } = reference;
-    const range = (): SourceRange => locateIn(file, reference.path).range;
-    if (role === "inline") return this.#plugins({ path: file.path, text: target }, directory, range);
-    if (isRemote(reference) && !(role === "resource" && !target.includes(":") && this.#isFile(directory, target))) {
-      if (role === "plugin") return this.#skip(`The transformers from ${code(target)}`, range());
-      return this.#mayFetch(target, range()) ? key + target : undefined;
-    }
-    const path = this.#resolve(directory, target, range);
-    if (role !== "file" && !this.#tree.has(path)) return this.#base(reference, path, directory, depth, range);
-    const source = role === "plugin" ? this.#tree.source(path) : undefined;
-    const content = source ? this.#plugins(source, directory, range) : this.#read(path, range);
+    if (role === "inline") return this.#plugins({ path: "", text: target }, site);
+    const path = resolveInside(site.directory, target);
+    const isFile = path !== undefined && this.#tree.has(path);
+    if (isRemote(reference) && (!isFile || target.includes(":"))) return this.#fetched(reference, site);
+    const real = path && this.#tree.route(path).real;
+    if (!path || !real) throw new SourceError(`The path ${code(target)} leads out of the repository.`, site.range());
+    if (!isFile) return this.#directory(reference, real, site);
+    const content =
+      role === "plugin" ? this.#plugins(this.#tree.source(path) as SourceFile, site) : this.#tree.bytes(path);
     if (content === undefined) return undefined;
     // Kustomize takes no file from outside a kustomization's directory. Flux does, so a copy is put inside.
-    const isInside = isBelow(path, directory) && !source && !isKustomization(path);
-    const place = isInside ? path : joinPath(directory, `.copies/${this.files.size}/${nameOf(path)}`);
+    const staysPut = isBelow(path, site.directory) && role !== "plugin" && !/^kustomization/i.test(nameOf(path));
+    const place = staysPut ? path : joinPath(site.directory, `${COPIES}/${this.files.size}/${nameOf(path)}`);
     this.files.set(place, content);
     this.sources.add(path);
-    return `${key}${isInside && !isRemote({ ...reference, target: posix.relative(directory, place) }) ? "" : "./"}${posix.relative(directory, place)}`;
+    return `${key}./${posix.relative(site.directory, place)}`;
   }
 
-  #base(
-    { role, target }: Reference,
-    path: string,
-    directory: string,
-    depth: number,
-    range: () => SourceRange,
-  ): string | undefined {
-    const real = this.#tree.route(path).real ?? path;
-    if (!kustomizationIn(this.#tree, real)) {
-      const modules = [...(this.#tree.source(".gitmodules")?.text ?? "").matchAll(/^\s*path *= *(.*\S)/gm)];
-      if (modules.some(([, module = ""]) => isBelow(`${real}/`, module)))
-        return this.#skip(`The files of the submodule at ${code(target)}`, range());
-      this.#tree.filesBelow(real);
-      throw new SourceError(`${code(target)} is neither a file nor a directory with a kustomization.`, range());
+  #directory({ role, target }: Reference, path: string, site: Site): string | undefined {
+    if (role === "file" || !kustomizationIn(this.#tree, path)) {
+      if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${code(target)}`, site.range());
+      const what = role === "file" ? "not a file" : "neither a file nor a directory with a kustomization";
+      throw new SourceError(`${code(target)} is ${what} in the repository.`, site.range());
     }
     // Such a directory is built first, and its patches could make a transformer load anything.
-    if (role === "plugin") return this.#skip(`The transformers in the directory ${code(target)}`, range());
-    this.#directory(real, depth + 1);
-    return `./${posix.relative(directory, real)}`;
+    if (role === "plugin") return this.#skip(`The transformers in the directory ${code(target)}`, site.range());
+    this.#kustomization(path, site.depth + 1);
+    return `./${posix.relative(site.directory, path)}`;
   }
 
-  #plugins(file: SourceFile, directory: string, range: () => SourceRange): string | undefined {
-    const configs = configsIn(file);
-    const isBuiltIn = (config: Json): boolean =>
-      field(config, "apiVersion") === "builtin" && !/^Helm|List$/.test(String(field(config, "kind")));
-    if (!configs.every(isBuiltIn)) return this.#skip("Plugins", range());
-    const edited = configs.map((config) =>
-      rewritten(
+  #plugins(file: SourceFile, site: Site): string | undefined {
+    const configs = this.#parsed(file, site);
+    if (!configs.every(isBuiltIn)) return this.#skip("Plugins", site.range());
+    const resolved = configs.map((config) => {
+      const files = referencesIn(config).filter(({ role }) => role === "file");
+      return rewritten(
         config,
-        referencesIn(config)
-          .filter(({ role }) => role === "file")
-          .map((each) => [each.path, this.#load(each, file, directory, 0)]),
-      ),
-    );
-    return asYaml(edited);
+        files.map((each) => [each.path, this.#load(each, site)]),
+      );
+    });
+    return asYaml(resolved);
   }
 
-  #read(path: string, range: () => SourceRange): Uint8Array {
-    const bytes = this.#tree.bytes(path);
-    if (!bytes) throw new SourceError(`The file ${code(path)} is not in the repository.`, range());
-    return bytes;
+  #parsed(file: SourceFile, site: Site): Json[] {
+    try {
+      return configsIn(file);
+    } catch (error) {
+      throw error instanceof SourceError && file.path === "" ? new SourceError(error.message, site.range()) : error;
+    }
   }
 
-  #resolve(directory: string, target: string, range: () => SourceRange): string {
-    const path = resolveInside(directory, target);
-    if (path !== undefined && this.#tree.route(path).real !== undefined) return path;
-    if (path !== undefined) this.#tree.has(path);
-    throw new SourceError(`The path ${code(target)} leads out of the repository.`, range());
-  }
-
-  #isFile(directory: string, target: string): boolean {
-    const path = resolveInside(directory, target);
-    return path !== undefined && this.#tree.has(path);
-  }
-
-  #mayFetch(address: string, range: SourceRange): boolean {
-    const gap = this.#policy(address, range);
+  #fetched({ target, role, key = "" }: Reference, site: Site): string | undefined {
+    if (role === "plugin") return this.#skip("Remote transformers", site.range());
+    const gap = this.#policy(target, site.range());
     if (gap) this.gaps.push(gap);
-    else this.remote.push(address);
-    return !gap;
+    else this.remote.push(target);
+    return gap ? undefined : key + target;
   }
 
   #skip(what: string, range: SourceRange): undefined {
-    const message = `${what} are left out, so what they make or change is not checked.`;
-    this.gaps.push({
-      type: "undecidable",
-      message,
-      remedy: "Review this part by hand, with `kustomize build`.",
-      range,
-    });
+    this.gaps.push(leftOut(what, range));
     return undefined;
   }
-}
-
-function isKustomization(path: string): boolean {
-  return /^kustomization(\.ya?ml)?$/i.test(nameOf(path));
 }

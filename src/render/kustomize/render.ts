@@ -1,22 +1,22 @@
 import { LimitError, SourceError } from "../../core/errors.ts";
+import type { JsonObject } from "../../core/json.ts";
 import { type SourceFile, startOfFile } from "../../core/source-range.ts";
 import { configsIn, isRemote, referencesIn } from "../../discover/kustomization.ts";
 import { kustomizationIn, kustomizationsOf } from "../../discover/kustomize-files.ts";
-import { isManifestName, manifestSource, seemsManifest } from "../../discover/manifest-text.ts";
+import { isManifestName, manifestSource } from "../../discover/manifest-text.ts";
+import { nameOf } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { documentsOf, newBudget } from "../../yaml/parse.ts";
-import { failure, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
+import { blank, failure, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
 import { mayFetch, notAllowed, notFetched } from "../tools/remote.ts";
-import { MissingTool, type Outcome, quoted, runTool } from "../tools/run.ts";
+import { type Outcome, quoted } from "../tools/run.ts";
 import { appliedObjectsIn, manifestsIn } from "../yaml/documents.ts";
 import { inNamespace, manifestObject } from "../yaml/object.ts";
 import { withPlaceholders } from "../yaml/placeholders.ts";
 import { Gathering, type RemotePolicy } from "./gather.ts";
+import { build } from "./kustomize.ts";
 import { Sources } from "./sources.ts";
-
-const INSTALL =
-  "An overlay needs `kustomize` or `kubectl`, and neither could be started. Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.";
 
 export function loadOverlay(request: Request): Loaded {
   const { tree, trust } = request;
@@ -50,59 +50,34 @@ export function loadOverlay(request: Request): Loaded {
   return async () => [await render().catch((error: unknown) => failure(error, start))];
 }
 
-async function build({ files, remote }: Gathering, directory: string): Promise<Outcome> {
-  const run = {
-    files: new Map([...files].map(([path, content]) => [`repository/${path}`, content])),
-    fetches: remote.length > 0,
-  };
-  for (const [program = "", command = ""] of [
-    ["kustomize", "build"],
-    ["kubectl", "kustomize"],
-  ]) {
-    try {
-      return await runTool({ ...run, program, args: [command, `./repository/${directory}`] });
-    } catch (error) {
-      if (!(error instanceof MissingTool)) throw error;
-    }
-  }
-  throw new MissingTool(INSTALL);
+function releaseOf(outcome: Outcome, gathering: Gathering, { tree, settings }: Request): Release {
+  if (outcome.complaint !== undefined) return refusal(outcome.complaint, gathering, tree);
+  const sources = new Sources(tree, gathering);
+  const objects = builtIn(outcome.output).map((built) => {
+    const manifest = inNamespace(withPlaceholders(built, settings.variables), settings.namespace);
+    return manifestObject(manifest, "", sources.whereabouts(built));
+  });
+  return { objects, problems: gathering.gaps, notes: [], later: [] };
 }
 
-function releaseOf(outcome: Outcome, gathering: Gathering, { tree, settings }: Request): Release {
-  const { gaps } = gathering;
-  if (outcome.complaint !== undefined) {
-    // Where a file is not YAML at all, its own line says more than Kustomize does.
-    for (const path of [...gathering.sources].filter((each) => isManifestName(each) && seemsManifest(tree, each))) {
-      if (outcome.complaint.includes(path.slice(path.lastIndexOf("/") + 1)))
-        manifestsIn(manifestSource(tree, path) as SourceFile);
-    }
-    // A patch fails when its target is among what was left out.
-    if (gaps.length > 0) return { ...withoutObjects(gaps), isBlank: true };
-    const said = outcome.complaint.replace(/(\.\/)?\brepository\/|\.copies\/\d+\//g, "");
-    throw new SourceError(`Kustomize says: ${quoted(said)}.`, {
-      ...startOfFile(gathering.kustomizations[0] as SourceFile),
-      approximate: true,
-    });
-  }
-  const sources = new Sources(tree, gathering);
+function builtIn(output: string): JsonObject[] {
   const budget = newBudget();
-  const built = documentsOf({ path: gathering.kustomizations[0]?.path ?? "", text: outcome.output }).flatMap(
-    (document) => {
-      try {
-        return appliedObjectsIn(document, budget);
-      } catch (error) {
-        throw error instanceof SourceError ? new SourceError(`In what Kustomize builds: ${error.message}`) : error;
-      }
-    },
-  );
-  const objects = built.map((manifest) =>
-    manifestObject(
-      inNamespace(withPlaceholders(manifest, settings.variables), settings.namespace),
-      "",
-      sources.whereabouts(manifest),
-    ),
-  );
-  return { objects, problems: gaps, notes: [], later: [] };
+  try {
+    return documentsOf({ path: "", text: output }).flatMap((document) => appliedObjectsIn(document, budget));
+  } catch (error) {
+    throw error instanceof SourceError ? new SourceError(`In what Kustomize builds: ${error.message}`) : error;
+  }
+}
+
+function refusal(complaint: string, { gaps, sources, kustomizations }: Gathering, tree: Tree): Release {
+  // Where a file is not YAML at all, its own line says more than Kustomize does.
+  const suspects = [...sources].filter((path) => isManifestName(path) && complaint.includes(nameOf(path)));
+  for (const path of suspects) manifestsIn(manifestSource(tree, path) as SourceFile);
+  const message = `Kustomize says: ${quoted(complaint)}.`;
+  // A patch fails when its target is among what was left out.
+  if (gaps.length > 0) return blank(gaps, message);
+  const range = { ...startOfFile(kustomizations[0] as SourceFile), approximate: true };
+  return withoutObjects([{ type: "error", message, range }]);
 }
 
 const addresses = new WeakMap<Tree, readonly string[]>();

@@ -1,6 +1,7 @@
 import { LimitError, SourceError } from "../../core/errors.ts";
 import { type SourceFile, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
+import { manifestRendererOf } from "../../discover/discover.ts";
 import { manifestFilesIn, manifestSource } from "../../discover/manifest-text.ts";
 import { newBudget } from "../../yaml/parse.ts";
 import type { Loaded, Request } from "../release.ts";
@@ -11,7 +12,8 @@ import { objectsInFile } from "./read.ts";
 /** The files directly in a directory, as `kubectl apply -f` takes them. */
 export function loadDirectory({ tree, directory, settings, change }: Request): Loaded {
   // A manifest that is mangled beyond recognition must fail, and not pass for deleted.
-  const former = change ? manifestFilesIn(change.base, directory) : [];
+  const former =
+    change && manifestRendererOf(change.base, directory) === "yaml" ? manifestFilesIn(change.base, directory) : [];
   const budget = newBudget();
   const objects: ManifestObject[][] = [];
   const problems: Problem[] = [];

@@ -1,0 +1,27 @@
+import { MissingTool, type Outcome, runTool } from "../tools/run.ts";
+import { COPIES, type Gathering } from "./gather.ts";
+
+const COMMANDS = new Map([
+  ["kustomize", "build"],
+  ["kubectl", "kustomize"],
+]);
+
+export async function build({ files, remote }: Gathering, directory: string): Promise<Outcome> {
+  const run = {
+    files: new Map([...files].map(([path, content]) => [`repository/${path}`, content])),
+    fetches: remote.length > 0,
+  };
+  for (const [program, command] of COMMANDS) {
+    try {
+      const outcome = await runTool({ ...run, program, args: [command, `./repository/${directory}`] });
+      const ours = new RegExp(`(?<![\\w/.-])(\\./)?repository/|\\${COPIES}/\\d+/`, "g");
+      return outcome.complaint === undefined ? outcome : { complaint: outcome.complaint.replace(ours, "") };
+    } catch (error) {
+      if (!(error instanceof MissingTool)) throw error;
+    }
+  }
+  throw new MissingTool(
+    "An overlay needs `kustomize` or `kubectl`, and neither could be started. " +
+      "Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.",
+  );
+}

@@ -1,0 +1,198 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { check } from "../../src/check.ts";
+import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { allChanges, annotated, changesOf, claim, deployment, job, placeOf, planEdits } from "../manifests/harness.ts";
+import { pairOf, temporaryFolder } from "../support/repository.ts";
+import { serve } from "./manifests-server.ts";
+
+const CLAIM = "PersistentVolumeClaim/data";
+const chartFile = (name, more = "") => `apiVersion: v2\nname: ${name}\nversion: 1.2.0\nappVersion: "3.4"\n${more}`;
+const chart = (text, more) => ({ "c/Chart.yaml": chartFile("c", more), "c/templates/a.yaml": text });
+const needs = (repository, more = "") =>
+  `dependencies:\n  - {name: d, version: 1.2.0, repository: "${repository}"${more}}\n`;
+const edit = (before, after, options) => planEdits(chart(before), chart(after), options);
+
+async function findings(base, edits) {
+  const report = await check(pairOf(base, { ...base, ...edits }), { settings: DEFAULT_SETTINGS });
+  return report.templates.flatMap((template) => template.findings);
+}
+
+describe("Helm's own rules", () => {
+  const hook = annotated("helm.sh/hook", "pre-upgrade");
+  const rolled = (action) => deployment({ pod: `      annotations: { a: "{{ ${action} }}" }\n` });
+  const revised = "migrate-{{ $.Release.Revision }}";
+
+  it.each([
+    ["a hook is not updated", job({ metadata: hook }), job({ metadata: hook, image: "b" }), []],
+    [
+      "a kept claim is not deleted",
+      claim("data", { metadata: annotated("helm.sh/resource-policy", "keep") }),
+      "",
+      [`${CLAIM} forget`],
+    ],
+    [
+      "a date restarts pods",
+      rolled('now | date "2006"'),
+      `${rolled('now | date "2006"')}# a`,
+      ["Deployment/web update restarts"],
+    ],
+    ["the word alone does not", rolled('print "now"'), `${rolled('print "now"')}# a`, []],
+    [
+      "a Job for each revision is new",
+      job({ name: revised }),
+      job({ name: revised, image: "b" }),
+      ["Job/migrate-1 delete restarts", "Job/migrate-2 create"],
+    ],
+    [
+      "built-in kinds are capabilities",
+      "",
+      `{{ if .Capabilities.APIVersions.Has "batch/v1/Job" }}\n${job()}{{ end }}`,
+      ["Job/migrate create"],
+    ],
+  ])("%s", async (_, before, after, expected) => expect(allChanges(await edit(before, after))).toEqual(expected));
+
+  it("destroys nothing with a removed chart", async () => {
+    const [{ update, notes }] = await planEdits(chart(claim()), { "c/Chart.yaml": null, "c/templates/a.yaml": null });
+    expect([update.changes, notes]).toEqual([[], [expect.stringContaining("stay installed")]]);
+  });
+
+  it("reads a further file only if a template may", async () => {
+    const reading = chart(rolled('.Files.Get "a.conf" | sha256sum'));
+    expect(allChanges(await planEdits(reading, { "c/a.conf": "a" }))).toEqual(["Deployment/web update restarts"]);
+    expect(await planEdits(chart(claim()), { "c/a.conf": "a" })).toEqual([]);
+  });
+});
+
+describe("what changes later", () => {
+  it.each([
+    [deployment({ app: "a{{ .Chart.Version }}" }), "is refused with every new chart version"],
+    [deployment({ app: "a{{ .Chart.AppVersion | sha256sum | trunc 20 }}" }), "is refused with every new `appVersion`"],
+    [claim("data-{{ randAlpha 9 | lower }}"), "`data-${random}` is replaced, and its data is lost on every render"],
+  ])("is unstable: %#", async (text, words) => {
+    expect(await findings({}, chart(text))).toMatchObject([
+      { rule: "unstable-identity", message: expect.stringContaining(words) },
+    ]);
+  });
+
+  it("is not, in a label", async () => {
+    expect(
+      await findings({}, chart(deployment({ pod: "        v: a{{ .Chart.Version }}{{ randAlpha 5 }}\n" }))),
+    ).toEqual([]);
+  });
+
+  it("is older than an edit elsewhere", async () => {
+    const found = await findings(chart(deployment({ app: "a{{ randAlpha 9 }}" })), { "c/values.yaml": "a: 1" });
+    expect(new Set(found.map(({ status }) => status))).toEqual(new Set(["existing"]));
+  });
+});
+
+describe("values", () => {
+  const base = {
+    ...chart(deployment({ name: "{{ .Release.Name }}", app: "{{ .Values.app }}" })),
+    "c/values.yaml": "app: a",
+  };
+
+  it("are planned set by set", async () => {
+    const valueSets = new Map(Object.entries({ dev: [], prod: ["../prod.yaml"] }));
+    const templates = [["c", { valueSets, releaseName: "shop" }]];
+    const [{ update, others }] = await planEdits(
+      { ...base, "prod.yaml": "app: b" },
+      { "prod.yaml": "app: c" },
+      { templates },
+    );
+    expect([changesOf(update), others[0].scenario.id, changesOf(others[0])]).toEqual([
+      [],
+      "values prod",
+      ["Deployment/shop rejected"],
+    ]);
+  });
+
+  it("beside the chart are tried when they change, and blamed", async () => {
+    const found = await findings(
+      { ...base, "c/values-prod.yaml": "b: 1\napp: b" },
+      { "c/values-prod.yaml": "b: 1\napp: c" },
+    );
+    expect(found).toMatchObject([{ rule: "selector-immutable", file: "c/values-prod.yaml", line: 2 }]);
+  });
+
+  it("are checked against the chart's schema, which loads nothing from elsewhere", async () => {
+    const { url, asked } = await serve({});
+    const withSchema = (app) => planEdits(base, { "c/values.schema.json": JSON.stringify({ properties: { app } }) });
+    expect((await withSchema({ type: "number" }))[0].update.problems[0].message).toContain("want number");
+    expect([(await withSchema({ $ref: `${url}/a.json` }))[0].update.problems, asked]).toEqual([[], []]);
+  });
+});
+
+describe("a failing chart", () => {
+  it.each([
+    ["c/templates/a.yaml", 'a: 1\n{{ required "give a name" .Values.name }}', "c/templates/a.yaml:2", "give a name"],
+    ["c/templates/a.yaml", "a: 1\n\n{{ nope }}", "c/templates/a.yaml:3", "not defined"],
+    ["c/templates/a.yaml", "a: 1\n b: [\n", "c/templates/a.yaml:2", "YAML parse error"],
+    ["c/templates/a.yaml", "metadata: {name: a}\n", "c/templates/a.yaml:1", "has no `apiVersion`"],
+    ["c/templates/a.yaml", { link: "/outside.yaml" }, "c/Chart.yaml:1", "leads out of the repository"],
+    ["c/values.yaml", "a: 1\n b: 2\n", "c/values.yaml:2", "cannot load values.yaml"],
+    ["c/Chart.yaml", chartFile("c", needs("file://../../d")), "c/Chart.yaml:6", "outside the repository"],
+  ])("%s holding %j", async (path, content, place, words) => {
+    const [{ update }] = await planEdits(chart(claim()), { [path]: content });
+    expect(update.changes).toEqual([]);
+    expect(update.problems.map(({ range, message }) => [placeOf(range), message])).toEqual([
+      [place, expect.stringContaining(words)],
+    ]);
+  });
+});
+
+describe("dependencies", () => {
+  const dependency = { "d/Chart.yaml": chartFile("d"), "d/templates/a.yaml": claim() };
+
+  async function repository() {
+    const folder = temporaryFolder(dependency);
+    for (const args of [
+      ["package", "d"],
+      ["repo", "index", "."],
+    ])
+      execFileSync("helm", args, { cwd: folder });
+    return serve(
+      Object.fromEntries(["index.yaml", "d-1.2.0.tgz"].map((name) => [`/${name}`, readFileSync(join(folder, name))])),
+    );
+  }
+
+  it("are taken from the repository", async () => {
+    const templates = await planEdits(
+      { ...chart("", needs("file://../d")), ...dependency },
+      { "d/templates/a.yaml": "" },
+    );
+    expect(templates.map(({ update }) => changesOf(update))).toEqual(Array(2).fill([`${CLAIM} delete destroys`]));
+  });
+
+  it("are fetched from a source that base names, or the settings", async () => {
+    const { url } = await repository();
+    expect(allChanges(await planEdits(chart("", needs(url)), chart("")))).toEqual([`${CLAIM} delete destroys`]);
+    expect(allChanges(await planEdits(chart(""), chart("", needs(url)), { remoteSources: [url] }))).toEqual([
+      `${CLAIM} create`,
+    ]);
+  });
+
+  it("are not fetched from a new source, and the rest is still checked", async () => {
+    const { url, asked } = await repository();
+    const [{ update }] = await planEdits(chart(deployment()), chart(deployment({ app: "b" }), needs(url)));
+    expect([asked, update.problems[0].type, changesOf(update)]).toEqual([
+      [],
+      "undecidable",
+      ["Deployment/web rejected"],
+    ]);
+  });
+
+  it("are undecidable when missing, and not needed when switched off", async () => {
+    const { url } = await serve({});
+    const base = chart(claim(), needs(url, ", condition: d.enabled"));
+    const problemsWith = async (values) => (await planEdits(base, { "c/values.yaml": values }))[0].update.problems;
+    expect(await problemsWith("a: 1")).toMatchObject([
+      { type: "undecidable", message: expect.stringContaining("could not be fetched") },
+    ]);
+    const off = await planEdits({ ...base, "c/values.yaml": "d: {enabled: false}" }, { "c/templates/a.yaml": "" });
+    expect([off[0].update.problems, allChanges(off)]).toEqual([[], [`${CLAIM} delete destroys`]]);
+  });
+});
