@@ -1,6 +1,6 @@
 /** The Action as the runner starts it: bundled, as a process, in a shallow clone. */
 import { execFile, execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -9,6 +9,7 @@ import type { Event } from "../../src/action/event.ts";
 import { headings } from "../github/publisher.ts";
 import { type StandIn, startGitHub, TOKEN } from "../support/github.ts";
 import { checkOut, commitTo, exampleFiles, GIT_ENV, PROJECT, pullRequestEvent } from "../support/github-origin.ts";
+import { PLANTED, PLANTED_TEMPLATES, plantedFiles } from "../support/planted.ts";
 import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
 
 const metadata = parse(readFileSync(join(PROJECT, "action.yml"), "utf8"));
@@ -16,16 +17,20 @@ let installed: string;
 
 beforeAll(() => {
   installed = mkdtempSync(join(tmpdir(), "template-guard-"));
-  execFileSync(process.execPath, ["--import", "tsx", "scripts/bundle.ts", join(installed, "dist")], { cwd: PROJECT });
+  execFileSync(
+    process.execPath,
+    ["--import", "tsx", "scripts/bundle.ts", join(installed, "dist"), "--only", "action"],
+    { cwd: PROJECT },
+  );
 }, 300_000);
 
 afterAll(() => rmSync(installed, { recursive: true }));
 
-async function runBundled(github: StandIn, event: Event, workspace: string) {
+async function runBundled(github: StandIn, event: Event, workspace: string, given: Record<string, string> = {}) {
   const temp = temporaryFolder({ event: JSON.stringify(event.payload), output: "", summary: "", state: "" });
   const inputs = Object.entries<{ default: string }>(metadata.inputs).map(([name, input]) => [
     `INPUT_${name.toUpperCase()}`,
-    input.default.replace("${{ github.token }}", TOKEN),
+    given[name] ?? input.default.replace("${{ github.token }}", TOKEN),
   ]);
   const env = {
     ...GIT_ENV,
@@ -112,59 +117,28 @@ test.each([
   expect(readFileSync(join(workspace, ".git/config"), "utf8")).toBe(config);
 });
 
-const withSecrets = (version: string) => `
-variable "password" {
-  sensitive = true
-  default   = "planted-variable-${version}"
-}
-resource "kubernetes_secret_v1" "main" {
-  metadata { name = "main" }
-  immutable = true
-  data      = { key = "planted-secret-${version}" }
-}
-resource "kubernetes_deployment_v1" "main" {
-  metadata { name = "main" }
-  spec {
-    selector { match_labels = { app = var.password, version = "${version}" } }
-    template {
-      metadata { labels = { app = var.password, version = "${version}" } }
-      spec {
-        container {
-          name  = "main"
-          image = "main"
-          env {
-            name  = "KEY"
-            value = "planted-environment-${version}"
-          }
-        }
-      }
-    }
-  }
-}
-`;
-
 test("a pull request's secrets stay hidden, its paths stay text, and its settings do not judge it", async () => {
   const github = await startGitHub();
-  const file = "a\n::error::forged ##[error]forged/main.tf";
-  const origin = temporaryRepository({ [file]: withSecrets("1") });
+  const files = (side: "base" | "head") => ({
+    ...plantedFiles(side),
+    "a\n::error::forged ##[error]forged/main.tf": plantedFiles(side)["selector/main.tf"],
+  });
+  const origin = temporaryRepository(files("base"));
   const settings = 'exclude: ["**"]\nrules:\n  selector-immutable: "off"\n';
-  commitTo(origin, "feature", { [file]: withSecrets("2"), ".github/template-guard.yml": settings });
+  commitTo(origin, "feature", { ...files("head"), ".github/template-guard.yml": settings });
   const event = pullRequestEvent(origin, github);
 
-  const { exitCode, log, summary, outputs } = await runBundled(github, event, checkOut(origin, event.sha));
+  const { exitCode, log, summary, outputs } = await runBundled(github, event, checkOut(origin, event.sha), {
+    comment: "summary",
+  });
   expect(exitCode, log).toBe(1);
   expect(log).toContain("[selector-immutable]");
+  expect(JSON.parse(outputs["failed-templates"])).toHaveLength(PLANTED_TEMPLATES + 1);
   expect(log).not.toMatch(/^\s*::error::forged|##\[/m);
-  const files = [outputs.report, outputs.sarif].map((path) => readFileSync(path, "utf8"));
+  const saved = [outputs.report, outputs.sarif].map((path) => readFileSync(path, "utf8"));
   const posted = JSON.stringify([github.comments, github.reviewComments, github.statuses]);
-  for (const text of [log, summary, posted, ...files]) expect(text).not.toContain("planted");
+  for (const text of [log, summary, posted, ...saved]) expect(text).not.toMatch(PLANTED);
 });
 
-test("the CLI's bundle is executable and holds no GitHub code", () => {
-  const folder = join(installed, "dist/cli");
-  expect(statSync(join(folder, "index.js")).mode & 0o111).toBe(0o111);
-  expect(execFileSync(join(folder, "index.js"), ["--help"], { encoding: "utf8" })).toContain("template-guard");
-  const licenses = (program: string) => readFileSync(join(installed, "dist", program, "licenses.txt"), "utf8");
-  expect(licenses("action")).toMatch(/^@octokit\/rest \(MIT\)$/m);
-  for (const name of readdirSync(folder)) expect(readFileSync(join(folder, name), "utf8")).not.toMatch(/octokit/i);
-});
+test("the bundle names the licences of what it holds", () =>
+  expect(readFileSync(join(installed, "dist/action/licenses.txt"), "utf8")).toMatch(/^@octokit\/rest \(MIT\)$/m));
