@@ -42,10 +42,13 @@ const sample: string[] = [];
 
 let index = 0;
 while (index < total) {
+  const first = index;
   try {
     runInNewContext("runBatch()", { runBatch }, { timeout: HANG_MILLISECONDS });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    // A busy machine can hold up a whole batch, so an input is blamed only once it has had all the time to itself.
+    if (index > first) continue;
     faults.set(`Input ${index} hangs`, makeInput(new Random(seed, index++), material).text);
     tally("hung");
   }

@@ -4,21 +4,21 @@ import { symbol } from "../../src/core/symbolic.ts";
 import { evaluate } from "../../src/hcl/evaluate.ts";
 import type { FunctionTable } from "../../src/hcl/functions/table.ts";
 import { parseJsonBody } from "../../src/hcl/json-syntax.ts";
-import { parseExpression, parseHcl, parseTemplate } from "../../src/hcl/parse.ts";
+import { parseHcl, parseTemplate } from "../../src/hcl/parse.ts";
 import { referencesIn } from "../../src/hcl/references.ts";
 import type { Scope } from "../../src/hcl/scope.ts";
 import type { Body, Expression } from "../../src/hcl/syntax.ts";
 import { NO_MARKS, string, unknown, type Value } from "../../src/hcl/value.ts";
 import type { Input } from "./inputs.ts";
 
-export type Outcome = "refused by the parser" | "refused by the evaluator" | "evaluated";
+type Outcome = "refused by the parser" | "refused by the evaluator" | "evaluated";
 
-const KNOWN = {
-  list: '["b", "a"]',
-  map: '{ a = 1, b = "2" }',
-  set: "toset([1, 2])",
-  records: "[{ a = 1 }, { a = [] }]",
-};
+const KNOWN = `
+list    = ["b", "a"]
+map     = { a = 1, b = "2" }
+set     = toset([1, 2])
+records = [{ a = 1 }, { a = [] }]
+`;
 const TEMPLATE = { path: "a.tpl", text: "${a}\n" };
 
 /** Parses and evaluates inputs. Whatever it throws is a fault: bad input must be a `SourceError` with a true range. */
@@ -43,8 +43,8 @@ export function exerciser(functions: FunctionTable): (input: Input) => Outcome {
       return value ? { value, used: 2 } : { value: unknown({ text: symbol(root) }), used: 1 };
     },
   });
-  for (const [name, text] of Object.entries(KNOWN)) {
-    variables.set(name, evaluate(parseExpression({ path: name, text }), scope()));
+  for (const { name, expression } of parseHcl({ path: "known.tf", text: KNOWN }).attributes) {
+    variables.set(name, evaluate(expression, scope()));
   }
   return (input) => {
     const expressions = unlessRefused(() => parse(input));

@@ -5,7 +5,7 @@ export interface Input {
   readonly text: string;
 }
 
-export interface Material {
+interface Material {
   /** Top-level blocks of real files. */
   readonly blocks: readonly string[];
   /** Each function's name and usual number of arguments. */

@@ -1,16 +1,12 @@
 import type { SourceFile } from "../core/source-range.ts";
 import { fileBody } from "./parser/body.ts";
 import { scanFile } from "./parser/scanner.ts";
-import { wholeExpression, wholeTemplate } from "./parser/whole.ts";
+import { wholeTemplate } from "./parser/whole.ts";
 import type { Body, Expression } from "./syntax.ts";
 
-/** A file in HCL's native syntax. Like the two below, it throws a `SourceError` at the first fault. */
+/** A file in HCL's native syntax. Like the one below, it throws a `SourceError` at the first fault. */
 export function parseHcl(file: SourceFile): Body {
   return fileBody(scanFile(file));
-}
-
-export function parseExpression(file: SourceFile): Expression {
-  return wholeExpression(scanFile(file));
 }
 
 /** A whole file as a template, as `templatefile` reads it. */

@@ -72,9 +72,10 @@ function unify(all: readonly Type[]): Type | undefined {
   if (alike) return alike;
   if (!only("object", "map") && !only("tuple", "list", "set")) return undefined;
   const ofKind = (kind: string): Type[] => types.filter((type) => kindOfType(type) === kind);
-  if (kinds.has("set") && kinds.has("tuple") && !kinds.has("list")) {
-    const set = unify(ofKind("set"));
-    return set && unify(types.flatMap(partsOf)) && set;
+  if (kinds.has("set") && kinds.size > 1) {
+    // A set's items and the others' are not unified: a list's type wins, or else the set's.
+    const winner = unify(ofKind(kinds.has("list") ? "list" : "set"));
+    return winner && unify(types.flatMap(partsOf)) && winner;
   }
   if (kinds.has("list") && !unify(ofKind("tuple").flatMap(partsOf))) {
     // Tuples too mixed to become lists by themselves can still take on a list's type, such as `list(string)`.

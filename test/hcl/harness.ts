@@ -3,7 +3,8 @@ import { SourceError } from "../../src/core/errors.ts";
 import { LIMITS } from "../../src/core/limits.ts";
 import { evaluate } from "../../src/hcl/evaluate.ts";
 import { loadFunctions } from "../../src/hcl/functions/table.ts";
-import { parseExpression } from "../../src/hcl/parse.ts";
+import { scanFile } from "../../src/hcl/parser/scanner.ts";
+import { wholeExpression } from "../../src/hcl/parser/whole.ts";
 import type { Scope } from "../../src/hcl/scope.ts";
 import type { Value } from "../../src/hcl/value.ts";
 
@@ -42,7 +43,7 @@ export function scopeOf({ names = {}, files = {}, build = "first" }: World = {})
 }
 
 export function parse(text: string) {
-  return parseExpression({ path: "main.tf", text });
+  return wholeExpression(scanFile({ path: "main.tf", text }));
 }
 
 export function run(text: string, world?: World): Value {

@@ -2,12 +2,12 @@ import { describe, expect, it } from "vitest";
 import { LimitError, SourceError } from "../../src/core/errors.ts";
 import { positionOf, textOf } from "../../src/core/source-range.ts";
 import { literally, parseJsonBody, unquote, withBlocks } from "../../src/hcl/json-syntax.ts";
-import { parseExpression, parseHcl, parseTemplate } from "../../src/hcl/parse.ts";
+import { parseHcl, parseTemplate } from "../../src/hcl/parse.ts";
 import { childrenOf } from "../../src/hcl/parser/children.ts";
 import { callsIn, referencesIn, staticPath } from "../../src/hcl/references.ts";
+import { parse as parsed } from "./harness.ts";
 
 const file = (text) => ({ path: "main.tf", text });
-const parsed = (text) => parseExpression(file(text));
 const firstValue = (text) => parseHcl(file(text)).attributes[0].expression;
 
 /** The tree in prefix notation. */
