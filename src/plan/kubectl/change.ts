@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Path, startsWith, valueAt } from "../../core/json.ts";
+import { overlap, type Path, startsWith, valueAt } from "../../core/json.ts";
 import { differences } from "../../kube/compare.ts";
 import type { UpdateContext } from "../../kube/updates/update.ts";
 import type { Violation } from "../../kube/violation.ts";
@@ -72,8 +72,4 @@ function replacement(change: Change, before: RenderedObject): Change {
 
 function has(violations: readonly Violation[], { type, path }: Violation): boolean {
   return violations.some((other) => other.type === type && isDeepStrictEqual(other.path, path));
-}
-
-function overlap(a: Path, b: Path): boolean {
-  return startsWith(a, b) || startsWith(b, a);
 }

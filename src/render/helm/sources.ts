@@ -75,7 +75,11 @@ export class Sources {
       }
       ends.push(...this.#inputs(actions, rest, /^(charts\/[^/]+\/)*/.exec(path)?.[0] ?? ""));
     }
-    const telling = ends.filter((range) => textOf(range).startsWith(String(rest.at(-1))) || this.#isEdited(range));
+    // A version is bumped with most edits, so an edited template says more than an edited input.
+    const isExplained = lines.some((line) => this.#isEdited(line));
+    const telling = ends.filter(
+      (range) => textOf(range).startsWith(String(rest.at(-1))) || (!isExplained && this.#isEdited(range)),
+    );
     return [...lines, ...telling].map((range) => ({ range: { ...range, approximate: true }, from: [] }));
   }
 

@@ -14,8 +14,7 @@ export async function build({ files, remote }: Gathering, directory: string): Pr
   for (const [program, command] of COMMANDS) {
     try {
       const outcome = await runTool({ ...run, program, args: [command, `./repository/${directory}`] });
-      const ours = new RegExp(`(?<![\\w/.-])(\\./)?repository/|\\${COPIES}/\\d+/`, "g");
-      return outcome.complaint === undefined ? outcome : { complaint: outcome.complaint.replace(ours, "") };
+      return outcome.complaint === undefined ? outcome : { complaint: cause(outcome.complaint) };
     } catch (error) {
       if (!(error instanceof MissingTool)) throw error;
     }
@@ -24,4 +23,13 @@ export async function build({ files, remote }: Gathering, directory: string): Pr
     "An overlay needs `kustomize` or `kubectl`, and neither could be started. " +
       "Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.",
   );
+}
+
+/** Kustomize tries each resource as a file and as a directory, and tells of both attempts at every level. */
+function cause(complaint: string): string {
+  return complaint
+    .replace(new RegExp(`(?<![\\w/.-])(\\./)?repository/|\\${COPIES}/\\d+/`, "g"), "")
+    .replace(/^[\s\S]*recursed accumulation of path '[^']*': /, "")
+    .replace(/^accumulating resources: (accumulation err=')?/, "")
+    .replace(/': must build at directory: .*file is not directory$/, "");
 }

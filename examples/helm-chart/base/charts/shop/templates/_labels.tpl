@@ -1,0 +1,8 @@
+{{- define "shop.selectorLabels" -}}
+app.kubernetes.io/name: {{ .Chart.Name }}
+app.kubernetes.io/instance: {{ .Release.Name }}
+{{- end }}
+
+{{- define "shop.podLabels" -}}
+{{ include "shop.selectorLabels" . }}
+{{- end }}

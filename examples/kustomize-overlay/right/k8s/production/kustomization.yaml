@@ -1,0 +1,7 @@
+namespace: production
+resources:
+  - ../shop
+labels:
+  - includeTemplates: true
+    pairs:
+      team: retail

@@ -1,0 +1,5 @@
+namespace: production
+resources:
+  - ../shop
+commonLabels:
+  team: retail
