@@ -48,7 +48,11 @@ function addUpTo(whole: Texts, parts: readonly Repair[], tree: Tree): boolean {
     const own = edits.filter(({ file }) => file === path);
     return applyEdits(tree.source(path)?.text ?? "", own) === text;
   };
-  return edits.every(({ file }) => whole.has(file)) && [...whole].every(gives);
+  // A suggestion that only inserts also rewrites the line next to it.
+  const touches = (a: LineEdit, b: LineEdit): boolean =>
+    a !== b && a.file === b.file && a.line <= b.line && b.line <= a.line + a.removed.length;
+  const isApart = (edit: LineEdit): boolean => !edits.some((other) => touches(edit, other));
+  return edits.every((edit) => whole.has(edit.file) && isApart(edit)) && [...whole].every(gives);
 }
 
 /** A patch is printed, and aligning may draw a neighbouring line into it. */

@@ -1,5 +1,4 @@
 import { type Path, stringAt } from "../../core/json.ts";
-import { textOf } from "../../core/source-range.ts";
 import { compareText } from "../../core/symbolic.ts";
 import { builtInKindOf, namespaceOf } from "../../kube/manifest.ts";
 import { referencesOf } from "../../kube/references.ts";
@@ -10,6 +9,7 @@ import { mayName } from "../../rules/support/targets.ts";
 import { insertAt, type Splice } from "../fixer.ts";
 import { childIn, entriesBelow, entryIn, spelt } from "../hcl/containers.ts";
 import { append, literalOf } from "../hcl/edit.ts";
+import { lineEnd } from "../text/lines.ts";
 import { entryAt, type Site, siteOf } from "./site.ts";
 
 export const NAME: Path = ["metadata", "name"];
@@ -70,8 +70,11 @@ function ignoring({ body }: Site, ignored: readonly string[] | "all"): Splice {
   const list = entryIn(lifecycle, "ignore_changes")?.expression;
   if (!lifecycle) return append(body, ["", `lifecycle ${literalOf([`ignore_changes = ${value}`])}`]);
   if (!list) return append(lifecycle, [`ignore_changes = ${value}`]);
-  const last = list.kind === "tuple" ? list.items.at(-1) : undefined;
-  if (!last || ignored === "all") return { range: list.range, text: value };
-  const separator = textOf(list.range).includes("\n") ? ",\n" : ", ";
-  return insertAt(last.range, last.range.end, ignored.map((each) => separator + each).join(""));
+  const first = list.kind === "tuple" ? list.items[0] : undefined;
+  if (!first || ignored === "all") return { range: list.range, text: value };
+  // At the front, where no comma has to go between an item and its comment.
+  const second = lineEnd(list.range.file.text, list.range.start);
+  return second <= first.range.start
+    ? insertAt(list.range, second, ignored.map((each) => `${each},\n`).join(""))
+    : insertAt(list.range, first.range.start, ignored.map((each) => `${each}, `).join(""));
 }
