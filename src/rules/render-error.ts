@@ -5,7 +5,8 @@ export const renderError: Rule = {
   id: "render-error",
   severity: "error",
   description: "Head does not parse or evaluate, refers to something undeclared, or passes a stated limit.",
-  remedy: "Correct the source at this place. `template-guard render` shows whether it renders.",
+  remedy:
+    "Correct the source at this place. If it only fails with a default that nobody uses, give the real value in the settings.",
   check: (plan) =>
     plan.problems
       .filter(({ type }) => type === "error")

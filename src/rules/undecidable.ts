@@ -38,7 +38,7 @@ function observe(plan: Plan, change: Change): Observation {
   const symbols = [...new Set(paths.flatMap((path) => symbolsAt(change, path)))];
   const cause =
     symbols.length > 0
-      ? `Whether its ${fieldList(paths)} changes depends on ${listOf(symbols.map(code))}, which the repository does not hold.`
+      ? `Whether its ${fieldList(paths)} ${new Set(paths.map(fieldKey)).size > 1 ? "change" : "changes"} depends on ${listOf(symbols.map(code))}, which the repository does not hold.`
       : (refusals[0]?.detail ??
         (paths.length > 0 ? `Its ${fieldList(paths)} may change.` : "What `replace_triggered_by` names may change."));
   return {

@@ -193,6 +193,13 @@ describe("what the repository does not hold", () => {
     expect((await checkOne(base, head)).verdict).toBe(verdict);
   });
 
+  test("blocks under an unknown condition are not held against each other", async () => {
+    const probe = (type, content) => block(`dynamic "${type}"`, `for_each = var.${type}`, block("content", content));
+    const probes = block("liveness_probe", probe("exec", 'command = ["true"]'), probe("tcp_socket", "port = 80"));
+    const head = `variable "exec" {}\nvariable "tcp_socket" {}\n${edit(WORKSPACE, ["# container", probes])}`;
+    expect(news(await checkOne(WORKSPACE, head))).toEqual([]);
+  });
+
   test("a remote module is named, and inconclusive only when it is what changed", async () => {
     const remote = (version) => block('module "m"', 'source = "example/x/kubernetes"', `version = "${version}"`);
     const untouched = await checkOne(remote(1) + configMap(1), remote(1) + configMap(2));
@@ -243,6 +250,7 @@ describe("a template is checked", () => {
 
   test.each([
     ["when another file changes", files("a"), { ...files("a"), "ws/README.md": "b" }],
+    ["when what is wrong cannot concern a Kubernetes object", "", 'resource "docker_volume" "a" { name = var.a }\n'],
     ["when it has no Kubernetes objects", 'resource "docker_volume" "a" {}\n', 'resource "docker_volume" "b" {}\n'],
   ])("but not %s", async (_, base, head) => {
     expect((await checkAll(base, head)).templates).toEqual([]);

@@ -1,5 +1,6 @@
-import { type JsonObject, overlap, type Path } from "../../core/json.ts";
+import { type JsonObject, overlap, type Path, startsWith } from "../../core/json.ts";
 import type { Api } from "../../kube/api.ts";
+import { apiVersionOf, kindOf } from "../../kube/manifest.ts";
 import { onePerField } from "../../kube/one-per-field.ts";
 import { validateUpdate } from "../../kube/update-rules.ts";
 import type { UpdateContext } from "../../kube/updates/update.ts";
@@ -22,12 +23,25 @@ const defects = new WeakMap<TerraformObject, readonly Violation[]>();
 export function defectsOf(object: TerraformObject, { api }: Server): readonly Violation[] {
   const find = (): Violation[] => {
     if (object.isMalformed) return [];
-    return api && isRaw(object) ? api.create(object.manifest).violations : validateObject(object.manifest);
+    if (api && isRaw(object)) return api.create(object.manifest).violations;
+    // The API model knows only today's Ingress, which has other fields.
+    const isRetired = kindOf(object.manifest) === "Ingress" && apiVersionOf(object.manifest).includes("beta");
+    return validateObject(object.manifest).filter((each) =>
+      isRetired ? each.path[0] === "metadata" : !restsOnDoubt(each, object),
+    );
   };
   const found =
     defects.get(object) ?? onePerField([...object.violations, ...find()]).filter(({ uncertain }) => !uncertain);
   defects.set(object, found);
   return found;
+}
+
+/** Blocks that may not be there are often alternatives, so neither their content nor a clash with them is certain. */
+function restsOnDoubt({ type, path }: Violation, { doubtful }: TerraformObject): boolean {
+  if (type === "label" || type === "selector-mismatch") return false;
+  const isSibling = (block: Path): boolean =>
+    typeof block.at(-1) === "string" && path.length === block.length && startsWith(path, block.slice(0, -1));
+  return doubtful.some((block) => startsWith(path, block) || isSibling(block));
 }
 
 /** What comes of sending these fields to the existing object. */

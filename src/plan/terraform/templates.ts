@@ -45,7 +45,7 @@ async function planOne(
 
   const after = build(await load(headReads.tree, path), {}, before);
   const sides = before ? [before, after] : [after];
-  if (!sides.some(bearsObjects) && !hasErrors(after)) return undefined;
+  if (!sides.some(bearsObjects) && after.evaluation.template.isWhole) return undefined;
   const isTouched = (): boolean => [baseReads, headReads].some((reads) => reads.touches(pair.changed));
   if (!wanted && !isTouched()) {
     for (const { evaluation } of sides) touchFiles(evaluation);

@@ -1,4 +1,4 @@
-import { isObject } from "../../core/json.ts";
+import { isObject, type Path } from "../../core/json.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
@@ -20,6 +20,8 @@ export interface TerraformObject extends RenderedObject {
   readonly instance: ResourceInstance;
   /** What the provider's own checks refuse in the configuration, ignored or not. */
   readonly violations: readonly Violation[];
+  /** The parts of the manifest that may not be there. */
+  readonly doubtful: readonly Path[];
   /** Its resource does not fit the provider's schema, so the manifest lacks something. */
   readonly isMalformed: boolean;
 }
@@ -73,6 +75,7 @@ function objectOf(
     location: declaration.range,
     trace: (path) => traceIn(planned.value, path),
     violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
+    doubtful: planned.doubtful ?? [],
     isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0,
   };
 }

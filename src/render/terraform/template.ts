@@ -22,6 +22,8 @@ export interface Template extends Pick<Scope, "files" | "functions"> {
   readonly settings: TemplateSettings;
   readonly provider: Provider;
   readonly isCoder: boolean;
+  /** Every file and local module could be read, so `resources` is all there is. */
+  readonly isWhole: boolean;
   /** What is wrong with it whatever its inputs are. */
   readonly faults: Faults;
 }
@@ -30,8 +32,9 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
   const faults = new Faults();
   const root = loadModule(tree, directory, faults);
   const tfvars = readTfvars(tree, directory, faults);
+  const isWhole = faults.problems.length === 0;
   // Whatever an unreadable file declares would be reported as undeclared.
-  if (faults.problems.length === 0) faults.attempt(() => checkStatically(root, faults));
+  if (isWhole) faults.attempt(() => checkStatically(root, faults));
   const modules = modulesIn(root);
   const resources = modules.flatMap((module) => [...module.resources.values()]);
   const uses = faults.attempt(() => modules.flatMap(usesIn)) ?? [];
@@ -45,6 +48,7 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     tfvars,
     settings,
     faults,
+    isWhole,
     refactoring: readRefactoring(root, faults),
     isCoder: resources.some(({ type }) => CODER_TYPES.has(type)),
     files: filesFrom(tree, directory),

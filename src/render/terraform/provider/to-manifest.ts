@@ -11,10 +11,15 @@ import type { BlockSchema, NestedBlock, ResourceSchema } from "./schema.ts";
 import type { AttributeEntry } from "./table.ts";
 import { validateArgument } from "./validators.ts";
 
+interface Found {
+  readonly violations: Violation[];
+  readonly doubtful: Path[];
+}
+
 /** The object that the provider sends for these arguments. Every field keeps the marks of the argument behind it. */
 export function toManifest({ object: { apiVersion, kind }, block }: ResourceSchema, values: Arguments): Manifest {
-  const violations: Violation[] = [];
-  const fields = fieldsOf(block, values, [], violations);
+  const found: Found = { violations: [], doubtful: [] };
+  const fields = fieldsOf(block, values, [], found);
   const spec = fields.get("spec");
   if (spec && isMapping(spec)) {
     const unsent = unsentFields(kind, (name) => toJson(spec.entries.get(name) ?? NULL));
@@ -23,7 +28,7 @@ export function toManifest({ object: { apiVersion, kind }, block }: ResourceSche
   }
   return {
     value: object([["apiVersion", string(apiVersion)], ["kind", string(kind)], ...fields], values.marks),
-    violations,
+    ...found,
   };
 }
 
@@ -33,7 +38,7 @@ export function pathOfBlock(parent: Path, { shape, api }: NestedBlock, index: nu
   return api === undefined ? undefined : [...parent, api, ...(shape === "list" ? [index] : [])];
 }
 
-function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, violations: Violation[]): Map<string, Value> {
+function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, found: Found): Map<string, Value> {
   const fields = new Map<string, Value>();
   const add = (name: string, value: Value): void => {
     const earlier = fields.get(name);
@@ -43,7 +48,7 @@ function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, violations
     const written = values.attributes.get(name);
     if (entry.api === undefined || (!written && !entry.default)) continue;
     if (written && (entry.validator || entry.allowed || entry.minimum !== undefined || entry.maximum !== undefined)) {
-      violations.push(...validateArgument(name, entry, toJson(written), [...path, entry.api]));
+      found.violations.push(...validateArgument(name, entry, toJson(written), [...path, entry.api]));
     }
     const value = written ?? fromJson(entry.default);
     if (!isSent(entry, value)) continue;
@@ -53,9 +58,11 @@ function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, violations
   for (const [name, blocks] of values.blocks) {
     const nested = schema.blocks.get(name);
     if (!nested?.shape) continue;
-    const items = blocks.map((block, index) =>
-      object(fieldsOf(nested.schema(), block, pathOfBlock(path, nested, index) ?? path, violations), block.marks),
-    );
+    const items = blocks.map((block, index) => {
+      const place = pathOfBlock(path, nested, index) ?? path;
+      if (block.repeated !== undefined) found.doubtful.push(place);
+      return object(fieldsOf(nested.schema(), block, place, found), block.marks);
+    });
     if (nested.api === undefined)
       for (const [key, value] of items.flatMap((item) => [...item.entries])) add(key, value);
     else if (nested.shape === "list") add(nested.api, tuple(items));
