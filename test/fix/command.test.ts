@@ -50,14 +50,14 @@ it("keeps to the templates that changed, or to those that are named", async () =
 it("compares with `--base`, and reads `--config`", async () => {
   const { directory, commit, write } = temporaryRepository({ [MAIN]: WORKSPACE });
   commit({ [MAIN]: edit(WORKSPACE, ['"home-$', '"disk-$']) });
-  write({ "own.yml": "requiredLabels: []\n" });
+  write({ "own.yml": "required-labels: []\n" });
   expect((await cli(directory, "fix --config own.yml")).out).toContain("Nothing to fix.");
   expect((await cli(directory, "fix --config own.yml --base HEAD~1")).out).toContain("Fixed data-loss");
 });
 
 it("exits 1 while an error that the change brought is left", async () => {
   const { directory, write } = temporaryRepository({ [MAIN]: WORKSPACE });
-  write({ [MAIN]: edit(WORKSPACE, ["= var.namespace", '= "other"']) });
+  write({ [MAIN]: edit(WORKSPACE, ["= var.namespace", '= "${var.namespace}-new"']) });
   expect(await cli(directory, "fix")).toMatchObject({
     status: 1,
     out: expect.stringContaining("No fix for data-loss"),

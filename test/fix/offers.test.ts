@@ -22,7 +22,7 @@ describe("no patch is offered", () => {
   });
 
   it("that leaves a claim behind in another namespace", async () => {
-    expect(await afterEdits(WORKSPACE, ["= var.namespace", '= "other"'])).toEqual(["data-loss none"]);
+    expect(await afterEdits(WORKSPACE, ["= var.namespace", '= "${var.namespace}-new"'])).toEqual(["data-loss none"]);
   });
 
   it("that leaves a pod asking for a claim's new name", async () => {
@@ -158,7 +158,7 @@ describe("`fix` leaves alone", () => {
 });
 
 it("takes a required label's value from an annotation, and makes none up", async () => {
-  const settings = { ".github/template-guard.yml": "requiredLabels: [team]\n" };
+  const settings = { ".github/template-guard.yml": "required-labels: [team]\n" };
   const plain = { ...settings, [MAIN]: BARE };
   expect(await fixed(plain)).toEqual(plain);
   const annotated = edit(BARE, ['name      = "ws-', 'annotations = { team = "a" }\n    name = "ws-']);
