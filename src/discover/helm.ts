@@ -34,6 +34,18 @@ export function chartsOf(tree: Tree): string[] {
   return files.map(parentOf);
 }
 
+/** The other values files beside a chart's own, by name. */
+export function valuesFilesIn(tree: Tree, chart: string): string[] {
+  return tree.filesIn(chart).filter((name) => /^(values[-._].+|.+[-._]values)\.ya?ml$/.test(name));
+}
+
+/** Those, and the ones that chart-testing installs it with, the plainest first. */
+export function examplesOfValues(tree: Tree, chart: string): string[] {
+  const tested = valuesFilesIn(tree, joinPath(chart, "ci")).map((name) => `ci/${name}`);
+  const isDefault = (path: string): number => Number(path.includes("default"));
+  return [...valuesFilesIn(tree, chart), ...tested].sort((a, b) => isDefault(b) - isDefault(a));
+}
+
 function isInstallable(tree: Tree, chart: string): boolean {
   const isPart = ancestorsOf(chart).some((above) => nameOf(above) === "charts" && chartFileIn(tree, parentOf(above)));
   return !isPart && !LIBRARY.test(textOf(tree, chart, "Chart.yaml"));

@@ -1,6 +1,7 @@
 import type { TemplateSettings } from "../config/settings.ts";
-import { SourceError } from "../core/errors.ts";
+import { LimitError, SourceError } from "../core/errors.ts";
 import type { SourceRange } from "../core/source-range.ts";
+import { UnreadableError } from "../source/store.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { Problem } from "./rendered.ts";
 import type { ManifestObject, ManifestRendering } from "./yaml/object.ts";
@@ -31,6 +32,8 @@ export interface Release extends ManifestRendering {
   readonly isGuess?: boolean;
   /** For want of what its problems name, not even the rest could be rendered. */
   readonly isBlank?: boolean;
+  /** Its error does not show that it is broken: a file was not at hand, or a limit was passed. */
+  readonly isUnread?: boolean;
   /** The objects of a second run, where they differ from the first. */
   readonly reapplied?: readonly ManifestObject[];
   readonly later: readonly Later[];
@@ -63,5 +66,10 @@ export function blank(gaps: readonly Problem[], reason: string): Release {
 /** Anything but a fault in the template's source is thrown again. */
 export function failure(error: unknown, fallback: SourceRange): Release {
   if (!(error instanceof SourceError)) throw error;
-  return withoutObjects([{ type: "error", message: error.message, range: error.range ?? fallback }]);
+  const problem: Problem = { type: "error", message: error.message, range: error.range ?? fallback };
+  return { ...withoutObjects([problem]), isUnread: leavesUnread(error) };
+}
+
+export function leavesUnread(error: SourceError): boolean {
+  return error instanceof UnreadableError || error instanceof LimitError;
 }

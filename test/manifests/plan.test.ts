@@ -36,6 +36,18 @@ describe("an object's life", () => {
       inNamespace("b"),
       [`${CLAIM} create`, `${CLAIM} delete destroys`],
     ],
+    [
+      "a kind may be newer than the model",
+      "",
+      "apiVersion: admissionregistration.k8s.io/v1\nkind: Novelty\nmetadata: {name: a}",
+      ["Novelty/a create"],
+    ],
+    [
+      "but not misspelt",
+      "",
+      "apiVersion: networking.k8s.io/v1\nkind: Ingres\nmetadata: {name: a}",
+      ["Ingres/a rejected"],
+    ],
     ["`default` is no other", claim(), inNamespace("default"), []],
     ["a placeholder may be the same", inNamespace("a"), inNamespace("${NS}"), [`${CLAIM} create`, `${CLAIM} unknown`]],
     ["one in a selector too", deployment(), deployment({ app: "${APP}" }), ["Deployment/web unknown restarts"]],
@@ -122,6 +134,11 @@ describe("what cannot be read", () => {
       [],
       expect.stringContaining("Base does not render"),
     ]);
+  });
+
+  it("is undecidable if it is base that passes a limit", async () => {
+    const [{ update }] = await planEdits({ "a/a.yaml": `${claim()}a: &a [*a]` }, { "a/a.yaml": claim() });
+    expect(update.problems).toMatchObject([{ type: "undecidable", message: expect.stringContaining("In base") }]);
   });
 
   it("is undecidable if another tool fills it in", async () => {

@@ -49,7 +49,7 @@ describe("Helm's own rules", () => {
     [
       "built-in kinds are capabilities",
       "",
-      `{{ if .Capabilities.APIVersions.Has "batch/v1/Job" }}\n${job()}{{ end }}`,
+      `{{ if .Capabilities.APIVersions.Has "batch/v1/Job" | and (.Capabilities.APIVersions.Has "apiregistration.k8s.io/v1") }}\n${job()}{{ end }}`,
       ["Job/migrate create"],
     ],
   ])("%s", async (_, before, after, expected) => expect(allChanges(await edit(before, after))).toEqual(expected));
@@ -118,10 +118,23 @@ describe("values", () => {
     expect(found).toMatchObject([{ rule: "selector-immutable", file: "c/values-prod.yaml", line: 2 }]);
   });
 
+  it("of the chart's tests stand in for defaults that never rendered, and only for those", async () => {
+    const needy = (app) => chart(deployment({ app: `${app}{{ required "a" .Values.a }}` }));
+    const tested = { "c/ci/a-values.yaml": "a: a" };
+    const [{ update, notes }] = await planEdits({ ...needy("a"), ...tested }, needy("b"));
+    expect([changesOf(update), notes]).toEqual([
+      ["Deployment/web rejected"],
+      [expect.stringContaining("ci/a-values.yaml")],
+    ]);
+    expect((await planEdits({ ...base, ...tested }, needy("b")))[0].update.problems).toMatchObject([{ type: "error" }]);
+  });
+
   it("are checked against the chart's schema, which loads nothing from elsewhere", async () => {
     const { url, asked } = await serve({});
     const withSchema = (app) => planEdits(base, { "c/values.schema.json": JSON.stringify({ properties: { app } }) });
-    expect((await withSchema({ type: "number" }))[0].update.problems[0].message).toContain("want number");
+    expect((await withSchema({ type: "number" }))[0].update.problems[0].message).toMatch(
+      /want number|Expected: number/,
+    );
     expect([(await withSchema({ $ref: `${url}/a.json` }))[0].update.problems, asked]).toEqual([[], []]);
   });
 });

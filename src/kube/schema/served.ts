@@ -21,5 +21,8 @@ export function checkServed(table: ApiTable, manifest: JsonObject): Violation[] 
   // A kind that has only ever been alpha or beta is there on a cluster that turns it on.
   if (/alpha|beta/.test(apiVersion)) return [];
   const kinds = Object.values(table.served).flatMap(Object.keys);
-  return [{ type: "schema", path: ["kind"], detail: refusal + didYouMean(kind, kinds) }];
+  const suggestion = didYouMean(kind, kinds);
+  // Later versions add kinds to the groups that end in `k8s.io`.
+  const mayBeNewer = suggestion === "" && apiVersion.includes(".") && own(table.served, apiVersion) !== undefined;
+  return mayBeNewer ? [] : [{ type: "schema", path: ["kind"], detail: refusal + suggestion }];
 }

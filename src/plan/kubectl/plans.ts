@@ -44,7 +44,7 @@ export function planTemplate(sides: Sides, transfer: Transfer, server: Server): 
     ],
     baseline: (ids) =>
       updates
-        .flatMap(({ plan: { scenario }, base = NOTHING }, index) => {
+        .flatMap(({ plan: { scenario }, base = sides.base[0] ?? NOTHING }, index) => {
           const arrived = index === 0 ? transfer.arrived : [];
           const [before, after] = [base.objects, base.reapplied ?? base.objects].map((own) => [...own, ...arrived]);
           const changes = changesBetween({ renderer, before: before ?? [], after: after ?? [] }, server);
@@ -71,7 +71,7 @@ function lacksMore(side: Release | undefined, other: Release | undefined): boole
 function doubtsOfBase(base: Release | undefined, head: Release): Problem[] {
   if (head.problems.length > 0) return [];
   return (base?.problems ?? [])
-    .filter(({ type }) => type === "undecidable")
+    .filter(({ type }) => type === "undecidable" || base?.isUnread)
     .map(({ message, remedy }) => ({ type: "undecidable", message: `In base: ${message}`, remedy, range: undefined }));
 }
 

@@ -1,8 +1,11 @@
 import { type Settings, settingsFor } from "../../config/settings.ts";
+import { code } from "../../core/wording.ts";
 import { manifestRendererOf } from "../../discover/discover.ts";
+import { examplesOfValues } from "../../discover/helm.ts";
 import type { Candidate, RendererName } from "../../discover/template.ts";
 import { loadManifests } from "../../render/manifests.ts";
-import type { Release } from "../../render/release.ts";
+import { hasErrors, type Release, type Request } from "../../render/release.ts";
+import { joinPath } from "../../source/paths.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { TreePair } from "../../source/tree.ts";
 
@@ -14,6 +17,8 @@ export interface Sides {
   readonly head: readonly Release[];
 }
 
+const MOST_STAND_INS = 3;
+
 /** Undefined, and no tool is run, if the template reads no changed file and is not `wanted` anyway. */
 export async function renderSides(
   candidate: Candidate,
@@ -21,15 +26,35 @@ export async function renderSides(
   settings: Settings,
   wanted: boolean,
 ): Promise<Sides | undefined> {
+  const { path, basePath, renderer } = candidate;
+  // Values set for a template's old place still describe its releases after a move.
+  const own = settingsFor(settings, basePath ?? path);
+  const trust = { tree: pair.base, allowed: settings.remoteSources };
+  const sides = await renderWith(candidate, { settings: own, trust, change: pair }, wanted);
+  if (!sides || renderer !== "helm" || own.values || own.valueSets.size > 0 || candidate.removed || rendersAtAll(sides))
+    return sides;
+  // Defaults that fail in base too were never what is installed.
+  const offered = examplesOfValues(pair.head, path).filter(
+    (file) => !basePath || pair.base.has(joinPath(basePath, file)),
+  );
+  for (const file of offered.slice(0, MOST_STAND_INS)) {
+    const again = await renderWith(candidate, { settings: { ...own, values: [file] }, trust, change: pair }, true);
+    if (!again || !rendersAtAll(again)) continue;
+    const note = `The chart's defaults do not render, so it is checked with ${code(file)}. Name other \`values\` in the settings.`;
+    return { ...again, head: again.head.map((release) => ({ ...release, notes: [note, ...release.notes] })) };
+  }
+  return sides;
+}
+
+async function renderWith(
+  candidate: Candidate,
+  shared: Pick<Request, "settings" | "trust"> & { readonly change: TreePair },
+  wanted: boolean,
+): Promise<Sides | undefined> {
   const { path, basePath, removed, renderer } = candidate;
+  const pair = shared.change;
   const [baseReads, headReads] = [recordReads(pair.base), recordReads(pair.head)];
   const baseRenderer = basePath === undefined ? undefined : manifestRendererOf(pair.base, basePath);
-  const shared = {
-    // Values set for a template's old place still describe its releases after a move.
-    settings: settingsFor(settings, basePath ?? path),
-    trust: { tree: pair.base, allowed: settings.remoteSources },
-    change: pair,
-  };
   const before =
     basePath !== undefined && baseRenderer
       ? await loadManifests(baseRenderer, { ...shared, tree: baseReads.tree, directory: basePath })
@@ -45,4 +70,8 @@ export async function renderSides(
   const isOwnBase = pair.base === pair.head && basePath === path;
   const [base = [], head = []] = await Promise.all([isOwnBase ? undefined : before?.(), after?.()]);
   return { candidate, baseRenderer, base: isOwnBase ? head : base, head };
+}
+
+function rendersAtAll({ base, head }: Sides): boolean {
+  return [base[0], head[0]].some((release) => release && !hasErrors(release));
 }

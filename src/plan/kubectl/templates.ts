@@ -36,7 +36,7 @@ export async function planManifests(
 
 function matters({ candidate, baseRenderer, base, head }: Sides): boolean {
   if (candidate.removed && baseRenderer === "helm") return true;
-  const isUnread = base.some(({ problems }) => problems.some(({ type }) => type === "undecidable"));
+  const isUnread = base.some((each) => each.isUnread || each.problems.some(({ type }) => type === "undecidable"));
   return manifestsOf([...base, ...head]).length > 0 || isUnread || head.some(({ problems }) => problems.length > 0);
 }
 

@@ -19,9 +19,10 @@ export interface Installation {
 const INSTALL = "Install Helm 3.16 or later (https://helm.sh/docs/intro/install/) and put it on the PATH.";
 
 /** Without a cluster Helm knows no kinds, and a chart that asks for `policy/v1/PodDisruptionBudget` falls back. */
-const KINDS = Object.entries(API_TABLE.served).flatMap(([version, kinds]) =>
-  Object.keys(kinds).map((kind) => `${version}/${kind}`),
-);
+const KINDS = Object.entries(API_TABLE.served).flatMap(([version, kinds]) => [
+  version,
+  ...Object.keys(kinds).map((kind) => `${version}/${kind}`),
+]);
 
 export function template({ files, values, releaseName, namespace }: Installation): Promise<Outcome> {
   return runHelm({

@@ -2,6 +2,7 @@ import { SourceError } from "../../core/errors.ts";
 import { valueAt } from "../../core/json.ts";
 import type { SourceFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
+import { valuesFilesIn } from "../../discover/helm.ts";
 import { seemsManifest } from "../../discover/manifest-text.ts";
 import { joinPath, resolveInside } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
@@ -16,8 +17,6 @@ export interface ValueSet {
   readonly isGuess?: boolean;
 }
 
-const VALUES_NAME = /^(values[-._].+|.+[-._]values)\.ya?ml$/;
-
 /** The sets that the settings name. Without any: the chart's defaults, and each changed `values-*.yaml` beside them. */
 export function valueSetsOf({ tree, directory, settings, change }: Request): ValueSet[] {
   const read = (written: string): SourceFile => {
@@ -31,9 +30,7 @@ export function valueSetsOf({ tree, directory, settings, change }: Request): Val
   const named = [...settings.valueSets].map(([name, files]) => ({ name, files: [...common, ...files.map(read)] }));
   if (named.length > 0) return named;
   const isEdited = (path: string): boolean => change?.changed.has(path) === true && !seemsManifest(tree, path);
-  const guessed = tree
-    .filesIn(directory)
-    .filter((name) => VALUES_NAME.test(name) && isEdited(joinPath(directory, name)));
+  const guessed = valuesFilesIn(tree, directory).filter((name) => isEdited(joinPath(directory, name)));
   return [
     { name: undefined, files: common },
     ...(settings.values ? [] : guessed).map((name) => ({ name, files: [read(name)], isGuess: true })),

@@ -4,7 +4,7 @@ import { code } from "../../core/wording.ts";
 import { manifestRendererOf } from "../../discover/discover.ts";
 import { manifestFilesIn, manifestSource } from "../../discover/manifest-text.ts";
 import { newBudget } from "../../yaml/parse.ts";
-import type { Loaded, Request } from "../release.ts";
+import { type Loaded, leavesUnread, type Request } from "../release.ts";
 import type { Problem } from "../rendered.ts";
 import type { ManifestObject } from "./object.ts";
 import { objectsInFile } from "./read.ts";
@@ -17,6 +17,7 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
   const budget = newBudget();
   const objects: ManifestObject[][] = [];
   const problems: Problem[] = [];
+  let isUnread = false;
   for (const path of new Set([...manifestFilesIn(tree, directory), ...former])) {
     let file: SourceFile | undefined;
     try {
@@ -25,10 +26,11 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       problems.push(problemOf(error, file ?? { path, text: "" }));
+      isUnread ||= leavesUnread(error);
       if (budget.left < 0) break;
     }
   }
-  return async () => [{ objects: objects.flat(), problems, notes: [], later: [] }];
+  return async () => [{ objects: objects.flat(), problems, isUnread, notes: [], later: [] }];
 }
 
 function problemOf(error: SourceError, file: SourceFile): Problem {
