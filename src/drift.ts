@@ -52,7 +52,7 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
     searches.flatMap(({ matches }) => matches),
     paths,
   );
-  const templates = chosen.map(({ path, errors }) => {
+  const templates = chosen.map(({ path, errors, wanted: { length } }) => {
     const own = claims.filter(([first]) => first.wanted.template === path);
     const shared = claims.filter((tied) => tied.some((match) => match.wanted.template === path));
     return {
@@ -64,7 +64,10 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
         file: range?.file.path ?? path,
         line: range ? positionOf(range).line : 1,
       })),
-      notes: searches.flatMap((each) => (each.wanted.template === path ? each.notes : [])),
+      notes: [
+        ...(length + errors.length === 0 ? ["It sets no labels or selectors."] : []),
+        ...searches.flatMap((each) => (each.wanted.template === path ? each.notes : [])),
+      ],
     };
   });
   const isClean = templates.every(({ drifted, errors }) => drifted.length + errors.length === 0);

@@ -1,6 +1,6 @@
 import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
-import { kindOf, nameOf } from "../kube/manifest.ts";
+import { kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { RenderedObject } from "../render/rendered.ts";
 import type { DryRun, LiveCluster } from "./live.ts";
 import { sendable, withoutValues } from "./live-values.ts";
@@ -14,6 +14,7 @@ const MISSING = /not found|was found/;
 interface Tried {
   readonly change: Change;
   readonly answer?: DryRun["answer"];
+  readonly refusal?: string;
   readonly note?: string;
 }
 
@@ -27,10 +28,15 @@ export async function dryRunUpdate(planned: PlannedTemplate, cluster: LiveCluste
   };
   const results = [...tally("accepted", "accepted"), ...tally("refused", "refused"), ...tally("untried", "not tried")];
   if (results.length === 0) return planned;
+  const admitted = { ...update, changes: tried.map(({ change }) => change) };
+  const stored = planned.withStoredVariables;
   return {
     ...planned,
-    update: { ...update, changes: tried.map(({ change }) => change) },
-    notes: [...planned.notes, ...tried.flatMap(({ note }) => note ?? [])],
+    update: admitted,
+    ...(stored && {
+      withStoredVariables: (plan) => (plan === admitted ? withRefusals(stored(update), tried) : stored(plan)),
+    }),
+    notes: [...planned.notes, ...new Set(tried.flatMap(({ note }) => note ?? []))],
     checks: [...(planned.checks ?? []), { name: "Cluster dry run", result: results.join(", ") }],
   };
 }
@@ -51,14 +57,30 @@ async function tryChange(change: Change, plan: Plan, cluster: LiveCluster): Prom
   // Terraform patches from its own state, which kubectl does not have.
   const verb = plan.applier === "terraform" || nameOf(manifest) === "" ? "create" : "apply";
   const result = await cluster.dryRun(manifest, verb);
-  if (result.answer === "accepted") return { change, answer: "accepted" };
+  const note = namespaceOf(manifest) === namespaceOf(after.manifest) ? undefined : elsewhere(after);
+  if (result.answer === "accepted") return { change, answer: "accepted", note };
   const reason = code(withoutValues(result.reason, after));
   const isInconclusive =
     result.answer === "untried" ||
     (change.before !== undefined && COUNTED_TWICE.test(result.reason)) ||
     waitsForSibling(result.reason, change, plan);
   if (isInconclusive) return { ...untried(""), note: `The cluster could not try ${titleOf(after)}: ${reason}.` };
-  return { change: refused(change, `The cluster refuses it in a dry run: ${reason}.`), answer: "refused" };
+  const refusal = `The cluster refuses it in a dry run: ${reason}.`;
+  return { change: refused(change, refusal), answer: "refused", refusal, note };
+}
+
+function elsewhere({ manifest }: RenderedObject): string {
+  const unknown = listOf(symbolNames(namespaceOf(manifest) ?? "").map(code));
+  return `The settings give no value for ${unknown}, so the dry run used the kubeconfig's namespace.`;
+}
+
+/** Whatever else is sent to the same address is taken to be refused too. */
+function withRefusals(plan: Plan, tried: readonly Tried[]): Plan {
+  const changes = plan.changes.map((change) => {
+    const { refusal } = tried.find((each) => each.change.after?.address === change.after?.address) ?? {};
+    return refusal !== undefined && SENDING.includes(change.action) ? refused(change, refusal) : change;
+  });
+  return { ...plan, changes };
 }
 
 /** A dry run stores nothing, so a Pod cannot find the ServiceAccount that the same change creates. */

@@ -1,5 +1,5 @@
 /** What of an object may go to a cluster, and what of the cluster's answer may go into a report. */
-import { isObject, type Json, type JsonObject, type Path } from "../core/json.ts";
+import { isObject, type Json, type JsonObject, objectAt, type Path } from "../core/json.ts";
 import { isSymbolic } from "../core/symbolic.ts";
 import { kindOf } from "../kube/manifest.ts";
 import { mildest } from "../kube/spelling.ts";
@@ -12,7 +12,10 @@ const BASE64_FILLER = "YQ==";
 /** Shorter values are looked for only as whole words, or `1` would be cut out of every number. */
 const DISTINCTIVE_LENGTH = 6;
 
-/** The manifest with a filler for each unknown value whose content the server does not judge. Other symbols stay. */
+/**
+ * The manifest with a filler for each unknown value whose content the server does not judge, and without an unknown
+ * namespace. Other symbols stay.
+ */
 export function sendable(manifest: JsonObject): JsonObject {
   const fill = (value: Json, path: Path): Json => {
     if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
@@ -22,7 +25,8 @@ export function sendable(manifest: JsonObject): JsonObject {
     if (isData(path)) return isEncoded ? BASE64_FILLER : mildest(value);
     return isEnvironmentValue(path) || isCommandWord(path) ? mildest(value) : value;
   };
-  return fill(manifest, []) as JsonObject;
+  const { namespace, ...metadata } = objectAt(manifest, ["metadata"]);
+  return fill(isSymbolic(namespace) ? { ...manifest, metadata } : manifest, []) as JsonObject;
 }
 
 /** The first line of a server's message, with no secret value in it, and each sample under its name. */

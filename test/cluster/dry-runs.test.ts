@@ -52,13 +52,29 @@ test("a refusal fails the template, without a secret or a sample", async () => {
   expect(JSON.stringify(report)).not.toMatch(/planted|6f1c2b7e/);
 });
 
-test("an unknown argument is filled in, but an unknown namespace leaves a note", async () => {
-  const accept = () => ({ answer: "accepted" });
-  expect((await run(template(1), template(2), accept)).sent).toMatchObject([
-    { spec: { containers: [{ args: ["a", "2"] }] } },
-  ]);
+const accept = () => ({ answer: "accepted" });
+const edited = (files, from, to) => ({ "t/main.tf": files["t/main.tf"].replace(from, to) });
+
+test("an unknown argument is filled in, and an unknown namespace becomes the kubeconfig's", async () => {
   const { sent, report } = await run(template(1, "var.unset"), template(2, "var.unset"), accept);
+  expect([sent[0].spec.containers[0].args, sent[0].metadata.namespace]).toEqual([["a", "2"], undefined]);
+  expect(report.notes).toEqual([
+    expect.stringContaining("`var.unset`, so the dry run used the kubeconfig's namespace"),
+  ]);
+});
+
+test("an unknown image leaves a note", async () => {
+  const { sent, report } = await run(template(1), edited(template(1), 'image = "main"', "image = var.unset"), accept);
   expect([sent, report.notes]).toEqual([[], [expect.stringContaining("needs a value for `var.unset`")]]);
+});
+
+test("what only a variable's new default causes stays a warning, but a refusal of another edit does not", async () => {
+  const withDefault = (version, value) => edited(template(version), '"unset" {}', `"unset" { default = "${value}" }`);
+  const severities = async (version) =>
+    (await run(withDefault(1, "a"), withDefault(version, "b"), refusing("no"))).report.findings
+      .filter(({ rule }) => rule === "schema-invalid")
+      .map(({ severity }) => severity);
+  expect([await severities(1), await severities(2)]).toEqual([["warning"], ["error"]]);
 });
 
 test("an object that does not change is not sent", async () => {
