@@ -1,6 +1,10 @@
 /** Bounds on untrusted input, each well above real use. Passing one fails that template with `render-error`. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** Blocks, arguments, values and lines of text in one HCL file, and in all the files of a template. */
+  fileParts: 500_000,
+  templateParts: 600_000,
+  nameLength: 500,
   nestingDepth: 200,
   moduleDepth: 16,
   /** Locals, variables and resources that wait for one another. */
@@ -15,7 +19,7 @@ export const LIMITS = {
   /** Digits before or after a number's point. */
   numberDigits: 5_000,
   stringLength: 8 * 1024 * 1024,
-  /** Expression steps in one evaluation of one template. */
+  /** Expression steps in one evaluation of one template, and in all its further scenarios together. */
   evaluationSteps: 2_000_000,
   regexMilliseconds: 1_000,
   /** Parts of one regular expression, with its repeats written out. Matching counts as evaluation steps. */

@@ -1,3 +1,5 @@
+import { SourceError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { parseJsonBody } from "../hcl/json-syntax.ts";
 import { parseHcl } from "../hcl/parse.ts";
@@ -20,11 +22,38 @@ export function configFilesIn(tree: Tree, directory: string): string[] {
   return [...names].filter((name) => !isShadowed(name)).map((name) => joinPath(directory, name));
 }
 
-const bodies = new WeakMap<SourceFile, Body>();
+/** Oldest first. Dense text takes a hundred times its length as a tree, so only so much is kept. */
+const parsed = new Map<SourceFile, Body | SourceError>();
+let partsKept = 0;
 
 /** Throws a `SourceError` if the file does not parse. */
 export function parseConfigFile(source: SourceFile): Body {
-  const body = bodies.get(source) ?? (source.path.endsWith(".json") ? parseJsonBody(source) : parseHcl(source));
-  bodies.set(source, body);
-  return body;
+  const outcome = parsed.get(source) ?? remember(source);
+  if (outcome instanceof SourceError) throw outcome;
+  return outcome;
+}
+
+function remember(source: SourceFile): Body | SourceError {
+  for (const [old, outcome] of parsed) {
+    if (partsKept <= LIMITS.templateParts) break;
+    partsKept -= partsOf(outcome);
+    parsed.delete(old);
+  }
+  const outcome = parse(source);
+  parsed.set(source, outcome);
+  partsKept += partsOf(outcome);
+  return outcome;
+}
+
+function parse(source: SourceFile): Body | SourceError {
+  try {
+    return source.path.endsWith(".json") ? parseJsonBody(source) : parseHcl(source);
+  } catch (error) {
+    if (error instanceof SourceError) return error;
+    throw error;
+  }
+}
+
+function partsOf(outcome: Body | SourceError): number {
+  return outcome instanceof SourceError ? 1 : (outcome.parts ?? 1);
 }

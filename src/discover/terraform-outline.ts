@@ -23,6 +23,8 @@ const LABEL_COUNTS = new Map([
 export function outlineOf(tree: Tree, path: string): Outline {
   const source = unlessUnreadable(() => tree.source(path));
   if (!source) return { localSources: [], declaresKubernetes: true };
+  // Escapes and UTF-16 could spell these words too.
+  if (!/module|kube|helm_|\\u|\0/.test(source.text)) return { localSources: [], declaresKubernetes: false };
   return unlessUnreadable(() => parsedOutline(parseConfigFile(source))) ?? guessedOutline(source.text);
 }
 

@@ -30,7 +30,8 @@ test.each(readdirSync(join(CASES, "terraform")))("%s gets the answer that real T
 
   const losesData = changes.some(({ destroysData }) => destroysData) || laterPlans.stop !== undefined;
   expect(fired.includes("data-loss") && report.verdict === "failed").toBe(losesData);
-  if (laterPlans.rename) expect(fired).toContain("unstable-identity");
+  // The recording does not say whether base had the hazard too.
+  if (laterPlans.rename) expect(report.templates[0].findings.map(({ rule }) => rule)).toContain("unstable-identity");
   if (observations.some((text) => text.includes("silent no-op"))) expect(fired).toContain("silent-no-op");
   expect(report.verdict).not.toBe("inconclusive");
   if (changes.some(({ action }) => action === "rejected")) expect(report.verdict).toBe("failed");

@@ -8,7 +8,7 @@ import {
   type Module,
   type Resource,
 } from "../../render/terraform/config.ts";
-import { isForgotten } from "../../render/terraform/moves.ts";
+import { isForgotten, laterAddress } from "../../render/terraform/moves.ts";
 import type { Build, TerraformObject } from "../../render/terraform/render.ts";
 import { destruction, untouched } from "../consequences.ts";
 import { clusterIdentity } from "../identity.ts";
@@ -24,8 +24,10 @@ export function changeOfDropped(
   created: readonly TerraformObject[],
 ): Change {
   const { template } = head.evaluation;
-  const { address } = before.instance;
-  const start = untouched(before, undefined);
+  const inPlace = declarationsAlong(template.root, before.instance.address).at(-1);
+  const hasCount = inPlace !== undefined && argumentOf(inPlace, "count") !== undefined;
+  const address = laterAddress(before.instance.address, template.refactoring, hasCount);
+  const start = untouched({ ...before, address: showAddress(address) }, undefined);
   if (isForgotten(address, template.refactoring)) return { ...start, action: "forget" };
 
   const declarations = declarationsAlong(template.root, address);

@@ -16,6 +16,8 @@ export class Planner {
   private readonly head: Template;
   private readonly api: Api | undefined;
   private readonly situations = new WeakMap<Plan, Recipe>();
+  /** Spent on the further scenarios. */
+  private steps = 0;
   private freshBuild: Build | undefined;
 
   constructor(before: Build | undefined, after: Build, api: Api | undefined) {
@@ -37,9 +39,14 @@ export class Planner {
     const first = this.before && isWanted(FRESH.id) ? [this.plan(this.freshScenario(), undefined, this.fresh())] : [];
     if (!this.head.isCoder || hasErrors(this.fresh())) return first;
     const recipes = recipesFor(this.fresh(), this.before).filter(({ scenario }) => isWanted(scenario.id));
-    if (recipes.length <= LIMITS.scenarios) return [...first, ...recipes.map((recipe) => this.follow(recipe))];
-    const message = `Its parameters and presets make more than ${LIMITS.scenarios} scenarios.`;
-    return [this.plan(FRESH, undefined, this.fresh(), [{ type: "error", message, range: undefined }])];
+    if (recipes.length > LIMITS.scenarios) return this.pastLimit(`make more than ${LIMITS.scenarios} scenarios`);
+    const plans = [...first];
+    for (const recipe of recipes) {
+      plans.push(this.follow(recipe));
+      if (this.steps > LIMITS.evaluationSteps)
+        return this.pastLimit(`take more than ${LIMITS.evaluationSteps} steps in all`);
+    }
+    return plans;
   }
 
   /** The same plan, had the variables kept the values that they have in base. */
@@ -48,11 +55,19 @@ export class Planner {
     return recipe ? this.follow({ ...recipe, second: { ...recipe.second, storesVariables: true } }) : plan;
   }
 
+  private pastLimit(what: string): Plan[] {
+    const message = `The template's parameters and presets ${what}.`;
+    return [this.plan(FRESH, undefined, this.fresh(), [{ type: "error", message, range: undefined }])];
+  }
+
   private follow(recipe: Recipe): Plan {
     const { scenario, first, second } = recipe;
     const isUpdate = scenario.kind === "update" || scenario.kind === "variant";
     const prior = isUpdate ? this.baseIn(first) : scenario.kind === "fresh" ? undefined : this.headIn(first);
-    const plan = this.plan(scenario, prior, build(this.head, second, prior));
+    const next = build(this.head, second, prior);
+    const plan = this.plan(scenario, prior, next);
+    for (const made of first && prior ? [prior, next] : [next])
+      this.steps += LIMITS.evaluationSteps - made.evaluation.budget.steps;
     if (isUpdate) this.situations.set(plan, recipe);
     return plan;
   }

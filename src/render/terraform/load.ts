@@ -22,11 +22,13 @@ interface Loader {
   readonly tree: Tree;
   readonly faults: Faults;
   readonly loaded: Map<string, Module>;
+  /** How large the syntax trees read so far are. */
+  parts: number;
 }
 
 /** Reads a directory and the local modules that it calls. What cannot be read is noted in `faults` and left out. */
 export function loadModule(tree: Tree, directory: string, faults: Faults): Module {
-  return load({ tree, faults, loaded: new Map() }, directory, []);
+  return load({ tree, faults, loaded: new Map(), parts: 0 }, directory, []);
 }
 
 function load(loader: Loader, directory: string, callers: readonly string[]): Module {
@@ -36,7 +38,8 @@ function load(loader: Loader, directory: string, callers: readonly string[]): Mo
   tree.prefetch(paths);
   for (const overrides of [false, true]) {
     for (const path of paths.filter((each) => OVERRIDE_FILE.test(each) === overrides)) {
-      const body = faults.attempt(() => readFile(tree, path), { path, spoilsAll: overrides });
+      if (loader.parts > LIMITS.templateParts) break;
+      const body = faults.attempt(() => readFile(loader, path), { path, spoilsAll: overrides });
       if (body) declared.addFile(body, overrides);
     }
   }
@@ -49,9 +52,17 @@ function load(loader: Loader, directory: string, callers: readonly string[]): Mo
   return { directory, variables, locals, outputs, resources, blocks, calls };
 }
 
-function readFile(tree: Tree, path: string): Body | undefined {
-  const source = tree.source(path);
-  return source && withBlocks(parseConfigFile(source), (name) => LABEL_COUNTS.get(name));
+function readFile(loader: Loader, path: string): Body | undefined {
+  const source = loader.tree.source(path);
+  if (!source) return undefined;
+  const body = parseConfigFile(source);
+  loader.parts += body.parts ?? 0;
+  if (loader.parts > LIMITS.templateParts) {
+    throw new LimitError(
+      `The template's files have more than the limit of ${LIMITS.templateParts} blocks, arguments and values.`,
+    );
+  }
+  return withBlocks(body, (name) => LABEL_COUNTS.get(name));
 }
 
 function loadCall(loader: Loader, declaration: Declaration, callers: readonly string[]): Call {

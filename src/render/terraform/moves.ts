@@ -88,6 +88,18 @@ export function earlierAddresses(address: Address, { moves }: Refactoring): Addr
   return [...all, ...implicitlyMovedFrom(address, moves)];
 }
 
+/** Where the `moved` blocks, or else a `count` that appears, put an instance of the earlier state. */
+export function laterAddress(address: Address, { moves }: Refactoring, hasCount: boolean): Address {
+  let current = address;
+  for (const _ of moves) {
+    const from = current;
+    current = moves.map((move) => translate(from, move.within, move.from, move.to)).find(Boolean) ?? from;
+    if (current === from) break;
+  }
+  const isImplied = current === address && hasCount && address.at(-1)?.key === undefined;
+  return (isImplied && implicitlyMovedFrom(address, moves)[0]) || current;
+}
+
 /** Adding `count` moves `x` to `x[0]`, and removing it moves it back, unless a `moved` block speaks of `x`. */
 function implicitlyMovedFrom(address: Address, moves: readonly Move[]): Address[] {
   const last = address.at(-1);

@@ -1,6 +1,6 @@
 /** What a change of reach means, by what the selector is for. */
 import { capitalize, code, listOf } from "../../core/wording.ts";
-import type { Role } from "../../kube/selecting/table.ts";
+import { isPeer, type Role } from "../../kube/selecting/table.ts";
 import type { Party, ReachChange } from "../../plan/reach/change.ts";
 
 type Sentence = (selector: string, whom: string) => string;
@@ -36,8 +36,8 @@ export function headlineOf(reach: ReachChange, when: string): string {
 function sentenceFor({ type, selector: party, workloads, others }: ReachChange): string {
   const { role } = party;
   const [selector, whom] = [partyPhrase(party), partiesPhrase(workloads)];
-  const isPeer = role === "ingress" || role === "egress";
-  const rule = isPeer ? `an ${role} rule of ${selector}` : selector;
+
+  const rule = isPeer(role) ? `an ${role} rule of ${selector}` : selector;
   switch (type) {
     case "lost":
       if (role === "service" && others.length === 0)
@@ -54,7 +54,7 @@ function sentenceFor({ type, selector: party, workloads, others }: ReachChange):
     case "emptied":
       return `${selector} has no endpoints once ${whom} ${workloads.length === 1 ? "is" : "are"} deleted`;
     case "removed":
-      return `${rule} is deleted, and ${LOSSES[isPeer ? "mesh" : role]("", whom).trim()}`;
+      return `${rule} is deleted, and ${LOSSES[isPeer(role) ? "owner" : role]("", whom).trim()}`;
     case "unmatched":
       return role === "service" ? `${selector} selects no pods, so it has no endpoints` : `${rule} selects nothing`;
     case "unseen":
