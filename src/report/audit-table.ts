@@ -1,5 +1,6 @@
 /** What the audit's printers share. All of it is prose as in a report: plain text with `code spans`. */
 import { code, count, listOf } from "../core/wording.ts";
+import { isPeer } from "../kube/selecting/table.ts";
 import { type AuditedTemplate, type AuditedWorkload, type AuditReport, hazardsOf } from "./audit.ts";
 
 const ANSWERS = { selected: "selected", missed: "MISSED", unknown: "cannot tell" } as const;
@@ -45,10 +46,7 @@ function labelsCell(
 
 function selectorsCell({ selectedBy }: AuditedWorkload): string {
   const names = selectedBy.map(({ selector, role, certain }) => {
-    const caveats = [
-      ...(role === "ingress" || role === "egress" ? [`${role} peer`] : []),
-      ...(certain ? [] : ["if in its namespace"]),
-    ];
+    const caveats = [...(isPeer(role) ? [`${role} peer`] : []), ...(certain ? [] : ["if in its namespace"])];
     return `${code(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
   });
   return listOf(names) || "nothing";

@@ -17,9 +17,9 @@ export const selectorReach: Rule = {
   check: (plan) => (plan.reach ?? []).filter(isWorthSaying).map((reach) => observe(reach, plan)),
 };
 
-/** A policy for a whole namespace is bound to select what is added to it. */
-function isWorthSaying({ type, selector }: ReachChange): boolean {
-  return type !== "joined" || selector.text !== "";
+/** A policy for a whole namespace is bound to select what is added to it, and a Service is there to have pods. */
+function isWorthSaying({ type, selector, others }: ReachChange): boolean {
+  return type !== "joined" || (selector.text !== "" && (selector.role !== "service" || others.length > 0));
 }
 
 function observe(reach: ReachChange, plan: Plan): Observation {

@@ -1,3 +1,4 @@
+import type { AuditReport } from "../../src/report/audit.ts";
 import { worstVerdict } from "../../src/report/gate.ts";
 import type { Finding, Report, TemplateReport } from "../../src/report/report.ts";
 
@@ -43,6 +44,19 @@ export function numbered<Item>(amount: number, make: (name: string) => Item): It
   return Array.from({ length: amount }, (_, index) => make(`t${index}`));
 }
 
+/** The same for an audit. */
+export function auditFullOf(text: string): AuditReport {
+  const report = reportFullOf(text);
+  const selectedBy = [{ selector: text, role: "policy" as const, certain: true }];
+  const labels = { labels: {}, missing: [text], onlyAnnotations: [text], hasUnknownLabels: false };
+  const workloads = [{ kind: text, name: text, ...labels, selectedBy, answer: "missed" as const }];
+  return {
+    ...report,
+    selector: text,
+    templates: report.templates.map((each) => ({ ...each, requiredLabels: [text], workloads })),
+  };
+}
+
 /** A report with `text` in every field that a pull request, or a fork's saved report, can fill. */
 export function reportFullOf(text: string): Report {
   const patch = { edits: [{ file: text, line: 1, removed: [text], added: [text] }] };
@@ -61,6 +75,7 @@ export function reportFullOf(text: string): Report {
     checks: [{ name: text, result: text }],
     labelChanges: [{ object: text, place: "selector", key: text, before: text, after: text }],
     notes: [text],
+    reach: [{ selector: `a${text}`, lost: [`b${text}`], gained: [`c${text}`] }],
   });
   return { ...reportOf(template), reach: [{ selector: text, lost: [text], gained: [text] }] };
 }

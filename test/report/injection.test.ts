@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
+import { printAuditMarkdown, printAuditText } from "../../src/report/audit-printers.ts";
 import { printComment, printFailure, printMarkdown, printResolved, printSummary } from "../../src/report/markdown.ts";
 import { printText } from "../../src/report/text.ts";
-import { reportFullOf } from "./builders.ts";
+import { auditFullOf, reportFullOf } from "./builders.ts";
 
 const PIECES = [
   ...["`", "``", "```", "```mermaid", "~~~", "\n", "\r", "\n\n", " ", "    ", "\t", "\\", "|", "*", "_", "~", "!", "x"],
@@ -22,6 +23,7 @@ function allMarkdown(text: string): string {
     ...report.templates.map((template) => printComment(template, report, options)),
     printSummary(report.templates, report, options),
     printResolved(text, options),
+    printAuditMarkdown(auditFullOf(text)),
     printFailure(`Because ${text}`),
   ].join("\n");
 }
@@ -60,9 +62,19 @@ test("outside code, no text can become a mention, a reference, an emoji or a lin
   fc.assert(fc.property(hostile, check), RUNS);
 });
 
+test("in the graph, text is only letters, digits and entity codes inside a node", () => {
+  const line = /^(flowchart LR| {2}(n\d\["([A-Za-z\d./-]|#\d+;)+"\]|n\d [-=. a-z>]+ n\d|linkStyle \d stroke:#\w+))$/;
+  const check = (text: string) => {
+    const graphs = tokensOf(allMarkdown(text)).filter(({ info }) => info === "mermaid");
+    expect(graphs).toHaveLength(3);
+    for (const each of graphs.flatMap(({ content }) => content.trimEnd().split("\n"))) expect(each).toMatch(line);
+  };
+  fc.assert(fc.property(hostile, check), { ...RUNS, numRuns: 100 });
+});
+
 test("no text gives a terminal or a workflow runner a command", () => {
   const check = (text: string) => {
-    const log = printText(reportFullOf(text), { color: false });
+    const log = printText(reportFullOf(text), { color: false }) + printAuditText(auditFullOf(text), { color: false });
     expect(log).not.toMatch(/^\s*::|##\[/m);
     expect(log.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Zl}\p{Bidi_Control}]/u);
   };

@@ -3,6 +3,10 @@ import type { Path } from "../../core/json.ts";
 /** What being selected means to the selected. `owner` is a workload's selector for its own pods. */
 export type Role = "service" | "policy" | "ingress" | "egress" | "budget" | "webhook" | "monitor" | "mesh" | "owner";
 
+export function isPeer(role: Role): boolean {
+  return role === "ingress" || role === "egress";
+}
+
 export interface SelectorField {
   readonly role: Role;
   /** The maps that each hold one selector. `*` stands for every item of a list. */

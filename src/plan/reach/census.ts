@@ -1,3 +1,4 @@
+import { isPeer } from "../../kube/selecting/table.ts";
 import { isOpen } from "../../kube/values.ts";
 import { selectorText } from "./cause.ts";
 import { type Party, partyName, type ReachChange } from "./change.ts";
@@ -53,7 +54,7 @@ export function censusOf(world: World, asked: Sides<Selector> | undefined): (foo
 /** A rule that admits anyone says nothing about a workload. */
 function isTelling(selector: Sides<Selector>): boolean {
   const { role } = either(selector);
-  return role !== "owner" && !((role === "ingress" || role === "egress") && selectorText(either(selector)) === "");
+  return role !== "owner" && !(isPeer(role) && selectorText(either(selector)) === "");
 }
 
 function answerFor(world: World, asked: Sides<Selector>, subject: Sides<Subject>): Pick<Standing, "answer" | "miss"> {

@@ -1,5 +1,6 @@
 import { isPositive, NAMESPACE_NAME, satisfies } from "../../kube/selecting/requirements.ts";
 import type { Term } from "../../kube/selecting/selections.ts";
+import { isPeer } from "../../kube/selecting/table.ts";
 import { either, isChanged, labelOf, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
 import { type Event, isCovered, selectedBy } from "./transitions.ts";
 import { isSelected, type Match, type World } from "./world.ts";
@@ -15,14 +16,11 @@ export function unmatched(world: World, selector: Sides<Selector>, older: boolea
   if (!after.terms.every((term) => isForKnownPods(term, after))) return [];
   if (selectedBy(world, selector, "after", 1, isPossible).length > 0) return [];
   const nearest = nearestTo(after, home.subjects.slice(0, NEAREST_AMONG));
-  const isForOthers = after.role === "ingress" || after.role === "egress" || after.role === "webhook";
-  return [
-    {
-      type: !nearest?.isClose && (home.hidesPods || isForOthers) ? "unseen" : "unmatched",
-      subject: nearest?.subject,
-      older,
-    },
-  ];
+  // A mesh's gateways are installed with the mesh.
+  const isGateway = after.role === "mesh" && after.terms.some(({ namespaces }) => namespaces !== "own");
+  if (nearest?.isClose || !(home.hidesPods || isGateway))
+    return [{ type: "unmatched", subject: nearest?.subject, older }];
+  return isPeer(after.role) || isGateway ? [] : [{ type: "unseen", subject: undefined, older }];
 }
 
 /** A peer in another namespace, such as the cluster's DNS, is usually not in the repository. */
@@ -30,7 +28,7 @@ function isForKnownPods({ labels, namespaces }: Term, { role, namespace }: Selec
   const isHere = (name: string): boolean => name === (namespace ?? "default");
   const staysHere =
     namespaces === "own" || namespaces.some(({ key, values }) => key === NAMESPACE_NAME && values.some(isHere));
-  return labels.some(isPositive) && (staysHere || (role !== "ingress" && role !== "egress" && namespaces.length === 0));
+  return labels.some(isPositive) && (staysHere || (!isPeer(role) && namespaces.length === 0));
 }
 
 function nearestTo(
@@ -92,12 +90,11 @@ export function emptied(world: World, selector: Sides<Selector>): Event[] {
 /** A policy, or one of its rules, is deleted while the workloads that it selected stay. */
 export function removed(world: World, selector: Sides<Selector>, added: readonly Sides<Selector>[]): Event[] {
   const { role } = either(selector);
-  if (selector.after || !(selector.home.source === "policy" || ["policy", "ingress", "egress"].includes(role)))
-    return [];
+  if (selector.after || !(selector.home.source === "policy" || role === "policy" || isPeer(role))) return [];
   const isKept = (other: Sides<Selector>): boolean =>
     other.after?.role === "policy" && other.after.party.name === either(selector).party.name;
   // The rules of a deleted policy are not worth a word of their own.
-  if ((role === "ingress" || role === "egress") && !selector.home.selectors.some(isKept)) return [];
+  if (isPeer(role) && !selector.home.selectors.some(isKept)) return [];
   const heirs = added.filter(({ after }) => after?.role === role);
   const isLeft = (match: Match, subject: Sides<Subject>): boolean =>
     isSelected(match) &&

@@ -4,7 +4,7 @@ import { builtInKindOf, kindOf } from "../../kube/manifest.ts";
 import { isSelecting } from "../../kube/selecting/selections.ts";
 import { clusterIdentity } from "../identity.ts";
 import type { Change, Plan, PlannedTemplate } from "../plan.ts";
-import type { Reading } from "./extract.ts";
+import type { Held, Reading } from "./extract.ts";
 import { type Footprint, hasChanges, type Selector, type Sides, type Subject } from "./footprint.ts";
 import { pairedSelectors, pairedSubjects, type Step } from "./pairs.ts";
 
@@ -51,16 +51,19 @@ export function footprintFrom(
 
 /** An object that is deleted and made again under another address is one object to a selector. */
 export function joined(steps: readonly Step[]): Step[] {
-  const gone = new Map(
-    steps.flatMap((step) => (step.before && !step.after ? [[clusterIdentity(step.before.manifest), step]] : [])),
-  );
+  const gone = new Map(steps.flatMap((step) => (step.before && !step.after ? [[identityOf(step.before), step]] : [])));
   const continued = new Set<Step | undefined>();
   const all = steps.map((step) => {
-    const earlier = step.after && !step.before ? gone.get(clusterIdentity(step.after.manifest)) : undefined;
+    const earlier = step.after && !step.before ? gone.get(identityOf(step.after)) : undefined;
     continued.add(earlier);
     return earlier ? { ...step, before: earlier.before } : step;
   });
   return all.filter((step) => !continued.has(step));
+}
+
+/** A kind that moves to another API group stays the same. */
+function identityOf({ manifest }: Held): string {
+  return clusterIdentity({ ...manifest, apiVersion: builtInKindOf(manifest) === "" ? manifest.apiVersion : "v1" });
 }
 
 function stepOf(change: Change): Step {

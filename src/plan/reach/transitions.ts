@@ -1,3 +1,4 @@
+import { isPeer } from "../../kube/selecting/table.ts";
 import type { ReachType } from "./change.ts";
 import { either, groupBy, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
 import { isSelected, type Match, type World } from "./world.ts";
@@ -34,7 +35,8 @@ function typeOf(
   after: Match,
 ): ReachType | undefined {
   const isMissed = (match: Match): boolean => match === "no" || match === "unlikely";
-  if (!subject.before) return isSelected(after) ? "joined" : undefined;
+  const isAbroad = subject.home !== selector.home && selector.home.source !== "policy";
+  if (!subject.before) return after === "yes" || (after === "assumed" && !isAbroad) ? "joined" : undefined;
   if (isMissed(before) && isSelected(after))
     return isCovered(world, selector, subject, "before") ? undefined : "gained";
   if (isSelected(before) && isMissed(after)) return isCovered(world, selector, subject, "after") ? undefined : "lost";
@@ -42,7 +44,7 @@ function typeOf(
   if (isSelected(before) && isSelected(after) && subject.after?.lingers) {
     return world.match(selector, subject, { side: "after", labelsFrom: "before" }) === "no" ? "lingering" : undefined;
   }
-  const isNear = subject.home === selector.home || (selector.home.source === "policy" && isChanged(subject));
+  const isNear = subject.home === selector.home || (!isAbroad && isChanged(subject));
   const wasPossible = before === "open" || (before === "unlikely" && !isChanged(selector));
   return isNear && wasPossible && after === "no" ? "doubtful" : undefined;
 }
@@ -50,7 +52,7 @@ function typeOf(
 /** Another rule of the same policy, for the same ports, selects it. So splitting or merging rules changes nothing. */
 export function isCovered(world: World, selector: Sides<Selector>, subject: Sides<Subject>, side: Side): boolean {
   const { party, role, qualifier, namespace } = selector[side] ?? either(selector);
-  if (role !== "ingress" && role !== "egress") return false;
+  if (!isPeer(role)) return false;
   return siblingsOf(selector).some((other) => {
     const rule = other[side];
     if (rule?.role !== role || rule.namespace !== namespace || rule.party.name !== party.name) return false;
