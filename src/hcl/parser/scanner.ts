@@ -6,9 +6,6 @@ import { code } from "../../core/wording.ts";
 const ASCII_NAME = /[A-Za-z_][\w-]*/y;
 const UNICODE_NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 const TOKEN = /[\w-]+|[=!<>]=|=>|&&|\|\||\.\.\.|./suy;
-/** Bounds the size of a file's tree, since dense text takes a hundred times its length in memory. */
-const MOST_PARTS = 500_000;
-const LONGEST_NAME = 500;
 
 /** A position in HCL text. There is no token list, because what a character means depends on where it stands. */
 export class Scanner {
@@ -36,8 +33,8 @@ export class Scanner {
   }
 
   countPart(): void {
-    if (++this.parts.count <= MOST_PARTS) return;
-    const message = `This file has more than the limit of ${MOST_PARTS} blocks, arguments, values and lines of text.`;
+    if (++this.parts.count <= LIMITS.fileParts) return;
+    const message = `This file has more than the limit of ${LIMITS.fileParts} blocks, arguments, values and lines of text.`;
     throw new LimitError(message, this.#rangeInFile(this.at, this.at));
   }
 
@@ -117,8 +114,8 @@ export class Scanner {
 
   /** Names are copied and compared at every use, and no use is charged for their length. */
   shortName(name: string, start: number): string {
-    if (name.length <= LONGEST_NAME) return name;
-    throw new LimitError(`This name is longer than the limit of ${LONGEST_NAME} characters.`, this.range(start));
+    if (name.length <= LIMITS.nameLength) return name;
+    throw new LimitError(`This name is longer than the limit of ${LIMITS.nameLength} characters.`, this.range(start));
   }
 
   expectName(what: string): string {
