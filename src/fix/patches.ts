@@ -22,8 +22,10 @@ export async function patchesFor(
   const { head } = start.pair;
   const repairer = new Repairer(surroundings, MOST_CHECKS);
   const whole = await repairer.all(start, findings);
-  // One fix may clear findings that have no fixer of their own.
-  const fixed = start.findings.filter((finding) => finding.isNew && isGone(finding, whole.checked));
+  // One fix may clear other findings too. A live cluster's refusal only seems gone, since it is not asked again.
+  const fixed = start.findings.filter(
+    (finding) => finding.isNew && finding.rule.id !== "schema-invalid" && isGone(finding, whole.checked),
+  );
   const parts: Repair[] = [];
   for (const finding of whole.steps > 1 ? fixed : []) {
     const part = parts.some(({ checked }) => isGone(finding, checked)) ? undefined : await repairer.one(start, finding);

@@ -7,76 +7,80 @@ export interface Span {
   readonly end: number;
 }
 
-/** A line in the columns that are aligned. */
+/** A line, cut where it is aligned. */
 interface Row {
+  readonly line: Line;
   lead: string;
-  value: string | undefined;
-  comment: string | undefined;
+  value: string;
+  readonly comment: string;
   readonly ending: string;
-  /** It is new, or next to what is. */
-  readonly isNear: boolean;
+  /** It starts in new text. */
+  readonly isNew: boolean;
+  readonly isEdited: boolean;
 }
 
 /**
- * Indents new lines, and aligns `=` and comments around them, as `terraform fmt` would.
+ * Indents new lines, and aligns `=` and comments around edits, as `terraform fmt` would.
  * The rest of the file stays as it is, tidy or not.
  */
 export function laidOut(file: SourceFile, spans: readonly Span[]): string {
-  const lines = layoutLinesOf(file);
-  const rows = lines.map((line) => rowOf(file.text, line, spans));
-  indent(rows, lines, (line) => spans.some(({ start, end }) => start <= line.start && line.start < end));
-  for (const run of runsOf(rows, ({ value }) => value !== undefined)) {
-    const width = Math.max(...run.map(({ lead }) => widthOf(lead.trimEnd())));
-    for (const row of run) row.lead = padded(row.lead, width);
-  }
-  const joined = rows.map((row) => ({ ...row, lead: row.lead + (row.value ?? "") }));
-  for (const run of runsOf(joined, ({ comment }) => comment !== undefined)) {
-    const width = Math.max(...run.map(({ lead }) => widthOf(lead.trimEnd())));
-    for (const row of run) row.lead = padded(row.lead, width);
-  }
-  return joined.map(({ lead, comment = "", ending }) => lead + comment + ending).join("");
+  const rows = layoutLinesOf(file).map((line) => rowOf(file.text, line, spans));
+  indent(rows);
+  for (const row of rows) if (row.isEdited && row.value !== "") align([row]);
+  for (const run of runsOf(rows, ({ line }) => line.isAligned)) align(run);
+  for (const row of rows) [row.lead, row.value] = [row.lead + row.value, ""];
+  for (const run of runsOf(rows, ({ comment }) => comment !== "")) align(run);
+  return rows.map(({ lead, comment, ending }) => lead + comment + ending).join("");
 }
 
-function rowOf(text: string, { start, end, equals, comment }: Line, spans: readonly Span[]): Row {
+function rowOf(text: string, line: Line, spans: readonly Span[]): Row {
+  const { start, end } = line;
   const ending = /\r?\n$/.exec(text.slice(Math.max(start, end - 2), end))?.[0] ?? "";
   const last = Math.min(end, text.length) - ending.length;
+  const { comment = last, equals = comment } = line;
   return {
-    lead: text.slice(start, equals ?? comment ?? last),
-    value: equals === undefined ? undefined : text.slice(equals, comment ?? last),
-    comment: comment === undefined ? undefined : text.slice(comment, last),
+    line,
+    lead: text.slice(start, equals),
+    value: text.slice(equals, comment),
+    comment: text.slice(comment, last),
     ending,
-    isNear: spans.some((span) => span.start <= end && start <= span.end + 1),
+    isNew: spans.some((span) => span.start <= start && start < span.end),
+    isEdited: spans.some((span) => span.start < end && (start < span.end || start === span.start)),
   };
 }
 
 /** A line goes one step further in than the line with the bracket that it stands in. */
-function indent(rows: readonly Row[], lines: readonly Line[], isNew: (line: Line) => boolean): void {
+function indent(rows: readonly Row[]): void {
   const marginOf = ({ lead }: Row): string => /^[ \t]*(?=\S)/.exec(lead)?.[0] ?? "";
-  const step = rows.map((row, index) => (isNew(lines[index] as Line) ? "" : marginOf(row))).find(Boolean) ?? "  ";
+  const step = rows.map((row) => (row.isNew ? "" : marginOf(row))).find(Boolean) ?? "  ";
   const open: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    const row = rows[index] as Row;
-    const closed = line.opens < 0 ? open.splice(line.opens) : [];
-    // Several brackets of one line count as one step, which lasts until the last of them is closed.
-    const isDone = closed.length > 0 && closed[0] !== open.at(-1);
-    const margin = isDone ? (closed[0] as string) : open.length > 0 ? open.at(-1) + step : "";
-    if (isNew(line)) row.lead = row.lead.trim() === "" ? "" : margin + row.lead.trimStart();
-    for (let bracket = 0; bracket < line.opens; bracket++) open.push(marginOf(row));
-  }
-}
-
-/** The runs of adjacent rows that have a column, where an edit may have upset it. */
-function runsOf(rows: readonly Row[], hasColumn: (row: Row) => boolean): Row[][] {
-  const runs: Row[][] = [[]];
   for (const row of rows) {
-    if (hasColumn(row)) runs.at(-1)?.push(row);
-    else runs.push([]);
+    const { opens } = row.line;
+    const [closed] = opens < 0 ? open.splice(opens) : [];
+    // Several brackets of one line count as one step, which lasts until the last of them is closed.
+    const isStepDone = closed !== undefined && closed !== open.at(-1);
+    const margin = isStepDone ? closed : open.length > 0 ? open.at(-1) + step : "";
+    if (row.isNew) row.lead = row.lead.trim() === "" ? "" : margin + row.lead.trimStart();
+    for (let bracket = 0; bracket < opens; bracket++) open.push(marginOf(row));
   }
-  return runs.filter((run) => run.some(({ isNear }) => isNear));
 }
 
-function padded(text: string, width: number): string {
-  return text.trimEnd() + " ".repeat(width + 1 - widthOf(text.trimEnd()));
+/** The runs of adjacent rows that have a column, where an edit in or next to one may have upset it. */
+function runsOf(rows: readonly Row[], hasColumn: (row: Row) => boolean): Row[][] {
+  const runs: Row[][] = [];
+  let start = 0;
+  for (let end = 0; end <= rows.length; end++) {
+    const row = rows[end];
+    if (row && hasColumn(row)) continue;
+    if (rows.slice(Math.max(0, start - 1), end + 1).some(({ isEdited }) => isEdited)) runs.push(rows.slice(start, end));
+    start = end + 1;
+  }
+  return runs;
+}
+
+function align(run: readonly Row[]): void {
+  const width = run.reduce((most, { lead }) => Math.max(most, widthOf(lead.trimEnd())), 0);
+  for (const row of run) row.lead = row.lead.trimEnd() + " ".repeat(width + 1 - widthOf(row.lead.trimEnd()));
 }
 
 function widthOf(text: string): number {

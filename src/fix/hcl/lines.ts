@@ -10,8 +10,10 @@ export interface Line {
   readonly end: number;
   /** How many more brackets it opens than it closes. */
   readonly opens: number;
-  /** Where its first `=` is, if the value ends on this line. Only those are aligned. */
+  /** Where its first `=` is. */
   readonly equals: number | undefined;
+  /** Only an `=` whose value ends on this line is aligned. */
+  readonly isAligned: boolean;
   /** Where the comment after its code starts. */
   readonly comment: number | undefined;
   /** Those of every kind. */
@@ -44,7 +46,15 @@ export function layoutLinesOf(file: SourceFile): Line[] {
       at += token.length;
     }
     at++;
-    lines.push({ start, end: at, opens, equals: opens === opensBefore ? equals : undefined, comment, comments });
+    lines.push({
+      start,
+      end: at,
+      opens,
+      equals,
+      isAligned: equals !== undefined && opens === opensBefore,
+      comment,
+      comments,
+    });
   }
   return lines;
 }
