@@ -1,13 +1,14 @@
 import type { Event } from "../../src/action/event.ts";
 import type { Judgement } from "../../src/action/job.ts";
+import { judge as realJudge } from "../../src/action/judge.ts";
 import { runAction } from "../../src/action/run.ts";
 import type { Annotation } from "../../src/action/runner.ts";
 import type { Report } from "../../src/report/report.ts";
 import type { TreePair } from "../../src/source/tree.ts";
 import { reportOf } from "../report/builders.ts";
-import { REPOSITORY, type StandIn, TOKEN } from "../support/github.ts";
-import { GIT_ENV } from "../support/github-origin.ts";
-import { temporaryFolder } from "../support/repository.ts";
+import { REPOSITORY, type StandIn, startGitHub, TOKEN } from "../support/github.ts";
+import { checkOut, commitTo, GIT_ENV, pullRequestEvent } from "../support/github-origin.ts";
+import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
 
 interface Options {
   readonly inputs?: Record<string, string>;
@@ -55,4 +56,16 @@ export async function runStep(github: StandIn, event: Event, workspace: string, 
     },
   });
   return { exitCode, ...seen, changed: [...(seen.asked?.pair.changed ?? [])].sort() };
+}
+
+/** A pull request whose every push runs the Action with the real check. */
+export async function openPullRequest(base, inputs = {}) {
+  const github = await startGitHub();
+  const origin = temporaryRepository(base);
+  const push = (files) => {
+    commitTo(origin, "feature", files);
+    const event = pullRequestEvent(origin, github);
+    return runStep(github, event, checkOut(origin, event.sha), { inputs, judge: realJudge });
+  };
+  return { github, push };
 }
