@@ -48,17 +48,17 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
   // Even with nothing to compare, a cluster that cannot be read is no pass.
   if (searches.length === 0) await cluster.list({ group: "", kind: "Service" }, { namespace: options.namespace });
 
-  const claims = likeliest(
-    searches.flatMap(({ matches }) => matches),
-    paths,
-  );
+  const matches = searches.flatMap((each) => each.matches);
+  const claims = likeliest(matches, paths).map((tied) => ({ tied, drifted: driftOf(tied, options) }));
   const templates = chosen.map(({ path, errors, wanted: { length } }) => {
-    const own = claims.filter(([first]) => first.wanted.template === path);
-    const shared = claims.filter((tied) => tied.some((match) => match.wanted.template === path));
+    // An object that several templates may have made is reported once, and vouches for none of the others.
+    const own = claims.filter(({ tied, drifted }) =>
+      (drifted ? [tied[0]] : tied).some((match) => match.wanted.template === path),
+    );
     return {
       path,
-      compared: shared.length,
-      drifted: own.flatMap((tied) => driftOf(tied, options) ?? []),
+      compared: own.length,
+      drifted: own.flatMap(({ drifted }) => drifted ?? []),
       errors: errors.map(({ message, range }) => ({
         message,
         file: range?.file.path ?? path,

@@ -79,6 +79,8 @@ function adviceOn({ kind, repair, templates = [], differences, restartsPods }: D
     case "reapply":
       return reapply;
     case "ambiguous":
+      if (templates.length === 1)
+        return "The template makes several objects like it, which differ, so there is no patch.";
       return `It may come from ${listOf(templates.map(code))}, which differ. Name one of them to get its repair.`;
     case "patch":
       return `${unknown && `${reapply} `}This restores ${unknown ? "the rest" : "it"}${restartsPods ? ", and restarts its pods" : ""}:`;

@@ -110,6 +110,11 @@ describe("Coder templates", () => {
     expect(drifted).toMatchObject([{ patch: { spec: { selector: { id: ID } } } }]);
   });
 
+  test("an id in the name is enough, though every label is wrong", async () => {
+    const { drifted } = await run({ "a/main.tf": template('app = "a"') }, [workspace({ app: "b" }, OTHER_ID)]);
+    expect(drifted).toMatchObject([{ patch: { metadata: { labels: { app: "a" } }, spec: { selector: { id: ID } } } }]);
+  });
+
   test("a value that the object no longer holds gets no patch, and no sample", async () => {
     const { report, drifted } = await run({ "a/main.tf": template("name = local.name") }, [workspace({})]);
     expect(drifted).toMatchObject([{ repair: "reapply", differences: [{ wanted: "${workspace.name}" }] }]);

@@ -65,7 +65,7 @@ function valueFor(path: Path, match: Match, exactly: boolean): Json | undefined 
   const wanted = valueAt(match.wanted.object.manifest, path);
   if (isAbsent(wanted)) return null;
   if (typeof wanted !== "object") {
-    const pattern = filled(match.wanted.patternAt(path), match.bindings);
+    const pattern = filled(match.wanted.patternAt(path), match.bindings());
     const text = showPattern(pattern);
     const isLegal = path.at(-1) === "key" || labelValueProblem(text) === undefined;
     return !exactly || (isLiteral(pattern) && isLegal) ? text : undefined;

@@ -1,11 +1,11 @@
 import { field, type Json, type JsonObject, listAt, objectAt, valueAt } from "../../core/json.ts";
-import { code } from "../../core/wording.ts";
+import { code, count } from "../../core/wording.ts";
 import { groupOf, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { serviceOf } from "../../kube/selecting/pods.ts";
 import { isEmpty } from "../../kube/values.ts";
 import type { Trace } from "../../render/rendered.ts";
 import type { LiveCluster } from "../live.ts";
-import { showPattern } from "./pattern.ts";
+import { fits, showPattern } from "./pattern.ts";
 import { controllerOf, type Match, recognise } from "./recognise.ts";
 import { NAME, type Wanted, wantedOf } from "./wanted.ts";
 
@@ -32,7 +32,11 @@ export async function search(wanted: Wanted, cluster: LiveCluster): Promise<Sear
   const listing = await cluster.list({ group: groupOf(manifest), kind: kindOf(manifest) }, wanted.scope);
   if (!listing) return { wanted, matches: [], notes: [`The cluster does not serve the kind of ${title}.`] };
   const own = listing.flatMap((live) => recognise(wanted, live) ?? []);
-  if (own.length === 0) return { wanted, matches: [], notes: [`${title} is not in the cluster.`] };
+  if (own.length === 0) {
+    const alike = listing.filter((live) => fits(wanted.patternAt(NAME), nameOf(live)) && !controllerOf(live)).length;
+    const doubt = `Nothing is recognised as ${title}: ${count(alike, "object")} with such a name, but not its labels.`;
+    return { wanted, matches: [], notes: [alike > 0 ? doubt : `${title} is not in the cluster.`] };
+  }
   const services = await Promise.all(own.map((match) => ownedService(match, cluster)));
   return {
     wanted,
@@ -58,7 +62,7 @@ async function ownedService(owner: Match, cluster: LiveCluster): Promise<Match |
   const trace = (): Trace => ({ origin: undefined, shown: undefined, inputs: new Set(), sensitive: false });
   const source = { template: wanted.template, namespace: undefined, podTemplates: new Map(), isFree: () => false };
   const made = wantedOf({ manifest, location: wanted.object.location, trace }, source);
-  return { wanted: made, live: service, likeness, ids: new Map(), bindings: new Map() };
+  return { wanted: made, live: service, likeness, ids: new Map(), bindings: () => new Map() };
 }
 
 function withService(manifest: JsonObject): JsonObject {

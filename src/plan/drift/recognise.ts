@@ -14,7 +14,7 @@ export interface Match {
   /** The ids in its name, which its labels must repeat. */
   readonly ids: Bindings;
   /** Every value that the object still holds somewhere, and holds only one way. */
-  readonly bindings: Bindings;
+  bindings(): Bindings;
 }
 
 /** More than any amount of likeness. */
@@ -32,10 +32,17 @@ export function recognise(wanted: Wanted, live: JsonObject): Match | undefined {
     return text === undefined ? [] : [[wanted.patternAt(path), text]];
   });
   const agreeing = marks.filter(([pattern, text]) => fits(pattern, text, ids));
-  const evidence = 2 * agreeing.length - marks.length + Number(hasId(name));
-  if (!isCertain && (evidence <= 0 || controllerOf(live) !== undefined)) return undefined;
-  const likeness = evidence + sameImages(wanted, live) + (isCertain ? CERTAIN : 0);
-  return { wanted, live, likeness, ids, bindings: new Map([...agreed([[name, nameOf(live)], ...agreeing]), ...ids]) };
+  const evidence = 2 * agreeing.length - marks.length;
+  const isPlausible = (hasId(name) || evidence > 0) && controllerOf(live) === undefined;
+  if (!isCertain && !isPlausible) return undefined;
+  const likeness = evidence + Number(hasId(name)) + sameImages(wanted, live) + (isCertain ? CERTAIN : 0);
+  return {
+    wanted,
+    live,
+    likeness,
+    ids,
+    bindings: () => new Map([...agreed([[name, nameOf(live)], ...agreeing]), ...ids]),
+  };
 }
 
 /** The owner that manages the object, if any. */

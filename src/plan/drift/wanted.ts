@@ -39,7 +39,12 @@ export interface Source {
 export function wantedOf(object: RenderedObject, source: Source): Wanted {
   const { manifest } = object;
   const pods = podsOf(manifest, source.podTemplates)?.template ?? [];
-  const patternAt = (path: Path): Pattern => patternIn(object, path, source);
+  const patterns = new Map<string, Pattern>();
+  const patternAt = (path: Path): Pattern => {
+    const pattern = patterns.get(path.join("\0")) ?? patternIn(object, path, source);
+    patterns.set(path.join("\0"), pattern);
+    return pattern;
+  };
   const written = namespaceOf(manifest);
   const isFixed = written !== undefined && isLiteral(patternAt(NAMESPACE));
   const namespace = isFixed ? written : source.namespace;
