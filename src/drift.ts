@@ -38,19 +38,23 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
   const found = await allTemplates(tree, settings);
   const paths = [...new Set(named.length > 0 ? named : found.map(({ path }) => path))];
   const chosen = await Promise.all(paths.map((path) => standing(tree, path, options)));
-  // Coder templates name their objects alike, so the others have to claim their own workspaces.
+  // Coder templates name their objects alike, so each has to claim its own workspaces, even if it sets no labels.
   const others = found.filter(({ path, renderer }) => renderer === "terraform" && !paths.includes(path));
   const rivals = chosen.some(({ isCoder }) => isCoder)
     ? (await Promise.all(others.map(({ path }) => standing(tree, path, options)))).filter(({ isCoder }) => isCoder)
     : [];
-  const wanted = [...chosen, ...rivals].flatMap((template) => template.wanted);
+  const kindIn = ({ object }: Wanted): string => kindOf(object.manifest);
+  const kinds = new Set(chosen.flatMap(({ wanted }) => wanted.filter(isCompared).map(kindIn)));
+  const wanted = [...chosen, ...rivals].flatMap(({ wanted, isCoder }) =>
+    wanted.filter((each) => (isCoder ? kinds.has(kindIn(each)) : isCompared(each))),
+  );
   const searches = await Promise.all(wanted.map((each) => search(each, cluster)));
   // Even with nothing to compare, a cluster that cannot be read is no pass.
   if (searches.length === 0) await cluster.list({ group: "", kind: "Service" }, { namespace: options.namespace });
 
   const matches = searches.flatMap((each) => each.matches);
   const claims = likeliest(matches, paths).map((tied) => ({ tied, drifted: driftOf(tied, options) }));
-  const templates = chosen.map(({ path, errors, wanted: { length } }) => {
+  const templates = chosen.map(({ path, errors, wanted: declared }) => {
     // An object that several templates may have made is reported once, and vouches for none of the others.
     const own = claims.filter(({ tied, drifted }) =>
       (drifted ? [tied[0]] : tied).some((match) => match.wanted.template === path),
@@ -65,8 +69,8 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
         line: range ? positionOf(range).line : 1,
       })),
       notes: [
-        ...(length + errors.length === 0 ? ["It sets no labels or selectors."] : []),
-        ...searches.flatMap((each) => (each.wanted.template === path ? each.notes : [])),
+        ...(errors.length > 0 || declared.some(isCompared) ? [] : ["It sets no labels or selectors."]),
+        ...searches.flatMap((each) => (each.wanted.template === path && isCompared(each.wanted) ? each.notes : [])),
       ],
     };
   });
@@ -84,7 +88,7 @@ async function standing(tree: Tree, path: string, { settings: given, namespace }
   const isFree = (input: string): boolean =>
     input === "build" || (isCoder && !own.variables.has(input.replace(/^var\./, "")));
   const source = { template: path, namespace: own.namespace, podTemplates: settings.podTemplates, isFree };
-  const wanted = errors.length > 0 ? [] : objects.map((object) => wantedOf(object, source)).filter(isCompared);
+  const wanted = errors.length > 0 ? [] : objects.map((object) => wantedOf(object, source));
   return { path, wanted, errors, isCoder };
 }
 

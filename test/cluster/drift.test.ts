@@ -136,6 +136,16 @@ describe("Coder templates", () => {
     expect(report.templates[0].compared).toBe(0);
   });
 
+  test("a template that sets no labels still claims its workspaces", async () => {
+    const map = (metadata) =>
+      workspaceTemplate(
+        `resource "kubernetes_config_map_v1" "a" {\n metadata {\n name = "coder-\${local.id}"\n ${metadata}\n }\n}`,
+      );
+    const files = { "a/main.tf": map('labels = { a = "1" }'), "b/main.tf": map('annotations = { b = "1" }') };
+    const live = object("v1", "ConfigMap")(`coder-${ID}`, {}, {}, { annotations: { b: "1" } });
+    for (const named of [[], ["a"]]) expect((await run(files, [live], named)).drifted).toEqual([]);
+  });
+
   test("a workspace belongs to the template that it is most like", async () => {
     const files = { "a/main.tf": template('kind = "a", x = "1"'), "b/main.tf": template('kind = "b", y = "1"') };
     expect((await run(files, [workspace({ kind: "b", y: "1" })], ["a"])).drifted).toEqual([]);
