@@ -1,13 +1,11 @@
-import type { SourceFile } from "../core/source-range.ts";
-import { excerptOf } from "../report/build/excerpt.ts";
 import type { Patch } from "../report/patches.ts";
 import type { LineEdit } from "../report/report.ts";
 import type { Judgement } from "../rules/judge.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
+import { editsTo, printablePatch } from "./printable.ts";
 import { type Repair, Repairer } from "./repair.ts";
-import { editsBetween } from "./text/diff.ts";
-import { applyEdits, linesOf } from "./text/lines.ts";
+import { applyEdits } from "./text/lines.ts";
 import { type Checked, isGone, type Surroundings } from "./verify.ts";
 
 /** How often one template may be checked again for the sake of a report. */
@@ -31,17 +29,14 @@ export async function patchesFor(
     const part = parts.some(({ checked }) => isGone(finding, checked)) ? undefined : await repairer.one(start, finding);
     if (part) parts.push(part);
   }
-  const offered = addUpTo(whole.texts, parts, head) ? parts : [whole];
+  const offered = parts.length > 1 && addUpTo(whole.texts, parts, head) ? parts : [whole];
+  const patches = offered.map(({ texts }) => printablePatch(head, texts));
   return new Map(
     fixed.flatMap((finding) => {
-      const texts = offered.find(({ checked }) => isGone(finding, checked))?.texts;
-      return texts && !showsSecret(head, texts) ? [[finding, { edits: editsTo(head, texts) }] as const] : [];
+      const patch = patches[offered.findIndex(({ checked }) => isGone(finding, checked))];
+      return patch ? [[finding, patch] as const] : [];
     }),
   );
-}
-
-function editsTo(tree: Tree, texts: Texts): LineEdit[] {
-  return [...texts].flatMap(([path, text]) => editsBetween(path, tree.source(path)?.text ?? "", text));
 }
 
 function addUpTo(whole: Texts, parts: readonly Repair[], tree: Tree): boolean {
@@ -55,22 +50,4 @@ function addUpTo(whole: Texts, parts: readonly Repair[], tree: Tree): boolean {
     a !== b && a.file === b.file && a.line <= b.line && b.line <= a.line + a.removed.length;
   const isApart = (edit: LineEdit): boolean => !edits.some((other) => touches(edit, other));
   return edits.every((edit) => whole.has(edit.file) && isApart(edit)) && [...whole].every(gives);
-}
-
-/** A patch is printed, and aligning may draw a neighbouring line into it. */
-function showsSecret(tree: Tree, texts: Texts): boolean {
-  return [...texts].some(([path, text]) => {
-    const old = tree.source(path) ?? { path, text: "" };
-    return removesSecret(old, text) || removesSecret({ path, text }, old.text);
-  });
-}
-
-function removesSecret(file: SourceFile, other: string): boolean {
-  const lines = linesOf(file.text);
-  return editsBetween(file.path, file.text, other).some(({ line, removed }) =>
-    removed.some((text, index) => {
-      const start = lines.slice(0, line - 1 + index).join("").length;
-      return text.trim() !== "" && !excerptOf({ file, start, end: start + text.length });
-    }),
-  );
 }

@@ -1,0 +1,61 @@
+import { excerptOf } from "../report/build/excerpt.ts";
+import type { Patch } from "../report/patches.ts";
+import type { LineEdit } from "../report/report.ts";
+import type { Tree } from "../source/tree.ts";
+import type { Texts } from "./overlay.ts";
+import { editsBetween } from "./text/diff.ts";
+import { linesOf, withoutEnding } from "./text/lines.ts";
+
+const LONGEST_GAP = 30;
+
+/** Undefined if it might show a secret, as when aligning draws in a neighbouring line. */
+export function printablePatch(tree: Tree, texts: Texts): Patch | undefined {
+  const edits = editsTo(tree, texts);
+  const isSafe = [...texts].every(([path, text]) => {
+    let growth = 0;
+    return edits
+      .filter(({ file }) => file === path)
+      .every(({ line, removed, added }) => {
+        const newLine = line + growth;
+        growth += added.length - removed.length;
+        return mayShow(path, tree.source(path)?.text ?? "", line, removed) && mayShow(path, text, newLine, added);
+      });
+  });
+  return isSafe ? { edits } : undefined;
+}
+
+export function editsTo(tree: Tree, texts: Texts): LineEdit[] {
+  return [...texts].flatMap(([path, text]) => {
+    const old = tree.source(path)?.text ?? "";
+    return inWholePassages(editsBetween(path, old, text), linesOf(old).map(withoutEnding));
+  });
+}
+
+/** A patch is printed without context, where a stray bracket says nothing. So an edit runs on until its brackets match. */
+function inWholePassages(edits: readonly LineEdit[], lines: readonly string[]): LineEdit[] {
+  const opens = (passage: readonly string[]): number =>
+    passage.join("").split(/[([{]/).length - passage.join("").split(/[)\]}]/).length;
+  const joined: LineEdit[] = [];
+  for (const edit of edits) {
+    const last = joined.at(-1);
+    const gap = last ? lines.slice(last.line - 1 + last.removed.length, edit.line - 1) : [];
+    if (last && opens(last.removed) !== opens(last.added) && gap.length <= LONGEST_GAP) {
+      const [removed, added] = [
+        [...last.removed, ...gap, ...edit.removed],
+        [...last.added, ...gap, ...edit.added],
+      ];
+      joined.splice(-1, 1, { ...last, removed, added });
+    } else joined.push(edit);
+  }
+  return joined;
+}
+
+function mayShow(path: string, text: string, line: number, passage: readonly string[]): boolean {
+  const lines = linesOf(text);
+  let start = lines.slice(0, line - 1).join("").length;
+  return passage.every((each, index) => {
+    const range = { file: { path, text }, start, end: start + each.length };
+    start += lines[line - 1 + index]?.length ?? 0;
+    return each.trim() === "" || excerptOf(range) !== undefined;
+  });
+}
