@@ -7,6 +7,9 @@ import { when } from "./support/naming.ts";
 import { detailOf, remedyOf } from "./support/reach-causes.ts";
 import { headlineOf } from "./support/reach-headlines.ts";
 
+/** Finding a line means reading its file, so beyond this many a template's findings point at its directory. */
+const MOST_LOCATED = 100;
+
 export const selectorReach: Rule = {
   id: "selector-reach",
   severity: "error",
@@ -14,7 +17,11 @@ export const selectorReach: Rule = {
     "A Service, policy, budget, monitor or webhook stops selecting a workload. A warning if it starts to, " +
     "or if a new selector matches nothing.",
   remedy: "Give the pods the labels that the selector asks for, or change the selector to labels that they carry.",
-  check: (plan) => (plan.reach ?? []).filter(isWorthSaying).map((reach) => observe(reach, plan)),
+  check(plan) {
+    const all = (plan.reach ?? []).filter(isWorthSaying);
+    const ordered = [...all.filter(isLoss), ...all.filter((reach) => !isLoss(reach))];
+    return ordered.map((reach, at) => observe(at < MOST_LOCATED ? reach : { ...reach, spot: undefined }, plan));
+  },
 };
 
 /** A policy for a whole namespace is bound to select what is added to it, and a Service is there to have pods. */
@@ -29,7 +36,9 @@ function observe(reach: ReachChange, plan: Plan): Observation {
     detail: detailOf(reach),
     remedy: remedyOf(reach),
     severity: severityOf(reach),
-    ...(spot && { change: untouched(spot.before, spot.after), paths: spot.path && [spot.path] }),
+    ...(spot
+      ? { change: untouched(spot.before, spot.after), paths: spot.path && [spot.path] }
+      : { address: partyName(selector) }),
     subjects: [JSON.stringify([type, partyName(selector), selector.role, workloads.map(partyName)])],
   };
 }
