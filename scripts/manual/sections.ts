@@ -67,10 +67,13 @@ function keysOf(schema: Schema, path: string): string[][] {
   ];
 }
 
+/** Laid out as the formatter would. */
 function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  const body = rows.map((cells) => cells.map((cell) => cell.replaceAll("|", "\\|")));
+  const widths = header.map((_, at) => Math.max(...[header, ...body].map((cells) => cells[at]?.length ?? 0)));
   const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
-  return [header, header.map(() => "---"), ...rows].map(line).join("");
+    `| ${cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |\n`;
+  return [header, widths.map((width) => "-".repeat(width)), ...body].map(line).join("");
 }
 
 function span(text: string | undefined): string {
