@@ -16,7 +16,7 @@ export const unstableIdentity: Rule = {
   severity: "warning",
   description:
     "A name or selector depends on something that changes later: a rename, a prebuild's claim, a parameter, a build, a chart version.",
-  remedy: "Make it only from values that never change, such as a release's name or a workspace's `id`.",
+  remedy: "Make it only from values that never change, such as the release's name.",
   check: (plan) => (plan.scenario.kind === "event" ? plan.changes.flatMap((change) => observe(plan, change)) : []),
 };
 
@@ -34,10 +34,7 @@ function observe(plan: Plan, change: Change): Observation[] {
       {
         headline: `${consequence}${when(plan, change, paths)}.`,
         detail: cause(change, paths),
-        remedy:
-          plan.coder && what === "data" && paths.length > 0
-            ? "List the field under `ignore_changes` in the resource's `lifecycle`."
-            : undefined,
+        remedy: remedyFor(plan, what === "data" && paths.length > 0),
         subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
         range: change.after ? change.trigger : change.condition,
         change,
@@ -51,6 +48,13 @@ function observe(plan: Plan, change: Change): Observation[] {
   // A workspace is stopped to be renamed, so its Pod is made afresh anyway. A prebuilt one is claimed while it runs.
   const isMadeAfresh = plan.coder && builtInKindOf(object.manifest) === "Pod" && plan.scenario.id !== "prebuild claim";
   return names.length > 0 && !isMadeAfresh ? report("name", `${named(object)} is replaced`, names) : [];
+}
+
+function remedyFor({ coder }: Plan, isClaimField: boolean): string | undefined {
+  if (!coder) return undefined;
+  return isClaimField
+    ? "List the field under `ignore_changes` in the resource's `lifecycle`."
+    : "Make it only from values that never change, such as the workspace's `id`.";
 }
 
 function cause(change: Change, paths: readonly Path[]): string {

@@ -88,6 +88,12 @@ describe("the line of a finding", () => {
     expect((await checkOne(WORKSPACE, head)).findings[0].line).toBe(lineOf(head, "zone"));
   });
 
+  test("is the added label, though the file has the same line elsewhere", async () => {
+    const base = `locals {\n notes = {\n  who = data.coder_workspace.me.id\n }\n}\n${WORKSPACE}`;
+    const head = edit(base, ["labels = {\n", "labels = {\n  who = data.coder_workspace.me.id\n"]);
+    expect((await checkOne(base, head)).findings[0].line).toBe(lineOf(head, "labels = {") + 1);
+  });
+
   test("is in base for a resource that is gone", async () => {
     const base = CODER + CLAIM + POD;
     const [finding] = (await checkOne(base, CODER + POD)).findings;

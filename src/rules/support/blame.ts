@@ -54,7 +54,9 @@ function editedAmong(ranges: readonly SourceRange[], before: RenderedObject, pat
   // Text that is new to this field need not be new to the file: an edit elsewhere may have led here.
   const files = [...new Set([before.location, ...old].map(({ file }) => file))].map(({ text }) => squeezed(text));
   const written = unknown.filter((range) => !files.some((text) => text.includes(squeezed(wholeLines(range)))));
-  return written.length > 0 ? written : unknown;
+  // A line may have been copied into an edited map from elsewhere in the file.
+  const innermost = smallest(written);
+  return innermost ? unknown.filter((range) => written.includes(range) || contains(innermost, range)) : unknown;
 }
 
 function isEntry(path: Path | undefined): (range: SourceRange) => boolean {
