@@ -1,4 +1,5 @@
 import type { Settings } from "../config/settings.ts";
+import type { RuleId } from "../core/rule-ids.ts";
 import { allTemplates, discover } from "../discover/discover.ts";
 import type { Candidate } from "../discover/template.ts";
 import { planTemplates } from "../plan/templates.ts";
@@ -20,6 +21,8 @@ export interface FixOptions {
   readonly settings: Settings;
   /** Directories that are templates, and the only ones to fix. */
   readonly named?: readonly string[];
+  /** Rules whose findings are meant, and stay. */
+  readonly allow?: readonly RuleId[];
   /** The day against which waivers expire, as `2027-01-31`. */
   readonly today?: string;
 }
@@ -47,9 +50,9 @@ async function fixEach(
   candidates: readonly Candidate[],
   original: TreePair,
   wanted: boolean,
-  { settings, today = new Date().toISOString().slice(0, 10) }: FixOptions,
+  { settings, allow = [], today = new Date().toISOString().slice(0, 10) }: FixOptions,
 ): Promise<Fixes> {
-  const acceptance = { waivers: settings.waivers, allow: [], today };
+  const acceptance = { waivers: settings.waivers, allow, today };
   const surroundings = { settings, crds: [] };
   const texts = new Map<string, string>();
   const templates: FixedTemplate[] = [];

@@ -55,6 +55,14 @@ it("compares with `--base`, and reads `--config`", async () => {
   expect((await cli(directory, "fix --config own.yml --base HEAD~1")).out).toContain("Fixed data-loss");
 });
 
+it("leaves what is allowed", async () => {
+  const { directory, write } = temporaryRepository({ [MAIN]: WORKSPACE });
+  const head = { [MAIN]: edit(WORKSPACE, ['"home-$', '"disk-$']) };
+  write(head);
+  expect((await cli(directory, "fix --allow data-loss --allow required-labels")).status).toBe(0);
+  expect(read(directory, head)).toEqual(head);
+});
+
 it("exits 1 while an error that the change brought is left", async () => {
   const { directory, write } = temporaryRepository({ [MAIN]: WORKSPACE });
   write({ [MAIN]: edit(WORKSPACE, ["= var.namespace", '= "${var.namespace}-new"']) });

@@ -9,7 +9,7 @@ import { findRepository } from "../../source/repository.ts";
 import { treeOver } from "../../source/store-tree.ts";
 import type { TreePair } from "../../source/tree.ts";
 import type { Command, Terminal } from "../command.ts";
-import { chosenRepo, REPO_FLAG, treePath } from "../flags.ts";
+import { ALLOW_FLAG, allowedRules, chosenRepo, REPO_FLAG, treePath } from "../flags.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
 
 export const fixCommand: Command = {
@@ -20,6 +20,7 @@ export const fixCommand: Command = {
     { name: "dry-run", help: "Print the edits as a diff for `git apply`, and write nothing." },
     { name: "base", value: "REF", help: "The old side. Default: where head left the default branch." },
     REPO_FLAG,
+    { ...ALLOW_FLAG, help: "Leave this rule's findings as they are. May be repeated." },
     CONFIG_FLAG,
   ],
   examples: [
@@ -34,7 +35,7 @@ export const fixCommand: Command = {
     const settings = await chosenSettings(pair.base, invocation, terminal);
     const { fix } = await import("../../fix/fix.ts");
     const { rewritesOf, writeRewrites } = await import("../../fix/work-tree.ts");
-    const { texts, templates } = await fix(pair, { settings, named });
+    const { texts, templates } = await fix(pair, { settings, named, allow: allowedRules(invocation) });
     const rewrites = rewritesOf(pair.root, pair.head, texts);
     if (flags.has("dry-run")) {
       const { unifiedDiff } = await import("../../fix/text/unified.ts");
