@@ -83,6 +83,7 @@ export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
     ...recipes,
     ...presetRecipes(fresh, base, parameters),
     ...parameters.flatMap((name) => parameterRecipes(fresh, base, name)),
+    ...(base ? retiredRecipes(fresh, base, either) : []),
   ];
 }
 
@@ -149,4 +150,23 @@ function parameterRecipes(fresh: Build, base: Build | undefined, name: string): 
     ...choices.bounds.filter((value) => !isCovered(value)).map((value) => withValue(value, true)),
     ...choices.later.map(changed),
   ];
+}
+
+/** A parameter that is removed or renamed takes every owner's choice with it. */
+function retiredRecipes(fresh: Build, base: Build, reaching: ReadonlySet<string>): Recipe[] {
+  const isRetired = (name: string): boolean =>
+    reaching.has(parameterInput(name)) && !parametersOf(fresh.evaluation).has(name);
+  return [...parametersOf(base.evaluation).keys()].filter(isRetired).flatMap((name) => {
+    const { listed = [], bounds = [], current } = choicesOf(base, name) ?? {};
+    return [...listed, ...bounds]
+      .filter((value) => value !== current)
+      .map((value) => {
+        const scenario = {
+          id: `parameter ${name}=${value}`,
+          phrase: `where ${code(name)} was ${code(value)}`,
+          unusual: true,
+        };
+        return chosen(scenario, new Map([[name, value]]), true);
+      });
+  });
 }
