@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { SetupError } from "../core/errors.ts";
 import { isObject, type JsonObject, listAt, stringAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
@@ -17,8 +17,8 @@ const NEVER_APPLIED = /^Warning: .* is missing the kubectl\.kubernetes\.io\/last
 export function openCluster(access: Access): LiveCluster {
   const { kubeconfig } = access;
   // Given an empty file, kubectl would try a server on this machine.
-  if (kubeconfig !== undefined && !statSync(kubeconfig, { throwIfNoEntry: false })?.size) {
-    throw new SetupError(`The kubeconfig ${code(kubeconfig)} is missing or empty.`);
+  if (kubeconfig !== undefined && !hasContent(kubeconfig)) {
+    throw new SetupError(`The kubeconfig ${code(kubeconfig)} is missing, empty or not a file.`);
   }
   const kubectl = new Kubectl(access);
   const lists = new Map<string, Promise<Listing>>();
@@ -46,6 +46,11 @@ export function openCluster(access: Access): LiveCluster {
     },
     dryRun: (manifest, verb) => dryRun(kubectl, manifest, verb),
   };
+}
+
+function hasContent(path: string): boolean {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  return stats?.isFile() === true && stats.size > 0;
 }
 
 /** Each request starts a process, so kinds that no CRD defines are not asked for. */

@@ -32,7 +32,7 @@ export const initCommand: Command = {
     ];
     const steps = [
       ...(action === PLACEHOLDER_ACTION ? ["Replace OWNER with the account that hosts the Action."] : []),
-      "Commit both files.",
+      "Commit what was written.",
       "Once the workflow has run, require the check `templates` in the branch's rules.",
     ];
     const isNew = lines.some((line) => line.startsWith("Wrote"));
