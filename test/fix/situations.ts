@@ -235,6 +235,15 @@ export const CHANGES: Record<string, Situation> = {
     ["moved", "claim_v1"],
   ),
   "a renamed claim": change("data-loss", WORKSPACE, [['"home-$', '"disk-$']], ['"disk-$', GUARD]),
+  "a renamed claim with an edit that would then do nothing": change(
+    "data-loss",
+    WORKSPACE,
+    [
+      ['"home-$', '"disk-$'],
+      ["wait_until_bound = false", "wait_until_bound = true"],
+    ],
+    ["ignore_changes = all"],
+  ),
   "a renamed claim whose name the pod repeats": change(
     "data-loss",
     edit(WORKSPACE, [`${CLAIM_ADDRESS}.metadata[0].name`, '"home-${data.coder_workspace.me.id}"']),

@@ -8,7 +8,7 @@ import { isUpdate } from "../../rules/support/selecting.ts";
 import type { Fixer, Splice } from "../fixer.ts";
 import { wholeBlock } from "../hcl/containers.ts";
 import { addAfter, literalOf, quoted } from "../hcl/edit.ts";
-import { guardOf, NAME } from "../terraform/claims.ts";
+import { guardsOf, NAME } from "../terraform/claims.ts";
 import { isTerraform } from "../terraform/site.ts";
 
 /** Resources whose address changed get a `moved` block. Never across types, where it does not work. */
@@ -24,8 +24,8 @@ export const addMoved: Fixer = {
     const all = [...plan.changes.flatMap(moveOf), ...randoms];
     const moves = all.length > own.length ? [all, own] : [own];
     const isRenamed = compareText(nameOf(before.manifest), nameOf(after.manifest)) !== "same";
-    const guard = isRenamed ? guardOf(plan, before, after, [NAME]) : [];
-    return guard ? moves.map((each) => [...guard, ...each]) : [];
+    const guards = isRenamed ? guardsOf(plan, before, after, [NAME]) : [[]];
+    return guards.flatMap((guard) => moves.map((each) => [...guard, ...each]));
   },
 };
 

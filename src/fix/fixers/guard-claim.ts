@@ -1,5 +1,5 @@
 import type { Fixer } from "../fixer.ts";
-import { guardOf } from "../terraform/claims.ts";
+import { guardsOf } from "../terraform/claims.ts";
 
 /** A claim that an edit or a later event would replace ignores the change. New ones still get it. */
 export const guardClaim: Fixer = {
@@ -9,7 +9,6 @@ export const guardClaim: Fixer = {
     if (!change.destroysData && change.blocked !== "prevent-destroy") return [];
     // A size that users may change is meant to reach the claim.
     if (plan.scenario.kind === "event" && paths.some((path) => path.includes("resources"))) return [];
-    const guard = guardOf(plan, change.before, change.after, paths);
-    return guard ? [guard] : [];
+    return guardsOf(plan, change.before, change.after, paths);
   },
 };

@@ -18,21 +18,17 @@ export function isVolume({ manifest }: RenderedObject): boolean {
   return builtInKindOf(manifest).startsWith("PersistentVolume");
 }
 
-/** Makes an existing claim keep these fields, and no others, so that it can still grow. Undefined if pods would lose it. */
-export function guardOf(
-  plan: Plan,
-  old: RenderedObject,
-  claim: RenderedObject,
-  paths: readonly Path[],
-): Splice[] | undefined {
+/** Ways to make an existing claim keep these fields: first no others, so that it can still grow. None if pods would lose it. */
+export function guardsOf(plan: Plan, old: RenderedObject, claim: RenderedObject, paths: readonly Path[]): Splice[][] {
   const site = siteOf(claim);
   // A pod cannot mount a claim that stays behind in another namespace.
   const staysPut = compareText(namespaceOf(old.manifest) ?? "", namespaceOf(claim.manifest) ?? "") === "same";
-  if (!site || !isVolume(claim) || !staysPut) return undefined;
+  if (!site || !isVolume(claim) || !staysPut) return [];
   const keepsName = stringAt(old.manifest, NAME) === stringAt(claim.manifest, NAME);
   const followers = keepsName ? [] : followingClaim(plan, claim);
   const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
-  return followers && [ignoring(site, fields.every((each) => each !== undefined) ? fields : "all"), ...followers];
+  const choices = fields.every((each) => each !== undefined) ? [fields, "all" as const] : ["all" as const];
+  return followers ? choices.map((ignored) => [ignoring(site, ignored), ...followers]) : [];
 }
 
 /** Pods that spell out a claim's name a second time are made to ask the claim. Undefined if one cannot be. */
