@@ -33,16 +33,23 @@ function escapeText(text: string): string {
   return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 
-/** Every line starts with its sign, so none can close the fence. */
 export function diffBlock(lines: readonly DiffLine[]): string {
-  return ["```diff", ...lines.map(({ sign, text }) => `${sign} ${plain(text)}`.trimEnd()), "```"].join("\n");
+  return fenced(
+    "diff",
+    lines.map(({ sign, text }) => `${sign} ${plain(text)}`.trimEnd()),
+  );
 }
 
-/** GitHub commits these lines as they are, so the fence grows to hold them. */
+/** GitHub commits these lines as they are. */
 export function suggestionBlock(lines: readonly string[]): string {
+  return fenced("suggestion", lines);
+}
+
+/** The fence grows until no line can close it. */
+function fenced(language: string, lines: readonly string[]): string {
   const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
   const fence = "`".repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), 3));
-  return [`${fence}suggestion`, ...lines, fence].join("\n");
+  return [`${fence}${language}`, ...lines, fence].join("\n");
 }
 
 export function urlPath(path: string): string {

@@ -1,5 +1,5 @@
 /** The Markdown for one template, below its heading. */
-import { capitalize, code, count } from "../core/wording.ts";
+import { capitalize, code, count, listOf } from "../core/wording.ts";
 import { cell, diffBlock, prose } from "./markdown-escape.ts";
 import { reachGraph } from "./markdown-graph.ts";
 import { type DiffLine, diffsOf } from "./patches.ts";
@@ -23,7 +23,10 @@ export interface Layout {
 export function templateBlocks(template: TemplateReport, layout: Layout): string[] {
   const current = template.findings.filter(({ status }) => status !== "existing");
   const diffs = diffsOf(layout.patches ? current : []);
-  const findings = limited(current, layout, "finding", (finding) => findingBlock(finding, diffs.get(finding), layout));
+  const blocksOf = (some: readonly Finding[]): string[] =>
+    limited(some, layout, "finding", (finding) => findingBlock(finding, diffs.get(finding), layout));
+  const minor = template.verdict === "failed" ? current.filter(isMinor) : [];
+  const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
   const table = checkTable(template, layout);
   const folds = layout.folds ? foldedSections(template, layout) : [];
   const notes = limited(notesOf(template), layout, "note", (note) => `> ${text(note)}`);
@@ -35,9 +38,22 @@ export function templateBlocks(template: TemplateReport, layout: Layout): string
     ...graph,
     ...(offer === undefined ? [] : [prose(offer)]),
     ...notes,
+    ...fold(tallyOf(minor), blocksOf(minor)),
     ...(layout.folds ? fold("All checks", table) : []),
     ...folds,
   ];
+}
+
+/** Beside an error, these are folded away. */
+function isMinor({ status, severity, rule }: Finding): boolean {
+  return status === "new" && severity !== "error" && rule !== "undecidable";
+}
+
+function tallyOf(findings: readonly Finding[]): string {
+  const amounts = ["warning", "notice"].map(
+    (kind) => [findings.filter(({ severity }) => severity === kind).length, kind] as const,
+  );
+  return listOf(amounts.flatMap(([amount, kind]) => (amount > 0 ? count(amount, kind) : [])));
 }
 
 function foldedSections(template: TemplateReport, layout: Layout): string[] {

@@ -116,6 +116,7 @@ function withinSize(
 }
 
 function heading({ path, verdict }: TemplateReport, { templates }: Report, options: MarkdownOptions): string {
+  if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
   const allPaths = templates.map((template) => template.path);
   return `### ${verdictWords(verdict, options)} for template ${prose(code(templateName(path, allPaths)))}`;
 }

@@ -31,7 +31,13 @@ const SEVERITY_STYLES: Readonly<Record<Finding["severity"], Style>> = {
   warning: "yellow",
   notice: "cyan",
 };
-const DIFF_STYLES: Readonly<Record<DiffLine["sign"], Style>> = { "+": "green", "-": "red", "#": "dim" };
+const DIFF_STYLES: Readonly<Record<DiffLine["sign"], Style>> = {
+  "+": "green",
+  "-": "red",
+  " ": "dim",
+  "#": "dim",
+  "@@": "dim",
+};
 const SIGNS: Readonly<Record<ChangeReport["action"], readonly [sign: string, style: Style]>> = {
   create: ["+", "green"],
   update: ["~", "cyan"],

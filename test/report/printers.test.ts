@@ -21,7 +21,8 @@ test("a failing comment has the verdict, the story, the patch and the label", ()
     **Fix:** Leave \`local.labels\` alone.
 
     \`\`\`diff
-    # main.tf:4
+    # main.tf
+    @@ line 4
     -   a = 1
     +   a = 2
     +
@@ -115,7 +116,8 @@ test("the terminal shows the excerpt and the patch, and colour changes nothing e
         21 |   labels = local.labels
            |            ^^^^^^^^^^^^
         Fix: Leave \`local.labels\` alone.
-          # main.tf:4
+          # main.tf
+          @@ line 4
           -   a = 1
           +   a = 2
           +
@@ -179,4 +181,44 @@ test.each([
   ["a failed template", failed("a"), ["error", "inconclusive", "warning"]],
 ])("%s fails exactly the gates that it should", (_, template, gates) => {
   expect(FAIL_ON.filter((failOn) => gateFails(reportOf(template), failOn))).toEqual(gates);
+});
+
+test("beside an error, warnings are folded and doubts are not", () => {
+  const minor = (
+    severity: "warning" | "notice",
+    headline: string,
+    rule: "undecidable" | "selector-reach" = "selector-reach",
+  ) => finding({ rule, severity, headline, message: headline });
+  const report = reportOf(
+    failed("a", [
+      finding(),
+      minor("warning", "Gain."),
+      minor("notice", "Aside."),
+      minor("warning", "Doubt.", "undecidable"),
+    ]),
+  );
+  expect(printMarkdown(report)).toMatch(/Doubt\..*<summary>1 warning and 1 notice<.*Gain\..*Aside\./s);
+});
+
+test("a patch names each file once, and shows the lines that stay", () => {
+  const edits = [
+    { file: "main.tf", line: 2, removed: ["a", "}", "b", "c"], added: ["new", "}", "b"] },
+    { file: "main.tf", line: 30, removed: [], added: ["d"] },
+  ];
+  const diff = ["# main.tf", "@@ line 2", "- a", "+ new", "  }", "  b", "- c", "@@ line 30", "+ d"].join("\n");
+  expect(printMarkdown(reportOf(failed("a", [finding({ patch: { edits } })])))).toContain(diff);
+});
+
+test("a failure of the settings file is headed as such", () => {
+  expect(printMarkdown(reportOf(failed("template-guard.yml")))).toMatch(/^### ❌ Validation FAILED for the settings\n/);
+});
+
+test("reach is drawn as a small graph, losses first", () => {
+  const reach = [
+    { selector: "Service/web", gained: numbered(20, (name) => `Pod/${name}`), lost: ["Deployment/a-${x}"] },
+  ];
+  const text = printMarkdown(reportOf(passed("a", { reach })));
+  expect(text).toContain('flowchart LR\n  n0["Service/web"]\n  n1["Deployment/a-#36;#123;x#125;"]');
+  expect(text).toContain("n0 -. no longer selects .-x n1\n  n0 == now selects ==> n2");
+  expect(text).toContain("_9 more changes of reach not shown._");
 });
