@@ -25,7 +25,7 @@ export const LIMITS = {
   /** Parts of one regular expression, with its repeats written out. Matching counts as evaluation steps. */
   patternSize: 20_000,
   /** Items in one template's manifests, with YAML aliases written out; 64 characters of text count as one. */
-  manifestItems: 1_000_000,
+  manifestItems: 500_000,
   /** Files handed to Helm or Kustomize for one template, and their bytes. */
   toolFiles: 20_000,
   toolInputBytes: 128 * 1024 * 1024,

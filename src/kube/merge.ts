@@ -1,3 +1,4 @@
+import { groupBy } from "../core/group.ts";
 import { field, isObject, type Json, type JsonObject, listAt, type Path } from "../core/json.ts";
 import { identityOf } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
@@ -80,15 +81,6 @@ function keyOf(table: ApiTable, list: FieldSchema, keys: readonly string[], item
     return isAbsent(value) ? childOf(table, itemOf(list), key)?.default : value;
   };
   return identityOf(JSON.stringify(keys.length === 0 || !isObject(item) ? item : keys.map(partOf)));
-}
-
-function groupBy(items: readonly Json[], keyFor: (item: Json) => string): Map<string, Json[]> {
-  const groups = new Map<string, Json[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** kubectl drops a label that has no value, whereas server-side apply stores an empty one. */

@@ -66,8 +66,12 @@ export function blank(gaps: readonly Problem[], reason: string): Release {
 /** Anything but a fault in the template's source is thrown again. */
 export function failure(error: unknown, fallback: SourceRange): Release {
   if (!(error instanceof SourceError)) throw error;
-  const problem: Problem = { type: "error", message: error.message, range: error.range ?? fallback };
-  return { ...withoutObjects([problem]), isUnread: leavesUnread(error) };
+  return { ...withoutObjects([errorProblem(error, fallback)]), isUnread: leavesUnread(error) };
+}
+
+export function errorProblem(error: SourceError, fallback: SourceRange): Problem {
+  const remedy = error instanceof LimitError ? "Make the template smaller, or split it." : undefined;
+  return { type: "error", message: error.message, remedy, range: error.range ?? { ...fallback, approximate: true } };
 }
 
 export function leavesUnread(error: SourceError): boolean {

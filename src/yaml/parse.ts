@@ -48,7 +48,7 @@ export function parseDocument(range: SourceRange, budget: Budget = newBudget()):
     return known.value;
   }
   const before = budget.left;
-  const value = expand(loadText(text, range), 0, budget, range);
+  const value = expand(loadText(text, range, budget), 0, budget, range);
   parsed.set(text, { value, size: before - budget.left });
   return value;
 }
@@ -59,9 +59,11 @@ export function parseFile(file: SourceFile): Json {
   return documentsOf(file).reduce<Json>((found, range) => found ?? parseDocument(range, budget), null);
 }
 
-function loadText(text: string, range: SourceRange): unknown {
+function loadText(text: string, range: SourceRange, { left }: Budget): unknown {
+  // Stops a huge document early. The parser opens and closes at most three nodes for an item and its key.
+  const events = { left: 6 * left };
   try {
-    return load(text, OPTIONS);
+    return load(text, { ...OPTIONS, listener: () => spend(events, 1, range) });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) throw tooDeep(range);

@@ -1,10 +1,10 @@
-import { compareText } from "../../core/symbolic.ts";
+import { groupBy } from "../../core/group.ts";
 import type { RendererName } from "../../discover/template.ts";
-import { groupOf, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import type { ManifestObject } from "../../render/yaml/object.ts";
-import { destruction, storageClassesIn, untouched } from "../consequences.ts";
+import { storageClassesIn, untouched } from "../consequences.ts";
 import type { Change } from "../plan.ts";
 import { creation, unchanged, update } from "./change.ts";
+import { deleter } from "./deletion.ts";
 import { isKept, isOneOff } from "./lifecycle.ts";
 import type { Server } from "./server.ts";
 
@@ -37,13 +37,14 @@ export function changesBetween(comparison: Comparison, server: Server): Change[]
   const dropped = [...existing].flatMap(([identity, namesakes]) =>
     remaining.has(identity) ? [] : namesakes.slice(-1),
   );
+  const deletion = deleter(before, added);
   const hooks = comparison.after.filter((object) => !isLasting(object)).map((hook) => creation(hook, server));
   return [
     ...applied,
     ...hooks.filter(({ action }) => action === "rejected"),
     ...dropped.map((old): Change => {
       if (headHasGaps) return untouched(old, undefined);
-      return isKept(old, renderer) ? { ...untouched(old, undefined), action: "forget" } : deletion(old, before, added);
+      return isKept(old, renderer) ? { ...untouched(old, undefined), action: "forget" } : deletion(old);
     }),
   ];
 }
@@ -53,31 +54,5 @@ export function isLasting({ manifest }: ManifestObject): boolean {
 }
 
 export function byIdentity(objects: readonly ManifestObject[], server: Server): Map<string, ManifestObject[]> {
-  const groups = new Map<string, ManifestObject[]>();
-  for (const object of objects) {
-    const identity = server.identityOf(object.manifest);
-    groups.set(identity, [...(groups.get(identity) ?? []), object]);
-  }
-  return groups;
-}
-
-function deletion(old: ManifestObject, before: readonly ManifestObject[], added: readonly ManifestObject[]): Change {
-  const { manifest } = old;
-  const kin = added.filter(
-    (new_) => kindOf(new_.manifest) === kindOf(manifest) && groupOf(new_.manifest) === groupOf(manifest),
-  );
-  const namesake = kin.find((other) => nameOf(other.manifest) === nameOf(manifest));
-  const twin = kin.find(
-    (other) =>
-      compareText(nameOf(other.manifest), nameOf(manifest)) !== "different" &&
-      compareText(namespaceOf(other.manifest) ?? "default", namespaceOf(manifest) ?? "default") !== "different",
-  );
-  const loss = destruction(old, before);
-  const start = {
-    ...untouched(old, undefined),
-    successor: twin ?? namesake ?? (kin.length === 1 ? kin[0] : undefined),
-  };
-  if (!twin || !loss.destroysData) return { ...start, ...loss, action: "delete", outcome: undefined };
-  const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
-  return { ...start, action: "unknown", doubt };
+  return groupBy(objects, ({ manifest }) => server.identityOf(manifest));
 }

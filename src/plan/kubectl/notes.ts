@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { nameOf, namespaceOf } from "../../kube/manifest.ts";
 import type { Release } from "../../render/release.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
@@ -15,13 +14,13 @@ export function notesOn(
   head: Release | undefined,
   server: Server,
 ): string[] {
-  const changed = changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : []));
+  const changed = new Set(changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : [])));
   return [
     ...brokenBase(base),
     ...coverageOf(changes, server.api),
     ...noteAbout(changedHooks(base, head), (names) => `Made anew on each run, so checked only as new: ${names}.`),
     ...noteAbout(
-      (head?.objects ?? []).filter((object) => base && isInstalledOnce(object.file) && changed.includes(object)),
+      (head?.objects ?? []).filter((object) => base && isInstalledOnce(object.file) && changed.has(object)),
       (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`,
     ),
     ...(changes.some(gainsOrLosesNamespace)
@@ -33,10 +32,8 @@ export function notesOn(
 }
 
 function changedHooks(base: Release | undefined, head: Release | undefined): RenderedObject[] {
-  const old = base?.objects.filter((object) => !isLasting(object)) ?? [];
-  return (head?.objects ?? []).filter(
-    (hook) => !isLasting(hook) && !old.some(({ manifest }) => isDeepStrictEqual(manifest, hook.manifest)),
-  );
+  const old = new Set(base?.objects.flatMap((object) => (isLasting(object) ? [] : JSON.stringify(object.manifest))));
+  return (head?.objects ?? []).filter((hook) => !isLasting(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 
 function gainsOrLosesNamespace({ before, successor }: Change): boolean {

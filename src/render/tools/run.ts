@@ -21,7 +21,7 @@ export type Outcome = { readonly output: string; readonly complaint?: undefined 
 
 export class MissingTool extends SetupError {}
 
-const WATCH_MILLISECONDS = 100;
+const WATCH_MILLISECONDS = 50;
 
 let free = availableParallelism();
 const waiting: (() => void)[] = [];

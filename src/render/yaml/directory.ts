@@ -4,7 +4,7 @@ import { code } from "../../core/wording.ts";
 import { manifestRendererOf } from "../../discover/discover.ts";
 import { manifestFilesIn, manifestSource } from "../../discover/manifest-text.ts";
 import { newBudget } from "../../yaml/parse.ts";
-import { type Loaded, leavesUnread, type Request } from "../release.ts";
+import { errorProblem, type Loaded, leavesUnread, type Request } from "../release.ts";
 import type { Problem } from "../rendered.ts";
 import type { ManifestObject } from "./object.ts";
 import { objectsInFile } from "./read.ts";
@@ -36,7 +36,7 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
 function problemOf(error: SourceError, file: SourceFile): Problem {
   const range = error.range ?? startOfFile(file);
   const isTemplated = /^[^#\n"']*(?<!\$)\{(\{[-\s.\w]|%)/m.test(file.text.slice(0, range.end + 200));
-  if (error instanceof LimitError || !isTemplated) return { type: "error", message: error.message, range };
+  if (error instanceof LimitError || !isTemplated) return errorProblem(error, range);
   return {
     type: "undecidable",
     message: `${code(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
