@@ -1,0 +1,24 @@
+terraform {
+  required_providers {
+    coder      = { source = "coder/coder" }
+    kubernetes = { source = "hashicorp/kubernetes" }
+  }
+}
+
+variable "namespace" { type = string }
+
+data "coder_workspace" "me" {}
+
+resource "coder_agent" "main" {
+  os   = "linux"
+  arch = "amd64"
+}
+
+resource "kubernetes_config_map_v1" "main" {
+  immutable = true
+  metadata {
+    name      = "cm-${data.coder_workspace.me.id}"
+    namespace = var.namespace
+  }
+  data = { a = "2" }
+}

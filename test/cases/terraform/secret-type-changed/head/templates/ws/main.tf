@@ -1,0 +1,24 @@
+terraform {
+  required_providers {
+    coder      = { source = "coder/coder" }
+    kubernetes = { source = "hashicorp/kubernetes" }
+  }
+}
+
+variable "namespace" { type = string }
+
+data "coder_workspace" "me" {}
+
+resource "coder_agent" "main" {
+  os   = "linux"
+  arch = "amd64"
+}
+
+resource "kubernetes_secret_v1" "main" {
+  type = "example.com/x"
+  metadata {
+    name      = "s-${data.coder_workspace.me.id}"
+    namespace = var.namespace
+  }
+  data = { a = "1" }
+}
