@@ -1,3 +1,5 @@
+import { memoized } from "./memo.ts";
+
 export interface SourceFile {
   /** Relative to the repository root, with forward slashes. */
   readonly path: string;
@@ -19,14 +21,21 @@ export interface Position {
   readonly column: number;
 }
 
+const lineStartsOf = memoized(({ text }: SourceFile): number[] => {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return starts;
+});
+
 export function positionOf({ file, start }: SourceRange): Position {
-  let line = 1;
-  let lineStart = 0;
-  for (let at = file.text.indexOf("\n"); at !== -1 && at < start; at = file.text.indexOf("\n", at + 1)) {
-    line++;
-    lineStart = at + 1;
+  const starts = lineStartsOf(file);
+  let [low, high] = [0, starts.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= start) low = middle;
+    else high = middle - 1;
   }
-  return { line, column: start - lineStart + 1 };
+  return { line: low + 1, column: start - (starts[low] ?? 0) + 1 };
 }
 
 export function textOf({ file, start, end }: SourceRange): string {

@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import { referencesIn } from "../../hcl/references.ts";
 import { showAddress, withoutKeys } from "../../render/terraform/address.ts";
 import type { Module } from "../../render/terraform/config.ts";
@@ -23,12 +24,8 @@ export function agentsOf({ evaluation }: Build): Agent[] {
   return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
 }
 
-const answers = new WeakMap<Module, ReadonlySet<string>>();
-
 /** The agents whose token or script another provider's resource refers to, directly or through locals and data. */
-function usedElsewhere(module: Module): ReadonlySet<string> {
-  const known = answers.get(module);
-  if (known) return known;
+const usedElsewhere = memoized((module: Module): ReadonlySet<string> => {
   const uses = usesIn(module);
   const agents = new Set<string>();
   const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
@@ -41,6 +38,5 @@ function usedElsewhere(module: Module): ReadonlySet<string> {
       else if (names[0] === "local" || names[0] === "data") reached.add(target);
     }
   }
-  answers.set(module, agents);
   return agents;
-}
+});

@@ -1,4 +1,5 @@
 import { isObject, type Path } from "../../core/json.ts";
+import { memoized } from "../../core/memo.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
@@ -80,10 +81,8 @@ function objectOf(
   };
 }
 
-const layouts = new WeakMap<Template, Map<Resource | Call, Problem[]>>();
-
 /** These do not depend on any value, so they hold for a resource without instances too. */
-function layoutProblems(template: Template): ReadonlyMap<Resource | Call, Problem[]> {
+const layoutProblems = memoized((template: Template): ReadonlyMap<Resource | Call, Problem[]> => {
   const { provider } = template;
   const check = (resource: Resource): Problem[] => {
     const { type, mode, range } = resource;
@@ -94,11 +93,7 @@ function layoutProblems(template: Template): ReadonlyMap<Resource | Call, Proble
     const hint = didYouMean(type, provider.types());
     return hint ? [{ type: "schema", message: `The provider has no resource type ${code(type)}.${hint}`, range }] : [];
   };
-  const found =
-    layouts.get(template) ??
-    new Map(
-      template.resources.map((each) => [each, check(each).map((problem) => ({ ...problem, address: each.name }))]),
-    );
-  layouts.set(template, found);
-  return found;
-}
+  return new Map(
+    template.resources.map((each) => [each, check(each).map((problem) => ({ ...problem, address: each.name }))]),
+  );
+});

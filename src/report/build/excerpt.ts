@@ -1,9 +1,12 @@
-import { positionOf, type SourceRange } from "../../core/source-range.ts";
+import { memoized } from "../../core/memo.ts";
+import { positionOf, type SourceFile, type SourceRange } from "../../core/source-range.ts";
 import type { Finding } from "../report.ts";
 
 const LONGEST_LINE = 400;
 const HINTS_AT_SECRET = /secret|sensitive|passw|token|credential|api_?key|\benv\b|[a-z]Env\b|stringData/i;
 const ONLY_A_HEADER = /^\s*(resource|module|data)\s+"[^"]*"(\s+"[^"]*")?\s*\{\s*$/;
+
+const linesOf = memoized(({ text }: SourceFile): string[] => text.split(/\r?\n/));
 
 /**
  * The first line of a range. What a line that does not render would have fed is unknown,
@@ -11,7 +14,7 @@ const ONLY_A_HEADER = /^\s*(resource|module|data)\s+"[^"]*"(\s+"[^"]*")?\s*\{\s*
  */
 export function excerptOf(range: SourceRange): Finding["excerpt"] {
   const { line, column } = positionOf(range);
-  const lines = range.file.text.split(/\r?\n/);
+  const lines = linesOf(range.file);
   const text = lines[line - 1] ?? "";
   if (text.trim() === "" || text.length > LONGEST_LINE || range.end === 0) return undefined;
   if (!ONLY_A_HEADER.test(text) && mayBeSecret(range.file.path, lines, line - 1)) return undefined;
@@ -36,7 +39,8 @@ function mayBeSecret(path: string, lines: readonly string[], index: number): boo
 function enclosingLines(lines: readonly string[], index: number): string[] {
   const found: string[] = [];
   let depth = Number.POSITIVE_INFINITY;
-  for (const line of lines.slice(0, index + 1).reverse()) {
+  for (let at = index; at >= 0 && depth > 0; at--) {
+    const line = lines[at] ?? "";
     const indent = line.search(/[^\s-]/);
     if (indent < 0 || indent >= depth || (found.length > 0 && /^\s*(#|\/\/|\{\{)/.test(line))) continue;
     found.push(line);

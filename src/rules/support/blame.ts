@@ -1,6 +1,7 @@
 import type { Path } from "../../core/json.ts";
+import { memoized } from "../../core/memo.ts";
 import type { Origin } from "../../core/origin.ts";
-import { type SourceRange, textOf } from "../../core/source-range.ts";
+import { type SourceFile, type SourceRange, textOf } from "../../core/source-range.ts";
 import type { Change } from "../../plan/plan.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
 
@@ -52,11 +53,17 @@ function editedAmong(ranges: readonly SourceRange[], before: RenderedObject, pat
   const known = new Set(old.map((range) => squeezed(textOf(range))));
   const unknown = ranges.filter((range) => !known.has(squeezed(textOf(range))));
   // Text that is new to this field need not be new to the file: an edit elsewhere may have led here.
-  const files = [...new Set([before.location, ...old].map(({ file }) => file))].map(({ text }) => squeezed(text));
-  const written = unknown.filter((range) => !files.some((text) => text.includes(squeezed(wholeLines(range)))));
+  const files = [...new Set([before.location, ...old].map(({ file }) => file))];
+  const written = unknown.filter((range) => !files.some((file) => holdsLines(file, wholeLines(range))));
   // A line may have been copied into an edited map from elsewhere in the file.
   const innermost = smallest(written);
   return innermost ? unknown.filter((range) => written.includes(range) || contains(innermost, range)) : unknown;
+}
+
+const linesOf = memoized(({ text }: SourceFile): Set<string> => new Set(text.split("\n").map(squeezed)));
+
+function holdsLines(file: SourceFile, text: string): boolean {
+  return text.split("\n").every((line) => linesOf(file).has(squeezed(line)));
 }
 
 function isEntry(path: Path | undefined): (range: SourceRange) => boolean {

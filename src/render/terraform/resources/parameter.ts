@@ -1,3 +1,4 @@
+import { memoized } from "../../../core/memo.ts";
 import { symbol } from "../../../core/symbolic.ts";
 import { convert } from "../../../hcl/convert.ts";
 import { fromJson, toJson } from "../../../hcl/json.ts";
@@ -38,16 +39,10 @@ export function parameterName(instance: ResourceInstance): string {
   return name ? String(toJson(name)) : instance.name;
 }
 
-const parametersByName = new WeakMap<Evaluation, ReadonlyMap<string, ResourceInstance>>();
-
-export function parametersOf(evaluation: Evaluation): ReadonlyMap<string, ResourceInstance> {
-  const known = parametersByName.get(evaluation);
-  if (known) return known;
+export const parametersOf = memoized((evaluation: Evaluation): ReadonlyMap<string, ResourceInstance> => {
   const instances = evaluation.instancesOf((each) => "type" in each && each.type === "coder_parameter");
-  const found = new Map(instances.map((each) => [quietly(() => parameterName(each)) ?? each.name, each]));
-  parametersByName.set(evaluation, found);
-  return found;
-}
+  return new Map(instances.map((each) => [quietly(() => parameterName(each)) ?? each.name, each]));
+});
 
 function parameterValue(instance: ResourceInstance): Value {
   const name = parameterName(instance);
