@@ -69,6 +69,17 @@ describe("an object's life", () => {
     expect(await edit(claim(), inNamespace("a"), { templates: [["a", { namespace: "a" }]] })).toEqual([]);
   });
 
+  it.each([
+    [[false], "rejected"],
+    [[false, true], "update"],
+  ])("grows a claim by the StorageClasses elsewhere: %j", async (flags, action) => {
+    const sized = (size) => `${claim("data", { size })}  storageClassName: slow\n`;
+    const head = "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: {name: slow}\nprovisioner: a\n";
+    const classes = flags.map((flag) => `${head}allowVolumeExpansion: ${flag}\n`).join("---\n");
+    const templates = await planEdits({ "a/a.yaml": sized("1Gi"), "b/b.yaml": classes }, { "a/a.yaml": sized("2Gi") });
+    expect(allChanges(templates)).toEqual([`${CLAIM} ${action}`]);
+  });
+
   it("pairs alternatives by their file", async () => {
     const base = { "a/dev.yaml": deployment({ app: "dev" }), "a/prod.yaml": deployment({ app: "prod" }) };
     const templates = await planEdits(base, { "a/dev.yaml": deployment({ app: "dev", image: "b" }) });
@@ -144,6 +155,11 @@ describe("what cannot be read", () => {
   it("is undecidable if another tool fills it in", async () => {
     const [{ update }] = await planEdits({ "a/a.yaml": claim() }, { "a/a.yaml": claim("{{ name }}") });
     expect([changesOf(update), update.problems[0].type]).toEqual([[], "undecidable"]);
+  });
+
+  it("is still an error beside such syntax in a text", async () => {
+    const [{ update }] = await planEdits({}, { "a/a.yaml": `a: |\n  b {{ c }}\n${broken}` });
+    expect(update.problems[0].type).toBe("error");
   });
 
   it("includes a link out of the repository", async () => {

@@ -23,7 +23,8 @@ export interface Comparison {
 export function changesBetween(comparison: Comparison, server: Server): Change[] {
   const { renderer, baseHasGaps, headHasGaps } = comparison;
   const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-  const context = storageClassesIn([...after, ...before]);
+  const own = storageClassesIn([...after, ...before]);
+  const context = { storageClass: (name: string) => own.storageClass(name) ?? server.elsewhere?.storageClass(name) };
   const existing = byIdentity(before, server);
   const applied = after.map((object) => {
     const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];

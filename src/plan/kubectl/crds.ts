@@ -5,7 +5,7 @@ import { type JsonObject, stringAt } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { MANIFEST_ENDINGS } from "../../discover/manifest-text.ts";
 import { builtInKindOf, groupOf, kindOf } from "../../kube/manifest.ts";
-import { manifestsIn } from "../../render/yaml/documents.ts";
+import { readableManifests } from "../../render/yaml/documents.ts";
 import { ancestorsOf, hasEnding, isBelow } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
@@ -73,11 +73,7 @@ export class Definitions {
   }
 
   #read(path: string): JsonObject[] {
-    const read = (): JsonObject[] => {
-      const file = this.#pair.head.source(path);
-      return file ? manifestsIn(file).map(({ manifest }) => manifest) : [];
-    };
-    const crds = this.#byFile.get(path) ?? (unlessUnreadable(read) ?? []).filter(isCrd);
+    const crds = this.#byFile.get(path) ?? readableManifests(this.#pair.head, path).filter(isCrd);
     this.#byFile.set(path, crds);
     return crds;
   }

@@ -1,16 +1,20 @@
 import type { JsonObject } from "../../core/json.ts";
 import type { Api, Created } from "../../kube/api.ts";
 import { editAt, without } from "../../kube/defaults/edit.ts";
+import type { UpdateContext } from "../../kube/updates/update.ts";
 import type { Violation } from "../../kube/violation.ts";
 import { clusterIdentity } from "../identity.ts";
 
 /** The API model, with its answers about single objects remembered: most objects are in several plans. */
 export class Server {
   readonly api: Api;
+  /** What the cluster is known to hold beyond the template. */
+  readonly elsewhere: UpdateContext | undefined;
   readonly #created = new WeakMap<JsonObject, Created>();
 
-  constructor(api: Api) {
+  constructor(api: Api, elsewhere?: UpdateContext) {
     this.api = api;
+    this.elsewhere = elsewhere;
   }
 
   create(manifest: JsonObject): Created {

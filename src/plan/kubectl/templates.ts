@@ -9,6 +9,7 @@ import { Definitions, isCrd } from "./crds.ts";
 import { planTemplate } from "./plans.ts";
 import { Server } from "./server.ts";
 import { renderSides, type Sides } from "./sides.ts";
+import { storageClassesOf } from "./storage-classes.ts";
 import { transfersAmong } from "./transfers.ts";
 
 /**
@@ -26,10 +27,11 @@ export async function planManifests(
   if (templates.length === 0) return [];
   const neighbours = templates.flatMap(({ head }) => manifestsOf(head)).filter(isCrd);
   const definitions = new Definitions(pair, settings, [...neighbours, ...options.crds]);
+  const storageClasses = storageClassesOf(pair.head);
   const planned: PlannedTemplate[] = [];
   for (const [sides, transfer] of transfersAmong(templates, new Server(await loadApi([])))) {
     const crds = definitions.for(manifestsOf(sides.head), sides.candidate.path);
-    planned.push(planTemplate(sides, transfer, new Server(await loadApi(crds))));
+    planned.push(planTemplate(sides, transfer, new Server(await loadApi(crds), storageClasses)));
   }
   return planned;
 }

@@ -3,9 +3,11 @@ import { type SourceFile, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { manifestRendererOf } from "../../discover/discover.ts";
 import { manifestFilesIn, manifestSource } from "../../discover/manifest-text.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
 import { newBudget } from "../../yaml/parse.ts";
 import { errorProblem, type Loaded, leavesUnread, type Request } from "../release.ts";
 import type { Problem } from "../rendered.ts";
+import { manifestsIn } from "./documents.ts";
 import type { ManifestObject } from "./object.ts";
 import { objectsInFile } from "./read.ts";
 
@@ -35,12 +37,19 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
 
 function problemOf(error: SourceError, file: SourceFile): Problem {
   const range = error.range ?? startOfFile(file);
-  const isTemplated = /^[^#\n"']*(?<!\$)\{(\{[-\s.\w]|%)/m.test(file.text.slice(0, range.end + 200));
-  if (error instanceof LimitError || !isTemplated) return errorProblem(error, range);
+  if (error instanceof LimitError || !isTemplated(file)) return errorProblem(error, range);
   return {
     type: "undecidable",
     message: `${code(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
     remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
     range,
   };
+}
+
+/** Whether the file's only fault is the syntax of Jinja or Go templates. */
+function isTemplated({ path, text }: SourceFile): boolean {
+  const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
+  if (filled === text) return false;
+  const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
+  return unlessUnreadable(() => manifestsIn({ path, text: plain })) !== undefined;
 }

@@ -4,6 +4,8 @@ import type { SourceFile, SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { isToolConfig } from "../../discover/manifest-text.ts";
 import { apiVersionOf, builtInKindOf, kindOf } from "../../kube/manifest.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
+import type { Tree } from "../../source/tree.ts";
 import { locate } from "../../yaml/locate.ts";
 import { type Budget, documentsOf, newBudget, parseDocument } from "../../yaml/parse.ts";
 
@@ -20,6 +22,12 @@ export function manifestsIn(file: SourceFile, budget: Budget = newBudget()): Wri
   return documentsOf(file).flatMap((document) =>
     itemsOf(parseDocument(document, budget), document, []).filter(isMeant).map(complete),
   );
+}
+
+/** For searches: none if the file cannot be read. */
+export function readableManifests(tree: Tree, path: string): JsonObject[] {
+  const written = unlessUnreadable(() => manifestsIn(tree.source(path) ?? { path, text: "" }));
+  return written?.map(({ manifest }) => manifest) ?? [];
 }
 
 /** The objects in a document of a tool's output, all of which is sent to the cluster. */
