@@ -36,6 +36,9 @@ export interface AuditOptions {
   readonly onProgress?: (progress: { readonly done: number; readonly total: number; readonly path: string }) => void;
 }
 
+/** Charts and overlays are rendered together, so they go in batches to keep progress moving. */
+const BATCH = 32;
+
 /** What is kept of a template once its plan is dropped. */
 interface Seen {
   readonly report: TemplateReport;
@@ -54,12 +57,12 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
   const policies = await loadPolicies(pair, settings);
   const candidates = await allTemplates(tree, settings);
   const seen: Seen[] = [];
-  for await (const planned of planTemplates(candidates, pair, settings, {
-    wanted: true,
-    crds: (await cluster?.crds()) ?? [],
-  })) {
-    seen.push(see(planned, settings));
-    options.onProgress?.({ done: seen.length, total: candidates.length, path: planned.candidate.path });
+  const planning = { wanted: true, crds: (await cluster?.crds()) ?? [] };
+  for (let start = 0; start < candidates.length; start += BATCH) {
+    for await (const planned of planTemplates(candidates.slice(start, start + BATCH), pair, settings, planning)) {
+      seen.push(see(planned, settings));
+      options.onProgress?.({ done: seen.length, total: candidates.length, path: planned.candidate.path });
+    }
   }
   const live = cluster ? [clusterFootprint(await cluster.selectors())] : [];
   const world = worldOf([...seen.map(({ footprint }) => footprint), ...live], policies, tree, settings);

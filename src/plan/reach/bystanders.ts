@@ -5,7 +5,8 @@ import type { Candidate } from "../../discover/template.ts";
 import { parentOf } from "../../source/paths.ts";
 import type { TreePair } from "../../source/tree.ts";
 import { planTemplates } from "../templates.ts";
-import { type Footprint, groupBy } from "./footprint.ts";
+import { groupBy } from "./collections.ts";
+import type { Footprint } from "./footprint.ts";
 import { type Search, search } from "./search.ts";
 import { footprintOf } from "./take-footprint.ts";
 

@@ -1,5 +1,6 @@
 import { compareText, identityOf } from "../../core/symbolic.ts";
 import { partyName } from "./change.ts";
+import { remembered } from "./collections.ts";
 import { either, type Footprint, type Selector, type Sides, type Subject } from "./footprint.ts";
 
 /** Tells when two templates are one application in two environments, whose selectors never meet the other's pods. */
@@ -58,10 +59,4 @@ export class Environments {
       }),
     );
   }
-}
-
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
 }

@@ -90,13 +90,3 @@ export function labelOf(labels: Labels | undefined, key: string): string | undef
 export function changedKeys(before: Labels, after: Labels): string[] {
   return Object.keys({ ...before, ...after }).filter((key) => labelOf(before, key) !== labelOf(after, key));
 }
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}

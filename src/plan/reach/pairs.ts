@@ -1,6 +1,7 @@
 import { identityOf } from "../../core/symbolic.ts";
+import { groupBy } from "./collections.ts";
 import { type Held, type Reading, selectorsOf, subjectsOf } from "./extract.ts";
-import { changedKeys, groupBy, type Selector, type Sides, type Subject } from "./footprint.ts";
+import { changedKeys, type Selector, type Sides, type Subject } from "./footprint.ts";
 import { labelPath, lightened } from "./spot.ts";
 
 /** One object before the change and after the apply. */

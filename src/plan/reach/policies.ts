@@ -10,8 +10,9 @@ import { parseSelector } from "../../kube/selecting/parse.ts";
 import type { Problem } from "../../render/rendered.ts";
 import { parentOf } from "../../source/paths.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
+import { groupBy } from "./collections.ts";
 import type { Held } from "./extract.ts";
-import { type Footprint, groupBy, type Selector, type Sides } from "./footprint.ts";
+import type { Footprint, Selector, Sides } from "./footprint.ts";
 import type { Step } from "./pairs.ts";
 import { footprintFrom, joined } from "./take-footprint.ts";
 

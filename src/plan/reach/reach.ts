@@ -1,6 +1,7 @@
 import type { ReachChange } from "./change.ts";
+import { groupBy } from "./collections.ts";
 import { changeOf } from "./describe.ts";
-import { either, type Footprint, groupBy, isChanged, type Selector, type Sides } from "./footprint.ts";
+import { either, type Footprint, isChanged, type Selector, type Sides } from "./footprint.ts";
 import { emptied, removed, rewritten, shared, unmatched } from "./hazards.ts";
 import { type Event, transitionsOf } from "./transitions.ts";
 import type { World } from "./world.ts";

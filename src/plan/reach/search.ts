@@ -4,6 +4,7 @@ import { ModuleGraph } from "../../discover/terraform-modules.ts";
 import { ancestorsOf, hasEnding, joinPath, parentOf } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
+import { remembered } from "./collections.ts";
 
 /** A search by text alone, so that a template is rendered only if it may matter. */
 export interface Search {
@@ -24,7 +25,7 @@ export function search(
   skips: (file: string) => boolean,
 ): string[] {
   const endings = [...MANIFEST_ENDINGS, ...CONFIG_ENDINGS, ...(readsHelpers ? [".tpl"] : [])];
-  const files = tree.grep(marks, endings).filter((file) => !skips(file));
+  const files = grep(tree, marks, endings).filter((file) => !skips(file));
   let graph: ModuleGraph | undefined;
   const feedersOf = (file: string): string[] => {
     if (isConfigFile(file)) {
@@ -46,6 +47,14 @@ export function search(
       (text) => marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), !text.includes("${")),
     );
   });
+}
+
+const greps = new WeakMap<Tree, Map<string, readonly string[]>>();
+
+/** Remembered, since every fix that is tried asks the same again. */
+function grep(tree: Tree, marks: readonly string[], endings: readonly string[]): readonly string[] {
+  const known = remembered(greps, tree, () => new Map());
+  return remembered(known, JSON.stringify([marks, endings]), () => tree.grep(marks, endings));
 }
 
 function filesIn(tree: Tree, directory: string, endings: readonly string[]): string[] {

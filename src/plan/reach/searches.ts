@@ -3,16 +3,8 @@ import { isSymbolic } from "../../core/symbolic.ts";
 import { isPositive, NAMESPACE_NAME, type Requirement } from "../../kube/selecting/requirements.ts";
 import { SELECTING_KINDS } from "../../kube/selecting/table.ts";
 import { isLiteral } from "../../kube/values.ts";
-import {
-  changedKeys,
-  either,
-  type Footprint,
-  groupBy,
-  isChanged,
-  labelOf,
-  type Selector,
-  type Subject,
-} from "./footprint.ts";
+import { groupBy } from "./collections.ts";
+import { changedKeys, either, type Footprint, isChanged, labelOf, type Selector, type Subject } from "./footprint.ts";
 import { unmatched } from "./hazards.ts";
 import type { Search } from "./search.ts";
 import type { World } from "./world.ts";
@@ -53,7 +45,9 @@ export function forSelectors(
       const all = [...words];
       const names = (key: string): boolean => {
         const known = values.get(key.replace(/^io\.cilium\.k8s\.namespace\.labels\./, ""));
-        return known !== undefined && (testsPresence || known.has("") || all.some((word) => known.has(word)));
+        return (
+          known !== undefined && (testsPresence || known.has("") || all.some((word) => word !== key && known.has(word)))
+        );
       };
       return all.some(names) && (!isPlain || mayBeHere(words));
     },

@@ -29,7 +29,13 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Plann
   const { head } = pair;
   const policies = await loadPolicies(pair, settings);
   const checked = new Set(footprints.map(({ name }) => name));
-  const bystanders = new Bystanders(pair, settings, checked);
+  // Unless the check is narrowed, every other template is as it is in base, and needs rendering only once.
+  const around = isNarrowed ? pair : { base: pair.base, head: pair.base, changed: new Set<string>() };
+  const bystanders = new Bystanders(
+    around,
+    settings,
+    footprints.flatMap(({ name, candidate }) => [name, candidate?.basePath ?? name]),
+  );
   const cluster = live.length > 0 ? [clusterFootprint(live)] : [];
   const gather = (): World => worldOf([...footprints, ...bystanders.footprints, ...cluster], policies, head, settings);
 

@@ -1,6 +1,7 @@
 import { isPeer } from "../../kube/selecting/table.ts";
-import type { ReachType } from "./change.ts";
-import { either, groupBy, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import { partyName, type ReachType } from "./change.ts";
+import { groupBy, remembered } from "./collections.ts";
+import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
 import { isSelected, type Match, type World } from "./world.ts";
 
 /** Something that holds between one selector and one subject, or for the selector alone. */
@@ -64,9 +65,8 @@ const siblings = new WeakMap<object, Map<string, Sides<Selector>[]>>();
 
 function siblingsOf(selector: Sides<Selector>): readonly Sides<Selector>[] {
   const { home } = selector;
-  const nameOf = (each: Sides<Selector>): string => `${either(each).party.kind}/${either(each).party.name}`;
-  if (!siblings.has(home)) siblings.set(home, groupBy(home.selectors, nameOf));
-  return siblings.get(home)?.get(nameOf(selector)) ?? [];
+  const nameOf = (each: Sides<Selector>): string => partyName(either(each).party);
+  return remembered(siblings, home, () => groupBy(home.selectors, nameOf)).get(nameOf(selector)) ?? [];
 }
 
 /** Stops at `most`, since a selector may select thousands. */

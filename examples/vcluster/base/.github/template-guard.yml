@@ -1,0 +1,2 @@
+policies: [host]
+vcluster: { name: my-vcluster, version: 0.19.10 }
