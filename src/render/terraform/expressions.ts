@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import { textOf } from "../../core/source-range.ts";
 import { unquote } from "../../hcl/json-syntax.ts";
 import { staticPath } from "../../hcl/references.ts";
@@ -22,13 +23,8 @@ const UNEVALUATED: Readonly<Record<string, readonly string[]>> = {
 };
 /** These run after their resource exists, so they may refer to it. */
 const AFTERWARDS = new Set(["provisioner", "connection", "postcondition"]);
-const cache = new WeakMap<Module, Use[]>();
 
-export function usesIn(module: Module): Use[] {
-  const uses = cache.get(module) ?? collect(module);
-  cache.set(module, uses);
-  return uses;
-}
+export const usesIn = memoized(collect);
 
 /** The name by which a `dynamic` block's content refers to its item. */
 export function iteratorOf(block: Block): string {
