@@ -38,7 +38,7 @@ table { border-collapse: collapse }
 th, td { padding: 5px 13px; border: 1px solid #d1d9e0 }
 tr:nth-child(2n) { background: #f6f8fa }
 `;
-const SIGNS: Readonly<Record<string, string>> = { "+": "added", "-": "removed", "#": "remark" };
+const SIGNS: Readonly<Record<string, string>> = { "+": "added", "-": "removed", "#": "remark", "@": "remark" };
 
 const markdown: MarkdownIt = new MarkdownIt({
   html: true,

@@ -22,6 +22,9 @@ interface Hunk {
   readonly lines: readonly string[];
 }
 
+/** A line that may hold a secret, which no comment repeats. Opening a map or naming another value holds none. */
+const SETS_VALUE = /[=:](?!\s*(?:[[{]|(?:var|local|data)\.[\w.]+)?\s*$)/;
+
 /** Nothing, unless every edit can be suggested: only the whole patch is known to work. */
 export function placePatch({ edits }: Patch, fileAt: (path: string) => ChangedFile | undefined): Suggestion[] {
   const placed: Suggestion[] = [];
@@ -56,7 +59,9 @@ function placeEdit({ file, line, removed, added }: Edit, hunk: Hunk): Suggestion
     return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
   }
   // A suggestion cannot only insert, so it rewrites a neighbouring line as well.
-  const [before, after] = [hunk.lines[at - 1], hunk.lines[at]];
+  const [before, after] = [hunk.lines[at - 1], hunk.lines[at]].map((text) =>
+    SETS_VALUE.test(text ?? "") ? undefined : text,
+  );
   if (after !== undefined) return replacing(at, 1, [...added, after]);
   return before === undefined ? [] : replacing(at - 1, 1, [before, ...added]);
 }

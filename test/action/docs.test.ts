@@ -14,6 +14,9 @@ test.each([...(await generatedFiles())])("%s is what `npm run generate:manual` w
   expect(read(path)).toBe(text),
 );
 
+test("the README's workflow is the one that the rigs run", () =>
+  expect(read("README.md")).toContain(read("examples/workflows/template-guard.yml")));
+
 test("the manual has the options of every command", async () => {
   const documented = [...read("docs/cli.md").matchAll(/generated: options of (\w+)/g)].map(([, name]) => name);
   expect(documented).toEqual((await allCommands()).map(({ name }) => name));

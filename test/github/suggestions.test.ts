@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { placePatch } from "../../src/github/placement.ts";
 import type { Edit } from "../../src/report/patches.ts";
 import { failed, finding, reportOf } from "../report/builders.ts";
 import { startGitHub } from "../support/github.ts";
@@ -85,4 +86,20 @@ test("a refused review is a warning, and the comment still has the patch", async
   github.faults.push({ on: /reviews/, reply: [422, { message: "Line could not be resolved" }] });
   expect(await run([edit(3, ["c"], ["C"])])).toMatchObject([{ level: "warning" }]);
   expect(github.comments[0]?.body).toContain("- c\n+ C");
+});
+
+test.each([
+  [
+    ["a {", 'b = "planted"'],
+    ["a {", "new"],
+  ],
+  [
+    ['b = "planted"', "c = local.c"],
+    ["new", "c = local.c"],
+  ],
+  [["a: planted", "b = planted"], undefined],
+])("an insertion between %j repeats no line that sets a value", (neighbours, lines) => {
+  const file = { diff: `@@ -0,0 +1,2 @@\n+${neighbours.join("\n+")}`, text: neighbours.join("\n") };
+  const placed = placePatch({ edits: [{ file: "f", line: 2, removed: [], added: ["new"] }] }, () => file);
+  expect(placed[0]?.lines).toEqual(lines);
 });
