@@ -277,12 +277,6 @@ export const CHANGES: Record<string, Situation> = {
     ],
     [CLAIM, `${CLAIM_ADDRESS}.metadata`],
   ),
-  "a name that may hold capitals": change(
-    "name-invalid",
-    BARE,
-    [['"ws-${data.coder_workspace.me.id}"', '"ws-${data.coder_workspace.me.name}"']],
-    ['lower("ws-${data.coder_workspace.me.name}")'],
-  ),
 };
 
 /** In these nothing changes, and only the `fix` command acts. */
@@ -390,5 +384,10 @@ resource "kubernetes_cron_job_v1" "main" {
       '      source = "coder/coder"\n',
     ],
   },
+  "a name that may hold capitals": older(
+    "name-invalid",
+    edit(BARE, ['"ws-${data.coder_workspace.me.id}"', '"ws-${data.coder_workspace.me.name}"']),
+    ['lower("ws-${data.coder_workspace.me.name}")'],
+  ),
   "a claim named after the workspace": older("unstable-identity", NAMED_CLAIM, [GUARD]),
 };
