@@ -51,7 +51,7 @@ test.each<[string, Edit[], unknown[]]>([
   const { github, run, suggested } = await pullRequest();
   expect(await run(edits)).toEqual([]);
   expect(suggested()).toEqual(expected);
-  expect(github.comments[0]?.body.match(/^```diff/gm)).toHaveLength(1);
+  expect(github.comments[0]?.body.match(/^`{3,}diff/gm)).toHaveLength(1);
 });
 
 test("lines are counted in the head commit, not in the test merge", async () => {
