@@ -106,6 +106,17 @@ resource "kubernetes_network_policy_v1" "this" {
     expect(report.templates).toMatchObject([{ path: "web", notes: [] }]);
   });
 
+  test("are read as users save them, and a comment names no namespace", async () => {
+    const text = `\uFEFF# For one namespace: any.\n---\n${yaml(policy("isolate", WEB))}---\n`.replaceAll("\n", "\r\n");
+    const base = { "règles réseau/p.yml": text, "web/d.yaml": app("shop/web") };
+    const inline = {
+      ...base,
+      "règles réseau/p.yml": yaml(policy("isolate", WEB)).replace("spec:", "spec: # whole namespace"),
+    };
+    for (const files of [base, inline])
+      expect((await run(files, { "web/d.yaml": app("shop/web", {}) })).lines).toEqual(LOST);
+  });
+
   test("a workload may move to another template", async () => {
     const base = { "a/all.yaml": yaml(service("web", WEB), deployment("web", WEB)) };
     expect((await run(base, { "a/all.yaml": yaml(service("web", WEB)), "b/d.yaml": app("web") })).said).toBe("");

@@ -15,6 +15,7 @@ function worldOf(steps: [before: object, after: object][]): World {
     name: "t",
     candidate: undefined,
     isCoder: false,
+    hidesPods: false,
     isIncomplete: false,
     needsReset: false,
     variants: [],

@@ -184,6 +184,10 @@ describe("gains and new selectors", () => {
     expect((await edit([web, egress(dns)], [web, narrowed])).said).toBe("");
     const database = object("db.example/v1 Cluster", "db", { spec: {} });
     expect((await edit([database], [database, service("db", { role: "primary" })])).said).toMatch(/^notice: /);
+    const job = deployment("backup", { instance: "db", role: "backup" });
+    expect(
+      (await edit([database, job], [database, job, service("db", { instance: "db", role: "primary" })])).said,
+    ).toMatch(/^notice: /);
   });
 });
 

@@ -50,7 +50,7 @@ function nearestTo(
   });
   const best = scored.sort((a, b) => b.score - a.score)[0];
   if (!best || (best.score === 0 && scored.length > 1)) return undefined;
-  return { subject: best.subject, isClose: best.score > 0 };
+  return { subject: best.subject, isClose: best.score === wanted.length };
 }
 
 /** Every workspace of a Coder template has the same labels, unless one holds the workspace's or its owner's identity. */

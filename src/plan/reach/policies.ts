@@ -24,7 +24,14 @@ export interface Policies {
   readonly broken: readonly { readonly candidate: Candidate; readonly problem: Problem }[];
 }
 
-const OUTSIDE = { candidate: undefined, isCoder: false, isIncomplete: false, needsReset: false, variants: [] } as const;
+const OUTSIDE = {
+  candidate: undefined,
+  isCoder: false,
+  hidesPods: false,
+  isIncomplete: false,
+  needsReset: false,
+  variants: [],
+} as const;
 
 export async function loadPolicies(pair: TreePair, settings: Settings): Promise<Policies> {
   const literals = settings.policies.flatMap((policy) => ("selector" in policy ? [literalFootprint(policy)] : []));
@@ -86,7 +93,6 @@ export function literalFootprint({ name, selector, namespace }: Extract<Policy, 
     ...OUTSIDE,
     name: "the settings",
     source: "policy",
-    hidesPods: false,
     selectors,
     subjects: [],
   };

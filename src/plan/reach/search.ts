@@ -12,8 +12,8 @@ export interface Search {
   readonly marks: readonly string[];
   /** A chart's name and named templates count too. They label its own pods, and its selectors choose just those. */
   readonly readsHelpers?: boolean;
-  /** `isLiteral`: one YAML document, to which no variable or value adds anything. */
-  accepts(words: ReadonlySet<string>, isLiteral: boolean): boolean;
+  /** `document` is set for one of plain YAML, to which no variable or value adds anything. */
+  accepts(words: ReadonlySet<string>, document: string | undefined): boolean;
 }
 
 const TERRAFORM_ENDINGS = [...CONFIG_ENDINGS, ".tfvars", ".tfvars.json"];
@@ -41,10 +41,11 @@ export function search(
   const textOf = (path: string): string => unlessUnreadable(() => manifestSource(tree, path))?.text ?? "";
   return files.filter((file) => {
     const others = feeders.get(file) ?? [];
-    if (others.length > 0) return accepts(wordsIn([...new Set([file, ...others])].map(textOf).join("\n")), false);
+    if (others.length > 0) return accepts(wordsIn([...new Set([file, ...others])].map(textOf).join("\n")), undefined);
     const documents = textOf(file).split(/^---(?=\s|$)/m);
     return documents.some(
-      (text) => marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), !text.includes("${")),
+      (text) =>
+        marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), text.includes("${") ? undefined : text),
     );
   });
 }

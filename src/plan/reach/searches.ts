@@ -12,6 +12,7 @@ import type { World } from "./world.ts";
 const POLICY_MARKS = SELECTING_KINDS.flatMap(({ fields, marks }) =>
   fields.some(({ role }) => role === "service" || role === "owner") ? [] : marks,
 );
+const NAMES_NAMESPACE = /^[ "']*namespace["']?: *["']?\w|[{,] *"?namespace"?: *["']?\w/m;
 /** A document with none of these selects only in its own namespace. */
 const LOOKS_ABROAD = /[nN]amespaceSelector|Webhook|Admission|istio\.io|cilium\.io/;
 
@@ -32,14 +33,15 @@ export function forSelectors(
   }
   if (values.size === 0) return undefined;
   let isAnywhere: boolean | undefined;
-  const mayBeHere = (words: ReadonlySet<string>): boolean => {
-    if (!words.has("namespace") || [...words].some((word) => places.has(word) || LOOKS_ABROAD.test(word))) return true;
+  const mayBeHere = (words: readonly string[], document: string): boolean => {
+    if (!NAMES_NAMESPACE.test(document) || LOOKS_ABROAD.test(document) || words.some((word) => places.has(word)))
+      return true;
     isAnywhere ??= [...places].some((place) => place === undefined || isOverlaid(place));
     return isAnywhere;
   };
   return {
     marks: POLICY_MARKS,
-    accepts(words, isPlain) {
+    accepts(words, document) {
       if (words.has("coder_agent")) return false;
       const testsPresence = words.has("Exists") || words.has("DoesNotExist");
       const all = [...words];
@@ -49,7 +51,7 @@ export function forSelectors(
           known !== undefined && (testsPresence || known.has("") || all.some((word) => word !== key && known.has(word)))
         );
       };
-      return all.some(names) && (!isPlain || mayBeHere(words));
+      return all.some(names) && (document === undefined || mayBeHere(all, document));
     },
   };
 }

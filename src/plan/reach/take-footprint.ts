@@ -17,9 +17,22 @@ export function footprintOf(planned: PlannedTemplate, settings: Settings): Footp
   const isCoder = update.coder !== undefined;
   const { namespace = update.applier === "terraform" ? "default" : undefined } = settingsFor(settings, path);
   const reading = { directory: path, namespace, podTemplates: settings.podTemplates, isCoder };
+  // A Terraform template's notes name what could not be rendered, such as a Helm release.
+  const hidesPods =
+    update.problems.some(({ type }) => type === "undecidable") ||
+    (update.applier === "terraform" && planned.notes.length > 0);
   const take = ({ changes }: Plan, needsReset: boolean, variants: Footprint["variants"] = []): Footprint => {
     const isIncomplete = changes.some(({ action, outcome }) => action === "rejected" && !outcome);
-    const facts = { name: path, candidate, source: "template", isCoder, isIncomplete, needsReset, variants } as const;
+    const facts = {
+      name: path,
+      candidate,
+      source: "template",
+      isCoder,
+      isIncomplete,
+      needsReset,
+      variants,
+      hidesPods,
+    } as const;
     return footprintFrom(facts, joined(changes.map(stepOf)), reading);
   };
   const needsReset = (plan: Plan): boolean =>
@@ -35,11 +48,11 @@ export function footprintOf(planned: PlannedTemplate, settings: Settings): Footp
 }
 
 export function footprintFrom(
-  facts: Omit<Footprint, "selectors" | "subjects" | "hidesPods">,
+  facts: Omit<Footprint, "selectors" | "subjects">,
   steps: readonly Step[],
   reading: Reading,
 ): Footprint {
-  const home = { ...facts, hidesPods: false, selectors: [] as Sides<Selector>[], subjects: [] as Sides<Subject>[] };
+  const home = { ...facts, selectors: [] as Sides<Selector>[], subjects: [] as Sides<Subject>[] };
   for (const step of steps) {
     const subjects = pairedSubjects(step, reading);
     for (const sides of subjects) home.subjects.push({ home, ...sides });

@@ -56,9 +56,10 @@ function sentenceFor({ type, selector: party, workloads, others }: ReachChange):
     case "removed":
       return `${rule} is deleted, and ${LOSSES[isPeer(role) ? "owner" : role]("", whom).trim()}`;
     case "unmatched":
-      return role === "service" ? `${selector} selects no pods, so it has no endpoints` : `${rule} selects nothing`;
     case "unseen":
-      return `${rule} selects nothing that the repository declares`;
+      // With no workload at hand that it seems meant for, one may well be installed from elsewhere.
+      if (workloads.length === 0) return `${rule} selects nothing that the repository declares`;
+      return role === "service" ? `${selector} selects no pods, so it has no endpoints` : `${rule} selects nothing`;
     case "shared":
       return `${rule} also selects the pods of other people's workspaces`;
     case "missed":
