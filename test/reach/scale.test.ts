@@ -9,8 +9,10 @@ import { footprintFrom } from "../../src/plan/reach/take-footprint.ts";
 import { World } from "../../src/plan/reach/world.ts";
 import { budget, deployment, policy, service, webhook } from "./builders.ts";
 
-function worldOf(steps: [before: object, after: object][]): World {
-  const held = (manifest: object) => ({ manifest: manifest as JsonObject, object: undefined });
+type Steps = [before: object | undefined, after: object | undefined][];
+
+function worldOf(steps: Steps): World {
+  const held = (manifest: object | undefined) => manifest && { manifest: manifest as JsonObject, object: undefined };
   const facts = {
     name: "t",
     candidate: undefined,
@@ -54,6 +56,26 @@ test("ten times the workloads and selectors take ten times the comparisons", () 
     return spy.mock.calls.length;
   };
   expect(comparisons(400)).toBe(10 * comparisons(40));
+});
+
+test("renaming every policy takes no more than that", () => {
+  const comparisons = (size: number): number => {
+    const world = worldOf(
+      Array.from({ length: size }, (_, at): Steps => {
+        const labels = { app: `a${at}` };
+        const workload = deployment(`d${at}`, labels);
+        return [
+          [workload, workload],
+          [policy(`old${at}`, labels), undefined],
+          [undefined, policy(`new${at}`, labels)],
+        ];
+      }).flat(),
+    );
+    const spy = vi.spyOn(world, "matchTerm");
+    expect(reachIn(world).size).toBe(0);
+    return spy.mock.calls.length;
+  };
+  expect(comparisons(200)).toBe(10 * comparisons(20));
 });
 
 test("the index leaves out nothing that a selector selects, or whose answer changes", () => {

@@ -1,11 +1,12 @@
 import type { Settings } from "../../config/settings.ts";
 import { SetupError } from "../../core/errors.ts";
+import { groupBy } from "../../core/group.ts";
 import { allTemplates, discover } from "../../discover/discover.ts";
 import type { Candidate } from "../../discover/template.ts";
 import { parentOf } from "../../source/paths.ts";
 import type { TreePair } from "../../source/tree.ts";
 import { planTemplates } from "../templates.ts";
-import { groupBy } from "./collections.ts";
+
 import type { Footprint } from "./footprint.ts";
 import { type Search, search } from "./search.ts";
 import { footprintOf } from "./take-footprint.ts";

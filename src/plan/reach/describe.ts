@@ -10,6 +10,7 @@ import {
   type Sides,
   type Subject,
 } from "./footprint.ts";
+import { NEAREST_AMONG } from "./hazards.ts";
 import { labelPath, type Spot } from "./spot.ts";
 import { type Event, selectedBy } from "./transitions.ts";
 import { isSelected, type World } from "./world.ts";
@@ -81,5 +82,7 @@ function successorsOf(gone: Sides<Subject> | undefined): Sides<Subject>[] {
     !before && after?.target === "pods" && !/Job$/.test(after.party.kind);
   const distance = ({ after }: Sides<Subject>): number =>
     changedKeys(gone?.before?.labels ?? {}, after?.labels ?? {}).length;
-  return (gone?.home.subjects.filter(isNew) ?? []).sort((a, b) => distance(a) - distance(b)).slice(0, 1);
+  return (gone?.home.subjects.filter(isNew).slice(0, NEAREST_AMONG) ?? [])
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, 1);
 }

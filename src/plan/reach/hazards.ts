@@ -1,11 +1,13 @@
 import { isPositive, NAMESPACE_NAME, satisfies } from "../../kube/selecting/requirements.ts";
 import type { Term } from "../../kube/selecting/selections.ts";
-import { isPeer } from "../../kube/selecting/table.ts";
+import { isPeer, type Role } from "../../kube/selecting/table.ts";
 import { either, isChanged, labelOf, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
-import { type Event, isCovered, selectedBy } from "./transitions.ts";
+import { remembered } from "./remembered.ts";
+import { type Event, isCovered, selectedBy, siblingsOf } from "./transitions.ts";
 import { isSelected, type Match, type World } from "./world.ts";
 
-const NEAREST_AMONG = 200;
+/** How many workloads are searched for the one that a selector seems meant for. */
+export const NEAREST_AMONG = 200;
 
 const isPossible = (match: Match): boolean => match !== "no";
 
@@ -88,21 +90,29 @@ export function emptied(world: World, selector: Sides<Selector>): Event[] {
 }
 
 /** A policy, or one of its rules, is deleted while the workloads that it selected stay. */
-export function removed(world: World, selector: Sides<Selector>, added: readonly Sides<Selector>[]): Event[] {
+export function removed(world: World, selector: Sides<Selector>): Event[] {
   const { role } = either(selector);
   if (selector.after || !(selector.home.source === "policy" || role === "policy" || isPeer(role))) return [];
-  const isKept = (other: Sides<Selector>): boolean =>
-    other.after?.role === "policy" && other.after.party.name === either(selector).party.name;
   // The rules of a deleted policy are not worth a word of their own.
-  if (isPeer(role) && !selector.home.selectors.some(isKept)) return [];
-  const heirs = added.filter(({ after }) => after?.role === role);
+  if (isPeer(role) && !siblingsOf(selector).some(({ after }) => after)) return [];
   const isLeft = (match: Match, subject: Sides<Subject>): boolean =>
     isSelected(match) &&
     subject.after !== undefined &&
     !isCovered(world, selector, subject, "after") &&
-    !heirs.some((heir) => isPossible(world.match(heir, subject, { side: "after" })));
+    !takenOver(world, role).has(subject);
   return selectedBy(world, selector, "before", Number.POSITIVE_INFINITY, isLeft).map((subject) => ({
     type: "removed",
     subject,
   }));
+}
+
+const takeovers = new WeakMap<World, Map<Role, ReadonlySet<Sides<Subject>>>>();
+
+/** What the change's new selectors of one role may select. */
+function takenOver(world: World, role: Role): ReadonlySet<Sides<Subject>> {
+  const byRole = remembered(takeovers, world, () => new Map());
+  return remembered(byRole, role, () => {
+    const added = world.selectors.filter(({ before, after }) => !before && after?.role === role);
+    return new Set(added.flatMap((each) => selectedBy(world, each, "after", Number.POSITIVE_INFINITY, isPossible)));
+  });
 }

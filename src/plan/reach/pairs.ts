@@ -1,5 +1,6 @@
+import { groupBy } from "../../core/group.ts";
 import { identityOf } from "../../core/symbolic.ts";
-import { groupBy } from "./collections.ts";
+
 import { type Held, type Reading, selectorsOf, subjectsOf } from "./extract.ts";
 import { changedKeys, type Selector, type Sides, type Subject } from "./footprint.ts";
 import { labelPath, lightened } from "./spot.ts";

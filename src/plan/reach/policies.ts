@@ -1,6 +1,7 @@
 import { covers } from "../../config/glob.ts";
 import type { Policy, Settings } from "../../config/settings.ts";
 import { SetupError, SourceError } from "../../core/errors.ts";
+import { groupBy } from "../../core/group.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { positionOf, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
@@ -10,7 +11,7 @@ import { parseSelector } from "../../kube/selecting/parse.ts";
 import type { Problem } from "../../render/rendered.ts";
 import { parentOf } from "../../source/paths.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
-import { groupBy } from "./collections.ts";
+
 import type { Held } from "./extract.ts";
 import type { Footprint, Selector, Sides } from "./footprint.ts";
 import type { Step } from "./pairs.ts";

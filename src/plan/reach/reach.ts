@@ -1,5 +1,6 @@
+import { groupBy } from "../../core/group.ts";
 import type { ReachChange } from "./change.ts";
-import { groupBy } from "./collections.ts";
+
 import { changeOf } from "./describe.ts";
 import { either, type Footprint, isChanged, type Selector, type Sides } from "./footprint.ts";
 import { emptied, removed, rewritten, shared, unmatched } from "./hazards.ts";
@@ -12,11 +13,10 @@ import type { World } from "./world.ts";
  */
 export function reachIn(world: World, { standing = false } = {}): Map<Footprint, ReachChange[]> {
   const { selectors } = world;
-  const added = selectors.filter(({ before }) => !before);
   const said = new Set<string>();
   const changes = selectors.flatMap((selector) => {
     const { party, role, namespace } = either(selector);
-    const events = eventsOf(world, selector, added, standing).flatMap((event) => {
+    const events = eventsOf(world, selector, standing).flatMap((event) => {
       const home = homeOf(world, selector, event);
       const subject = event.subject && either(event.subject);
       // Several rules of one policy, or two copies of it, may say the same.
@@ -36,14 +36,14 @@ export function reachIn(world: World, { standing = false } = {}): Map<Footprint,
 function eventsOf(
   world: World,
   selector: Sides<Selector>,
-  added: readonly Sides<Selector>[],
+
   standing: boolean,
 ): Event[] {
   if (either(selector).role === "owner") return shared(world, selector);
   const events = [
     ...transitionsOf(world, selector),
     ...emptied(world, selector),
-    ...removed(world, selector, added),
+    ...removed(world, selector),
     ...rewritten(world, selector),
     ...shared(world, selector),
   ];

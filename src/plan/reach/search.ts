@@ -4,7 +4,7 @@ import { ModuleGraph } from "../../discover/terraform-modules.ts";
 import { ancestorsOf, hasEnding, joinPath, parentOf } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
-import { remembered } from "./collections.ts";
+import { remembered } from "./remembered.ts";
 
 /** A search by text alone, so that a template is rendered only if it may matter. */
 export interface Search {
@@ -16,6 +16,8 @@ export interface Search {
   accepts(words: ReadonlySet<string>, document: string | undefined): boolean;
 }
 
+/** These are huge, and mention every kind. */
+const DEFINITION = /^kind: *CustomResourceDefinition/m;
 const TERRAFORM_ENDINGS = [...CONFIG_ENDINGS, ".tfvars", ".tfvars.json"];
 
 /** The files that hold a mark and, with the files that feed them, the right words. */
@@ -41,12 +43,13 @@ export function search(
   const textOf = (path: string): string => unlessUnreadable(() => manifestSource(tree, path))?.text ?? "";
   return files.filter((file) => {
     const others = feeders.get(file) ?? [];
-    if (others.length > 0) return accepts(wordsIn([...new Set([file, ...others])].map(textOf).join("\n")), undefined);
-    const documents = textOf(file).split(/^---(?=\s|$)/m);
-    return documents.some(
-      (text) =>
-        marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), text.includes("${") ? undefined : text),
-    );
+    const isWanted = (text: string): boolean => marks.some((mark) => text.includes(mark)) && !DEFINITION.test(text);
+    const documents = textOf(file)
+      .split(/^---(?=\s|$)/m)
+      .filter(isWanted);
+    if (others.length === 0)
+      return documents.some((text) => accepts(wordsIn(text), text.includes("${") ? undefined : text));
+    return documents.length > 0 && accepts(wordsIn([...documents, ...others.map(textOf)].join("\n")), undefined);
   });
 }
 

@@ -1,9 +1,11 @@
 /** What to look for in the templates that a change does not touch. Each is undefined if there is no need to look. */
+
+import { groupBy } from "../../core/group.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { isPositive, NAMESPACE_NAME, type Requirement } from "../../kube/selecting/requirements.ts";
 import { SELECTING_KINDS } from "../../kube/selecting/table.ts";
 import { isLiteral } from "../../kube/values.ts";
-import { groupBy } from "./collections.ts";
+
 import { changedKeys, either, type Footprint, isChanged, labelOf, type Selector, type Subject } from "./footprint.ts";
 import { unmatched } from "./hazards.ts";
 import type { Search } from "./search.ts";

@@ -1,7 +1,8 @@
+import { groupBy } from "../../core/group.ts";
 import { isPeer } from "../../kube/selecting/table.ts";
 import { partyName, type ReachType } from "./change.ts";
-import { groupBy, remembered } from "./collections.ts";
 import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import { remembered } from "./remembered.ts";
 import { isSelected, type Match, type World } from "./world.ts";
 
 /** Something that holds between one selector and one subject, or for the selector alone. */
@@ -63,7 +64,8 @@ export function isCovered(world: World, selector: Sides<Selector>, subject: Side
 
 const siblings = new WeakMap<object, Map<string, Sides<Selector>[]>>();
 
-function siblingsOf(selector: Sides<Selector>): readonly Sides<Selector>[] {
+/** The selectors of the same object. */
+export function siblingsOf(selector: Sides<Selector>): readonly Sides<Selector>[] {
   const { home } = selector;
   const nameOf = (each: Sides<Selector>): string => partyName(either(each).party);
   return remembered(siblings, home, () => groupBy(home.selectors, nameOf)).get(nameOf(selector)) ?? [];

@@ -121,14 +121,16 @@ export class World {
 
   /** A workspace's selectors are about that workspace, and a Service that has pods beside it is about those. */
   staysHome(selector: Sides<Selector>): boolean {
-    const { home, before, after } = selector;
+    const { home } = selector;
     if (home.isCoder) return true;
     if (either(selector).role !== "service" || home.source !== "template") return false;
-    return (["before", "after"] as const).some((side) => {
-      const own = side === "before" ? before : after;
-      const candidates = own ? [...this.#index.candidates(own, home, false)] : [];
-      return candidates.some((each) => each.home === home && this.match(selector, each, { side }) !== "no");
-    });
+    for (const side of ["before", "after"] as const) {
+      const own = selector[side];
+      for (const each of own ? this.#index.candidates(own, home, false) : []) {
+        if (each.home === home && this.match(selector, each, { side }) !== "no") return true;
+      }
+    }
+    return false;
   }
 
   #appliesAbroad(selector: Sides<Selector>, subject: Sides<Subject>): boolean {
