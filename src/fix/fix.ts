@@ -35,7 +35,8 @@ export interface Fixes {
 export interface FixedTemplate {
   readonly path: string;
   readonly fixed: readonly Finding[];
-  readonly left: readonly Finding[];
+  /** How many findings remain, of any age, that nobody has accepted. */
+  readonly left: number;
 }
 
 /** Head with every verified fix, for findings of any age, in the templates that changed or, if none did, in all. */
@@ -65,9 +66,13 @@ async function fixEach(
     const report = reportOn(planned, settings, findings);
     const targets = worthFixing(findings, report, acceptance);
     const repair = await new Repairer(surroundings, MOST_CHECKS).all({ pair, planned, findings }, targets);
-    const after = repair.steps > 0 ? reportOn(repair.checked.planned, settings) : report;
+    const after = reportOn(repair.checked.planned, settings, repair.checked.findings);
     const fixed = findings.filter((finding) => isGone(finding, repair.checked)).map((each) => findingOf(each, path));
-    templates.push({ path, fixed, left: withWaivers(after, acceptance).findings });
+    templates.push({
+      path,
+      fixed,
+      left: withWaivers(after, acceptance).findings.filter(({ status }) => status !== "allowed").length,
+    });
     for (const [file, text] of repair.texts) texts.set(file, text);
     sharedFileEdited ||= reachesOutside(repair.texts, path);
   }

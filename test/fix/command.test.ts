@@ -68,8 +68,11 @@ it("exits 1 while an error that the change brought is left", async () => {
   write({ [MAIN]: edit(WORKSPACE, ["= var.namespace", '= "${var.namespace}-new"']) });
   expect(await cli(directory, "fix")).toMatchObject({
     status: 1,
-    out: expect.stringContaining("No fix for data-loss"),
+    out: expect.stringMatching(/What is left:.*error \[data-loss\]/s),
   });
+  expect((await cli(directory, "fix --fail-on never")).status).toBe(0);
+  const { verdict } = JSON.parse((await cli(directory, "fix --format json")).out);
+  expect(verdict).toBe("failed");
 });
 
 it("keeps the line endings that git gave the checkout, the byte order mark, and the mode", async () => {

@@ -1,15 +1,27 @@
 import { realpathSync } from "node:fs";
 import { count } from "../../core/wording.ts";
-import type { FixedTemplate } from "../../fix/fix.ts";
+import { type FixedTemplate, fix } from "../../fix/fix.ts";
+import { withTexts } from "../../fix/overlay.ts";
+import { unifiedDiff } from "../../fix/text/unified.ts";
+import { rewritesOf, writeRewrites } from "../../fix/work-tree.ts";
 import { plain } from "../../report/plain.ts";
-import type { Finding } from "../../report/report.ts";
 import { folderStore } from "../../source/folder.ts";
 import { openCommits } from "../../source/open.ts";
 import { findRepository } from "../../source/repository.ts";
 import { treeOver } from "../../source/store-tree.ts";
 import type { TreePair } from "../../source/tree.ts";
 import type { Command, Terminal } from "../command.ts";
-import { ALLOW_FLAG, allowedRules, chosenRepo, REPO_FLAG, treePath } from "../flags.ts";
+import { compare } from "../compare.ts";
+import {
+  ALLOW_FLAG,
+  allowedRules,
+  chosenFormat,
+  chosenRepo,
+  FAIL_ON_FLAG,
+  FORMAT_FLAG,
+  REPO_FLAG,
+  treePath,
+} from "../flags.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
 
 export const fixCommand: Command = {
@@ -21,6 +33,8 @@ export const fixCommand: Command = {
     { name: "base", value: "REF", help: "The old side. Default: where head left the default branch." },
     REPO_FLAG,
     { ...ALLOW_FLAG, help: "Leave this rule's findings as they are. May be repeated." },
+    { ...FORMAT_FLAG, help: "Any but text prints the report on the fixed tree, in place of the summary or the diff." },
+    FAIL_ON_FLAG,
     CONFIG_FLAG,
   ],
   examples: [
@@ -33,19 +47,21 @@ export const fixCommand: Command = {
     const pair = openWorkTree(repo, flags.get("base"), terminal);
     const named = operands.map((directory) => treePath(pair.root, repo, directory));
     const settings = await chosenSettings(pair.base, invocation, terminal);
-    const { fix } = await import("../../fix/fix.ts");
-    const { rewritesOf, writeRewrites } = await import("../../fix/work-tree.ts");
     const { texts, templates } = await fix(pair, { settings, named, allow: allowedRules(invocation) });
     const rewrites = rewritesOf(pair.root, pair.head, texts);
-    if (flags.has("dry-run")) {
-      const { unifiedDiff } = await import("../../fix/text/unified.ts");
-      for (const { path, before, after } of rewrites) terminal.out(unifiedDiff(path, before, after));
-      terminal.err(summary(templates, rewrites.length, "Would fix"));
-    } else {
-      writeRewrites(pair.root, rewrites);
-      terminal.out(summary(templates, rewrites.length, "Fixed"));
-    }
-    return templates.some(({ left }) => left.some(fails)) ? 1 : 0;
+    let report = "";
+    const status = await compare(withTexts(pair, texts), named, invocation, {
+      ...terminal,
+      out: (text) => (report += text),
+    });
+    const [isDry, isText] = [flags.has("dry-run"), chosenFormat(invocation) === "text"];
+    if (!isDry) writeRewrites(pair.root, rewrites);
+    const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
+    const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
+    const diff = rewrites.map(({ path, before, after }) => (isDry ? unifiedDiff(path, before, after) : "")).join("");
+    terminal.out(!isText ? report : isDry ? diff : told);
+    if (isDry || !isText) terminal.err(told);
+    return status;
   },
 };
 
@@ -56,19 +72,13 @@ function openWorkTree(repo: string, base: string | undefined, { env }: Terminal)
   return { base: tree, head: tree, changed: new Set(), root: realpathSync(repo) };
 }
 
-function fails({ status, severity }: Finding): boolean {
-  return status === "new" && severity === "error";
-}
-
 function summary(templates: readonly FixedTemplate[], files: number, verb: string): string {
-  const row = (lead: string, { rule, headline }: Finding): string => `  ${lead} ${rule}: ${plain(headline)}`;
-  const sections = templates.flatMap(({ path, fixed, left }) => {
-    const open = left.filter(({ status }) => status === "new");
-    const rows = [...fixed.map((each) => row(verb, each)), ...open.map((each) => row("No fix for", each))];
+  const sections = templates.flatMap(({ path, fixed }) => {
+    const rows = fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${plain(headline)}`);
     return rows.length > 0 ? [plain(path), ...rows, ""] : [];
   });
   const fixed = templates.flatMap((each) => each.fixed).length;
-  const left = templates.flatMap((each) => each.left).filter(({ status }) => status !== "allowed").length;
+  const left = templates.reduce((sum, each) => sum + each.left, 0);
   const done = fixed > 0 ? `${verb} ${count(fixed, "finding")} in ${count(files, "file")}.` : "Nothing to fix.";
   const rest = left > 0 ? ` No verified fix for ${count(left, "finding")}.` : "";
   return `${[...sections, `${done}${rest} Looked at ${count(templates.length, "template")}.`].join("\n")}\n`;
