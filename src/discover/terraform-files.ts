@@ -1,5 +1,4 @@
 import { SourceError } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { parseJsonBody } from "../hcl/json-syntax.ts";
 import { parseHcl } from "../hcl/parse.ts";
@@ -24,6 +23,7 @@ export function configFilesIn(tree: Tree, directory: string): string[] {
 
 /** Oldest first. Dense text takes a hundred times its length as a tree, so only so much is kept. */
 const parsed = new Map<SourceFile, Body | SourceError>();
+const MOST_PARTS_KEPT = 100_000;
 let partsKept = 0;
 
 /** Throws a `SourceError` if the file does not parse. */
@@ -35,7 +35,7 @@ export function parseConfigFile(source: SourceFile): Body {
 
 function remember(source: SourceFile): Body | SourceError {
   for (const [old, outcome] of parsed) {
-    if (partsKept <= LIMITS.templateParts) break;
+    if (partsKept <= MOST_PARTS_KEPT) break;
     partsKept -= partsOf(outcome);
     parsed.delete(old);
   }

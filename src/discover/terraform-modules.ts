@@ -2,7 +2,7 @@ import { parentOf, resolveInside } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "./terraform-files.ts";
-import { outlineOf } from "./terraform-outline.ts";
+import { outlineOf, seemsKubernetes } from "./terraform-outline.ts";
 
 const RELATIVE_PATH = /"(\.\.?(?:[/\\][^"\n]*)?)"/g;
 const DEMONSTRATION = /^[._]?(examples?|tests?|testdata|fixtures?|e2e)$/i;
@@ -55,6 +55,7 @@ export class ModuleGraph {
 
 /** Whether a directory declares a Kubernetes resource, itself or through local modules. */
 export function bearsKubernetes(tree: Tree, directory: string): boolean {
+  if (configFilesIn(tree, directory).some((file) => seemsKubernetes(tree, file))) return true;
   const modules = closure([directory], (each) => configFilesIn(tree, each).flatMap((file) => calleesOf(tree, file)));
   return [...modules].some((each) =>
     configFilesIn(tree, each).some((file) => outlineOf(tree, file).declaresKubernetes),

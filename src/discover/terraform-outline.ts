@@ -19,6 +19,11 @@ const LABEL_COUNTS = new Map([
   ["resource", 2],
 ]);
 
+/** A cheap first look: a comment can fool it, and rendering then finds no object. */
+export function seemsKubernetes(tree: Tree, path: string): boolean {
+  return /^resource "kubernetes_/m.test(unlessUnreadable(() => tree.source(path))?.text ?? "");
+}
+
 /** A file that cannot be read or parsed is guessed at generously, so that its template is rendered and says why. */
 export function outlineOf(tree: Tree, path: string): Outline {
   const source = unlessUnreadable(() => tree.source(path));

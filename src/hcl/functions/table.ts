@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import { BYTE_FUNCTIONS } from "./bytes.ts";
 import { CONVERSION_FUNCTIONS } from "./conversions.ts";
 import type { Definition } from "./define.ts";
@@ -24,29 +25,33 @@ const MAY_READ_YAML = ["yamldecode", "templatefile", "templatestring"];
 /** `called` holds the names of the functions that the configuration calls. The YAML parser loads only if needed. */
 export async function loadFunctions(called: ReadonlySet<string>): Promise<FunctionTable> {
   const readsYaml = MAY_READ_YAML.some((name) => called.has(name) || called.has(`core::${name}`));
-  const { decodeYaml } = readsYaml ? await import("./yaml-reader.ts") : { decodeYaml: notLoaded };
-  return new Map(
-    Object.entries({
-      ...BYTE_FUNCTIONS,
-      ...CONVERSION_FUNCTIONS,
-      ...DOCUMENT_FUNCTIONS,
-      ...FILE_FUNCTIONS,
-      ...FORMAT_FUNCTIONS,
-      ...IMPURE_FUNCTIONS,
-      ...LIST_FUNCTIONS,
-      ...MAP_FUNCTIONS,
-      ...NETWORK_FUNCTIONS,
-      ...NUMBER_FUNCTIONS,
-      ...PATH_FUNCTIONS,
-      ...PATTERN_FUNCTIONS,
-      ...QUERY_FUNCTIONS,
-      ...SET_FUNCTIONS,
-      ...STRING_FUNCTIONS,
-      ...TIME_FUNCTIONS,
-      yamldecode: decoder(decodeYaml, costOfYaml),
-    }),
-  );
+  return tableWith(readsYaml ? (await import("./yaml-reader.ts")).decodeYaml : notLoaded);
 }
+
+const tableWith = memoized(
+  (decodeYaml: Parameters<typeof decoder>[0]): FunctionTable =>
+    new Map(
+      Object.entries({
+        ...BYTE_FUNCTIONS,
+        ...CONVERSION_FUNCTIONS,
+        ...DOCUMENT_FUNCTIONS,
+        ...FILE_FUNCTIONS,
+        ...FORMAT_FUNCTIONS,
+        ...IMPURE_FUNCTIONS,
+        ...LIST_FUNCTIONS,
+        ...MAP_FUNCTIONS,
+        ...NETWORK_FUNCTIONS,
+        ...NUMBER_FUNCTIONS,
+        ...PATH_FUNCTIONS,
+        ...PATTERN_FUNCTIONS,
+        ...QUERY_FUNCTIONS,
+        ...SET_FUNCTIONS,
+        ...STRING_FUNCTIONS,
+        ...TIME_FUNCTIONS,
+        yamldecode: decoder(decodeYaml, costOfYaml),
+      }),
+    ),
+);
 
 /** The parser's time and memory follow the number of nodes, which punctuation gives away in advance. */
 function costOfYaml(source: string): number {

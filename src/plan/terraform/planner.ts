@@ -9,7 +9,7 @@ import { agentsOf } from "./agents.ts";
 import { changesBetween } from "./changes.ts";
 import { type Recipe, recipesFor } from "./scenarios.ts";
 
-/** Plans one template in each scenario. With head as its own base, it gives the baseline. */
+/** Plans one template in each scenario. Without a base, it finds what a template has as it stands. */
 export class Planner {
   readonly before: Build | undefined;
   readonly after: Build;
@@ -36,7 +36,7 @@ export class Planner {
   /** The further scenarios, or just those that are wanted. */
   others(isWanted: (id: string) => boolean = () => true): Plan[] {
     if (hasErrors(this.after)) return [];
-    const first = this.before && isWanted(FRESH.id) ? [this.plan(this.freshScenario(), undefined, this.fresh())] : [];
+    const first = this.fresh() === this.after ? [] : [this.plan(this.freshScenario(), undefined, this.fresh())];
     if (!this.head.isCoder || hasErrors(this.fresh())) return first;
     const recipes = recipesFor(this.fresh(), this.before).filter(({ scenario }) => isWanted(scenario.id));
     if (recipes.length > LIMITS.scenarios) return this.pastLimit(`make more than ${LIMITS.scenarios} scenarios`);
@@ -90,8 +90,8 @@ export class Planner {
   }
 
   private fresh(): Build {
-    if (!this.before) return this.after;
-    this.freshBuild ??= this.before.evaluation.template === this.head ? this.before : build(this.head);
+    if (!this.after.evaluation.carriesOver) return this.after;
+    this.freshBuild ??= build(this.head);
     return this.freshBuild;
   }
 

@@ -4,7 +4,7 @@ import { parameterInput, parametersOf } from "../../render/terraform/resources/p
 import type { Situation } from "../../render/terraform/situation.ts";
 import type { Scenario } from "../plan.ts";
 import { choicesOf, presetsOf } from "./choices.ts";
-import { dataInputs, guardedInputs } from "./reaching.ts";
+import { feelsStop, guardedInputs, hasTriggers, labelsIn } from "./reaching.ts";
 
 /** A scenario, and the situations of its earlier and its later build. */
 export interface Recipe {
@@ -55,35 +55,58 @@ const PREBUILD: Samples = {
 export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
   const guarded = guardedInputs(fresh);
   const either = new Set([...guarded, ...(base ? guardedInputs(base) : [])]);
-  const varies = (inputs: ReadonlySet<string>, samples: object): boolean =>
-    Object.keys(samples).some((name) => inputs.has(name));
-  const recipes: Recipe[] = [];
-  for (const [id, variation] of [["long names", LONG_NAMES] as const, ["mixed case", MIXED_CASE] as const]) {
-    const { scenario, samples } = vary(id, "variant", variation);
-    if (varies(either, variation))
-      recipes.push({
-        scenario: { ...scenario, unusual: true, isCumulative: variation === LONG_NAMES },
-        first: { samples },
-        second: { samples },
-      });
-  }
-  if (varies(dataInputs(fresh), STOP)) {
-    recipes.push({
-      scenario: { id: "stop", kind: "stop", phrase: "when the workspace stops" },
-      second: { samples: STOP },
-    });
-  }
-  for (const [id, variation] of [["rename", RENAME] as const, ["rebuild", REBUILD] as const]) {
-    const { scenario, samples } = vary(id, "event", variation);
-    if (varies(guarded, variation))
-      recipes.push({ scenario, second: { samples, ...(variation === REBUILD && { build: "next" }) } });
-  }
-  const parameters = [...parametersOf(fresh.evaluation).keys()].filter((name) => either.has(parameterInput(name)));
+  const declared = [...parametersOf(fresh.evaluation).keys()];
+  const inLabels = labelsIn(fresh, (input) => input.startsWith(parameterInput(""))).flatMap(({ inputs }) => [
+    ...inputs,
+  ]);
+  const parameters = declared.filter(
+    (name) => either.has(parameterInput(name)) || inLabels.includes(parameterInput(name)),
+  );
   return [
-    ...recipes,
+    ...nameRecipes(fresh, either),
+    ...lifeRecipes(fresh, guarded),
     ...presetRecipes(fresh, base, parameters),
     ...parameters.flatMap((name) => parameterRecipes(fresh, base, name)),
     ...(base ? retiredRecipes(fresh, base, either) : []),
+  ];
+}
+
+function varies(inputs: ReadonlySet<string>, variation: Variation): boolean {
+  return Object.keys(variation).some((name) => inputs.has(name));
+}
+
+function nameRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
+  const recipe = (id: string, kind: Scenario["kind"], variation: Variation): Recipe => {
+    const { scenario, samples } = vary(id, kind, variation);
+    const isCumulative = variation === LONG_NAMES;
+    return { scenario: { ...scenario, unusual: true, isCumulative }, first: { samples }, second: { samples } };
+  };
+  // Any name is a legal label by itself, in either case.
+  const mayOverflow = (): boolean =>
+    labelsIn(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(
+      ({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown),
+    );
+  const longKind = varies(guarded, LONG_NAMES) ? "variant" : mayOverflow() ? "fresh" : undefined;
+  return [
+    ...(longKind ? [recipe("long names", longKind, LONG_NAMES)] : []),
+    ...(varies(guarded, MIXED_CASE) ? [recipe("mixed case", "variant", MIXED_CASE)] : []),
+  ];
+}
+
+function lifeRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
+  const isTriggered = hasTriggers(fresh);
+  const stop: Recipe = {
+    scenario: { id: "stop", kind: "stop", phrase: "when the workspace stops" },
+    second: { samples: STOP },
+  };
+  const event = (id: string, variation: Variation, build?: string): Recipe[] => {
+    const { scenario, samples } = vary(id, "event", variation);
+    return isTriggered || varies(guarded, variation) ? [{ scenario, second: { samples, build } }] : [];
+  };
+  return [
+    ...(isTriggered || feelsStop(fresh, (input) => Object.hasOwn(STOP, input)) ? [stop] : []),
+    ...event("rename", RENAME),
+    ...event("rebuild", REBUILD, "next"),
   ];
 }
 

@@ -10,7 +10,7 @@ import { loadTemplate, type Template } from "../../render/terraform/template.ts"
 import { recordReads } from "../../source/recording.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { brokenBase, coverageOf } from "../notes.ts";
-import { type PlannedTemplate, type Planning, UPDATE } from "../plan.ts";
+import { FRESH, type PlannedTemplate, type Planning, UPDATE } from "../plan.ts";
 import { hasErrors, Planner } from "./planner.ts";
 import { reviewUnchecked } from "./unchecked.ts";
 
@@ -76,9 +76,12 @@ function planned(candidate: Candidate, before: Build | undefined, after: Build, 
       if (!before) return [];
       // What base does render still shows which hazards are old.
       const readable = { ...before, problems: before.problems.filter(({ type }) => type !== "error") };
-      const again = build(before.evaluation.template, {}, before);
-      const self = new Planner(readable, { ...again, problems: readable.problems }, api);
-      return [self.update(), ...self.others((id) => scenarios.has(id))];
+      const self = new Planner(undefined, readable, api);
+      const standing = self.update();
+      const further = [...scenarios].some((id) => id !== UPDATE.id && id !== FRESH.id)
+        ? self.others((id) => scenarios.has(id))
+        : [];
+      return [standing, { ...standing, scenario: FRESH }, ...further];
     },
     ...(before &&
       after.evaluation.template.isCoder &&

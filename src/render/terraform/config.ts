@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { withBlocks } from "../../hcl/json-syntax.ts";
 import type { Attribute, Block, Body } from "../../hcl/syntax.ts";
@@ -50,6 +51,13 @@ const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
 
 /** Applies overrides: an argument replaces its namesake, and blocks replace all earlier ones of their type. */
 export function contentOf(bodies: readonly Body[], isBlock: (name: string) => boolean = () => false): Content {
+  const [only] = bodies;
+  return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
+}
+
+const nativeContent = memoized((body: Body): Content => mergedContent([body], () => false));
+
+function mergedContent(bodies: readonly Body[], isBlock: (name: string) => boolean): Content {
   const attributes = new Map<string, Argument>();
   let blocks: Block[] = [];
   const labelCount = (name: string): number | undefined => {

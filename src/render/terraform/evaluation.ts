@@ -23,6 +23,8 @@ export class Evaluation {
   readonly budget = { steps: LIMITS.evaluationSteps };
   /** The inputs that decide which Kubernetes objects, blocks and arguments there are. */
   readonly shapingInputs = new Set<string>();
+  /** Something that `prior` left, an ignored argument or a parameter's value, is not what a first build would have. */
+  carriesOver = false;
   private instances = 0;
 
   constructor(template: Template, situation: Situation = {}, prior?: Evaluation) {

@@ -11,14 +11,15 @@ export function ignoredPaths(resource: Declaration): Path[] {
   const argument = argumentOf(lifecycleOf(resource), "ignore_changes");
   if (!argument) return [];
   const { expression, body, range } = argument;
-  const refusal = new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
+  const refusal = (): SourceError =>
+    new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
   if (expression.kind !== "tuple") {
     if (staticPath(unquote(expression, body))?.join() === "all") return [[]];
-    throw refusal;
+    throw refusal();
   }
   return expression.items.map((item) => {
     const path = staticPath(unquote(item, body));
-    if (!path) throw refusal;
+    if (!path) throw refusal();
     return path;
   });
 }

@@ -99,6 +99,7 @@ export class ResourceInstance {
     if (!old) return { arguments: written, action: "create", edits: [], identity };
 
     const wanted = ignoredPaths(this.declaration).reduce((next, path) => keepOld(next, old.arguments, path), written);
+    if (wanted !== written && this.type.plan(wanted, written).edits.length > 0) this.evaluation.carriesOver = true;
     const { edits, result } = this.type.plan(old.arguments, wanted);
     const trigger = firedTrigger(this);
     const replacing = edits.filter(({ effect }) => effect === "replace");

@@ -64,7 +64,11 @@ function chosenValue(instance: ResourceInstance, name: string): Value {
   const isStored = !ephemeral || String(toJson(ephemeral)) !== "true";
   const earlier = isStored && prior ? parametersOf(prior).get(name) : undefined;
   const stored = earlier && quietly(() => parameterValue(earlier));
-  if (stored) return declared({ ...stored, marks: NO_MARKS });
+  if (stored) {
+    const initial = quietly(() => instance.argument("default"));
+    if (initial && String(toJson(initial)) !== toJson(stored)) instance.evaluation.carriesOver = true;
+    return declared({ ...stored, marks: NO_MARKS });
+  }
   const fallback = instance.argument("default");
   // Only the first build takes the default, so what it was made from can change without moving it.
   if (fallback) return isStored ? { ...fallback, marks: { ...NO_MARKS, origin: fallback.marks.origin } } : fallback;
