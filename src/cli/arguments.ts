@@ -3,18 +3,24 @@ import { SetupError } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
 import type { Command, Flag, Invocation } from "./command.ts";
+import { ALLOW_FLAG, FAIL_ON_FLAG, FORMAT_FLAG } from "./flags.ts";
 import { usageOf } from "./help.ts";
+import { CONFIG_FLAG } from "./settings.ts";
+
+/** A script may pass these to every command, also to one on which they have no effect. */
+const COMMON_FLAGS: readonly Flag[] = [FORMAT_FLAG, CONFIG_FLAG, ALLOW_FLAG, FAIL_ON_FLAG];
 
 /** Node's strict mode is off because its messages run to several lines and suggest nothing. */
 export function parseInvocation(command: Command, args: readonly string[]): Invocation {
+  const flags = [...command.flags, ...COMMON_FLAGS];
   const options = Object.fromEntries(
-    command.flags.map(({ name, value }) => [name, { type: value === undefined ? "boolean" : "string" } as const]),
+    flags.map(({ name, value }) => [name, { type: value === undefined ? "boolean" : "string" } as const]),
   );
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const given: [name: string, value: string][] = [];
   for (const token of tokens) {
     if (token.kind !== "option") continue;
-    const flag = command.flags.find(({ name }) => name === token.name);
+    const flag = flags.find(({ name }) => name === token.name);
     if (!flag) throw unknownFlag(command, token.rawName);
     const isNextFlag = !token.inlineValue && token.value?.startsWith("-");
     given.push([flag.name, checkedValue(flag, isNextFlag ? undefined : token.value)]);

@@ -35,6 +35,11 @@ function losingDisk(files = {}) {
 }
 
 describe("usage", () => {
+  it("takes the common options on a command that has no use for them", async () => {
+    const { out, status } = await cli(losingDisk().directory, "render t/a --allow data-loss --fail-on never");
+    expect([status, out]).toEqual([0, expect.stringContaining("name: new")]);
+  });
+
   it.each(["--help", "-h", "help"])("%s lists every command", async (line) => {
     const { out, status } = await cli(ROOT, line);
     expect(status).toBe(0);
