@@ -80,6 +80,13 @@ describe("an object's life", () => {
     expect(allChanges(templates)).toEqual([`${CLAIM} ${action}`]);
   });
 
+  it("warns of what server-side apply refuses, unless it refuses base too", async () => {
+    const twice = (image) => `${deployment({ image })}          env: [{name: A}, {name: A}]\n`;
+    const refusals = async (before) =>
+      (await planEdits({ "a/a.yaml": before }, { "a/a.yaml": twice("b") }))[0].update.changes[0].serverSideRefusals;
+    expect([(await refusals(deployment())).length, (await refusals(twice("a"))).length]).toEqual([1, 0]);
+  });
+
   it("pairs alternatives by their file", async () => {
     const base = { "a/dev.yaml": deployment({ app: "dev" }), "a/prod.yaml": deployment({ app: "prod" }) };
     const templates = await planEdits(base, { "a/dev.yaml": deployment({ app: "dev", image: "b" }) });

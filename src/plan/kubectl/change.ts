@@ -47,12 +47,16 @@ export function update(before: RenderedObject, after: RenderedObject, server: Se
     .filter(({ path }) => valueAt(before.manifest, path) !== undefined && valueAt(after.manifest, path) === undefined)
     .map((field): FieldChange => ({ ...field, effect: "ignored" }));
   if (sent.length === 0) return { ...start, fields: ignored, outcome: live };
-  const serverSide = server.api.apply(before.manifest, after.manifest, "server", context).violations;
+  const serverSide = ({ manifest }: RenderedObject): Violation[] =>
+    server.api.apply(before.manifest, manifest, "server", context).violations;
+  const stricter = serverSide(after).filter((each) => !each.uncertain && !has(violations, each) && isRefusal(each));
+  // If server-side apply refuses base itself, it is not what applies this object.
+  const isClientSide = stricter.length > 0 && serverSide(before).some((each) => !each.uncertain && !has(flaws, each));
   return {
     ...change,
     action: refusals.length > 0 ? "unknown" : "update",
     fields: [...sent, ...ignored],
-    serverSideRefusals: serverSide.filter((each) => !each.uncertain && !has(violations, each) && isRefusal(each)),
+    serverSideRefusals: isClientSide ? [] : stricter,
     restartsPods: restartsPods(live, stored),
     destroysData: destroysDataOnScale(live, stored),
     outcome: stored,
