@@ -7,19 +7,25 @@ import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, r
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { build } from "rolldown";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PROGRAMS: readonly string[] = ["cli", "action"];
 const SHEBANG = "#!/usr/bin/env node\n";
 const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json)$/;
 
-function bundle(output: string, programs: readonly string[]): void {
+/** What a check of Terraform needs at once. Everything else is loaded when it is first used. */
+const START = /src[\\/](cli[\\/]run|action[\\/]judge|plan[\\/]terraform[\\/]templates)\.ts$/;
+
+async function bundle(output: string, programs: readonly string[]): Promise<void> {
   // Module ids are hashes of paths relative to the stage, so it must always lie at the same depth in the project.
   mkdirSync(join(ROOT, "build"), { recursive: true });
   const stage = mkdtempSync(join(ROOT, "build", "stage-"));
   try {
-    compile(stage, programs);
+    // Without `"type": "module"`, ncc writes CommonJS, which Node starts sooner.
+    writeFileSync(join(stage, "package.json"), "{}");
     for (const program of programs) {
+      await compile(stage, program);
       const packed = pack(stage, program);
       rmSync(join(output, program), { recursive: true, force: true });
       cpSync(packed, join(output, program), { recursive: true });
@@ -29,26 +35,42 @@ function bundle(output: string, programs: readonly string[]): void {
   }
 }
 
-/** ncc cannot drive TypeScript 7, so it is given JavaScript. */
-function compile(stage: string, programs: readonly string[]): void {
-  const project = {
-    extends: join(ROOT, "tsconfig.json"),
-    compilerOptions: { noCheck: true, rootDir: ROOT, outDir: stage },
-    files: programs.map((program) => join(ROOT, "src", program, "main.ts")),
-    include: [],
-  };
-  writeFileSync(join(stage, "tsconfig.json"), JSON.stringify(project));
-  runTool("typescript/bin/tsc", ["--project", "."], stage);
+/**
+ * ncc cannot drive TypeScript 7, so it is given JavaScript. It also makes each call from one module to another go
+ * through a getter, so ours are joined into a few first.
+ */
+async function compile(stage: string, program: string): Promise<void> {
+  await build({
+    cwd: ROOT,
+    input: `./src/${program}/main.ts`,
+    platform: "node",
+    // Packages and tables are left to ncc.
+    external: (id, _, isResolved) => (isResolved ? id.endsWith(".json") : !id.startsWith(".")),
+    makeAbsoluteExternalsRelative: false,
+    output: {
+      dir: join(stage, program),
+      chunkFileNames: "[name].js",
+      comments: false,
+      codeSplitting: { groups: [{ name: "start", test: START }] },
+      // Functions keep their names, for stack traces.
+      minify: { compress: false, mangle: { keepNames: true }, codegen: { asciiOnly: true } },
+    },
+  });
 }
 
 function pack(stage: string, program: string): string {
   const folder = join(stage, "packed", program);
   const options = ["--out", folder, "--stats-out", "stats.json", "--no-cache", "--quiet"];
-  runTool("@vercel/ncc/dist/ncc/cli.js", ["build", `src/${program}/main.js`, ...options], stage);
+  runTool("@vercel/ncc/dist/ncc/cli.js", ["build", `${program}/main.js`, ...options], stage);
   // ncc copies in any file of ours that a path in the code seems to name, and the program then reads that copy.
   const strays = readdirSync(folder).filter((name) => !EXPECTED_FILE.test(name));
   if (strays.length > 0) throw new Error(`ncc copied ${strays.join(", ")} into the ${program} bundle.`);
+  if (readFileSync(join(stage, "stats.json"), "utf8").includes("@@notfound")) {
+    throw new Error(`ncc could not find a module of the ${program} bundle.`);
+  }
+  writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');
   writeFileSync(join(folder, "licenses.txt"), licenses(join(stage, "stats.json")));
+  parseModulesOnce(join(folder, "index.js"));
   if (program === "cli") makeExecutable(join(folder, "index.js"));
   return folder;
 }
@@ -71,6 +93,11 @@ function licenses(statsFile: string): string {
   return notices.join("\n\n");
 }
 
+/** V8 compiles a `(function` as it meets it. An arrow function it skims first, and reads again when it is called. */
+function parseModulesOnce(file: string): void {
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^(\/\*{3}\/ \()(\([\w, ]*\)) => \{$/gm, "$1function $2 {"));
+}
+
 function makeExecutable(file: string): void {
   writeFileSync(file, SHEBANG + readFileSync(file, "utf8").replace(/^#!.*\n/, ""));
   chmodSync(file, 0o755);
@@ -82,4 +109,4 @@ function runTool(script: string, args: readonly string[], cwd: string): void {
 
 const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });
 if (values.only !== undefined && !PROGRAMS.includes(values.only)) throw new Error("--only takes cli or action.");
-bundle(resolve(positionals[0] ?? join(ROOT, "dist")), values.only === undefined ? PROGRAMS : [values.only]);
+await bundle(resolve(positionals[0] ?? join(ROOT, "dist")), values.only === undefined ? PROGRAMS : [values.only]);

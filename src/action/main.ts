@@ -6,7 +6,7 @@ import type { Json } from "../core/json.ts";
 import { runAction } from "./run.ts";
 import { workflowRunner } from "./runner.ts";
 
-process.exitCode = await runAction({
+void runAction({
   workflow: {
     event: { name: context.eventName, payload: context.payload as Json, sha: context.sha, ref: context.ref },
     repository: context.repo,
@@ -21,4 +21,6 @@ process.exitCode = await runAction({
   // This `fetch` goes through the runner's proxy, if it has one.
   network: { clock: { now: Date.now, sleep }, fetch: defaults.request?.fetch },
   judge: async (pair, judgement) => (await import("./judge.ts")).judge(pair, judgement),
+}).then((code) => {
+  process.exitCode = code;
 });

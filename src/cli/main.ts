@@ -11,10 +11,12 @@ stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 // Calling `process.exit` here would cut off output that a pipe has not taken yet.
-process.exitCode = await run(process.argv.slice(2), {
+void run(process.argv.slice(2), {
   cwd: process.cwd(),
   env,
   color: env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors(),
   out: (text) => stdout.write(text),
   err: (text) => stderr.write(text),
+}).then((code) => {
+  process.exitCode = code;
 });

@@ -8,6 +8,9 @@ import type { Route, Tree } from "./tree.ts";
 /** Linux gives up at the same count. */
 const MOST_LINKS = 40;
 
+/** Reading this many files once costs less than starting git for each search. */
+const FEW_FILES = 50;
+
 /** The versions of each path seen so far. The two sides of a change share one, so that a file is parsed once. */
 export type SourcePool = Map<string, SourceFile[]>;
 
@@ -86,7 +89,7 @@ class StoreTree implements Tree {
   grep(texts: readonly string[], endings: readonly string[]): readonly string[] {
     const paths = this.paths().filter((path) => hasEnding(path, endings));
     if (paths.length === 0 || texts.length === 0) return [];
-    const match = this.#store.narrow?.(texts, endings);
+    const match = paths.length > FEW_FILES ? this.#store.narrow?.(texts, endings) : undefined;
     const unsure = new Set(paths.filter((path) => !match || match(path) === "maybe"));
     this.prefetch(unsure);
     return paths.filter((path) => (unsure.has(path) ? this.#mayHold(path, texts) : match?.(path) === "yes"));

@@ -28,8 +28,9 @@ export function connect(cluster) {
    * kubectl prints no object once any has failed, so it talks through a relay that keeps the server's answers.
    */
   async function tryAll(manifests, flags = []) {
-    const answers = manifests.map(() => ({ refusal: "kubectl sent nothing" }));
-    const relay = createServer(async (incoming, outgoing) => {
+    const answers = [];
+    // An idle connection must stay open: on a busy machine, kubectl may reuse it just as it closes.
+    const relay = createServer({ keepAliveTimeout: 0 }, async (incoming, outgoing) => {
       const body = await text(incoming);
       const headers = { "content-type": incoming.headers["content-type"] ?? "application/json" };
       const answer = await send(incoming.method, incoming.url, body, headers);
@@ -46,9 +47,10 @@ export function connect(cluster) {
       metadata: { ...manifest.metadata, annotations: { ...manifest.metadata.annotations, [MARK]: String(index) } },
     }));
     const server = [`--kubeconfig=${cluster.kubeconfig}`, `--server=http://127.0.0.1:${relay.address().port}`];
-    await kubectl([...server, "apply", "--dry-run=server", "--openapi-patch=false", ...flags, "-f", "-"], ...items);
+    const apply = ["apply", "--dry-run=server", "--openapi-patch=false", ...flags, "-f", "-"];
+    const { stderr } = await kubectl([...server, ...apply], ...items);
     relay.close();
-    return answers;
+    return manifests.map((_, index) => answers[index] ?? { refusal: `kubectl sent nothing: ${stderr.slice(0, 300)}` });
   }
 
   return { change, tryAll, close: () => agent.destroy() };

@@ -26,6 +26,11 @@ test("the API server accepts what render makes of every case's base and of the e
     for (const manifest of rendered.manifests) manifests.set(JSON.stringify(manifest), manifest);
   }
   const items = [...manifests.values()];
+  // Other tests on this server create and delete namespaces of the same names.
+  for (const { kind, metadata } of items) {
+    if (kind === "Namespace") metadata.name = `made-${metadata.name}`;
+    else if (metadata.namespace) metadata.namespace = `rendered-${metadata.namespace}`;
+  }
   for (const namespace of new Set(items.flatMap(({ metadata }) => metadata.namespace ?? []))) {
     kubectl(["create", "namespace", namespace]);
     kubectl(["create", "serviceaccount", "default", "--namespace", namespace]);

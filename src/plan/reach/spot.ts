@@ -13,8 +13,8 @@ const UNTRACED: Trace = { origin: undefined, shown: undefined, inputs: new Set()
 /** A Terraform object holds on to its whole evaluation. This copy can trace these paths, and holds nothing else. */
 export function lightened(object: RenderedObject | undefined, paths: readonly Path[]): RenderedObject | undefined {
   if (object?.address === undefined) return object;
-  const wanted = paths.flatMap((path) => [path, path.slice(0, -1)]);
-  const traces = new Map(wanted.map((path) => [showPath(path), object.trace(path)]));
+  const wanted = new Map(paths.flatMap((path) => [path, path.slice(0, -1)]).map((path) => [showPath(path), path]));
+  const traces = new Map([...wanted].map(([key, path]) => [key, { ...object.trace(path) }]));
   const { address, location, manifest } = object;
   return { address, location, manifest: { kind: manifest.kind }, trace: tracer(traces) };
 }

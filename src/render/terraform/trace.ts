@@ -26,7 +26,15 @@ export function traceIn(manifest: Value, path: Path): Trace {
   // A list of blocks is written nowhere as a whole, so its first block stands for it.
   const origin =
     (isSequence(value) && !value.marks.origin?.from.length && value.items[0]?.marks.origin) || value.marks.origin;
-  return { origin, inputs, sensitive, shown: value.kind === "null" ? undefined : showValue(value) };
+  return {
+    origin,
+    inputs,
+    sensitive,
+    // Most callers want only the inputs, and printing a whole pod is slow.
+    get shown() {
+      return value.kind === "null" ? undefined : showValue(value);
+    },
+  };
 }
 
 function itemAt(value: Value, step: Path[number]): Value | undefined {
