@@ -15,7 +15,7 @@ import { worthFixing } from "./report.ts";
 import { isGone, recheck } from "./verify.ts";
 
 /** How often one template may be checked again. */
-export const MOST_CHECKS = 200;
+const MOST_CHECKS = 200;
 
 export interface FixOptions {
   readonly settings: Settings;

@@ -33,6 +33,9 @@ function mismatch(value: Value, type: Type): never {
 function convertUnknown(value: UnknownValue, type: Type): Value {
   if (value.term.type === type) return value;
   if (typeof type === "string" && value.term.partial) return fail(`Expected ${withArticle(type)}, but this is a map.`);
+  if (typeof type === "string" && value.term.attribute) {
+    return fail(`Expected ${withArticle(type)}, but this is an object. Pick one of its attributes.`);
+  }
   const isMap = typeof type !== "string" && type.kind === "map";
   const partial = isMap ? value.term.partial : undefined;
   if (!isMap || !partial) return retyped(value, type);
