@@ -1,3 +1,4 @@
+/** Findings of one severity are reported in this order. `npm run generate:rules` adds a new rule's id. */
 export const RULE_IDS = [
   "render-error",
   "data-loss",

@@ -1,17 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { RULE_REFERENCE, ruleReference } from "../../scripts/rule-reference.ts";
-import { RULE_IDS } from "../../src/core/rule-ids.ts";
+import { ruleFiles } from "../../scripts/rules.ts";
 import { RULES } from "../../src/rules/rules.ts";
 import { checkAll } from "../terraform/workspace.ts";
 import { RULE_CASES } from "./cases.ts";
 
-test("every rule id has one rule", () => {
-  expect(RULES.map(({ id }) => id)).toEqual([...RULE_IDS]);
-});
-
-test("the rule reference is current (npm run generate:rules)", () => {
-  expect(readFileSync(RULE_REFERENCE, "utf8")).toBe(ruleReference());
+test("the lists of rules and their reference are current (npm run generate:rules)", async () => {
+  for (const [path, text] of await ruleFiles()) expect(readFileSync(path, "utf8")).toBe(text);
 });
 
 describe.each(RULES)("$id", (rule) => {
