@@ -83,7 +83,7 @@ function read(type: ObjectType, manifest: JsonObject, live?: JsonObject): Create
 
 function admit(type: ObjectType, manifest: JsonObject, live?: JsonObject): Created {
   const { stored, violations: unreadable } = read(type, manifest, live);
-  const invalid = type.validate(stored);
+  const invalid = type.validate(stored, live);
   // A value that cannot be read is reported once: as a label if it is one, and not for what it then lacks.
   const labels = new Set(invalid.filter(({ type }) => type === "label").map(({ path }) => JSON.stringify(path)));
   const causes = unreadable.filter(({ path }) => !labels.has(JSON.stringify(path)));

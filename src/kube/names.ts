@@ -52,3 +52,10 @@ function pathSegmentProblem(name: string): string | undefined {
   if (/^\.\.?$/.test(mildest(name))) return "A name cannot be `.` or `..`.";
   return spellingProblem("A name", name, { longest: Number.POSITIVE_INFINITY, illegal: /[/%]/ });
 }
+
+/** The words, each with its dash, that two names start with. Never the last word. */
+export function sharedStart(a: string, b: string): string {
+  const words = a.split(/(?<=-)/);
+  const shared = words.findIndex((_, index) => !b.startsWith(words.slice(0, index + 1).join("")));
+  return words.slice(0, shared).join("");
+}

@@ -3,7 +3,7 @@ import { decodeCustom, withoutNulls } from "./custom/decode.ts";
 import { customKindOf } from "./custom/definitions.ts";
 import type { Matcher } from "./custom/pattern.ts";
 import { unevaluatedRules, validateTransition } from "./custom/rules.ts";
-import { validateCustom } from "./custom/validate.ts";
+import { staysAt, validateCustom } from "./custom/validate.ts";
 import { editAt, without } from "./defaults/edit.ts";
 import { carryOverService } from "./defaults/service.ts";
 import { builtInKindOf, isClusterScoped } from "./manifest.ts";
@@ -30,7 +30,7 @@ export interface ObjectType {
   readonly mergeSchema?: FieldSchema;
   /** `live` is the stored object that this one replaces. */
   decode(manifest: JsonObject, live?: JsonObject): Decoded;
-  validate(stored: JsonObject): Violation[];
+  validate(stored: JsonObject, live?: JsonObject): Violation[];
   validateUpdate(live: JsonObject, stored: JsonObject, context?: UpdateContext): Violation[];
   unevaluatedRules(manifest: JsonObject): string[];
 }
@@ -82,9 +82,14 @@ function customType({ table, crds, matches }: Schemas, sample: JsonObject): Obje
     clusterScoped: kind?.clusterScoped ?? isClusterScoped(sample),
     schema: schema ? "crd" : "none",
     decode: decodeAll,
-    validate: (stored) => [...validateObject(stored), ...(schema ? validateCustom(matches, schema, stored) : [])],
-    validateUpdate: (live, stored, context) =>
-      schema ? validateTransition(schema, live, stored) : validateUpdate(live, stored, context),
+    validate: (stored, live) => [
+      ...validateObject(stored),
+      ...(schema ? validateCustom(matches, schema, stored) : []).filter(({ path }) => !staysAt(path, live, stored)),
+    ],
+    validateUpdate: (live, stored, context) => [
+      ...(schema ? validateTransition(schema, live, stored) : []),
+      ...validateUpdate(live, stored, context),
+    ],
     unevaluatedRules: (manifest) => (schema ? unevaluatedRules(schema, decodeAll(manifest).stored) : []),
   };
 }

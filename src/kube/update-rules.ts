@@ -2,10 +2,20 @@ import type { JsonObject, Path } from "../core/json.ts";
 import { isSymbolic } from "../core/symbolic.ts";
 import { builtInKindOf, kindOf } from "./manifest.ts";
 import { onePerField } from "./one-per-field.ts";
+import { controllerOf } from "./selecting/controllers.ts";
+import { updateDefinition } from "./updates/definition.ts";
 import { updatePod } from "./updates/pod.ts";
 import { updateService } from "./updates/service.ts";
 import { updateClaim, updatePersistentVolume } from "./updates/storage.ts";
-import { changesAt, clearest, frozen, refuseChanges, type Update, type UpdateContext } from "./updates/update.ts";
+import {
+  cannotChange,
+  changesAt,
+  clearest,
+  frozen,
+  refuseChanges,
+  type Update,
+  type UpdateContext,
+} from "./updates/update.ts";
 import { updateJob, updateSelector, updateStatefulSet } from "./updates/workloads.ts";
 import type { Violation } from "./violation.ts";
 
@@ -15,7 +25,7 @@ const RULES = new Map<string, UpdateRule>([
   ["CSIDriver", freezes(["spec"], "attachRequired", "volumeLifecycleModes")],
   ["ClusterRoleBinding", freezes([], "roleRef")],
   ["ConfigMap", updateData],
-  ["CustomResourceDefinition", freezes(["spec"], "scope", "group")],
+  ["CustomResourceDefinition", updateDefinition],
   ["DaemonSet", updateSelector],
   ["Deployment", updateSelector],
   ["EndpointSlice", freezes([], "addressType")],
@@ -40,7 +50,13 @@ const RULES = new Map<string, UpdateRule>([
 
 /** What the API server refuses when `next` replaces `live`, both as stored. */
 export function validateUpdate(live: JsonObject, next: JsonObject, context?: UpdateContext): Violation[] {
-  return onePerField(RULES.get(builtInKindOf(next))?.({ live, next, context }) ?? []);
+  return onePerField((RULES.get(builtInKindOf(next)) ?? updateOwnedClaims)({ live, next, context }));
+}
+
+function updateOwnedClaims(update: Update): Violation[] {
+  const claims = controllerOf(update.next)?.claims;
+  if (!claims || claims.frozenIn !== update.next.apiVersion) return [];
+  return refuseChanges(clearest(changesAt(update, claims.at)), cannotChange(update, claims.at));
 }
 
 function freezes(parent: Path, ...keys: string[]): UpdateRule {

@@ -2,6 +2,7 @@ import { type JsonObject, listAt, objectAt, type Path, valueAt } from "../core/j
 import { isSymbolic } from "../core/symbolic.ts";
 import { isSame } from "./compare.ts";
 import { builtInKindOf } from "./manifest.ts";
+import { controllerOf } from "./selecting/controllers.ts";
 import { asNumber, placesAt, rootOf } from "./values.ts";
 
 const TEMPLATE: Path = ["spec", "template"];
@@ -65,8 +66,19 @@ export function destroysDataOnDelete(manifest: JsonObject): boolean {
     case "PersistentVolume":
       return valueAt(manifest, ["spec", "persistentVolumeReclaimPolicy"]) === "Delete";
     default:
-      return deletesClaims(manifest, "whenDeleted");
+      return deletesClaims(manifest, "whenDeleted") || ownsClaims(manifest);
   }
+}
+
+export function hasClaims(manifest: JsonObject): boolean {
+  return (
+    builtInKindOf(manifest) === "PersistentVolumeClaim" || listAt(manifest, ["spec", "volumeClaimTemplates"]).length > 0
+  );
+}
+
+function ownsClaims(manifest: JsonObject): boolean {
+  const claims = controllerOf(manifest)?.claims;
+  return claims !== undefined && listAt(manifest, claims.at).length > 0;
 }
 
 /** Whether an update scales a StatefulSet's pods away, and their claims with them. */
@@ -90,6 +102,9 @@ function ordinalsOf(manifest: JsonObject): { start: number; end: number } | unde
   return Number.isNaN(end) ? undefined : { start, end };
 }
 
+/** An init container has finished, unless it is a sidecar. */
 function imagesOf(pod: JsonObject): JsonObject[] {
-  return containersOf(pod).map(({ container }) => ({ image: container.image }));
+  return containersOf(pod)
+    .filter(({ path, container }) => path.at(-2) === "containers" || container.restartPolicy !== undefined)
+    .map(({ container }) => ({ image: container.image }));
 }

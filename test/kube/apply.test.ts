@@ -47,6 +47,12 @@ test.each([
     claim("1Gi", "storageClassName: a"),
     ["immutable spec.storageClassName?"],
   ],
+  [
+    "a growing claim without a class",
+    claim("1Gi", 'storageClassName: ""'),
+    claim("2Gi", 'storageClassName: ""'),
+    [`immutable ${SIZE}`],
+  ],
   ["a Service made headless", service(), service("clusterIP: None"), ["immutable spec.clusterIP"]],
   ["a LoadBalancer made internal", service("type: LoadBalancer"), service(), []],
   ["a Service made an alias", service("clusterIP: None"), service("type: ExternalName, externalName: a.b"), []],

@@ -22,10 +22,11 @@ function objectsIn(folder) {
 test.each(names)("%s gets the answer that a real API server gave", async (name) => {
   const [base, head] = ["base", "head"].map((side) => objectsIn(join(CASES, name, side)));
   const api = await loadApi([...head.values()]);
+  const earlier = await loadApi([...base.values()]);
   const options = { storageClass: (className) => head.get(`StorageClass/${className}`) };
   const outcomes = [...head].flatMap(([id, next]) => {
     const previous = base.get(id);
-    if (previous) expect(api.create(previous).violations).toEqual([]);
+    if (previous) expect(earlier.create(previous).violations).toEqual([]);
     const { live, stored, violations } = previous ? api.apply(previous, next, "client", options) : api.create(next);
     expect(violations.filter(({ uncertain }) => uncertain)).toEqual([]);
     if (violations.length > 0) return [`${id} rejected false`];

@@ -22,6 +22,15 @@ describe("unchanged templates", () => {
     expect(said).toContain("NetworkPolicy `isolate` (in `policies`)");
   });
 
+  test("have their Services read, unless those have pods of their own", async () => {
+    const lose = async (beside: object[]) => {
+      const base = { "net/s.yaml": yaml(service("shop/web", WEB), ...beside), "web/d.yaml": app("shop/web") };
+      return (await run(base, { "web/d.yaml": app("shop/web", {}) })).lines;
+    };
+    expect(await lose([])).toEqual(["Service/web lost Deployment/web"]);
+    expect(await lose([deployment("shop/other", WEB)])).toEqual([]);
+  });
+
   test("count only if the namespace may match", async () => {
     expect((await relabel("other/isolate", "shop/web")).lines).toEqual([]);
     expect((await relabel("shop/isolate", "web")).said).toContain("This holds if it covers their namespace");
@@ -274,4 +283,23 @@ test("a live cluster's selectors count, except the copies of those that the chan
   const { lines, said } = await run(both(WEB), both({ app: "site" }), "{}", { cluster });
   expect(lines).toEqual(LOST);
   expect(said).toContain("(in the cluster)");
+});
+
+describe("a renamed workload", () => {
+  const isolate = policy("isolate", WEB);
+  const rename = async (next: string) =>
+    (await run({ "a/a.yaml": yaml(isolate), "a/d.yaml": app("web") }, { "a/d.yaml": next })).lines;
+
+  test("leaves a policy that misses its new labels", async () => {
+    expect(await rename(app("site", { app: "site" }).replace("main:1", "main:2"))).toEqual(LOST);
+  });
+
+  test("stays if it keeps the labels, or a new policy takes over", async () => {
+    expect(await rename(app("site"))).toEqual(["NetworkPolicy/isolate gained Deployment/site"]);
+    expect(await rename(yaml(deployment("site", { app: "site" }), policy("site", { app: "site" })))).toEqual([]);
+  });
+
+  test("is not one that runs something else", async () => {
+    expect(await rename(app("site", { app: "site" }).replace("main:1", "other:1"))).toEqual([]);
+  });
 });

@@ -89,6 +89,19 @@ describe("what changes later", () => {
   });
 });
 
+it.each(["{{ .Release.Revision }}", "{{ randAlpha 9 | lower }}", "{{ .Chart.Version }}"])(
+  "a name that holds %s is older than a new chart version",
+  async (part) => {
+    const base = chart(`${job({ name: `a-${part}` })}---\n${job({ name: `b-${part}` })}`);
+    const found = await findings(base, { "c/Chart.yaml": chartFile("c").replace("1.2.0", "1.3.0") });
+    expect(found.map(({ rule, status }) => `${rule} ${status}`)).toEqual(Array(2).fill("unstable-identity existing"));
+  },
+);
+
+it("a chart's `kubeVersion` is not held against Helm's own", async () => {
+  expect(await findings({}, chart(claim(), 'kubeVersion: ">=1.10.0-0 <1.11.0-0"\n'))).toEqual([]);
+});
+
 describe("values", () => {
   const base = {
     ...chart(deployment({ name: "{{ .Release.Name }}", app: "{{ .Values.app }}" })),
@@ -116,6 +129,13 @@ describe("values", () => {
       { "c/values-prod.yaml": "b: 1\napp: c" },
     );
     expect(found).toMatchObject([{ rule: "selector-immutable", file: "c/values-prod.yaml", line: 2 }]);
+  });
+
+  it("beside the chart are tried when a template changes, and not when another of them does", async () => {
+    const files = { ...chart(`{{ if .Values.keep }}\n${claim()}{{ end }}`), "c/values-prod.yaml": "keep: true" };
+    expect(await findings(files, { "c/templates/a.yaml": "" })).toMatchObject([{ rule: "data-loss" }]);
+    const [{ others }] = await planEdits(files, { "c/values-dev.yaml": "keep: true" });
+    expect(others.map(({ scenario }) => scenario.id)).toEqual(["values values-dev.yaml"]);
   });
 
   it("of the chart's tests stand in for defaults that never rendered, and only for those", async () => {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { field, isObject, type Json, type JsonObject, listAt, type Path, showPath } from "../../core/json.ts";
+import { field, isObject, type Json, type JsonObject, listAt, type Path, showPath, valueAt } from "../../core/json.ts";
 import { identityOf, isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { SCALARS, type ScalarRule, wrongType } from "../schema/scalars.ts";
@@ -98,6 +98,13 @@ function alternativeProblems(matches: Matcher, schema: JsonObject, value: Json):
   if (any === 0 || one === 0) return ["This value has none of the forms that the CRD allows."];
   if (one !== undefined && one > 1) return ["This value has several forms of which the CRD allows only one."];
   return not === 1 ? ["This value has a form that the CRD rules out."] : [];
+}
+
+/** An update may keep a fault if the value that holds it does not change. A list counts as one value. */
+export function staysAt(path: Path, live: JsonObject | undefined, next: JsonObject): boolean {
+  const list = path.findIndex((step) => typeof step === "number");
+  const holder = list >= 0 ? path.slice(0, list) : valueAt(next, path) === undefined ? path.slice(0, -1) : path;
+  return live !== undefined && isDeepStrictEqual(valueAt(live, holder), valueAt(next, holder));
 }
 
 function checkPattern(matches: Matcher, { pattern }: JsonObject, value: Json, path: Path): Violation[] {

@@ -15,6 +15,10 @@ const WEBHOOK = {
   objectSelector: {},
   timeoutSeconds: 10,
 };
+const CPU_METRIC = {
+  type: "Resource",
+  resource: { name: "cpu", target: { type: "Utilization", averageUtilization: 80 } },
+};
 const TCP = fills({ protocol: "TCP" });
 
 /** By type. OpenAPI publishes only a handful of defaults; the server sets these in code. */
@@ -27,6 +31,8 @@ const DEFAULTS: Record<string, Edit> = {
       : names,
   CustomResourceDefinitionSpec: fills({ conversion: { strategy: "None" } }),
   EndpointPort: TCP,
+  HorizontalPodAutoscaler: (autoscaler) =>
+    autoscaler.apiVersion === "autoscaling/v2" ? fill(autoscaler, { spec: { metrics: [CPU_METRIC] } }) : autoscaler,
   HorizontalPodAutoscalerSpec: fills({ minReplicas: 1 }),
   MutatingWebhook: fills({ ...WEBHOOK, reinvocationPolicy: "Never" }),
   Namespace: (namespace) => {

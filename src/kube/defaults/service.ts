@@ -41,7 +41,9 @@ const DEPENDENT_FIELDS: [(spec: JsonObject) => boolean, string[]][] = [
 
 /** An update keeps what was allocated and is still needed, and clears what a former type left behind. */
 export function carryOverService(live: JsonObject, next: JsonObject): JsonObject {
-  let spec = next;
+  // Where base named no address family, the cluster is taken to have chosen the usual one.
+  const isUsual = live.ipFamilies === undefined && isSame(next.ipFamilies, ["IPv4"]);
+  let spec = isUsual ? without(next, "ipFamilies") : next;
   for (const [needs, keys] of DEPENDENT_FIELDS) {
     if (!needs(live)) continue;
     const kept = keys.filter((key) => /^(clusterIP|ipFamilies|healthCheck)/.test(key));

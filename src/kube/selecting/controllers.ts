@@ -1,4 +1,5 @@
-import type { Path } from "../../core/json.ts";
+import type { JsonObject, Path } from "../../core/json.ts";
+import { groupOf, kindOf } from "../manifest.ts";
 
 /** In a value, `{name}` is the object's name, `{hash}` that name's hash, and `{any}` differs from pod to pod. */
 export type LabelPatterns = Readonly<Record<string, string>>;
@@ -16,11 +17,13 @@ export interface Controller {
   readonly labels: LabelPatterns;
   /** A Service with the object's name, which carries and selects `labels`: always, or if this field is true. */
   readonly service?: "always" | Path;
+  /** The templates of claims that the object owns, and the API version in which they cannot change. */
+  readonly claims?: { readonly at: Path; readonly frozenIn: string };
 }
 
 const SANDBOX = { template: ["spec", "podTemplate"], reserved: ["agents.x-k8s.io/", "extensions.agents.x-k8s.io/"] };
 
-export const CONTROLLERS: readonly Controller[] = [
+const CONTROLLERS: readonly Controller[] = [
   {
     group: "agents.x-k8s.io",
     kind: "Sandbox",
@@ -28,6 +31,7 @@ export const CONTROLLERS: readonly Controller[] = [
     copied: ["agents.x-k8s.io/created-by"],
     labels: { "agents.x-k8s.io/sandbox-name-hash": "{hash}" },
     service: ["spec", "service"],
+    claims: { at: ["spec", "volumeClaimTemplates"], frozenIn: "agents.x-k8s.io/v1beta1" },
   },
   {
     group: "extensions.agents.x-k8s.io",
@@ -57,3 +61,7 @@ export const CONTROLLERS: readonly Controller[] = [
     labels: { "job-name": "{name}-{any}", "batch.kubernetes.io/job-name": "{name}-{any}" },
   },
 ];
+
+export function controllerOf(manifest: JsonObject): Controller | undefined {
+  return CONTROLLERS.find(({ group, kind }) => kind === kindOf(manifest) && group === groupOf(manifest));
+}

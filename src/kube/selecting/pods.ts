@@ -1,9 +1,9 @@
 import { field, isObject, type JsonObject, objectAt, type Path, valueAt } from "../../core/json.ts";
 import { isSymbolic, symbol } from "../../core/symbolic.ts";
-import { builtInKindOf, groupOf, kindOf, nameOf, namespaceOf } from "../manifest.ts";
+import { builtInKindOf, kindOf, nameOf, namespaceOf } from "../manifest.ts";
 import { asText, entriesOf, isAbsent } from "../values.ts";
 import { podTemplatePath } from "../workloads.ts";
-import { CONTROLLERS, type Controller } from "./controllers.ts";
+import { controllerOf } from "./controllers.ts";
 
 export type Labels = Readonly<Record<string, string>>;
 
@@ -63,10 +63,6 @@ export function labelsAt(manifest: JsonObject, place: Path, map: "labels" | "ann
   return Object.fromEntries(
     entriesOf(objectAt(manifest, path)).flatMap(([key, value]) => (isAbsent(value) ? [] : [[key, asText(value)]])),
   );
-}
-
-function controllerOf(manifest: JsonObject): Controller | undefined {
-  return CONTROLLERS.find(({ group, kind }) => kind === kindOf(manifest) && group === groupOf(manifest));
 }
 
 function templateOf(manifest: JsonObject, configured: string | undefined): Path | undefined {

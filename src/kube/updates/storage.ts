@@ -68,6 +68,8 @@ function updateSize(update: Update): Violation[] {
     return refuseChanges([{ path: SIZE, certain: false }], "A claim cannot shrink.");
   }
   if (compareQuantities(asText(next), asText(old)) === -1) return refuseChanges(changes, "A claim cannot shrink.");
+  if (valueAt(update.live, ["spec", "storageClassName"]) === "")
+    return refuseChanges(changes, "This claim cannot grow, since it has no StorageClass.");
   if (!forbidsExpansion(update)) return [];
   return refuseChanges(changes, "This claim cannot grow, since its StorageClass does not set `allowVolumeExpansion`.");
 }

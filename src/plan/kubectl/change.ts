@@ -24,10 +24,17 @@ export function unchanged(before: RenderedObject | undefined, after: RenderedObj
 
 /** What applying `after` does to the object that `before` made. */
 export function update(before: RenderedObject, after: RenderedObject, server: Server, context: UpdateContext): Change {
-  const start = unchanged(before, after, server);
-  if (isDeepStrictEqual(before.manifest, after.manifest)) return start;
+  const fresh = unchanged(before, after, server);
+  const isEdited = !isDeepStrictEqual(before.manifest, after.manifest);
+  if (!isEdited && (server.earlier === server || fresh.defects.length === 0)) return fresh;
   const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, "client", context);
-  const flaws = server.defectsOf(before.manifest);
+  const flaws = server.earlier.defectsOf(before.manifest);
+  // An update may keep a value that a new object could not have, such as a former type's node port.
+  const isSpared = (defect: Violation): boolean =>
+    isDeepStrictEqual(valueAt(before.manifest, defect.path), valueAt(after.manifest, defect.path)) &&
+    !has(flaws, defect) &&
+    !violations.some(({ path }) => overlap(path, defect.path));
+  const start = { ...fresh, defects: fresh.defects.filter((defect) => !isSpared(defect)) };
   // What was wrong in base was never applied, so mending it is no update of that field.
   const isMended = (path: Path): boolean =>
     flaws.some((flaw) => flaw.type !== "selector-mismatch" && overlap(flaw.path, path) && !has(start.defects, flaw));

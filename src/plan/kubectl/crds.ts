@@ -19,6 +19,7 @@ export function isCrd(manifest: JsonObject): boolean {
 /** Finds the CRDs of custom resources in the repository, and reads no more files than they need. */
 export class Definitions {
   readonly #pair: TreePair;
+  readonly #tree: Tree;
   readonly #settings: Settings;
   readonly #given: readonly JsonObject[];
   readonly #byFile = new Map<string, JsonObject[]>();
@@ -26,8 +27,9 @@ export class Definitions {
   #files: readonly string[] | undefined;
 
   /** `given` count after those in the settings, and before any that are merely found. */
-  constructor(pair: TreePair, settings: Settings, given: readonly JsonObject[]) {
+  constructor(pair: TreePair, settings: Settings, given: readonly JsonObject[], side: "base" | "head" = "head") {
     this.#pair = pair;
+    this.#tree = pair[side];
     this.#settings = settings;
     this.#given = given;
   }
@@ -53,16 +55,17 @@ export class Definitions {
     if (filesOf(head).length + filesOf(base).length === 0) {
       throw new SetupError(`The settings name ${code(glob)} under \`crds\`, and no YAML or JSON file is there.`);
     }
-    head.prefetch(filesOf(head));
-    return filesOf(head).flatMap((path) => this.#read(path));
+    const files = filesOf(this.#tree);
+    this.#tree.prefetch(files);
+    return files.flatMap((path) => this.#read(path));
   }
 
   #found(types: readonly string[][], directory: string): JsonObject[] {
-    const { head } = this.#pair;
-    this.#files ??= head.grep([KIND], MANIFEST_ENDINGS);
-    head.prefetch(this.#files);
+    const tree = this.#tree;
+    this.#files ??= tree.grep([KIND], MANIFEST_ENDINGS);
+    tree.prefetch(this.#files);
     const mayDefine = (path: string): boolean => {
-      const text = unlessUnreadable(() => head.source(path))?.text ?? "";
+      const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
       return types.some((words) => words.every((word) => text.includes(word)));
     };
     // A repository may hold one version of a CRD for each cluster.
@@ -73,7 +76,7 @@ export class Definitions {
   }
 
   #read(path: string): JsonObject[] {
-    const crds = this.#byFile.get(path) ?? readableManifests(this.#pair.head, path).filter(isCrd);
+    const crds = this.#byFile.get(path) ?? readableManifests(this.#tree, path).filter(isCrd);
     this.#byFile.set(path, crds);
     return crds;
   }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/group.ts";
-import type { JsonObject } from "../../core/json.ts";
+import { type JsonObject, stringAt } from "../../core/json.ts";
 import { compareText, isSymbolic } from "../../core/symbolic.ts";
-import { groupOf, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
+import { builtInKindOf, groupOf, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
 import { destruction, untouched } from "../consequences.ts";
 import type { Change } from "../plan.ts";
@@ -23,10 +23,24 @@ export function deleter(
     const successor =
       twin ?? byName.get(typeOf(manifest) + nameOf(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : undefined);
     const start = { ...untouched(old, undefined), successor };
-    if (!twin) return { ...start, ...loss, action: "delete", outcome: undefined };
+    // A claim that takes its place would not get the volume, so that stays a loss.
+    const destroysData = loss.destroysData && (successor !== undefined || !isRetained(manifest, before));
+    if (!twin) return { ...start, ...loss, destroysData, action: "delete", outcome: undefined };
     const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
     return { ...start, action: "unknown", doubt };
   };
+}
+
+/** Whether a claim is bound to a volume, of the same template, that outlives it. */
+function isRetained(claim: JsonObject, neighbours: readonly RenderedObject[]): boolean {
+  const volume = stringAt(claim, ["spec", "volumeName"]);
+  if (volume === undefined) return false;
+  return neighbours.some(
+    ({ manifest }) =>
+      builtInKindOf(manifest) === "PersistentVolume" &&
+      nameOf(manifest) === volume &&
+      (stringAt(manifest, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain",
+  );
 }
 
 function mayBeSame(a: JsonObject, b: JsonObject): boolean {

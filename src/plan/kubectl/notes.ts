@@ -1,11 +1,38 @@
-import { nameOf, namespaceOf } from "../../kube/manifest.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
+import { asText } from "../../kube/values.ts";
+import { hasClaims } from "../../kube/workloads.ts";
 import type { Release } from "../../render/release.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
 import { brokenBase, coverageOf, noteAbout } from "../notes.ts";
 import type { Change } from "../plan.ts";
 import { isLasting } from "./changes.ts";
+import { isCrd } from "./crds.ts";
 import { isInstalledOnce } from "./lifecycle.ts";
 import type { Server } from "./server.ts";
+
+/** What follows from a deletion that destroys no volume in sight. */
+const AFTERMATHS: readonly [(manifest: JsonObject) => boolean, (names: string) => string][] = [
+  [
+    (manifest) => builtInKindOf(manifest) === "Namespace",
+    (names) => `Deleting ${names} also deletes whatever others have put there, claims included.`,
+  ],
+  [isCrd, (names) => `Deleting ${names} also deletes every such resource in the cluster.`],
+  [
+    (manifest) => builtInKindOf(manifest) === "StatefulSet" && hasClaims(manifest),
+    (names) => `The claims of ${names} stay behind. A StatefulSet of another name starts with empty ones.`,
+  ],
+  [
+    (manifest) => builtInKindOf(manifest) === "PersistentVolumeClaim",
+    (names) =>
+      `The data of ${names} stays on its \`Retain\` volume, which no new claim can bind until its \`claimRef\` is cleared.`,
+  ],
+  [
+    (manifest) =>
+      builtInKindOf(manifest) === "" && /"(storage|persistence|volumeClaimTemplates?)":/.test(asText(manifest.spec)),
+    (names) => `The operator of ${names} may delete its volumes with it. That is not checked.`,
+  ],
+];
 
 /** What a reviewer should know was not checked, or was assumed. */
 export function notesOn(
@@ -15,6 +42,9 @@ export function notesOn(
   server: Server,
 ): string[] {
   const changed = new Set(changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : [])));
+  const deleted = changes.flatMap(({ action, before, destroysData }) =>
+    before && action === "delete" && !destroysData ? [before] : [],
+  );
   return [
     ...brokenBase(base),
     ...coverageOf(changes, server.api),
@@ -22,6 +52,12 @@ export function notesOn(
     ...noteAbout(
       (head?.objects ?? []).filter((object) => base && isInstalledOnce(object.file) && changed.has(object)),
       (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`,
+    ),
+    ...AFTERMATHS.flatMap(([applies, sentence]) =>
+      noteAbout(
+        deleted.filter(({ manifest }) => applies(manifest)),
+        sentence,
+      ),
     ),
     ...(changes.some(gainsOrLosesNamespace)
       ? [

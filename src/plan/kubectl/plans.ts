@@ -1,10 +1,13 @@
 import { code } from "../../core/wording.ts";
 import { differences } from "../../kube/compare.ts";
+import { editAt } from "../../kube/defaults/edit.ts";
+import { nameOf } from "../../kube/manifest.ts";
+import { sharedStart } from "../../kube/names.ts";
 import { hasErrors, type Later, type Release } from "../../render/release.ts";
-import type { Problem } from "../../render/rendered.ts";
+import type { Problem, RenderedObject } from "../../render/rendered.ts";
 import { destruction, storageClassesIn } from "../consequences.ts";
 import { type Change, type Plan, type PlannedTemplate, type Scenario, UPDATE } from "../plan.ts";
-import { unchanged, update } from "./change.ts";
+import { creation, unchanged, update } from "./change.ts";
 import { changesBetween, isLasting } from "./changes.ts";
 import { notesOn } from "./notes.ts";
 import type { Server } from "./server.ts";
@@ -12,6 +15,7 @@ import type { Sides } from "./sides.ts";
 import type { Transfer } from "./transfers.ts";
 
 const NOTHING: Release = { objects: [], problems: [], notes: [], later: [] };
+const ANEW: Scenario = { id: "anew", kind: "event", phrase: "wherever it does not exist yet", unusual: true };
 
 export function planTemplate(sides: Sides, transfer: Transfer, server: Server): PlannedTemplate {
   const { candidate, baseRenderer: renderer } = sides;
@@ -36,7 +40,11 @@ export function planTemplate(sides: Sides, transfer: Transfer, server: Server): 
   return {
     candidate,
     update: first ?? planOf(UPDATE, [], []),
-    others: [...variants, ...heads.flatMap((head, index) => eventsOf(head, scenarioOf(head, index), server))],
+    others: [
+      ...variants,
+      ...anew(first, server),
+      ...heads.flatMap((head, index) => eventsOf(head, scenarioOf(head, index), server)),
+    ],
     notes: [
       ...(isGone ? ["The chart is removed. Its releases stay installed, and nothing is destroyed."] : []),
       ...transfer.notes,
@@ -47,8 +55,8 @@ export function planTemplate(sides: Sides, transfer: Transfer, server: Server): 
         .flatMap(({ plan: { scenario }, base = sides.base[0] ?? NOTHING }, index) => {
           const arrived = index === 0 ? transfer.arrived : [];
           const [before, after] = [base.objects, base.reapplied ?? base.objects].map((own) => [...own, ...arrived]);
-          const changes = changesBetween({ renderer, before: before ?? [], after: after ?? [] }, server);
-          return [planOf(scenario, changes, []), ...eventsOf(base, scenario, server)];
+          const changes = changesBetween({ renderer, before: before ?? [], after: after ?? [] }, server.earlier);
+          return [planOf(scenario, changes, []), ...eventsOf(base, scenario, server.earlier)];
         })
         .filter(({ scenario }) => scenario === UPDATE || ids.has(scenario.id)),
   };
@@ -84,6 +92,14 @@ function scenarioOf({ name }: Release, index: number): Scenario {
   return { id: `values ${name}`, kind: "variant", phrase: `with the values ${code(name)}` };
 }
 
+/** The objects whose update passes with a value that a new one could not have. */
+function anew(plan: Plan | undefined, server: Server): Plan[] {
+  const spared = (plan?.changes ?? []).flatMap(({ after, defects }) =>
+    after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : [],
+  );
+  return spared.length > 0 ? [planOf(ANEW, spared, [])] : [];
+}
+
 function eventsOf(release: Release, { id, kind, phrase }: Scenario, server: Server): Plan[] {
   return release.later.map((later) => {
     const own = kind === "update" ? later : { id: `${later.id}, ${id}`, phrase: `${later.phrase}, ${phrase}` };
@@ -104,8 +120,21 @@ function changesOf({ pairs }: Later, server: Server): Change[] {
         const isIdentity = path[0] === "metadata" && (path[1] === "name" || path[1] === "namespace");
         return { path, certain, effect: isIdentity ? ("replace" as const) : ("update" as const) };
       });
-      return { ...unchanged(before, after, server), ...destruction(before, []), action: "replace", fields };
+      const renamed = { ...unchanged(before, after, server), after: underStem(before, after) };
+      return { ...renamed, ...destruction(before, []), action: "replace", fields };
     });
+}
+
+/** Named by the part of its name that stays, so that the same object is recognised in base and in head. */
+function underStem(before: RenderedObject, after: RenderedObject): RenderedObject {
+  const name = sharedStart(nameOf(before.manifest), nameOf(after.manifest));
+  return {
+    manifest: editAt(after.manifest, "metadata", (metadata) => ({ ...metadata, name })),
+    trace: after.trace,
+    get location() {
+      return after.location;
+    },
+  };
 }
 
 function planOf(scenario: Scenario, changes: readonly Change[], problems: readonly Problem[]): Plan {

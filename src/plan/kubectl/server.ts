@@ -10,11 +10,14 @@ export class Server {
   readonly api: Api;
   /** What the cluster is known to hold beyond the template. */
   readonly elsewhere: UpdateContext | undefined;
+  /** The same before the change, which may edit a CRD. */
+  readonly earlier: Server;
   readonly #created = new WeakMap<JsonObject, Created>();
 
-  constructor(api: Api, elsewhere?: UpdateContext) {
+  constructor(api: Api, elsewhere?: UpdateContext, earlier?: Server) {
     this.api = api;
     this.elsewhere = elsewhere;
+    this.earlier = earlier ?? this;
   }
 
   create(manifest: JsonObject): Created {

@@ -2,11 +2,14 @@ import type { Settings } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
 import type { Candidate } from "../../discover/template.ts";
 import { loadApi } from "../../kube/api.ts";
+import { builtInKindOf } from "../../kube/manifest.ts";
+import type { UpdateContext } from "../../kube/updates/update.ts";
 import type { Release } from "../../render/release.ts";
 import type { TreePair } from "../../source/tree.ts";
 import type { PlannedTemplate } from "../plan.ts";
 import { Definitions, isCrd } from "./crds.ts";
 import { planTemplate } from "./plans.ts";
+import { withResidents } from "./residents.ts";
 import { Server } from "./server.ts";
 import { renderSides, type Sides } from "./sides.ts";
 import { storageClassesOf } from "./storage-classes.ts";
@@ -25,15 +28,32 @@ export async function planManifests(
   const rendered = await Promise.all(candidates.map((each) => renderSides(each, pair, settings, options.wanted)));
   const templates = rendered.filter((sides): sides is Sides => sides !== undefined && matters(sides));
   if (templates.length === 0) return [];
-  const neighbours = templates.flatMap(({ head }) => manifestsOf(head)).filter(isCrd);
-  const definitions = new Definitions(pair, settings, [...neighbours, ...options.crds]);
+  const definitionsIn = (side: "base" | "head"): Definitions => {
+    const neighbours = templates.flatMap((sides) => manifestsOf(sides[side])).filter(isCrd);
+    return new Definitions(pair, settings, [...neighbours, ...options.crds], side);
+  };
+  const definitions = { base: definitionsIn("base"), head: definitionsIn("head") };
   const storageClasses = storageClassesOf(pair.head);
   const planned: PlannedTemplate[] = [];
   for (const [sides, transfer] of transfersAmong(templates, new Server(await loadApi([])))) {
-    const crds = definitions.for(manifestsOf(sides.head), sides.candidate.path);
-    planned.push(planTemplate(sides, transfer, new Server(await loadApi(crds), storageClasses)));
+    const server = await serverFor(sides, definitions, storageClasses);
+    planned.push(await withResidents(planTemplate(sides, transfer, server), pair.head));
   }
   return planned;
+}
+
+async function serverFor(
+  { candidate, base, head }: Sides,
+  definitions: Record<"base" | "head", Definitions>,
+  elsewhere: UpdateContext,
+): Promise<Server> {
+  const manifests = manifestsOf(head);
+  const crds = definitions.head.for(manifests, candidate.path);
+  const server = new Server(await loadApi(crds), elsewhere);
+  // Base's CRDs matter only to tell whether a fault is new.
+  if (!manifests.some((each) => builtInKindOf(each) === "" && server.defectsOf(each).length > 0)) return server;
+  const oldCrds = definitions.base.for(manifestsOf(base), candidate.basePath ?? candidate.path);
+  return new Server(server.api, elsewhere, new Server(await loadApi([...oldCrds, ...crds]), elsewhere));
 }
 
 function matters({ candidate, baseRenderer, base, head }: Sides): boolean {

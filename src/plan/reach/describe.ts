@@ -10,7 +10,7 @@ import {
   type Sides,
   type Subject,
 } from "./footprint.ts";
-import { NEAREST_AMONG } from "./hazards.ts";
+import { isJob, NEAREST_AMONG } from "./hazards.ts";
 import { labelPath, type Spot } from "./spot.ts";
 import { type Event, selectedBy } from "./transitions.ts";
 import { isSelected, type World } from "./world.ts";
@@ -78,8 +78,7 @@ function spotOf(selector: Sides<Selector>, workload: Sides<Subject> | undefined)
 
 /** What the change creates in place of a deleted workload. */
 function successorsOf(gone: Sides<Subject> | undefined): Sides<Subject>[] {
-  const isNew = ({ before, after }: Sides<Subject>): boolean =>
-    !before && after?.target === "pods" && !/Job$/.test(after.party.kind);
+  const isNew = ({ before, after }: Sides<Subject>): boolean => !before && after?.target === "pods" && !isJob(after);
   const distance = ({ after }: Sides<Subject>): number =>
     changedKeys(gone?.before?.labels ?? {}, after?.labels ?? {}).length;
   return (gone?.home.subjects.filter(isNew).slice(0, NEAREST_AMONG) ?? [])

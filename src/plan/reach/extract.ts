@@ -4,6 +4,8 @@ import { builtInKindOf, isClusterScoped, kindOf, nameOf, namespaceOf } from "../
 import { controllerLabels, type Labels, labelsAt, podsOf, serviceOf } from "../../kube/selecting/pods.ts";
 import type { Requirement } from "../../kube/selecting/requirements.ts";
 import { selectionsIn, type Term } from "../../kube/selecting/selections.ts";
+import { asText } from "../../kube/values.ts";
+import { containersOf } from "../../kube/workloads.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
 import { resolveInside } from "../../source/paths.ts";
 import { labelOf, type Placed, type Selector, type Subject } from "./footprint.ts";
@@ -35,10 +37,12 @@ export function subjectsOf(held: Held, reading: Reading): Subject[] {
   const isSelectable = pods ? kind !== "Pod" : SELECTABLE.has(kind);
   if (!pods && !isSelectable) return [];
   const placed = placedOf(held, reading);
+  const images = containersOf(manifest).map(({ container }) => asText(container.image).replace(/[:@][^/]*$/, ""));
+  const runs = images.join() || kind;
   const found = (target: string, labels: Labels, place: Path | undefined, party = placed.party): Subject => {
     const annotations = place ? Object.keys(labelsAt(manifest, place, "annotations")) : [];
     const shown = shownLabels(held, labels, place, party.name);
-    return { ...placed, party, target, name: nameOf(manifest), labels, shown, annotations, place };
+    return { ...placed, party, target, name: nameOf(manifest), labels, shown, annotations, place, runs };
   };
   const service = serviceOf(manifest);
   // Knative's Service is not a Service.

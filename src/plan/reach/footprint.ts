@@ -64,6 +64,8 @@ export interface Subject extends Placed {
   readonly annotations: readonly string[];
   /** The place of its `metadata` in the manifest, unless a controller makes that up. */
   readonly place: Path | undefined;
+  /** The images of its pods, without tags, or else its kind. By this a workload is recognised under a new name. */
+  readonly runs: string;
   /** The labels that a refused edit asks for. */
   readonly refused?: Labels;
   /** Pods that are running keep their old labels. */

@@ -1,7 +1,17 @@
+import { groupBy } from "../../core/group.ts";
 import { isPositive, NAMESPACE_NAME, satisfies } from "../../kube/selecting/requirements.ts";
 import type { Term } from "../../kube/selecting/selections.ts";
 import { isPeer, type Role } from "../../kube/selecting/table.ts";
-import { either, isChanged, labelOf, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
+import {
+  either,
+  type Footprint,
+  isChanged,
+  labelOf,
+  type Selector,
+  type Side,
+  type Sides,
+  type Subject,
+} from "./footprint.ts";
 import { remembered } from "./remembered.ts";
 import { type Event, isCovered, selectedBy, siblingsOf } from "./transitions.ts";
 import { isSelected, type Match, type World } from "./world.ts";
@@ -87,6 +97,36 @@ export function emptied(world: World, selector: Sides<Selector>): Event[] {
   const gone = [...world.candidates(selector, { changedOnly: !isChanged(selector) })].filter(isGone);
   if (gone.length === 0 || selectedBy(world, selector, "after", 1, isPossible).length > 0) return [];
   return world.hasNewcomer(after) ? [] : gone.map((subject) => ({ type: "emptied", subject }));
+}
+
+/** A workload is renamed, and its new pods lack what the selector asks for. A Service's case is `emptied`. */
+export function outgrown(world: World, selector: Sides<Selector>): Event[] {
+  const { before, after } = selector;
+  if (!before || !after || after.role === "service") return [];
+  return [...world.candidates(selector, { changedOnly: !isChanged(selector) })].flatMap((gone): Event[] => {
+    const { home, before: old } = gone;
+    if (!old || gone.after || old.target !== "pods") return [];
+    if (!isSelected(world.match(selector, gone, { side: "before" }))) return [];
+    const heirs = remembered(newcomers, home, () =>
+      groupBy(
+        home.subjects.filter((each) => !each.before && each.after?.target === "pods"),
+        (each) => either(each).runs,
+      ),
+    ).get(old.runs);
+    const [heir, rival] = heirs ?? [];
+    if (!heir?.after || rival || heir.after.namespace !== old.namespace || isJob(heir.after) !== isJob(old)) return [];
+    if (takenOver(world, after.role).has(heir)) return [];
+    const subject = { home, before: old, after: { ...heir.after, party: old.party } };
+    const isLost =
+      world.match(selector, subject, { side: "after" }) === "no" && !isCovered(world, selector, subject, "after");
+    return isLost ? [{ type: "lost", subject }] : [];
+  });
+}
+
+const newcomers = new WeakMap<Footprint, Map<string, Sides<Subject>[]>>();
+
+export function isJob({ party }: Subject): boolean {
+  return party.kind.endsWith("Job");
 }
 
 /** A policy, or one of its rules, is deleted while the workloads that it selected stay. */

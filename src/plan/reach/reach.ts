@@ -3,7 +3,7 @@ import type { ReachChange } from "./change.ts";
 
 import { changeOf } from "./describe.ts";
 import { either, type Footprint, isChanged, type Selector, type Sides } from "./footprint.ts";
-import { emptied, removed, rewritten, shared, unmatched } from "./hazards.ts";
+import { emptied, outgrown, removed, rewritten, shared, unmatched } from "./hazards.ts";
 import { type Event, transitionsOf } from "./transitions.ts";
 import type { World } from "./world.ts";
 
@@ -43,6 +43,7 @@ function eventsOf(
   const events = [
     ...transitionsOf(world, selector),
     ...emptied(world, selector),
+    ...outgrown(world, selector),
     ...removed(world, selector),
     ...rewritten(world, selector),
     ...shared(world, selector),

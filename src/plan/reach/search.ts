@@ -12,6 +12,8 @@ export interface Search {
   readonly marks: readonly string[];
   /** A chart's name and named templates count too. They label its own pods, and its selectors choose just those. */
   readonly readsHelpers?: boolean;
+  /** Charts are passed over. */
+  readonly isPlain?: boolean;
   /** `document` is set for one of plain YAML, to which no variable or value adds anything. */
   accepts(words: ReadonlySet<string>, document: string | undefined): boolean;
 }
@@ -23,18 +25,20 @@ const TERRAFORM_ENDINGS = [...CONFIG_ENDINGS, ".tfvars", ".tfvars.json"];
 /** The files that hold a mark and, with the files that feed them, the right words. */
 export function search(
   tree: Tree,
-  { marks, readsHelpers = false, accepts }: Search,
+  { marks, readsHelpers = false, isPlain = false, accepts }: Search,
   skips: (file: string) => boolean,
 ): string[] {
   const endings = [...MANIFEST_ENDINGS, ...CONFIG_ENDINGS, ...(readsHelpers ? [".tpl"] : [])];
-  const files = grep(tree, marks, endings).filter((file) => !skips(file));
+  const chartOf = (file: string): string | undefined =>
+    ancestorsOf(file).find((directory) => tree.has(joinPath(directory, "Chart.yaml")));
+  const files = grep(tree, marks, endings).filter((file) => !skips(file) && !(isPlain && chartOf(file) !== undefined));
   let graph: ModuleGraph | undefined;
   const feedersOf = (file: string): string[] => {
     if (isConfigFile(file)) {
       graph ??= new ModuleGraph(tree);
       return [...graph.withCallers([parentOf(file)])].flatMap((place) => filesIn(tree, place, TERRAFORM_ENDINGS));
     }
-    const chart = ancestorsOf(file).find((directory) => tree.has(joinPath(directory, "Chart.yaml")));
+    const chart = chartOf(file);
     const beside = chart === undefined ? [] : filesIn(tree, chart, MANIFEST_ENDINGS);
     return beside.filter((path) => readsHelpers || !path.endsWith("Chart.yaml"));
   };

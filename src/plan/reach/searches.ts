@@ -58,6 +58,24 @@ export function forSelectors(
   };
 }
 
+/** Services in plain YAML that ask for a label that pods lose. One in a chart or in Terraform has its pods beside it. */
+export function forServices(changed: readonly Footprint[]): Search | undefined {
+  const lost = changed
+    .flatMap(({ subjects }) => subjects)
+    .flatMap(({ before, after }) =>
+      before?.target === "pods" && after && before !== after
+        ? changedKeys(before.labels, after.labels).map((key) => [key, labelOf(before.labels, key)] as const)
+        : [],
+    )
+    .filter((label): label is [string, string] => label.every(isLiteral));
+  if (lost.length === 0) return undefined;
+  return {
+    marks: ["kind: Service", '"kind": "Service"'],
+    isPlain: true,
+    accepts: (words) => words.has("Service") && lost.some((label) => label.every((word) => words.has(word))),
+  };
+}
+
 /** Workloads that an edited selector may reach, that a new one may be meant for, or whose namespace is relabelled. */
 export function forWorkloads(world: World): Search | undefined {
   const { selectors, subjects } = world;

@@ -11,7 +11,7 @@ import { type Footprint, hasChanges } from "./footprint.ts";
 import { worldOf } from "./gather.ts";
 import { clusterFootprint, loadPolicies } from "./policies.ts";
 import { reachIn } from "./reach.ts";
-import { forNamespaces, forSelectors, forWorkloads } from "./searches.ts";
+import { forNamespaces, forSelectors, forServices, forWorkloads } from "./searches.ts";
 import type { World } from "./world.ts";
 
 export interface Survey {
@@ -43,6 +43,7 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Plann
   const isOverlaid = (namespace: string): boolean =>
     head.grep([namespace], ["ustomization.yaml", "ustomization.yml"]).length > 0;
   await bystanders.find(forSelectors(footprints, isOverlaid));
+  await bystanders.find(forServices(footprints));
   let world = gather();
   for (const next of [forWorkloads, forNamespaces]) if (await bystanders.find(next(world))) world = gather();
   const found = reachIn(world);

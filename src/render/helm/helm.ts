@@ -34,9 +34,15 @@ export function template({ files, values, releaseName, namespace }: Installation
     ],
     files: new Map([
       ...[...files].map(([path, content]) => [`chart/${path}`, content] as const),
+      ["chart/Chart.yaml", forAnyCluster(textOfContent(files.get("Chart.yaml") ?? ""))],
       ...values.map((text, index) => [`values/${index}.yaml`, text] as const),
     ]),
   });
+}
+
+/** Helm would hold `kubeVersion` against the version that it was built with, which says nothing of the cluster's. */
+function forAnyCluster(chartFile: string): string {
+  return chartFile.replace(/^kubeVersion: +["']?[ \d<>=^~v][^\r\n]*[\dxX*"'] *(?=\r?$)/m, "");
 }
 
 export async function runHelm(run: Omit<Run, "program">): Promise<Outcome> {

@@ -1,13 +1,17 @@
+import { posix } from "node:path";
 import { SourceError } from "../../core/errors.ts";
 import { valueAt } from "../../core/json.ts";
 import type { SourceFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { valuesFilesIn } from "../../discover/helm.ts";
 import { seemsManifest } from "../../discover/manifest-text.ts";
-import { joinPath, resolveInside } from "../../source/paths.ts";
+import { isBelow, joinPath, resolveInside } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import { parseFile } from "../../yaml/parse.ts";
 import type { Request } from "../release.ts";
+
+/** Each costs a run of Helm on both sides. */
+const MOST_UNEDITED = 8;
 
 export interface ValueSet {
   readonly name: string | undefined;
@@ -17,7 +21,7 @@ export interface ValueSet {
   readonly isGuess?: boolean;
 }
 
-/** The sets that the settings name. Without any: the chart's defaults, and each changed `values-*.yaml` beside them. */
+/** The sets that the settings name. Without any: the chart's defaults, and each `values-*.yaml` that the change may affect. */
 export function valueSetsOf({ tree, directory, settings, change }: Request): ValueSet[] {
   const read = (written: string): SourceFile => {
     const path = resolveInside(directory, written);
@@ -29,8 +33,14 @@ export function valueSetsOf({ tree, directory, settings, change }: Request): Val
   const common = (settings.values ?? []).map(read);
   const named = [...settings.valueSets].map(([name, files]) => ({ name, files: [...common, ...files.map(read)] }));
   if (named.length > 0) return named;
-  const isEdited = (path: string): boolean => change?.changed.has(path) === true && !seemsManifest(tree, path);
-  const guessed = valuesFilesIn(tree, directory).filter((name) => isEdited(joinPath(directory, name)));
+  const changed = change?.changed ?? new Set<string>();
+  const beside = valuesFilesIn(tree, directory).filter((name) => !seemsManifest(tree, joinPath(directory, name)));
+  const edited = beside.filter((name) => changed.has(joinPath(directory, name)));
+  const isShared = (path: string): boolean =>
+    isBelow(path, directory) &&
+    /^(values\.yaml$|Chart\.yaml$|templates\/|charts\/)/.test(posix.relative(directory, path));
+  const others = beside.length > 0 && [...changed].some(isShared) ? beside.slice(0, MOST_UNEDITED) : [];
+  const guessed = [...new Set([...edited, ...others])];
   return [
     { name: undefined, files: common },
     ...(settings.values ? [] : guessed).map((name) => ({ name, files: [read(name)], isGuess: true })),

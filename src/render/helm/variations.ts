@@ -1,6 +1,7 @@
 import { field, type Json, type JsonObject, objectAt, type Path, stringAt, valueAt } from "../../core/json.ts";
 import { differences } from "../../kube/compare.ts";
 import { builtInKindOf, kindOf } from "../../kube/manifest.ts";
+import { sharedStart } from "../../kube/names.ts";
 import { asText } from "../../kube/values.ts";
 import { parseFile } from "../../yaml/parse.ts";
 import { actionsIn, editActions, textOfContent } from "./actions.ts";
@@ -49,7 +50,10 @@ export function nextVersion(
   const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}`);
   if (!printed.some(({ manifest }) => sign.test(asText(identifyingParts(manifest))))) return undefined;
   const bumped = version.replace(/\d+/g, (digits) => String(BigInt(digits) + 1n));
-  const files = new Map(installation.files).set("Chart.yaml", JSON.stringify({ ...metadata, [key]: bumped }));
+  const files = new Map(installation.files).set(
+    "Chart.yaml",
+    JSON.stringify({ ...metadata, [key]: bumped, kubeVersion: undefined }),
+  );
   return { ...installation, files };
 }
 
@@ -85,7 +89,5 @@ export function differingPaths(first: Printed, second: Printed | undefined): Pat
 /** `release-db-${random}`. Only the start of a name is kept: any other value may be a secret. */
 export function withoutSample(first: Printed, second: Printed | undefined, path: Path): string {
   const [a = "", b = ""] = [first, second].map((each) => stringAt(each?.manifest, path));
-  const words = path.at(-1) === "name" ? a.split(/(?<=-)/) : [];
-  const shared = words.findIndex((_, index) => !b.startsWith(words.slice(0, index + 1).join("")));
-  return `${words.slice(0, Math.max(0, shared)).join("")}\${random}`;
+  return `${path.at(-1) === "name" ? sharedStart(a, b) : ""}\${random}`;
 }

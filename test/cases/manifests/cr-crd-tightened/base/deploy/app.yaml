@@ -1,0 +1,46 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: widgets.example.com
+spec:
+  group: example.com
+  scope: Namespaced
+  names:
+    kind: Widget
+    plural: widgets
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          spec:
+            type: object
+            properties:
+              size:
+                type: integer
+              note:
+                type: string
+---
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  name: a
+spec:
+  size: 9
+---
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  name: b
+spec:
+  size: 9
+---
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+  name: c
+spec:
+  size: 1

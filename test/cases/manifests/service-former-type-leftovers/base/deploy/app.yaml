@@ -1,0 +1,23 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: a
+spec:
+  selector:
+    app: a
+  ports:
+  - port: 80
+    nodePort: 30080
+  type: NodePort
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: b
+spec:
+  selector:
+    app: b
+  ports:
+  - port: 80
+  type: LoadBalancer
+  externalTrafficPolicy: Local
