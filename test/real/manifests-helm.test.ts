@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/check.ts";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { drift } from "../../src/drift.ts";
+import { clusterOf } from "../cluster/stand-in.ts";
 import { allChanges, annotated, changesOf, claim, deployment, job, placeOf, planEdits } from "../manifests/harness.ts";
-import { pairOf, temporaryFolder } from "../support/repository.ts";
+import { memoryTree, pairOf, temporaryFolder } from "../support/repository.ts";
 import { serve } from "./manifests-server.ts";
 
 const CLAIM = "PersistentVolumeClaim/data";
@@ -228,4 +230,21 @@ describe("dependencies", () => {
     const off = await planEdits({ ...base, "c/values.yaml": "d: {enabled: false}" }, { "c/templates/a.yaml": "" });
     expect([off[0].update.problems, allChanges(off)]).toEqual([[], [`${CLAIM} delete destroys`]]);
   });
+});
+
+it("drift takes the release's name from the live object, unless the settings give it", async () => {
+  const service = (labels, selector) => ({
+    ...{ apiVersion: "v1", kind: "Service", spec: { selector } },
+    metadata: { name: "web", namespace: "default", labels },
+  });
+  const own = { instance: "{{ .Release.Name }}" };
+  const tree = memoryTree(chart(JSON.stringify(service(own, own), undefined, 1)));
+  const patches = async (selector, templates = []) => {
+    const cluster = clusterOf([service({ instance: "prod" }, selector)]);
+    const report = await drift(tree, { settings: { ...DEFAULT_SETTINGS, templates }, cluster, named: [] });
+    return report.templates.flatMap(({ drifted }) => drifted.map(({ patch }) => patch.spec.selector));
+  };
+  expect(await patches({ instance: "prod" })).toEqual([]);
+  expect(await patches({})).toEqual([{ instance: "prod" }]);
+  expect(await patches({ instance: "prod" }, [["c", { releaseName: "shop" }]])).toEqual([{ instance: "shop" }]);
 });

@@ -4,6 +4,7 @@ import { groupOf, kindOf, namespaceOf } from "../../kube/manifest.ts";
 import { podsOf } from "../../kube/selecting/pods.ts";
 import { SELECTING_KINDS } from "../../kube/selecting/table.ts";
 import { asText, isAbsent } from "../../kube/values.ts";
+import { GUESSED_RELEASE, RELEASE_WORD } from "../../render/helm/release-name.ts";
 import type { RenderedObject } from "../../render/rendered.ts";
 import type { Scope } from "../live.ts";
 import { anyText, isLiteral, type Pattern, patternOf } from "./pattern.ts";
@@ -67,6 +68,8 @@ function patternIn(object: RenderedObject, path: Path, { isFree }: Source): Patt
   const { shown = showText(text), inputs, sensitive } = object.trace(path);
   if (sensitive) return anyText(`sensitive ${path.at(-1)}`);
   if (shown !== text && shown.includes("${")) return patternOf(shown, text);
+  if (inputs.has(GUESSED_RELEASE) && path !== NAMESPACE)
+    return patternOf(text.replace(RELEASE_WORD, "${release}"), text);
   const free = [...inputs].filter(isFree);
   return free.length > 0 ? anyText(`${path.at(-1)} from ${free.join(", ")}`) : [text];
 }

@@ -4,6 +4,7 @@ import { type Dependence, inNamespace, type ManifestObject, manifestObject } fro
 import { actionsIn } from "./actions.ts";
 import { type Installation, template } from "./helm.ts";
 import { type Printed, printedIn } from "./output.ts";
+import { guessesIn } from "./release-name.ts";
 import type { Sources } from "./sources.ts";
 import { counterparts, differingPaths, nextRun, nextVersion, withoutSample } from "./variations.ts";
 
@@ -23,7 +24,7 @@ export async function releaseOf(
   first: readonly Printed[],
   installation: Installation,
   sources: Sources,
-  options: { readonly namespace: string | undefined; readonly isCompared: boolean },
+  options: { readonly namespace: string | undefined; readonly isCompared: boolean; readonly isNamed: boolean },
 ): Promise<Release> {
   const vary = async (varied: Installation | undefined, about: Omit<Variation, "printed">): Promise<Variation[]> => {
     const outcome = varied && (await template(varied));
@@ -43,12 +44,10 @@ export async function releaseOf(
 
   const dependences = first.map((printed, index) => dependencesOf(printed, index, runs.flat()));
   const objectOf = (printed: Printed, index: number): ManifestObject =>
-    manifestObject(
-      inNamespace(printed.manifest, options.namespace),
-      printed.file,
-      sources.whereabouts(printed),
-      dependences[index],
-    );
+    manifestObject(inNamespace(printed.manifest, options.namespace), printed.file, sources.whereabouts(printed), [
+      ...(dependences[index] ?? []),
+      ...(options.isNamed || options.isCompared ? [] : guessesIn(printed.manifest)),
+    ]);
   const objects = first.map(objectOf);
   const pairsOf = ({ printed, input }: Variation): Later["pairs"] =>
     objects.flatMap((object, index) => {

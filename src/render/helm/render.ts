@@ -10,6 +10,7 @@ import { template } from "./helm.ts";
 import { linesOf } from "./lines.ts";
 import { OutputError, printedIn } from "./output.ts";
 import { releaseOf } from "./release.ts";
+import { DEFAULT_RELEASE } from "./release-name.ts";
 import { Sources } from "./sources.ts";
 import { isSwitchedOff, type ValueSet, valueSetsOf } from "./values.ts";
 
@@ -42,7 +43,7 @@ export function loadChart(request: Request): Loaded {
 }
 
 async function renderSet(request: Request, chart: Chart, set: ValueSet, gaps: readonly Problem[]): Promise<Release> {
-  const { releaseName = "release", namespace } = request.settings;
+  const { releaseName = DEFAULT_RELEASE, namespace } = request.settings;
   const sources = new Sources(request, chart, set.files);
   const values = set.files.map(({ text }) => text);
   const installation = { files: chart.files, values, releaseName, namespace: namespace ?? "default" };
@@ -50,7 +51,8 @@ async function renderSet(request: Request, chart: Chart, set: ValueSet, gaps: re
     const outcome = await template(installation);
     if (outcome.complaint === undefined) {
       const isCompared = request.change !== undefined;
-      return releaseOf(printedIn(outcome.output), installation, sources, { namespace, isCompared });
+      const isNamed = request.settings.releaseName !== undefined;
+      return releaseOf(printedIn(outcome.output), installation, sources, { namespace, isCompared, isNamed });
     }
     const problem = refusal(outcome.complaint, sources, set);
     // Templates may need the values and named templates of a dependency that is missing.
