@@ -1,14 +1,18 @@
+import { listAt, type Path, stringAt, valueAt } from "../core/json.ts";
 import { code, listOf } from "../core/wording.ts";
 import { referencesOf } from "../kube/references.ts";
-import { podTemplatePath } from "../kube/workloads.ts";
+import { asText, isLiteral } from "../kube/values.ts";
+import { containersOf, podTemplatePath } from "../kube/workloads.ts";
 import type { Agent, Plan } from "../plan/plan.ts";
 import type { RenderedObject } from "../render/rendered.ts";
 import type { Observation, Rule } from "./rule.ts";
 import { when } from "./support/naming.ts";
 import { isUpdate } from "./support/selecting.ts";
-import { mayName } from "./support/targets.ts";
+import { DATA_FIELDS, mayName } from "./support/targets.ts";
 
 type Part = keyof Agent["inputs"];
+
+const TOKEN_VARIABLE = "CODER_AGENT_TOKEN";
 
 export const AGENT_PARTS: Readonly<Record<Part, string>> = { token: "token", init_script: "init script" };
 
@@ -27,11 +31,8 @@ export const agentWiring: Rule = {
     return coder.after.flatMap((agent) => {
       const earlier = coder.before.find(({ address }) => address === agent.address) ?? gone[0];
       const parts = earlier && !agent.usedElsewhere ? partsIn(old, earlier) : [];
-      return lost(
-        plan,
-        agent,
-        parts.filter((part) => !next.has(agent.inputs[part])),
-      );
+      const missing = parts.filter((part) => !next.has(agent.inputs[part]));
+      return missing.length === 0 && parts.includes("token") ? misnamed(plan, agent) : lost(plan, agent, missing);
     });
   },
 };
@@ -47,12 +48,47 @@ export function inputsReachingPods({ changes }: Plan, side: "before" | "after"):
     const template = podTemplatePath(pod.manifest);
     if (!template) return [];
     const references = referencesOf(pod.manifest);
-    const used = objects.filter(({ manifest }) => references.some((each) => mayName(pod.manifest, each, manifest)));
-    return [pod.trace([...template, "spec"]), ...used.map((each) => each.trace([]))].flatMap(({ inputs }) => [
-      ...inputs,
-    ]);
+    const used = objects.flatMap((object) =>
+      references
+        .filter((each) => mayName(pod.manifest, each, object.manifest))
+        .flatMap(({ keys }) => partsUsed(object, keys).map((path) => object.trace(path))),
+    );
+    return [pod.trace([...template, "spec"]), ...used].flatMap(({ inputs }) => [...inputs]);
   };
   return new Set(objects.flatMap(reaching));
+}
+
+/** A reference without keys, or to keys that cannot be found, takes the whole object. */
+function partsUsed({ manifest }: RenderedObject, keys: readonly string[]): Path[] {
+  const paths = keys.map((key) =>
+    DATA_FIELDS.map((name) => [name, key]).find((path) => valueAt(manifest, path) !== undefined),
+  );
+  return keys.length > 0 && paths.every((path) => path !== undefined) ? paths : [[]];
+}
+
+/** The agent reads its token from one variable. Under another name it is of no use, unless a script hands it on. */
+function misnamed(plan: Plan, agent: Agent): Observation[] {
+  const mentions = (side: "before" | "after"): boolean =>
+    plan.changes.some((change) => new RegExp(`${TOKEN_VARIABLE}(_FILE)?\\b`).test(asText(change[side]?.manifest)));
+  const variables = plan.changes.flatMap((change) =>
+    containersOf(change.after?.manifest ?? {}).flatMap(({ container, path }) =>
+      listAt(container, ["env"]).map((entry, index) => ({ change, entry, path: [...path, "env", index] })),
+    ),
+  );
+  const carriers = variables.filter(({ change, path }) => change.after?.trace(path).inputs.has(agent.inputs.token));
+  const names = carriers.map(({ entry }) => stringAt(entry, ["name"]));
+  const [first] = carriers;
+  if (!first || !names.every(isLiteral) || names.includes(TOKEN_VARIABLE) || mentions("after") || !mentions("before"))
+    return [];
+  return [
+    {
+      headline: `The agent never connects${when(plan)}, so nobody can use the workspace.`,
+      detail: `The token of ${code(agent.address)} is now in ${listOf(names.map(code))}, but the agent reads ${code(TOKEN_VARIABLE)}.`,
+      subjects: [`${agent.address} token`],
+      change: first.change,
+      paths: [[...first.path, "name"]],
+    },
+  ];
 }
 
 function lost(plan: Plan, agent: Agent, parts: readonly Part[]): Observation[] {

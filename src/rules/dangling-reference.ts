@@ -1,7 +1,7 @@
-import { field, type JsonObject, listAt, stringAt } from "../core/json.ts";
+import { field, type JsonObject, listAt, type Path, stringAt } from "../core/json.ts";
 import { compareText } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
-import { builtInKindOf } from "../kube/manifest.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import { type Reference, referencesOf } from "../kube/references.ts";
 import { entriesOf, isOpen } from "../kube/values.ts";
 import { containersOf } from "../kube/workloads.ts";
@@ -11,9 +11,9 @@ import type { Observation, Rule } from "./rule.ts";
 import { named, shownName, shownValue, subjectOf, when } from "./support/naming.ts";
 import { refusedFor } from "./support/refused.ts";
 import { isUpdate } from "./support/selecting.ts";
-import { mayName } from "./support/targets.ts";
+import { DATA_FIELDS, mayName } from "./support/targets.ts";
 
-const DATA_FIELDS = ["data", "stringData", "binaryData"];
+const CLAIM_TEMPLATES: Path = ["spec", "volumeClaimTemplates"];
 
 interface Use {
   readonly change: Change;
@@ -41,6 +41,7 @@ export const danglingReference: Rule = {
       ...refused,
       ...next.flatMap((use) => unmet(plan, use, targets.get(use.reference.kind) ?? [])),
       ...plan.changes.flatMap((claim) => unmounted(plan, claim, old, next)),
+      ...plan.changes.flatMap((change) => leftBehind(plan, change)),
     ];
   },
 };
@@ -101,6 +102,30 @@ function unmounted(plan: Plan, { before, after }: Change, old: readonly Use[], n
       subjects: [`unmounted ${named(after)}`],
       change: use.change,
       paths: [use.reference.path],
+    },
+  ];
+}
+
+/** A StatefulSet finds its claims by its own name and the claim template's. */
+function leftBehind(plan: Plan, change: Change): Observation[] {
+  const { before, after = change.successor, destroysData, action } = change;
+  if (!before || !after || destroysData || (action !== "replace" && action !== "delete")) return [];
+  const [old = [], next = []] = [before, after].map(({ manifest }) =>
+    listAt(manifest, CLAIM_TEMPLATES).map((claim) => stringAt(claim, ["metadata", "name"]) ?? ""),
+  );
+  const isRenamed = [nameOf, namespaceOf].some(
+    (part) => compareText(part(before.manifest) ?? "", part(after.manifest) ?? "") === "different",
+  );
+  const lost = old.filter((name) => isRenamed || next.every((other) => compareText(name, other) === "different"));
+  if (lost.length === 0) return [];
+  return [
+    {
+      headline: `The claims of ${named(before)} are no longer mounted${when(plan)}.`,
+      detail: "Their data is kept, but a claim is found by the names of the StatefulSet and of its claim template.",
+      remedy: "Keep both names and the namespace, or copy the data to the new claims.",
+      subjects: ["claim templates"],
+      change,
+      paths: [isRenamed ? ["metadata", "name"] : [...CLAIM_TEMPLATES, old.indexOf(lost[0] ?? ""), "metadata", "name"]],
     },
   ];
 }

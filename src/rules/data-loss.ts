@@ -1,10 +1,14 @@
+import { type Path, valueAt } from "../core/json.ts";
 import { textOf } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
+import { PENDING } from "../hcl/functions/pending.ts";
+import { differencesAt } from "../kube/compare.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
+import { clusterIdentity } from "../plan/identity.ts";
 import type { Change, Plan } from "../plan/plan.ts";
 import type { RenderedObject } from "../render/rendered.ts";
 import type { Observation, Rule } from "./rule.ts";
-import { editsTo, named, shownName, subjectOf, when } from "./support/naming.ts";
+import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "./support/naming.ts";
 import { isUpdate, pathsWith } from "./support/selecting.ts";
 
 type Cause = Pick<Observation, "detail" | "remedy" | "paths" | "range">;
@@ -22,7 +26,7 @@ export const dataLoss: Rule = {
     return plan.changes
       .filter(({ destroysData }) => destroysData)
       .map((change) => ({
-        headline: `${lossOf(change)}${when(plan, change, pathsWith(change, "replace"))}.`,
+        headline: `${lossOf(change)}${when(plan, change, pathsWith(change, "replace"))}${onceItPlans(plan)}.`,
         change,
         subjects: [isUpdate(plan) ? "now" : "stop"],
         ...causeOf(plan, change),
@@ -34,7 +38,7 @@ export function lossOf(change: Change): string {
   const object = subjectOf(change);
   if (!change.destroys) return `${named(object)} deletes the volumes of the pods that it scales away`;
   const isVolume = builtInKindOf(object.manifest).startsWith("PersistentVolume");
-  return `${named(object)} is ${change.action === "replace" ? "replaced" : "deleted"}, and ${isVolume ? "its data is" : "its volumes are"} lost`;
+  return `${named(object)} is ${change.action === "replace" || (change.failsPlan && change.after) ? "replaced" : "deleted"}, and ${isVolume ? "its data is" : "its volumes are"} lost`;
 }
 
 function causeOf(plan: Plan, change: Change): Cause {
@@ -62,14 +66,27 @@ function causeOf(plan: Plan, change: Change): Cause {
 function replacement(change: Change): Cause {
   const paths = pathsWith(change, "replace");
   const isSize = paths.every((path) => path.at(-1) === "storage");
-  const limit = isSize ? "which is smaller, and a claim cannot shrink in place" : "which cannot be done in place";
-  const refused = change.action === "rejected" ? " The new one is then refused." : "";
+  const isPending = paths.every((path) => change.after?.trace(path).inputs.has(PENDING));
+  if (isPending && paths.every((path) => isUnchanged(change, path))) {
+    return {
+      detail: `Its ${fieldList(paths)} is \`(known after apply)\` in the plan, which Terraform takes for a change even if the value stays the same.`,
+      remedy:
+        "Make it from what the plan already knows: no `id` or `output` of a resource that changes, and no data source behind a `depends_on`.",
+      paths,
+    };
+  }
+  const limit = isSize ? "which makes it smaller, and a claim cannot shrink in place" : "which cannot be done in place";
+  const refused = change.action === "rejected" && !change.failsPlan ? " The new one is then refused." : "";
   return {
     detail: `Its ${editsTo(change, paths)}, ${limit}.${refused}`,
     // Pods cannot mount a claim that stays behind in another namespace.
     remedy: change.after?.address && !paths.some((path) => path.at(-1) === "namespace") ? IGNORE_CHANGES : undefined,
     paths,
   };
+}
+
+function isUnchanged({ before, after }: Change, path: Path): boolean {
+  return differencesAt(path, valueAt(before?.manifest, path), valueAt(after?.manifest, path)).length === 0;
 }
 
 function succession({ applier, coder }: Plan, old: RenderedObject, next: RenderedObject): Cause {
@@ -81,11 +98,9 @@ function succession({ applier, coder }: Plan, old: RenderedObject, next: Rendere
   const detail = `Its address changes from ${code(old.address)} to ${code(next.address)}, so Terraform destroys it and creates an empty one.`;
   const [from, to] = [old.address, next.address].map(typeIn);
   if (from === to) {
-    return {
-      detail,
-      range,
-      remedy: `Add a \`moved\` block with ${code(`from = ${old.address}`)} and ${code(`to = ${next.address}`)}.`,
-    };
+    const move = `Add a \`moved\` block with ${code(`from = ${old.address}`)} and ${code(`to = ${next.address}`)}`;
+    const isNamesake = clusterIdentity(old.manifest) === clusterIdentity(next.manifest);
+    return { detail, range, remedy: isNamesake ? `${move}.` : `${move}, and keep its name and namespace.` };
   }
   const keep = `Keep the type ${code(from ?? "")} for this resource: \`moved\` does not work across these types.`;
   const adopt = " Or forget the old address with a `removed` block (`destroy = false`) and `import` the new one.";

@@ -2,6 +2,7 @@ import { type Path, showPath, startsWith, valueAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import type { Violation } from "../kube/violation.ts";
+import { holdsData } from "../plan/consequences.ts";
 import type { Change, Plan } from "../plan/plan.ts";
 import type { Observation, Rule } from "./rule.ts";
 import { editsTo, fieldKey, named, shownKind, subjectOf, when } from "./support/naming.ts";
@@ -91,16 +92,31 @@ function blocked(plan: Plan, change: Change): Observation[] {
     }
     case "already-exists": {
       if (selectorEdits(change).length > 0) return [];
-      const detail =
-        before && change.outcome
-          ? `With \`create_before_destroy\`, the new ${shownKind(before)} is made while the old one still has the name.`
-          : "Another object of its kind has that name.";
-      const remedy = "Give it a name of its own; to replace it under one name, remove `create_before_destroy`.";
-      return [
-        { ...common, headline: `${object} cannot be created${when(plan)}, because it already exists.`, detail, remedy },
-      ];
+      const headline = `${object} cannot be created${when(plan)}, because it already exists.`;
+      return [{ ...common, headline, ...collision(change) }];
     }
   }
+}
+
+function collision(change: Change): Pick<Observation, "detail" | "remedy"> {
+  const { before, outcome } = change;
+  if (before && outcome) {
+    return {
+      detail: `With \`create_before_destroy\` on it or on what depends on it, the new ${shownKind(before)} is made while the old one still has the name.`,
+      remedy: holdsData(before.manifest, [])
+        ? "Undo the edit, or add the field to `ignore_changes`. A replacement would lose the data."
+        : "Give it a name of its own; to replace it under one name, remove `create_before_destroy`.",
+    };
+  }
+  return builtInKindOf(subjectOf(change).manifest) === "Namespace"
+    ? {
+        detail: "The template already has it, or has objects in it.",
+        remedy: "Use its name without declaring it again.",
+      }
+    : {
+        detail: "Another object of its kind has that name.",
+        remedy: "Give it a name of its own, or `import` the one that is there.",
+      };
 }
 
 function growing(plan: Plan, change: Change): Observation[] {

@@ -1,6 +1,6 @@
 import { code } from "../core/wording.ts";
 import type { Violation } from "../kube/violation.ts";
-import type { Change } from "../plan/plan.ts";
+import type { Change, Plan } from "../plan/plan.ts";
 import type { Rule } from "./rule.ts";
 import { fieldKey, fieldList, shownValue } from "./support/naming.ts";
 import { refusedFor } from "./support/refused.ts";
@@ -16,10 +16,11 @@ export const labelInvalid: Rule = {
   severity: "error",
   description: "A label key or value is illegal. A warning if only unusual names hit it.",
   remedy: "Make it an annotation, whose value may be any text, or keep to 63 letters, digits, `-`, `_` and `.`.",
-  check: (plan) => refusedFor(plan, "label", describe),
+  check: (plan) => refusedFor(plan, "label", (violation, change) => describe(plan, violation, change)),
 };
 
 function describe(
+  { scenario }: Plan,
   { path, detail }: Violation,
   { after }: Change,
 ): { detail: string; remedy?: string; subjects: string[] } {
@@ -33,7 +34,10 @@ function describe(
     return { detail: `The key ${subject} is illegal. ${detail}`, remedy, subjects };
   }
   const value = shownValue(after, path);
-  const example = [...EXAMPLES].find(([input]) => after?.trace(path).inputs.has(input))?.[1];
+  // A scenario that varies the input has its own example.
+  const example = [...EXAMPLES].find(
+    ([input]) => after?.trace(path).inputs.has(input) && !scenario.phrases?.[input],
+  )?.[1];
   const lead = value
     ? `The label ${subject} is ${value}${example ? `, made from ${example}` : ""}.`
     : `The label ${subject} is illegal.`;

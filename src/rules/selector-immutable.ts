@@ -4,7 +4,7 @@ import { differencesAt } from "../kube/compare.ts";
 import type { Change, Plan } from "../plan/plan.ts";
 import type { Observation, Rule } from "./rule.ts";
 import { blame, originsOf } from "./support/blame.ts";
-import { named, shownKind, subjectOf, when } from "./support/naming.ts";
+import { named, onceItPlans, shownKind, subjectOf, when } from "./support/naming.ts";
 import { isUpdate, SELECTOR, selectorEdits } from "./support/selecting.ts";
 
 const POD_LABELS: Path = ["spec", "template", "metadata", "labels"];
@@ -31,7 +31,7 @@ function observe(plan: Plan, change: Change): Observation[] {
     shared && `Leave ${code(shared)} as it was, and give the pod template ${code(`merge(${shared}, {...})`)}.`;
   return [
     {
-      headline: `${named(object)} ${fate(plan, change)}${when(plan, change, paths)}.`,
+      headline: `${named(object)} ${fate(plan, change)}${when(plan, change, paths)}${change.destroys ? onceItPlans(plan) : ""}.`,
       detail: `Its selector ${summary(change, paths)}${because}, and a selector cannot be updated.`,
       remedy: (split ?? selectorImmutable.remedy) + recreate,
       change,
@@ -40,8 +40,8 @@ function observe(plan: Plan, change: Change): Observation[] {
   ];
 }
 
-function fate({ coder }: Plan, { action, destroys }: Change): string {
-  if (action !== "replace")
+function fate({ coder }: Plan, { action, destroys, failsPlan }: Change): string {
+  if (action !== "replace" && !(destroys && failsPlan))
     return destroys ? "is destroyed, and its replacement is refused" : "cannot be updated, so the apply is refused";
   return coder ? "is replaced whenever a running workspace updates" : "is replaced, so all its pods stop at once";
 }

@@ -1,6 +1,7 @@
 import { type Json, type Path, valueAt } from "../core/json.ts";
 import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
+import { kindOf } from "../kube/manifest.ts";
 import { asText } from "../kube/values.ts";
 import type { Change, Plan } from "../plan/plan.ts";
 import type { Observation, Rule } from "./rule.ts";
@@ -12,9 +13,8 @@ export const undecidable: Rule = {
   description: "A field whose change would replace an object or be refused may differ. The template is inconclusive.",
   remedy: "Compare the two values by hand, against a real plan or the live object.",
   check(plan) {
-    const { kind } = plan.scenario;
-    // Under Terraform, what a variant leaves open is open in the update too; a chart's value sets stand alone.
-    if (kind !== "update" && kind !== "stop" && !(kind === "variant" && plan.applier === "kubectl")) return [];
+    const { kind, unusual } = plan.scenario;
+    if (kind === "fresh" || kind === "event" || (unusual && plan.applier === "terraform")) return [];
     return [
       ...plan.problems
         .filter(({ type }) => type === "undecidable")
@@ -25,7 +25,9 @@ export const undecidable: Rule = {
           range,
           address,
         })),
-      ...plan.changes.filter(({ action }) => action === "unknown").map((change) => observe(plan, change)),
+      ...plan.changes
+        .filter(({ action, failsPlan }) => action === "unknown" && !failsPlan)
+        .map((change) => observe(plan, change)),
     ];
   },
 };
@@ -45,6 +47,8 @@ function observe(plan: Plan, change: Change): Observation {
     headline: `${named(subjectOf(change))} may be ${fate}${when(plan)}.`,
     detail: change.doubt ?? cause,
     remedy: settlingInput(change, paths, symbols),
+    // Each build gives a workspace's Pod a new token, which replaces it anyway.
+    ...(plan.coder && refusals.length === 0 && kindOf(subjectOf(change).manifest) === "Pod" && { severity: "notice" }),
     subjects: paths.map(fieldKey),
     range: paths.length > 0 ? undefined : (change.trigger ?? change.condition),
     change,

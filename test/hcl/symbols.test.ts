@@ -116,7 +116,7 @@ describe("symbols", () => {
 
   it("gives an impure function a new value in each build", () => {
     expect(fingerprint(value("timestamp()", "first"))).not.toBe(fingerprint(value("timestamp()", "second")));
-    expect([...value("timestamp()").marks.inputs]).toEqual(["build"]);
+    expect([...value("timestamp()").marks.inputs]).toEqual(["build", "known after apply"]);
   });
 
   it("carries a partly known map through JSON", () => {

@@ -110,9 +110,11 @@ export const RULE_CASES = {
     fires: [
       { ...label(`email = ${OWNER}.email`), severity: "error", says: "cannot hold `@`" },
       { ...label('"a/b/c" = "x"'), severity: "error", says: "only one `/`" },
+      { ...label("built = timestamp()"), severity: "error", says: "cannot hold `:`" },
+      { ...label(`email = replace(${OWNER}.email, "@", "_")`), severity: "warning", says: "address with a `+`" },
       { ...label(`who = "\${${ID}}-\${${OWNER}.name}"`), severity: "warning", says: "for a 32-character username" },
     ],
-    silent: [label(`who = ${OWNER}.name`), label(`email = replace(${OWNER}.email, "@", "_")`)],
+    silent: [label(`who = ${OWNER}.name`), label(`email = replace(${OWNER}.email, "/[^a-z0-9]/", "_")`)],
   },
   "name-invalid": {
     fires: [

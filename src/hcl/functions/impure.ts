@@ -6,6 +6,7 @@ import { derived } from "../terms.ts";
 import type { Type } from "../types.ts";
 import { string } from "../value.ts";
 import type { Definition, Definitions } from "./define.ts";
+import { PENDING } from "./pending.ts";
 
 /** A new value in each build, and at each place that calls it. */
 function impure(parameters: readonly Type[], optional = 0): Definition {
@@ -19,7 +20,9 @@ function impure(parameters: readonly Type[], optional = 0): Definition {
       const earlier = range.file.text.slice(0, range.start).split(textOf(range)).length;
       const site = string(`${scope.build}:${range.file.path.split("/").at(-1)}:${earlier}`);
       const result = derived(name, [site, ...args], callFormula(name, args), { type: "string", notNull: true });
-      return withMarks(result, { inputs: new Set(["build"]), sensitive: false });
+      // The usual update holds it fixed, so that every change is down to the edit.
+      const inputs = new Set(scope.build === "" ? ["build"] : ["build", PENDING]);
+      return withMarks(result, { inputs, sensitive: false });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type JsonObject, overlap, type Path, startsWith } from "../../core/json.ts";
+import { type JsonObject, overlap, type Path, startsWith, valueAt } from "../../core/json.ts";
 import type { Api } from "../../kube/api.ts";
 import { apiVersionOf, kindOf } from "../../kube/manifest.ts";
 import { onePerField } from "../../kube/one-per-field.ts";
@@ -10,6 +10,7 @@ import { restartsPods } from "../../kube/workloads.ts";
 import { flagOf } from "../../render/terraform/config.ts";
 import type { TerraformObject } from "../../render/terraform/render.ts";
 import type { FieldChange } from "../plan.ts";
+import { inconsistenciesOf, planRefusalsOf, sentFor } from "./raw-manifest.ts";
 
 /** The API server, as the provider meets it. `api` is set when the template has resources that send raw manifests. */
 export interface Server {
@@ -23,10 +24,15 @@ const defects = new WeakMap<TerraformObject, readonly Violation[]>();
 export function defectsOf(object: TerraformObject, { api }: Server): readonly Violation[] {
   const find = (): Violation[] => {
     if (object.isMalformed) return [];
-    if (api && isRaw(object)) return api.create(object.manifest).violations;
+    if (api && isRaw(object))
+      return [
+        ...planRefusalsOf(object, api),
+        ...api.create(sentFor(object, api)).violations,
+        ...inconsistenciesOf(object, api),
+      ];
     // The API model knows only today's Ingress, which has other fields.
     const isRetired = kindOf(object.manifest) === "Ingress" && apiVersionOf(object.manifest).includes("beta");
-    return validateObject(object.manifest).filter((each) =>
+    return [...object.unsendable, ...validateObject(object.manifest)].filter((each) =>
       isRetired ? each.path[0] === "metadata" : !restsOnDoubt(each, object),
     );
   };
@@ -68,10 +74,21 @@ function merge(
   { api, context }: Server,
 ): { live: JsonObject; stored: JsonObject; violations: Violation[] } {
   const [live, stored] = [before.manifest, after.manifest];
-  if (!api || !isRaw(after)) return { live, stored, violations: validateUpdate(live, stored, context) };
+  if (!api || !isRaw(after))
+    return { live, stored, violations: [...validateUpdate(live, stored, context), ...strayDefaults(live, stored)] };
   const { declaration } = after.instance;
   const isClientSide = declaration.name.startsWith("kubectl_") && !flagOf(declaration, "server_side_apply");
-  return api.apply(live, stored, isClientSide ? "client" : "server", context);
+  return api.apply(sentFor(before, api), sentFor(after, api), isClientSide ? "client" : "server", context);
+}
+
+/** The server fills in `rollingUpdate` for a StatefulSet without a strategy, and the provider's patch leaves it there. */
+function strayDefaults(live: JsonObject, next: JsonObject): Violation[] {
+  const path = ["spec", "updateStrategy"];
+  if (kindOf(live) !== "StatefulSet" || valueAt(live, path) || valueAt(next, [...path, "type"]) !== "OnDelete")
+    return [];
+  const detail =
+    "The live object has a default `rollingUpdate`, which `OnDelete` forbids and the provider does not remove.";
+  return [{ type: "schema", path, detail }];
 }
 
 function isRaw({ instance }: TerraformObject): boolean {

@@ -1,5 +1,7 @@
+import { compareText } from "../../core/symbolic.ts";
 import type { Api } from "../../kube/api.ts";
-import { nameOf } from "../../kube/manifest.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
+import type { RenderedObject } from "../../render/rendered.ts";
 import type { Build, TerraformObject } from "../../render/terraform/render.ts";
 import type { ResourceInstance } from "../../render/terraform/resource-instance.ts";
 import { storageClassesIn } from "../consequences.ts";
@@ -7,6 +9,7 @@ import { clusterIdentity } from "../identity.ts";
 import type { Change } from "../plan.ts";
 import { changeOfDropped } from "./dropped.ts";
 import { changeTo } from "./kept.ts";
+import { creatingFirst, withBlockedUpdates } from "./order.ts";
 import { presenceOf } from "./presence.ts";
 
 /** These take over an object that is already there. */
@@ -15,7 +18,7 @@ const ADOPTS = /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?
 /** Pairs objects by address, as Terraform does, and decides what happens to each. */
 export function changesBetween(prior: Build | undefined, head: Build, api: Api | undefined): Change[] {
   const existing = prior?.objects ?? [];
-  const around = { api, existing, context: storageClassesIn(head.objects) };
+  const around = { api, existing, context: storageClassesIn(head.objects), createsFirst: creatingFirst(head) };
   const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(
     existing.map((each) => [each.instance, each]),
   );
@@ -31,11 +34,11 @@ export function changesBetween(prior: Build | undefined, head: Build, api: Api |
       const change = prior && changeOfDropped(before, prior, head, created);
       return !change || (change.action === "forget" && imported.has(before.instance)) ? [] : [change];
     });
-  return withCollisions([...kept, ...dropped]);
+  return withBlockedUpdates(withCollisions([...kept, ...dropped], existing), head);
 }
 
 /** An object cannot be created under a name that another one keeps. */
-function withCollisions(changes: readonly Change[]): Change[] {
+function withCollisions(changes: readonly Change[], existing: readonly TerraformObject[]): Change[] {
   const isNew = ({ action }: Change): boolean => action === "create" || action === "replace";
   const taken = new Set(
     changes.flatMap((change) => (!isNew(change) && change.outcome ? clusterIdentity(change.outcome) : [])),
@@ -46,9 +49,17 @@ function withCollisions(changes: readonly Change[]): Change[] {
     const identity = clusterIdentity(after.manifest);
     // Two resources under unknown conditions may well be alternatives.
     const isCertain = !condition || presenceOf((after as TerraformObject).instance) === "";
-    if (isCertain && taken.has(identity))
+    if (isCertain && (taken.has(identity) || isInhabited(after, existing)))
       return { ...change, action: "rejected", blocked: "already-exists", outcome: undefined };
     if (isCertain) taken.add(identity);
     return change;
   });
+}
+
+/** A namespace that the template did not make, yet had objects in, is there already. */
+function isInhabited({ manifest }: RenderedObject, existing: readonly TerraformObject[]): boolean {
+  if (builtInKindOf(manifest) !== "Namespace") return false;
+  const isIt = (name: string | undefined): boolean => compareText(name ?? "", nameOf(manifest)) === "same";
+  const wasMade = existing.some((old) => builtInKindOf(old.manifest) === "Namespace" && isIt(nameOf(old.manifest)));
+  return !wasMade && existing.some((old) => isIt(namespaceOf(old.manifest)));
 }

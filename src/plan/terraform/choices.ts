@@ -17,6 +17,8 @@ export interface Choices {
   readonly listed: readonly string[];
   /** The ends of its range. */
   readonly bounds: readonly string[];
+  /** Where it has neither options nor a range, a number above the usual one. */
+  readonly larger: readonly string[];
   /** What an existing workspace may change it to. */
   readonly later: readonly string[];
 }
@@ -46,11 +48,13 @@ function readChoices(instance: ResourceInstance): Choices {
     direction === undefined || Number(value) > Number(current) === (direction === "increasing");
   const free =
     current === undefined ? [] : [/^\d+$/.test(current) ? String(Math.abs(Number(current) - 1)) : `${current}2`];
+  const isFreeNumber = listed.length === 0 && !rules?.has("max") && /^[1-9]\d*$/.test(current ?? "");
   const others = [listed, bounds, free].find((values) => values.length > 0) ?? [];
   return {
     current,
     listed,
     bounds,
+    larger: isFreeNumber ? [String(Number(current) * 2)] : [],
     later: isMutable ? others.filter((value) => value !== current && isAllowed(value)) : [],
   };
 }

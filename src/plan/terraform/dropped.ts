@@ -1,3 +1,4 @@
+import { code } from "../../core/wording.ts";
 import { kindOf } from "../../kube/manifest.ts";
 import { type Address, showAddress, withoutKeys } from "../../render/terraform/address.ts";
 import {
@@ -10,11 +11,12 @@ import {
 } from "../../render/terraform/config.ts";
 import { isForgotten, laterAddress } from "../../render/terraform/moves.ts";
 import type { Build, TerraformObject } from "../../render/terraform/render.ts";
+import { mayHoldObjects } from "../../render/terraform/unchecked.ts";
 import { destruction, untouched } from "../consequences.ts";
 import { clusterIdentity } from "../identity.ts";
 import type { Change } from "../plan.ts";
 import { blocked } from "./kept.ts";
-import { presenceOf } from "./presence.ts";
+import { decidersOf, presenceOf } from "./presence.ts";
 
 /** What happens to an object of the prior state that no instance in head continues. */
 export function changeOfDropped(
@@ -31,6 +33,11 @@ export function changeOfDropped(
   if (isForgotten(address, template.refactoring)) return { ...start, action: "forget" };
 
   const declarations = declarationsAlong(template.root, address);
+  const remote = declarations.find((each) => each && "source" in each && mayHoldObjects(each));
+  if (remote) {
+    const doubt = `It is kept only if ${code(remote.name)}, which is now a remote module, declares it as before.`;
+    return { ...start, action: "unknown", condition: remote.range, doubt };
+  }
   const condition = declarations
     .map((each) => each && (argumentOf(each, "count") ?? argumentOf(each, "for_each"))?.range)
     .findLast(Boolean);
@@ -39,8 +46,9 @@ export function changeOfDropped(
   const block = showAddress(withoutKeys(address));
   const isDoubtful = ({ instance }: TerraformObject): boolean =>
     showAddress(withoutKeys(instance.address)) === block && presenceOf(instance) !== presenceOf(before.instance);
-  if (loss.destroysData && head.objects.some(isDoubtful)) {
-    const doubt = "Which of its instances remain depends on a value that is not in the repository.";
+  const doubtful = loss.destroysData ? head.objects.find(isDoubtful) : undefined;
+  if (doubtful) {
+    const doubt = `Which of its instances remain depends on ${decidersOf(doubtful.instance)}.`;
     return { ...start, action: "unknown", condition, doubt };
   }
   if (resource && flagOf(lifecycleOf(resource), "prevent_destroy"))

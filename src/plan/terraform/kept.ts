@@ -10,11 +10,14 @@ import { destruction, holdsData, untouched } from "../consequences.ts";
 import { clusterIdentity } from "../identity.ts";
 import type { Change, FieldChange } from "../plan.ts";
 import { defectsOf, patch, type Server } from "./admission.ts";
-import { conditionOf, presenceOf } from "./presence.ts";
+import { conditionOf, decidersOf, presenceOf } from "./presence.ts";
+import { planRefusalsOf } from "./raw-manifest.ts";
 
 export interface Surroundings extends Server {
   /** The objects of the prior state. */
   readonly existing: readonly TerraformObject[];
+  /** Whether `create_before_destroy` holds for it: its own, or that of a resource that depends on it. */
+  createsFirst(object: TerraformObject): boolean;
 }
 
 /** What happens to an object that head declares. */
@@ -22,7 +25,7 @@ export function changeTo(after: TerraformObject, before: TerraformObject | undef
   const start: Change = {
     ...untouched(before, after),
     defects: defectsOf(after, around),
-    failsPlan: after.isMalformed || after.violations.length > 0,
+    failsPlan: after.isMalformed || after.violations.length > 0 || planRefusalsOf(after, around.api).length > 0,
     condition: conditionOf(after.instance),
   };
   if (!before) return created(start, after);
@@ -44,7 +47,7 @@ export function changeTo(after: TerraformObject, before: TerraformObject | undef
     return {
       ...change,
       action: "unknown",
-      doubt: "Whether it still exists depends on a value that is not in the repository.",
+      doubt: `Whether it still exists depends on ${decidersOf(after.instance)}.`,
     };
   }
   return fields.length > 0 ? updated(change, before, after, around) : change;
@@ -67,7 +70,7 @@ function replaced(change: Change, before: TerraformObject, after: TerraformObjec
   const lifecycle = lifecycleOf(after.instance.declaration);
   if (flagOf(lifecycle, "prevent_destroy")) return blocked(change, "prevent-destroy");
   const isRefused = change.defects.length > 0;
-  if (flagOf(lifecycle, "create_before_destroy")) {
+  if (around.createsFirst(after)) {
     const isNamed = nameOf(after.manifest) !== "";
     const collides = isNamed && clusterIdentity(before.manifest) === clusterIdentity(after.manifest);
     const kept = { ...change, action: "rejected", outcome: before.manifest } as const;

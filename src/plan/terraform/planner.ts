@@ -7,7 +7,10 @@ import type { Template } from "../../render/terraform/template.ts";
 import { FRESH, type Plan, type Scenario, UPDATE } from "../plan.ts";
 import { agentsOf } from "./agents.ts";
 import { changesBetween } from "./changes.ts";
+import { unguardedOptionRecipes } from "./options.ts";
 import { type Recipe, recipesFor } from "./scenarios.ts";
+
+const MOST_UNGUARDED_OPTIONS = 40;
 
 /** Plans one template in each scenario. Without a base, it finds what a template has as it stands. */
 export class Planner {
@@ -38,8 +41,11 @@ export class Planner {
     if (hasErrors(this.after)) return [];
     const first = this.fresh() === this.after ? [] : [this.plan(this.freshScenario(), undefined, this.fresh())];
     if (!this.head.isCoder || hasErrors(this.fresh())) return first;
-    const recipes = recipesFor(this.fresh(), this.before).filter(({ scenario }) => isWanted(scenario.id));
-    if (recipes.length > LIMITS.scenarios) return this.pastLimit(`make more than ${LIMITS.scenarios} scenarios`);
+    const wanted = (all: Recipe[]): Recipe[] => all.filter(({ scenario }) => isWanted(scenario.id));
+    const needed = wanted(recipesFor(this.fresh(), this.before));
+    if (needed.length > LIMITS.scenarios) return this.pastLimit(`make more than ${LIMITS.scenarios} scenarios`);
+    const further = wanted(unguardedOptionRecipes(this.after, this.before, needed));
+    const recipes = [...needed, ...further.slice(0, MOST_UNGUARDED_OPTIONS)];
     const plans = [...first];
     for (const recipe of recipes) {
       plans.push(this.follow(recipe));
@@ -64,7 +70,7 @@ export class Planner {
     const { scenario, first, second } = recipe;
     const isUpdate = scenario.kind === "update" || scenario.kind === "variant";
     const prior = isUpdate ? this.baseIn(first) : scenario.kind === "fresh" ? undefined : this.headIn(first);
-    const next = build(this.head, second, prior);
+    const next = build(this.head, { ...this.after.evaluation.situation, ...second }, prior);
     const plan = this.plan(scenario, prior, next);
     for (const made of first && prior ? [prior, next] : [next])
       this.steps += LIMITS.evaluationSteps - made.evaluation.budget.steps;

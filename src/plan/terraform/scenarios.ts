@@ -29,6 +29,10 @@ const MIXED_CASE: Variation = {
   "workspace.name": ["My-Workspace", "for a workspace name with a capital letter"],
   "workspace.template_name": ["My-Template", "for a template name with a capital letter"],
 };
+const ODD_TEXT: Variation = {
+  "owner.email": ["first.last+work@example.com", "for an email address with a `+`"],
+  "owner.full_name": ["First O'Last", "for a full name with an apostrophe"],
+};
 const RENAME: Variation = {
   "workspace.name": ["renamed-workspace", "when the workspace is renamed"],
   "owner.name": ["renamed-user", "when its owner is renamed"],
@@ -67,7 +71,7 @@ export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
     ...lifeRecipes(fresh, guarded),
     ...presetRecipes(fresh, base, parameters),
     ...parameters.flatMap((name) => parameterRecipes(fresh, base, name)),
-    ...(base ? retiredRecipes(fresh, base, either) : []),
+    ...(base ? retiredRecipes(fresh, base, either, guarded) : []),
   ];
 }
 
@@ -90,6 +94,9 @@ function nameRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
   return [
     ...(longKind ? [recipe("long names", longKind, LONG_NAMES)] : []),
     ...(varies(guarded, MIXED_CASE) ? [recipe("mixed case", "variant", MIXED_CASE)] : []),
+    ...(varies(guarded, ODD_TEXT) || labelsIn(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0
+      ? [recipe("odd characters", "fresh", ODD_TEXT)]
+      : []),
   ];
 }
 
@@ -97,14 +104,14 @@ function lifeRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
   const isTriggered = hasTriggers(fresh);
   const stop: Recipe = {
     scenario: { id: "stop", kind: "stop", phrase: "when the workspace stops" },
-    second: { samples: STOP },
+    second: { samples: STOP, isLater: true },
   };
   const event = (id: string, variation: Variation, build?: string): Recipe[] => {
     const { scenario, samples } = vary(id, "event", variation);
     return isTriggered || varies(guarded, variation) ? [{ scenario, second: { samples, build } }] : [];
   };
   return [
-    ...(isTriggered || feelsStop(fresh, (input) => Object.hasOwn(STOP, input)) ? [stop] : []),
+    ...(isTriggered || guarded.has("build") || feelsStop(fresh, (input) => Object.hasOwn(STOP, input)) ? [stop] : []),
     ...event("rename", RENAME),
     ...event("rebuild", REBUILD, "next"),
   ];
@@ -175,21 +182,29 @@ function parameterRecipes(fresh: Build, base: Build | undefined, name: string): 
   ];
 }
 
-/** A parameter that is removed or renamed takes every owner's choice with it. */
-function retiredRecipes(fresh: Build, base: Build, reaching: ReadonlySet<string>): Recipe[] {
-  const isRetired = (name: string): boolean =>
-    reaching.has(parameterInput(name)) && !parametersOf(fresh.evaluation).has(name);
-  return [...parametersOf(base.evaluation).keys()].filter(isRetired).flatMap((name) => {
-    const { listed = [], bounds = [], current } = choicesOf(base, name) ?? {};
-    return [...listed, ...bounds]
-      .filter((value) => value !== current)
-      .map((value) => {
-        const scenario = {
-          id: `parameter ${name}=${value}`,
-          phrase: `where ${code(name)} was ${code(value)}`,
-          unusual: true,
-        };
-        return chosen(scenario, new Map([[name, value]]), true);
-      });
+/** A parameter that is removed or renamed takes every owner's choice with it, and an option the choice of some. */
+function retiredRecipes(
+  fresh: Build,
+  base: Build,
+  reaching: ReadonlySet<string>,
+  stillReaching: ReadonlySet<string>,
+): Recipe[] {
+  const names = [...parametersOf(base.evaluation).keys()].filter((name) => reaching.has(parameterInput(name)));
+  return names.flatMap((name) => {
+    const { listed = [], bounds = [], larger = [], current } = choicesOf(base, name) ?? {};
+    const now = choicesOf(fresh, name);
+    const recipe = (value: string): Recipe => ({
+      scenario: {
+        id: `parameter ${name}=${value}`,
+        kind: "variant",
+        phrase: `where ${code(name)} was ${code(value)}`,
+        unusual: true,
+      },
+      first: { parameters: new Map([[name, value]]) },
+      second: { rechooses: true },
+    });
+    if (!now) return [...listed, ...bounds, ...larger].filter((value) => value !== current).map(recipe);
+    const withdrawn = now.listed.length > 0 ? listed.filter((value) => !now.listed.includes(value)) : [];
+    return [...withdrawn, ...(stillReaching.has(parameterInput(name)) ? [] : larger)].map(recipe);
   });
 }

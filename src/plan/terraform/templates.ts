@@ -43,7 +43,7 @@ async function planOne(
   const before = basePath === undefined ? undefined : build(await load(baseReads.tree, basePath));
   if (removed) return before && bearsObjects(before) ? removal(candidate, before) : undefined;
 
-  const after = build(await load(headReads.tree, path), {}, before);
+  const after = updated(await load(headReads.tree, path), before);
   const sides = before ? [before, after] : [after];
   if (!sides.some(bearsObjects) && after.evaluation.template.isWhole) return undefined;
   const isTouched = (): boolean => [baseReads, headReads].some((reads) => reads.touches(pair.changed));
@@ -59,6 +59,12 @@ async function planOne(
   if (!settings.format || hasErrors(after)) return template;
   const { formatOf } = await import("../../render/terraform/format.ts");
   return { ...template, checks: [{ name: "Format", result: await formatOf(pair.head, path) }] };
+}
+
+/** A workspace keeps its options, even one that is no longer offered, unless the template cannot do with it. */
+function updated(head: Template, before: Build | undefined): Build {
+  const kept = build(head, {}, before);
+  return before && head.isCoder && hasErrors(kept) ? build(head, { rechooses: true }, before) : kept;
 }
 
 function planned(candidate: Candidate, before: Build | undefined, after: Build, api: Api | undefined): PlannedTemplate {

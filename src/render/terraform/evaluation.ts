@@ -2,7 +2,7 @@ import { LimitError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import type { Address } from "./address.ts";
-import type { Call, Module, Resource } from "./config.ts";
+import { argumentOf, type Call, type Module, type Resource } from "./config.ts";
 import { Faults, quietly } from "./faults.ts";
 import { ModuleInstance } from "./module-instance.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
@@ -75,7 +75,12 @@ export class Evaluation {
 
   rootValues(label: string): RootValues {
     const { prior, situation, template } = this;
-    const declaration = situation.storesVariables ? prior?.template.root.variables.get(label) : undefined;
+    const earlier = prior?.template.root.variables.get(label);
+    // What had no default was given from outside the repository, and that still wins over a new default.
+    const wasGiven = earlier && !argumentOf(earlier, "default") && !prior?.template.tfvars.has(label);
+    const now = template.root.variables.get(label);
+    if (wasGiven && now && argumentOf(now, "default")) this.carriesOver = true;
+    const declaration = situation.storesVariables || wasGiven ? earlier : undefined;
     return {
       setting: template.settings.variables.get(label),
       tfvars: template.tfvars.get(label),

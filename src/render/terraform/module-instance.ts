@@ -14,6 +14,7 @@ import { rootVariable, variableValue } from "./variables.ts";
 
 /** The call that made a module instance. */
 interface Caller {
+  readonly module: ModuleInstance;
   readonly call: Call;
   readonly scope: Scope;
   /** The `count` and `for_each` of this call and of those above it. */
@@ -32,7 +33,8 @@ export class ModuleInstance {
   readonly address: Address;
   readonly scope: Scope;
   readonly expansions: readonly Expansion[];
-  private readonly caller: Caller | undefined;
+  readonly caller: Caller | undefined;
+  private readonly made: ModuleInstance[] = [];
   private readonly values = new Memo<Value>();
   private readonly resourceInstances = new Memo<Instances<ResourceInstance>>();
   private readonly moduleInstances = new Memo<Instances<ModuleInstance>>();
@@ -44,7 +46,7 @@ export class ModuleInstance {
     this.caller = caller;
     this.expansions = caller?.expansions ?? [];
     const { files, functions } = evaluation.template;
-    const build = evaluation.situation.build ?? "";
+    const build = evaluation.situation.build ?? (evaluation.situation.isLater ? "later" : "");
     this.scope = { files, functions, build, budget: evaluation.budget, resolve: (name) => this.resolve(name) };
   }
 
@@ -66,9 +68,15 @@ export class ModuleInstance {
       const expansions = [...this.expansions, expansion];
       const all = expansion.instances.flatMap(({ key, scope }) =>
         module
-          ? new ModuleInstance(this.evaluation, module, [...this.address, { name, key }], { call, scope, expansions })
+          ? new ModuleInstance(this.evaluation, module, [...this.address, { name, key }], {
+              module: this,
+              call,
+              scope,
+              expansions,
+            })
           : [],
       );
+      this.made.push(...all);
       return { expansion, all };
     });
   }
@@ -82,6 +90,11 @@ export class ModuleInstance {
       const given = argument && withOrigin(evaluate(argument.expression, caller.scope), argument.range);
       return variableValue(declaration, name, given, scope);
     });
+  }
+
+  /** This module and those below it, as far as anything has needed them. */
+  evaluated(): ModuleInstance[] {
+    return [this, ...this.made.flatMap((child) => child.evaluated())];
   }
 
   private expand(declaration: Declaration): Expansion {

@@ -6,9 +6,11 @@ import { code } from "../../core/wording.ts";
 import { toJson } from "../../hcl/json.ts";
 import type { Violation } from "../../kube/violation.ts";
 import type { Problem, RenderedObject, Rendering } from "../rendered.ts";
-import type { Call, Resource } from "./config.ts";
+import { unmetConditions } from "./conditions.ts";
+import { type Call, lifecycleOf, type Resource } from "./config.ts";
 import { Evaluation } from "./evaluation.ts";
 import { Faults } from "./faults.ts";
+import type { ModuleInstance } from "./module-instance.ts";
 import { checkStructure } from "./provider/structure.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import { typeFor } from "./resources/types.ts";
@@ -21,6 +23,8 @@ export interface TerraformObject extends RenderedObject {
   readonly instance: ResourceInstance;
   /** What the provider's own checks refuse in the configuration, ignored or not. */
   readonly violations: readonly Violation[];
+  /** What the provider refuses only in the apply. */
+  readonly unsendable: readonly Violation[];
   /** The parts of the manifest that may not be there. */
   readonly doubtful: readonly Path[];
   /** Its resource does not fit the provider's schema, so the manifest lacks something. */
@@ -47,9 +51,12 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
   for (const instance of instances) {
     const object = faults.attempt(() => objectOf(instance, layout), { range: instance.declaration.range });
     problems.push(...instance.problems.map((problem) => ({ ...problem, address: instance.declaration.name })));
+    const unmet = unmetConditions(lifecycleOf(instance.declaration), "precondition", instance.scope, evaluation);
+    problems.push(...unmet.map((problem) => ({ ...problem, address: instance.declaration.name })));
     if (object === "opaque") opaque.push(instance);
-    else if (object) objects.push(object);
+    else if (object) objects.push(unmet.length > 0 ? { ...object, isMalformed: true } : object);
   }
+  if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
   // After an error in the source itself, most errors of evaluation only repeat it.
   const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
   return { evaluation, objects, opaque, problems: [...errors, ...problems] };
@@ -57,6 +64,12 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
 
 export function isObjectResource(declaration: Resource | Call, { provider }: Template): boolean {
   return typeFor(declaration, provider).manifest !== undefined;
+}
+
+function invalidVariables({ module, scope, evaluation }: ModuleInstance): Problem[] {
+  return [...module.variables].flatMap(([label, variable]) =>
+    unmetConditions(variable, "validation", scope, evaluation).map((each) => ({ ...each, address: `var.${label}` })),
+  );
 }
 
 function objectOf(
@@ -76,6 +89,7 @@ function objectOf(
     location: declaration.range,
     trace: (path) => traceIn(planned.value, path),
     violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
+    unsendable: planned.unsendable ?? [],
     doubtful: planned.doubtful ?? [],
     isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0,
   };

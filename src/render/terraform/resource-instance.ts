@@ -11,7 +11,7 @@ import type { Evaluation } from "./evaluation.ts";
 import type { Expansion } from "./expand.ts";
 import { quietly } from "./faults.ts";
 import { ignoredPaths, keepOld } from "./ignore-changes.ts";
-import { importedFrom } from "./imports.ts";
+import { importedFrom, importIdOf } from "./imports.ts";
 import { lazy } from "./lazy.ts";
 import type { ModuleInstance } from "./module-instance.ts";
 import { earlierAddresses } from "./moves.ts";
@@ -71,6 +71,13 @@ export class ResourceInstance {
 
   get ignoresChanges(): boolean {
     return ignoredPaths(this.declaration).length > 0;
+  }
+
+  /** Whether a build on top of an earlier one makes the real object anew. */
+  isCreated(): boolean {
+    const { action } = this.applied();
+    if (action !== "create") return action === "replace";
+    return this.evaluation.prior !== undefined && !this.prior() && !quietly(() => importIdOf(this));
   }
 
   /** One argument, leaving the others unevaluated. Undefined if it is unset or null. */

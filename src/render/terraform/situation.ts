@@ -4,8 +4,12 @@ export interface Situation {
   readonly samples?: Readonly<Record<string, string | number | boolean>>;
   /** Parameter values that the workspace's owner chose. */
   readonly parameters?: ReadonlyMap<string, string>;
+  /** An owner whose option is no longer offered takes the default. */
+  readonly rechooses?: boolean;
   /** Tells one build from another, for what is new on each. */
   readonly build?: string;
+  /** `timestamp()` and `uuid()` give new values, though the agent is the same. */
+  readonly isLater?: boolean;
   /** Variables keep the value that they had in the prior evaluation, as they do when a Coder template is pushed. */
   readonly storesVariables?: boolean;
 }

@@ -4,18 +4,21 @@ import { didYouMean } from "../../core/suggest.ts";
 import { code } from "../../core/wording.ts";
 import { referencesIn } from "../../hcl/references.ts";
 import type { Reference } from "../../hcl/scope.ts";
-import { argumentOf, type Call, contentOf, type Module, modulesIn } from "./config.ts";
+import { argumentOf, type Call, contentOf, lifecycleOf, type Module, modulesIn, type Resource } from "./config.ts";
 import { usesIn } from "./expressions.ts";
 import type { Faults } from "./faults.ts";
 import { type Referent, referentOf } from "./referents.ts";
+import { misspelling } from "./resources/coder-attributes.ts";
 
 export const CALL_SETTINGS = new Set(["source", "version", "count", "for_each", "depends_on", "providers"]);
+const LIFECYCLE_SETTINGS = ["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"];
 
 type Edges = Map<string, { readonly to: string; readonly range: SourceRange }[]>;
 
 /** Finds what Terraform refuses before it evaluates anything, also in blocks that feed no Kubernetes object. */
 export function checkStatically(root: Module, faults: Faults): void {
   for (const module of modulesIn(root)) {
+    for (const resource of module.resources.values()) faults.attempt(() => checkLifecycle(resource));
     const edges: Edges = new Map();
     for (const { expression, bound, owner } of usesIn(module)) {
       for (const reference of referencesIn(expression).filter(({ names }) => !bound.has(names[0]))) {
@@ -44,12 +47,23 @@ function checked(referent: Referent, { names, range }: Reference): Referent {
     const indexed = code(`${referent.name}[0].${member}`);
     throw new SourceError(`${code(referent.name)} has \`count\`, so it needs an index: ${indexed}.`, range);
   }
+  const slip =
+    referent.kind === "resource" && referent.resource.mode === "data" && misspelling(referent.resource.type, member);
+  if (slip) throw new SourceError(`${code(referent.name)} has no attribute ${code(member)}.${slip}`, range);
   const outputs = referent.kind === "call" && !isCounted ? referent.call.module?.outputs : undefined;
   if (outputs && !outputs.has(member)) {
     const hint = didYouMean(member, outputs.keys());
     throw new SourceError(`${code(referent.name)} has no output ${code(member)}.${hint}`, range);
   }
   return referent;
+}
+
+/** A slip here would leave a claim without the protection that its author believes it has. */
+function checkLifecycle(resource: Resource): void {
+  for (const { name, range } of lifecycleOf(resource).bodies.flatMap(({ attributes }) => attributes)) {
+    const hint = LIFECYCLE_SETTINGS.includes(name) ? "" : didYouMean(name, LIFECYCLE_SETTINGS);
+    if (hint) throw new SourceError(`\`lifecycle\` has no argument ${code(name)}.${hint}`, range);
+  }
 }
 
 function checkInputs(call: Call): void {

@@ -13,13 +13,18 @@ const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|k8s_|kustomization_|helm_release
 
 /** What may hold or change Kubernetes objects, yet cannot be rendered from the repository. */
 export function uncheckedIn({ evaluation, opaque }: Build): ResourceInstance[] {
-  const mayHoldObjects = (declaration: Resource | Call): boolean =>
+  const isUnchecked = (declaration: Resource | Call): boolean =>
     "type" in declaration
       ? declaration.mode === "resource" &&
         KUBERNETES_TYPE.test(declaration.type) &&
         !isObjectResource(declaration, evaluation.template)
-      : !CODER_REGISTRY.test(declaration.source);
-  return [...evaluation.instancesOf(mayHoldObjects), ...opaque];
+      : mayHoldObjects(declaration);
+  return [...evaluation.instancesOf(isUnchecked), ...opaque];
+}
+
+/** Whether it is a remote module, and not one of Coder's. */
+export function mayHoldObjects({ module, source }: Call): boolean {
+  return !module && !CODER_REGISTRY.test(source);
 }
 
 export function noteOn(instance: ResourceInstance): string {

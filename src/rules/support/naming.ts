@@ -76,6 +76,11 @@ export function when({ scenario }: Plan, change?: Change, paths: readonly Path[]
   return phrase === "" ? "" : ` ${phrase}`;
 }
 
+/** What a failing plan would do is still worth knowing, but it has not happened yet. */
+export function onceItPlans({ changes }: Plan): string {
+  return changes.some(({ failsPlan }) => failsPlan) ? ", as soon as the plan no longer fails" : "";
+}
+
 /** `when the workspace or its owner is renamed`: the words that both phrases share are said once. */
 function joined(first: string, second: string, conjunction: string): string {
   const [a, b] = [first.split(" "), second.split(" ")];

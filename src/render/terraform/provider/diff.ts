@@ -1,6 +1,7 @@
 import { field, isObject, type Json, type Path } from "../../../core/json.ts";
-import { compareText } from "../../../core/symbolic.ts";
+import { compareText, showText } from "../../../core/symbolic.ts";
 import { fingerprint } from "../../../hcl/describe.ts";
+import { isPending } from "../../../hcl/functions/pending.ts";
 import { fromJson, toJson } from "../../../hcl/json.ts";
 import { NO_MARKS, type Value } from "../../../hcl/value.ts";
 import { type Difference, differencesAt } from "../../../kube/compare.ts";
@@ -60,6 +61,8 @@ function diffBlock(
     const effect = entry.forceNew ? "replace" : path ? "update" : "local";
     const found = differing(entry, path ?? [...place.names, name], from, to, Boolean(old && next));
     walk.edits.push(...found.map((difference) => ({ ...difference, effect }) as const));
+    if (entry.forceNew && path && !found.some(({ certain }) => certain) && after && isPending(after))
+      walk.edits.push({ path, certain: true, effect });
   }
   const blocks = new Map(next?.blocks);
   for (const [name, nested] of schema.blocks) {
@@ -118,6 +121,11 @@ function sorted(blocks: readonly Arguments[]): Arguments[] {
   return keyed.sort(([a], [b]) => Number(a > b) - Number(a < b)).map(([, block]) => block);
 }
 
+/** A variable or parameter that has to be given a value. Nobody asks for one in order to leave it empty. */
+function isAskedFor(value: Json | undefined): boolean {
+  return isOpaque(value) && /^\$\{(var|parameter)\.[\w-]+\}$/.test(showText(String(value)));
+}
+
 function isBlank(value: Value | undefined): boolean {
   const json = value ? toJson(value) : "";
   return json === "" || (typeof json === "object" && Object.keys(json ?? {}).length === 0);
@@ -148,7 +156,8 @@ function differing(
   }
   if (entry.collection)
     return differencesAt(path, from, to).filter((found) => !isRespelled(entry, found.path.at(-1), from, to));
-  if (from === undefined || to === undefined) return from === to ? [] : [{ path, certain: !isOpaque(from ?? to) }];
+  if (from === undefined || to === undefined)
+    return from === to ? [] : [{ path, certain: !isOpaque(from ?? to) || (old === undefined && isAskedFor(to)) }];
   if (entry.encoding === "quantity" && compareQuantities(String(from), String(to)) === 0) return [];
   const comparison = compareText(String(from), String(to));
   return comparison === "same" ? [] : [{ path, certain: comparison === "different" }];

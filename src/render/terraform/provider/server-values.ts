@@ -22,6 +22,8 @@ export function serverValue(kind: string, name: string, block: Arguments): Json 
   };
   if (name === "target_port") return sibling("port");
   if (name === "service_account_name" && kind === "Pod") return "default";
+  const limits = name === "requests" && kind === "Pod" ? block.attributes.get("limits") : undefined;
+  if (limits) return toJson(limits);
   if (name === "api_group") return sibling("kind") === "ServiceAccount" ? undefined : "rbac.authorization.k8s.io";
   if (name !== "image_pull_policy") return FIXED.get(name);
   const [tagged = "", digest] = (sibling("image") ?? "").split("@");

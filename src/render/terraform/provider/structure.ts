@@ -1,9 +1,12 @@
+import type { Path } from "../../../core/json.ts";
 import type { SourceRange } from "../../../core/source-range.ts";
 import { didYouMean } from "../../../core/suggest.ts";
 import { code, count } from "../../../core/wording.ts";
 import type { Body } from "../../../hcl/syntax.ts";
 import type { Problem } from "../../rendered.ts";
-import { contentOf, META_ARGUMENTS, META_BLOCKS, type Resource, typeOf } from "../config.ts";
+import { argumentOf, contentOf, lifecycleOf, META_ARGUMENTS, META_BLOCKS, type Resource, typeOf } from "../config.ts";
+import { quietly } from "../faults.ts";
+import { ignoredPaths } from "../ignore-changes.ts";
 import type { BlockSchema } from "./schema.ts";
 
 /** What `terraform validate` says of a resource's layout: unknown, missing and surplus arguments and blocks. */
@@ -48,5 +51,22 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
     }
   };
   check(resource.bodies, schema, resource.type, resource.range);
+  const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");
+  for (const path of quietly(() => ignoredPaths(resource)) ?? []) {
+    const fault = faultIn(path, schema);
+    if (fault && ignored) refuse(`\`ignore_changes\` names ${fault}`, ignored.range);
+  }
   return problems;
+}
+
+/** Completes `` `ignore_changes` names ``, unless the path leads to something. */
+function faultIn([step, index, ...deeper]: Path, { attributes, blocks }: BlockSchema): string | undefined {
+  const name = String(step);
+  if (step === undefined || name === "id" || attributes.has(name)) return undefined;
+  const nested = blocks.get(name);
+  if (!nested)
+    return `${code(name)}, which the resource does not have there.${didYouMean(name, [...attributes.keys(), ...blocks.keys()])}`;
+  if (index === undefined || name === "timeouts") return undefined;
+  if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
+  return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
 }

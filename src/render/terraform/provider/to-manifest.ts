@@ -13,12 +13,13 @@ import { validateArgument } from "./validators.ts";
 
 interface Found {
   readonly violations: Violation[];
+  readonly unsendable: Violation[];
   readonly doubtful: Path[];
 }
 
 /** The object that the provider sends for these arguments. Every field keeps the marks of the argument behind it. */
 export function toManifest({ object: { apiVersion, kind }, block }: ResourceSchema, values: Arguments): Manifest {
-  const found: Found = { violations: [], doubtful: [] };
+  const found: Found = { violations: [], unsendable: [], doubtful: [] };
   const fields = fieldsOf(block, values, [], found);
   const spec = fields.get("spec");
   if (spec && isMapping(spec)) {
@@ -49,6 +50,10 @@ function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, found: Fou
     if (entry.api === undefined || (!written && !entry.default)) continue;
     if (written && (entry.validator || entry.allowed || entry.minimum !== undefined || entry.maximum !== undefined)) {
       found.violations.push(...validateArgument(name, entry, toJson(written), [...path, entry.api]));
+    }
+    if (written && entry.encoding === "quantity" && !entry.validator) {
+      const quantities = { ...entry, validator: "quantity" } as const;
+      found.unsendable.push(...validateArgument(name, quantities, toJson(written), [...path, entry.api]));
     }
     const value = written ?? fromJson(entry.default);
     if (!isSent(entry, value)) continue;
@@ -108,6 +113,6 @@ function encoded(value: Value, entry: AttributeEntry): Value {
   }
   if (encoding === "boolean" && /^(true|false)$/.test(text)) return fromJson(text === "true", value.marks);
   if (!/^[-+]?\d+$/.test(text)) return value;
-  if (encoding === "octal" && /^[0-7]+$/.test(text)) return fromJson(Number.parseInt(text, 8), value.marks);
+  if (encoding === "octal" && /^0[0-7]*$/.test(text)) return fromJson(Number.parseInt(text, 8), value.marks);
   return encoding === "integer" || encoding === "intOrString" ? fromJson(Number(text), value.marks) : value;
 }

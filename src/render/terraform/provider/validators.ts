@@ -1,5 +1,6 @@
 import type { Json, Path } from "../../../core/json.ts";
 import { didYouMean } from "../../../core/suggest.ts";
+import { replaceSymbols, symbolNames } from "../../../core/symbolic.ts";
 import { code, listOf } from "../../../core/wording.ts";
 import { annotationKeyProblem, labelKeyProblem, labelValueProblem } from "../../../kube/labels.ts";
 import { subdomainProblem } from "../../../kube/names.ts";
@@ -15,14 +16,24 @@ export function validateArgument(name: string, entry: AttributeEntry, value: Jso
   if (entry.validator === "labels" || entry.validator === "annotations") {
     const problem = (key: string, item: Json): string | undefined =>
       entry.validator === "labels"
-        ? (labelKeyProblem(key) ?? labelValueProblem(String(item)))
+        ? (labelKeyProblem(key) ?? labelValueProblem(withSampleTimes(String(item))))
         : annotationKeyProblem(key);
     return entriesOf(value).flatMap(([key, item]) => (item === null ? [] : refuse(problem(key, item), "label", key)));
   }
   if (entry.validator === "name") return refuse(subdomainProblem(String(value)), "name");
   const items = Array.isArray(value) ? [...value.entries()] : entry.collection ? entriesOf(value) : undefined;
   if (!items) return refuse(scalarProblem(name, entry, value), "schema");
-  return items.flatMap(([key, item]) => refuse(scalarProblem(name, entry, item), "schema", key));
+  return items.flatMap(([key, item]) =>
+    refuse(scalarProblem(typeof key === "string" ? key : name, entry, item), "schema", key),
+  );
+}
+
+/** Whenever it is taken, a timestamp has this shape. */
+function withSampleTimes(text: string): string {
+  const isTime = (name: string): boolean => /^(plan)?timestamp\(\)$/.test(name);
+  return symbolNames(text).some(isTime)
+    ? replaceSymbols(text, (name) => (isTime(name) ? "2024-01-31T09:00:00Z" : "a"))
+    : text;
 }
 
 function scalarProblem(name: string, entry: AttributeEntry, value: Json): string | undefined {

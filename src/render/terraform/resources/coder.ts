@@ -3,8 +3,9 @@ import { fromJson, toJson } from "../../../hcl/json.ts";
 import { getAttribute } from "../../../hcl/traverse.ts";
 import { NO_MARKS, NULL, unknown, type Value } from "../../../hcl/value.ts";
 import { showAddress, withoutKeys } from "../address.ts";
+import { isDeferred } from "../deferred.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
-import { FOREIGN, opaque } from "./foreign.ts";
+import { FOREIGN, opaque, pendingIf } from "./foreign.ts";
 import type { ResourceType } from "./resource-type.ts";
 import { sample, uuidFrom } from "./samples.ts";
 
@@ -58,7 +59,9 @@ function workspaceInput(key: string): string {
 }
 
 function source(name: string, inputOf: (key: string) => string): ResourceType {
-  return { ...FOREIGN, value: (instance) => opaque(name, name, (key) => coderValue(instance, inputOf(key))) };
+  const value: ResourceType["value"] = (instance) =>
+    opaque(name, name, (key) => pendingIf(isDeferred(instance), coderValue(instance, inputOf(key))));
+  return { ...FOREIGN, value };
 }
 
 function coderValue({ evaluation }: ResourceInstance, input: string): Value {

@@ -1,12 +1,14 @@
 import type { Path } from "../../../core/json.ts";
 import { symbol } from "../../../core/symbolic.ts";
 import { fingerprint } from "../../../hcl/describe.ts";
+import { isPending, PENDING } from "../../../hcl/functions/pending.ts";
 import { toJson } from "../../../hcl/json.ts";
 import { deepMarks, withMarks } from "../../../hcl/marks.ts";
 import { NO_MARKS, NULL, tuple, unknown, type Value } from "../../../hcl/value.ts";
-import { differences } from "../../../kube/compare.ts";
+import { type Difference, differences } from "../../../kube/compare.ts";
 import { type Arguments, argumentsValue } from "../arguments.ts";
 import { decodeResource } from "../decode.ts";
+import { isDeferred } from "../deferred.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
 import type { Edit, ResourceType } from "./resource-type.ts";
 import { sample, uuidFrom } from "./samples.ts";
@@ -28,7 +30,10 @@ export const FOREIGN: ResourceType = {
       // What a data source reads follows from its arguments alone.
       const owner = !isModule && isRead ? declaration.type : applied.identity;
       const computed = (path: string): Value =>
-        computedValue(instance, path, `${owner} ${fingerprint(whole)}`, deepMarks(whole).inputs);
+        pendingIf(
+          !isModule && isRead && isDeferred(instance),
+          computedValue(instance, path, `${owner} ${fingerprint(whole)}`, deepMarks(whole).inputs),
+        );
       return isModule ? computed(key) : readBack(applied.arguments, key, key, computed);
     };
     return opaque(name, `${name} of build ${instance.evaluation.generation}`, attribute);
@@ -42,12 +47,16 @@ export const TERRAFORM_DATA: ResourceType = {
   plan: planBy(([name]) => (TRIGGERS.has(name) ? "replace" : "update")),
   value: (instance) =>
     opaque(instance.name, instance.name, (key) => {
-      const { arguments: values, identity, action } = instance.applied();
-      if (key !== "id") return values.attributes.get(key === "output" ? "input" : key) ?? NULL;
-      const { inputs } = deepMarks(argumentsValue(values));
+      const { arguments: values, identity, action, edits } = instance.applied();
+      if (key === "output") {
+        const changes = instance.isCreated() || (action === "update" && edits.some(({ certain }) => certain));
+        return pendingIf(changes, values.attributes.get("input") ?? NULL);
+      }
+      if (key !== "id") return values.attributes.get(key) ?? NULL;
+      const { inputs, origin } = deepMarks(argumentsValue(values));
       return action === "unknown"
         ? computedValue(instance, key, identity, inputs)
-        : sample(instance, key, uuidFrom(identity), inputs);
+        : sample(instance, key, uuidFrom(identity), inputs, origin);
     }),
 };
 
@@ -59,13 +68,20 @@ export function decodeAsWritten({ declaration, scope }: ResourceInstance): Argum
 export function planBy(effectOf: (path: Path) => Edit["effect"]): ResourceType["plan"] {
   return (old, wanted) => {
     const found = differences(toJson(argumentsValue(old)), toJson(argumentsValue(wanted)));
-    return { edits: found.map((edit) => ({ ...edit, effect: effectOf(edit.path) })), result: wanted };
+    const isCertain = ({ path, certain }: Difference): boolean =>
+      certain || isPending(wanted.attributes.get(String(path[0])) ?? NULL);
+    const edits = found.map((edit) => ({ ...edit, certain: isCertain(edit), effect: effectOf(edit.path) }));
+    return { edits, result: wanted };
   };
 }
 
 /** An object whose attributes are worked out one at a time. */
 export function opaque(name: string, identity: string, attribute: (key: string) => Value): Value {
   return unknown({ text: symbol(name, identity), notNull: true, attribute });
+}
+
+export function pendingIf(condition: boolean, value: Value): Value {
+  return condition ? withMarks(value, { ...NO_MARKS, inputs: new Set([PENDING]) }) : value;
 }
 
 /** An attribute that only the real provider knows. */

@@ -15,7 +15,7 @@ import type { BlockSchema, ResourceSchema } from "../provider/schema.ts";
 import { shapeOf } from "../provider/shape.ts";
 import { toManifest } from "../provider/to-manifest.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
-import { computedValue, opaque } from "./foreign.ts";
+import { computedValue, opaque, pendingIf } from "./foreign.ts";
 import type { ResourceType } from "./resource-type.ts";
 
 /** A resource of the kubernetes provider that is one whole object of a fixed kind. */
@@ -34,7 +34,7 @@ export function kubernetesType(schema: ResourceSchema): ResourceType {
     value: (instance) =>
       opaque(instance.name, instance.name, (key) => {
         const { arguments: values, identity } = instance.applied();
-        const computed = (path: string): Value =>
+        const known = (path: string): Value =>
           (path === "id" && idOf(schema, values)) ||
           // A revision moves with every update; all else lasts as long as the object.
           computedValue(
@@ -42,6 +42,7 @@ export function kubernetesType(schema: ResourceSchema): ResourceType {
             path,
             /generation|resource_version/.test(path) ? identity + fingerprint(argumentsValue(values)) : identity,
           );
+        const computed = (path: string): Value => pendingIf(instance.isCreated(), known(path));
         return getAttribute(readBack(schema.block, values, { kind, computed }), key);
       }),
     isImportedBy(instance, id) {

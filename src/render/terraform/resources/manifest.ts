@@ -7,7 +7,7 @@ import { isMapping, NULL, object, type Value } from "../../../hcl/value.ts";
 import { differences } from "../../../kube/compare.ts";
 import { type Arguments, withEntry } from "../arguments.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
-import { computedValue, decodeAsWritten, opaque } from "./foreign.ts";
+import { computedValue, decodeAsWritten, opaque, planBy } from "./foreign.ts";
 import { decodeWith } from "./kubernetes.ts";
 import type { Edit, ResourceType } from "./resource-type.ts";
 
@@ -19,7 +19,10 @@ const KUBERNETES_MANIFEST: ResourceType = {
     return schema ? decodeWith(schema, instance) : decodeAsWritten(instance);
   },
   manifest: (values) => ({ value: manifestIn(values), violations: [] }),
-  plan: (old, wanted) => ({ edits: editsBetween(old, wanted, false), result: wanted }),
+  plan: (old, wanted) => ({
+    edits: [...editsBetween(old, wanted, false), ...settingEdits(old, wanted)],
+    result: wanted,
+  }),
   value: (instance) =>
     opaque(instance.name, instance.name, (key) => {
       const { arguments: values } = instance.applied();
@@ -95,6 +98,15 @@ function editsBetween(old: Arguments, wanted: Arguments, forcesNew: boolean): Ed
     const replaces = forcesNew || IDENTITY.some((path) => startsWith(path, difference.path));
     return { ...difference, effect: replaces ? "replace" : "update" };
   });
+}
+
+/** `field_manager`, `wait` and the like. */
+function settingEdits(old: Arguments, wanted: Arguments): readonly Edit[] {
+  const settings = (values: Arguments): Arguments => ({
+    ...values,
+    attributes: withEntry(values.attributes, "manifest", undefined),
+  });
+  return planBy(() => "local")(settings(old), settings(wanted)).edits;
 }
 
 function inNamespace(manifest: Value, namespace: Value | undefined): Value {

@@ -4,12 +4,13 @@ import { convert } from "../../../hcl/convert.ts";
 import { fromJson, toJson } from "../../../hcl/json.ts";
 import { withOrigin } from "../../../hcl/marks.ts";
 import { getAttribute } from "../../../hcl/traverse.ts";
-import { NO_MARKS, string, unknown, type Value } from "../../../hcl/value.ts";
+import { NO_MARKS, NULL, string, unknown, type Value } from "../../../hcl/value.ts";
 import { decodeResource } from "../decode.ts";
+import { isDeferred } from "../deferred.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { at, quietly } from "../faults.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
-import { FOREIGN, opaque } from "./foreign.ts";
+import { FOREIGN, opaque, pendingIf } from "./foreign.ts";
 import type { ResourceType } from "./resource-type.ts";
 
 const NESTED = new Set(["option", "validation"]);
@@ -26,7 +27,9 @@ export const PARAMETER: ResourceType = {
     }),
   value: (instance) =>
     opaque(instance.name, instance.name, (key) =>
-      key === "value" ? parameterValue(instance) : getAttribute(FOREIGN.value(instance), key),
+      key === "value"
+        ? pendingIf(isDeferred(instance), parameterValue(instance))
+        : getAttribute(FOREIGN.value(instance), key),
     ),
 };
 
@@ -64,7 +67,7 @@ function chosenValue(instance: ResourceInstance, name: string): Value {
   const isStored = !ephemeral || String(toJson(ephemeral)) !== "true";
   const earlier = isStored && prior ? parametersOf(prior).get(name) : undefined;
   const stored = earlier && quietly(() => parameterValue(earlier));
-  if (stored) {
+  if (stored && !(situation.rechooses && isWithdrawn(instance, stored))) {
     const initial = quietly(() => instance.argument("default"));
     if (initial && String(toJson(initial)) !== toJson(stored)) instance.evaluation.carriesOver = true;
     return declared({ ...stored, marks: NO_MARKS });
@@ -72,5 +75,24 @@ function chosenValue(instance: ResourceInstance, name: string): Value {
   const fallback = instance.argument("default");
   // Only the first build takes the default, so what it was made from can change without moving it.
   if (fallback) return isStored ? { ...fallback, marks: { ...NO_MARKS, origin: fallback.marks.origin } } : fallback;
+  // Some option was chosen, and further scenarios try the others. What owners choose for a new parameter is open.
+  const [first] = !prior || earlier ? optionsOf(instance) : [];
+  if (first?.kind === "string") return declared(string(first.value));
   return declared(unknown({ text: symbol(parameterInput(name)), type: "string", notNull: true }));
+}
+
+/** The values of which one must be chosen. None if the parameter takes free text, or several values at once. */
+function optionsOf(instance: ResourceInstance): Value[] {
+  const read = (): Value[] => {
+    const { attributes, blocks } = instance.written();
+    if (toJson(attributes.get("type") ?? NULL) === "list(string)") return [];
+    return (blocks.get("option") ?? []).map((option) => convert(option.attributes.get("value") ?? NULL, "string"));
+  };
+  return quietly(read) ?? [];
+}
+
+function isWithdrawn(instance: ResourceInstance, stored: Value): boolean {
+  const options = optionsOf(instance);
+  const differs = (option: Value): boolean => option.kind === "string" && option.value !== toJson(stored);
+  return options.length > 0 && options.every(differs);
 }

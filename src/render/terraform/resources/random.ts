@@ -4,9 +4,9 @@ import { LIMITS } from "../../../core/limits.ts";
 import { convert } from "../../../hcl/convert.ts";
 import { fromJson, toJson } from "../../../hcl/json.ts";
 import { deepMarks, withMarks } from "../../../hcl/marks.ts";
-import { NO_MARKS, NULL, type Value } from "../../../hcl/value.ts";
+import { isMapping, NO_MARKS, NULL, type Value } from "../../../hcl/value.ts";
 import { holdsSymbol } from "../../../kube/values.ts";
-import { type Arguments, argumentsValue } from "../arguments.ts";
+import { type Arguments, argumentsValue, withEntry } from "../arguments.ts";
 import { at } from "../faults.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
 import { computedValue, decodeAsWritten, opaque, planBy } from "./foreign.ts";
@@ -57,17 +57,20 @@ function random(generate: Generator, defaults: JsonObject = {}, sensitive = fals
   };
   return {
     decode: (instance) => at(instance.declaration.range, () => normalized(decodeAsWritten(instance), defaults)),
-    plan: planBy(() => "replace"),
+    plan: (old, wanted) => ({
+      edits: planBy(() => "replace")(withoutIdleKeepers(old), withoutIdleKeepers(wanted)).edits,
+      result: wanted,
+    }),
     value: (instance) =>
       opaque(instance.name, instance.name, (key) => {
         const { arguments: values, identity } = instance.applied();
         const written = values.attributes.get(key);
         if (written || key === "keepers") return written ?? NULL;
-        const { inputs } = deepMarks(argumentsValue(values));
+        const { inputs, origin } = deepMarks(argumentsValue(values));
         const result = field(resultsOf(instance), key);
         const value =
           typeof result === "string"
-            ? sample(instance, key, result, inputs)
+            ? sample(instance, key, result, inputs, origin)
             : computedValue(instance, key, identity, inputs);
         const typed = generate === integer && key === "result" ? convert(value, "number") : value;
         return withMarks(typed, { ...NO_MARKS, sensitive });
@@ -92,6 +95,15 @@ function normalized(values: Arguments, defaults: JsonObject): Arguments {
     attributes.set(name, convert(value, type));
   }
   return { ...values, attributes };
+}
+
+/** A keeper that is null replaces nothing. */
+function withoutIdleKeepers(values: Arguments): Arguments {
+  const keepers = values.attributes.get("keepers");
+  if (!isMapping(keepers)) return values;
+  const entries = new Map([...keepers.entries].filter(([, value]) => value.kind !== "null"));
+  const kept = entries.size > 0 ? { ...keepers, entries } : undefined;
+  return { ...values, attributes: withEntry(values.attributes, "keepers", kept) };
 }
 
 function lengthOf(value: Json | undefined): number {

@@ -29,6 +29,8 @@ export interface Manifest {
   readonly value: Value;
   /** What the provider's own checks refuse, which fails the whole plan. */
   readonly violations: readonly Violation[];
+  /** What the provider cannot convert when it comes to send the object. */
+  readonly unsendable?: readonly Violation[];
   /** The blocks of a `dynamic` over an unknown collection: there may be none, or several. */
   readonly doubtful?: readonly Path[];
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Origin } from "../../../core/origin.ts";
 import { NO_MARKS, string, type Value } from "../../../hcl/value.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
 
@@ -8,8 +9,9 @@ export function sample(
   key: string,
   text: string,
   inputs: ReadonlySet<string>,
+  madeFrom?: Origin,
 ): Value {
-  const origin = { range: declaration.range, name, from: [] };
+  const origin = { range: declaration.range, name, from: madeFrom ? [madeFrom] : [] };
   return string(text, { ...NO_MARKS, inputs, origin, formula: `${name}.${key}` });
 }
 
