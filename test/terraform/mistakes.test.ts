@@ -6,6 +6,7 @@ const options = (...values) => values.map((value) => block("option", `name = "${
 const parameter = (name, ...lines) => block(`data "coder_parameter" "${name}"`, `name = "${name}"`, ...lines);
 const chosen = (name) => `data.coder_parameter.${name}.value`;
 const onClaim = (...lines) => edit(WORKSPACE, ["# claim", block("lifecycle", ...lines)]);
+const moved = (from, to) => block("moved", `from = ${from}`, `to = ${to}`);
 const firstNew = ({ findings }) => findings.find(({ status }) => status === "new");
 
 describe("what Terraform refuses", () => {
@@ -19,6 +20,9 @@ describe("what Terraform refuses", () => {
     ["Did you mean `name`?", "render-error", image("data.coder_workspace_owner.me.username")],
     ["Did you mean `start_count`?", "render-error", image("data.coder_workspace.me.startcount")],
     ["Did you mean `prevent_destroy`?", "render-error", onClaim("prevent_destory = true")],
+    ["is imported, yet it is not declared", "render-error", WORKSPACE + block("import", "to = a_b.c", 'id = "c"')],
+    ["also leads from `a_b.c`", "render-error", WORKSPACE + moved("a_b.c", "a_b.d") + moved("a_b.c", "a_b.e")],
+    ["also leads to `a_b.e`", "render-error", WORKSPACE + moved("a_b.c", "a_b.e") + moved("a_b.d", "a_b.e")],
     ["Did you mean `metadata`?", "schema-invalid", onClaim("ignore_changes = [metdata]")],
     ["`metadata[0].name`", "schema-invalid", onClaim("ignore_changes = [metadata.name]")],
     ["`validation` is not met (`Too short.`)", "schema-invalid", validated("u")],

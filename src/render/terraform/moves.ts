@@ -32,6 +32,7 @@ export function readRefactoring(root: Module, faults: Faults): Refactoring {
   let visits = 0;
   const visit = (module: Module, within: readonly string[]): void => {
     if (++visits > LIMITS.instances) throw new LimitError(`There are more than ${LIMITS.instances} module calls.`);
+    const ends = new Map<string, string>();
     for (const block of module.blocks.filter(({ type }) => type === "moved" || type === "removed")) {
       faults.attempt(() => {
         const from = addressIn(block, "from");
@@ -39,6 +40,7 @@ export function readRefactoring(root: Module, faults: Faults): Refactoring {
         const to = block.type === "moved" ? addressIn(block, "to") : undefined;
         refuseIfDeclared(module, from, to, block);
         const statement = { within, from, range: block.range };
+        if (to) refuseIfAmbiguous(ends, from, to, block);
         if (to) moves.push({ ...statement, to });
         else if (flagOf(lifecycleOf({ bodies: [block.body] }), "destroy") === false) forgotten.push(statement);
       });
@@ -56,6 +58,18 @@ function addressIn(block: Block, name: string): Address | undefined {
   const address = parseAddress(unquote(argument.expression, argument.body), writtenKey);
   if (address || /\bdata\./.test(textOf(argument.range))) return address;
   throw new SourceError(`${code(name)} must be the address of a resource or a module.`, argument.range);
+}
+
+/** `ends` holds, for each end of the module's earlier moves, the other end. */
+function refuseIfAmbiguous(ends: Map<string, string>, from: Address, to: Address, { range }: Block): void {
+  const [source, target] = [showAddress(from), showAddress(to)];
+  for (const [end, other] of [
+    [`from ${code(source)}`, target],
+    [`to ${code(target)}`, source],
+  ] as const) {
+    if ((ends.get(end) ?? other) !== other) throw new SourceError(`Another \`moved\` block also leads ${end}.`, range);
+    ends.set(end, other);
+  }
 }
 
 function refuseIfDeclared(module: Module, from: Address, to: Address | undefined, block: Block): void {

@@ -2,8 +2,11 @@ import { SourceError } from "../../core/errors.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { code } from "../../core/wording.ts";
+import { unquote } from "../../hcl/json-syntax.ts";
 import { referencesIn } from "../../hcl/references.ts";
 import type { Reference } from "../../hcl/scope.ts";
+import type { Block } from "../../hcl/syntax.ts";
+import { parseAddress, writtenKey } from "./address.ts";
 import { argumentOf, type Call, contentOf, lifecycleOf, type Module, modulesIn, type Resource } from "./config.ts";
 import { usesIn } from "./expressions.ts";
 import type { Faults } from "./faults.ts";
@@ -17,6 +20,7 @@ type Edges = Map<string, { readonly to: string; readonly range: SourceRange }[]>
 
 /** Finds what Terraform refuses before it evaluates anything, also in blocks that feed no Kubernetes object. */
 export function checkStatically(root: Module, faults: Faults): void {
+  for (const block of root.blocks) if (block.type === "import") faults.attempt(() => checkImport(root, block));
   for (const module of modulesIn(root)) {
     for (const resource of module.resources.values()) faults.attempt(() => checkLifecycle(resource));
     const edges: Edges = new Map();
@@ -64,6 +68,14 @@ function checkLifecycle(resource: Resource): void {
     const hint = LIFECYCLE_SETTINGS.includes(name) ? "" : didYouMean(name, LIFECYCLE_SETTINGS);
     if (hint) throw new SourceError(`\`lifecycle\` has no argument ${code(name)}.${hint}`, range);
   }
+}
+
+function checkImport(root: Module, { body }: Block): void {
+  const to = argumentOf({ bodies: [body] }, "to");
+  const [step, ...deeper] = (to && parseAddress(unquote(to.expression, body), writtenKey)) ?? [];
+  if (!step || deeper.length > 0 || root.resources.has(step.name)) return;
+  const hint = didYouMean(step.name, root.resources.keys());
+  throw new SourceError(`${code(step.name)} is imported, yet it is not declared.${hint}`, to?.range);
 }
 
 function checkInputs(call: Call): void {
