@@ -14,7 +14,12 @@ describe("what Terraform refuses", () => {
   const condition = (type, test) => block(type, `condition = ${test}`, 'error_message = "Too short."');
   const validated = (value) =>
     image("var.image") +
-    block('variable "image"', `default = "${value}"`, condition("validation", "length(var.image) > 3"));
+    block(
+      'variable "image"',
+      "type = string",
+      `default = "${value}"`,
+      condition("validation", "length(var.image) > 3"),
+    );
 
   test.each([
     ["Did you mean `name`?", "render-error", image("data.coder_workspace_owner.me.username")],
@@ -35,6 +40,11 @@ describe("what Terraform refuses", () => {
 
   test("does not include an attribute that a newer Coder provider may have", async () => {
     expect(news(await checkOne(WORKSPACE, image("data.coder_workspace.me.organization_id")))).toEqual([]);
+  });
+
+  test("does not include a number that Coder hands over as a string", async () => {
+    const cpu = block('variable "cpu"', "default = 1", condition("validation", 'contains(["1", "2"], var.cpu)'));
+    expect(news(await checkOne(WORKSPACE, WORKSPACE + cpu))).toEqual([]);
   });
 
   test("is old if base's default failed its validation too", async () => {

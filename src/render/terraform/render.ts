@@ -7,7 +7,7 @@ import { toJson } from "../../hcl/json.ts";
 import type { Violation } from "../../kube/violation.ts";
 import type { Problem, RenderedObject, Rendering } from "../rendered.ts";
 import { unmetConditions } from "./conditions.ts";
-import { type Call, lifecycleOf, type Resource } from "./config.ts";
+import { argumentOf, type Call, type Declaration, lifecycleOf, type Resource } from "./config.ts";
 import { Evaluation } from "./evaluation.ts";
 import { Faults } from "./faults.ts";
 import type { ModuleInstance } from "./module-instance.ts";
@@ -67,9 +67,14 @@ export function isObjectResource(declaration: Resource | Call, { provider }: Tem
 }
 
 function invalidVariables({ module, scope, evaluation }: ModuleInstance): Problem[] {
-  return [...module.variables].flatMap(([label, variable]) =>
-    unmetConditions(variable, "validation", scope, evaluation).map((each) => ({ ...each, address: `var.${label}` })),
-  );
+  // Coder hands a variable without a type to Terraform as a string, whatever its default is.
+  const isAsWritten = ([, variable]: [string, Declaration]): boolean =>
+    !evaluation.template.isCoder || module !== evaluation.template.root || argumentOf(variable, "type") !== undefined;
+  return [...module.variables]
+    .filter(isAsWritten)
+    .flatMap(([label, variable]) =>
+      unmetConditions(variable, "validation", scope, evaluation).map((each) => ({ ...each, address: `var.${label}` })),
+    );
 }
 
 function objectOf(
