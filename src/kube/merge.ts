@@ -62,6 +62,11 @@ export function repeatedKeys(table: ApiTable, schema: FieldSchema | undefined, v
 function mergeValue(merger: Merger, schema: FieldSchema | undefined, sides: Sides): Json {
   const { next } = sides;
   if (isObject(next)) return mergeObject(merger, schema, { ...sides, next });
+  if (next === null && merger.mode === "server" && isObject(sides.live)) {
+    // Here a null removes only what was applied, and leaves the server's defaults.
+    const left = mergeObject(merger, schema, { ...sides, next: {} });
+    return Object.keys(left).length > 0 ? left : null;
+  }
   if (!Array.isArray(next) || !schema) return next;
   const keys = merger.mode === "server" ? schema.listKeys : schema.mergeKey && [schema.mergeKey];
   if (!keys) return next;

@@ -75,6 +75,11 @@ test.each([
     "schema spec.strategy.rollingUpdate",
   ],
   [
+    "the same with a null",
+    workload("Deployment", "strategy: { type: Recreate, rollingUpdate: null }"),
+    "schema spec.strategy.rollingUpdate",
+  ],
+  [
     "a repeated variable",
     workload("Deployment", "", podSpec("env: [{ name: A }, { name: A }]")),
     "schema spec.template.spec.containers[0].env[1]",

@@ -130,7 +130,9 @@ function validateStrategy(strategy: Place, other: string): Violation[] {
   const isDaemonSet =
     other === "OnDelete" && !isEmpty(rollingUpdate) && field(rollingUpdate, "partition") === undefined;
   if (type === other) {
-    const detail = `A strategy of type ${code(other)} cannot have \`rollingUpdate\`. Set that to null.`;
+    // Client-side apply clears a Deployment's default by itself, and server-side apply not even for a null.
+    const advice = other === "OnDelete" ? " Set that to null." : "";
+    const detail = `A strategy of type ${code(other)} cannot have \`rollingUpdate\`.${advice}`;
     // A DaemonSet ignores the settings of a strategy that it does not use.
     return refuseIf(isGiven(rollingUpdate) && !isDaemonSet, strategy, ["rollingUpdate"], detail);
   }
