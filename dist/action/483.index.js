@@ -1,6 +1,7 @@
-export const id = 483;
-export const ids = [483];
-export const modules = {
+"use strict";
+exports.id = 483;
+exports.ids = [483];
+exports.modules = {
 
 /***/ 6745:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
@@ -605,7 +606,7 @@ var Pair = __webpack_require__(5153);
 var YAMLMap = __webpack_require__(2938);
 var resolveProps = __webpack_require__(6715);
 var utilContainsNewline = __webpack_require__(3151);
-var utilFlowIndentCheck = __webpack_require__(9700);
+var utilFlowIndentCheck = __webpack_require__(7319);
 var utilMapIncludes = __webpack_require__(8279);
 
 const startColMsg = 'All mapping items must start at the same column';
@@ -934,7 +935,7 @@ exports.resolveBlockScalar = resolveBlockScalar;
 
 var YAMLSeq = __webpack_require__(3571);
 var resolveProps = __webpack_require__(6715);
-var utilFlowIndentCheck = __webpack_require__(9700);
+var utilFlowIndentCheck = __webpack_require__(7319);
 
 function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
     const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
@@ -1715,7 +1716,7 @@ exports.emptyScalarPosition = emptyScalarPosition;
 
 /***/ }),
 
-/***/ 9700:
+/***/ 7319:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1770,7 +1771,7 @@ var Alias = __webpack_require__(5525);
 var Collection = __webpack_require__(1633);
 var identity = __webpack_require__(1891);
 var Pair = __webpack_require__(5153);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 var Schema = __webpack_require__(1148);
 var stringifyDocument = __webpack_require__(8577);
 var anchors = __webpack_require__(7048);
@@ -2696,7 +2697,7 @@ var anchors = __webpack_require__(7048);
 var visit = __webpack_require__(1360);
 var identity = __webpack_require__(1891);
 var Node = __webpack_require__(5605);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -2979,7 +2980,7 @@ exports.isEmptyPath = isEmptyPath;
 
 var applyReviver = __webpack_require__(7817);
 var identity = __webpack_require__(1891);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 
 class NodeBase {
     constructor(type) {
@@ -3072,7 +3073,7 @@ exports.createPair = createPair;
 
 var identity = __webpack_require__(1891);
 var Node = __webpack_require__(5605);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -3263,7 +3264,7 @@ var stringifyCollection = __webpack_require__(3008);
 var Collection = __webpack_require__(1633);
 var identity = __webpack_require__(1891);
 var Scalar = __webpack_require__(4305);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -3384,7 +3385,7 @@ var log = __webpack_require__(6669);
 var merge = __webpack_require__(4376);
 var stringify = __webpack_require__(3376);
 var identity = __webpack_require__(1891);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -3507,7 +3508,7 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 5500:
+/***/ 3119:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -6774,7 +6775,7 @@ exports.merge = merge;
 
 
 var identity = __webpack_require__(1891);
-var toJS = __webpack_require__(5500);
+var toJS = __webpack_require__(3119);
 var YAMLMap = __webpack_require__(2938);
 var YAMLSeq = __webpack_require__(3571);
 var pairs = __webpack_require__(7221);
@@ -8570,3 +8571,4 @@ exports.visitAsync = visitAsync;
 /***/ })
 
 };
+;

@@ -3,7 +3,7 @@ import type { Tree } from "../source/tree.ts";
 import { isDownloaded } from "./finder.ts";
 import type { KustomizeGraph } from "./kustomize-graph.ts";
 
-export const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const KUSTOMIZATION_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 export function kustomizationIn(tree: Tree, directory: string): string | undefined {
   const names = tree.filesIn(directory);

@@ -1,8 +1,8 @@
-import { type JsonObject, listAt } from "../core/json.ts";
+import type { JsonObject } from "../core/json.ts";
 import { compareText } from "../core/symbolic.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { UpdateContext } from "../kube/updates/update.ts";
-import { destroysDataOnDelete, podTemplatePath } from "../kube/workloads.ts";
+import { destroysDataOnDelete, hasClaims, podTemplatePath } from "../kube/workloads.ts";
 import type { RenderedObject } from "../render/rendered.ts";
 import type { Change } from "./plan.ts";
 
@@ -22,8 +22,6 @@ export function destruction(
 export function holdsData(manifest: JsonObject, neighbours: readonly RenderedObject[]): boolean {
   if (builtInKindOf(manifest) !== "Namespace") return destroysDataOnDelete(manifest);
   const isInside = (other: JsonObject): boolean => compareText(namespaceOf(other) ?? "", nameOf(manifest)) === "same";
-  const hasClaims = (other: JsonObject): boolean =>
-    builtInKindOf(other) === "PersistentVolumeClaim" || listAt(other, ["spec", "volumeClaimTemplates"]).length > 0;
   return neighbours.some((other) => hasClaims(other.manifest) && isInside(other.manifest));
 }
 

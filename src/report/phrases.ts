@@ -13,7 +13,7 @@ const ACTIONS: Readonly<Record<ChangeReport["action"], string>> = {
   replace: "is replaced",
   delete: "is deleted",
   rejected: "is refused",
-  unknown: "may be replaced or refused",
+  unknown: "is in doubt",
 };
 
 /** `6 templates checked: 5 failed, 1 passed` */

@@ -2,6 +2,7 @@ import { type Path, showPath, startsWith, valueAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import type { Violation } from "../kube/violation.ts";
+import { hasClaims } from "../kube/workloads.ts";
 import { holdsData } from "../plan/consequences.ts";
 import type { Change, Plan } from "../plan/plan.ts";
 import type { Observation, Rule } from "./rule.ts";
@@ -35,8 +36,11 @@ function refused(plan: Plan, change: Change): Observation[] {
       "Undo the edit, or first run `kubectl delete --cascade=orphan` on it, which keeps its pods and claims.",
   };
   const headline = `${named(object)} cannot be updated, so the apply is refused`;
+  const usual = hasClaims(object.manifest)
+    ? "Undo the edit. Under a new name, it would start on empty claims."
+    : undefined;
   return [
-    { ...about(plan, change, refusals, headline), remedy: Object.hasOwn(remedies, kind) ? remedies[kind] : undefined },
+    { ...about(plan, change, refusals, headline), remedy: Object.hasOwn(remedies, kind) ? remedies[kind] : usual },
   ];
 }
 

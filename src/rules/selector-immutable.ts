@@ -1,7 +1,9 @@
 import { type Path, showPath, valueAt } from "../core/json.ts";
 import { code, count, listOf } from "../core/wording.ts";
 import { differencesAt } from "../kube/compare.ts";
+import { hasClaims } from "../kube/workloads.ts";
 import type { Change, Plan } from "../plan/plan.ts";
+import type { RenderedObject } from "../render/rendered.ts";
 import type { Observation, Rule } from "./rule.ts";
 import { blame, originsOf } from "./support/blame.ts";
 import { named, onceItPlans, shownKind, subjectOf, when } from "./support/naming.ts";
@@ -26,7 +28,7 @@ function observe(plan: Plan, change: Change): Observation[] {
   const shared = sharedDefinition(change, paths[0]);
   const because = shared ? `, because ${code(shared)} feeds the selector as well as the pod template` : "";
   const object = subjectOf(change);
-  const recreate = change.destroys ? "" : ` If it must change, give the ${shownKind(object)} a new name.`;
+  const recreate = change.destroys ? "" : ` If it must change, ${wayToRecreate(object)}.`;
   const split =
     shared && `Leave ${code(shared)} as it was, and give the pod template ${code(`merge(${shared}, {...})`)}.`;
   return [
@@ -38,6 +40,13 @@ function observe(plan: Plan, change: Change): Observation[] {
       paths,
     },
   ];
+}
+
+/** Claims are found by their StatefulSet's name, so under a new one its pods would start on empty disks. */
+function wayToRecreate(object: RenderedObject): string {
+  return hasClaims(object.manifest)
+    ? "keep the name and first run `kubectl delete --cascade=orphan` on it, then delete any pods that the new selector misses; their claims stay"
+    : `give the ${shownKind(object)} a new name`;
 }
 
 function fate({ coder }: Plan, { action, destroys, failsPlan }: Change): string {

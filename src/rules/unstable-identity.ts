@@ -34,7 +34,7 @@ function observe(plan: Plan, change: Change): Observation[] {
       {
         headline: `${consequence}${when(plan, change, paths)}.`,
         detail: cause(change, paths),
-        remedy: remedyFor(plan, what === "data" && paths.length > 0),
+        remedy: remedyFor(plan, change, what === "data" && paths.length > 0),
         subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
         range: change.after ? change.trigger : change.condition,
         change,
@@ -50,7 +50,9 @@ function observe(plan: Plan, change: Change): Observation[] {
   return names.length > 0 && !isMadeAfresh ? report("name", `${named(object)} is replaced`, names) : [];
 }
 
-function remedyFor({ coder }: Plan, isClaimField: boolean): string | undefined {
+function remedyFor({ coder }: Plan, change: Change, isClaimField: boolean): string | undefined {
+  if (builtInKindOf(subjectOf(change).manifest) === "Job")
+    return "Nothing, if the Job is meant to run each time. Under a fixed name, it cannot be given a new pod template.";
   if (!coder) return undefined;
   return isClaimField
     ? "List the field under `ignore_changes` in the resource's `lifecycle`."

@@ -97,6 +97,7 @@ it.each(["{{ .Release.Revision }}", "{{ randAlpha 9 | lower }}", "{{ .Chart.Vers
     const base = chart(`${job({ name: `a-${part}` })}---\n${job({ name: `b-${part}` })}`);
     const found = await findings(base, { "c/Chart.yaml": chartFile("c").replace("1.2.0", "1.3.0") });
     expect(found.map(({ rule, status }) => `${rule} ${status}`)).toEqual(Array(2).fill("unstable-identity existing"));
+    expect(found[0].remedy).toMatch(/^Nothing, if the Job is meant to run each time/);
   },
 );
 

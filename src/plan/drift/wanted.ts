@@ -9,7 +9,7 @@ import type { RenderedObject } from "../../render/rendered.ts";
 import type { Scope } from "../live.ts";
 import { anyText, isLiteral, type Pattern, patternOf } from "./pattern.ts";
 
-export const LABELS: Path = ["metadata", "labels"];
+const LABELS: Path = ["metadata", "labels"];
 export const NAME: Path = ["metadata", "name"];
 export const NAMESPACE: Path = ["metadata", "namespace"];
 

@@ -1,5 +1,5 @@
 /** The rows of the comment's table. A row is left out when the template has nothing that it could be about. */
-import { stringAt, valueAt } from "../../core/json.ts";
+import { type Path, startsWith, stringAt, valueAt } from "../../core/json.ts";
 import { code, count, listOf } from "../../core/wording.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import { isOpen } from "../../kube/values.ts";
@@ -33,7 +33,7 @@ function selectorRow(workloads: readonly Change[], labelChanges: readonly LabelC
   const kept = workloads.filter(
     ({ before, after }) => before && after && valueAt(before.manifest, SELECTOR) !== undefined,
   );
-  const changed = kept.filter((change) => selectorEdits(change).length > 0);
+  const changed = kept.filter((change) => selectorEdits(change).length > 0 || isLeftToController(change, SELECTOR));
   if (changed.length > 0) return `changed on ${listOf(changed.map((change) => named(subjectOf(change))))}`;
   if (kept.length === 0) return undefined;
   if (
@@ -46,6 +46,11 @@ function selectorRow(workloads: readonly Change[], labelChanges: readonly LabelC
   const kinds = [...new Set(kept.map((change) => shownKind(subjectOf(change))))];
   const isQuiet = kept.every(({ action }) => action === "none" || action === "update");
   return isQuiet ? `unchanged, so no ${kinds.length === 1 ? kinds[0] : "workload"} is replaced` : "unchanged";
+}
+
+/** What an edit here does to a custom resource's pods is not the API server's to say. */
+function isLeftToController(change: Change, part: Path): boolean {
+  return builtInKindOf(subjectOf(change).manifest) === "" && change.fields.some(({ path }) => startsWith(path, part));
 }
 
 function labelRow(
@@ -91,9 +96,9 @@ function podRow(workloads: readonly Change[]): string | undefined {
 
 function fateOfPods(change: Change): string | undefined {
   const { action, after, restartsPods, destroys, successor } = change;
-  if (action === "unknown") return "may be replaced";
+  if (action === "unknown") return "in doubt";
   if (action === "rejected") return destroys ? "stop, and do not come back" : "keep running, without the change";
-  if (!restartsPods) return undefined;
+  if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : undefined;
   if (action === "delete" && !successor) return "stop";
   if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
   const strategy = stringAt(after?.manifest, ["spec", "strategy", "type"]) ?? "RollingUpdate";

@@ -1,0 +1,93 @@
+"use strict";
+exports.id = 12;
+exports.ids = [12];
+exports.modules = {
+
+/***/ 9996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ locateIn),
+/* harmony export */   i: () => (/* binding */ locate),
+/* harmony export */   n: () => (/* binding */ manifestsIn),
+/* harmony export */   r: () => (/* binding */ readableManifests),
+/* harmony export */   t: () => (/* binding */ appliedObjectsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6523);
+const b=8;const x=new WeakMap;function locateIn(e,t){return locate({file:e,start:0,end:e.text.length},t)}function locate(e,t,_){const v=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(e);const i=`${e.start} ${e.end}`;const a=x.get(e.file)??new Map;const o=a.get(i)??(0,yaml__WEBPACK_IMPORTED_MODULE_1__.parseDocument)(_?.(v)??v,{schema:`failsafe`,uniqueKeys:false,prettyErrors:false});x.set(e.file,a.set(i,o));let s=(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(o.contents)?{start:o.contents,value:o.contents}:void 0;let l=0;for(const e of t){const t=s&&childOf(o,s.value,e);if(!t)break;s=t;l++}const[u=0,d=0]=s?.start.range??[];const f=Math.max(d,(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(s?.value)&&s.value.range?.[1]||0);const m=v.slice(u,f).trimEnd().length;return{depth:l,range:{...e,start:e.start+u,end:e.start+u+m}}}function childOf(e,t,_){const v=resolved(e,t);if(typeof _===`string`)return (0,yaml__WEBPACK_IMPORTED_MODULE_1__.isMap)(v)?entryOf(e,v,_,0):void 0;const i=(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(v)?v.items[_]:void 0;return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(i)?{start:i,value:i}:void 0}function entryOf(e,t,_,v){for(const{key:i,value:a}of t.items.toReversed()){if(!(0,yaml__WEBPACK_IMPORTED_MODULE_1__.isScalar)(i))continue;if(i.value===_)return{start:i,value:a};if(i.value!==`<<`||v===b)continue;for(const t of (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(a)?a.items:[a]){const i=resolved(e,t);const a=(0,yaml__WEBPACK_IMPORTED_MODULE_1__.isMap)(i)&&entryOf(e,i,_,v+1);if(a)return a}}}function resolved(e,t){return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(t)?t.resolve(e):t}function manifestsIn(e,t=(0,_parse2_js__WEBPACK_IMPORTED_MODULE_2__.n)()){return (0,_parse2_js__WEBPACK_IMPORTED_MODULE_2__.t)(e).flatMap(e=>itemsOf((0,_parse2_js__WEBPACK_IMPORTED_MODULE_2__.r)(e,t),e,[]).filter(isMeant).map(complete))}function readableManifests(e,t){return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(()=>manifestsIn(e.source(t)??{path:t,text:``}))?.map(({manifest:e})=>e)??[]}function appliedObjectsIn(e,t){return itemsOf((0,_parse2_js__WEBPACK_IMPORTED_MODULE_2__.r)(e,t),e,[]).map(e=>complete(e).manifest)}function itemsOf(e,t,i){if(!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(e)||Object.keys(e).length===0)return[];const o=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(e,`items`);if(!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(e).endsWith(`List`)||!(Array.isArray(o)||o===null))return[{manifest:e,document:t,path:i}];const s=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(e)===`List`?{}:{apiVersion:e.apiVersion,kind:(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(e).slice(0,-4)};return(o??[]).flatMap((e,_)=>(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(e)?itemsOf({...s,...e},t,[...i,`items`,_]):[])}function complete(t){const _=[`apiVersion`,`kind`].filter(e=>!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(t.manifest,[e]));if(_.length===0)return t;throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.di(`This object has no ${_.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.$r).join(` and no `)}.`,locate(t.document,t.path).range)}function isMeant({manifest:e}){const[_,i]=[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.An)(e),(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(e)];if((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(_,i))return false;if((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(e,[`metadata`,`name`])!==void 0)return _+i!==``||e.spec!==void 0;if(i===``||!/^([a-z\d.-]+\/)?v\d/.test(_))return false;return e.metadata!==void 0||(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jn)(e)!==``&&(e.spec??e.data)!==void 0}
+
+/***/ }),
+
+/***/ 9396:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ without),
+/* harmony export */   n: () => (/* binding */ fill),
+/* harmony export */   r: () => (/* binding */ fills),
+/* harmony export */   t: () => (/* binding */ editAt)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+function fill(a,o){if((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(a))return a;const s=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(o).map(([n,i])=>{const o=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(a,n);if((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(o))return[n,i];return[n,(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(o)&&(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(i)?fill(o,i):o]});return{...a,...Object.fromEntries(s)}}function fills(e){return t=>fill(t,e)}function without(e,...t){return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(e).filter(([e])=>!t.includes(e)))}function editAt(n,r,i){const a=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(n,r);if(Array.isArray(a))return{...n,[r]:a.map(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(e)?i(e):e)};return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(a)?{...n,[r]:i(a)}:n}
+
+/***/ }),
+
+/***/ 5087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ inNamespace),
+/* harmony export */   r: () => (/* binding */ manifestObject),
+/* harmony export */   t: () => (/* binding */ childrenOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
+const f=20;const p=new Set([`data`,`stringData`]);function manifestObject(d,n,s,u=[]){const t=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jn)(d)===`Secret`;const isHidden=e=>t&&p.has(e[0])||e.at(-1)===`value`&&/env/i.test(String(e.at(-3)));const show=(e,d)=>{if(isHidden(d))return"${sensitive}";if(typeof e!==`object`||e===null)return u.find(e=>e.shown!==void 0&&(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(d,e.path))?.shown??(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(e));const n=[...childrenOf(e).slice(0,f).map(([e,n])=>`${typeof e===`string`?`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(e)}: `:``}${show(n,[...d,e])}`),...childrenOf(e).length>f?[`\u2026`]:[]].join(`, `);return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(e)?`{${n}}`:`[${n}]`};const holdsHidden=(e,d)=>isHidden(d)||childrenOf(e).some(([e,n])=>holdsHidden(n,[...d,e]));return{manifest:d,file:n,get location(){return s.location()},trace(n){const r=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(d,n);const a=u.filter(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(e.path,n)||(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(n,e.path));return{get origin(){return s.origin(n)},get shown(){return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bn)(r)?void 0:show(r,n)},inputs:new Set([...a.map(({input:e})=>e),...variablesIn(r)]),sensitive:holdsHidden(r,n)}}}}function inNamespace(e,r){if(r===void 0||(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(e)!==void 0||(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(e))return e;return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(e,`metadata`,e=>({...e,namespace:r}))}function childrenOf(e){return Array.isArray(e)?[...e.entries()]:(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(e)}function variablesIn(e){return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(e)).map(e=>`var.${/^\w*/.exec(e)?.[0]}`)}
+
+/***/ }),
+
+/***/ 6523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ parseFile),
+/* harmony export */   n: () => (/* binding */ newBudget),
+/* harmony export */   r: () => (/* binding */ parseDocument),
+/* harmony export */   t: () => (/* binding */ documentsOf)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2831);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+const l=(/* unused pure expression or super */ null && (`\uFDD3`));const u=/^(|~|null|Null|NULL)$/;const d=/^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;const f=/^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;const p=/^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;const m=/^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;let h=0;const g=js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH.extend({implicit:[scalar(`null`,e=>u.test(e),()=>null),scalar(`bool`,e=>d.test(e)||f.test(e),e=>d.test(e)),scalar(`int`,e=>Number.isFinite(numberIn(e)),numberIn),scalar(`ordered-merge`,e=>e===`<<`,()=>`${`\uFDD3`}${h++}`)],explicit:[scalar(`float`,e=>Number.isFinite(numberIn(e)),numberIn),scalar(`binary`,()=>true,e=>Buffer.from(e,`base64`).toString()),...[`scalar`,`sequence`,`mapping`].map(e=>new js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU(``,{kind:e,multi:true}))]});function scalar(e,n,r){return new js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .Type */ .ZU(`tag:yaml.org,2002:${e}`,{kind:`scalar`,resolve:e=>n(e??``),construct:e=>r(e??``)})}function numberIn(e){if(!/^[-+.\d]/.test(e))return NaN;const t=e.replaceAll(`_`,``);const[,n,r]=p.exec(t)??[];if(r===void 0)return m.test(t)?Number(t):NaN;return(n===`-`?-1:1)*Number(r.replace(/^0(?=\d)/,`0o`))||0}function newBudget(){return{left:_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr.manifestItems}}const _={schema:g,json:true,maxDepth:_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr.nestingDepth};const v=/^(?=---(?:\s|$))/m;const y=/(?<=\}\r?\n)(?=\{)/;const b=new Map;function documentsOf(e){let t=0;return e.text.split(v).flatMap(e=>e.startsWith(`{`)?e.split(y):e).map(n=>{t+=n.length;return{file:e,start:t-n.length,end:t}})}function parseDocument(e,t=newBudget()){const n=e.file.text.slice(e.start,e.end);const r=b.get(n);if(r){spend(t,r.size,e);return r.value}const i=t.left;const a=expand(loadText(n,e,t),0,t,e);b.set(n,{value:a,size:i-t.left});return a}function parseFile(e){const t=newBudget();return documentsOf(e).reduce((e,n)=>e??parseDocument(n,t),null)}function loadText(e,t,{left:a}){const o={left:6*a};try{return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .load */ .Hh)(e,{..._,listener:()=>spend(o,1,t)})}catch(r){if(!(r instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))throw r;if(r.reason.includes(`maxDepth`))throw tooDeep(t);const a=Math.min(t.start+(r.mark?.position??0),t.start+e.trimEnd().length);const o=r.reason.replace(/ ?["!].*/s,``);throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.di(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(o)}.`,{...t,start:a,end:a})}}function expand(e,t,n,r){if(t>_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr.nestingDepth)throw tooDeep(r);spend(n,typeof e===`string`?1+(e.length>>6):1,r);if(typeof e===`string`)return e.startsWith(`\uFDD3`)?`<<`:unmarked(e);if(Array.isArray(e))return e.map(e=>expand(e,t+1,n,r));if(!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rn)(e))return e??null;const i=[];for(const[a,o]of Object.entries(e)){if(a===`[object Object]`)throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.di(`This is not valid YAML: a map is used as a key.`,r);const e=expand(o,t+1,n,r);if(!a.startsWith(`\uFDD3`))i.push([unmarked(a),e]);else for(const t of merged(e,r))i.push(t)}return Object.fromEntries(i)}function merged(e,t){return(Array.isArray(e)?e.toReversed():[e]).flatMap(e=>{if(!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rn)(e))throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.di("This is not valid YAML: only maps can be merged with `<<`.",t);return Object.entries(e)})}function unmarked(e){return e.replace(/[\uFDD0-\uFDD3]/g,`\uFFFD`)}function spend(e,t,n){e.left-=t;if(e.left>=0)return;const r=_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr.manifestItems.toLocaleString(`en`);throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.li(`With YAML aliases written out, the manifests pass the limit of ${r} items.`,n)}function tooDeep(e){return new _start_js__WEBPACK_IMPORTED_MODULE_1__.li(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_1__.Wr.nestingDepth} levels.`,e)}
+
+/***/ }),
+
+/***/ 8482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ withPlaceholders)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
+const s=/(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;const c=/^ENC\[\w+,data:.*\]$/s;const l=`kustomize.toolkit.fluxcd.io/substitute`;function withPlaceholders(t,n){if((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jn)(t)===`CustomResourceDefinition`)return t;const a=(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(t,[`sops`,`mac`])!==void 0;const s=[`labels`,`annotations`].some(n=>(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(t,[`metadata`,n,l])===`disabled`);const fill=e=>{if(a&&c.test(e))return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(`encrypted`,e);return s||!e.includes("${")?e:substitute(e,n)};return mapTexts(a?(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(t,`sops`):t,fill)}function substitute(e,t){const r=e.replace(s,(e,r,a,i=``)=>t.has(a)&&/^(:?[=-]|$)/.test(i)?(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(t.get(a)):(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(r,`placeholder ${r}`));return t.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(e)?.[1]??``)??r}function mapTexts(e,r){if(typeof e===`string`)return r(e);if(Array.isArray(e))return e.map(e=>mapTexts(e,r));if(!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(e))return e;return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)(e).map(([e,t])=>[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(r(e)),mapTexts(t,r)]))}
+
+/***/ }),
+
+/***/ 5012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   objectsInFile: () => (/* binding */ objectsInFile)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9996);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5087);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8482);
+const o={variables:new Map,namespace:void 0};function objectsInFile(s,c=o,l){return (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__.n)(s,l).map(({manifest:n,document:o,path:l})=>(0,_object_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_3__.t)(n,c.variables),c.namespace),(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(s.path),{location:()=>(0,_documents_js__WEBPACK_IMPORTED_MODULE_1__.i)(o,l).range,origin:e=>({range:(0,_documents_js__WEBPACK_IMPORTED_MODULE_1__.i)(o,[...l,...e]).range,from:[]})}))}
+
+/***/ })
+
+};
+;

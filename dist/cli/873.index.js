@@ -1,0 +1,47 @@
+"use strict";
+exports.id = 873;
+exports.ids = [873];
+exports.modules = {
+
+/***/ 2021:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ urlPath),
+/* harmony export */   n: () => (/* binding */ diffBlock),
+/* harmony export */   r: () => (/* binding */ prose),
+/* harmony export */   t: () => (/* binding */ cell)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+const t=/(`[^`]+`)/;const n=/[\\*_~[\]<>&|#$]/g;const r=/[@:](?=\S)|#(?=\S)|gh-(?=\d)|www(?=\.)/gi;const i=`&#8203;`;function prose(e){return escapeAround(e,e=>e).replace(/^[-+=]/,`\\$&`).replace(/^(\d+)([.)])/,`$1\\$2`)}function cell(e){return escapeAround(e,e=>e.replace(/\\+\|?|\|/g,escapeBar))}function escapeBar(e){return e.endsWith(`|`)?`${e.slice(0,-1).repeat(2)}\\|`:e}function escapeAround(n,r){return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(n).trim().split(t).map((e,t)=>t%2===1?r(e):escapeText(e)).join(``)}function escapeText(e){return e.replaceAll("`",`'`).replace(n,`\\$&`).replace(r,`$&${i}`)}function diffBlock(t){return fenced(`diff`,t.map(({sign:t,text:n})=>`${t} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(n)}`.trimEnd()))}function fenced(e,t){const n=t.flatMap(e=>e.match(/`+/g)??[]);const r="`".repeat(n.reduce((e,t)=>Math.max(e,t.length+1),3));return[`${r}${e}`,...t,r].join(`
+`)}function urlPath(e){return e.toWellFormed().split(`/`).map(encodeURIComponent).join(`/`).replaceAll(`(`,`%28`).replaceAll(`)`,`%29`)}
+
+/***/ }),
+
+/***/ 7873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ j),
+/* harmony export */   r: () => (/* binding */ D),
+/* harmony export */   t: () => (/* binding */ A)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2021);
+const C=12;const w=70;const T=[{way:`lost`,arrow:`-. no longer selects .-x`,color:`#cf222e`},{way:`gained`,arrow:`== now selects ==>`,color:`#1a7f37`}];function reachGraph(e,t){const n=T.flatMap(t=>e.flatMap(e=>e[t.way].map(n=>({...t,from:e.selector,to:n}))));const r=n.slice(0,Math.min(t,C));if(r.length===0)return[];const i=[...new Set(r.flatMap(({from:e,to:t})=>[e,t]))];const a=[...i.map((e,t)=>`n${t}["${nodeText(e)}"]`),...r.map(({from:e,arrow:t,to:n})=>`n${i.indexOf(e)} ${t} n${i.indexOf(n)}`),...r.map(({color:e},t)=>`linkStyle ${t} stroke:${e}`)];const o=n.length-r.length;return[["```mermaid",`flowchart LR`,...a.map(e=>`  ${e}`),"```"].join(`
+`),...o>0?[`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(o,`more change`)} of reach not shown._`]:[]]}function nodeText(e){return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(e),w).replace(/[^A-Za-z0-9./-]/gu,e=>`#${e.codePointAt(0)};`)}const E=3e3;function templateBlocks(e,t){const n=e.findings.filter(({status:e})=>e!==`existing`);const r=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ct)(t.patches?n:[]);const blocksOf=e=>limited(e,t,`finding`,e=>findingBlock(e,r.get(e),t));const i=e.verdict===`failed`?n.filter(isMinor):[];const a=blocksOf(i.length>0?n.filter(e=>!isMinor(e)):n);const o=checkTable(e,t);const s=t.folds?foldedSections(e,t):[];const c=limited((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rt)(e),t,`note`,e=>`> ${text(e)}`);const u=reachGraph(e.reach??[],t.most);if(e.verdict===`passed`)return[...o,...a,...u,...c,...s];const d=t.offerLabels?(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nt)(e):void 0;return[...a,...u,...d===void 0?[]:[(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)(d)],...c,...fold(tallyOf(i),blocksOf(i)),...t.folds?fold(`All checks`,o):[],...s]}function isMinor({status:e,severity:t,rule:n}){return e===`new`&&t!==`error`&&n!==`undecidable`}function tallyOf(e){const t=[`warning`,`notice`].map(t=>[e.filter(({severity:e})=>e===t).length,t]);return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ti)(t.flatMap(([e,t])=>e>0?(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(e,t):[]))}function foldedSections(e,n){const{labelChanges:r,changes:i}=e;const a=e.findings.filter(({status:e})=>e===`existing`);const o=limited(i,n,`change`,e=>text((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$)(e)));const s=limited(a,n,`finding`,e=>`${text(e.headline)} ${whereabouts(e,n)}`);return[...fold(`Label and selector diff`,labelDiff(r,n)),...fold((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(i.length,`changed object`),bullets(o)),...fold((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(a.length,`older finding`),bullets(s))]}function checkTable({checks:e},{most:t}){const n=e.slice(0,t).map(({name:e,result:t})=>`| ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.t)(e)} | ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.t)(t)} |`);return n.length===0?[]:[[`| Check | Result |`,`|---|---|`,...n].join(`
+`)]}function findingBlock(e,t,n){const r=e.status===`allowed`?`allowed`:e.severity;const a=`**${r===`error`||e.rule===`undecidable`?``:`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(r)}: `}${text(e.headline)}** ${text((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tt)(e))}`.trimEnd();const o=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Z)(e);const c=t===void 0?[]:[(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.n)(t)];return[a,whereabouts(e,n),`**${o.lead}** ${text(o.text)}`,...c].join(`
+
+`)}function whereabouts(e,{linkTo:t}){const r=(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.at)(e)));const i=t(e);return`${i===void 0?r:`[${r}](${i})`}${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.it)(e)} \u00B7 rule ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(e.rule))}`}function labelDiff(e,{most:t}){const n=new Map;for(const{object:r,place:i,key:a,before:o,after:s}of e.slice(0,t)){const e=`${r}: ${i}`;const t=n.get(e)??[{sign:`#`,text:e}];if(o!==void 0)t.push({sign:`-`,text:`${a}: ${o}`});if(s!==void 0)t.push({sign:`+`,text:`${a}: ${s}`});n.set(e,t)}const r=[...n.values()].flat();return[...r.length===0?[]:[(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.n)(r)],...leftOut(e.length-t,`label`)]}function limited(e,{most:t},n,r){return[...e.slice(0,t).map(r),...leftOut(e.length-t,n)]}function leftOut(e,t){return e>0?[`_${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(e,`more ${t}`)} not shown._`]:[]}function bullets(e){return e.length===0?[]:[e.map(e=>`- ${e}`).join(`
+`)]}function fold(e,t){return t.length===0?[]:[[`<details><summary>${e}</summary>`,...t,`</details>`].join(`
+
+`)]}function text(e){return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(e,E))}var D=(0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({printMarkdown:()=>printMarkdown});const O=`Validation`;const k=100;const A={passed:`\u2705`,inconclusive:`\u26A0\uFE0F`,failed:`\u274C`};const j=`_Shortened to fit. The JSON report has everything._`;const M=[{most:Number.POSITIVE_INFINITY,folds:true,patches:true},{most:50,folds:true,patches:true},{most:20,folds:false,patches:true},{most:5,folds:false,patches:false},{most:1,folds:false,patches:false},{most:0,folds:false,patches:false}];function printMarkdown(e,t={}){const n=`## ${verdictWords(e.verdict,t)}\n\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ot)(e)}.`;const r=e.reach.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.et);return withinSize(e,t,n,i=>[...e.templates.length===1?[]:[n],...e.templates.flatMap(n=>[heading(n,e,t),...templateBlocks(n,i)]),...r.slice(0,i.most).map(e=>`- ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)(e)}`)])}function withinSize(e,t,n,i){const a=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Q)({base:e.base,head:t.headCommit??e.head});const o=a===void 0?[]:[`<sub>${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)(a)}</sub>`];const finish=e=>`${[...e,...o].join(`
+
+`)}\n`;const linkTo=n=>urlOf(n,e,t);for(const[e,n]of M.entries()){const r=finish([...i({...n,linkTo,offerLabels:t.offerLabels??false}),...e>0?[j]:[]]);if(t.maxBytes===void 0||Buffer.byteLength(r)<=t.maxBytes)return r}return finish([n,j])}function heading({path:e,verdict:t},{templates:r},i){if(t===`failed`&&/\.ya?ml$/.test(e))return`### ${verdictWords(t,i)} for the settings`;const a=r.map(e=>e.path);return`### ${verdictWords(t,i)} for template ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.st)(e,a)))}`}function verdictWords(e,t){return`${A[e]} ${titleOf(t)} ${e.toUpperCase()}`}function titleOf({title:e=O}){return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(e,k))}function urlOf({file:e,line:t,inBase:n},r,{repositoryUrl:i}){const a=n?r.base:r.head;if(i===void 0||a===void 0||e.split(`/`).includes(`..`))return void 0;return`${i}/blob/${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.i)(`${a}/${e}`)}#L${t}`}
+
+/***/ })
+
+};
+;
