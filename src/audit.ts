@@ -21,6 +21,7 @@ import { withWaivers } from "./report/build/waivers.ts";
 import { worstVerdict } from "./report/gate.ts";
 import type { TemplateReport } from "./report/report.ts";
 import { labelsRequiredIn } from "./rules/required-labels.ts";
+import { byPath } from "./source/paths.ts";
 import type { Tree } from "./source/tree.ts";
 
 export interface AuditOptions {
@@ -86,7 +87,7 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
       workloads: standings.map((standing) => auditedWorkload(standing, each.required)),
     };
   });
-  templates.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  templates.sort(byPath);
   return { schemaVersion: 1, verdict: worstVerdict(templates), selector, templates, reach: [] };
 }
 

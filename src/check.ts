@@ -11,6 +11,7 @@ import { mergedReach, withReach } from "./report/build/reach.ts";
 import { withWaivers } from "./report/build/waivers.ts";
 import { worstVerdict } from "./report/gate.ts";
 import type { Report, TemplateReport } from "./report/report.ts";
+import { byPath } from "./source/paths.ts";
 import type { TreePair } from "./source/tree.ts";
 
 export interface CheckOptions {
@@ -41,7 +42,7 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
   const reach = await surveyReach(pair, { settings, footprints, isNarrowed: named.length > 0, live });
   const templates = withReach(reports, reach, settings)
     .map((template) => withWaivers(template, acceptance))
-    .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+    .sort(byPath);
   const { baseCommit: base, headCommit: head } = pair;
   const verdict = worstVerdict(templates);
   return {

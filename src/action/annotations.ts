@@ -1,16 +1,15 @@
-import type { Severity } from "../core/rule-ids.ts";
+import { SEVERITIES } from "../core/rule-ids.ts";
 import { count } from "../core/wording.ts";
 import { placeCaveat, placeOf } from "../report/phrases.ts";
 import type { Finding, Report } from "../report/report.ts";
 import type { Annotation } from "./runner.ts";
 
-const LEVELS: readonly Severity[] = ["error", "warning", "notice"];
 /** The runner keeps ten of each level. That leaves one to count the rest, and one for the Action's own remarks. */
 const MOST_PER_LEVEL = 8;
 
 /** The new findings. Templates take turns, so that one with many findings does not crowd out the others. */
 export function annotationsOf({ templates }: Report): Annotation[] {
-  return LEVELS.flatMap((level) => {
+  return SEVERITIES.flatMap((level) => {
     const findings = templates
       .flatMap((template) => [
         ...template.findings.filter((one) => one.status === "new" && one.severity === level).entries(),

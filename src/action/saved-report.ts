@@ -3,7 +3,7 @@ import { lstatSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { RULE_IDS } from "../core/rule-ids.ts";
+import { RULE_IDS, SEVERITIES } from "../core/rule-ids.ts";
 import { code } from "../core/wording.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Finding, Report, TemplateReport } from "../report/report.ts";
@@ -83,7 +83,7 @@ function findingReader(): Reader<Finding> {
   const edit = record({ file: text, line: positive, removed: list(text), added: list(text) });
   return record({
     rule: oneOf(RULE_IDS),
-    severity: oneOf(["error", "warning", "notice"]),
+    severity: oneOf(SEVERITIES),
     status: oneOf(["new", "existing", "allowed"]),
     headline: text,
     message: text,

@@ -1,4 +1,4 @@
-import { canBeAllowed, RULE_IDS } from "../core/rule-ids.ts";
+import { canBeAllowed, RULE_IDS, SEVERITIES } from "../core/rule-ids.ts";
 import type { Schema } from "./validate.ts";
 
 const GLOBS = {
@@ -21,7 +21,7 @@ const NAME = {
   title: "a name of lower-case letters, digits and dashes",
 } as const satisfies Schema;
 
-const SEVERITY: Schema = { enum: ["error", "warning", "notice", "off"] };
+const SEVERITY: Schema = { enum: [...SEVERITIES, "off"] };
 
 const TEMPLATE: Schema = {
   type: "object",

@@ -6,3 +6,15 @@ export function memoized<Key extends object, Result>(compute: (key: Key) => Resu
     return known.get(key) as Result;
   };
 }
+
+interface Memory<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** Where the key is no object, or is not all that the answer is made from. */
+export function remembered<Key, Value>(known: Memory<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}

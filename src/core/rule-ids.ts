@@ -18,7 +18,11 @@ export const RULE_IDS = [
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];
-export type Severity = "error" | "warning" | "notice";
+
+export const SEVERITIES = ["error", "warning", "notice"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const RANK: Readonly<Record<Severity, number>> = { error: 2, warning: 1, notice: 0 };
 
 /** Nothing is known about a template that does not render, so there is nothing to accept. */
 export function canBeAllowed(rule: RuleId): boolean {

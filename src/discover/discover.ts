@@ -1,6 +1,7 @@
 import { isIncluded, type Settings } from "../config/settings.ts";
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
+import { byPath } from "../source/paths.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { Finder } from "./finder.ts";
 import { helmFinder } from "./helm.ts";
@@ -99,5 +100,5 @@ function inPlace(renderer: RendererName, path: string): Candidate {
 }
 
 function sorted(candidates: Candidate[]): Candidate[] {
-  return candidates.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  return candidates.sort(byPath);
 }

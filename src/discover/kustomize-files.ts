@@ -1,3 +1,4 @@
+import { remembered } from "../core/memo.ts";
 import { joinPath, nameOf } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
 import { isDownloaded } from "./finder.ts";
@@ -21,7 +22,5 @@ const graphs = new WeakMap<Tree, KustomizeGraph>();
 export async function kustomizeGraphOf(tree: Tree): Promise<KustomizeGraph | undefined> {
   if (!graphs.has(tree) && kustomizationsOf(tree).length === 0) return undefined;
   const { KustomizeGraph } = await import("./kustomize-graph.ts");
-  const graph = graphs.get(tree) ?? new KustomizeGraph(tree);
-  graphs.set(tree, graph);
-  return graph;
+  return remembered(graphs, tree, () => new KustomizeGraph(tree));
 }

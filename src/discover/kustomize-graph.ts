@@ -1,3 +1,4 @@
+import { closure } from "../core/closure.ts";
 import { field } from "../core/json.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { parentOf, resolveInside } from "../source/paths.ts";
@@ -46,9 +47,8 @@ export class KustomizeGraph {
 
   /** The directories of the kustomizations that use any of these paths, at any remove. */
   usersOf(paths: Iterable<string>): Set<string> {
-    const found = new Set([...paths].flatMap((path) => [...(this.#users.get(path) ?? [])]));
-    for (const directory of found) for (const user of this.#users.get(directory) ?? []) found.add(user);
-    return found;
+    const users = (path: string): string[] => [...(this.#users.get(path) ?? [])];
+    return closure([...paths].flatMap(users), users);
   }
 
   #use(directory: string, path: string): void {

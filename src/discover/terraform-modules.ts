@@ -1,3 +1,4 @@
+import { closure } from "../core/closure.ts";
 import { parentOf, resolveInside } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
@@ -78,10 +79,4 @@ function placesOf(tree: Tree, file: string, source: string): string[] {
 function demonstrates(caller: string, callee: string): boolean {
   const calleeNames = callee.split("/");
   return DEMONSTRATION.test(caller.split("/").find((name, index) => name !== calleeNames[index]) ?? "");
-}
-
-function closure(starts: Iterable<string>, next: (place: string) => readonly string[]): Set<string> {
-  const reached = new Set(starts);
-  for (const place of reached) for (const each of next(place)) reached.add(each);
-  return reached;
 }

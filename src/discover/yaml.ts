@@ -1,3 +1,4 @@
+import { memoized } from "../core/memo.ts";
 import { ancestorsOf, isBelow, nameOf, parentOf, resolveInside } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
@@ -56,17 +57,11 @@ function terraformNames(tree: Tree, module: string, directory: string): boolean 
   );
 }
 
-const deployed = new WeakMap<Tree, ReadonlySet<string>>();
-
 /** The directories that Flux or Argo CD is told to apply by themselves. */
-function deployedPaths(tree: Tree): ReadonlySet<string> {
-  const known = deployed.get(tree);
-  if (known) return known;
+const deployedPaths = memoized((tree: Tree): ReadonlySet<string> => {
   const files = tree.grep(GITOPS_GROUPS, MANIFEST_ENDINGS);
   tree.prefetch(files);
   const texts = files.map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "");
   const written = texts.flatMap((text) => [...text.matchAll(/^ +path: +["']?\/?([^\r\n"'#]+)/gm)]);
-  const paths = new Set(written.flatMap(([, path = ""]) => resolveInside(".", path.trim()) ?? []));
-  deployed.set(tree, paths);
-  return paths;
-}
+  return new Set(written.flatMap(([, path = ""]) => resolveInside(".", path.trim()) ?? []));
+});

@@ -1,5 +1,6 @@
 import type { Settings } from "../config/settings.ts";
 import { field, type JsonObject, objectAt } from "../core/json.ts";
+import { RANK } from "../core/rule-ids.ts";
 import { isSymbolic } from "../core/symbolic.ts";
 import type { Candidate } from "../discover/template.ts";
 import { podLabels, podTemplatePath } from "../kube/workloads.ts";
@@ -23,8 +24,6 @@ export interface Checked {
   readonly findings: readonly Judgement[];
 }
 
-const SEVERITIES = ["notice", "warning", "error"];
-
 /** Every finding counts as new, which spares planning base against itself. */
 export async function recheck(
   candidate: Candidate,
@@ -47,11 +46,7 @@ export function isNoWorse(before: Checked, after: Checked, settings: Settings): 
   if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
   if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
   const wasKnown = ({ keys, severity }: Judgement): boolean =>
-    keys.every((key) =>
-      before.findings.some(
-        (old) => old.keys.includes(key) && SEVERITIES.indexOf(old.severity) >= SEVERITIES.indexOf(severity),
-      ),
-    );
+    keys.every((key) => before.findings.some((old) => old.keys.includes(key) && RANK[old.severity] >= RANK[severity]));
   // Undoing an edit may bring back a hazard that base has too.
   return (
     after.findings.every(wasKnown) ||

@@ -47,10 +47,6 @@ export interface Later {
   readonly pairs: readonly (readonly [now: ManifestObject, then: ManifestObject])[];
 }
 
-export function hasErrors({ problems }: Release): boolean {
-  return problems.some(({ type }) => type === "error");
-}
-
 export function withoutObjects(problems: readonly Problem[]): Release {
   return { objects: [], problems, notes: [], later: [] };
 }

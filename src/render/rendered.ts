@@ -40,3 +40,7 @@ export interface Problem {
   /** The Terraform address that it belongs to. */
   readonly address?: string;
 }
+
+export function hasErrors({ problems }: Pick<Rendering, "problems">): boolean {
+  return problems.some(({ type }) => type === "error");
+}

@@ -1,7 +1,7 @@
-import type { Severity } from "../core/rule-ids.ts";
+import { RANK, type Severity } from "../core/rule-ids.ts";
 import { clusterIdentity } from "../plan/identity.ts";
 import { FRESH, type Plan, type PlannedTemplate } from "../plan/plan.ts";
-import type { RenderedObject } from "../render/rendered.ts";
+import { hasErrors, type RenderedObject } from "../render/rendered.ts";
 import type { Observation, Rule, RuleContext } from "./rule.ts";
 import { RULES } from "./rules.ts";
 
@@ -19,7 +19,6 @@ export interface Judgement extends Observation {
   readonly keys: readonly string[];
 }
 
-const RANK: Readonly<Record<Severity, number>> = { error: 2, warning: 1, notice: 0 };
 const STORED = "Coder keeps a variable's stored value on a push, so this happens only if the value is reset.";
 
 /** What the rules find in a template, most severe first. Each fault is there once, whatever scenarios show it. */
@@ -27,7 +26,7 @@ export function judge(planned: PlannedTemplate, context: JudgingContext): Judgem
   const { update, others } = planned;
   const earlier = earlierNames(update);
   const sight = (plan: Plan, names = earlier): Judgement[] => judgementsIn(plan, context, names);
-  if (update.problems.some(({ type }) => type === "error")) {
+  if (hasErrors(update)) {
     // Whatever base was like and the settings say, a head that cannot be rendered never passes.
     return judgementsIn(update, { ...context, severities: {} }, earlier).filter(
       ({ rule }) => rule.id === "render-error",

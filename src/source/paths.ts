@@ -36,3 +36,7 @@ export function ancestorsOf(path: string): string[] {
 export function hasEnding(path: string, endings: readonly string[]): boolean {
   return endings.some((ending) => path.endsWith(ending));
 }
+
+export function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
+  return Number(a.path > b.path) - Number(a.path < b.path);
+}

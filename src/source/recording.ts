@@ -1,3 +1,4 @@
+import { memoized } from "../core/memo.ts";
 import { ancestorsOf } from "./paths.ts";
 import type { Tree } from "./tree.ts";
 
@@ -42,10 +43,6 @@ export function recordReads(tree: Tree): Recording {
 }
 
 /** Every template asks about the same set, so this is worked out once. */
-const changedDirectories = new WeakMap<ReadonlySet<string>, ReadonlySet<string>>();
-
-function directoriesOf(changed: ReadonlySet<string>): ReadonlySet<string> {
-  const directories = changedDirectories.get(changed) ?? new Set([...changed].flatMap(ancestorsOf));
-  changedDirectories.set(changed, directories);
-  return directories;
-}
+const directoriesOf = memoized(
+  (changed: ReadonlySet<string>): ReadonlySet<string> => new Set([...changed].flatMap(ancestorsOf)),
+);

@@ -1,5 +1,6 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument, type YAMLMap } from "yaml";
 import type { Path } from "../core/json.ts";
+import { remembered } from "../core/memo.ts";
 import { type SourceFile, type SourceRange, textOf } from "../core/source-range.ts";
 
 export interface Located {
@@ -30,10 +31,9 @@ export function locateIn(file: SourceFile, path: Path): Located {
 export function locate(document: SourceRange, path: Path, prepare?: (text: string) => string): Located {
   const text = textOf(document);
   const key = `${document.start} ${document.end}`;
-  const known = outlines.get(document.file) ?? new Map<string, Document>();
+  const known = remembered(outlines, document.file, () => new Map<string, Document>());
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
-  const outline = known.get(key) ?? parseDocument(prepare?.(text) ?? text, options);
-  outlines.set(document.file, known.set(key, outline));
+  const outline = remembered(known, key, () => parseDocument(prepare?.(text) ?? text, options));
   let entry: Entry | undefined = isNode(outline.contents)
     ? { start: outline.contents, value: outline.contents }
     : undefined;

@@ -1,5 +1,5 @@
 import { code, count } from "../../core/wording.ts";
-import { hasErrors } from "../../render/release.ts";
+import { hasErrors } from "../../render/rendered.ts";
 import type { ManifestObject } from "../../render/yaml/object.ts";
 import { byIdentity, isLasting } from "./changes.ts";
 import { isKept } from "./lifecycle.ts";

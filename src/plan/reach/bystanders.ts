@@ -3,6 +3,7 @@ import { SetupError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group.ts";
 import { allTemplates, discover } from "../../discover/discover.ts";
 import type { Candidate } from "../../discover/template.ts";
+import { hasErrors } from "../../render/rendered.ts";
 import { parentOf } from "../../source/paths.ts";
 import type { TreePair } from "../../source/tree.ts";
 import { planTemplates } from "../templates.ts";
@@ -47,7 +48,7 @@ export class Bystanders {
     for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) {
       try {
         for await (const planned of planTemplates(group, this.#pair, this.#settings, { wanted: true, crds: [] })) {
-          if (planned.update.problems.some(({ type }) => type === "error")) this.unread.push(planned.candidate.path);
+          if (hasErrors(planned.update)) this.unread.push(planned.candidate.path);
           else this.footprints.push(footprintOf(planned, this.#settings));
         }
       } catch (error) {

@@ -1,7 +1,7 @@
+import { remembered } from "../../core/memo.ts";
 import { compareText, identityOf } from "../../core/symbolic.ts";
 import { partyName } from "./change.ts";
 import { either, type Footprint, type Selector, type Sides, type Subject } from "./footprint.ts";
-import { remembered } from "./remembered.ts";
 
 /** Tells when two templates are one application in two environments, whose selectors never meet the other's pods. */
 export class Environments {

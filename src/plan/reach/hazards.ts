@@ -1,4 +1,5 @@
 import { groupBy } from "../../core/group.ts";
+import { remembered } from "../../core/memo.ts";
 import { isPositive, NAMESPACE_NAME, satisfies } from "../../kube/selecting/requirements.ts";
 import type { Term } from "../../kube/selecting/selections.ts";
 import { isPeer, type Role } from "../../kube/selecting/table.ts";
@@ -12,7 +13,6 @@ import {
   type Sides,
   type Subject,
 } from "./footprint.ts";
-import { remembered } from "./remembered.ts";
 import { type Event, isCovered, selectedBy, siblingsOf } from "./transitions.ts";
 import { isSelected, type Match, type World } from "./world.ts";
 

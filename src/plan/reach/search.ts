@@ -1,10 +1,10 @@
+import { remembered } from "../../core/memo.ts";
 import { MANIFEST_ENDINGS, manifestSource } from "../../discover/manifest-text.ts";
 import { CONFIG_ENDINGS, isConfigFile } from "../../discover/terraform-files.ts";
 import { ModuleGraph } from "../../discover/terraform-modules.ts";
 import { ancestorsOf, hasEnding, joinPath, parentOf } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
-import { remembered } from "./remembered.ts";
 
 /** A search by text alone, so that a template is rendered only if it may matter. */
 export interface Search {

@@ -1,8 +1,8 @@
 import { groupBy } from "../../core/group.ts";
+import { remembered } from "../../core/memo.ts";
 import { isPeer } from "../../kube/selecting/table.ts";
 import { partyName, type ReachType } from "./change.ts";
 import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./footprint.ts";
-import { remembered } from "./remembered.ts";
 import { isSelected, type Match, type World } from "./world.ts";
 
 /** Something that holds between one selector and one subject, or for the selector alone. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
 import type { Api } from "../../kube/api.ts";
-import type { Problem } from "../../render/rendered.ts";
+import { hasErrors, type Problem } from "../../render/rendered.ts";
 import { type Build, build } from "../../render/terraform/render.ts";
 import type { Situation } from "../../render/terraform/situation.ts";
 import type { Template } from "../../render/terraform/template.ts";
@@ -80,7 +80,7 @@ export class Planner {
 
   private plan(scenario: Scenario, prior: Build | undefined, next: Build, more: readonly Problem[] = []): Plan {
     const problems = [...next.problems, ...more];
-    const isBroken = problems.some(({ type }) => type === "error");
+    const isBroken = hasErrors({ problems });
     const agents = (side: Build | undefined): ReturnType<typeof agentsOf> => (side && !isBroken ? agentsOf(side) : []);
     return {
       scenario,
@@ -115,8 +115,4 @@ export class Planner {
 
 function failsPlan(made: Build): boolean {
   return hasErrors(made) || made.objects.some(({ violations }) => violations.length > 0);
-}
-
-export function hasErrors({ problems }: Build): boolean {
-  return problems.some(({ type }) => type === "error");
 }

@@ -3,6 +3,7 @@ import type { JsonObject } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
 import type { Candidate } from "../../discover/template.ts";
 import type { Api } from "../../kube/api.ts";
+import { hasErrors } from "../../render/rendered.ts";
 import { argumentOf } from "../../render/terraform/config.ts";
 import { touchFiles } from "../../render/terraform/reads.ts";
 import { type Build, build, isObjectResource } from "../../render/terraform/render.ts";
@@ -11,7 +12,7 @@ import { recordReads } from "../../source/recording.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { brokenBase, coverageOf } from "../notes.ts";
 import { FRESH, type PlannedTemplate, type Planning, UPDATE } from "../plan.ts";
-import { hasErrors, Planner } from "./planner.ts";
+import { Planner } from "./planner.ts";
 import { reviewUnchecked } from "./unchecked.ts";
 
 const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|helm_release$)/;

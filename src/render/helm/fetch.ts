@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LimitError } from "../../core/errors.ts";
+import { memoized } from "../../core/memo.ts";
 import { chartsOf } from "../../discover/helm.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
@@ -12,7 +13,6 @@ import { runHelm } from "./helm.ts";
 
 /** An archive, or why there is none. Shared, so that base and head get the same version for a range. */
 const pulls = new Map<string, Promise<Buffer | string>>();
-const repositories = new WeakMap<Tree, readonly string[]>();
 
 /** Puts the remote dependencies into the chart, with an empty chart for each that is not `needed` or not to be had. */
 export async function fetchDependencies(
@@ -64,12 +64,8 @@ async function pull({ name, version, repository }: Dependency): Promise<Buffer |
   }
 }
 
-function repositoriesIn(tree: Tree): readonly string[] {
-  const found =
-    repositories.get(tree) ??
-    chartsOf(tree)
-      .flatMap((chart) => unlessUnreadable(() => dependenciesOf(tree, chart)) ?? [])
-      .map(({ repository }) => repository);
-  repositories.set(tree, found);
-  return found;
-}
+const repositoriesIn = memoized((tree: Tree): readonly string[] =>
+  chartsOf(tree)
+    .flatMap((chart) => unlessUnreadable(() => dependenciesOf(tree, chart)) ?? [])
+    .map(({ repository }) => repository),
+);

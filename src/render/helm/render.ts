@@ -1,8 +1,8 @@
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { joinPath } from "../../source/paths.ts";
-import { blank, failure, hasErrors, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
-import type { Problem } from "../rendered.ts";
+import { blank, failure, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
+import { hasErrors, type Problem } from "../rendered.ts";
 import { quoted } from "../tools/run.ts";
 import { type Chart, readChart } from "./chart.ts";
 import { fetchDependencies } from "./fetch.ts";

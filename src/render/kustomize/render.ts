@@ -1,5 +1,6 @@
 import { LimitError, SourceError } from "../../core/errors.ts";
 import type { JsonObject } from "../../core/json.ts";
+import { memoized } from "../../core/memo.ts";
 import { type SourceFile, startOfFile } from "../../core/source-range.ts";
 import { configsIn, isRemote, referencesIn } from "../../discover/kustomization.ts";
 import { kustomizationIn, kustomizationsOf } from "../../discover/kustomize-files.ts";
@@ -80,17 +81,11 @@ function refusal(complaint: string, { gaps, sources, kustomizations }: Gathering
   return withoutObjects([{ type: "error", message, range }]);
 }
 
-const addresses = new WeakMap<Tree, readonly string[]>();
-
-function addressesIn(tree: Tree): readonly string[] {
-  const known = addresses.get(tree);
-  if (known) return known;
+const addressesIn = memoized((tree: Tree): readonly string[] => {
   const files = kustomizationsOf(tree);
   tree.prefetch(files);
-  const found = files
+  return files
     .flatMap((path) => unlessUnreadable(() => configsIn(tree.source(path) as SourceFile).flatMap(referencesIn)) ?? [])
     .filter(isRemote)
     .map(({ target }) => target);
-  addresses.set(tree, found);
-  return found;
-}
+});

@@ -1,3 +1,4 @@
+import { closure } from "../../core/closure.ts";
 import { memoized } from "../../core/memo.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { withBlocks } from "../../hcl/json-syntax.ts";
@@ -100,9 +101,5 @@ export function typeOf(block: Block): string {
 
 /** A module and all that it calls, each once. */
 export function modulesIn(root: Module): Module[] {
-  const found = new Set([root]);
-  for (const module of found) {
-    for (const call of module.calls.values()) if (call.module) found.add(call.module);
-  }
-  return [...found];
+  return [...closure([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
 }

@@ -1,4 +1,5 @@
 /** Terraform's graph, between blocks: what must be applied before what. */
+import { closure } from "../../core/closure.ts";
 import { memoized } from "../../core/memo.ts";
 import { referencesIn } from "../../hcl/references.ts";
 import type { Expression } from "../../hcl/syntax.ts";
@@ -27,9 +28,8 @@ export function dependenciesOf(root: Module, blocks: readonly string[]): Set<str
 }
 
 function reachable(graph: Graph, starts: readonly string[]): Set<string> {
-  const found = new Set(starts.flatMap((name) => graph.get(name) ?? []));
-  for (const name of found) for (const next of graph.get(name) ?? []) found.add(next);
-  return found;
+  const next = (name: string): readonly string[] => graph.get(name) ?? [];
+  return closure(starts.flatMap(next), next);
 }
 
 function link(graph: Map<string, string[]>, from: string, to: string): void {

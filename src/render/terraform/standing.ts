@@ -1,6 +1,6 @@
 import type { TemplateSettings } from "../../config/settings.ts";
 import type { Tree } from "../../source/tree.ts";
-import type { Rendering } from "../rendered.ts";
+import { hasErrors, type Rendering } from "../rendered.ts";
 import { build } from "./render.ts";
 import { loadTemplate } from "./template.ts";
 import { noteOn, uncheckedIn } from "./unchecked.ts";
@@ -12,7 +12,6 @@ export async function renderTerraform(
   settings: TemplateSettings,
 ): Promise<Rendering & { notes: readonly string[]; isCoder: boolean }> {
   const made = build(await loadTemplate(tree, directory, settings));
-  const isBroken = made.problems.some(({ type }) => type === "error");
-  const notes = isBroken ? [] : uncheckedIn(made).map(noteOn);
+  const notes = hasErrors(made) ? [] : uncheckedIn(made).map(noteOn);
   return { objects: made.objects, problems: made.problems, notes, isCoder: made.evaluation.template.isCoder };
 }

@@ -13,7 +13,7 @@ import type { Faults } from "./faults.ts";
 import { type Referent, referentOf } from "./referents.ts";
 import { misspelling } from "./resources/coder-attributes.ts";
 
-export const CALL_SETTINGS = new Set(["source", "version", "count", "for_each", "depends_on", "providers"]);
+const CALL_SETTINGS = new Set(["source", "version", "count", "for_each", "depends_on", "providers"]);
 const LIFECYCLE_SETTINGS = ["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"];
 
 type Edges = Map<string, { readonly to: string; readonly range: SourceRange }[]>;

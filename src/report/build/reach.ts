@@ -1,12 +1,10 @@
 import type { Settings } from "../../config/settings.ts";
-import { RULE_IDS } from "../../core/rule-ids.ts";
+import { RANK, RULE_IDS } from "../../core/rule-ids.ts";
 import type { PlannedTemplate } from "../../plan/plan.ts";
 import { isLoss, partyName, type ReachChange } from "../../plan/reach/change.ts";
 import type { Finding, ReachReport, TemplateReport } from "../report.ts";
 import { reportOn } from "./template.ts";
 import { verdictOf } from "./verdict.ts";
-
-const SEVERITIES: readonly Finding["severity"][] = ["error", "warning", "notice"];
 
 /** Adds what the plans of reach show to each template's report. A template that has none yet gets one. */
 export function withReach(
@@ -59,7 +57,7 @@ function entryOf(change: ReachChange): ReachReport[] {
 function byImportance(a: Finding, b: Finding): number {
   return (
     Number(a.status === "existing") - Number(b.status === "existing") ||
-    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    RANK[b.severity] - RANK[a.severity] ||
     RULE_IDS.indexOf(a.rule) - RULE_IDS.indexOf(b.rule)
   );
 }

@@ -37,7 +37,7 @@ export function parameterInput(name: string): string {
   return `parameter.${name}`;
 }
 
-export function parameterName(instance: ResourceInstance): string {
+function parameterName(instance: ResourceInstance): string {
   const name = instance.argument("name");
   return name ? String(toJson(name)) : instance.name;
 }
