@@ -15,7 +15,7 @@ const SHEBANG = "#!/usr/bin/env node\n";
 const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json)$/;
 
 /** What a check of Terraform needs at once. Everything else is loaded when it is first used. */
-const START = /src[\\/](cli[\\/]run|action[\\/]judge|plan[\\/]terraform[\\/]templates)\.ts$/;
+const START = /src[\\/](cli[\\/]run|action[\\/]judge|deployers[\\/]terraform[\\/]plan-root)\.ts$/;
 
 async function bundle(output: string, programs: readonly string[]): Promise<void> {
   // Module ids are hashes of paths relative to the stage, so it must always lie at the same depth in the project.

@@ -8,8 +8,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
-import { check } from "../src/check.ts";
 import { DEFAULT_SETTINGS } from "../src/config/settings.ts";
+import { check } from "../src/flows/check.ts";
 import { printComment } from "../src/report/markdown.ts";
 import { openFolders } from "../src/source/open.ts";
 

@@ -3,8 +3,8 @@
  * settings. It prints a line for each template that does not pass, then the counts.
  */
 import { execFileSync } from "node:child_process";
-import { check } from "../src/check.ts";
 import { DEFAULT_SETTINGS } from "../src/config/settings.ts";
+import { check } from "../src/flows/check.ts";
 import { openCommits } from "../src/source/open.ts";
 
 const [repo] = process.argv.slice(2);

@@ -1,5 +1,9 @@
 /** The table while it is being filled in: one tree per resource type, which each step adds its facts to. */
-import type { AttributeEntry, NestedBlockEntry, ResourceEntry } from "../../src/render/terraform/provider/table.ts";
+import type {
+  AttributeEntry,
+  NestedBlockEntry,
+  ResourceEntry,
+} from "../../src/tools/terraform/providers/kubernetes/table.ts";
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 

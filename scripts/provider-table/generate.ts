@@ -12,7 +12,7 @@ import { readResources } from "./schema.ts";
 import { realTerraform } from "./terraform.ts";
 import { learnValidators } from "./validators.ts";
 
-const FOLDER = new URL("../../src/render/terraform/provider/generated/", import.meta.url);
+const FOLDER = new URL("../../src/tools/terraform/providers/kubernetes/generated/", import.meta.url);
 
 const { pluginDir } = await ensureTools(["terraform", "etcd", "kube-apiserver"]);
 const cluster = await startCluster();

@@ -1,5 +1,5 @@
 /** Turns the trees into the stored table. */
-import type { BlockEntry, ProviderTable } from "../../src/render/terraform/provider/table.ts";
+import type { BlockEntry, ProviderTable } from "../../src/tools/terraform/providers/kubernetes/table.ts";
 import { type Block, mapValues, type Resource } from "./draft.ts";
 
 /** One resource or block to a line, so that a new provider version makes a diff that can be read. */

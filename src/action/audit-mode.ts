@@ -1,5 +1,5 @@
-import { audit } from "../audit.ts";
 import { loadSettings } from "../config/load.ts";
+import { audit } from "../flows/audit.ts";
 import { auditFails } from "../report/audit.ts";
 import { printAuditMarkdown, printAuditText } from "../report/audit-printers.ts";
 import { annotationsOf } from "./annotations.ts";

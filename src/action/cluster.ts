@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
-import type { LiveCluster } from "../plan/live.ts";
+import type { LiveCluster } from "../model/live-cluster.ts";
 import { mayBeFork } from "./event.ts";
 import type { Job } from "./job.ts";
 

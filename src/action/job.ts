@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { RuleId } from "../core/rule-ids.ts";
 import { Client, type Network, type Repository } from "../github/client.ts";
 import type { StatusPlace } from "../github/status.ts";
-import type { LiveCluster } from "../plan/live.ts";
+import type { LiveCluster } from "../model/live-cluster.ts";
 import type { Report } from "../report/report.ts";
 import type { Environment } from "../source/git.ts";
 import type { Tree, TreePair } from "../source/tree.ts";

@@ -1,4 +1,4 @@
-import { checkChange } from "../check-change.ts";
+import { checkChange } from "../flows/check-change.ts";
 import type { Report } from "../report/report.ts";
 import type { TreePair } from "../source/tree.ts";
 import type { Judgement } from "./job.ts";

@@ -1,4 +1,4 @@
-import { checkChange } from "../check-change.ts";
+import { checkChange } from "../flows/check-change.ts";
 import { gateFails } from "../report/gate.ts";
 import { plain } from "../report/plain.ts";
 import type { Report } from "../report/report.ts";

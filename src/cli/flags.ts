@@ -4,7 +4,7 @@ import { isAbsolute, resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { canBeAllowed, RULE_IDS, type RuleId } from "../core/rule-ids.ts";
 import { code } from "../core/wording.ts";
-import type { LiveCluster } from "../plan/live.ts";
+import type { LiveCluster } from "../model/live-cluster.ts";
 import { FAIL_ON, type FailOn } from "../report/gate.ts";
 import { pathFrom } from "../source/open.ts";
 import type { Flag, Invocation, Terminal } from "./command.ts";

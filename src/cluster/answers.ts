@@ -1,7 +1,7 @@
 /** What kubectl's complaints mean. It prints no structured errors, so they are told apart by their wording. */
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
-import type { DryRun } from "../plan/live.ts";
+import type { DryRun } from "../model/live-cluster.ts";
 
 const NOISE = /^(Warning: |[IWE]\d{4} [\d:.]+ )/;
 /** Both quote the whole object, as sent or as it runs. */

@@ -4,7 +4,7 @@ import { isObject, type JsonObject, listAt, stringAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import { SELECTING_KINDS } from "../kube/selecting/table.ts";
-import type { DryRun, Kind, Listing, LiveCluster, Scope } from "../plan/live.ts";
+import type { DryRun, Kind, Listing, LiveCluster, Scope } from "../model/live-cluster.ts";
 import { clusterError, dryRunOf, isUnknownKind } from "./answers.ts";
 import { type Access, Kubectl } from "./kubectl.ts";
 

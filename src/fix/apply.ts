@@ -1,14 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import type { SourceFile } from "../core/source-range.ts";
+import { applyEdits } from "../core/text-lines.ts";
+import type { Proposal, Splice } from "../model/fixer.ts";
 import { hasEnding } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
-import type { Proposal, Splice } from "./fixer.ts";
-import { keepingComments } from "./hcl/comments.ts";
-import { laidOut, type Span } from "./hcl/layout.ts";
+import { keepingComments } from "../tools/terraform/editing/comments.ts";
+import { laidOut, type Span } from "../tools/terraform/editing/layout.ts";
 import type { Texts } from "./overlay.ts";
 import { editsBetween } from "./text/diff.ts";
-import { applyEdits } from "./text/lines.ts";
 
 const HCL = [".tf", ".tofu"];
 const YAML = [".yaml", ".yml"];

@@ -1,5 +1,5 @@
-import { discover } from "../discover/discover.ts";
 import { parentOf } from "../source/paths.ts";
+import { discover } from "../tools/find-templates.ts";
 import type { Texts } from "./overlay.ts";
 import { type Checked, isNoWorse, recheck, type Surroundings } from "./verify.ts";
 

@@ -1,11 +1,11 @@
+import type { LineEdit } from "../core/text-lines.ts";
+import { applyEdits } from "../core/text-lines.ts";
+import type { Judgement } from "../model/finding.ts";
 import type { Patch } from "../report/patches.ts";
-import type { LineEdit } from "../report/report.ts";
-import type { Judgement } from "../rules/judge.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
 import { editsTo, printablePatch } from "./printable.ts";
 import { type Repair, Repairer } from "./repair.ts";
-import { applyEdits } from "./text/lines.ts";
 import { type Checked, isGone, type Surroundings } from "./verify.ts";
 
 /** How often one template may be checked again for the sake of a report. */

@@ -1,10 +1,10 @@
+import type { LineEdit } from "../core/text-lines.ts";
+import { linesOf, withoutEnding } from "../core/text-lines.ts";
 import { excerptOf } from "../report/build/excerpt.ts";
 import type { Patch } from "../report/patches.ts";
-import type { LineEdit } from "../report/report.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
 import { editsBetween } from "./text/diff.ts";
-import { linesOf, withoutEnding } from "./text/lines.ts";
 
 const LONGEST_GAP = 30;
 

@@ -2,9 +2,9 @@ import type { Settings } from "../config/settings.ts";
 import { valueAt } from "../core/json.ts";
 import { isSelecting } from "../kube/selecting/selections.ts";
 import { podLabels } from "../kube/workloads.ts";
-import { isLoss, partyName } from "../plan/reach/change.ts";
-import { surveyReach } from "../plan/reach/survey.ts";
-import { footprintOf } from "../plan/reach/take-footprint.ts";
+import { isLoss, partyName } from "../model/reach.ts";
+import { surveyReach } from "../selectors/survey.ts";
+import { footprintOf } from "../selectors/take-inventory.ts";
 import type { Checked } from "./verify.ts";
 
 /** Whether every selector that keeps a workload before an edit keeps it after. Gains are what labels are added for. */

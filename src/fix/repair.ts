@@ -1,4 +1,4 @@
-import type { Judgement } from "../rules/judge.ts";
+import type { Judgement } from "../model/finding.ts";
 import { textsAfter } from "./apply.ts";
 import { FIXERS } from "./fixers.ts";
 import { sparesNeighbours } from "./neighbours.ts";

@@ -1,11 +1,11 @@
 import type { Settings } from "../config/settings.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { RuleId } from "../core/rule-ids.ts";
-import type { PlannedTemplate } from "../plan/plan.ts";
+import type { Judgement } from "../model/finding.ts";
+import type { PlannedTemplate } from "../model/plan.ts";
 import { judgementsOn, reportOn } from "../report/build/template.ts";
 import { type Acceptance, withWaivers } from "../report/build/waivers.ts";
 import type { TemplateReport } from "../report/report.ts";
-import type { Judgement } from "../rules/judge.ts";
 import type { TreePair } from "../source/tree.ts";
 
 /** The rules that have a fixer. Listed here, so that a check without such a finding loads none. */

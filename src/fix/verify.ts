@@ -2,13 +2,13 @@ import type { Settings } from "../config/settings.ts";
 import { field, type JsonObject, objectAt } from "../core/json.ts";
 import { RANK } from "../core/rule-ids.ts";
 import { isSymbolic } from "../core/symbolic.ts";
-import type { Candidate } from "../discover/template.ts";
+import { planTemplates } from "../deployers/plan-deployments.ts";
 import { podLabels, podTemplatePath } from "../kube/workloads.ts";
-import type { Plan, PlannedTemplate } from "../plan/plan.ts";
-import { planTemplates } from "../plan/templates.ts";
+import type { Judgement } from "../model/finding.ts";
+import { labelOf, subjectOf } from "../model/naming.ts";
+import type { Plan, PlannedTemplate } from "../model/plan.ts";
+import type { Candidate } from "../model/template.ts";
 import { judgementsOn } from "../report/build/template.ts";
-import type { Judgement } from "../rules/judge.ts";
-import { labelOf, subjectOf } from "../rules/support/naming.ts";
 import type { TreePair } from "../source/tree.ts";
 
 export interface Surroundings {

@@ -2,11 +2,11 @@ import { isUtf8 } from "node:buffer";
 import { accessSync, constants, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../core/errors.ts";
+import { applyEdits, linesOf, withoutEnding } from "../core/text-lines.ts";
 import { code } from "../core/wording.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
 import { editsBetween } from "./text/diff.ts";
-import { applyEdits, linesOf, withoutEnding } from "./text/lines.ts";
 
 /** A file as it is on disk, where git may have given it other line endings than `tree` has. */
 export interface Rewrite {

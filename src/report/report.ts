@@ -1,5 +1,6 @@
 import type { RuleId, Severity } from "../core/rule-ids.ts";
-import type { RendererName } from "../discover/template.ts";
+import type { LineEdit } from "../core/text-lines.ts";
+import type { RendererName } from "../model/template.ts";
 
 /**
  * The result of a check; `--format json` prints it as it is. Fields may be added, never changed or removed.
@@ -67,14 +68,6 @@ export interface Finding {
   readonly waiver?: { readonly reason: string };
   /** Edits to head after which the check was run again, and found this gone and nothing new. */
   readonly patch?: { readonly edits: readonly LineEdit[] };
-}
-
-/** The `removed` lines, from `line` on, become the `added` ones. With none removed, they go in before `line`. */
-export interface LineEdit {
-  readonly file: string;
-  readonly line: number;
-  readonly removed: readonly string[];
-  readonly added: readonly string[];
 }
 
 /** One key that differs in an object's selector, pod labels or own labels. */

@@ -1,14 +1,14 @@
 import { listAt, type Path, stringAt, valueAt } from "../core/json.ts";
 import { code, listOf } from "../core/wording.ts";
+import { DATA_FIELDS, mayName } from "../kube/reference-targets.ts";
 import { referencesOf } from "../kube/references.ts";
 import { asText, isLiteral } from "../kube/values.ts";
 import { containersOf, podTemplatePath } from "../kube/workloads.ts";
-import type { Agent, Plan } from "../plan/plan.ts";
-import type { RenderedObject } from "../render/rendered.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { when } from "./support/naming.ts";
-import { isUpdate } from "./support/selecting.ts";
-import { DATA_FIELDS, mayName } from "./support/targets.ts";
+import { isUpdate } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { when } from "../model/naming.ts";
+import type { Agent, Plan } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
 
 type Part = keyof Agent["inputs"];
 

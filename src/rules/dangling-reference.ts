@@ -2,16 +2,16 @@ import { field, type JsonObject, listAt, type Path, stringAt } from "../core/jso
 import { compareText } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
+import { DATA_FIELDS, mayName } from "../kube/reference-targets.ts";
 import { type Reference, referencesOf } from "../kube/references.ts";
 import { entriesOf, isOpen } from "../kube/values.ts";
 import { containersOf } from "../kube/workloads.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { RenderedObject } from "../render/rendered.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { named, shownName, shownValue, subjectOf, when } from "./support/naming.ts";
+import { isUpdate } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { named, shownName, shownValue, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
 import { refusedFor } from "./support/refused.ts";
-import { isUpdate } from "./support/selecting.ts";
-import { DATA_FIELDS, mayName } from "./support/targets.ts";
 
 const CLAIM_TEMPLATES: Path = ["spec", "volumeClaimTemplates"];
 

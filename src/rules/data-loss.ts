@@ -3,13 +3,13 @@ import { textOf } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
 import { PENDING } from "../hcl/functions/pending.ts";
 import { differencesAt } from "../kube/compare.ts";
+import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
-import { clusterIdentity } from "../plan/identity.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { RenderedObject } from "../render/rendered.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "./support/naming.ts";
-import { isUpdate, pathsWith } from "./support/selecting.ts";
+import { isUpdate, pathsWith } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
 
 type Cause = Pick<Observation, "detail" | "remedy" | "paths" | "range">;
 

@@ -1,13 +1,13 @@
+import { holdsData } from "../apply/effects.ts";
 import { type Path, showPath, startsWith, valueAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import type { Violation } from "../kube/violation.ts";
 import { hasClaims } from "../kube/workloads.ts";
-import { holdsData } from "../plan/consequences.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { editsTo, fieldKey, named, shownKind, subjectOf, when } from "./support/naming.ts";
-import { isUpdate, pathsWith, refusalsOf, selectorEdits } from "./support/selecting.ts";
+import { isUpdate, pathsWith, refusalsOf, selectorEdits } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { editsTo, fieldKey, named, shownKind, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
 
 const SIZE: Path = ["spec", "resources", "requests", "storage"];
 

@@ -1,22 +1,12 @@
 import { RANK, type Severity } from "../core/rule-ids.ts";
-import { clusterIdentity } from "../plan/identity.ts";
-import { FRESH, type Plan, type PlannedTemplate } from "../plan/plan.ts";
-import { hasErrors, type RenderedObject } from "../render/rendered.ts";
-import type { Observation, Rule, RuleContext } from "./rule.ts";
+import { clusterIdentity } from "../kube/identity.ts";
+import type { Judgement, RuleContext } from "../model/finding.ts";
+import { FRESH, type Plan, type PlannedTemplate } from "../model/plan.ts";
+import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import { RULES } from "./rules.ts";
 
 export interface JudgingContext extends RuleContext {
   readonly severities: Readonly<Partial<Record<string, Severity | "off">>>;
-}
-
-/** An observation, once it is known how much it matters and whether the change brought it. */
-export interface Judgement extends Observation {
-  readonly rule: Rule;
-  readonly plan: Plan;
-  readonly severity: Severity;
-  readonly isNew: boolean;
-  /** One for each subject: the same in every scenario, and in base. */
-  readonly keys: readonly string[];
 }
 
 const STORED = "Coder keeps a variable's stored value on a push, so this happens only if the value is reset.";

@@ -1,8 +1,8 @@
 import { code } from "../core/wording.ts";
 import type { Violation } from "../kube/violation.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { Rule } from "./rule.ts";
-import { fieldKey, fieldList, shownValue } from "./support/naming.ts";
+import type { Rule } from "../model/finding.ts";
+import { fieldKey, fieldList, shownValue } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
 import { refusedFor } from "./support/refused.ts";
 
 const EXAMPLES = new Map([

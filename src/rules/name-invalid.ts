@@ -1,5 +1,5 @@
-import type { Rule } from "./rule.ts";
-import { fieldList, shownValue } from "./support/naming.ts";
+import type { Rule } from "../model/finding.ts";
+import { fieldList, shownValue } from "../model/naming.ts";
 import { refusedFor } from "./support/refused.ts";
 
 export const nameInvalid: Rule = {

@@ -1,5 +1,5 @@
-import type { Rule } from "./rule.ts";
-import { when } from "./support/naming.ts";
+import type { Rule } from "../model/finding.ts";
+import { when } from "../model/naming.ts";
 
 export const renderError: Rule = {
   id: "render-error",

@@ -2,11 +2,11 @@ import { field } from "../core/json.ts";
 import { code, count, listOf } from "../core/wording.ts";
 import { isAbsent, isOpen } from "../kube/values.ts";
 import { podLabels, podTemplatePath } from "../kube/workloads.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { RenderedObject } from "../render/rendered.ts";
-import type { Observation, Rule, RuleContext } from "./rule.ts";
-import { named, when } from "./support/naming.ts";
-import { isUpdate } from "./support/selecting.ts";
+import { isUpdate } from "../model/change-queries.ts";
+import type { Observation, Rule, RuleContext } from "../model/finding.ts";
+import { named, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
 
 export const CODER_LABELS: readonly string[] = [
   "app.kubernetes.io/name",

@@ -1,6 +1,6 @@
 import { code } from "../core/wording.ts";
-import type { Rule } from "./rule.ts";
-import { fieldKey, fieldList, shownValue, when } from "./support/naming.ts";
+import type { Rule } from "../model/finding.ts";
+import { fieldKey, fieldList, shownValue, when } from "../model/naming.ts";
 import { refusedFor } from "./support/refused.ts";
 
 export const schemaInvalid: Rule = {

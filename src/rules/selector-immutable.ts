@@ -2,12 +2,12 @@ import { type Path, showPath, valueAt } from "../core/json.ts";
 import { code, count, listOf } from "../core/wording.ts";
 import { differencesAt } from "../kube/compare.ts";
 import { hasClaims } from "../kube/workloads.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { RenderedObject } from "../render/rendered.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { blame, originsOf } from "./support/blame.ts";
-import { named, onceItPlans, shownKind, subjectOf, when } from "./support/naming.ts";
-import { isUpdate, SELECTOR, selectorEdits } from "./support/selecting.ts";
+import { blame, originsOf } from "../model/blame.ts";
+import { isUpdate, SELECTOR, selectorEdits } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { named, onceItPlans, shownKind, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
 
 const POD_LABELS: Path = ["spec", "template", "metadata", "labels"];
 

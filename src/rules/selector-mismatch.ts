@@ -1,4 +1,4 @@
-import type { Rule } from "./rule.ts";
+import type { Rule } from "../model/finding.ts";
 import { refusedFor } from "./support/refused.ts";
 
 export const selectorMismatch: Rule = {

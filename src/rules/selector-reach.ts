@@ -1,9 +1,9 @@
+import { untouched } from "../apply/effects.ts";
 import type { Severity } from "../core/rule-ids.ts";
-import { untouched } from "../plan/consequences.ts";
-import type { Plan } from "../plan/plan.ts";
-import { isLoss, partyName, type ReachChange } from "../plan/reach/change.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { when } from "./support/naming.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { when } from "../model/naming.ts";
+import type { Plan } from "../model/plan.ts";
+import { isLoss, partyName, type ReachChange } from "../model/reach.ts";
 import { detailOf, remedyOf } from "./support/reach-causes.ts";
 import { headlineOf } from "./support/reach-headlines.ts";
 

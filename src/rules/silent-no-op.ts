@@ -1,8 +1,8 @@
 import { builtInKindOf } from "../kube/manifest.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { fieldKey, fieldList, named, subjectOf, when } from "./support/naming.ts";
-import { isUpdate, pathsWith } from "./support/selecting.ts";
+import { isUpdate, pathsWith } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { fieldKey, fieldList, named, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
 
 export const silentNoOp: Rule = {
   id: "silent-no-op",

@@ -3,9 +3,9 @@ import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { kindOf } from "../kube/manifest.ts";
 import { asText } from "../kube/values.ts";
-import type { Change, Plan } from "../plan/plan.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { fieldKey, fieldList, holdsSecret, inputsOf, named, subjectOf, when } from "./support/naming.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { fieldKey, fieldList, holdsSecret, inputsOf, named, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
 
 export const undecidable: Rule = {
   id: "undecidable",

@@ -1,10 +1,10 @@
 import { type Path, startsWith } from "../core/json.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
-import type { Change, Plan } from "../plan/plan.ts";
+import { isWorkload, pathsWith, SELECTOR } from "../model/change-queries.ts";
+import type { Observation, Rule } from "../model/finding.ts";
+import { fieldList, inputsOf, named, shownValue, subjectOf, when } from "../model/naming.ts";
+import type { Change, Plan } from "../model/plan.ts";
 import { lossOf } from "./data-loss.ts";
-import type { Observation, Rule } from "./rule.ts";
-import { fieldList, inputsOf, named, shownValue, subjectOf, when } from "./support/naming.ts";
-import { isWorkload, pathsWith, SELECTOR } from "./support/selecting.ts";
 
 const IDENTITY: readonly Path[] = [
   ["metadata", "name"],

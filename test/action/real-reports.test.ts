@@ -1,7 +1,7 @@
 /** The Action's GitHub side, fed by the real check. */
 import { expect, test } from "vitest";
 import { loadReport, saveReport } from "../../src/action/saved-report.ts";
-import { checkChange } from "../../src/check-change.ts";
+import { checkChange } from "../../src/flows/check-change.ts";
 import { printMarkdown } from "../../src/report/markdown.ts";
 import { exampleFiles } from "../support/github-origin.ts";
 import { plantedFiles } from "../support/planted.ts";

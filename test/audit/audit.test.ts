@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { audit } from "../../src/audit.ts";
+import { audit } from "../../src/flows/audit.ts";
 import { auditFails } from "../../src/report/audit.ts";
 import { printAuditMarkdown, printAuditText } from "../../src/report/audit-printers.ts";
 import { printSarif } from "../../src/report/sarif.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
-import { drift } from "../../src/drift.ts";
+import { drift } from "../../src/flows/drift.ts";
 import { printDriftMarkdown, printDriftSarif, printDriftText } from "../../src/report/drift-printers.ts";
 import { memoryTree } from "../support/repository.ts";
 import { clusterOf, workspaceTemplate } from "./stand-in.ts";

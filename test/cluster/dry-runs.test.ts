@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { check } from "../../src/check.ts";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { check } from "../../src/flows/check.ts";
 import { pairOf } from "../support/repository.ts";
 import { clusterOf, workspaceTemplate } from "./stand-in.ts";
 

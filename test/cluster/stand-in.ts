@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../src/core/json.ts";
-import type { LiveCluster } from "../../src/plan/live.ts";
+import type { LiveCluster } from "../../src/model/live-cluster.ts";
 
 export function clusterOf(objects: JsonObject[], dryRun: LiveCluster["dryRun"] = async () => ({ answer: "accepted" })) {
   const list: LiveCluster["list"] = async ({ kind }) => objects.filter((each) => each.kind === kind);

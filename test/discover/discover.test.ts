@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { SetupError } from "../../src/core/errors.ts";
-import { allTemplates, discover } from "../../src/discover/discover.ts";
+import { allTemplates, discover } from "../../src/tools/find-templates.ts";
 import { memoryTree, pairOf } from "../support/repository.ts";
 
 const POD = 'resource "kubernetes_pod" "a" {}\n';

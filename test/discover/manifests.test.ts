@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
-import { allTemplates, discover } from "../../src/discover/discover.ts";
+import { allTemplates, discover } from "../../src/tools/find-templates.ts";
 import { claim } from "../manifests/harness.ts";
 import { memoryTree, pairOf } from "../support/repository.ts";
 

@@ -1,7 +1,8 @@
-import { check } from "../../src/check.ts";
 import { loadSettings } from "../../src/config/load.ts";
-import { fix } from "../../src/fix/fix.ts";
-import type { Finding, LineEdit } from "../../src/report/report.ts";
+import type { LineEdit } from "../../src/core/text-lines.ts";
+import { check } from "../../src/flows/check.ts";
+import { fix } from "../../src/flows/fix.ts";
+import type { Finding } from "../../src/report/report.ts";
 import { type Files, pairOf } from "../support/repository.ts";
 
 export type Texts = Record<string, string>;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { laidOut } from "../../src/fix/hcl/layout.ts";
+import { laidOut } from "../../src/tools/terraform/editing/layout.ts";
 
 /** New text stands between `«` and `»`. */
 function layOut(marked: string): string {

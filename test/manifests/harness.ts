@@ -1,8 +1,8 @@
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { positionOf } from "../../src/core/source-range.ts";
 import { showText } from "../../src/core/symbolic.ts";
-import { discover } from "../../src/discover/discover.ts";
-import { planManifests } from "../../src/plan/kubectl/templates.ts";
+import { planManifests } from "../../src/deployers/kubectl/plan-manifests.ts";
+import { discover } from "../../src/tools/find-templates.ts";
 import { pairOf } from "../support/repository.ts";
 
 export async function planPair(pair, { named = [], ...overrides } = {}) {

@@ -5,8 +5,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { LIMITS } from "../../src/core/limits.ts";
-import { mayFetch } from "../../src/render/tools/remote.ts";
-import { runTool } from "../../src/render/tools/run.ts";
+import { runTool } from "../../src/tools/programs/run-program.ts";
+import { mayFetch } from "../../src/tools/remote/trust.ts";
 import { temporaryFolder } from "../support/repository.ts";
 import { claim, planEdits } from "./harness.ts";
 

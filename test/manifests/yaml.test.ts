@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { LimitError } from "../../src/core/errors.ts";
 import { showText } from "../../src/core/symbolic.ts";
-import { objectsInFile } from "../../src/render/yaml/read.ts";
+import { objectsInFile } from "../../src/tools/manifests/read-objects.ts";
 import { parseFile } from "../../src/yaml/parse.ts";
 import { claim, deployment, placeOf } from "./harness.ts";
 import { SPELLINGS } from "./spellings.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { check } from "../../src/check.ts";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import type { JsonObject } from "../../src/core/json.ts";
-import type { LiveCluster } from "../../src/plan/live.ts";
+import { check } from "../../src/flows/check.ts";
+import type { LiveCluster } from "../../src/model/live-cluster.ts";
 import { pairOf } from "../support/repository.ts";
 import { budget, deployment, namespace, policy, run, service, webhook, workspace, yaml } from "./builders.ts";
 

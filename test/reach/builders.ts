@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import { type CheckOptions, check } from "../../src/check.ts";
 import { parseSettings } from "../../src/config/load.ts";
+import { type CheckOptions, check } from "../../src/flows/check.ts";
 import { type Files, pairOf } from "../support/repository.ts";
 
 export type Labels = Record<string, string>;

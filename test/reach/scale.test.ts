@@ -4,9 +4,9 @@ import type { JsonObject } from "../../src/core/json.ts";
 import { symbol } from "../../src/core/symbolic.ts";
 import { parseSelector } from "../../src/kube/selecting/parse.ts";
 import { showRequirement } from "../../src/kube/selecting/requirements.ts";
-import { reachIn } from "../../src/plan/reach/reach.ts";
-import { footprintFrom } from "../../src/plan/reach/take-footprint.ts";
-import { World } from "../../src/plan/reach/world.ts";
+import { World } from "../../src/selectors/match-selectors.ts";
+import { reachIn } from "../../src/selectors/reach.ts";
+import { footprintFrom } from "../../src/selectors/take-inventory.ts";
 import { budget, deployment, policy, service, webhook } from "./builders.ts";
 
 type Steps = [before: object | undefined, after: object | undefined][];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { check } from "../../src/check.ts";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { check } from "../../src/flows/check.ts";
 import { openFolders } from "../../src/source/open.ts";
 
 async function findings(example, side) {

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
-import { renderTemplate } from "../../src/render-template.ts";
+import { renderTemplate } from "../../src/flows/render.ts";
 import { openFolders } from "../../src/source/open.ts";
 import { checkAll } from "../terraform/workspace.ts";
 

@@ -1,9 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import type { AttributeEntry, NestedBlockEntry, ProviderTable } from "../../src/render/terraform/provider/table.ts";
+import type {
+  AttributeEntry,
+  NestedBlockEntry,
+  ProviderTable,
+} from "../../src/tools/terraform/providers/kubernetes/table.ts";
 
 const table: ProviderTable = JSON.parse(
-  readFileSync(new URL("../../src/render/terraform/provider/generated/provider.json", import.meta.url), "utf8"),
+  readFileSync(
+    new URL("../../src/tools/terraform/providers/kubernetes/generated/provider.json", import.meta.url),
+    "utf8",
+  ),
 );
 
 function entriesBelow(index, prefix = "") {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { check } from "../../src/check.ts";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { check } from "../../src/flows/check.ts";
 import { openFolders } from "../../src/source/open.ts";
 
 const CASES = join(import.meta.dirname, "../cases");

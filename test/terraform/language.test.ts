@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
-import { renderTemplate } from "../../src/render-template.ts";
+import { renderTemplate } from "../../src/flows/render.ts";
 import { memoryTree } from "../support/repository.ts";
 import { actions, checkAll, checkOne, edit, news, WORKSPACE } from "./workspace.ts";
 

@@ -1,5 +1,5 @@
-import { check } from "../../src/check.ts";
 import { parseSettings } from "../../src/config/load.ts";
+import { check } from "../../src/flows/check.ts";
 import { pairOf } from "../support/repository.ts";
 
 export const CODER = `

@@ -1,4 +1,4 @@
-import { type AuditOptions, audit } from "../../audit.ts";
+import { type AuditOptions, audit } from "../../flows/audit.ts";
 import { type AuditReport, auditFails } from "../../report/audit.ts";
 import { printAuditMarkdown, printAuditText } from "../../report/audit-printers.ts";
 import { plain } from "../../report/plain.ts";
@@ -15,8 +15,8 @@ import {
   type Format,
   printJson,
 } from "../flags.ts";
+import { STANDING_FLAGS, standingTree } from "../open-template.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
-import { STANDING_FLAGS, standingTree } from "../standing.ts";
 
 const PROGRESS_MILLISECONDS = 1_000;
 

@@ -1,9 +1,9 @@
 import { SetupError } from "../../core/errors.ts";
 import { code } from "../../core/wording.ts";
-import { rendererOf } from "../../discover/discover.ts";
-import { drift } from "../../drift.ts";
+import { drift } from "../../flows/drift.ts";
 import type { DriftReport } from "../../report/drift.ts";
 import { printDriftMarkdown, printDriftSarif, printDriftText } from "../../report/drift-printers.ts";
+import { rendererOf } from "../../tools/find-templates.ts";
 import type { Command } from "../command.ts";
 import {
   chosenFailOn,
@@ -16,8 +16,8 @@ import {
   printJson,
   treePath,
 } from "../flags.ts";
+import { STANDING_FLAGS, standingTree } from "../open-template.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
-import { STANDING_FLAGS, standingTree } from "../standing.ts";
 
 const PRINTERS: Record<Format, (report: DriftReport) => string> = {
   text: printDriftText,

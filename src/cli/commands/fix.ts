@@ -1,9 +1,9 @@
 import { realpathSync } from "node:fs";
 import { count } from "../../core/wording.ts";
-import { type FixedTemplate, fix } from "../../fix/fix.ts";
 import { withTexts } from "../../fix/overlay.ts";
 import { unifiedDiff } from "../../fix/text/unified.ts";
 import { rewritesOf, writeRewrites } from "../../fix/work-tree.ts";
+import { type FixedTemplate, fix } from "../../flows/fix.ts";
 import { plain } from "../../report/plain.ts";
 import { folderStore } from "../../source/folder.ts";
 import { openCommits } from "../../source/open.ts";

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { SetupError } from "../../core/errors.ts";
 import { code } from "../../core/wording.ts";
-import { rendererOf } from "../../discover/discover.ts";
-import { renderTemplate } from "../../render-template.ts";
+import { renderTemplate } from "../../flows/render.ts";
 import { plain } from "../../report/plain.ts";
 import { openTree } from "../../source/open.ts";
+import { rendererOf } from "../../tools/find-templates.ts";
 import type { Command } from "../command.ts";
 import { printJson } from "../flags.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";

@@ -1,5 +1,5 @@
-import type { LineEdit } from "../../report/report.ts";
-import { linesOf, withoutEnding } from "./lines.ts";
+import type { LineEdit } from "../../core/text-lines.ts";
+import { linesOf, withoutEnding } from "../../core/text-lines.ts";
 
 /** Past this many differing lines, the rest is given as one edit. */
 const MOST_DIFFERENCES = 2_000;

@@ -1,6 +1,6 @@
-import type { LineEdit } from "../../report/report.ts";
+import type { LineEdit } from "../../core/text-lines.ts";
+import { linesOf } from "../../core/text-lines.ts";
 import { diffLines } from "./diff.ts";
-import { linesOf } from "./lines.ts";
 
 const CONTEXT = 3;
 

@@ -1,6 +1,6 @@
 import { isSymbolic, showText } from "../../core/symbolic.ts";
-import type { Standing } from "../../plan/reach/census.ts";
-import { labelOf } from "../../plan/reach/footprint.ts";
+import { labelOf } from "../../selectors/inventory.ts";
+import type { Standing } from "../../selectors/selected-by.ts";
 import type { AuditedWorkload } from "../audit.ts";
 
 export function auditedWorkload(standing: Standing, required: readonly string[]): AuditedWorkload {

@@ -4,11 +4,11 @@ import { code, count, listOf } from "../../core/wording.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import { isOpen } from "../../kube/values.ts";
 import { podLabels } from "../../kube/workloads.ts";
-import type { Change, Plan } from "../../plan/plan.ts";
+import { isWorkload, SELECTOR, selectorEdits } from "../../model/change-queries.ts";
+import { labelOf, named, shownKind, subjectOf } from "../../model/naming.ts";
+import type { Change, Plan } from "../../model/plan.ts";
 import { AGENT_PARTS, inputsReachingPods, partsIn } from "../../rules/agent-wiring.ts";
 import { labelsMissingFrom } from "../../rules/required-labels.ts";
-import { labelOf, named, shownKind, subjectOf } from "../../rules/support/naming.ts";
-import { isWorkload, SELECTOR, selectorEdits } from "../../rules/support/selecting.ts";
 import type { LabelChange, TemplateReport } from "../report.ts";
 
 export function checksOf(

@@ -1,7 +1,7 @@
 import { positionOf, type SourceRange, startOfFile } from "../../core/source-range.ts";
-import type { Judgement } from "../../rules/judge.ts";
-import { blameFirst } from "../../rules/support/blame.ts";
-import { holdsSecret, labelOf, subjectOf } from "../../rules/support/naming.ts";
+import { blameFirst } from "../../model/blame.ts";
+import type { Judgement } from "../../model/finding.ts";
+import { holdsSecret, labelOf, subjectOf } from "../../model/naming.ts";
 import type { Finding } from "../report.ts";
 import { excerptOf } from "./excerpt.ts";
 

@@ -3,9 +3,9 @@ import { showText } from "../../core/symbolic.ts";
 import { differencesAt } from "../../kube/compare.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import { podTemplatePath } from "../../kube/workloads.ts";
-import type { Change } from "../../plan/plan.ts";
-import type { RenderedObject } from "../../render/rendered.ts";
-import { labelOf } from "../../rules/support/naming.ts";
+import { labelOf } from "../../model/naming.ts";
+import type { Change } from "../../model/plan.ts";
+import type { RenderedObject } from "../../model/resource.ts";
 import type { LabelChange } from "../report.ts";
 
 const LABELS: Path = ["metadata", "labels"];

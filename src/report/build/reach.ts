@@ -1,7 +1,7 @@
 import type { Settings } from "../../config/settings.ts";
 import { RANK, RULE_IDS } from "../../core/rule-ids.ts";
-import type { PlannedTemplate } from "../../plan/plan.ts";
-import { isLoss, partyName, type ReachChange } from "../../plan/reach/change.ts";
+import type { PlannedTemplate } from "../../model/plan.ts";
+import { isLoss, partyName, type ReachChange } from "../../model/reach.ts";
 import type { Finding, ReachReport, TemplateReport } from "../report.ts";
 import { reportOn } from "./template.ts";
 import { verdictOf } from "./verdict.ts";

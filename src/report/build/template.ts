@@ -1,10 +1,11 @@
 import { type Settings, settingsFor } from "../../config/settings.ts";
 import { showText } from "../../core/symbolic.ts";
 import { kindOf } from "../../kube/manifest.ts";
-import type { Change, Plan, PlannedTemplate } from "../../plan/plan.ts";
-import { type Judgement, type JudgingContext, judge } from "../../rules/judge.ts";
+import type { Judgement } from "../../model/finding.ts";
+import { shownName, subjectOf } from "../../model/naming.ts";
+import type { Change, Plan, PlannedTemplate } from "../../model/plan.ts";
+import { type JudgingContext, judge } from "../../rules/judge.ts";
 import { labelsRequiredIn } from "../../rules/required-labels.ts";
-import { shownName, subjectOf } from "../../rules/support/naming.ts";
 import type { ChangeReport, TemplateReport } from "../report.ts";
 import { checksOf } from "./checks.ts";
 import { findingOf } from "./finding.ts";

@@ -1,7 +1,7 @@
 /** Why a selector's reach changes, and what to do about it. */
 import { code } from "../../core/wording.ts";
 import { NAMESPACE_NAME } from "../../kube/selecting/requirements.ts";
-import type { Cause, ReachChange } from "../../plan/reach/change.ts";
+import type { Cause, ReachChange } from "../../model/reach.ts";
 import { partiesPhrase, partyPhrase } from "./reach-headlines.ts";
 
 const HOLDERS: Readonly<Record<Cause["of"], string>> = {

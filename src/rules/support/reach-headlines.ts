@@ -1,7 +1,7 @@
 /** What a change of reach means, by what the selector is for. */
 import { capitalize, code, listOf } from "../../core/wording.ts";
 import { isPeer, type Role } from "../../kube/selecting/table.ts";
-import type { Party, ReachChange } from "../../plan/reach/change.ts";
+import type { Party, ReachChange } from "../../model/reach.ts";
 
 type Sentence = (selector: string, whom: string) => string;
 

@@ -1,7 +1,7 @@
 import type { Violation } from "../../kube/violation.ts";
-import type { Change, Plan } from "../../plan/plan.ts";
-import type { Observation } from "../rule.ts";
-import { fieldKey, named, when } from "./naming.ts";
+import type { Observation } from "../../model/finding.ts";
+import { fieldKey, named, when } from "../../model/naming.ts";
+import type { Change, Plan } from "../../model/plan.ts";
 
 type Description = Pick<Observation, "remedy" | "subjects"> & { readonly detail: string };
 

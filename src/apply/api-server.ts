@@ -1,0 +1,37 @@
+import type { JsonObject } from "../core/json.ts";
+import type { Api, Created } from "../kube/api.ts";
+import { editAt, without } from "../kube/defaults/edit.ts";
+import { clusterIdentity } from "../kube/identity.ts";
+import type { UpdateContext } from "../kube/updates/update.ts";
+import type { Violation } from "../kube/violation.ts";
+
+/** The API model, with its answers about single objects remembered: most objects are in several plans. */
+export class Server {
+  readonly api: Api;
+  /** What the cluster is known to hold beyond the template. */
+  readonly elsewhere: UpdateContext | undefined;
+  /** The same before the change, which may edit a CRD. */
+  readonly earlier: Server;
+  readonly #created = new WeakMap<JsonObject, Created>();
+
+  constructor(api: Api, elsewhere?: UpdateContext, earlier?: Server) {
+    this.api = api;
+    this.elsewhere = elsewhere;
+    this.earlier = earlier ?? this;
+  }
+
+  create(manifest: JsonObject): Created {
+    const created = this.#created.get(manifest) ?? this.api.create(manifest);
+    this.#created.set(manifest, created);
+    return created;
+  }
+
+  defectsOf(manifest: JsonObject): Violation[] {
+    return this.create(manifest).violations.filter(({ uncertain }) => !uncertain);
+  }
+
+  identityOf(manifest: JsonObject): string {
+    const isGlobal = this.api.isClusterScoped(manifest);
+    return clusterIdentity(isGlobal ? editAt(manifest, "metadata", (meta) => without(meta, "namespace")) : manifest);
+  }
+}

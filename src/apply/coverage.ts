@@ -1,0 +1,36 @@
+/** Notes that every planner makes: what was not checked, or was assumed. */
+import { positionOf } from "../core/source-range.ts";
+import { code, listOf } from "../core/wording.ts";
+import type { Api } from "../kube/api.ts";
+import { builtInKindOf, kindOf } from "../kube/manifest.ts";
+import type { Change } from "../model/plan.ts";
+import type { RenderedObject, Rendering } from "../model/resource.ts";
+
+export function brokenBase(base: Pick<Rendering, "problems"> | undefined): string[] {
+  const error = base?.problems.find(({ type }) => type === "error");
+  if (!error) return [];
+  const place = error.range ? ` (${code(`${error.range.file.path}:${positionOf(error.range).line}`)})` : "";
+  return [`Base does not render${place}, so only what could be read of it is compared.`];
+}
+
+/** How far the changed custom resources could be checked. */
+export function coverageOf(changes: readonly Change[], api: Api): string[] {
+  const changed = changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : []));
+  const custom = changed.filter(({ manifest }) => builtInKindOf(manifest) === "");
+  const rules = [...new Set(custom.flatMap(({ manifest }) => api.coverage(manifest).unevaluatedRules))];
+  return [
+    ...noteAbout(
+      custom.filter(({ manifest }) => api.coverage(manifest).schema === "none"),
+      (names) =>
+        `No CRD is at hand for ${names}, so only metadata is checked there. Name one under \`crds\` in the settings.`,
+    ),
+    ...(rules.length > 0 ? [`These CEL rules are not evaluated: ${listOf(rules.map(code), 6)}.`] : []),
+  ];
+}
+
+export function noteAbout(objects: readonly RenderedObject[], sentence: (names: string) => string): string[] {
+  const shownName = (object: RenderedObject): string =>
+    object.trace(["metadata", "name"]).shown ?? object.trace(["metadata", "generateName"]).shown ?? "";
+  const names = new Set(objects.map((object) => code(`${kindOf(object.manifest)}/${shownName(object)}`)));
+  return names.size > 0 ? [sentence(listOf([...names], 6))] : [];
+}

@@ -1,0 +1,117 @@
+import { destruction, holdsData, untouched } from "../../apply/effects.ts";
+import { overlap } from "../../core/json.ts";
+import { code } from "../../core/wording.ts";
+import { clusterIdentity } from "../../kube/identity.ts";
+import { nameOf } from "../../kube/manifest.ts";
+import { destroysDataOnScale } from "../../kube/workloads.ts";
+import type { Change, FieldChange } from "../../model/plan.ts";
+import type { TerraformObject } from "../../tools/terraform/build.ts";
+import { flagOf, lifecycleOf } from "../../tools/terraform/config.ts";
+import { quietly } from "../../tools/terraform/faults.ts";
+import { importIdOf } from "../../tools/terraform/imports.ts";
+import { defectsOf, patch, type Server } from "./admission.ts";
+import { conditionOf, decidersOf, presenceOf } from "./presence.ts";
+import { planRefusalsOf } from "./raw-manifest.ts";
+
+export interface Surroundings extends Server {
+  /** The objects of the prior state. */
+  readonly existing: readonly TerraformObject[];
+  /** Whether `create_before_destroy` holds for it: its own, or that of a resource that depends on it. */
+  createsFirst(object: TerraformObject): boolean;
+}
+
+/** What happens to an object that head declares. */
+export function changeTo(after: TerraformObject, before: TerraformObject | undefined, around: Surroundings): Change {
+  const start: Change = {
+    ...untouched(before, after),
+    defects: defectsOf(after, around),
+    failsPlan: after.isMalformed || after.violations.length > 0 || planRefusalsOf(after, around.api).length > 0,
+    condition: conditionOf(after.instance),
+  };
+  if (!before) return created(start, after);
+  const moved = after.instance.moved()?.declaration;
+  if (moved && typeName(moved.name) !== typeName(after.instance.declaration.name)) {
+    return blocked(start, "move-across-types");
+  }
+  const fields = fieldsOf(before, after, around);
+  const { trigger, action } = after.instance.applied();
+  const replacing = fields.filter(({ effect }) => effect === "replace");
+  const change = { ...start, fields, trigger };
+  if ((trigger && action === "replace") || replacing.some(({ certain }) => certain))
+    return replaced(change, before, after, around);
+  if (trigger || replacing.length > 0) return { ...change, action: "unknown" };
+  if (
+    ![presenceOf(before.instance), ""].includes(presenceOf(after.instance)) &&
+    holdsData(before.manifest, around.existing)
+  ) {
+    return {
+      ...change,
+      action: "unknown",
+      doubt: `Whether it still exists depends on ${decidersOf(after.instance)}.`,
+    };
+  }
+  return fields.length > 0 ? updated(change, before, after, around) : change;
+}
+
+function created(start: Change, { instance, manifest }: TerraformObject): Change {
+  // Base could not be evaluated this far, so nothing is known of what changes.
+  if (instance.prior()) return start;
+  if (start.defects.length > 0) return { ...start, action: "rejected", outcome: undefined };
+  if (!instance.evaluation.prior || !quietly(() => importIdOf(instance))) return { ...start, action: "create" };
+  if (!holdsData(manifest, [])) return { ...start, action: "update" };
+  return {
+    ...start,
+    action: "unknown",
+    doubt: `It is imported, and is replaced unless ${code(instance.name)} matches it.`,
+  };
+}
+
+function replaced(change: Change, before: TerraformObject, after: TerraformObject, around: Surroundings): Change {
+  const lifecycle = lifecycleOf(after.instance.declaration);
+  if (flagOf(lifecycle, "prevent_destroy")) return blocked(change, "prevent-destroy");
+  const isRefused = change.defects.length > 0;
+  if (around.createsFirst(after)) {
+    const isNamed = nameOf(after.manifest) !== "";
+    const collides = isNamed && clusterIdentity(before.manifest) === clusterIdentity(after.manifest);
+    const kept = { ...change, action: "rejected", outcome: before.manifest } as const;
+    if (collides || isRefused) return collides ? { ...kept, blocked: "already-exists" } : kept;
+  }
+  const outcome = isRefused ? undefined : after.manifest;
+  return { ...change, ...destruction(before, around.existing), action: isRefused ? "rejected" : "replace", outcome };
+}
+
+function updated(change: Change, before: TerraformObject, after: TerraformObject, server: Server): Change {
+  const sent = change.fields.filter(({ effect }) => effect === "update");
+  const { refusals, restartsPods } = patch(before, after, sent, server);
+  // A flaw in what the provider never sends cannot be refused.
+  const sendsAll = change.fields.every(({ effect }) => effect !== "ignored");
+  const isFlawed = sent.length > 0 && change.defects.some(({ path }) => sendsAll || path[0] === "metadata");
+  if (isFlawed || refusals.some(({ uncertain }) => !uncertain)) {
+    return { ...change, action: "rejected", refusals, outcome: before.manifest };
+  }
+  return {
+    ...change,
+    action: refusals.length > 0 ? "unknown" : "update",
+    refusals,
+    restartsPods,
+    destroysData: destroysDataOnScale(before.manifest, after.manifest),
+    outcome: sent.length > 0 ? after.manifest : before.manifest,
+  };
+}
+
+export function blocked(change: Change, why: Change["blocked"]): Change {
+  return { ...change, action: "rejected", blocked: why, failsPlan: true, outcome: change.before?.manifest };
+}
+
+/** What was wrong in base was never applied, so mending it replaces nothing. */
+function fieldsOf(before: TerraformObject, after: TerraformObject, server: Server): readonly FieldChange[] {
+  const flaws = defectsOf(before, server).filter(({ type }) => type !== "selector-mismatch");
+  const isMended = ({ path }: FieldChange): boolean =>
+    flaws.some((flaw) => overlap(flaw.path, path)) ||
+    (before.isMalformed && !after.isMalformed && before.trace(path).shown === undefined);
+  return after.instance.applied().edits.map((field) => (isMended(field) ? { ...field, effect: "mended" } : field));
+}
+
+function typeName(name: string): string | undefined {
+  return name.split(".")[0];
+}

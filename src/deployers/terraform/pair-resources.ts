@@ -1,0 +1,65 @@
+import { storageClassesIn } from "../../apply/effects.ts";
+import { compareText } from "../../core/symbolic.ts";
+import type { Api } from "../../kube/api.ts";
+import { clusterIdentity } from "../../kube/identity.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
+import type { Change } from "../../model/plan.ts";
+import type { RenderedObject } from "../../model/resource.ts";
+import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
+import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
+import { changeOfDropped } from "./dropped-resource.ts";
+import { changeTo } from "./kept-resource.ts";
+import { creatingFirst, withBlockedUpdates } from "./order.ts";
+import { presenceOf } from "./presence.ts";
+
+/** These take over an object that is already there. */
+const ADOPTS = /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?)\./;
+
+/** Pairs objects by address, as Terraform does, and decides what happens to each. */
+export function changesBetween(prior: Build | undefined, head: Build, api: Api | undefined): Change[] {
+  const existing = prior?.objects ?? [];
+  const around = { api, existing, context: storageClassesIn(head.objects), createsFirst: creatingFirst(head) };
+  const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(
+    existing.map((each) => [each.instance, each]),
+  );
+  const kept = head.objects.map((after) => changeTo(after, objectOf.get(after.instance.prior()), around));
+
+  const instances = [...head.objects.map(({ instance }) => instance), ...head.opaque];
+  const continued = new Set(instances.map((instance) => instance.moved()));
+  const imported = new Set(instances.map((instance) => instance.prior()));
+  const created = head.objects.filter(({ instance }) => !instance.moved());
+  const dropped = existing
+    .filter(({ instance }) => !continued.has(instance))
+    .flatMap((before) => {
+      const change = prior && changeOfDropped(before, prior, head, created);
+      return !change || (change.action === "forget" && imported.has(before.instance)) ? [] : [change];
+    });
+  return withBlockedUpdates(withCollisions([...kept, ...dropped], existing), head);
+}
+
+/** An object cannot be created under a name that another one keeps. */
+function withCollisions(changes: readonly Change[], existing: readonly TerraformObject[]): Change[] {
+  const isNew = ({ action }: Change): boolean => action === "create" || action === "replace";
+  const taken = new Set(
+    changes.flatMap((change) => (!isNew(change) && change.outcome ? clusterIdentity(change.outcome) : [])),
+  );
+  return changes.map((change) => {
+    const { after, condition } = change;
+    if (!isNew(change) || !after || nameOf(after.manifest) === "" || ADOPTS.test(after.address ?? "")) return change;
+    const identity = clusterIdentity(after.manifest);
+    // Two resources under unknown conditions may well be alternatives.
+    const isCertain = !condition || presenceOf((after as TerraformObject).instance) === "";
+    if (isCertain && (taken.has(identity) || isInhabited(after, existing)))
+      return { ...change, action: "rejected", blocked: "already-exists", outcome: undefined };
+    if (isCertain) taken.add(identity);
+    return change;
+  });
+}
+
+/** A namespace that the template did not make, yet had objects in, is there already. */
+function isInhabited({ manifest }: RenderedObject, existing: readonly TerraformObject[]): boolean {
+  if (builtInKindOf(manifest) !== "Namespace") return false;
+  const isIt = (name: string | undefined): boolean => compareText(name ?? "", nameOf(manifest)) === "same";
+  const wasMade = existing.some((old) => builtInKindOf(old.manifest) === "Namespace" && isIt(nameOf(old.manifest)));
+  return !wasMade && existing.some((old) => isIt(namespaceOf(old.manifest)));
+}

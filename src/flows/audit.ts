@@ -1,0 +1,121 @@
+import { type Settings, settingsFor } from "../config/settings.ts";
+import type { RuleId } from "../core/rule-ids.ts";
+import { code, listOf } from "../core/wording.ts";
+import { planTemplates } from "../deployers/plan-deployments.ts";
+import type { LiveCluster } from "../model/live-cluster.ts";
+import type { PlannedTemplate } from "../model/plan.ts";
+import { partyName } from "../model/reach.ts";
+import type { AuditedTemplate, AuditReport } from "../report/audit.ts";
+import { auditedWorkload } from "../report/build/audited.ts";
+import { withReach } from "../report/build/reach.ts";
+import { reportOn } from "../report/build/template.ts";
+import { withWaivers } from "../report/build/waivers.ts";
+import { worstVerdict } from "../report/gate.ts";
+import type { TemplateReport } from "../report/report.ts";
+import { labelsRequiredIn } from "../rules/required-labels.ts";
+import { worldOf } from "../selectors/gather.ts";
+import type { Footprint } from "../selectors/inventory.ts";
+import { clusterFootprint, literalFootprint, loadPolicies } from "../selectors/policies.ts";
+import { reachIn } from "../selectors/reach.ts";
+import { censusOf, type Standing } from "../selectors/selected-by.ts";
+import { plannedReach } from "../selectors/survey.ts";
+import { footprintOf } from "../selectors/take-inventory.ts";
+import { byPath } from "../source/paths.ts";
+import type { Tree } from "../source/tree.ts";
+import { allTemplates } from "../tools/find-templates.ts";
+
+export interface AuditOptions {
+  readonly settings: Settings;
+  /** As `kubectl -l` takes it. A template fails if it misses any of its pods. */
+  readonly selector?: string;
+  readonly allow?: readonly RuleId[];
+  /** Its selectors are listed too. */
+  readonly cluster?: LiveCluster;
+  /** The day against which waivers expire, as `2027-01-31`. */
+  readonly today?: string;
+  /** Called after each template. */
+  readonly onProgress?: (progress: { readonly done: number; readonly total: number; readonly path: string }) => void;
+}
+
+/** Charts and overlays are rendered together, so they go in batches to keep progress moving. */
+const BATCH = 32;
+
+/** What is kept of a template once its plan is dropped. */
+interface Seen {
+  readonly report: TemplateReport;
+  readonly footprint: Footprint;
+  readonly required: readonly string[];
+  /** It makes pods that could not be read. */
+  readonly hidesPods: boolean;
+}
+
+/** Every template as it stands: its pods' labels, what selects them, and its hazards. */
+export async function audit(tree: Tree, options: AuditOptions): Promise<AuditReport> {
+  const { settings, selector, allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
+  const [asked] =
+    selector === undefined ? [] : literalFootprint({ name: selector, selector, namespace: undefined }).selectors;
+  const pair = { base: tree, head: tree, changed: new Set<string>() };
+  const policies = await loadPolicies(pair, settings);
+  const candidates = await allTemplates(tree, settings);
+  const seen: Seen[] = [];
+  const planning = { wanted: true, crds: (await cluster?.crds()) ?? [] };
+  for (let start = 0; start < candidates.length; start += BATCH) {
+    for await (const planned of planTemplates(candidates.slice(start, start + BATCH), pair, settings, planning)) {
+      seen.push(see(planned, settings));
+      options.onProgress?.({ done: seen.length, total: candidates.length, path: planned.candidate.path });
+    }
+  }
+  const live = cluster ? [clusterFootprint(await cluster.selectors())] : [];
+  const world = worldOf([...seen.map(({ footprint }) => footprint), ...live], policies, tree, settings);
+  const hazards = [...reachIn(world, { standing: true })].flatMap(([{ candidate }, reach]) =>
+    candidate ? plannedReach(candidate, reach) : [],
+  );
+  const reports = withReach(
+    seen.map(({ report }) => report),
+    hazards,
+    settings,
+  );
+  const census = censusOf(world, asked);
+  const templates = seen.map((each, at): AuditedTemplate => {
+    const standings = census(each.footprint);
+    const answers = selector === undefined ? [] : answerPlans(each, standings, selector);
+    // The question was asked outright, so no setting softens the answer.
+    const [report = each.report] = withReach(reports.slice(at, at + 1), answers, { ...settings, severities: {} });
+    return {
+      ...withWaivers(report, { waivers: settings.waivers, allow, today }),
+      requiredLabels: each.required,
+      workloads: standings.map((standing) => auditedWorkload(standing, each.required)),
+    };
+  });
+  templates.sort(byPath);
+  return { schemaVersion: 1, verdict: worstVerdict(templates), selector, templates, reach: [] };
+}
+
+function see(planned: PlannedTemplate, settings: Settings): Seen {
+  const { candidate, update } = planned;
+  const footprint = footprintOf(planned, settings);
+  const hasPods = footprint.subjects.some(({ after }) => after?.target === "pods");
+  return {
+    report: { ...reportOn(planned, settings), changes: [], checks: [] },
+    footprint,
+    required: labelsRequiredIn(update, settingsFor(settings, candidate.path)),
+    hidesPods: (footprint.isCoder && !hasPods) || update.problems.some(({ type }) => type === "undecidable"),
+  };
+}
+
+function answerPlans(
+  { footprint: { candidate }, hidesPods }: Seen,
+  standings: readonly Standing[],
+  selector: string,
+): PlannedTemplate[] {
+  if (!candidate) return [];
+  const misses = standings.flatMap(({ miss }) => miss ?? []);
+  const unknown = standings.filter(({ answer }) => answer === "unknown").map(({ party }) => code(partyName(party)));
+  if (unknown.length === 0 && !hidesPods) return [plannedReach(candidate, misses)];
+  const message = hidesPods
+    ? `Some of this template's pods cannot be seen, so ${code(selector)} may miss them.`
+    : `Whether ${code(selector)} selects ${listOf(unknown)} depends on a value that is not in the repository.`;
+  const remedy =
+    "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.";
+  return [plannedReach(candidate, misses, [{ type: "undecidable", message, remedy, range: undefined }])];
+}

@@ -1,0 +1,63 @@
+import { groupBy } from "../core/group.ts";
+import type { ReachChange } from "../model/reach.ts";
+
+import { changeOf } from "./describe.ts";
+import { emptied, outgrown, removed, rewritten, shared, unmatched } from "./hazards.ts";
+import { either, type Footprint, isChanged, type Selector, type Sides } from "./inventory.ts";
+import type { World } from "./match-selectors.ts";
+import { type Event, transitionsOf } from "./transitions.ts";
+
+/**
+ * What there is to say about every selector, by the template to say it in.
+ * With `standing`, that includes selectors that matched nothing before either.
+ */
+export function reachIn(world: World, { standing = false } = {}): Map<Footprint, ReachChange[]> {
+  const { selectors } = world;
+  const said = new Set<string>();
+  const changes = selectors.flatMap((selector) => {
+    const { party, role, namespace } = either(selector);
+    const events = eventsOf(world, selector, standing).flatMap((event) => {
+      const home = homeOf(world, selector, event);
+      const subject = event.subject && either(event.subject);
+      // Several rules of one policy, or two copies of it, may say the same.
+      const whom = [event.subject?.home.name, subject?.party];
+      const key = JSON.stringify([home.name, event.type, party, role, namespace, whom]);
+      return !said.has(key) && said.add(key) ? [{ ...event, home }] : [];
+    });
+    const groups = groupBy(events, ({ home, type, older }) => `${home.name} ${type} ${older}`);
+    return [...groups.values()].flatMap(([first, ...rest]) =>
+      first ? [{ home: first.home, change: changeOf(world, selector, first.home, first, rest) }] : [],
+    );
+  });
+  const byHome = groupBy(changes, ({ home }) => home);
+  return new Map([...byHome].map(([home, all]) => [home, all.map(({ change }) => change)]));
+}
+
+function eventsOf(
+  world: World,
+  selector: Sides<Selector>,
+
+  standing: boolean,
+): Event[] {
+  if (either(selector).role === "owner") return shared(world, selector);
+  const events = [
+    ...transitionsOf(world, selector),
+    ...emptied(world, selector),
+    ...outgrown(world, selector),
+    ...removed(world, selector),
+    ...rewritten(world, selector),
+    ...shared(world, selector),
+  ];
+  const isExplained = events.some(({ type }) => type === "lost" || type === "emptied" || type === "rewritten");
+  if (isExplained || !(standing || isChanged(selector))) return events;
+  return [...events, ...unmatched(world, selector, !isChanged(selector))];
+}
+
+/** A finding goes to the template whose edit caused it. Policies from the settings speak in each template that they touch. */
+function homeOf(world: World, selector: Sides<Selector>, { type, subject }: Event): Footprint {
+  if (!subject || type === "unmatched" || type === "unseen") return selector.home;
+  if (isChanged(subject)) return subject.home;
+  if (isChanged(selector)) return selector.home.source === "template" ? selector.home : subject.home;
+  const namespace = world.namespaces.find(either(subject).namespace, subject.home);
+  return namespace && isChanged(namespace) ? namespace.home : subject.home;
+}

@@ -1,0 +1,20 @@
+import type { Settings } from "../config/settings.ts";
+import type { RendererName } from "../model/template.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
+
+/** How one renderer's templates are recognised. Settings, moves and named directories are handled for all alike. */
+export interface Finder {
+  readonly renderer: RendererName;
+  /** The files that make a directory this renderer's. None if it is not. */
+  ownFiles(tree: Tree, directory: string): readonly string[];
+  all(tree: Tree): Promise<readonly string[]>;
+  /** On each side, the templates that the change may touch. Too many cost time; too few miss a fault. */
+  touched(
+    pair: TreePair,
+    settings: Settings,
+  ): Promise<{ readonly base: readonly string[]; readonly head: readonly string[] }>;
+}
+
+export function isDownloaded(path: string): boolean {
+  return /(^|\/)(\.terraform|\.terragrunt-cache|node_modules)(\/|$)/.test(path);
+}

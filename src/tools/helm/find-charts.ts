@@ -1,0 +1,82 @@
+import { type Settings, settingsFor } from "../../config/settings.ts";
+import { ancestorsOf, isBelow, joinPath, nameOf, parentOf, resolveInside } from "../../source/paths.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
+import type { Tree } from "../../source/tree.ts";
+import { type Finder, isDownloaded } from "../finder.ts";
+
+const LOCAL_DEPENDENCY = /\brepository["']?\s*:\s*["']?file:\/\/([^\r\n"',}#]*)/g;
+const LIBRARY = /^type\s*:\s*["']?library\b/m;
+
+/** A template is a chart that can be installed: no library, and not a part of another chart. */
+export const helmFinder: Finder = {
+  renderer: "helm",
+
+  ownFiles(tree, directory) {
+    const chartFile = chartFileIn(tree, directory);
+    return chartFile ? [chartFile, ...tree.filesBelow(joinPath(directory, "templates"))] : [];
+  },
+
+  all: async (tree) => chartsOf(tree).filter((chart) => isInstallable(tree, chart)),
+
+  async touched({ base, head, changed }, settings) {
+    const [before, after] = [chartsReading(base, changed, settings), chartsReading(head, changed, settings)];
+    return { base: [...new Set([...before, ...after.filter((path) => chartFileIn(base, path))])], head: after };
+  },
+};
+
+export function chartFileIn(tree: Tree, directory: string): string | undefined {
+  return tree.filesIn(directory).includes("Chart.yaml") ? joinPath(directory, "Chart.yaml") : undefined;
+}
+
+export function chartsOf(tree: Tree): string[] {
+  const files = tree.paths().filter((path) => nameOf(path) === "Chart.yaml" && !isDownloaded(path));
+  tree.prefetch(files);
+  return files.map(parentOf);
+}
+
+/** The other values files beside a chart's own, by name. */
+export function valuesFilesIn(tree: Tree, chart: string): string[] {
+  return tree.filesIn(chart).filter((name) => /^(values[-._].+|.+[-._]values)\.ya?ml$/.test(name));
+}
+
+/** Those, and the ones that chart-testing installs it with, the plainest first. */
+export function examplesOfValues(tree: Tree, chart: string): string[] {
+  const tested = valuesFilesIn(tree, joinPath(chart, "ci")).map((name) => `ci/${name}`);
+  const isDefault = (path: string): number => Number(path.includes("default"));
+  return [...valuesFilesIn(tree, chart), ...tested].sort((a, b) => isDefault(b) - isDefault(a));
+}
+
+function isInstallable(tree: Tree, chart: string): boolean {
+  const isPart = ancestorsOf(chart).some((above) => nameOf(above) === "charts" && chartFileIn(tree, parentOf(above)));
+  return !isPart && !LIBRARY.test(textOf(tree, chart, "Chart.yaml"));
+}
+
+function chartsReading(tree: Tree, changed: ReadonlySet<string>, settings: Settings): string[] {
+  const charts = chartsOf(tree);
+  if (charts.length === 0) return [];
+  const places = new Set([...changed].flatMap((path) => [path, ...ancestorsOf(path)]));
+  const isChanged = (path: string | undefined): boolean =>
+    path !== undefined && (places.has(path) || places.has(tree.route(path).real ?? path));
+  const uses = new Map(charts.map((chart) => [chart, placesUsedBy(tree, chart, settings)]));
+  for (let size = 0; size < places.size; ) {
+    size = places.size;
+    for (const [chart, used] of uses)
+      if (used.some(isChanged)) for (const up of [chart, ...ancestorsOf(chart)]) places.add(up);
+  }
+  return charts.filter((chart) => places.has(chart) && isInstallable(tree, chart));
+}
+
+/** What a chart reads beyond its own files: local dependencies, links and the values files in the settings. */
+function placesUsedBy(tree: Tree, chart: string, settings: Settings): (string | undefined)[] {
+  const { values = [], valueSets } = settingsFor(settings, chart);
+  const declared = textOf(tree, chart, "Chart.yaml") + textOf(tree, chart, "requirements.yaml");
+  const dependencies = [...declared.matchAll(LOCAL_DEPENDENCY)].map(([, path = ""]) => path.trim());
+  return [
+    ...[...dependencies, ...values, ...[...valueSets.values()].flat()].map((path) => resolveInside(chart, path)),
+    ...tree.links().filter((link) => isBelow(link, chart)),
+  ];
+}
+
+function textOf(tree: Tree, chart: string, name: string): string {
+  return unlessUnreadable(() => tree.source(joinPath(chart, name)))?.text ?? "";
+}

@@ -1,0 +1,74 @@
+import { closure } from "../../core/closure.ts";
+import { field } from "../../core/json.ts";
+import type { SourceFile } from "../../core/source-range.ts";
+import { parentOf, resolveInside } from "../../source/paths.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
+import type { Tree } from "../../source/tree.ts";
+import { configsIn, referencesIn } from "./kustomization.ts";
+import { kustomizationsOf } from "./kustomization-files.ts";
+
+/** Which kustomizations use which files and directories. */
+export class KustomizeGraph {
+  readonly #tree: Tree;
+  readonly #users = new Map<string, Set<string>>();
+  readonly #overlays = new Set<string>();
+
+  constructor(tree: Tree) {
+    this.#tree = tree;
+    const files = kustomizationsOf(tree);
+    tree.prefetch(files);
+    for (const file of files) {
+      const directory = parentOf(file);
+      const [config = null] = unlessUnreadable(() => configsIn(this.#source(file))) ?? [];
+      if (field(config, "kind") !== "Component") this.#overlays.add(directory);
+      this.#use(directory, file);
+      // A kustomization that does not parse still has its bases, or each would pass for an overlay.
+      const references = config ? referencesIn(config) : this.#listed(file);
+      for (const { target, role } of references) {
+        if (role === "inline") this.#useFilesOf(directory, { path: file, text: target });
+        const path = resolveInside(directory, target);
+        if (path === undefined) continue;
+        this.#use(directory, path);
+        if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
+      }
+    }
+  }
+
+  /** The kustomizations that nothing else uses. */
+  leaves(): string[] {
+    return [...this.#overlays].filter((directory) => this.isLeaf(directory));
+  }
+
+  /** In a circle every member is used, and each must still be built to show the fault. */
+  isLeaf(directory: string): boolean {
+    if (!this.#overlays.has(directory)) return false;
+    return [...this.usersOf([directory])].every((user) => this.usersOf([user]).has(directory));
+  }
+
+  /** The directories of the kustomizations that use any of these paths, at any remove. */
+  usersOf(paths: Iterable<string>): Set<string> {
+    const users = (path: string): string[] => [...(this.#users.get(path) ?? [])];
+    return closure([...paths].flatMap(users), users);
+  }
+
+  #use(directory: string, path: string): void {
+    const { links, real = path } = this.#tree.route(path);
+    for (const used of [path, real, ...links])
+      this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
+  }
+
+  #useFilesOf(directory: string, plugins: SourceFile): void {
+    for (const { target } of unlessUnreadable(() => configsIn(plugins).flatMap(referencesIn)) ?? []) {
+      this.#use(directory, resolveInside(directory, target) ?? plugins.path);
+    }
+  }
+
+  #source(path: string): SourceFile {
+    return unlessUnreadable(() => this.#tree.source(path)) ?? { path, text: "" };
+  }
+
+  #listed(path: string): { target: string; role: "resource" }[] {
+    const text = this.#source(path).text;
+    return [...text.matchAll(/^[ \t]*- +["']?([^\s"']+)/gm)].map(([, target = ""]) => ({ target, role: "resource" }));
+  }
+}

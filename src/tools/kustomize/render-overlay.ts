@@ -1,0 +1,91 @@
+import { LimitError, SourceError } from "../../core/errors.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { memoized } from "../../core/memo.ts";
+import { type SourceFile, startOfFile } from "../../core/source-range.ts";
+import { nameOf } from "../../source/paths.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
+import type { Tree } from "../../source/tree.ts";
+import { documentsOf, newBudget } from "../../yaml/parse.ts";
+import { appliedObjectsIn, manifestsIn } from "../manifests/manifest-documents.ts";
+import { isManifestName, manifestSource } from "../manifests/manifest-files.ts";
+import { inNamespace, manifestObject } from "../manifests/manifest-object.ts";
+import { withPlaceholders } from "../manifests/placeholders.ts";
+import { type Outcome, quoted } from "../programs/run-program.ts";
+import { blank, failure, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
+import { mayFetch, notAllowed, notFetched } from "../remote/trust.ts";
+import { Gathering, type RemotePolicy } from "./copy-inputs.ts";
+import { configsIn, isRemote, referencesIn } from "./kustomization.ts";
+import { kustomizationIn, kustomizationsOf } from "./kustomization-files.ts";
+import { Sources } from "./locate-in-overlay.ts";
+import { build } from "./run-kustomize.ts";
+
+export function loadOverlay(request: Request): Loaded {
+  const { tree, trust } = request;
+  const directory = tree.route(request.directory).real ?? request.directory;
+  const start = startOfFile({ path: kustomizationIn(tree, directory) ?? directory, text: "" });
+  const policy: RemotePolicy = (address, range) =>
+    mayFetch(address, trust.allowed, () => addressesIn(trust.tree)) ? undefined : notAllowed(address, range);
+  let gathering: Gathering;
+  try {
+    gathering = new Gathering(tree, directory, policy);
+  } catch (error) {
+    const failed = failure(error, start);
+    return async () => [failed];
+  }
+  const render = async (): Promise<Release> => {
+    const outcome = await build(gathering, directory).catch((error: unknown) => {
+      if (error instanceof LimitError && gathering.remote.length > 0) return { complaint: error.message, isSlow: true };
+      throw error;
+    });
+    const { complaint = "" } = outcome;
+    if (!("isSlow" in outcome) && !gathering.remote.some((address) => complaint.includes(address))) {
+      return releaseOf(outcome, gathering, request);
+    }
+    const local = new Gathering(
+      tree,
+      directory,
+      (address, range) => policy(address, range) ?? notFetched(address, complaint, range),
+    );
+    return releaseOf(await build(local, directory), local, request);
+  };
+  return async () => [await render().catch((error: unknown) => failure(error, start))];
+}
+
+function releaseOf(outcome: Outcome, gathering: Gathering, { tree, settings }: Request): Release {
+  if (outcome.complaint !== undefined) return refusal(outcome.complaint, gathering, tree);
+  const sources = new Sources(tree, gathering);
+  const objects = builtIn(outcome.output).map((built) => {
+    const manifest = inNamespace(withPlaceholders(built, settings.variables), settings.namespace);
+    return manifestObject(manifest, "", sources.whereabouts(built));
+  });
+  return { objects, problems: gathering.gaps, notes: [], later: [] };
+}
+
+function builtIn(output: string): JsonObject[] {
+  const budget = newBudget();
+  try {
+    return documentsOf({ path: "", text: output }).flatMap((document) => appliedObjectsIn(document, budget));
+  } catch (error) {
+    throw error instanceof SourceError ? new SourceError(`In what Kustomize builds: ${error.message}`) : error;
+  }
+}
+
+function refusal(complaint: string, { gaps, sources, kustomizations }: Gathering, tree: Tree): Release {
+  // Where a file is not YAML at all, its own line says more than Kustomize does.
+  const suspects = [...sources].filter((path) => isManifestName(path) && complaint.includes(nameOf(path)));
+  for (const path of suspects) manifestsIn(manifestSource(tree, path) as SourceFile);
+  const message = `Kustomize says: ${quoted(complaint)}.`;
+  // A patch fails when its target is among what was left out.
+  if (gaps.length > 0) return blank(gaps, message);
+  const range = { ...startOfFile(kustomizations[0] as SourceFile), approximate: true };
+  return withoutObjects([{ type: "error", message, range }]);
+}
+
+const addressesIn = memoized((tree: Tree): readonly string[] => {
+  const files = kustomizationsOf(tree);
+  tree.prefetch(files);
+  return files
+    .flatMap((path) => unlessUnreadable(() => configsIn(tree.source(path) as SourceFile).flatMap(referencesIn)) ?? [])
+    .filter(isRemote)
+    .map(({ target }) => target);
+});

@@ -1,0 +1,94 @@
+import { isObject, type Json, type JsonObject, type Path, startsWith, valueAt } from "../../core/json.ts";
+import type { Origin } from "../../core/origin.ts";
+import type { SourceRange } from "../../core/source-range.ts";
+import { showText, symbolNames } from "../../core/symbolic.ts";
+import { editAt } from "../../kube/defaults/edit.ts";
+import { builtInKindOf, isClusterScoped, namespaceOf } from "../../kube/manifest.ts";
+import { asText, entriesOf, isAbsent } from "../../kube/values.ts";
+import type { RenderedObject, Rendering, Trace } from "../../model/resource.ts";
+
+/** An object from YAML, Helm or Kustomize. */
+export interface ManifestObject extends RenderedObject {
+  /** The file that made it, from the template's directory. Empty where the tool does not say. */
+  readonly file: string;
+}
+
+export interface ManifestRendering extends Rendering<ManifestObject> {
+  readonly notes: readonly string[];
+}
+
+/** Where an object is written. Asking is slow, and only findings do. */
+export interface Whereabouts {
+  location(): SourceRange;
+  origin(path: Path): Origin | undefined;
+}
+
+/** A field that is known to follow an input. */
+export interface Dependence {
+  readonly path: Path;
+  readonly input: string;
+  /** How to print it, where its value is only a sample. */
+  readonly shown?: string;
+}
+
+const MOST_ITEMS_SHOWN = 20;
+const SECRET_FIELDS = new Set<unknown>(["data", "stringData"]);
+
+export function manifestObject(
+  manifest: JsonObject,
+  file: string,
+  whereabouts: Whereabouts,
+  dependences: readonly Dependence[] = [],
+): ManifestObject {
+  const isSecret = builtInKindOf(manifest) === "Secret";
+  const isHidden = (path: Path): boolean =>
+    (isSecret && SECRET_FIELDS.has(path[0])) || (path.at(-1) === "value" && /env/i.test(String(path.at(-3))));
+  const show = (value: Json, path: Path): string => {
+    if (isHidden(path)) return "${sensitive}";
+    if (typeof value !== "object" || value === null) {
+      const sample = dependences.find((each) => each.shown !== undefined && startsWith(path, each.path));
+      return sample?.shown ?? showText(asText(value));
+    }
+    const items = childrenOf(value)
+      .slice(0, MOST_ITEMS_SHOWN)
+      .map(([key, item]) => `${typeof key === "string" ? `${showText(key)}: ` : ""}${show(item, [...path, key])}`);
+    const text = [...items, ...(childrenOf(value).length > MOST_ITEMS_SHOWN ? ["…"] : [])].join(", ");
+    return isObject(value) ? `{${text}}` : `[${text}]`;
+  };
+  const holdsHidden = (value: Json | undefined, path: Path): boolean =>
+    isHidden(path) || childrenOf(value).some(([key, item]) => holdsHidden(item, [...path, key]));
+  return {
+    manifest,
+    file,
+    get location() {
+      return whereabouts.location();
+    },
+    trace(path): Trace {
+      const value = valueAt(manifest, path);
+      const followed = dependences.filter((each) => startsWith(each.path, path) || startsWith(path, each.path));
+      return {
+        get origin() {
+          return whereabouts.origin(path);
+        },
+        get shown() {
+          return isAbsent(value) ? undefined : show(value, path);
+        },
+        inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
+        sensitive: holdsHidden(value, path),
+      };
+    },
+  };
+}
+
+export function inNamespace(manifest: JsonObject, namespace: string | undefined): JsonObject {
+  if (namespace === undefined || namespaceOf(manifest) !== undefined || isClusterScoped(manifest)) return manifest;
+  return editAt(manifest, "metadata", (metadata) => ({ ...metadata, namespace }));
+}
+
+export function childrenOf(value: Json | undefined): [string | number, Json][] {
+  return Array.isArray(value) ? [...value.entries()] : entriesOf(value);
+}
+
+function variablesIn(value: Json | undefined): string[] {
+  return symbolNames(asText(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+}

@@ -1,0 +1,75 @@
+import type { TemplateSettings } from "../config/settings.ts";
+import { LimitError, SourceError } from "../core/errors.ts";
+import type { SourceRange } from "../core/source-range.ts";
+import type { Problem } from "../model/resource.ts";
+import { UnreadableError } from "../source/store.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
+import type { ManifestObject, ManifestRendering } from "./manifests/manifest-object.ts";
+
+/** One side of a chart, an overlay or a directory of YAML, to be rendered. */
+export interface Request {
+  readonly tree: Tree;
+  readonly directory: string;
+  readonly settings: TemplateSettings;
+  readonly trust: Trust;
+  /** Set when the result is to be compared, which takes more than one rendering. */
+  readonly change?: TreePair;
+}
+
+/** What may be fetched: the sources that `tree` names, and those that start with one of `allowed`. */
+export interface Trust {
+  readonly tree: Tree;
+  readonly allowed: readonly string[];
+}
+
+/** A template whose files have been read. Calling it runs the tool, and gives at least one release. */
+export type Loaded = () => Promise<readonly Release[]>;
+
+/** One installation. Only a chart can have several, one for each set of values. */
+export interface Release extends ManifestRendering {
+  readonly name?: string;
+  /** No setting names these values, so they may not be meant to stand alone. */
+  readonly isGuess?: boolean;
+  /** For want of what its problems name, not even the rest could be rendered. */
+  readonly isBlank?: boolean;
+  /** Its error does not show that it is broken: a file was not at hand, or a limit was passed. */
+  readonly isUnread?: boolean;
+  /** The objects of a second run, where they differ from the first. */
+  readonly reapplied?: readonly ManifestObject[];
+  readonly later: readonly Later[];
+}
+
+/** How a release is rendered after something that is bound to happen. */
+export interface Later {
+  readonly id: string;
+  /** Completes a sentence: `with every new chart version`. */
+  readonly phrase: string;
+  readonly pairs: readonly (readonly [now: ManifestObject, then: ManifestObject])[];
+}
+
+export function withoutObjects(problems: readonly Problem[]): Release {
+  return { objects: [], problems, notes: [], later: [] };
+}
+
+export function blank(gaps: readonly Problem[], reason: string): Release {
+  return {
+    ...withoutObjects(gaps),
+    isBlank: true,
+    notes: [`Without what is left out, the rest does not render. ${reason}`],
+  };
+}
+
+/** Anything but a fault in the template's source is thrown again. */
+export function failure(error: unknown, fallback: SourceRange): Release {
+  if (!(error instanceof SourceError)) throw error;
+  return { ...withoutObjects([errorProblem(error, fallback)]), isUnread: leavesUnread(error) };
+}
+
+export function errorProblem(error: SourceError, fallback: SourceRange): Problem {
+  const remedy = error instanceof LimitError ? "Make the template smaller, or split it." : undefined;
+  return { type: "error", message: error.message, remedy, range: error.range ?? { ...fallback, approximate: true } };
+}
+
+export function leavesUnread(error: SourceError): boolean {
+  return error instanceof UnreadableError || error instanceof LimitError;
+}

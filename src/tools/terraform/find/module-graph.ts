@@ -1,0 +1,82 @@
+import { closure } from "../../../core/closure.ts";
+import { parentOf, resolveInside } from "../../../source/paths.ts";
+import { unlessUnreadable } from "../../../source/store-tree.ts";
+import type { Tree } from "../../../source/tree.ts";
+import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "../config-files.ts";
+import { outlineOf, seemsKubernetes } from "./outline.ts";
+
+const RELATIVE_PATH = /"(\.\.?(?:[/\\][^"\n]*)?)"/g;
+const DEMONSTRATION = /^[._]?(examples?|tests?|testdata|fixtures?|e2e)$/i;
+
+/** Which directories call which as local modules. A file is parsed only once a question depends on it. */
+export class ModuleGraph {
+  readonly #tree: Tree;
+  /** For each place, the files with a string that leads there. */
+  readonly #mentions = new Map<string, Set<string>>();
+  readonly #callers = new Map<string, readonly string[]>();
+
+  constructor(tree: Tree) {
+    this.#tree = tree;
+    const files = tree.grep(['"./', '"../', '".."', '".\\', '"..\\'], CONFIG_ENDINGS).filter(isConfigFile);
+    tree.prefetch(files);
+    for (const file of files) {
+      for (const [, source = ""] of unlessUnreadable(() => tree.source(file))?.text.matchAll(RELATIVE_PATH) ?? []) {
+        for (const place of placesOf(tree, file, source)) {
+          this.#mentions.set(place, (this.#mentions.get(place) ?? new Set<string>()).add(file));
+        }
+      }
+    }
+  }
+
+  /** These places, and every directory that calls one of them, however indirectly. */
+  withCallers(places: Iterable<string>): Set<string> {
+    return closure(places, (place) => this.#callersOf(place));
+  }
+
+  isCalled(directory: string): boolean {
+    return this.#callersOf(directory).length > 0;
+  }
+
+  /** Nothing calls it, examples and tests aside. Modules that only call one another are roots, so the fault is seen. */
+  isRoot(directory: string): boolean {
+    const users = (callee: string): string[] => this.#callersOf(callee).filter((each) => !demonstrates(each, callee));
+    return [...closure([directory], users)].every((user) => closure([user], users).has(directory));
+  }
+
+  #callersOf(place: string): readonly string[] {
+    const callers =
+      this.#callers.get(place) ??
+      [...(this.#mentions.get(place) ?? [])]
+        .filter((file) => calleesOf(this.#tree, file).includes(place))
+        .map(parentOf);
+    this.#callers.set(place, callers);
+    return callers;
+  }
+}
+
+/** Whether a directory declares a Kubernetes resource, itself or through local modules. */
+export function bearsKubernetes(tree: Tree, directory: string): boolean {
+  if (configFilesIn(tree, directory).some((file) => seemsKubernetes(tree, file))) return true;
+  const modules = closure([directory], (each) => configFilesIn(tree, each).flatMap((file) => calleesOf(tree, file)));
+  return [...modules].some((each) =>
+    configFilesIn(tree, each).some((file) => outlineOf(tree, file).declaresKubernetes),
+  );
+}
+
+function calleesOf(tree: Tree, file: string): string[] {
+  return outlineOf(tree, file).localSources.flatMap((source) => placesOf(tree, file, source));
+}
+
+/** The directory that a source leads to, and the symbolic links on the way, since changing one changes the module. */
+function placesOf(tree: Tree, file: string, source: string): string[] {
+  const path = resolveInside(parentOf(file), source.replaceAll("\\", "/"));
+  if (path === undefined) return [];
+  const { links, real } = tree.route(path);
+  return real === undefined ? [...links] : [...links, real];
+}
+
+/** Judged where the two paths part, so that `envs/test`, and a project wholly inside `examples`, are real callers. */
+function demonstrates(caller: string, callee: string): boolean {
+  const calleeNames = callee.split("/");
+  return DEMONSTRATION.test(caller.split("/").find((name, index) => name !== calleeNames[index]) ?? "");
+}

@@ -1,0 +1,61 @@
+import type { TemplateSettings } from "../../config/settings.ts";
+import { loadFunctions } from "../../hcl/functions/table.ts";
+import { callsIn } from "../../hcl/references.ts";
+import type { Scope } from "../../hcl/scope.ts";
+import type { Tree } from "../../source/tree.ts";
+import { type Argument, type Module, modulesIn, type Resource } from "./config.ts";
+import { usesIn } from "./expressions.ts";
+import { Faults } from "./faults.ts";
+import { filesFrom } from "./file-access.ts";
+import { loadModule } from "./load-modules.ts";
+import { type Refactoring, readRefactoring } from "./moves.ts";
+import { loadProvider, type Provider } from "./providers/kubernetes/schema.ts";
+import { checkStatically } from "./static-check.ts";
+import { readTfvars } from "./variables.ts";
+
+/** One side of a template, read and ready to be evaluated any number of times. */
+export interface Template extends Pick<Scope, "files" | "functions"> {
+  readonly root: Module;
+  readonly resources: readonly Resource[];
+  readonly tfvars: ReadonlyMap<string, Argument>;
+  readonly refactoring: Refactoring;
+  readonly settings: TemplateSettings;
+  readonly provider: Provider;
+  readonly isCoder: boolean;
+  /** Every file and local module could be read, so `resources` is all there is. */
+  readonly isWhole: boolean;
+  /** What is wrong with it whatever its inputs are. */
+  readonly faults: Faults;
+}
+
+export async function loadTemplate(tree: Tree, directory: string, settings: TemplateSettings): Promise<Template> {
+  const faults = new Faults();
+  const root = loadModule(tree, directory, faults);
+  const tfvars = readTfvars(tree, directory, faults);
+  const isWhole = faults.problems.length === 0;
+  // Whatever an unreadable file declares would be reported as undeclared.
+  if (isWhole) faults.attempt(() => checkStatically(root, faults));
+  const modules = modulesIn(root);
+  const resources = modules.flatMap((module) => [...module.resources.values()]);
+  const uses = faults.attempt(() => modules.flatMap(usesIn)) ?? [];
+  const called = new Set(uses.flatMap(({ expression }) => callsIn(expression)).map(({ name }) => name));
+  if (resources.some(({ type, bodies }) => type === "kubectl_manifest" || bodies.some((body) => body.json))) {
+    called.add("yamldecode");
+  }
+  return {
+    root,
+    resources,
+    tfvars,
+    settings,
+    faults,
+    isWhole,
+    refactoring: readRefactoring(root, faults),
+    isCoder: resources.some(({ type }) => CODER_TYPES.has(type)),
+    files: filesFrom(tree, directory),
+    functions: await loadFunctions(called),
+    provider: await loadProvider(),
+  };
+}
+
+/** Other `coder_` types also appear in Terraform that merely administers a Coder server. */
+const CODER_TYPES = new Set(["coder_agent", "coder_workspace", "coder_workspace_owner", "coder_parameter"]);

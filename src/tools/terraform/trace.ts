@@ -1,0 +1,46 @@
+import type { Path } from "../../core/json.ts";
+import { showValue } from "../../hcl/describe.ts";
+import { deepMarks } from "../../hcl/marks.ts";
+import { number } from "../../hcl/number.ts";
+import { getIndex } from "../../hcl/traverse.ts";
+import { isMapping, isSequence, string, type Value } from "../../hcl/value.ts";
+import type { Trace } from "../../model/resource.ts";
+
+/** Follows a path through a manifest that is still a value, with its marks. */
+export function traceIn(manifest: Value, path: Path): Trace {
+  let value = manifest;
+  for (const step of path) {
+    const item = itemAt(value, step);
+    if (!item) {
+      const { origin, inputs, sensitive } = value.marks;
+      return {
+        origin,
+        inputs,
+        sensitive,
+        shown: value.kind === "unknown" && !value.term.partial ? showValue(value) : undefined,
+      };
+    }
+    value = item;
+  }
+  const { inputs, sensitive } = deepMarks(value);
+  // A list of blocks is written nowhere as a whole, so its first block stands for it.
+  const origin =
+    (isSequence(value) && !value.marks.origin?.from.length && value.items[0]?.marks.origin) || value.marks.origin;
+  return {
+    origin,
+    inputs,
+    sensitive,
+    // Most callers want only the inputs, and printing a whole pod is slow.
+    get shown() {
+      return value.kind === "null" ? undefined : showValue(value);
+    },
+  };
+}
+
+function itemAt(value: Value, step: Path[number]): Value | undefined {
+  if (typeof step === "number") {
+    return isSequence(value) && value.items[step] ? getIndex({ ...value, kind: "tuple" }, number(step)) : undefined;
+  }
+  const entries = isMapping(value) ? value.entries : value.kind === "unknown" ? value.term.partial?.entries : undefined;
+  return entries?.has(step) ? getIndex(value, string(step)) : undefined;
+}

@@ -1,0 +1,47 @@
+import { textOf } from "../../core/source-range.ts";
+import { code } from "../../core/wording.ts";
+import { fingerprint } from "../../hcl/describe.ts";
+import { argumentsValue } from "./arguments.ts";
+import { type Build, isObjectResource } from "./build.ts";
+import type { Call, Resource } from "./config.ts";
+import { quietly } from "./faults.ts";
+import type { ResourceInstance } from "./resource-instance.ts";
+
+const CODER_REGISTRY =
+  /^(git::)?(https:\/\/)?((\w+\.)?registry\.coder\.com\/|github\.com\/coder\/(modules|registry)\b)/;
+const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|k8s_|kustomization_|helm_release$)/;
+
+/** What may hold or change Kubernetes objects, yet cannot be rendered from the repository. */
+export function uncheckedIn({ evaluation, opaque }: Build): ResourceInstance[] {
+  const isUnchecked = (declaration: Resource | Call): boolean =>
+    "type" in declaration
+      ? declaration.mode === "resource" &&
+        KUBERNETES_TYPE.test(declaration.type) &&
+        !isObjectResource(declaration, evaluation.template)
+      : mayHoldObjects(declaration);
+  return [...evaluation.instancesOf(isUnchecked), ...opaque];
+}
+
+/** Whether it is a remote module, and not one of Coder's. */
+export function mayHoldObjects({ module, source }: Call): boolean {
+  return !module && !CODER_REGISTRY.test(source);
+}
+
+export function noteOn(instance: ResourceInstance): string {
+  return `${code(instance.name)} is not checked, because ${whyUnchecked(instance)}.`;
+}
+
+/** Completes `… is not checked, because`. */
+export function whyUnchecked({ declaration, type }: ResourceInstance): string {
+  if (!("type" in declaration)) return "it is a remote module, which may hold Kubernetes objects";
+  if (declaration.type === "helm_release") return "its chart is only rendered when it is applied";
+  return type.manifest
+    ? "its manifest is not in the repository"
+    : `what ${code(declaration.type)} does is not modelled`;
+}
+
+/** Equal when the instance is certainly given the same. */
+export function contentOfUnchecked(instance: ResourceInstance): string {
+  const evaluated = quietly(() => fingerprint(argumentsValue(instance.applied().arguments)));
+  return evaluated ?? instance.declaration.bodies.map(({ range }) => textOf(range).replace(/\s+/g, " ")).join();
+}
