@@ -5,9 +5,7 @@ import { parse } from "yaml";
 import type { Command } from "../../src/cli/command.ts";
 import { spellingOf, usageOf } from "../../src/cli/help.ts";
 import { allCommands } from "../../src/cli/run.ts";
-import { SETTINGS_SCHEMA } from "../../src/config/schema.ts";
-import type { Schema } from "../../src/config/validate.ts";
-import { settingsJsonSchema } from "./json-schema.ts";
+import { type JsonSchema, settingsJsonSchema } from "./json-schema.ts";
 
 type Entries = Record<string, { description: string; default?: string }>;
 
@@ -45,7 +43,7 @@ function section(name: string, commands: readonly Command[]): string {
         Object.entries(action.outputs).map(([key, { description }]) => [span(key), description]),
       );
     case "settings":
-      return table(["Key", "Meaning"], keysOf(SETTINGS_SCHEMA, ""));
+      return table(["Key", "Meaning"], keysOf(settingsJsonSchema(), ""));
     default:
       return `\`\`\`yaml\n${read(name)}\`\`\`\n`;
   }
@@ -56,7 +54,7 @@ function optionsOf(command: Command): string {
   return `\`\`\`text\n${usageOf(command)}\n\`\`\`\n\n${table(["Option", "Meaning"], rows)}`;
 }
 
-function keysOf(schema: Schema, path: string): string[][] {
+function keysOf(schema: JsonSchema, path: string): string[][] {
   const { description, properties = {}, additionalProperties, items, anyOf = [] } = schema;
   return [
     ...(description ? [[span(path), description]] : []),

@@ -1,79 +1,154 @@
-import type { Json, JsonObject } from "../core/json.ts";
-import type { RuleId, Severity } from "../core/rule-ids.ts";
+/** The one description of the settings. Types, defaults, validation, the manual and the schema for editors come from it. */
+import * as v from "valibot";
+import { SetupError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
+import { canBeAllowed, RULE_IDS, type RuleId, SEVERITIES, type Severity } from "../core/rule-ids.ts";
+import { parseSelector } from "../kube/selecting/parse.ts";
+import {
+  ANY,
+  BOOLEAN,
+  fixedKeys,
+  listOf,
+  MAP,
+  mapOf,
+  matching,
+  oneOf,
+  optional,
+  required,
+  STRING,
+  section,
+  stringOrMap,
+} from "./fields.ts";
 import { covers } from "./glob.ts";
 
-/** Paths in the settings start at the repository's root, except values files. */
-export interface Settings {
-  /** Globs over template directories. An empty `include` takes every template. */
-  readonly include: readonly string[];
-  readonly exclude: readonly string[];
-  /** Unset means Coder's standard set for Coder templates, and none for others. */
-  readonly requiredLabels: readonly string[] | undefined;
-  readonly severities: Readonly<Partial<Record<RuleId, Severity | "off">>>;
-  /** Settings for the templates that match a glob. Later entries override earlier ones. */
-  readonly templates: readonly (readonly [glob: string, settings: Partial<TemplateSettings>])[];
-  /** Whether to run `terraform fmt -check`. */
-  readonly format: boolean;
-  /** Files, directories or globs. */
-  readonly crds: readonly string[];
-  /** The beginnings of addresses that chart dependencies and bases may be fetched from. */
-  readonly remoteSources: readonly string[];
-  readonly policies: readonly Policy[];
-  /** By kind, the dotted path of a custom resource's pod template. */
-  readonly podTemplates: ReadonlyMap<string, string>;
-  readonly vcluster: Vcluster | undefined;
-  readonly waivers: readonly Waiver[];
-}
+const GLOB = matching(/^[^!]/, "a glob that does not start with `!`");
+const TEXT = matching(/\S/, "some text");
+const TEXTS = listOf(TEXT);
+const NAME = matching(/^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/, "a name of lower-case letters, digits and dashes");
+const DATE = matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, "a date such as `2027-01-31`");
 
-export interface TemplateSettings {
-  readonly variables: ReadonlyMap<string, Json>;
-  /** Values of Coder parameters, by `name`. */
-  readonly parameters: ReadonlyMap<string, Json>;
-  readonly requiredLabels: readonly string[] | undefined;
-  /** Helm values files, relative to the chart. */
-  readonly values: readonly string[] | undefined;
-  /** By name, the further values files of each release of a chart. */
-  readonly valueSets: ReadonlyMap<string, readonly string[]>;
-  readonly releaseName: string | undefined;
-  readonly namespace: string | undefined;
-}
+/** YAML reads a version such as 0.19 as a number. */
+const VERSION_PATTERN = /^v?\d+\.\d+/;
+const VERSION = v.pipe(
+  v.custom((input) => typeof input !== "object" && VERSION_PATTERN.test(String(input)), "a version such as `0.19.10`"),
+  v.transform(String),
+  v.metadata({ json: { type: ["string", "number"], pattern: VERSION_PATTERN.source, not: { type: "integer" } } }),
+);
 
-/** Manifests in a file, directory or glob; or a selector, as `kubectl -l` takes it or as a manifest holds it. */
-export type Policy =
-  | { readonly path: string }
-  | { readonly name: string; readonly selector: string | JsonObject; readonly namespace: string | undefined };
+const SELECTOR = v.pipe(
+  stringOrMap(TEXT, MAP),
+  v.rawCheck<string | JsonObject>(({ dataset, addIssue }) => {
+    try {
+      if (dataset.typed && !dataset.issues) parseSelector(dataset.value);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      addIssue({ message: error.message });
+    }
+  }),
+);
 
-export interface Vcluster {
-  readonly name: string;
-  /** Unset means the current scheme. */
-  readonly version: string | undefined;
-  readonly syncLabels: readonly string[];
-}
+const REQUIRED_LABELS = optional(
+  "Label keys that every pod must carry. Unset, Coder templates need Coder's standard set and others none.",
+  listOf(STRING),
+);
 
-export interface Waiver {
-  readonly rule: RuleId;
-  /** A glob over template directories. */
-  readonly template: string;
-  readonly object: string | undefined;
-  readonly reason: string;
-  /** The last day on which it holds, as `2027-01-31`. */
-  readonly expires: string | undefined;
-}
+/** Only maps have a fallback here: any other would override what an earlier entry says. */
+const TEMPLATE = section({
+  variables: optional(
+    "Values of Terraform variables, and of `${VAR}` placeholders in manifests, by name.",
+    mapOf(ANY),
+    {},
+  ),
+  parameters: optional("Values of Coder parameters, by their `name`.", mapOf(ANY), {}),
+  "required-labels": REQUIRED_LABELS,
+  values: optional("Helm values files, relative to the chart.", TEXTS),
+  "value-sets": optional(
+    "For a chart with several releases: by name, the values files that each adds to `values`.",
+    mapOf(TEXTS),
+    {},
+  ),
+  "release-name": optional("The Helm release's name. Default: `release`.", NAME),
+  namespace: optional("The namespace of objects that name none.", NAME),
+});
 
-export const DEFAULT_SETTINGS: Settings = {
-  include: [],
-  exclude: [],
-  requiredLabels: undefined,
-  severities: {},
-  templates: [],
-  format: false,
-  crds: [],
-  remoteSources: [],
-  policies: [],
-  podTemplates: new Map(),
-  vcluster: undefined,
-  waivers: [],
-};
+const POLICY = stringOrMap(
+  v.pipe(
+    required("A file, directory or glob of manifests.", TEXT),
+    v.transform((path) => ({ path })),
+  ),
+  section({
+    name: required("What reports call it.", TEXT),
+    selector: required(
+      "As `kubectl -l` takes it, or a map of labels, or `matchLabels` and `matchExpressions`.",
+      SELECTOR,
+    ),
+    namespace: optional("The only namespace that it selects in. Default: all.", NAME),
+  }),
+);
+
+const VCLUSTER = section({
+  name: required("The vcluster's name.", NAME),
+  version: optional("Its version, which decides how label keys are rewritten. Default: the current scheme.", VERSION),
+  syncLabels: optional("Its `--sync-labels` entries.", TEXTS, []),
+});
+
+const WAIVER = section({
+  rule: required("The rule whose findings are accepted.", oneOf(RULE_IDS.filter(canBeAllowed))),
+  template: required("The templates in or below this directory (a glob).", GLOB),
+  object: optional("Only this Terraform address or `Kind/name`.", TEXT),
+  reason: required("Why. Reports show it.", TEXT),
+  expires: optional("The last day (UTC) on which it holds.", DATE),
+});
+
+const RULES = v.pipe(
+  fixedKeys(Object.fromEntries(RULE_IDS.map((id) => [id, v.optional(oneOf([...SEVERITIES, "off"]))]))),
+  v.transform((chosen): Readonly<Partial<Record<RuleId, Severity | "off">>> => chosen),
+);
+
+/** Paths start at the repository's root, except values files. */
+export const SETTINGS_SCHEMA = v.pipe(
+  section({
+    version: optional("The version of this file's format.", oneOf([1]), 1),
+    include: optional("Check only the templates in or below these directories (globs).", listOf(GLOB), []),
+    exclude: optional("Skip the templates in or below these directories (globs).", listOf(GLOB), []),
+    "required-labels": REQUIRED_LABELS,
+    rules: optional("A severity for each rule that should not have its default.", RULES, {}),
+    templates: optional(
+      "Settings for the templates in or below each directory (a glob). Later entries override earlier ones.",
+      v.pipe(
+        mapOf(TEMPLATE),
+        v.transform((entries): readonly (readonly [glob: string, settings: Partial<TemplateSettings>])[] => [
+          ...entries,
+        ]),
+      ),
+      {},
+    ),
+    format: optional("Add the result of `terraform fmt -check` to the comment.", BOOLEAN, false),
+    crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS, []),
+    "remote-sources": optional(
+      "Chart dependencies and Kustomize bases may be fetched from addresses that begin with these.",
+      TEXTS,
+      [],
+    ),
+    policies: optional("Selectors that apply to every template.", listOf(POLICY), []),
+    "pod-templates": optional(
+      "By kind, where a custom resource keeps its pod template, such as `spec.worker.template`.",
+      mapOf(TEXT),
+      {},
+    ),
+    vcluster: optional("Templates run in this vcluster, and `policies` on its host.", VCLUSTER),
+    waivers: optional("Findings that are accepted.", listOf(WAIVER), []),
+  }),
+  v.transform(({ rules, ...rest }) => ({ ...rest, severities: rules })),
+);
+
+export type Settings = Readonly<v.InferOutput<typeof SETTINGS_SCHEMA>>;
+export type TemplateSettings = v.InferOutput<typeof TEMPLATE>;
+export type Policy = v.InferOutput<typeof POLICY>;
+export type Waiver = v.InferOutput<typeof WAIVER>;
+
+export const DEFAULT_SETTINGS: Settings = v.parse(SETTINGS_SCHEMA, {});
+const DEFAULT_TEMPLATE_SETTINGS: TemplateSettings = v.parse(TEMPLATE, {});
 
 export function isIncluded({ include, exclude }: Settings, path: string): boolean {
   const coversPath = (glob: string): boolean => covers(glob, path);
@@ -82,16 +157,13 @@ export function isIncluded({ include, exclude }: Settings, path: string): boolea
 
 /** Maps merge by name; otherwise a later entry replaces an earlier one. */
 export function settingsFor(settings: Settings, path: string): TemplateSettings {
-  const entries = settings.templates.filter(([glob]) => covers(glob, path)).map(([, entry]) => entry);
-  const last = <Key extends keyof TemplateSettings>(key: Key): TemplateSettings[Key] | undefined =>
-    entries.findLast((entry) => entry[key] !== undefined)?.[key];
-  return {
-    variables: new Map(entries.flatMap((entry) => [...(entry.variables ?? [])])),
-    parameters: new Map(entries.flatMap((entry) => [...(entry.parameters ?? [])])),
-    requiredLabels: last("requiredLabels") ?? settings.requiredLabels,
-    values: last("values"),
-    valueSets: new Map(entries.flatMap((entry) => [...(entry.valueSets ?? [])])),
-    releaseName: last("releaseName"),
-    namespace: last("namespace"),
-  };
+  const merged: Record<string, unknown> = { ...DEFAULT_TEMPLATE_SETTINGS, requiredLabels: settings.requiredLabels };
+  for (const [glob, entry] of settings.templates) {
+    for (const [key, value] of covers(glob, path) ? Object.entries(entry) : []) {
+      const earlier = merged[key];
+      merged[key] =
+        earlier instanceof Map && value instanceof Map ? new Map([...earlier, ...value]) : (value ?? earlier);
+    }
+  }
+  return merged as TemplateSettings;
 }
