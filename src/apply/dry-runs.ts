@@ -2,7 +2,7 @@ import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { DryRun, LiveCluster } from "../model/live-cluster.ts";
-import type { Action, Change, Plan, PlannedTemplate } from "../model/plan.ts";
+import type { Action, Change, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { sendable, withoutValues } from "./dry-run-values.ts";
 
@@ -19,7 +19,7 @@ interface Tried {
 }
 
 /** The plan once the cluster's admission has had its say on each object that the update sends. */
-export async function withDryRuns(planned: PlannedTemplate, cluster: LiveCluster): Promise<PlannedTemplate> {
+export async function withDryRuns(planned: PlannedDeployment, cluster: LiveCluster): Promise<PlannedDeployment> {
   const { update } = planned;
   if (update.changes.some(({ failsPlan }) => failsPlan)) return planned;
   const tried = await Promise.all(update.changes.map((change) => tryChange(change, update, cluster)));

@@ -3,9 +3,9 @@ import { differences } from "../kube/compare.ts";
 import { editAt } from "../kube/defaults/edit.ts";
 import { nameOf } from "../kube/manifest.ts";
 import { sharedStart } from "../kube/names.ts";
-import { type Change, type Plan, type PlannedTemplate, type Scenario, UPDATE } from "../model/plan.ts";
+import { type Change, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
 import { hasErrors, type Problem, type RenderedObject } from "../model/resource.ts";
-import type { Candidate, RendererName } from "../model/template.ts";
+import type { RendererName, TemplateDirectory } from "../model/template.ts";
 import type { Later, Release } from "../tools/release.ts";
 import type { Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
@@ -16,7 +16,7 @@ import type { Transfer } from "./transfers.ts";
 
 /** One template, rendered on both sides. A side that does not exist has no releases. */
 export interface Sides {
-  readonly candidate: Candidate;
+  readonly deployment: TemplateDirectory;
   readonly baseRenderer: RendererName | undefined;
   readonly base: readonly Release[];
   readonly head: readonly Release[];
@@ -25,8 +25,8 @@ export interface Sides {
 const NOTHING: Release = { objects: [], problems: [], notes: [], later: [] };
 const ANEW: Scenario = { id: "anew", kind: "event", phrase: "wherever it does not exist yet", unusual: true };
 
-export function planTemplate(sides: Sides, transfer: Transfer, server: Server): PlannedTemplate {
-  const { candidate, baseRenderer: renderer } = sides;
+export function planTemplate(sides: Sides, transfer: Transfer, server: Server): PlannedDeployment {
+  const { deployment, baseRenderer: renderer } = sides;
   const baseOf = (head: Release): Release | undefined => sides.base.find(({ name }) => name === head.name);
   const heads = sides.head.length > 0 ? sides.head.map((head) => excused(head, baseOf(head))) : [NOTHING];
   const updates = heads.map((head, index) => {
@@ -44,9 +44,9 @@ export function planTemplate(sides: Sides, transfer: Transfer, server: Server): 
     return { plan, base, notes: hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server)] };
   });
   const [first, ...variants] = updates.map(({ plan }) => plan);
-  const isGone = candidate.removed && renderer === "helm";
+  const isGone = deployment.removed && renderer === "helm";
   return {
-    candidate,
+    deployment,
     update: first ?? planOf(UPDATE, [], []),
     others: [
       ...variants,

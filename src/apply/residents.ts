@@ -2,7 +2,7 @@ import { type JsonObject, stringAt } from "../core/json.ts";
 import { code, listOf } from "../core/wording.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import { hasClaims } from "../kube/workloads.ts";
-import type { PlannedTemplate } from "../model/plan.ts";
+import type { PlannedDeployment } from "../model/plan.ts";
 import type { Problem } from "../model/resource.ts";
 import { isBelow } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
@@ -13,14 +13,14 @@ import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
 import { parseFile } from "../yaml/parse.ts";
 
 /** A Namespace takes along the claims that other templates put in it, unless those go to another cluster. */
-export async function withResidents(planned: PlannedTemplate, tree: Tree): Promise<PlannedTemplate> {
-  const { candidate, update } = planned;
+export async function withResidents(planned: PlannedDeployment, tree: Tree): Promise<PlannedDeployment> {
+  const { deployment, update } = planned;
   const problems: Problem[] = [];
   for (const { before, action, destroysData } of update.changes) {
     if (!before || action !== "delete" || destroysData || builtInKindOf(before.manifest) !== "Namespace") continue;
     const name = nameOf(before.manifest);
     const files = await claimFilesIn(tree, name);
-    if (files.length === 0 || isDeclaredOutside(tree, name, candidate.path)) continue;
+    if (files.length === 0 || isDeclaredOutside(tree, name, deployment.path)) continue;
     problems.push({
       type: "undecidable",
       message: `Namespace ${code(name)} is deleted, and with it the claims of ${listOf(files.map(code))} if they are in the same cluster.`,

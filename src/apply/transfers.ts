@@ -38,9 +38,9 @@ export function transfersAmong(templates: readonly Sides[], server: Server): Map
     }
     for (const [from, amount] of amounts) {
       const objects = count(amount, "object");
-      transfer.notes.push(`${objects} moved here from ${code(from.candidate.basePath ?? from.candidate.path)}.`);
+      transfer.notes.push(`${objects} moved here from ${code(from.deployment.basePath ?? from.deployment.path)}.`);
       const caveat = "Nothing is deleted as long as both go to the same cluster, and this one does not prune first.";
-      transfers.get(from)?.notes.push(`${objects} moved to ${code(to.candidate.path)}. ${caveat}`);
+      transfers.get(from)?.notes.push(`${objects} moved to ${code(to.deployment.path)}. ${caveat}`);
     }
   }
   return transfers;
@@ -58,6 +58,6 @@ function onlyIn(sides: Sides, side: "base" | "head", server: Server): [string, M
 
 /** How many directory names two templates' paths share. */
 function kinship(from: Sides, to: Sides): number {
-  const names = new Set(to.candidate.path.split("/"));
-  return from.candidate.path.split("/").filter((name) => names.has(name)).length;
+  const names = new Set(to.deployment.path.split("/"));
+  return from.deployment.path.split("/").filter((name) => names.has(name)).length;
 }

@@ -1,5 +1,5 @@
 import { parentOf } from "../source/paths.ts";
-import { discover } from "../tools/find-templates.ts";
+import { findTemplates } from "../tools/find-templates.ts";
 import type { Texts } from "./overlay.ts";
 import { type Checked, isNoWorse, recheck, type Surroundings } from "./verify.ts";
 
@@ -17,16 +17,16 @@ export async function sparesNeighbours(
   texts: Texts,
   surroundings: Surroundings,
 ): Promise<boolean> {
-  const { path } = before.planned.candidate;
+  const { path } = before.planned.deployment;
   if (!reachesOutside(texts, path)) return true;
   const edit = { base: before.pair.head, head: after.pair.head, changed: new Set(texts.keys()) };
-  const others = (await discover(edit, surroundings.settings, [])).filter((each) => each.path !== path);
+  const others = (await findTemplates(edit, surroundings.settings, [])).filter((each) => each.path !== path);
   if (others.length > MOST_NEIGHBOURS) return false;
   if (others.length === 0) return true;
   const paths = others.map((each) => each.path);
-  for (const candidate of await discover(before.pair, surroundings.settings, paths)) {
-    const old = await recheck(candidate, before.pair, surroundings);
-    const next = old && (await recheck(candidate, after.pair, surroundings));
+  for (const deployment of await findTemplates(before.pair, surroundings.settings, paths)) {
+    const old = await recheck(deployment, before.pair, surroundings);
+    const next = old && (await recheck(deployment, after.pair, surroundings));
     if (old && !(next && isNoWorse(old, next, surroundings.settings))) return false;
   }
   return true;

@@ -4,7 +4,7 @@ import { isSelecting } from "../kube/selecting/selections.ts";
 import { podLabels } from "../kube/workloads.ts";
 import { isLoss, partyName } from "../model/reach.ts";
 import { surveyReach } from "../selectors/survey.ts";
-import { footprintOf } from "../selectors/take-inventory.ts";
+import { inventoryOf } from "../selectors/take-inventory.ts";
 import type { Checked } from "./verify.ts";
 
 /** Whether every selector that keeps a workload before an edit keeps it after. Gains are what labels are added for. */
@@ -27,8 +27,8 @@ function labelling({ planned }: Checked): string {
 }
 
 async function lossesIn({ pair, planned }: Checked, settings: Settings): Promise<string[]> {
-  const footprints = [footprintOf(planned, settings)];
-  const plans = await surveyReach(pair, { settings, footprints, isNarrowed: false, live: [] });
+  const inventories = [inventoryOf(planned, settings)];
+  const plans = await surveyReach(pair, { settings, inventories, isNarrowed: false, live: [] });
   return plans
     .flatMap(({ update }) => update.reach ?? [])
     .filter(isLoss)

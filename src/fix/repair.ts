@@ -53,7 +53,7 @@ export class Repairer {
       for (const proposal of this.checksLeft > 0 ? await fixer.propose(finding) : []) {
         const texts = textsAfter(before.pair.head, proposal);
         if (!texts || this.checksLeft-- <= 0) continue;
-        const after = await recheck(before.planned.candidate, withTexts(before.pair, texts), surroundings);
+        const after = await recheck(before.planned.deployment, withTexts(before.pair, texts), surroundings);
         if (!after || ![finding, ...fixed].every((each) => isGone(each, after))) continue;
         const isSafe =
           isNoWorse(before, after, surroundings.settings) &&

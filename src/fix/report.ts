@@ -2,7 +2,7 @@ import type { Settings } from "../config/settings.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { RuleId } from "../core/rule-ids.ts";
 import type { Judgement } from "../model/finding.ts";
-import type { PlannedTemplate } from "../model/plan.ts";
+import type { PlannedDeployment } from "../model/plan.ts";
 import { judgementsOn, reportOn } from "../report/build/template.ts";
 import { type Acceptance, withWaivers } from "../report/build/waivers.ts";
 import type { TemplateReport } from "../report/report.ts";
@@ -27,7 +27,7 @@ export interface PatchOptions {
 
 /** `reportOn`, with a verified patch on each new finding that has one. Waivers are not yet applied. */
 export async function reportWithPatches(
-  planned: PlannedTemplate,
+  planned: PlannedDeployment,
   pair: TreePair,
   settings: Settings,
   { acceptance, crds = [] }: PatchOptions = {},

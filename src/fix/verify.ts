@@ -6,8 +6,8 @@ import { planTemplates } from "../deployers/plan-deployments.ts";
 import { podLabels, podTemplatePath } from "../kube/workloads.ts";
 import type { Judgement } from "../model/finding.ts";
 import { labelOf, subjectOf } from "../model/naming.ts";
-import type { Plan, PlannedTemplate } from "../model/plan.ts";
-import type { Candidate } from "../model/template.ts";
+import type { Plan, PlannedDeployment } from "../model/plan.ts";
+import type { TemplateDirectory } from "../model/template.ts";
 import { judgementsOn } from "../report/build/template.ts";
 import type { TreePair } from "../source/tree.ts";
 
@@ -20,17 +20,17 @@ export interface Surroundings {
 /** One template, checked on one pair of trees. */
 export interface Checked {
   readonly pair: TreePair;
-  readonly planned: PlannedTemplate;
+  readonly planned: PlannedDeployment;
   readonly findings: readonly Judgement[];
 }
 
 /** Every finding counts as new, which spares planning base against itself. */
 export async function recheck(
-  candidate: Candidate,
+  deployment: TemplateDirectory,
   pair: TreePair,
   { settings, crds }: Surroundings,
 ): Promise<Checked | undefined> {
-  for await (const planned of planTemplates([candidate], pair, settings, { wanted: true, crds })) {
+  for await (const planned of planTemplates([deployment], pair, settings, { wanted: true, crds })) {
     return { pair, planned, findings: judgementsOn({ ...planned, baseline: () => [] }, settings) };
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { RuleId } from "../core/rule-ids.ts";
 import { code, listOf } from "../core/wording.ts";
 import { planTemplates } from "../deployers/plan-deployments.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
-import type { PlannedTemplate } from "../model/plan.ts";
+import type { PlannedDeployment } from "../model/plan.ts";
 import { partyName } from "../model/reach.ts";
 import type { AuditedTemplate, AuditReport } from "../report/audit.ts";
 import { auditedWorkload } from "../report/build/audited.ts";
@@ -13,13 +13,13 @@ import { withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { TemplateReport } from "../report/report.ts";
 import { labelsRequiredIn } from "../rules/required-labels.ts";
-import { worldOf } from "../selectors/gather.ts";
-import type { Footprint } from "../selectors/inventory.ts";
-import { clusterFootprint, literalFootprint, loadPolicies } from "../selectors/policies.ts";
+import { matcherOf } from "../selectors/gather.ts";
+import type { Inventory } from "../selectors/inventory.ts";
+import { clusterInventory, literalInventory, loadPolicies } from "../selectors/policies.ts";
 import { reachIn } from "../selectors/reach.ts";
-import { censusOf, type Standing } from "../selectors/selected-by.ts";
+import { podsAndTheirSelectors, type SelectedPods } from "../selectors/selected-by.ts";
 import { plannedReach } from "../selectors/survey.ts";
-import { footprintOf } from "../selectors/take-inventory.ts";
+import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
 import { allTemplates } from "../tools/find-templates.ts";
@@ -43,7 +43,7 @@ const BATCH = 32;
 /** What is kept of a template once its plan is dropped. */
 interface Seen {
   readonly report: TemplateReport;
-  readonly footprint: Footprint;
+  readonly inventory: Inventory;
   readonly required: readonly string[];
   /** It makes pods that could not be read. */
   readonly hidesPods: boolean;
@@ -53,7 +53,7 @@ interface Seen {
 export async function audit(tree: Tree, options: AuditOptions): Promise<AuditReport> {
   const { settings, selector, allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
   const [asked] =
-    selector === undefined ? [] : literalFootprint({ name: selector, selector, namespace: undefined }).selectors;
+    selector === undefined ? [] : literalInventory({ name: selector, selector, namespace: undefined }).selectors;
   const pair = { base: tree, head: tree, changed: new Set<string>() };
   const policies = await loadPolicies(pair, settings);
   const candidates = await allTemplates(tree, settings);
@@ -62,22 +62,22 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
   for (let start = 0; start < candidates.length; start += BATCH) {
     for await (const planned of planTemplates(candidates.slice(start, start + BATCH), pair, settings, planning)) {
       seen.push(see(planned, settings));
-      options.onProgress?.({ done: seen.length, total: candidates.length, path: planned.candidate.path });
+      options.onProgress?.({ done: seen.length, total: candidates.length, path: planned.deployment.path });
     }
   }
-  const live = cluster ? [clusterFootprint(await cluster.selectors())] : [];
-  const world = worldOf([...seen.map(({ footprint }) => footprint), ...live], policies, tree, settings);
-  const hazards = [...reachIn(world, { standing: true })].flatMap(([{ candidate }, reach]) =>
-    candidate ? plannedReach(candidate, reach) : [],
+  const live = cluster ? [clusterInventory(await cluster.selectors())] : [];
+  const matcher = matcherOf([...seen.map(({ inventory }) => inventory), ...live], policies, tree, settings);
+  const hazards = [...reachIn(matcher, { standing: true })].flatMap(([{ deployment }, reach]) =>
+    deployment ? plannedReach(deployment, reach) : [],
   );
   const reports = withReach(
     seen.map(({ report }) => report),
     hazards,
     settings,
   );
-  const census = censusOf(world, asked);
+  const census = podsAndTheirSelectors(matcher, asked);
   const templates = seen.map((each, at): AuditedTemplate => {
-    const standings = census(each.footprint);
+    const standings = census(each.inventory);
     const answers = selector === undefined ? [] : answerPlans(each, standings, selector);
     // The question was asked outright, so no setting softens the answer.
     const [report = each.report] = withReach(reports.slice(at, at + 1), answers, { ...settings, severities: {} });
@@ -91,31 +91,31 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
   return { schemaVersion: 1, verdict: worstVerdict(templates), selector, templates, reach: [] };
 }
 
-function see(planned: PlannedTemplate, settings: Settings): Seen {
-  const { candidate, update } = planned;
-  const footprint = footprintOf(planned, settings);
-  const hasPods = footprint.subjects.some(({ after }) => after?.target === "pods");
+function see(planned: PlannedDeployment, settings: Settings): Seen {
+  const { deployment, update } = planned;
+  const inventory = inventoryOf(planned, settings);
+  const hasPods = inventory.subjects.some(({ after }) => after?.target === "pods");
   return {
     report: { ...reportOn(planned, settings), changes: [], checks: [] },
-    footprint,
-    required: labelsRequiredIn(update, settingsFor(settings, candidate.path)),
-    hidesPods: (footprint.isCoder && !hasPods) || update.problems.some(({ type }) => type === "undecidable"),
+    inventory,
+    required: labelsRequiredIn(update, settingsFor(settings, deployment.path)),
+    hidesPods: (inventory.isCoder && !hasPods) || update.problems.some(({ type }) => type === "undecidable"),
   };
 }
 
 function answerPlans(
-  { footprint: { candidate }, hidesPods }: Seen,
-  standings: readonly Standing[],
+  { inventory: { deployment }, hidesPods }: Seen,
+  standings: readonly SelectedPods[],
   selector: string,
-): PlannedTemplate[] {
-  if (!candidate) return [];
+): PlannedDeployment[] {
+  if (!deployment) return [];
   const misses = standings.flatMap(({ miss }) => miss ?? []);
   const unknown = standings.filter(({ answer }) => answer === "unknown").map(({ party }) => code(partyName(party)));
-  if (unknown.length === 0 && !hidesPods) return [plannedReach(candidate, misses)];
+  if (unknown.length === 0 && !hidesPods) return [plannedReach(deployment, misses)];
   const message = hidesPods
     ? `Some of this template's pods cannot be seen, so ${code(selector)} may miss them.`
     : `Whether ${code(selector)} selects ${listOf(unknown)} depends on a value that is not in the repository.`;
   const remedy =
     "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.";
-  return [plannedReach(candidate, misses, [{ type: "undecidable", message, remedy, range: undefined }])];
+  return [plannedReach(deployment, misses, [{ type: "undecidable", message, remedy, range: undefined }])];
 }

@@ -7,12 +7,12 @@ import { mergedReach, withReach } from "../report/build/reach.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Report, TemplateReport } from "../report/report.ts";
-import type { Footprint } from "../selectors/inventory.ts";
+import type { Inventory } from "../selectors/inventory.ts";
 import { surveyReach } from "../selectors/survey.ts";
-import { footprintOf } from "../selectors/take-inventory.ts";
+import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
-import { discover } from "../tools/find-templates.ts";
+import { findTemplates } from "../tools/find-templates.ts";
 
 export interface CheckOptions {
   readonly settings: Settings;
@@ -29,17 +29,17 @@ export interface CheckOptions {
 export async function check(pair: TreePair, options: CheckOptions): Promise<Report> {
   const { settings, named = [], allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
   const acceptance = { waivers: settings.waivers, allow, today };
-  const candidates = await discover(pair, settings, named);
+  const candidates = await findTemplates(pair, settings, named);
   const crds = cluster && candidates.length > 0 ? await cluster.crds() : [];
   const reports: TemplateReport[] = [];
-  const footprints: Footprint[] = [];
+  const inventories: Inventory[] = [];
   for await (const planned of planTemplates(candidates, pair, settings, { wanted: named.length > 0, crds })) {
     const admitted = cluster ? await (await import("../apply/dry-runs.ts")).withDryRuns(planned, cluster) : planned;
     reports.push(await reportWithPatches(admitted, pair, settings, { acceptance, crds }));
-    footprints.push(footprintOf(admitted, settings));
+    inventories.push(inventoryOf(admitted, settings));
   }
-  const live = cluster && footprints.length > 0 ? await cluster.selectors() : [];
-  const reach = await surveyReach(pair, { settings, footprints, isNarrowed: named.length > 0, live });
+  const live = cluster && inventories.length > 0 ? await cluster.selectors() : [];
+  const reach = await surveyReach(pair, { settings, inventories, isNarrowed: named.length > 0, live });
   const templates = withReach(reports, reach, settings)
     .map((template) => withWaivers(template, acceptance))
     .sort(byPath);

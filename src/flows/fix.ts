@@ -6,13 +6,13 @@ import { type Texts, withTexts } from "../fix/overlay.ts";
 import { Repairer } from "../fix/repair.ts";
 import { worthFixing } from "../fix/report.ts";
 import { isGone, recheck } from "../fix/verify.ts";
-import type { Candidate } from "../model/template.ts";
+import type { TemplateDirectory } from "../model/template.ts";
 import { findingOf } from "../report/build/finding.ts";
 import { judgementsOn, reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import type { Finding } from "../report/report.ts";
 import type { TreePair } from "../source/tree.ts";
-import { allTemplates, discover } from "../tools/find-templates.ts";
+import { allTemplates, findTemplates } from "../tools/find-templates.ts";
 
 /** How often one template may be checked again. */
 const MOST_CHECKS = 200;
@@ -42,13 +42,13 @@ export interface FixedTemplate {
 /** Head with every verified fix, for findings of any age, in the templates that changed or, if none did, in all. */
 export async function fix(pair: TreePair, options: FixOptions): Promise<Fixes> {
   const { settings, named = [] } = options;
-  const changed = await fixEach(await discover(pair, settings, named), pair, named.length > 0, options);
+  const changed = await fixEach(await findTemplates(pair, settings, named), pair, named.length > 0, options);
   if (changed.templates.length > 0 || named.length > 0) return changed;
   return fixEach(await allTemplates(pair.head, settings), pair, true, options);
 }
 
 async function fixEach(
-  candidates: readonly Candidate[],
+  candidates: readonly TemplateDirectory[],
   original: TreePair,
   wanted: boolean,
   { settings, allow = [], today = new Date().toISOString().slice(0, 10) }: FixOptions,
@@ -59,9 +59,9 @@ async function fixEach(
   const templates: FixedTemplate[] = [];
   let sharedFileEdited = false;
   for await (const first of planTemplates(candidates, original, settings, { wanted, crds: [] })) {
-    const { path } = first.candidate;
+    const { path } = first.deployment;
     const pair = withTexts(original, new Map(texts));
-    const planned = (sharedFileEdited && (await recheck(first.candidate, pair, surroundings))?.planned) || first;
+    const planned = (sharedFileEdited && (await recheck(first.deployment, pair, surroundings))?.planned) || first;
     const findings = judgementsOn(planned, settings);
     const report = reportOn(planned, settings, findings);
     const targets = worthFixing(findings, report, acceptance);

@@ -3,7 +3,7 @@ import type { SourceRange } from "../core/source-range.ts";
 import type { Violation } from "../kube/violation.ts";
 import type { ReachChange } from "./reach.ts";
 import type { Problem, RenderedObject } from "./resource.ts";
-import type { Candidate } from "./template.ts";
+import type { TemplateDirectory } from "./template.ts";
 
 export interface Planning {
   /** Plan a template even if it reads no changed file. */
@@ -13,8 +13,8 @@ export interface Planning {
 }
 
 /** All that is known of one changed template, before any rule has looked at it. */
-export interface PlannedTemplate {
-  readonly candidate: Candidate;
+export interface PlannedDeployment {
+  readonly deployment: TemplateDirectory;
   /** What applying head does to what base made. */
   readonly update: Plan;
   /** The further scenarios. */

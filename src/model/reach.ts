@@ -22,7 +22,7 @@ export interface ReachChange {
   /** The repository does not say whether the namespaces match. */
   readonly assumesNamespace: boolean;
   /** The line to point at. */
-  readonly spot: Spot | undefined;
+  readonly location: FieldLocation | undefined;
   /** Nothing but a Coder variable's default changes, and a push keeps the stored value. */
   readonly needsReset: boolean;
   /** Base has it too. */
@@ -90,7 +90,7 @@ export function isLoss({ type, selector, others }: ReachChange): boolean {
 }
 
 /** A field of an object on both sides, from which a report finds the line that changed. */
-export interface Spot {
+export interface FieldLocation {
   readonly before: RenderedObject | undefined;
   readonly after: RenderedObject | undefined;
   readonly path: Path | undefined;

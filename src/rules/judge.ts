@@ -1,7 +1,7 @@
 import { RANK, type Severity } from "../core/rule-ids.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import type { Judgement, RuleContext } from "../model/finding.ts";
-import { FRESH, type Plan, type PlannedTemplate } from "../model/plan.ts";
+import { FRESH, type Plan, type PlannedDeployment } from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import { RULES } from "./rules.ts";
 
@@ -12,7 +12,7 @@ export interface JudgingContext extends RuleContext {
 const STORED = "Coder keeps a variable's stored value on a push, so this happens only if the value is reset.";
 
 /** What the rules find in a template, most severe first. Each fault is there once, whatever scenarios show it. */
-export function judge(planned: PlannedTemplate, context: JudgingContext): Judgement[] {
+export function judge(planned: PlannedDeployment, context: JudgingContext): Judgement[] {
   const { update, others } = planned;
   const earlier = earlierNames(update);
   const sight = (plan: Plan, names = earlier): Judgement[] => judgementsIn(plan, context, names);
@@ -99,7 +99,7 @@ function withoutRepeats(judgements: readonly Judgement[], said: readonly Judgeme
 
 function allowingForStoredVariables(
   judgement: Judgement,
-  planned: PlannedTemplate,
+  planned: PlannedDeployment,
   sight: (plan: Plan) => Judgement[],
 ): Judgement {
   const { rule, plan, keys, severity, detail } = judgement;

@@ -20,7 +20,7 @@ export const selectorReach: Rule = {
   check(plan) {
     const all = (plan.reach ?? []).filter(isWorthSaying);
     const ordered = [...all.filter(isLoss), ...all.filter((reach) => !isLoss(reach))];
-    return ordered.map((reach, at) => observe(at < MOST_LOCATED ? reach : { ...reach, spot: undefined }, plan));
+    return ordered.map((reach, at) => observe(at < MOST_LOCATED ? reach : { ...reach, location: undefined }, plan));
   },
 };
 
@@ -30,14 +30,14 @@ function isWorthSaying({ type, selector, others }: ReachChange): boolean {
 }
 
 function observe(reach: ReachChange, plan: Plan): Observation {
-  const { type, selector, workloads, spot } = reach;
+  const { type, selector, workloads, location } = reach;
   return {
     headline: headlineOf(reach, when(plan)),
     detail: detailOf(reach),
     remedy: remedyOf(reach),
     severity: severityOf(reach),
-    ...(spot
-      ? { change: untouched(spot.before, spot.after), paths: spot.path && [spot.path] }
+    ...(location
+      ? { change: untouched(location.before, location.after), paths: location.path && [location.path] }
       : { address: partyName(selector) }),
     subjects: [JSON.stringify([type, partyName(selector), selector.role, workloads.map(partyName)])],
   };

@@ -3,25 +3,25 @@ import { NAMESPACE_NAME, oneOf, type Requirement, satisfies, showRequirement } f
 import { hostKey, syncSetting } from "../kube/selecting/vcluster.ts";
 import type { Cause } from "../model/reach.ts";
 import { either, labelOf, type Selector, type Side, type Sides, type Subject } from "./inventory.ts";
-import type { World } from "./match-selectors.ts";
+import type { Matcher } from "./match-selectors.ts";
 
 /** Why a selector misses a subject on one side. Of several alternatives, the one that comes closest is explained. */
 export function causeOf(
-  world: World,
+  matcher: Matcher,
   selector: Sides<Selector>,
   subject: Sides<Subject>,
   side: Side,
 ): Cause | undefined {
   const selecting = selector[side];
   if (!selecting) return undefined;
-  const onHost = world.isOnHost(selector);
-  const labels = world.labelsOf(subject, side, onHost);
+  const onHost = matcher.isOnHost(selector);
+  const labels = matcher.labelsOf(subject, side, onHost);
   const other = side === "after" ? "before" : "after";
   const misses = selecting.terms.map((term, at) => {
     const shown = selecting.shown[at] ?? term;
     const unmet = shown.labels.filter((_, index) => satisfies(labels, term.labels.slice(index, index + 1)) !== true);
-    const matched = ["yes", "assumed", "faint"].includes(world.matchTerm(selector, term, subject, { side: other }));
-    const isMisplaced = ["no", "unlikely"].includes(world.placement(selector, term, subject, side));
+    const matched = ["yes", "assumed", "faint"].includes(matcher.matchTerm(selector, term, subject, { side: other }));
+    const isMisplaced = ["no", "unlikely"].includes(matcher.placement(selector, term, subject, side));
     return { term, shown, unmet, distance: matched ? -1 : unmet.length + Number(isMisplaced) };
   });
   const closest = misses.sort((a, b) => a.distance - b.distance)[0];
@@ -30,8 +30,8 @@ export function causeOf(
   const wanted = closest.unmet.find(({ key }) => annotations.includes(key)) ?? closest.unmet[0];
   if (wanted) {
     const real = closest.term.labels[closest.shown.labels.indexOf(wanted)] ?? wanted;
-    const isRewritten = onHost && satisfies(world.labelsOf(subject, side, false), [real]) === true;
-    const { vcluster } = world;
+    const isRewritten = onHost && satisfies(matcher.labelsOf(subject, side, false), [real]) === true;
+    const { vcluster } = matcher;
     const { refused, target } = either(subject);
     const inside = Object.keys({ ...subject.before?.labels, ...subject.after?.labels });
     const key = inside.find((each) => onHost && vcluster && hostKey(vcluster.name, each) === real.key) ?? real.key;
@@ -44,11 +44,11 @@ export function causeOf(
   }
   const { namespaces } = closest.term;
   const { namespace } = subject[side] ?? either(subject);
-  const known = world.namespaces.labels(namespace, subject.home, side);
+  const known = matcher.namespaces.labels(namespace, subject.home, side);
   const at = namespaces === "own" ? -1 : namespaces.findIndex((each) => satisfies(known, [each]) !== true);
   const requirement = closest.shown.namespaces === "own" ? undefined : closest.shown.namespaces[at];
   if (requirement && requirement.key !== NAMESPACE_NAME) {
-    return labelCause("namespace", requirement, world.namespaces.find(namespace, subject.home));
+    return labelCause("namespace", requirement, matcher.namespaces.find(namespace, subject.home));
   }
   const [before, after] = [subject.before, subject.after].map((each) => each && (each.shownNamespace ?? "default"));
   const place = requirement ?? oneOf(NAMESPACE_NAME, [selecting.shownNamespace ?? "default"]);

@@ -1,17 +1,17 @@
-import type { Cause, Party, ReachChange, ReachType, Spot } from "../model/reach.ts";
+import type { Cause, FieldLocation, Party, ReachChange, ReachType } from "../model/reach.ts";
 import { causeOf, selectorText } from "./cause.ts";
 import { isJob, NEAREST_AMONG } from "./hazards.ts";
 import {
   changedKeys,
   either,
-  type Footprint,
+  type Inventory,
   isChanged,
   type Placed,
   type Selector,
   type Sides,
   type Subject,
 } from "./inventory.ts";
-import { isSelected, type World } from "./match-selectors.ts";
+import { isSelected, type Matcher } from "./match-selectors.ts";
 import { labelPath } from "./source-location.ts";
 import { type Event, selectedBy } from "./transitions.ts";
 
@@ -21,9 +21,9 @@ const WITH_OTHERS: readonly ReachType[] = ["lost", "gained", "joined"];
 
 /** Events of one type for one selector, as they are told in one template. */
 export function changeOf(
-  world: World,
+  matcher: Matcher,
   selector: Sides<Selector>,
-  home: Footprint,
+  home: Inventory,
   first: Event,
   rest: readonly Event[],
 ): ReachChange {
@@ -35,11 +35,11 @@ export function changeOf(
   });
   const successors = type === "emptied" ? successorsOf(subject) : [];
   const explained = type === "emptied" ? successors[0] : WITHOUT_CAUSE.includes(type) ? undefined : subject;
-  const cause = explained && causeOf(world, selector, explained, type === "gained" ? "before" : "after");
-  const edit = cause && explained && labelEdit(world, explained, cause);
+  const cause = explained && causeOf(matcher, selector, explained, type === "gained" ? "before" : "after");
+  const edit = cause && explained && labelEdit(matcher, explained, cause);
   const { before, after } = selector;
   const others = WITH_OTHERS.includes(type)
-    ? selectedBy(world, selector, "after", OTHERS_NAMED, (match, each) => isSelected(match) && !subjects.has(each))
+    ? selectedBy(matcher, selector, "after", OTHERS_NAMED, (match, each) => isSelected(match) && !subjects.has(each))
     : successors;
   return {
     type,
@@ -54,21 +54,25 @@ export function changeOf(
     others: others.map(partyOf),
     cause,
     assumesNamespace: [first, ...rest].every((event) => event.assumesNamespace),
-    spot: edit ?? spotOf(selector, type === "joined" || selector.home !== home ? subject : undefined),
+    location: edit ?? locationOf(selector, type === "joined" || selector.home !== home ? subject : undefined),
     needsReset: home.needsReset && !(isChanged(selector) && selector.home !== home),
     older,
   };
 }
 
 /** The label that decides, if the change edits it. */
-function labelEdit(world: World, subject: Sides<Subject>, { of, key, before, after }: Cause): Spot | undefined {
-  const holder = of === "namespace" ? world.namespaces.find(either(subject).namespace, subject.home) : subject;
+function labelEdit(
+  matcher: Matcher,
+  subject: Sides<Subject>,
+  { of, key, before, after }: Cause,
+): FieldLocation | undefined {
+  const holder = of === "namespace" ? matcher.namespaces.find(either(subject).namespace, subject.home) : subject;
   if (!holder?.before || !holder.after || before === after || !isChanged(holder)) return undefined;
   return { before: holder.before.object, after: holder.after.object, path: labelPath(holder.after.place, key) };
 }
 
 /** The selector, unless it is unchanged and the finding is about a workload. */
-function spotOf(selector: Sides<Selector>, workload: Sides<Subject> | undefined): Spot | undefined {
+function locationOf(selector: Sides<Selector>, workload: Sides<Subject> | undefined): FieldLocation | undefined {
   const { object, path } = either(selector);
   if (object && (isChanged(selector) || !workload))
     return { before: selector.before?.object, after: selector.after?.object, path };

@@ -1,13 +1,13 @@
 import { remembered } from "../core/memo.ts";
 import { compareText, identityOf } from "../core/symbolic.ts";
 import { partyName } from "../model/reach.ts";
-import { either, type Footprint, type Selector, type Sides, type Subject } from "./inventory.ts";
+import { either, type Inventory, type Selector, type Sides, type Subject } from "./inventory.ts";
 
 /** Tells when two templates are one application in two environments, whose selectors never meet the other's pods. */
 export class Environments {
   readonly #hasDirectory: (path: string) => boolean;
-  readonly #workloads = new Map<Footprint, ReadonlySet<string>>();
-  readonly #selectors = new Map<Footprint, ReadonlyMap<string, Selector>>();
+  readonly #workloads = new Map<Inventory, ReadonlySet<string>>();
+  readonly #selectors = new Map<Inventory, ReadonlyMap<string, Selector>>();
   readonly #marks = new Map<Sides<Subject>, readonly string[]>();
 
   constructor(hasDirectory: (path: string) => boolean) {
@@ -15,13 +15,13 @@ export class Environments {
   }
 
   /** The template has its own version of this workload. */
-  hasCopyOf(home: Footprint, workload: Sides<Subject>): boolean {
+  hasCopyOf(home: Inventory, workload: Sides<Subject>): boolean {
     const own = remembered(this.#workloads, home, () => new Set(home.subjects.flatMap((each) => this.#marksOf(each))));
     return own.size > 0 && this.#marksOf(workload).some((mark) => own.has(mark));
   }
 
   /** The template has its own version of this selector. */
-  hasSelector(home: Footprint, { party, namespace }: Selector): boolean {
+  hasSelector(home: Inventory, { party, namespace }: Selector): boolean {
     const own = remembered(this.#selectors, home, () => {
       return new Map(home.selectors.map(either).map((each) => [partyName(each.party), each]));
     }).get(partyName(party));

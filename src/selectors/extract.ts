@@ -9,7 +9,7 @@ import { containersOf } from "../kube/workloads.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { resolveInside } from "../source/paths.ts";
 import { labelOf, type Placed, type Selector, type Subject } from "./inventory.ts";
-import { lightened } from "./source-location.ts";
+import { withTracesOnly } from "./source-location.ts";
 
 /** An object as the cluster holds it, and the source that says so. */
 export interface Held {
@@ -73,7 +73,7 @@ export function selectorsOf(held: Held, reading: Reading): Selector[] {
   return selections.map((selection) => ({
     ...placed,
     ...selection,
-    object: lightened(held.object, [selection.path]),
+    object: withTracesOnly(held.object, [selection.path]),
     party: service ? { ...placed.party, kind: "Service" } : placed.party,
     shown: selection.terms.map(({ labels, namespaces }) => ({
       labels: labels.map(show),
@@ -93,7 +93,7 @@ function placedOf(held: Held, reading: Reading): Placed {
     party: { kind: kindOf(manifest), name, ...(object?.address && { address: object.address }) },
     namespace,
     shownNamespace: (written && shownAt(held, ["metadata", "namespace"])) || namespace,
-    object: lightened(object, []),
+    object: withTracesOnly(object, []),
     file: object && "file" in object && object.file ? resolveInside(reading.directory, String(object.file)) : undefined,
   };
 }

@@ -5,7 +5,7 @@ import type { Term } from "../kube/selecting/selections.ts";
 import { isPeer, type Role } from "../kube/selecting/table.ts";
 import {
   either,
-  type Footprint,
+  type Inventory,
   isChanged,
   labelOf,
   type Selector,
@@ -13,7 +13,7 @@ import {
   type Sides,
   type Subject,
 } from "./inventory.ts";
-import { isSelected, type Match, type World } from "./match-selectors.ts";
+import { isSelected, type Match, type Matcher } from "./match-selectors.ts";
 import { type Event, isCovered, selectedBy, siblingsOf } from "./transitions.ts";
 
 /** How many workloads are searched for the one that a selector seems meant for. */
@@ -22,11 +22,11 @@ export const NEAREST_AMONG = 200;
 const isPossible = (match: Match): boolean => match !== "no";
 
 /** It asks for labels that nothing has. The subject is what it seems to be meant for. */
-export function unmatched(world: World, selector: Sides<Selector>, older: boolean): Event[] {
+export function unmatched(matcher: Matcher, selector: Sides<Selector>, older: boolean): Event[] {
   const { home, after } = selector;
   if (!after || after.role === "owner" || home.isIncomplete || after.terms.length === 0) return [];
   if (!after.terms.every((term) => isForKnownPods(term, after))) return [];
-  if (selectedBy(world, selector, "after", 1, isPossible).length > 0) return [];
+  if (selectedBy(matcher, selector, "after", 1, isPossible).length > 0) return [];
   const nearest = nearestTo(after, home.subjects.slice(0, NEAREST_AMONG));
   // A mesh's gateways are installed with the mesh.
   const isGateway = after.role === "mesh" && after.terms.some(({ namespaces }) => namespaces !== "own");
@@ -66,47 +66,47 @@ function nearestTo(
 }
 
 /** Every workspace of a Coder template has the same labels, unless one holds the workspace's or its owner's identity. */
-export function shared(world: World, selector: Sides<Selector>): Event[] {
+export function shared(matcher: Matcher, selector: Sides<Selector>): Event[] {
   const own = (side: Side): Sides<Subject> | undefined => {
     const { isImpersonal = false, terms = [] } = selector[side] ?? {};
     const isAnyone = terms.some(({ labels, namespaces }) => labels.length === 0 && namespaces !== "own");
-    return isImpersonal && !isAnyone ? selectedBy(world, selector, side, 1)[0] : undefined;
+    return isImpersonal && !isAnyone ? selectedBy(matcher, selector, side, 1)[0] : undefined;
   };
   const subject = own("after");
   return subject ? [{ type: "shared", subject, older: own("before") !== undefined }] : [];
 }
 
 /** On a vcluster's host, it misses pods that it would select under their own keys. */
-export function rewritten(world: World, selector: Sides<Selector>): Event[] {
-  if (!world.isOnHost(selector) || !selector.after) return [];
-  return [...world.candidates(selector)].flatMap((subject): Event[] => {
+export function rewritten(matcher: Matcher, selector: Sides<Selector>): Event[] {
+  if (!matcher.isOnHost(selector) || !selector.after) return [];
+  return [...matcher.candidates(selector)].flatMap((subject): Event[] => {
     const isMissed = (side: Side): boolean =>
-      isSelected(world.match(selector, subject, { side, virtual: true })) &&
-      world.match(selector, subject, { side }) === "no";
-    const isLost = isSelected(world.match(selector, subject, { side: "before" }));
+      isSelected(matcher.match(selector, subject, { side, virtual: true })) &&
+      matcher.match(selector, subject, { side }) === "no";
+    const isLost = isSelected(matcher.match(selector, subject, { side: "before" }));
     return isMissed("after") && !isLost ? [{ type: "rewritten", subject, older: isMissed("before") }] : [];
   });
 }
 
 /** A Service outlives all the workloads that it selected. */
-export function emptied(world: World, selector: Sides<Selector>): Event[] {
+export function emptied(matcher: Matcher, selector: Sides<Selector>): Event[] {
   const { home, before, after } = selector;
   if (!before || after?.role !== "service" || after.terms.length === 0 || home.isIncomplete) return [];
   const isGone = (subject: Sides<Subject>): boolean =>
-    !subject.after && isSelected(world.match(selector, subject, { side: "before" }));
-  const gone = [...world.candidates(selector, { changedOnly: !isChanged(selector) })].filter(isGone);
-  if (gone.length === 0 || selectedBy(world, selector, "after", 1, isPossible).length > 0) return [];
-  return world.hasNewcomer(after) ? [] : gone.map((subject) => ({ type: "emptied", subject }));
+    !subject.after && isSelected(matcher.match(selector, subject, { side: "before" }));
+  const gone = [...matcher.candidates(selector, { changedOnly: !isChanged(selector) })].filter(isGone);
+  if (gone.length === 0 || selectedBy(matcher, selector, "after", 1, isPossible).length > 0) return [];
+  return matcher.hasNewcomer(after) ? [] : gone.map((subject) => ({ type: "emptied", subject }));
 }
 
 /** A workload is renamed, and its new pods lack what the selector asks for. A Service's case is `emptied`. */
-export function outgrown(world: World, selector: Sides<Selector>): Event[] {
+export function outgrown(matcher: Matcher, selector: Sides<Selector>): Event[] {
   const { before, after } = selector;
   if (!before || !after || after.role === "service") return [];
-  return [...world.candidates(selector, { changedOnly: !isChanged(selector) })].flatMap((gone): Event[] => {
+  return [...matcher.candidates(selector, { changedOnly: !isChanged(selector) })].flatMap((gone): Event[] => {
     const { home, before: old } = gone;
     if (!old || gone.after || old.target !== "pods") return [];
-    if (!isSelected(world.match(selector, gone, { side: "before" }))) return [];
+    if (!isSelected(matcher.match(selector, gone, { side: "before" }))) return [];
     const heirs = remembered(newcomers, home, () =>
       groupBy(
         home.subjects.filter((each) => !each.before && each.after?.target === "pods"),
@@ -115,22 +115,22 @@ export function outgrown(world: World, selector: Sides<Selector>): Event[] {
     ).get(old.runs);
     const [heir, rival] = heirs ?? [];
     if (!heir?.after || rival || heir.after.namespace !== old.namespace || isJob(heir.after) !== isJob(old)) return [];
-    if (takenOver(world, after.role).has(heir)) return [];
+    if (takenOver(matcher, after.role).has(heir)) return [];
     const subject = { home, before: old, after: { ...heir.after, party: old.party } };
     const isLost =
-      world.match(selector, subject, { side: "after" }) === "no" && !isCovered(world, selector, subject, "after");
+      matcher.match(selector, subject, { side: "after" }) === "no" && !isCovered(matcher, selector, subject, "after");
     return isLost ? [{ type: "lost", subject }] : [];
   });
 }
 
-const newcomers = new WeakMap<Footprint, Map<string, Sides<Subject>[]>>();
+const newcomers = new WeakMap<Inventory, Map<string, Sides<Subject>[]>>();
 
 export function isJob({ party }: Subject): boolean {
   return party.kind.endsWith("Job");
 }
 
 /** A policy, or one of its rules, is deleted while the workloads that it selected stay. */
-export function removed(world: World, selector: Sides<Selector>): Event[] {
+export function removed(matcher: Matcher, selector: Sides<Selector>): Event[] {
   const { role } = either(selector);
   if (selector.after || !(selector.home.source === "policy" || role === "policy" || isPeer(role))) return [];
   // The rules of a deleted policy are not worth a word of their own.
@@ -138,21 +138,21 @@ export function removed(world: World, selector: Sides<Selector>): Event[] {
   const isLeft = (match: Match, subject: Sides<Subject>): boolean =>
     isSelected(match) &&
     subject.after !== undefined &&
-    !isCovered(world, selector, subject, "after") &&
-    !takenOver(world, role).has(subject);
-  return selectedBy(world, selector, "before", Number.POSITIVE_INFINITY, isLeft).map((subject) => ({
+    !isCovered(matcher, selector, subject, "after") &&
+    !takenOver(matcher, role).has(subject);
+  return selectedBy(matcher, selector, "before", Number.POSITIVE_INFINITY, isLeft).map((subject) => ({
     type: "removed",
     subject,
   }));
 }
 
-const takeovers = new WeakMap<World, Map<Role, ReadonlySet<Sides<Subject>>>>();
+const takeovers = new WeakMap<Matcher, Map<Role, ReadonlySet<Sides<Subject>>>>();
 
 /** What the change's new selectors of one role may select. */
-function takenOver(world: World, role: Role): ReadonlySet<Sides<Subject>> {
-  const byRole = remembered(takeovers, world, () => new Map());
+function takenOver(matcher: Matcher, role: Role): ReadonlySet<Sides<Subject>> {
+  const byRole = remembered(takeovers, matcher, () => new Map());
   return remembered(byRole, role, () => {
-    const added = world.selectors.filter(({ before, after }) => !before && after?.role === role);
-    return new Set(added.flatMap((each) => selectedBy(world, each, "after", Number.POSITIVE_INFINITY, isPossible)));
+    const added = matcher.selectors.filter(({ before, after }) => !before && after?.role === role);
+    return new Set(added.flatMap((each) => selectedBy(matcher, each, "after", Number.POSITIVE_INFINITY, isPossible)));
   });
 }

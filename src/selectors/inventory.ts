@@ -4,14 +4,14 @@ import type { Selection, Term } from "../kube/selecting/selections.ts";
 import type { Scenario } from "../model/plan.ts";
 import type { Party } from "../model/reach.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import type { Candidate } from "../model/template.ts";
+import type { TemplateDirectory } from "../model/template.ts";
 
 /** All that reach needs of a template, so that its plan can be dropped. */
-export interface Footprint {
+export interface Inventory {
   /** A template, a policy file, `the settings` or `the cluster`. */
   readonly name: string;
   /** Where findings about it are reported. Unset if there is no such place. */
-  readonly candidate: Candidate | undefined;
+  readonly deployment: TemplateDirectory | undefined;
   /** `policy`: named in the settings, and so on the host of a vcluster. */
   readonly source: "template" | "policy" | "cluster";
   readonly isCoder: boolean;
@@ -24,12 +24,12 @@ export interface Footprint {
   readonly selectors: readonly Sides<Selector>[];
   readonly subjects: readonly Sides<Subject>[];
   /** The same update with other values or parameters, where a label or selector changes. */
-  readonly variants: readonly (readonly [Scenario, Footprint])[];
+  readonly variants: readonly (readonly [Scenario, Inventory])[];
 }
 
 /** One thing before the change and after the apply. Both are the same object if nothing that matters changed. */
 export interface Sides<Item> {
-  readonly home: Footprint;
+  readonly home: Inventory;
   readonly before: Item | undefined;
   readonly after: Item | undefined;
 }
@@ -80,7 +80,7 @@ export function isChanged({ before, after }: Sides<unknown>): boolean {
   return before !== after;
 }
 
-export function hasChanges({ selectors, subjects }: Footprint): boolean {
+export function hasChanges({ selectors, subjects }: Inventory): boolean {
   return selectors.some(isChanged) || subjects.some(isChanged);
 }
 

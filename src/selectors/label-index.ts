@@ -5,7 +5,7 @@ import type { Term } from "../kube/selecting/selections.ts";
 import {
   changedKeys,
   either,
-  type Footprint,
+  type Inventory,
   type Selector,
   type Side,
   type Sides,
@@ -43,7 +43,7 @@ export class LabelIndex {
   }
 
   /** `within` keeps to one template. With `changedOnly`, those for which the answer cannot differ may be left out. */
-  *candidates(selector: Selector, within: Footprint | undefined, changedOnly: boolean): Generator<Entry> {
+  *candidates(selector: Selector, within: Inventory | undefined, changedOnly: boolean): Generator<Entry> {
     const seen = new Set<Entry>();
     for (const target of selector.targets) {
       for (const term of selector.terms) {

@@ -27,7 +27,7 @@ export interface Viewpoint {
 }
 
 /** Every selector and everything selectable, before the change and after the apply. */
-export class World {
+export class Matcher {
   readonly selectors: readonly Sides<Selector>[];
   readonly subjects: readonly Sides<Subject>[];
   readonly namespaces: Namespaces;

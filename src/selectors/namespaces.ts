@@ -1,7 +1,7 @@
 import { compareText, identityOf, isSymbolic, symbol } from "../core/symbolic.ts";
 import type { Labels } from "../kube/selecting/pods.ts";
 import { NAMESPACE_NAME, type Requirement, satisfies } from "../kube/selecting/requirements.ts";
-import { either, type Footprint, type Side, type Sides, type Subject } from "./inventory.ts";
+import { either, type Inventory, type Side, type Sides, type Subject } from "./inventory.ts";
 
 /** `unlikely`: only if the namespace has a name or labels that its own template does not give it. */
 export type Placement = "yes" | "no" | "perhaps" | "unlikely";
@@ -10,7 +10,7 @@ const UNKNOWN = symbol("namespace");
 
 /** The Namespaces that templates or the cluster declare. */
 export class Namespaces {
-  readonly #byName = new Map<string, Map<Footprint, Sides<Subject>>>();
+  readonly #byName = new Map<string, Map<Inventory, Sides<Subject>>>();
 
   constructor(subjects: readonly Sides<Subject>[]) {
     for (const entry of subjects) {
@@ -22,19 +22,19 @@ export class Namespaces {
   }
 
   /** The template's own declaration comes first, and then the first other one. */
-  find(name: string | undefined, home: Footprint): Sides<Subject> | undefined {
+  find(name: string | undefined, home: Inventory): Sides<Subject> | undefined {
     const declarations = name === undefined ? undefined : this.#byName.get(identityOf(name));
     return declarations?.get(home) ?? (isSymbolic(name) ? undefined : declarations?.values().next().value);
   }
 
   /** A namespace that only one side declares may well be there on the other, so it keeps its labels. */
-  labels(name: string | undefined, home: Footprint, side: Side): Labels {
+  labels(name: string | undefined, home: Inventory, side: Side): Labels {
     const declared = this.find(name, home);
     return { ...(declared && (declared[side] ?? either(declared)).labels), [NAMESPACE_NAME]: name ?? UNKNOWN };
   }
 
   /** Whether two objects share a namespace. `home` is set if they share a template. */
-  areSame(a: string | undefined, b: string | undefined, home: Footprint | undefined): Placement {
+  areSame(a: string | undefined, b: string | undefined, home: Inventory | undefined): Placement {
     if (a === undefined || b === undefined) {
       const named = a ?? b;
       if (home && (named === undefined || named === "default")) return "yes";
@@ -49,7 +49,7 @@ export class Namespaces {
   meets(
     wanted: readonly Requirement[],
     name: string | undefined,
-    home: Footprint,
+    home: Inventory,
     side: Side,
     isLocal: boolean,
   ): Placement {

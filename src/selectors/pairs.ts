@@ -3,7 +3,7 @@ import { identityOf } from "../core/symbolic.ts";
 
 import { type Held, type Reading, selectorsOf, subjectsOf } from "./extract.ts";
 import { changedKeys, type Selector, type Sides, type Subject } from "./inventory.ts";
-import { labelPath, lightened } from "./source-location.ts";
+import { labelPath, withTracesOnly } from "./source-location.ts";
 
 /** One object before the change and after the apply. */
 export interface Step {
@@ -31,8 +31,8 @@ export function pairedSubjects(step: Step, reading: Reading): Pair<Subject>[] {
     const paths = keys.map((key) => labelPath(after.place, key));
     const lingers = target === "pods" && step.keepsPods;
     return {
-      before: { ...before, object: lightened(step.before?.object, paths) },
-      after: { ...after, object: lightened(step.after?.object, paths), lingers },
+      before: { ...before, object: withTracesOnly(step.before?.object, paths) },
+      after: { ...after, object: withTracesOnly(step.after?.object, paths), lingers },
     };
   });
 }

@@ -7,26 +7,26 @@ import { positionOf, startOfFile } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
 import { parseSelector } from "../kube/selecting/parse.ts";
 import type { Problem } from "../model/resource.ts";
-import type { Candidate } from "../model/template.ts";
+import type { TemplateDirectory } from "../model/template.ts";
 import { parentOf } from "../source/paths.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import { isManifestName, manifestSource, seemsManifest } from "../tools/manifests/manifest-files.ts";
 
 import type { Held } from "./extract.ts";
-import type { Footprint, Selector, Sides } from "./inventory.ts";
+import type { Inventory, Selector, Sides } from "./inventory.ts";
 import type { Step } from "./pairs.ts";
-import { footprintFrom, joined } from "./take-inventory.ts";
+import { inventoryFrom, joined } from "./take-inventory.ts";
 
 /** What the settings list under `policies`. */
 export interface Policies {
-  readonly footprints: readonly Footprint[];
+  readonly inventories: readonly Inventory[];
   readonly files: ReadonlySet<string>;
   /** Files that the change leaves unreadable. They count as they were in base. */
-  readonly broken: readonly { readonly candidate: Candidate; readonly problem: Problem }[];
+  readonly broken: readonly { readonly deployment: TemplateDirectory; readonly problem: Problem }[];
 }
 
 const OUTSIDE = {
-  candidate: undefined,
+  deployment: undefined,
   isCoder: false,
   hidesPods: false,
   isIncomplete: false,
@@ -35,9 +35,9 @@ const OUTSIDE = {
 } as const;
 
 export async function loadPolicies(pair: TreePair, settings: Settings): Promise<Policies> {
-  const literals = settings.policies.flatMap((policy) => ("selector" in policy ? [literalFootprint(policy)] : []));
+  const literals = settings.policies.flatMap((policy) => ("selector" in policy ? [literalInventory(policy)] : []));
   const files = new Set(settings.policies.flatMap((policy) => ("path" in policy ? filesOf(pair, policy.path) : [])));
-  if (files.size === 0) return { footprints: literals, files, broken: [] };
+  if (files.size === 0) return { inventories: literals, files, broken: [] };
   const { objectsInFile } = await import("../tools/manifests/read-objects.ts");
   const read = (tree: Tree, path: string): Held[] | SourceError => {
     try {
@@ -49,13 +49,13 @@ export async function loadPolicies(pair: TreePair, settings: Settings): Promise<
     }
   };
   const broken: Policies["broken"][number][] = [];
-  const stepsIn = (path: string, candidate: Candidate): Step[] => {
+  const stepsIn = (path: string, deployment: TemplateDirectory): Step[] => {
     const head = read(pair.head, path);
     const base = pair.changed.has(path) ? read(pair.base, path) : head;
     if (head instanceof SourceError) {
       if (base === head) throw unreadable(path, head);
       const range = head.range ?? startOfFile({ path, text: "" });
-      broken.push({ candidate, problem: { type: "error", message: head.message, range } });
+      broken.push({ deployment, problem: { type: "error", message: head.message, range } });
     }
     const [before, after] = [base, head].map((side) => (side instanceof SourceError ? undefined : side));
     if (!before || !after || before === after)
@@ -65,32 +65,32 @@ export async function loadPolicies(pair: TreePair, settings: Settings): Promise<
       ...after.map((held) => ({ before: undefined, after: held })),
     ];
   };
-  const footprints = [...groupBy(files, parentOf)].map(([directory, paths]) => {
-    const candidate = { renderer: "yaml", path: directory, basePath: directory, removed: false } as const;
-    const steps = joined(paths.flatMap((path) => stepsIn(path, candidate)));
+  const inventories = [...groupBy(files, parentOf)].map(([directory, paths]) => {
+    const deployment = { renderer: "yaml", path: directory, basePath: directory, removed: false } as const;
+    const steps = joined(paths.flatMap((path) => stepsIn(path, deployment)));
     const reading = { directory, namespace: undefined, podTemplates: settings.podTemplates, isCoder: false };
-    return footprintFrom({ ...OUTSIDE, name: directory, candidate, source: "policy" }, steps, reading);
+    return inventoryFrom({ ...OUTSIDE, name: directory, deployment, source: "policy" }, steps, reading);
   });
-  return { footprints: [...literals, ...footprints], files, broken };
+  return { inventories: [...literals, ...inventories], files, broken };
 }
 
-export function clusterFootprint(manifests: readonly JsonObject[]): Footprint {
+export function clusterInventory(manifests: readonly JsonObject[]): Inventory {
   const steps = manifests
     .map((manifest) => ({ manifest, object: undefined }))
     .map((held) => ({ before: held, after: held }));
   const reading = { directory: ".", namespace: undefined, podTemplates: new Map(), isCoder: false };
-  return footprintFrom({ ...OUTSIDE, name: "the cluster", source: "cluster" }, steps, reading);
+  return inventoryFrom({ ...OUTSIDE, name: "the cluster", source: "cluster" }, steps, reading);
 }
 
 /** It selects pods in every namespace, unless it names one. */
-export function literalFootprint({ name, selector, namespace }: Extract<Policy, { name: string }>): Footprint {
+export function literalInventory({ name, selector, namespace }: Extract<Policy, { name: string }>): Inventory {
   const terms = [{ labels: parseSelector(selector), namespaces: namespace === undefined ? [] : ("own" as const) }];
   const only: Selector = {
     ...{ party: { kind: "", name }, namespace, shownNamespace: namespace, object: undefined, file: undefined },
     ...{ role: "policy", path: [], targets: ["pods"], terms, shown: terms, qualifier: "", isImpersonal: false },
   };
   const selectors: Sides<Selector>[] = [];
-  const home: Footprint = {
+  const home: Inventory = {
     ...OUTSIDE,
     name: "the settings",
     source: "policy",

@@ -3,21 +3,21 @@ import type { ReachChange } from "../model/reach.ts";
 
 import { changeOf } from "./describe.ts";
 import { emptied, outgrown, removed, rewritten, shared, unmatched } from "./hazards.ts";
-import { either, type Footprint, isChanged, type Selector, type Sides } from "./inventory.ts";
-import type { World } from "./match-selectors.ts";
+import { either, type Inventory, isChanged, type Selector, type Sides } from "./inventory.ts";
+import type { Matcher } from "./match-selectors.ts";
 import { type Event, transitionsOf } from "./transitions.ts";
 
 /**
  * What there is to say about every selector, by the template to say it in.
  * With `standing`, that includes selectors that matched nothing before either.
  */
-export function reachIn(world: World, { standing = false } = {}): Map<Footprint, ReachChange[]> {
-  const { selectors } = world;
+export function reachIn(matcher: Matcher, { standing = false } = {}): Map<Inventory, ReachChange[]> {
+  const { selectors } = matcher;
   const said = new Set<string>();
   const changes = selectors.flatMap((selector) => {
     const { party, role, namespace } = either(selector);
-    const events = eventsOf(world, selector, standing).flatMap((event) => {
-      const home = homeOf(world, selector, event);
+    const events = eventsOf(matcher, selector, standing).flatMap((event) => {
+      const home = homeOf(matcher, selector, event);
       const subject = event.subject && either(event.subject);
       // Several rules of one policy, or two copies of it, may say the same.
       const whom = [event.subject?.home.name, subject?.party];
@@ -26,7 +26,7 @@ export function reachIn(world: World, { standing = false } = {}): Map<Footprint,
     });
     const groups = groupBy(events, ({ home, type, older }) => `${home.name} ${type} ${older}`);
     return [...groups.values()].flatMap(([first, ...rest]) =>
-      first ? [{ home: first.home, change: changeOf(world, selector, first.home, first, rest) }] : [],
+      first ? [{ home: first.home, change: changeOf(matcher, selector, first.home, first, rest) }] : [],
     );
   });
   const byHome = groupBy(changes, ({ home }) => home);
@@ -34,30 +34,30 @@ export function reachIn(world: World, { standing = false } = {}): Map<Footprint,
 }
 
 function eventsOf(
-  world: World,
+  matcher: Matcher,
   selector: Sides<Selector>,
 
   standing: boolean,
 ): Event[] {
-  if (either(selector).role === "owner") return shared(world, selector);
+  if (either(selector).role === "owner") return shared(matcher, selector);
   const events = [
-    ...transitionsOf(world, selector),
-    ...emptied(world, selector),
-    ...outgrown(world, selector),
-    ...removed(world, selector),
-    ...rewritten(world, selector),
-    ...shared(world, selector),
+    ...transitionsOf(matcher, selector),
+    ...emptied(matcher, selector),
+    ...outgrown(matcher, selector),
+    ...removed(matcher, selector),
+    ...rewritten(matcher, selector),
+    ...shared(matcher, selector),
   ];
   const isExplained = events.some(({ type }) => type === "lost" || type === "emptied" || type === "rewritten");
   if (isExplained || !(standing || isChanged(selector))) return events;
-  return [...events, ...unmatched(world, selector, !isChanged(selector))];
+  return [...events, ...unmatched(matcher, selector, !isChanged(selector))];
 }
 
 /** A finding goes to the template whose edit caused it. Policies from the settings speak in each template that they touch. */
-function homeOf(world: World, selector: Sides<Selector>, { type, subject }: Event): Footprint {
+function homeOf(matcher: Matcher, selector: Sides<Selector>, { type, subject }: Event): Inventory {
   if (!subject || type === "unmatched" || type === "unseen") return selector.home;
   if (isChanged(subject)) return subject.home;
   if (isChanged(selector)) return selector.home.source === "template" ? selector.home : subject.home;
-  const namespace = world.namespaces.find(either(subject).namespace, subject.home);
+  const namespace = matcher.namespaces.find(either(subject).namespace, subject.home);
   return namespace && isChanged(namespace) ? namespace.home : subject.home;
 }

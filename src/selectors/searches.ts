@@ -6,8 +6,8 @@ import { isPositive, NAMESPACE_NAME, type Requirement } from "../kube/selecting/
 import { SELECTING_KINDS } from "../kube/selecting/table.ts";
 import { isLiteral } from "../kube/values.ts";
 import { unmatched } from "./hazards.ts";
-import { changedKeys, either, type Footprint, isChanged, labelOf, type Selector, type Subject } from "./inventory.ts";
-import type { World } from "./match-selectors.ts";
+import { changedKeys, either, type Inventory, isChanged, labelOf, type Selector, type Subject } from "./inventory.ts";
+import type { Matcher } from "./match-selectors.ts";
 import type { Search } from "./search.ts";
 
 const POLICY_MARKS = SELECTING_KINDS.flatMap(({ fields, marks }) =>
@@ -19,7 +19,7 @@ const LOOKS_ABROAD = /[nN]amespaceSelector|Webhook|Admission|istio\.io|cilium\.i
 
 /** A selector's answer can change only if it names a key that changed, with one of its two values or with none. */
 export function forSelectors(
-  changed: readonly Footprint[],
+  changed: readonly Inventory[],
   isOverlaid: (namespace: string) => boolean,
 ): Search | undefined {
   const values = new Map<string, Set<string | undefined>>();
@@ -58,7 +58,7 @@ export function forSelectors(
 }
 
 /** Services in plain YAML that ask for a label that pods lose. One in a chart or in Terraform has its pods beside it. */
-export function forServices(changed: readonly Footprint[]): Search | undefined {
+export function forServices(changed: readonly Inventory[]): Search | undefined {
   const lost = changed
     .flatMap(({ subjects }) => subjects)
     .flatMap(({ before, after }) =>
@@ -76,12 +76,12 @@ export function forServices(changed: readonly Footprint[]): Search | undefined {
 }
 
 /** Workloads that an edited selector may reach, that a new one may be meant for, or whose namespace is relabelled. */
-export function forWorkloads(world: World): Search | undefined {
-  const { selectors, subjects } = world;
+export function forWorkloads(matcher: Matcher): Search | undefined {
+  const { selectors, subjects } = matcher;
   const edited = selectors.filter((selector) => {
     if (!isChanged(selector) || selector.home.source !== "template" || !selector.after) return false;
     return (
-      !world.staysHome(selector) && (selector.before !== undefined || unmatched(world, selector, false).length > 0)
+      !matcher.staysHome(selector) && (selector.before !== undefined || unmatched(matcher, selector, false).length > 0)
     );
   });
   const asked = new Set(selectors.map(either).flatMap(namespaceKeys));
@@ -122,12 +122,12 @@ function namesIn({ key, operator, values }: Requirement): readonly string[] {
 }
 
 /** The Namespaces of changed workloads, if a selector asks for their labels. */
-export function forNamespaces(world: World): Search | undefined {
-  const { selectors, subjects } = world;
+export function forNamespaces(matcher: Matcher): Search | undefined {
+  const { selectors, subjects } = matcher;
   const asking = selectors.filter((selector) => namespaceKeys(either(selector)).length > 0);
   if (asking.length === 0) return undefined;
-  const isUndeclared = (home: Footprint, { namespace }: Subject): boolean =>
-    !isSymbolic(namespace) && !world.namespaces.find(namespace, home);
+  const isUndeclared = (home: Inventory, { namespace }: Subject): boolean =>
+    !isSymbolic(namespace) && !matcher.namespaces.find(namespace, home);
   const takesAll = asking.some(isChanged);
   const undeclared = subjects.filter((each) => (takesAll || isChanged(each)) && isUndeclared(each.home, either(each)));
   const names = new Set(undeclared.flatMap((each) => either(each).namespace ?? []));

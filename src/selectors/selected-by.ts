@@ -3,11 +3,11 @@ import { isOpen } from "../kube/values.ts";
 import { type Party, partyName, type ReachChange } from "../model/reach.ts";
 import { selectorText } from "./cause.ts";
 import { changeOf } from "./describe.ts";
-import { either, type Footprint, labelOf, type Selector, type Sides, type Subject } from "./inventory.ts";
-import { isSelected, type World } from "./match-selectors.ts";
+import { either, type Inventory, labelOf, type Selector, type Sides, type Subject } from "./inventory.ts";
+import { isSelected, type Matcher } from "./match-selectors.ts";
 
 /** One workload's pods, as they stand. */
-export interface Standing {
+export interface SelectedPods {
   readonly party: Party;
   /** With values as a report may print them. */
   readonly labels: Subject["shown"];
@@ -25,12 +25,15 @@ export interface Standing {
 }
 
 /** The workloads of each template, and what selects them. */
-export function censusOf(world: World, asked: Sides<Selector> | undefined): (footprint: Footprint) => Standing[] {
-  const reached = new Map<Sides<Subject>, Map<string, Standing["selectedBy"][number]>>();
-  for (const selector of world.selectors.filter(isTelling)) {
+export function podsAndTheirSelectors(
+  matcher: Matcher,
+  asked: Sides<Selector> | undefined,
+): (inventory: Inventory) => SelectedPods[] {
+  const reached = new Map<Sides<Subject>, Map<string, SelectedPods["selectedBy"][number]>>();
+  for (const selector of matcher.selectors.filter(isTelling)) {
     const { party, role } = either(selector);
-    for (const subject of world.candidates(selector)) {
-      const match = world.match(selector, subject, { side: "after" });
+    for (const subject of matcher.candidates(selector)) {
+      const match = matcher.match(selector, subject, { side: "after" });
       if (!isSelected(match)) continue;
       const entry = { selector: partyName(party), role, certain: match === "yes" };
       reached.set(subject, (reached.get(subject) ?? new Map()).set(`${entry.selector} ${role}`, entry));
@@ -46,7 +49,7 @@ export function censusOf(world: World, asked: Sides<Selector> | undefined): (foo
         annotations: annotations.filter((key) => labelOf(labels, key) === undefined),
         isOpen: isOpen(labels),
         selectedBy: [...(reached.get(subject)?.values() ?? [])],
-        ...(asked && answerFor(world, asked, subject)),
+        ...(asked && answerFor(matcher, asked, subject)),
       };
     });
 }
@@ -57,9 +60,13 @@ function isTelling(selector: Sides<Selector>): boolean {
   return role !== "owner" && !(isPeer(role) && selectorText(either(selector)) === "");
 }
 
-function answerFor(world: World, asked: Sides<Selector>, subject: Sides<Subject>): Pick<Standing, "answer" | "miss"> {
-  const match = world.match(asked, subject, { side: "after" });
+function answerFor(
+  matcher: Matcher,
+  asked: Sides<Selector>,
+  subject: Sides<Subject>,
+): Pick<SelectedPods, "answer" | "miss"> {
+  const match = matcher.match(asked, subject, { side: "after" });
   if (isSelected(match)) return { answer: "selected" };
   if (match !== "no") return { answer: "unknown" };
-  return { answer: "missed", miss: changeOf(world, asked, subject.home, { type: "missed", subject }, []) };
+  return { answer: "missed", miss: changeOf(matcher, asked, subject.home, { type: "missed", subject }, []) };
 }

@@ -4,7 +4,7 @@ import type { RenderedObject, Trace } from "../model/resource.ts";
 const UNTRACED: Trace = { origin: undefined, shown: undefined, inputs: new Set(), sensitive: false };
 
 /** A Terraform object holds on to its whole evaluation. This copy can trace these paths, and holds nothing else. */
-export function lightened(object: RenderedObject | undefined, paths: readonly Path[]): RenderedObject | undefined {
+export function withTracesOnly(object: RenderedObject | undefined, paths: readonly Path[]): RenderedObject | undefined {
   if (object?.address === undefined) return object;
   const wanted = new Map(paths.flatMap((path) => [path, path.slice(0, -1)]).map((path) => [showPath(path), path]));
   const traces = new Map([...wanted].map(([key, path]) => [key, { ...object.trace(path) }]));

@@ -3,17 +3,17 @@ import type { JsonObject } from "../core/json.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf, kindOf } from "../kube/manifest.ts";
 import { isSelecting } from "../kube/selecting/selections.ts";
-import type { Change, Plan, PlannedTemplate } from "../model/plan.ts";
+import type { Change, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { Held, Reading } from "./extract.ts";
-import { type Footprint, hasChanges, type Selector, type Sides, type Subject } from "./inventory.ts";
+import { hasChanges, type Inventory, type Selector, type Sides, type Subject } from "./inventory.ts";
 import { pairedSelectors, pairedSubjects, type Step } from "./pairs.ts";
 
 /** A change to the template of these reaches only pods that are made later. */
 const LONG_RUNNING = /^(Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
 
-export function footprintOf(planned: PlannedTemplate, settings: Settings): Footprint {
-  const { candidate, update } = planned;
-  const { path } = candidate;
+export function inventoryOf(planned: PlannedDeployment, settings: Settings): Inventory {
+  const { deployment, update } = planned;
+  const { path } = deployment;
   const isCoder = update.coder !== undefined;
   const { namespace = update.applier === "terraform" ? "default" : undefined } = settingsFor(settings, path);
   const reading = { directory: path, namespace, podTemplates: settings.podTemplates, isCoder };
@@ -21,11 +21,11 @@ export function footprintOf(planned: PlannedTemplate, settings: Settings): Footp
   const hidesPods =
     update.problems.some(({ type }) => type === "undecidable") ||
     (update.applier === "terraform" && planned.notes.length > 0);
-  const take = ({ changes }: Plan, needsReset: boolean, variants: Footprint["variants"] = []): Footprint => {
+  const take = ({ changes }: Plan, needsReset: boolean, variants: Inventory["variants"] = []): Inventory => {
     const isIncomplete = changes.some(({ action, outcome }) => action === "rejected" && !outcome);
     const facts = {
       name: path,
-      candidate,
+      deployment,
       source: "template",
       isCoder,
       isIncomplete,
@@ -33,7 +33,7 @@ export function footprintOf(planned: PlannedTemplate, settings: Settings): Footp
       variants,
       hidesPods,
     } as const;
-    return footprintFrom(facts, joined(changes.map(stepOf)), reading);
+    return inventoryFrom(facts, joined(changes.map(stepOf)), reading);
   };
   const needsReset = (plan: Plan): boolean =>
     planned.withStoredVariables !== undefined && !hasChanges(take(planned.withStoredVariables(plan), false));
@@ -47,11 +47,11 @@ export function footprintOf(planned: PlannedTemplate, settings: Settings): Footp
   );
 }
 
-export function footprintFrom(
-  facts: Omit<Footprint, "selectors" | "subjects">,
+export function inventoryFrom(
+  facts: Omit<Inventory, "selectors" | "subjects">,
   steps: readonly Step[],
   reading: Reading,
-): Footprint {
+): Inventory {
   const home = { ...facts, selectors: [] as Sides<Selector>[], subjects: [] as Sides<Subject>[] };
   for (const step of steps) {
     const subjects = pairedSubjects(step, reading);

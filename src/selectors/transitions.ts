@@ -3,7 +3,7 @@ import { remembered } from "../core/memo.ts";
 import { isPeer } from "../kube/selecting/table.ts";
 import { partyName, type ReachType } from "../model/reach.ts";
 import { either, isChanged, type Selector, type Side, type Sides, type Subject } from "./inventory.ts";
-import { isSelected, type Match, type World } from "./match-selectors.ts";
+import { isSelected, type Match, type Matcher } from "./match-selectors.ts";
 
 /** Something that holds between one selector and one subject, or for the selector alone. */
 export interface Event {
@@ -14,23 +14,23 @@ export interface Event {
 }
 
 /** What a selector that is there on both sides stops and starts selecting. */
-export function transitionsOf(world: World, selector: Sides<Selector>): Event[] {
+export function transitionsOf(matcher: Matcher, selector: Sides<Selector>): Event[] {
   if (!selector.before || !selector.after) return [];
   const isEdited = isChanged(selector);
-  return [...world.candidates(selector, { changedOnly: !isEdited })].flatMap((subject): Event[] => {
+  return [...matcher.candidates(selector, { changedOnly: !isEdited })].flatMap((subject): Event[] => {
     if (!subject.after) return [];
     // A selector that asks for no label counts across unknown namespaces only when the workload itself slips in or out.
     const trustsFaint = !isEdited && subject.before !== undefined;
     const [before = "no", after = "no"] = (["before", "after"] as const)
-      .map((side) => world.match(selector, subject, { side }))
+      .map((side) => matcher.match(selector, subject, { side }))
       .map((match) => (match === "faint" && trustsFaint ? "assumed" : match));
-    const type = typeOf(world, selector, subject, before, after);
+    const type = typeOf(matcher, selector, subject, before, after);
     return type ? [{ type, subject, assumesNamespace: before === "assumed" || after === "assumed" }] : [];
   });
 }
 
 function typeOf(
-  world: World,
+  matcher: Matcher,
   selector: Sides<Selector>,
   subject: Sides<Subject>,
   before: Match,
@@ -40,11 +40,11 @@ function typeOf(
   const isAbroad = subject.home !== selector.home && selector.home.source !== "policy";
   if (!subject.before) return after === "yes" || (after === "assumed" && !isAbroad) ? "joined" : undefined;
   if (isMissed(before) && isSelected(after))
-    return isCovered(world, selector, subject, "before") ? undefined : "gained";
-  if (isSelected(before) && isMissed(after)) return isCovered(world, selector, subject, "after") ? undefined : "lost";
+    return isCovered(matcher, selector, subject, "before") ? undefined : "gained";
+  if (isSelected(before) && isMissed(after)) return isCovered(matcher, selector, subject, "after") ? undefined : "lost";
   if (isSelected(before) && after === "open") return "doubtful";
   if (isSelected(before) && isSelected(after) && subject.after?.lingers) {
-    return world.match(selector, subject, { side: "after", labelsFrom: "before" }) === "no" ? "lingering" : undefined;
+    return matcher.match(selector, subject, { side: "after", labelsFrom: "before" }) === "no" ? "lingering" : undefined;
   }
   const isNear = subject.home === selector.home || (!isAbroad && isChanged(subject));
   const wasPossible = before === "open" || (before === "unlikely" && !isChanged(selector));
@@ -52,13 +52,13 @@ function typeOf(
 }
 
 /** Another rule of the same policy, for the same ports, selects it. So splitting or merging rules changes nothing. */
-export function isCovered(world: World, selector: Sides<Selector>, subject: Sides<Subject>, side: Side): boolean {
+export function isCovered(matcher: Matcher, selector: Sides<Selector>, subject: Sides<Subject>, side: Side): boolean {
   const { party, role, qualifier, namespace } = selector[side] ?? either(selector);
   if (!isPeer(role)) return false;
   return siblingsOf(selector).some((other) => {
     const rule = other[side];
     if (rule?.role !== role || rule.namespace !== namespace || rule.party.name !== party.name) return false;
-    return [qualifier, ""].includes(rule.qualifier) && isSelected(world.match(other, subject, { side }));
+    return [qualifier, ""].includes(rule.qualifier) && isSelected(matcher.match(other, subject, { side }));
   });
 }
 
@@ -73,15 +73,15 @@ export function siblingsOf(selector: Sides<Selector>): readonly Sides<Selector>[
 
 /** Stops at `most`, since a selector may select thousands. */
 export function selectedBy(
-  world: World,
+  matcher: Matcher,
   selector: Sides<Selector>,
   side: Side,
   most: number,
   counts: (match: Match, subject: Sides<Subject>) => boolean = isSelected,
 ): Sides<Subject>[] {
   const found: Sides<Subject>[] = [];
-  for (const subject of world.candidates(selector)) {
-    if (counts(world.match(selector, subject, { side }), subject) && found.push(subject) >= most) break;
+  for (const subject of matcher.candidates(selector)) {
+    if (counts(matcher.match(selector, subject, { side }), subject) && found.push(subject) >= most) break;
   }
   return found;
 }

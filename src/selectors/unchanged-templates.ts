@@ -3,18 +3,18 @@ import { SetupError } from "../core/errors.ts";
 import { groupBy } from "../core/group.ts";
 import { planTemplates } from "../deployers/plan-deployments.ts";
 import { hasErrors } from "../model/resource.ts";
-import type { Candidate } from "../model/template.ts";
+import type { TemplateDirectory } from "../model/template.ts";
 import { parentOf } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
-import { allTemplates, discover } from "../tools/find-templates.ts";
+import { allTemplates, findTemplates } from "../tools/find-templates.ts";
 
-import type { Footprint } from "./inventory.ts";
+import type { Inventory } from "./inventory.ts";
 import { type Search, search } from "./search.ts";
-import { footprintOf } from "./take-inventory.ts";
+import { inventoryOf } from "./take-inventory.ts";
 
 /** Reads, on demand and once each, templates that are not being checked. */
-export class Bystanders {
-  readonly footprints: Footprint[] = [];
+export class UnchangedTemplates {
+  readonly inventories: Inventory[] = [];
   /** Those that may matter and do not render. */
   readonly unread: string[] = [];
   readonly #pair: TreePair;
@@ -32,14 +32,14 @@ export class Bystanders {
     const { head } = this.#pair;
     const files = wanted ? search(head, wanted, (file) => this.#known.has(parentOf(file))) : [];
     // The templates that read these files are those that an edit to them would touch.
-    return this.#read(await discover({ base: head, head, changed: new Set(files) }, this.#settings, []));
+    return this.#read(await findTemplates({ base: head, head, changed: new Set(files) }, this.#settings, []));
   }
 
   async findAll(): Promise<boolean> {
     return this.#read(await allTemplates(this.#pair.head, this.#settings));
   }
 
-  async #read(found: readonly Candidate[]): Promise<boolean> {
+  async #read(found: readonly TemplateDirectory[]): Promise<boolean> {
     const { base } = this.#pair;
     const candidates = found
       .filter(({ path }) => !this.#known.has(path))
@@ -48,8 +48,8 @@ export class Bystanders {
     for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) {
       try {
         for await (const planned of planTemplates(group, this.#pair, this.#settings, { wanted: true, crds: [] })) {
-          if (hasErrors(planned.update)) this.unread.push(planned.candidate.path);
-          else this.footprints.push(footprintOf(planned, this.#settings));
+          if (hasErrors(planned.update)) this.unread.push(planned.deployment.path);
+          else this.inventories.push(inventoryOf(planned, this.#settings));
         }
       } catch (error) {
         // A tool that only a bystander needs must not stop the check.

@@ -1,7 +1,7 @@
 import { isIncluded, type Settings } from "../config/settings.ts";
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
-import type { Candidate, RendererName } from "../model/template.ts";
+import type { RendererName, TemplateDirectory } from "../model/template.ts";
 import { byPath } from "../source/paths.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { Finder } from "./finder.ts";
@@ -17,14 +17,18 @@ const MANIFEST_FINDERS: readonly Finder[] = [helmFinder, kustomizeFinder, yamlFi
 const FINDERS: readonly Finder[] = [terraformFinder, ...MANIFEST_FINDERS];
 
 /** The templates that a change may touch, by path. If directories are `named`, just those, whatever the settings say. */
-export async function discover(pair: TreePair, settings: Settings, named: readonly string[]): Promise<Candidate[]> {
+export async function findTemplates(
+  pair: TreePair,
+  settings: Settings,
+  named: readonly string[],
+): Promise<TemplateDirectory[]> {
   if (named.length > 0) {
-    const candidates = await Promise.all(named.map((path) => namedCandidate(pair, settings, path)));
-    return sorted([...new Map(candidates.map((candidate) => [candidate.path, candidate])).values()]);
+    const templates = await Promise.all(named.map((path) => namedTemplate(pair, settings, path)));
+    return sorted([...new Map(templates.map((template) => [template.path, template])).values()]);
   }
   if (pair.changed.size === 0) return [];
   const finders = [...pair.changed].every(isTerraformFile) ? [terraformFinder] : FINDERS;
-  const found = await Promise.all(finders.map((finder) => touchedCandidates(finder, pair, settings)));
+  const found = await Promise.all(finders.map((finder) => touchedTemplates(finder, pair, settings)));
   // Either path counts, so that a move cannot take a template out of the check on the way.
   return sorted(
     withConversions(found.flat(), pair).filter(
@@ -34,7 +38,7 @@ export async function discover(pair: TreePair, settings: Settings, named: readon
 }
 
 /** Every template as it stands, each as its own base. */
-export async function allTemplates(tree: Tree, settings: Settings): Promise<Candidate[]> {
+export async function allTemplates(tree: Tree, settings: Settings): Promise<TemplateDirectory[]> {
   const found = await Promise.all(
     FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))),
   );
@@ -52,16 +56,16 @@ export function manifestRendererOf(tree: Tree, directory: string): RendererName 
 }
 
 /** A directory that turns from plain YAML into an overlay, say, is one template and not a removal and an addition. */
-function withConversions(candidates: readonly Candidate[], { base, head }: TreePair): Candidate[] {
-  const converted = candidates.map((candidate) => {
-    const { renderer, path, basePath = path } = candidate;
+function withConversions(templates: readonly TemplateDirectory[], { base, head }: TreePair): TemplateDirectory[] {
+  const converted = templates.map((template) => {
+    const { renderer, path, basePath = path } = template;
     const now = renderer !== "terraform" && manifestRendererOf(base, path) && manifestRendererOf(head, path);
-    return now && basePath === path ? inPlace(now, path) : candidate;
+    return now && basePath === path ? inPlace(now, path) : template;
   });
-  return [...new Map(converted.map((candidate) => [`${candidate.renderer} ${candidate.path}`, candidate])).values()];
+  return [...new Map(converted.map((template) => [`${template.renderer} ${template.path}`, template])).values()];
 }
 
-async function touchedCandidates(finder: Finder, pair: TreePair, settings: Settings): Promise<Candidate[]> {
+async function touchedTemplates(finder: Finder, pair: TreePair, settings: Settings): Promise<TemplateDirectory[]> {
   const { renderer } = finder;
   const touched = await finder.touched(pair, settings);
   const before = new Set(touched.base);
@@ -78,14 +82,14 @@ async function touchedCandidates(finder: Finder, pair: TreePair, settings: Setti
   ];
 }
 
-async function namedCandidate(pair: TreePair, settings: Settings, path: string): Promise<Candidate> {
+async function namedTemplate(pair: TreePair, settings: Settings, path: string): Promise<TemplateDirectory> {
   const finderIn = (tree: Tree): Finder | undefined => FINDERS.find((each) => holds(each, tree, path));
   const [old, now] = [finderIn(pair.base), finderIn(pair.head)];
   const finder = old === terraformFinder ? old : (now ?? old);
   if (!finder) throw new SetupError(`There are no template files directly in ${code(path)}, in base or in head.`);
   const [inBase, inHead] = [finder === terraformFinder ? old === finder : old !== undefined, now === finder];
   if (inBase && inHead) return inPlace(finder.renderer, path);
-  const found = (await touchedCandidates(finder, pair, settings)).find(
+  const found = (await touchedTemplates(finder, pair, settings)).find(
     (each) => each.path === path || each.basePath === path,
   );
   return found ?? { renderer: finder.renderer, path, basePath: inBase ? path : undefined, removed: !inHead };
@@ -95,10 +99,10 @@ function holds(finder: Finder, tree: Tree, directory: string): boolean {
   return finder.ownFiles(tree, directory).length > 0;
 }
 
-function inPlace(renderer: RendererName, path: string): Candidate {
+function inPlace(renderer: RendererName, path: string): TemplateDirectory {
   return { renderer, path, basePath: path, removed: false };
 }
 
-function sorted(candidates: Candidate[]): Candidate[] {
-  return candidates.sort(byPath);
+function sorted(templates: TemplateDirectory[]): TemplateDirectory[] {
+  return templates.sort(byPath);
 }

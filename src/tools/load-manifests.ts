@@ -1,6 +1,6 @@
 import { type Settings, settingsFor } from "../config/settings.ts";
 import type { Rendering } from "../model/resource.ts";
-import type { Candidate, RendererName } from "../model/template.ts";
+import type { RendererName, TemplateDirectory } from "../model/template.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Loaded, Request } from "./release.ts";
 
@@ -10,7 +10,7 @@ import type { Loaded, Request } from "./release.ts";
  */
 export async function renderManifests(
   tree: Tree,
-  { renderer, path }: Pick<Candidate, "renderer" | "path">,
+  { renderer, path }: Pick<TemplateDirectory, "renderer" | "path">,
   settings: Settings,
   trusted: Tree = tree,
 ): Promise<Rendering & { notes: readonly string[] }> {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { SetupError } from "../../src/core/errors.ts";
-import { allTemplates, discover } from "../../src/tools/find-templates.ts";
+import { allTemplates, findTemplates } from "../../src/tools/find-templates.ts";
 import { memoryTree, pairOf } from "../support/repository.ts";
 
 const POD = 'resource "kubernetes_pod" "a" {}\n';
@@ -20,7 +20,7 @@ function describeCandidate({ path, basePath, removed }) {
 /** `edits` are laid over `base`; null removes a file. */
 async function candidates(base, edits, { named = [], ...settings } = {}) {
   const head = Object.fromEntries(Object.entries({ ...base, ...edits }).filter(([, content]) => content !== null));
-  return (await discover(pairOf(base, head), { ...DEFAULT_SETTINGS, ...settings }, named)).map(describeCandidate);
+  return (await findTemplates(pairOf(base, head), { ...DEFAULT_SETTINGS, ...settings }, named)).map(describeCandidate);
 }
 
 describe("which directories are templates", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
-import { allTemplates, discover } from "../../src/tools/find-templates.ts";
+import { allTemplates, findTemplates } from "../../src/tools/find-templates.ts";
 import { claim } from "../manifests/harness.ts";
 import { memoryTree, pairOf } from "../support/repository.ts";
 
@@ -15,7 +15,7 @@ const show = ({ renderer, path, basePath, removed }) => `${renderer} ${removed ?
 
 async function touched(base, edits, { named = [], ...settings } = {}) {
   const head = Object.fromEntries(Object.entries({ ...base, ...edits }).filter(([, content]) => content !== null));
-  return (await discover(pairOf(base, head), { ...DEFAULT_SETTINGS, ...settings }, named)).map(show);
+  return (await findTemplates(pairOf(base, head), { ...DEFAULT_SETTINGS, ...settings }, named)).map(show);
 }
 
 it.each([

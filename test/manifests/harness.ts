@@ -2,12 +2,12 @@ import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { positionOf } from "../../src/core/source-range.ts";
 import { showText } from "../../src/core/symbolic.ts";
 import { planManifests } from "../../src/deployers/kubectl/plan-manifests.ts";
-import { discover } from "../../src/tools/find-templates.ts";
+import { findTemplates } from "../../src/tools/find-templates.ts";
 import { pairOf } from "../support/repository.ts";
 
 export async function planPair(pair, { named = [], ...overrides } = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...overrides };
-  const candidates = await discover(pair, settings, named);
+  const candidates = await findTemplates(pair, settings, named);
   return planManifests(candidates, pair, settings, { wanted: named.length > 0, crds: [] });
 }
 

@@ -4,35 +4,35 @@ import type { JsonObject } from "../../src/core/json.ts";
 import { symbol } from "../../src/core/symbolic.ts";
 import { parseSelector } from "../../src/kube/selecting/parse.ts";
 import { showRequirement } from "../../src/kube/selecting/requirements.ts";
-import { World } from "../../src/selectors/match-selectors.ts";
+import { Matcher } from "../../src/selectors/match-selectors.ts";
 import { reachIn } from "../../src/selectors/reach.ts";
-import { footprintFrom } from "../../src/selectors/take-inventory.ts";
+import { inventoryFrom } from "../../src/selectors/take-inventory.ts";
 import { budget, deployment, policy, service, webhook } from "./builders.ts";
 
 type Steps = [before: object | undefined, after: object | undefined][];
 
-function worldOf(steps: Steps): World {
+function matcherOf(steps: Steps): Matcher {
   const held = (manifest: object | undefined) => manifest && { manifest: manifest as JsonObject, object: undefined };
   const facts = {
     name: "t",
-    candidate: undefined,
+    deployment: undefined,
     isCoder: false,
     hidesPods: false,
     isIncomplete: false,
     needsReset: false,
     variants: [],
   };
-  const { selectors, subjects } = footprintFrom(
+  const { selectors, subjects } = inventoryFrom(
     { ...facts, source: "template" },
     steps.map(([before, after]) => ({ before: held(before), after: held(after) })),
     { directory: "t", namespace: undefined, podTemplates: new Map(), isCoder: false },
   );
-  return new World(selectors, subjects, { vcluster: undefined, hasDirectory: () => false });
+  return new Matcher(selectors, subjects, { vcluster: undefined, hasDirectory: () => false });
 }
 
 test("ten times the workloads and selectors take ten times the comparisons", () => {
   const comparisons = (size: number): number => {
-    const world = worldOf(
+    const matcher = matcherOf(
       Array.from({ length: size }, (_, at): [object, object][] => {
         const labels = { tier: "web", app: `a${at}` };
         const selector = [
@@ -51,8 +51,8 @@ test("ten times the workloads and selectors take ten times the comparisons", () 
         ];
       }).flat(),
     );
-    const spy = vi.spyOn(world, "matchTerm");
-    expect([...reachIn(world).values()].flat()).toHaveLength(size / 2);
+    const spy = vi.spyOn(matcher, "matchTerm");
+    expect([...reachIn(matcher).values()].flat()).toHaveLength(size / 2);
     return spy.mock.calls.length;
   };
   expect(comparisons(400)).toBe(10 * comparisons(40));
@@ -60,7 +60,7 @@ test("ten times the workloads and selectors take ten times the comparisons", () 
 
 test("renaming every policy takes no more than that", () => {
   const comparisons = (size: number): number => {
-    const world = worldOf(
+    const matcher = matcherOf(
       Array.from({ length: size }, (_, at): Steps => {
         const labels = { app: `a${at}` };
         const workload = deployment(`d${at}`, labels);
@@ -71,8 +71,8 @@ test("renaming every policy takes no more than that", () => {
         ];
       }).flat(),
     );
-    const spy = vi.spyOn(world, "matchTerm");
-    expect(reachIn(world).size).toBe(0);
+    const spy = vi.spyOn(matcher, "matchTerm");
+    expect(reachIn(matcher).size).toBe(0);
     return spy.mock.calls.length;
   };
   expect(comparisons(200)).toBe(10 * comparisons(20));
@@ -89,17 +89,17 @@ test("the index leaves out nothing that a selector selects, or whose answer chan
   const workloads = fc.array(fc.tuple(place, labels, place, labels), { maxLength: 6 });
   const holds = fc.property(workloads, place, selector, (all, where, matchExpressions) => {
     const selecting = budget(`${where}b`, { matchExpressions });
-    const world = worldOf([
+    const matcher = matcherOf([
       [selecting, selecting],
       ...all.map(([from, old, to, next], at): [object, object] => [
         deployment(`${from}d${at}`, old),
         deployment(`${to}d${at}`, next),
       ]),
     ]);
-    for (const each of world.selectors) {
-      const [any, changed] = [false, true].map((changedOnly) => [...world.candidates(each, { changedOnly })]);
-      for (const subject of world.subjects) {
-        const [before, after] = (["before", "after"] as const).map((side) => world.match(each, subject, { side }));
+    for (const each of matcher.selectors) {
+      const [any, changed] = [false, true].map((changedOnly) => [...matcher.candidates(each, { changedOnly })]);
+      for (const subject of matcher.subjects) {
+        const [before, after] = (["before", "after"] as const).map((side) => matcher.match(each, subject, { side }));
         if (before !== "no" || after !== "no") expect(any).toContain(subject);
         if (before !== after) expect(changed).toContain(subject);
       }

@@ -31,7 +31,7 @@ export function labelsIn({ objects }: Build, inputs: (input: string) => boolean)
 }
 
 /** Whether a stop does more than remove the objects that come and go with the workspace, and hold no data. */
-export function feelsStop({ objects }: Build, isStopInput: (input: string) => boolean): boolean {
+export function dependsOnStop({ objects }: Build, isStopInput: (input: string) => boolean): boolean {
   return objects.some((object) => {
     const comesAndGoes = object.instance.expansions.some(({ marks }) => [...marks.inputs].some(isStopInput));
     return comesAndGoes ? holdsData(object.manifest, objects) : [...object.trace([]).inputs].some(isStopInput);

@@ -3,7 +3,7 @@ import type { Scenario } from "../../model/plan.ts";
 import type { Build } from "../../tools/terraform/build.ts";
 import { parameterInput, parametersOf } from "../../tools/terraform/providers/coder/parameter.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
-import { feelsStop, guardedInputs, hasTriggers, labelsIn } from "./guarded-inputs.ts";
+import { dependsOnStop, guardedInputs, hasTriggers, labelsIn } from "./guarded-inputs.ts";
 import { choicesOf, presetsOf } from "./parameter-choices.ts";
 
 /** A scenario, and the situations of its earlier and its later build. */
@@ -111,7 +111,9 @@ function lifeRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
     return isTriggered || varies(guarded, variation) ? [{ scenario, second: { samples, build } }] : [];
   };
   return [
-    ...(isTriggered || guarded.has("build") || feelsStop(fresh, (input) => Object.hasOwn(STOP, input)) ? [stop] : []),
+    ...(isTriggered || guarded.has("build") || dependsOnStop(fresh, (input) => Object.hasOwn(STOP, input))
+      ? [stop]
+      : []),
     ...event("rename", RENAME),
     ...event("rebuild", REBUILD, "next"),
   ];

@@ -9,8 +9,8 @@ import type { JsonObject } from "../../core/json.ts";
 import { loadApi } from "../../kube/api.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import type { UpdateContext } from "../../kube/updates/update.ts";
-import type { PlannedTemplate } from "../../model/plan.ts";
-import type { Candidate } from "../../model/template.ts";
+import type { PlannedDeployment } from "../../model/plan.ts";
+import type { TemplateDirectory } from "../../model/template.ts";
 import type { TreePair } from "../../source/tree.ts";
 import type { Release } from "../../tools/release.ts";
 import { renderSides } from "./render-sides.ts";
@@ -20,11 +20,11 @@ import { renderSides } from "./render-sides.ts";
  * without objects and, unless they are `wanted` anyway, those that read no changed file.
  */
 export async function planManifests(
-  candidates: readonly Candidate[],
+  candidates: readonly TemplateDirectory[],
   pair: TreePair,
   settings: Settings,
   options: { readonly wanted: boolean; readonly crds: readonly JsonObject[] },
-): Promise<PlannedTemplate[]> {
+): Promise<PlannedDeployment[]> {
   const rendered = await Promise.all(candidates.map((each) => renderSides(each, pair, settings, options.wanted)));
   const templates = rendered.filter((sides): sides is Sides => sides !== undefined && matters(sides));
   if (templates.length === 0) return [];
@@ -34,7 +34,7 @@ export async function planManifests(
   };
   const definitions = { base: definitionsIn("base"), head: definitionsIn("head") };
   const storageClasses = storageClassesOf(pair.head);
-  const planned: PlannedTemplate[] = [];
+  const planned: PlannedDeployment[] = [];
   for (const [sides, transfer] of transfersAmong(templates, new Server(await loadApi([])))) {
     const server = await serverFor(sides, definitions, storageClasses);
     planned.push(await withResidents(planTemplate(sides, transfer, server), pair.head));
@@ -43,21 +43,21 @@ export async function planManifests(
 }
 
 async function serverFor(
-  { candidate, base, head }: Sides,
+  { deployment, base, head }: Sides,
   definitions: Record<"base" | "head", Definitions>,
   elsewhere: UpdateContext,
 ): Promise<Server> {
   const manifests = manifestsOf(head);
-  const crds = definitions.head.for(manifests, candidate.path);
+  const crds = definitions.head.for(manifests, deployment.path);
   const server = new Server(await loadApi(crds), elsewhere);
   // Base's CRDs matter only to tell whether a fault is new.
   if (!manifests.some((each) => builtInKindOf(each) === "" && server.defectsOf(each).length > 0)) return server;
-  const oldCrds = definitions.base.for(manifestsOf(base), candidate.basePath ?? candidate.path);
+  const oldCrds = definitions.base.for(manifestsOf(base), deployment.basePath ?? deployment.path);
   return new Server(server.api, elsewhere, new Server(await loadApi([...oldCrds, ...crds]), elsewhere));
 }
 
-function matters({ candidate, baseRenderer, base, head }: Sides): boolean {
-  if (candidate.removed && baseRenderer === "helm") return true;
+function matters({ deployment, baseRenderer, base, head }: Sides): boolean {
+  if (deployment.removed && baseRenderer === "helm") return true;
   const isUnread = base.some((each) => each.isUnread || each.problems.some(({ type }) => type === "undecidable"));
   return manifestsOf([...base, ...head]).length > 0 || isUnread || head.some(({ problems }) => problems.length > 0);
 }

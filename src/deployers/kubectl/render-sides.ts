@@ -2,7 +2,7 @@ import type { Sides } from "../../apply/plan-releases.ts";
 import { type Settings, settingsFor } from "../../config/settings.ts";
 import { code } from "../../core/wording.ts";
 import { hasErrors } from "../../model/resource.ts";
-import type { Candidate } from "../../model/template.ts";
+import type { TemplateDirectory } from "../../model/template.ts";
 import { joinPath } from "../../source/paths.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { TreePair } from "../../source/tree.ts";
@@ -15,24 +15,31 @@ const MOST_STAND_INS = 3;
 
 /** Undefined, and no tool is run, if the template reads no changed file and is not `wanted` anyway. */
 export async function renderSides(
-  candidate: Candidate,
+  deployment: TemplateDirectory,
   pair: TreePair,
   settings: Settings,
   wanted: boolean,
 ): Promise<Sides | undefined> {
-  const { path, basePath, renderer } = candidate;
+  const { path, basePath, renderer } = deployment;
   // Values set for a template's old place still describe its releases after a move.
   const own = settingsFor(settings, basePath ?? path);
   const trust = { tree: pair.base, allowed: settings.remoteSources };
-  const sides = await renderWith(candidate, { settings: own, trust, change: pair }, wanted);
-  if (!sides || renderer !== "helm" || own.values || own.valueSets.size > 0 || candidate.removed || rendersAtAll(sides))
+  const sides = await renderWith(deployment, { settings: own, trust, change: pair }, wanted);
+  if (
+    !sides ||
+    renderer !== "helm" ||
+    own.values ||
+    own.valueSets.size > 0 ||
+    deployment.removed ||
+    rendersAtAll(sides)
+  )
     return sides;
   // Defaults that fail in base too were never what is installed.
   const offered = examplesOfValues(pair.head, path).filter(
     (file) => !basePath || pair.base.has(joinPath(basePath, file)),
   );
   for (const file of offered.slice(0, MOST_STAND_INS)) {
-    const again = await renderWith(candidate, { settings: { ...own, values: [file] }, trust, change: pair }, true);
+    const again = await renderWith(deployment, { settings: { ...own, values: [file] }, trust, change: pair }, true);
     if (!again || !rendersAtAll(again)) continue;
     const note = `The chart's defaults do not render, so it is checked with ${code(file)}. Name other \`values\` in the settings.`;
     return { ...again, head: again.head.map((release) => ({ ...release, notes: [note, ...release.notes] })) };
@@ -41,11 +48,11 @@ export async function renderSides(
 }
 
 async function renderWith(
-  candidate: Candidate,
+  deployment: TemplateDirectory,
   shared: Pick<Request, "settings" | "trust"> & { readonly change: TreePair },
   wanted: boolean,
 ): Promise<Sides | undefined> {
-  const { path, basePath, removed, renderer } = candidate;
+  const { path, basePath, removed, renderer } = deployment;
   const pair = shared.change;
   const [baseReads, headReads] = [recordReads(pair.base), recordReads(pair.head)];
   const baseRenderer = basePath === undefined ? undefined : manifestRendererOf(pair.base, basePath);
@@ -60,10 +67,10 @@ async function renderWith(
     : await loadManifests(renderer, { ...shared, tree: headReads.tree, directory: path });
   if (!wanted && !baseReads.touches(pair.changed) && !headReads.touches(pair.changed)) return undefined;
   // Nothing is compared with a removed chart, so its tool is not needed.
-  if (removed && baseRenderer === "helm") return { candidate, baseRenderer, base: [], head: [] };
+  if (removed && baseRenderer === "helm") return { deployment, baseRenderer, base: [], head: [] };
   const isOwnBase = pair.base === pair.head && basePath === path;
   const [base = [], head = []] = await Promise.all([isOwnBase ? undefined : before?.(), after?.()]);
-  return { candidate, baseRenderer, base: isOwnBase ? head : base, head };
+  return { deployment, baseRenderer, base: isOwnBase ? head : base, head };
 }
 
 function rendersAtAll({ base, head }: Sides): boolean {

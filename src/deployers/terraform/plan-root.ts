@@ -3,9 +3,9 @@ import { type Settings, settingsFor } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
 import type { Api } from "../../kube/api.ts";
-import { FRESH, type PlannedTemplate, type Planning, UPDATE } from "../../model/plan.ts";
+import { FRESH, type PlannedDeployment, type Planning, UPDATE } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
-import type { Candidate } from "../../model/template.ts";
+import type { TemplateDirectory } from "../../model/template.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { type Build, build, isObjectResource } from "../../tools/terraform/build.ts";
@@ -18,31 +18,31 @@ import { reviewUnchecked } from "./unchecked-edits.ts";
 const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|helm_release$)/;
 
 export async function* planTerraform(
-  candidates: readonly Candidate[],
+  candidates: readonly TemplateDirectory[],
   pair: TreePair,
   settings: Settings,
   planning: Planning,
-): AsyncGenerator<PlannedTemplate> {
-  for (const candidate of candidates) {
-    const template = await planOne(candidate, pair, settings, planning);
+): AsyncGenerator<PlannedDeployment> {
+  for (const deployment of candidates) {
+    const template = await planOne(deployment, pair, settings, planning);
     if (template) yield template;
   }
 }
 
 /** Undefined if the template has no Kubernetes objects or, unless it is `wanted` anyway, reads no changed file. */
 async function planOne(
-  candidate: Candidate,
+  deployment: TemplateDirectory,
   pair: TreePair,
   settings: Settings,
   { wanted, crds }: Planning,
-): Promise<PlannedTemplate | undefined> {
-  const { path, basePath, removed } = candidate;
+): Promise<PlannedDeployment | undefined> {
+  const { path, basePath, removed } = deployment;
   const [baseReads, headReads] = [recordReads(pair.base), recordReads(pair.head)];
   // Values set for a template's old place still describe its workspaces after a move.
   const own = settingsFor(settings, basePath ?? path);
   const load = (tree: Tree, directory: string): Promise<Template> => loadTemplate(tree, directory, own);
   const before = basePath === undefined ? undefined : build(await load(baseReads.tree, basePath));
-  if (removed) return before && bearsObjects(before) ? removal(candidate, before) : undefined;
+  if (removed) return before && bearsObjects(before) ? removal(deployment, before) : undefined;
 
   const after = updated(await load(headReads.tree, path), before);
   const sides = before ? [before, after] : [after];
@@ -56,7 +56,7 @@ async function planOne(
     const { Definitions } = await import("../../apply/find-crds.ts");
     return new Definitions(pair, settings, crds).for(manifests, path);
   });
-  const template = planned(candidate, before, after, api);
+  const template = planned(deployment, before, after, api);
   if (!settings.format || hasErrors(after)) return template;
   const { formatOf } = await import("../../tools/terraform/format-check.ts");
   return { ...template, checks: [{ name: "Format", result: await formatOf(pair.head, path) }] };
@@ -68,12 +68,17 @@ function updated(head: Template, before: Build | undefined): Build {
   return before && head.isCoder && hasErrors(kept) ? build(head, { rechooses: true }, before) : kept;
 }
 
-function planned(candidate: Candidate, before: Build | undefined, after: Build, api: Api | undefined): PlannedTemplate {
+function planned(
+  deployment: TemplateDirectory,
+  before: Build | undefined,
+  after: Build,
+  api: Api | undefined,
+): PlannedDeployment {
   const planner = new Planner(before, after, api);
   const unchecked = hasErrors(after) ? { notes: [], problems: [] } : reviewUnchecked(before, after);
   const update = planner.update(unchecked.problems);
   return {
-    candidate,
+    deployment,
     update,
     others: planner.others(),
     notes: hasErrors(after)
@@ -102,12 +107,12 @@ function defaultsOf({ evaluation: { template } }: Build): string {
 }
 
 /** No build is ever made from a template that is gone. */
-function removal(candidate: Candidate, before: Build): PlannedTemplate {
+function removal(deployment: TemplateDirectory, before: Build): PlannedDeployment {
   const remains = before.evaluation.template.isCoder
     ? "Its workspaces keep their version"
     : "Its objects stay in the cluster";
   return {
-    candidate,
+    deployment,
     update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [] },
     others: [],
     baseline: () => [],

@@ -1,9 +1,9 @@
 import { isSymbolic, showText } from "../../core/symbolic.ts";
 import { labelOf } from "../../selectors/inventory.ts";
-import type { Standing } from "../../selectors/selected-by.ts";
+import type { SelectedPods } from "../../selectors/selected-by.ts";
 import type { AuditedWorkload } from "../audit.ts";
 
-export function auditedWorkload(standing: Standing, required: readonly string[]): AuditedWorkload {
+export function auditedWorkload(standing: SelectedPods, required: readonly string[]): AuditedWorkload {
   const { party, labels, annotations, isOpen, selectedBy, answer } = standing;
   const missing = required.filter((key) => labelOf(labels, key) === undefined);
   const known = Object.entries(labels).filter(([key]) => !isSymbolic(key));

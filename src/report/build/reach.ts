@@ -1,6 +1,6 @@
 import type { Settings } from "../../config/settings.ts";
 import { RANK, RULE_IDS } from "../../core/rule-ids.ts";
-import type { PlannedTemplate } from "../../model/plan.ts";
+import type { PlannedDeployment } from "../../model/plan.ts";
 import { isLoss, partyName, type ReachChange } from "../../model/reach.ts";
 import type { Finding, ReachReport, TemplateReport } from "../report.ts";
 import { reportOn } from "./template.ts";
@@ -9,7 +9,7 @@ import { verdictOf } from "./verdict.ts";
 /** Adds what the plans of reach show to each template's report. A template that has none yet gets one. */
 export function withReach(
   reports: readonly TemplateReport[],
-  plans: readonly PlannedTemplate[],
+  plans: readonly PlannedDeployment[],
   settings: Settings,
 ): TemplateReport[] {
   const byPath = new Map(reports.map((report) => [report.path, report]));

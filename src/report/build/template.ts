@@ -3,7 +3,7 @@ import { showText } from "../../core/symbolic.ts";
 import { kindOf } from "../../kube/manifest.ts";
 import type { Judgement } from "../../model/finding.ts";
 import { shownName, subjectOf } from "../../model/naming.ts";
-import type { Change, Plan, PlannedTemplate } from "../../model/plan.ts";
+import type { Change, Plan, PlannedDeployment } from "../../model/plan.ts";
 import { type JudgingContext, judge } from "../../rules/judge.ts";
 import { labelsRequiredIn } from "../../rules/required-labels.ts";
 import type { ChangeReport, TemplateReport } from "../report.ts";
@@ -12,18 +12,18 @@ import { findingOf } from "./finding.ts";
 import { labelChangesOf } from "./label-changes.ts";
 import { verdictOf } from "./verdict.ts";
 
-export function judgementsOn(planned: PlannedTemplate, settings: Settings): Judgement[] {
+export function judgementsOn(planned: PlannedDeployment, settings: Settings): Judgement[] {
   return judge(planned, contextOf(planned, settings));
 }
 
 /** Plain data, which holds on to nothing of the plan. Waivers are not yet applied. */
 export function reportOn(
-  planned: PlannedTemplate,
+  planned: PlannedDeployment,
   settings: Settings,
   judgements: readonly Judgement[] = judgementsOn(planned, settings),
 ): TemplateReport {
-  const { candidate, update, notes } = planned;
-  const { path, basePath = path, renderer } = candidate;
+  const { deployment, update, notes } = planned;
+  const { path, basePath = path, renderer } = deployment;
   const context = contextOf(planned, settings);
   const findings = judgements.map((judgement) => findingOf(judgement, path));
   const labelChanges = update.changes.flatMap(labelChangesOf);
@@ -40,7 +40,7 @@ export function reportOn(
   };
 }
 
-function contextOf({ candidate: { path, basePath = path } }: PlannedTemplate, settings: Settings): JudgingContext {
+function contextOf({ deployment: { path, basePath = path } }: PlannedDeployment, settings: Settings): JudgingContext {
   return { requiredLabels: settingsFor(settings, basePath).requiredLabels, severities: settings.severities };
 }
 
