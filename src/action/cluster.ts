@@ -1,6 +1,7 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
+import { makeTemporaryFolder } from "../core/temporary-folder.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import { mayBeFork } from "./event.ts";
 import type { Job } from "./job.ts";
@@ -25,7 +26,7 @@ export async function withCluster<Result>(
       throw new SetupError("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
     return work(openCluster({ kubeconfig, env }));
   }
-  const folder = mkdtempSync(join(temporaryFolder, "template-guard-"));
+  const folder = makeTemporaryFolder(temporaryFolder);
   try {
     const kubeconfig = join(folder, "kubeconfig");
     writeFileSync(kubeconfig, input, { mode: 0o600 });

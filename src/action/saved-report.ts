@@ -1,9 +1,11 @@
 /** Reports on disk. A fork controls the run that saves one, so reading keeps only known fields of the right shape. */
-import { lstatSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+
+import { lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { RULE_IDS, SEVERITIES } from "../core/rule-ids.ts";
+import { makeTemporaryFolder } from "../core/temporary-folder.ts";
 import { code } from "../core/wording.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Finding, Report, TemplateReport } from "../report/report.ts";
@@ -13,7 +15,7 @@ import { flag, list, matching, oneOf, optional, positive, type Reader, record, t
 const REACH = list(record({ selector: text, lost: list(text), gained: list(text) }));
 
 export function saveReport(report: Report, temporaryFolder: string): { json: string; sarif: string } {
-  const folder = mkdtempSync(join(temporaryFolder, "template-guard-"));
+  const folder = makeTemporaryFolder(temporaryFolder);
   const files = { json: join(folder, "report.json"), sarif: join(folder, "report.sarif") };
   writeFileSync(files.json, `${JSON.stringify(report, undefined, 2)}\n`);
   writeFileSync(files.sarif, printSarif(report));

@@ -4,8 +4,7 @@ import { code } from "../core/wording.ts";
 import type { Environment } from "../source/git.ts";
 
 const AT_ONCE = 4;
-const REQUEST_SECONDS = 30;
-/** kubectl asks several times before it gives up on a server, and a credential plugin may never return. */
+/** Stands in for `--request-timeout`, with which kubectl ignores the service account of the pod that it runs in. */
 const PROCESS_SECONDS = 120;
 const OUTPUT_BYTES = 500 * 1024 * 1024;
 
@@ -49,7 +48,7 @@ export class Kubectl {
 
   #run([verb = "", ...args]: readonly string[], input: string): Promise<Reply> {
     const { kubeconfig, env } = this.#access;
-    const access = [`--request-timeout=${REQUEST_SECONDS}s`, ...(kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [])];
+    const access = kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [];
     // A user's `kuberc` could add flags of its own.
     const options = { env: { ...env, KUBERC: "off" }, timeout: PROCESS_SECONDS * 1000, maxBuffer: OUTPUT_BYTES };
     return new Promise((resolve, reject) => {

@@ -29,9 +29,11 @@ export const LIMITS = {
   /** Files handed to Helm or Kustomize for one template, and their bytes. */
   toolFiles: 20_000,
   toolInputBytes: 128 * 1024 * 1024,
-  /** For one run of Helm or Kustomize. Memory is watched on Linux only. */
-  toolSeconds: 20,
-  fetchSeconds: 90,
+  /** For one run of Helm or Kustomize: processor time, which a busy machine does not stretch. Linux only, like memory. */
+  toolProcessorSeconds: 30,
+  /** Time on the clock, for a tool that hangs. */
+  toolSeconds: 300,
+  fetchSeconds: 180,
   toolOutputBytes: 32 * 1024 * 1024,
   toolMemoryBytes: 448 * 1024 * 1024,
 } as const;

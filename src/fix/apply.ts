@@ -7,8 +7,8 @@ import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { keepingComments } from "../tools/terraform/editing/comments.ts";
 import { laidOut, type Span } from "../tools/terraform/editing/layout.ts";
+import { editsBetween } from "./diff.ts";
 import type { Texts } from "./overlay.ts";
-import { editsBetween } from "./text/diff.ts";
 
 const HCL = [".tf", ".tofu"];
 const YAML = [".yaml", ".yml"];

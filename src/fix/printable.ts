@@ -3,8 +3,8 @@ import { linesOf, withoutEnding } from "../core/text-lines.ts";
 import { excerptOf } from "../report/build/excerpt.ts";
 import type { Patch } from "../report/patches.ts";
 import type { Tree } from "../source/tree.ts";
+import { editsBetween } from "./diff.ts";
 import type { Texts } from "./overlay.ts";
-import { editsBetween } from "./text/diff.ts";
 
 const LONGEST_GAP = 30;
 

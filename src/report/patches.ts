@@ -1,3 +1,4 @@
+import { diffArrays } from "diff";
 import type { Finding } from "./report.ts";
 
 export type Patch = NonNullable<Finding["patch"]>;
@@ -41,22 +42,13 @@ function diffOf(edits: readonly Edit[]): DiffLine[] {
   ]);
 }
 
-/** The longest run of lines that both have becomes context, and the same goes for what is before and after it. */
+/** Lines that both have become context. */
 function aligned(removed: readonly string[], added: readonly string[]): DiffLine[] {
-  const signed = (sign: DiffLine["sign"], lines: readonly string[]): DiffLine[] =>
-    lines.map((text) => ({ sign, text }));
-  let [from, to, longest] = [0, 0, 0];
-  for (const old of removed.length + added.length > MOST_ALIGNED ? [] : removed.keys()) {
-    for (const next of added.keys()) {
-      let length = 0;
-      while (old + length < removed.length && removed[old + length] === added[next + length]) length++;
-      if (length > longest) [from, to, longest] = [old, next, length];
-    }
-  }
-  if (longest === 0) return [...signed("-", removed), ...signed("+", added)];
-  return [
-    ...aligned(removed.slice(0, from), added.slice(0, to)),
-    ...signed(" ", removed.slice(from, from + longest)),
-    ...aligned(removed.slice(from + longest), added.slice(to + longest)),
+  const changes = diffArrays([...removed], [...added], { maxEditLength: MOST_ALIGNED }) ?? [
+    { value: removed, added: false, removed: true },
+    { value: added, added: true, removed: false },
   ];
+  return changes.flatMap((change) =>
+    change.value.map((text): DiffLine => ({ sign: change.added ? "+" : change.removed ? "-" : " ", text })),
+  );
 }

@@ -4,6 +4,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { SetupError } from "../../src/core/errors.ts";
 import { LIMITS } from "../../src/core/limits.ts";
 import { runTool } from "../../src/tools/programs/run-program.ts";
 import { mayFetch } from "../../src/tools/remote/trust.ts";
@@ -29,7 +30,10 @@ describe("a tool", () => {
     ["toolSeconds", 0.2, "setInterval(() => {}, 9)", "0.2 seconds"],
     ["toolOutputBytes", 2 ** 20, "setInterval(() => console.log('a'.repeat(1e5)), 1)", "1 MiB of output"],
     ...(existsSync("/proc/self")
-      ? [["toolMemoryBytes", 2 ** 26, "a = Buffer.alloc(1e8, 1); setInterval(() => {}, 9)", "64 MiB of memory"]]
+      ? [
+          ["toolMemoryBytes", 2 ** 26, "a = Buffer.alloc(1e8, 1); setInterval(() => {}, 9)", "64 MiB of memory"],
+          ["toolProcessorSeconds", 0.2, "for (;;);", "0.2 seconds of processor time"],
+        ]
       : []),
   ])("is stopped at %s, and its folder removed", async (limit, value, script, words) => {
     const [usual, temporary] = [LIMITS[limit], temporaryFolder()];
@@ -37,6 +41,19 @@ describe("a tool", () => {
     LIMITS[limit] = value;
     await expect(node(script).finally(() => Object.assign(LIMITS, { [limit]: usual }))).rejects.toThrow(words);
     expect(readdirSync(temporary)).toEqual([]);
+  });
+
+  it("is not charged processor time for waiting", async () => {
+    const usual = LIMITS.toolProcessorSeconds;
+    Object.assign(LIMITS, { toolProcessorSeconds: 0.2 });
+    const run = runTool({ program: "sleep", args: ["0.5"], files: new Map() });
+    expect(await run.finally(() => Object.assign(LIMITS, { toolProcessorSeconds: usual }))).toEqual({ output: "" });
+  });
+
+  it("names a TMPDIR that is missing", async () => {
+    vi.stubEnv("TMPDIR", join(temporaryFolder(), "gone"));
+    await expect(node("")).rejects.toThrow(SetupError);
+    await expect(node("")).rejects.toThrow("gone` (ENOENT). Set `TMPDIR`");
   });
 
   it("runs beside as many others as there are cores", async () => {
@@ -50,7 +67,7 @@ describe("a tool", () => {
   it("ends with the process on a signal, and leaves no folder", async () => {
     const [temporary, marks] = [temporaryFolder(), temporaryFolder()];
     const tool = `require("fs").writeFileSync(${JSON.stringify(join(marks, "pid"))}, String(process.pid)); setInterval(() => {}, 9)`;
-    const script = `import { runTool } from "./src/render/tools/run.ts";
+    const script = `import { runTool } from "./src/tools/programs/run-program.ts";
       await runTool({ program: process.execPath, args: ["-e", ${JSON.stringify(tool)}], files: new Map([["a", "a"]]) });`;
     const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script], {
       cwd: join(import.meta.dirname, "../.."),

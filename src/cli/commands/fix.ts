@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { count } from "../../core/wording.ts";
+import { unifiedDiff } from "../../fix/diff.ts";
 import { withTexts } from "../../fix/overlay.ts";
-import { unifiedDiff } from "../../fix/text/unified.ts";
 import { rewritesOf, writeRewrites } from "../../fix/work-tree.ts";
 import { type FixedTemplate, fix } from "../../flows/fix.ts";
 import { plain } from "../../report/plain.ts";

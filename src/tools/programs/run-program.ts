@@ -72,6 +72,8 @@ function execute({ program, args, fetches = false }: Run, folder: string, stop: 
     // Counting ticks leaves out the time for which this process was too busy to take the tool's output.
     const watch = setInterval(async () => {
       if (++ticks * WATCH_MILLISECONDS > seconds * 1000) kill(`${seconds} seconds`);
+      if ((await processorSecondsOf(child.pid)) > LIMITS.toolProcessorSeconds)
+        kill(`${LIMITS.toolProcessorSeconds} seconds of processor time`);
       if ((await memoryOf(child.pid)) > LIMITS.toolMemoryBytes)
         kill(`${LIMITS.toolMemoryBytes / 2 ** 20} MiB of memory`);
     }, WATCH_MILLISECONDS);
@@ -115,4 +117,11 @@ function complaintIn(text: string, folder: string): string {
 async function memoryOf(pid: number | undefined): Promise<number> {
   const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
   return 1024 * Number(/^RssAnon:\s*(\d+)/m.exec(status)?.[1] ?? 0);
+}
+
+/** Its own and that of the children it has waited for: fields 14 to 17 in proc_pid_stat(5), in hundredths. */
+async function processorSecondsOf(pid: number | undefined): Promise<number> {
+  const stat = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
+  const afterName = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return afterName.slice(11, 15).reduce((total, ticks) => total + Number(ticks), 0) / 100;
 }

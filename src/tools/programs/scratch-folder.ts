@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { LimitError, SourceError } from "../../core/errors.ts";
+import { LimitError, SetupError, SourceError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { makeTemporaryFolder } from "../../core/temporary-folder.ts";
 import { code } from "../../core/wording.ts";
 
 /** All that a tool gets to see, by path in its folder. There are no links, so it can reach nothing else. */
@@ -19,6 +19,18 @@ export class Files extends Map<string, Uint8Array | string> {
   }
 }
 
+/** Any other failure to write, such as a full disk, is the machine's fault and not the template's. */
+const CAUSED_BY_NAME = [
+  "ENAMETOOLONG",
+  "EEXIST",
+  "ENOTDIR",
+  "EISDIR",
+  "ENOENT",
+  "EINVAL",
+  "EILSEQ",
+  "ERR_INVALID_ARG_VALUE",
+];
+
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** For each folder in use, what stops the program that works in it. */
@@ -29,8 +41,8 @@ export async function inFolder<T>(
   files: ReadonlyMap<string, Uint8Array | string>,
   work: (folder: string, stop: AbortSignal) => Promise<T>,
 ): Promise<T> {
+  const folder = makeTemporaryFolder();
   if (open.size === 0) listen("on");
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "template-guard-")));
   const controller = new AbortController();
   open.set(folder, controller);
   try {
@@ -48,7 +60,9 @@ function write(folder: string, path: string, content: Uint8Array | string): void
     mkdirSync(dirname(location), { recursive: true });
     writeFileSync(location, content);
   } catch (error) {
-    throw new SourceError(`The file ${code(path)} cannot be copied (${(error as NodeJS.ErrnoException).code}).`);
+    const reason = (error as NodeJS.ErrnoException).code ?? "";
+    if (CAUSED_BY_NAME.includes(reason)) throw new SourceError(`The file ${code(path)} cannot be copied (${reason}).`);
+    throw new SetupError(`The temporary folder ${code(dirname(folder))} cannot be written (${reason}).`);
   }
 }
 
