@@ -18,6 +18,7 @@ const PACKAGES = {
     "terraform=1.15.5",
     ...Object.entries(PROVIDERS).map(([name, version]) => `terraform-provider-${name}=${version}`),
   ],
+  tofu: ["opentofu=1.11.5"],
   helm: ["kubernetes-helm=4.2.0"],
   kustomize: ["kustomize=5.8.1"],
   kubectl: ["kubernetes-client=1.34.3"],
@@ -29,7 +30,16 @@ const PACKAGES = {
 
 export type Tool = keyof typeof PACKAGES;
 
-const ORACLES: readonly Tool[] = ["terraform", "helm", "kustomize", "kubectl", "kube-apiserver", "etcd", "actionlint"];
+const ORACLES: readonly Tool[] = [
+  "terraform",
+  "tofu",
+  "helm",
+  "kustomize",
+  "kubectl",
+  "kube-apiserver",
+  "etcd",
+  "actionlint",
+];
 
 /** Installs whichever tools PATH lacks and puts them on it. `pluginDir` is for `terraform init -plugin-dir`. */
 export async function ensureTools(tools: readonly Tool[] = ORACLES): Promise<{ pluginDir: string }> {

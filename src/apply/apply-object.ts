@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { overlap, type Path, startsWith, valueAt } from "../core/json.ts";
 import { differences } from "../kube/compare.ts";
 import type { UpdateContext } from "../kube/updates/update.ts";
-import type { Violation } from "../kube/violation.ts";
+import { neverStored, type Violation } from "../kube/violation.ts";
 import { destroysDataOnScale, restartsPods } from "../kube/workloads.ts";
 import type { Change, FieldChange } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
@@ -37,7 +37,9 @@ export function update(before: RenderedObject, after: RenderedObject, server: Se
   const start = { ...fresh, defects: fresh.defects.filter((defect) => !isSpared(defect)) };
   // What was wrong in base was never applied, so mending it is no update of that field.
   const isMended = (path: Path): boolean =>
-    flaws.some((flaw) => flaw.type !== "selector-mismatch" && overlap(flaw.path, path) && !has(start.defects, flaw));
+    flaws.some(
+      (flaw) => overlap(neverStored(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)),
+    );
   const isRefusal = (violation: Violation): boolean =>
     !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
   const refusals = violations.filter(isRefusal);

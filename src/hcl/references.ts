@@ -13,13 +13,19 @@ export function referencesIn(expression: Expression): Reference[] {
       if (!bound.includes(names[0])) found.push({ names, range: node.range });
       return;
     }
-    for (const child of childrenOf(node)) {
+    for (const child of operandsOf(node)) {
       const inLoop = node.kind === "for" && child !== node.collection;
       visit(child, inLoop ? [...bound, node.keyName, node.valueName] : bound);
     }
   }
   visit(expression, []);
   return found;
+}
+
+/** The second argument of `convert` is a type, whose keywords refer to nothing. */
+function operandsOf(node: Expression): readonly Expression[] {
+  const isConversion = node.kind === "call" && /^(core::)?convert$/.test(node.name);
+  return isConversion ? node.args.slice(0, 1) : childrenOf(node);
 }
 
 /** Every function call, outer ones first. */

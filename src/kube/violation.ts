@@ -1,4 +1,4 @@
-import type { Path } from "../core/json.ts";
+import { type Path, startsWith } from "../core/json.ts";
 
 /** One reason for which the API server refuses an object, or may. */
 export interface Violation {
@@ -9,4 +9,13 @@ export interface Violation {
   readonly detail: string;
   /** Set when the answer depends on a symbol. */
   readonly uncertain?: boolean;
+}
+
+/**
+ * The part of an object that no server can have stored, given this flaw in it. A selector is accepted or refused as a
+ * whole, so any flaw in it, or its not matching the pods, rules out all of it.
+ */
+export function neverStored({ type, path }: Violation): Path {
+  const selector = ["spec", "selector"];
+  return type === "selector-mismatch" || startsWith(path, selector) ? selector : path;
 }

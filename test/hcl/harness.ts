@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { SourceError } from "../../src/core/errors.ts";
 import { LIMITS } from "../../src/core/limits.ts";
 import { evaluate } from "../../src/hcl/evaluate.ts";
-import { loadFunctions } from "../../src/hcl/functions/table.ts";
+import { loadFunctions, withOpenTofuFunctions } from "../../src/hcl/functions/table.ts";
 import { scanFile } from "../../src/hcl/parser/scanner.ts";
 import { wholeExpression } from "../../src/hcl/parser/whole.ts";
 import type { Scope } from "../../src/hcl/scope.ts";
@@ -15,9 +15,10 @@ export interface World {
   names?: Record<string, Value | string>;
   files?: Record<string, string>;
   build?: string;
+  isOpenTofu?: boolean;
 }
 
-export function scopeOf({ names = {}, files = {}, build = "first" }: World = {}): Scope {
+export function scopeOf({ names = {}, files = {}, build = "first", isOpenTofu }: World = {}): Scope {
   const [declared, texts] = [new Map(Object.entries(names)), new Map(Object.entries(files))];
   const scope: Scope = {
     resolve(reference) {
@@ -35,7 +36,7 @@ export function scopeOf({ names = {}, files = {}, build = "first" }: World = {})
           .filter((path) => path.startsWith(`${directory}/`))
           .map((path) => path.slice(directory.length + 1)),
     },
-    functions,
+    functions: isOpenTofu ? withOpenTofuFunctions(functions) : functions,
     budget: { steps: LIMITS.evaluationSteps },
     build,
   };

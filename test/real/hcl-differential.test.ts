@@ -3,10 +3,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { SourceError } from "../../src/core/errors.ts";
 import { attempt } from "../../src/hcl/failure.ts";
 import { encodeJson } from "../../src/hcl/functions/json-text.ts";
+import { OPENTOFU_FUNCTIONS } from "../../src/hcl/functions/opentofu.ts";
 import { callsIn } from "../../src/hcl/references.ts";
 import type { Type } from "../../src/hcl/types.ts";
 import { typeOf } from "../../src/hcl/unify.ts";
@@ -46,13 +48,15 @@ const RANDOM = randomExpressions(Number(process.env.HCL_SEED ?? 1), Number(proce
 
 type Outcome = "error" | { json: string; type: unknown };
 
-function terraform(folder: string, ...args: string[]): string {
+type Program = "terraform" | "tofu";
+
+function call(program: Program, folder: string, ...args: string[]): string {
   const env = { PATH: process.env.PATH, HOME: folder, CHECKPOINT_DISABLE: "1" };
-  return execFileSync("terraform", args, { cwd: folder, env, encoding: "utf8", maxBuffer: 2 ** 28 });
+  return execFileSync(program, args, { cwd: folder, env, encoding: "utf8", maxBuffer: 2 ** 28 });
 }
 
 /** One apply evaluates them all: `try` turns each error into an empty tuple, and the state records every type. */
-function askTerraform(sources: readonly string[]): Outcome[] {
+function askTerraform(sources: readonly string[], program: Program = "terraform"): Outcome[] {
   const folder = mkdtempSync(join(tmpdir(), "template-guard-hcl-"));
   const configuration = `locals {
     greeting = ${GREETING}
@@ -67,8 +71,8 @@ function askTerraform(sources: readonly string[]): Outcome[] {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
     }
-    terraform(folder, "apply", "-auto-approve", "-no-color");
-    const { value, type } = JSON.parse(terraform(folder, "output", "-json")).all;
+    call(program, folder, "apply", "-auto-approve", "-no-color");
+    const { value, type } = JSON.parse(call(program, folder, "output", "-json")).all;
     return value[1].map((json: string, at: number) =>
       json === "[]" ? "error" : { json: json.slice(1, -1), type: type[1][0][1][at][1][0] },
     );
@@ -85,12 +89,12 @@ function typeAsJson(type: Type): unknown {
 }
 
 function askEvaluator(source: string): Outcome {
-  const value = attempt(() => run(source, { files: FILES, names: { "local.greeting": GREETING } }));
+  const value = attempt(() => run(source, { isOpenTofu: true, files: FILES, names: { "local.greeting": GREETING } }));
   return value instanceof SourceError ? "error" : { json: encodeJson(value), type: typeAsJson(typeOf(value)) };
 }
 
-function disagreements(sources: readonly string[]) {
-  const answers = askTerraform(sources);
+function disagreements(sources: readonly string[], program: Program = "terraform") {
+  const answers = askTerraform(sources, program);
   // Agreeing only that everything fails would prove nothing.
   expect(answers.filter((answer) => answer !== "error").length).toBeGreaterThan(sources.length / 2);
   return sources
@@ -128,10 +132,30 @@ describe("the evaluator against real Terraform", () => {
   });
 
   it("has every function that Terraform has, and tries each", () => {
-    const listed = JSON.parse(terraform(tmpdir(), "metadata", "functions", "-json")).function_signatures;
+    const listed = JSON.parse(call("terraform", tmpdir(), "metadata", "functions", "-json")).function_signatures;
     const real = Object.keys(listed).filter((name) => !name.includes("::"));
     const tried = [...WRITTEN, ...SYMBOLIC].flatMap((source) => callsIn(parse(source))).map(({ name }) => name);
     expect([...functions.keys(), "try", "can", "convert"].sort()).toEqual(real.sort());
     expect(real.filter((name) => !tried.includes(name))).toEqual(NEEDS_A_PRIVATE_KEY);
+  });
+});
+
+describe("the evaluator against real OpenTofu", () => {
+  it("gives the same value, type or error for OpenTofu's own functions", () => {
+    const gzipped = gzipSync("é\n").toString("base64");
+    const inner = ["10.1.1.1", "11.0.0.0", "10.0.0.0/8", "10.0.0.0/7", "10.9.0.0/16", "::1", "x"];
+    const sources = [
+      ...["a+b%2Fc%C3%A9", "é%2b", "", "%zz", "100%"].map((text) => `urldecode("${text}")`),
+      ...[gzipped, "YQ==", "?"].map((text) => `base64gunzip("${text}")`),
+      ...inner.map((text) => `cidrcontains("10.0.0.0/8", "${text}")`),
+      ...["fe80::1", "fe81::/64"].map((text) => `cidrcontains("fe80::/48", "${text}")`),
+    ];
+    expect(disagreements(sources, "tofu")).toBe("");
+  });
+
+  it("has every function that OpenTofu has", () => {
+    const listed = JSON.parse(call("tofu", tmpdir(), "metadata", "functions", "-json")).function_signatures;
+    const own = Object.keys(listed).filter((name) => !name.includes("::") && !functions.has(name));
+    expect(own.sort()).toEqual([...Object.keys(OPENTOFU_FUNCTIONS), "try", "can"].sort());
   });
 });

@@ -5,6 +5,8 @@ import { expect, inject, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { renderTemplate } from "../../src/flows/render.ts";
 import { openFolders } from "../../src/source/open.ts";
+import { RETIRED_APIS } from "../../src/tools/terraform/providers/kubernetes/retired-apis.ts";
+import { loadProvider } from "../../src/tools/terraform/providers/kubernetes/schema.ts";
 import { checkAll } from "../terraform/workspace.ts";
 
 const CASES = join(import.meta.dirname, "../cases/terraform");
@@ -51,4 +53,11 @@ test.each([
   const head = `resource "kubernetes_config_map_v1" "a" {\n  metadata {\n    ${line}\n  }\n}\n`;
   const { templates } = await checkAll({}, head, { settings: "format: true" });
   expect(templates[0].checks).toContainEqual({ name: "Format", result });
+});
+
+test("the retired APIs are those of the provider's types that the server does not serve", async () => {
+  const provider = await loadProvider();
+  const served = kubectl(["api-versions"]).stdout.split("\n");
+  const sent = new Set(provider.types().flatMap((type) => provider.resource(type)?.object.apiVersion ?? []));
+  expect([...sent].filter((version) => !served.includes(version)).sort()).toEqual([...RETIRED_APIS.keys()]);
 });

@@ -11,6 +11,8 @@ export interface Recipe {
   readonly scenario: Scenario;
   readonly first?: Situation;
   readonly second: Situation;
+  /** It uses a made-up value, so it proves nothing if the template cannot be built with it. */
+  readonly isMadeUp?: boolean;
 }
 
 type Samples = NonNullable<Situation["samples"]>;
@@ -176,6 +178,7 @@ function parameterRecipes(fresh: Build, base: Build | undefined, name: string): 
       phrase: `when its owner changes ${code(name)} to ${code(value)}`,
     },
     second: { parameters: new Map([[name, value]]) },
+    isMadeUp: choices.isLaterMadeUp,
   });
   return [
     ...choices.listed.filter((value) => !isCovered(value)).map((value) => withValue(value, false)),

@@ -1,6 +1,6 @@
 import { type JsonObject, overlap, type Path, startsWith, valueAt } from "../../core/json.ts";
 import type { Api } from "../../kube/api.ts";
-import { apiVersionOf, kindOf } from "../../kube/manifest.ts";
+import { kindOf } from "../../kube/manifest.ts";
 import { onePerField } from "../../kube/one-per-field.ts";
 import { validateUpdate } from "../../kube/update-rules.ts";
 import type { UpdateContext } from "../../kube/updates/update.ts";
@@ -10,6 +10,7 @@ import { restartsPods } from "../../kube/workloads.ts";
 import type { FieldChange } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
 import { flagOf } from "../../tools/terraform/config.ts";
+import { retiredApiOf } from "../../tools/terraform/providers/kubernetes/retired-apis.ts";
 import { inconsistenciesOf, planRefusalsOf, sentFor } from "./raw-manifest.ts";
 
 /** The API server, as the provider meets it. `api` is set when the template has resources that send raw manifests. */
@@ -30,11 +31,9 @@ export function defectsOf(object: TerraformObject, { api }: Server): readonly Vi
         ...api.create(sentFor(object, api)).violations,
         ...inconsistenciesOf(object, api),
       ];
-    // The API model knows only today's Ingress, which has other fields.
-    const isRetired = kindOf(object.manifest) === "Ingress" && apiVersionOf(object.manifest).includes("beta");
-    return [...object.unsendable, ...validateObject(object.manifest)].filter((each) =>
-      isRetired ? each.path[0] === "metadata" : !restsOnDoubt(each, object),
-    );
+    const retired = retiredApiOf(object);
+    if (retired) return [retired];
+    return [...object.unsendable, ...validateObject(object.manifest)].filter((each) => !restsOnDoubt(each, object));
   };
   const found =
     defects.get(object) ?? onePerField([...object.violations, ...find()]).filter(({ uncertain }) => !uncertain);

@@ -12,6 +12,7 @@ import {
   lifecycleOf,
   type Module,
   type Resource,
+  repetitionOf,
 } from "../../tools/terraform/config.ts";
 import { isForgotten, laterAddress } from "../../tools/terraform/moves.ts";
 import { mayHoldObjects } from "../../tools/terraform/unchecked.ts";
@@ -38,9 +39,7 @@ export function changeOfDropped(
     const doubt = `It is kept only if ${code(remote.name)}, which is now a remote module, declares it as before.`;
     return { ...start, action: "unknown", condition: remote.range, doubt };
   }
-  const condition = declarations
-    .map((each) => each && (argumentOf(each, "count") ?? argumentOf(each, "for_each"))?.range)
-    .findLast(Boolean);
+  const condition = declarations.map((each) => each && repetitionOf(each)?.range).findLast(Boolean);
   const resource = declarations.at(-1);
   const loss = destruction(before, prior.objects);
   const block = showAddress(withoutKeys(address));

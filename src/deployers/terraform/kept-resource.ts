@@ -3,6 +3,7 @@ import { overlap } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { clusterIdentity } from "../../kube/identity.ts";
 import { nameOf } from "../../kube/manifest.ts";
+import { neverStored } from "../../kube/violation.ts";
 import { destroysDataOnScale } from "../../kube/workloads.ts";
 import type { Change, FieldChange } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
@@ -105,9 +106,9 @@ export function blocked(change: Change, why: Change["blocked"]): Change {
 
 /** What was wrong in base was never applied, so mending it replaces nothing. */
 function fieldsOf(before: TerraformObject, after: TerraformObject, server: Server): readonly FieldChange[] {
-  const flaws = defectsOf(before, server).filter(({ type }) => type !== "selector-mismatch");
+  const flaws = defectsOf(before, server);
   const isMended = ({ path }: FieldChange): boolean =>
-    flaws.some((flaw) => overlap(flaw.path, path)) ||
+    flaws.some((flaw) => overlap(neverStored(flaw), path)) ||
     (before.isMalformed && !after.isMalformed && before.trace(path).shown === undefined);
   return after.instance.applied().edits.map((field) => (isMended(field) ? { ...field, effect: "mended" } : field));
 }

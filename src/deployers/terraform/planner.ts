@@ -48,7 +48,8 @@ export class Planner {
     const recipes = [...needed, ...further.slice(0, MOST_UNGUARDED_OPTIONS)];
     const plans = [...first];
     for (const recipe of recipes) {
-      plans.push(this.follow(recipe));
+      const plan = this.follow(recipe);
+      if (!recipe.isMadeUp || !isWorseThan(plan, this.plan(FRESH, undefined, this.fresh()))) plans.push(plan);
       if (this.steps > LIMITS.evaluationSteps)
         return this.pastLimit(`take more than ${LIMITS.evaluationSteps} steps in all`);
     }
@@ -115,4 +116,10 @@ export class Planner {
 
 function failsPlan(made: Build): boolean {
   return hasErrors(made) || made.objects.some(({ violations }) => violations.length > 0);
+}
+
+function isWorseThan(plan: Plan, usual: Plan): boolean {
+  const faults = ({ problems, changes }: Plan): number =>
+    problems.length + changes.flatMap(({ defects }) => defects).length;
+  return hasErrors(plan) || faults(plan) > faults(usual);
 }

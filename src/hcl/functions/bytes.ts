@@ -30,7 +30,7 @@ export function utf8(bytes: Uint8Array): string {
   return isUtf8(bytes) ? Buffer.from(bytes).toString() : fail("The bytes are not UTF-8 text.");
 }
 
-function fromBase64(encoded: string): Buffer {
+export function fromBase64(encoded: string): Buffer {
   const compact = encoded.replace(/[\r\n]/g, "");
   const isValid = compact.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(compact);
   return isValid ? Buffer.from(compact, "base64") : fail("The text is not valid Base64.");

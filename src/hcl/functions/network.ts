@@ -57,6 +57,16 @@ function extended({ prefix, bits }: Network, extra: Value): number {
   return length >= prefix && length <= bits ? length : fail(`The prefix cannot be extended to ${length} bits.`);
 }
 
+/** `inner` is an address or a network. */
+export function networkContains(cidr: string, inner: string): boolean {
+  const outer = parseNetwork(cidr);
+  const { start, prefix, bits } = parseNetwork(
+    inner.includes("/") ? inner : `${inner}/${inner.includes(":") ? 128 : 32}`,
+  );
+  if (bits !== outer.bits) fail("One address is IPv4 and the other IPv6.");
+  return prefix >= outer.prefix && start - (start % size(bits - outer.prefix)) === outer.start;
+}
+
 export const NETWORK_FUNCTIONS: Definitions = {
   cidrhost: {
     parameters: ["string", "number"],

@@ -10,6 +10,7 @@ import { LIST_FUNCTIONS } from "./lists.ts";
 import { MAP_FUNCTIONS } from "./maps.ts";
 import { NETWORK_FUNCTIONS } from "./network.ts";
 import { NUMBER_FUNCTIONS } from "./numbers.ts";
+import { OPENTOFU_FUNCTIONS } from "./opentofu.ts";
 import { PATH_FUNCTIONS } from "./paths.ts";
 import { PATTERN_FUNCTIONS } from "./patterns.ts";
 import { QUERY_FUNCTIONS } from "./queries.ts";
@@ -26,6 +27,10 @@ const MAY_READ_YAML = ["yamldecode", "templatefile", "templatestring"];
 export async function loadFunctions(called: ReadonlySet<string>): Promise<FunctionTable> {
   const readsYaml = MAY_READ_YAML.some((name) => called.has(name) || called.has(`core::${name}`));
   return tableWith(readsYaml ? (await import("./yaml-reader.ts")).decodeYaml : notLoaded);
+}
+
+export function withOpenTofuFunctions(table: FunctionTable): FunctionTable {
+  return new Map([...table, ...Object.entries(OPENTOFU_FUNCTIONS)]);
 }
 
 const tableWith = memoized(

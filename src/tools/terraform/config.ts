@@ -87,6 +87,16 @@ export function lifecycleOf(declaration: Pick<Declaration, "bodies">): Pick<Decl
   return { bodies: blocks.filter((block) => block.type === "lifecycle").map((block) => block.body) };
 }
 
+/** OpenTofu's `lifecycle { enabled = … }`. */
+export function enabledOf(declaration: Pick<Declaration, "bodies">): Argument | undefined {
+  return argumentOf(lifecycleOf(declaration), "enabled");
+}
+
+/** The argument that decides how many instances a block has, if any does. */
+export function repetitionOf(declaration: Pick<Declaration, "bodies">): Argument | undefined {
+  return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
+}
+
 /** For settings such as `sensitive` and `prevent_destroy`, which must be written out. */
 export function flagOf(declaration: Pick<Declaration, "bodies">, name: string): boolean | undefined {
   const expression = argumentOf(declaration, name)?.expression;

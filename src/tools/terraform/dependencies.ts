@@ -4,7 +4,7 @@ import { memoized } from "../../core/memo.ts";
 import { referencesIn } from "../../hcl/references.ts";
 import type { Expression } from "../../hcl/syntax.ts";
 import { showAddress, withoutKeys } from "./address.ts";
-import { argumentOf, type Call, type Module } from "./config.ts";
+import { argumentOf, type Call, type Module, repetitionOf } from "./config.ts";
 import { usesIn } from "./expressions.ts";
 import { quietly } from "./faults.ts";
 import { referentOf } from "./referents.ts";
@@ -52,7 +52,8 @@ const graphOf = memoized((root: Module): Graph => {
     for (const { owner, expression } of usesIn(module)) if (owner !== undefined) add(owner, expression);
     for (const [name, output] of module.outputs) add(`output.${name}`, argumentOf(output, "value")?.expression);
     for (const call of module.calls.values()) {
-      for (const name of ["count", "for_each", "depends_on"]) add(startOf(call), argumentOf(call, name)?.expression);
+      for (const argument of [repetitionOf(call), argumentOf(call, "depends_on")])
+        add(startOf(call), argument?.expression);
       if (!call.module) continue;
       const { variables, resources, calls } = call.module;
       for (const name of variables.keys()) add(`${call.name}.var.${name}`, argumentOf(call, name)?.expression);

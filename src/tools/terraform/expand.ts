@@ -9,14 +9,14 @@ import { deepMarks, withMarks } from "../../hcl/marks.ts";
 import { number, toJsNumber } from "../../hcl/number.ts";
 import type { Scope } from "../../hcl/scope.ts";
 import { iterate } from "../../hcl/traverse.ts";
-import { isMapping, type Marks, NO_MARKS, object, tuple, unknown, type Value } from "../../hcl/value.ts";
+import { isMapping, type Marks, NO_MARKS, NULL, object, tuple, unknown, type Value } from "../../hcl/value.ts";
 import { ANY_KEY, type Key } from "./address.ts";
-import { argumentOf, type Declaration } from "./config.ts";
+import { type Declaration, enabledOf, repetitionOf } from "./config.ts";
 import { at } from "./faults.ts";
 
-/** The instances that `count` or `for_each` makes of a block. */
+/** The instances that `count`, `for_each` or `enabled` makes of a block. */
 export interface Expansion {
-  readonly repeats: "count" | "for_each" | undefined;
+  readonly repeats: "count" | "for_each" | "enabled" | undefined;
   readonly instances: readonly { readonly key: Key; readonly scope: Scope }[];
   readonly marks: Marks;
   readonly range?: SourceRange;
@@ -25,21 +25,21 @@ export interface Expansion {
 }
 
 export function expand(declaration: Declaration, scope: Scope): Expansion {
-  for (const [name, expandBy] of [["count", byCount] as const, ["for_each", byKeys] as const]) {
-    const argument = argumentOf(declaration, name);
-    if (!argument) continue;
-    const { expression, range } = argument;
-    const value = evaluate(expression, scope);
-    const instances = at(expression.range, () => expandBy(value, scope));
-    return {
-      repeats: name,
-      instances,
-      marks: deepMarks(value),
-      range,
-      ...(!isListable(value) && { unknown: fingerprint(value) }),
-    };
-  }
-  return { repeats: undefined, instances: [{ key: undefined, scope }], marks: NO_MARKS };
+  const argument = repetitionOf(declaration);
+  if (!argument) return { repeats: undefined, instances: [{ key: undefined, scope }], marks: NO_MARKS };
+  const { name, expression, range } = argument;
+  const repeats = name === "count" || name === "for_each" ? name : "enabled";
+  const enabled = repeats === "enabled" ? undefined : enabledOf(declaration);
+  if (enabled) throw new SourceError(`A block cannot have both \`${name}\` and \`enabled\`.`, enabled.range);
+  const value = evaluate(expression, scope);
+  const expandBy = { count: byCount, for_each: byKeys, enabled: byEnabled }[repeats];
+  return {
+    repeats,
+    instances: at(expression.range, () => expandBy(value, scope)),
+    marks: deepMarks(value),
+    range,
+    ...(!isListable(value) && { unknown: fingerprint(value) }),
+  };
 }
 
 /** The value of a reference to the whole block. */
@@ -47,6 +47,7 @@ export function collect(expansion: Expansion, values: readonly Value[], name: st
   const [first] = values;
   const marks = { ...NO_MARKS, inputs: expansion.marks.inputs };
   if (!expansion.repeats && first) return first;
+  if (expansion.repeats === "enabled") return withMarks(first ?? NULL, marks);
   if (expansion.repeats === "count") return tuple(values, marks);
   if (expansion.unknown !== undefined) {
     return unknown({ text: symbol(name, fingerprint(tuple(values))), notNull: true }, deepMarks(tuple(values, marks)));
@@ -81,6 +82,13 @@ function byCount(value: Value, scope: Scope): Expansion["instances"] {
     key,
     scope: withNames(scope, new Map([["count", object([["index", number(key)]])]])),
   }));
+}
+
+function byEnabled(value: Value, scope: Scope): Expansion["instances"] {
+  const converted = convert(value, "bool");
+  if (converted.kind === "null") throw new SourceError("`enabled` must be true or false, but is null.");
+  if (value.marks.sensitive) throw new SourceError("`enabled` cannot be sensitive, since the plan would show it.");
+  return converted.kind === "bool" && !converted.value ? [] : [{ key: undefined, scope }];
 }
 
 function byKeys(value: Value, scope: Scope): Expansion["instances"] {

@@ -1,5 +1,5 @@
 import type { TemplateSettings } from "../../config/settings.ts";
-import { loadFunctions } from "../../hcl/functions/table.ts";
+import { loadFunctions, withOpenTofuFunctions } from "../../hcl/functions/table.ts";
 import { callsIn } from "../../hcl/references.ts";
 import type { Scope } from "../../hcl/scope.ts";
 import type { Tree } from "../../source/tree.ts";
@@ -9,6 +9,7 @@ import { Faults } from "./faults.ts";
 import { filesFrom } from "./file-access.ts";
 import { loadModule } from "./load-modules.ts";
 import { type Refactoring, readRefactoring } from "./moves.ts";
+import { showsOpenTofu } from "./opentofu.ts";
 import { loadProvider, type Provider } from "./providers/kubernetes/schema.ts";
 import { checkStatically } from "./static-check.ts";
 import { readTfvars } from "./variables.ts";
@@ -42,6 +43,9 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
   if (resources.some(({ type, bodies }) => type === "kubectl_manifest" || bodies.some((body) => body.json))) {
     called.add("yamldecode");
   }
+  const isCoder = resources.some(({ type }) => CODER_TYPES.has(type));
+  const isOpenTofu = showsOpenTofu(tree, root);
+  const functions = await loadFunctions(called);
   return {
     root,
     resources,
@@ -49,10 +53,11 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     settings,
     faults,
     isWhole,
-    refactoring: readRefactoring(root, faults),
-    isCoder: resources.some(({ type }) => CODER_TYPES.has(type)),
+    refactoring: readRefactoring(root, faults, isOpenTofu),
+    isCoder,
     files: filesFrom(tree, directory),
-    functions: await loadFunctions(called),
+    // Coder runs Terraform. Any other root of `.tf` files may be applied by either tool.
+    functions: isOpenTofu || !isCoder ? withOpenTofuFunctions(functions) : functions,
     provider: await loadProvider(),
   };
 }

@@ -22,11 +22,13 @@ export interface Move extends Statement {
 /** What the `moved` and `removed` blocks of a template say about an earlier state. */
 export interface Refactoring {
   readonly moves: readonly Move[];
-  /** `removed` with `destroy = false`. */
+  /** `removed` with `destroy = false`, which is the default in OpenTofu but not in Terraform. */
   readonly forgotten: readonly Statement[];
+  /** OpenTofu also moves `module.x` to `module.x[0]` when it gains `count`, and back. */
+  readonly movesModulesImplicitly: boolean;
 }
 
-export function readRefactoring(root: Module, faults: Faults): Refactoring {
+export function readRefactoring(root: Module, faults: Faults, isOpenTofu: boolean): Refactoring {
   const moves: Move[] = [];
   const forgotten: Statement[] = [];
   let visits = 0;
@@ -42,13 +44,13 @@ export function readRefactoring(root: Module, faults: Faults): Refactoring {
         const statement = { within, from, range: block.range };
         if (to) refuseIfAmbiguous(ends, from, to, block);
         if (to) moves.push({ ...statement, to });
-        else if (flagOf(lifecycleOf({ bodies: [block.body] }), "destroy") === false) forgotten.push(statement);
+        else if (!(flagOf(lifecycleOf({ bodies: [block.body] }), "destroy") ?? !isOpenTofu)) forgotten.push(statement);
       });
     }
     for (const call of module.calls.values()) if (call.module) visit(call.module, [...within, call.name]);
   };
   faults.attempt(() => visit(root, []));
-  return { moves, forgotten };
+  return { moves, forgotten, movesModulesImplicitly: isOpenTofu };
 }
 
 /** Undefined for a data source, which holds no state worth following. */
@@ -86,7 +88,7 @@ function refuseIfDeclared(module: Module, from: Address, to: Address | undefined
 }
 
 /** The addresses that may be this one's in an earlier state, the likeliest first. */
-export function earlierAddresses(address: Address, { moves }: Refactoring): Address[] {
+export function earlierAddresses(address: Address, { moves, movesModulesImplicitly }: Refactoring): Address[] {
   const found = new Map([[showAddress(address), address]]);
   for (const later of found.values()) {
     if (found.size > LIMITS.nestingDepth) break;
@@ -99,7 +101,11 @@ export function earlierAddresses(address: Address, { moves }: Refactoring): Addr
   const movesHere = (move: Move): boolean => translate(address, move.within, move.to, move.from) !== undefined;
   const all = [...found.values()];
   if (moves.some((move) => movesAway(move) && !movesHere(move))) return all.slice(1);
-  return [...all, ...implicitlyMovedFrom(address, moves)];
+  const implied = implicitlyMovedFrom(address, moves);
+  const inOtherModules = movesModulesImplicitly
+    ? [address, ...implied].flatMap((each) => withModuleMoved(each, moves))
+    : [];
+  return [...all, ...implied, ...inOtherModules];
 }
 
 /** Where the `moved` blocks, or else a `count` that appears, put an instance of the earlier state. */
@@ -121,6 +127,15 @@ function implicitlyMovedFrom(address: Address, moves: readonly Move[]): Address[
   const speaksOfIt = ({ within, from, to }: Move): boolean =>
     [from, to].some((end) => within.length + end.length === address.length && covers(address, within, end));
   return moves.some(speaksOfIt) ? [] : [[...address.slice(0, -1), { ...last, key: last.key === 0 ? undefined : 0 }]];
+}
+
+/** The address with one of its modules implicitly moved, for each that can be. */
+function withModuleMoved(address: Address, moves: readonly Move[]): Address[] {
+  return address
+    .slice(1)
+    .flatMap((_, index) =>
+      implicitlyMovedFrom(address.slice(0, index + 1), moves).map((module) => [...module, ...address.slice(index + 1)]),
+    );
 }
 
 export function isForgotten(address: Address, { forgotten }: Refactoring): boolean {

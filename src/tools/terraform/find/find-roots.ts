@@ -3,6 +3,7 @@ import type { Tree, TreePair } from "../../../source/tree.ts";
 import { type Finder, isDownloaded } from "../../finder.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "../config-files.ts";
 import { readersOf } from "./file-readers.ts";
+import { isLinkLibrary } from "./linked-files.ts";
 import { bearsKubernetes, ModuleGraph } from "./module-graph.ts";
 import { KUBERNETES_PREFIXES } from "./outline.ts";
 
@@ -51,5 +52,5 @@ function rootsAmong(tree: Tree, graph: ModuleGraph, places: ReadonlySet<string>)
     (path) => !isDownloaded(path) && tree.route(path).real === path && configFilesIn(tree, path).length > 0,
   );
   tree.prefetch(directories.flatMap((path) => configFilesIn(tree, path)));
-  return directories.filter((path) => graph.isRoot(path));
+  return directories.filter((path) => graph.isRoot(path) && !isLinkLibrary(tree, path));
 }

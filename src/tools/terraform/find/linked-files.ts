@@ -1,0 +1,31 @@
+import { memoized } from "../../../core/memo.ts";
+import { joinPath, parentOf } from "../../../source/paths.ts";
+import { unlessUnreadable } from "../../../source/store-tree.ts";
+import type { Tree } from "../../../source/tree.ts";
+import { configFilesIn } from "../config-files.ts";
+
+/** Terraform reads these only in the folder where it runs. */
+const ROOT_FILE = /^(terraform\.tfvars|.*\.auto\.tfvars)(\.json)?$|^\.terraform\.lock\.hcl$/;
+const ROOT_BLOCK = /^\s*(resource|module|backend|cloud)\b/m;
+
+/**
+ * Whether a folder only lends its files to roots, through symbolic links. A root may lend some too, but then it has
+ * resources, a backend or values that no other folder shares.
+ */
+export function isLinkLibrary(tree: Tree, directory: string): boolean {
+  const lent = linkedFromElsewhere(tree);
+  const files = configFilesIn(tree, directory);
+  if (!files.some((path) => lent.has(path))) return false;
+  const showsRoot = (path: string): boolean =>
+    path.endsWith(".json") || ROOT_BLOCK.test(unlessUnreadable(() => tree.source(path))?.text ?? "");
+  const values = tree.filesIn(directory).flatMap((name) => (ROOT_FILE.test(name) ? joinPath(directory, name) : []));
+  return [...files.filter(showsRoot), ...values].every((path) => lent.has(path));
+}
+
+const linkedFromElsewhere = memoized((tree: Tree): ReadonlySet<string> => {
+  const targets = tree.links().flatMap((link) => {
+    const { real } = tree.route(link);
+    return real === undefined || parentOf(real) === parentOf(link) ? [] : real;
+  });
+  return new Set(targets);
+});
