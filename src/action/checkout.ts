@@ -1,10 +1,19 @@
-import { spawnSync } from "node:child_process";
+import { realpathSync } from "node:fs";
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
-import { complaintOf, type Environment, type Git, runGit, tryGit } from "../source/git.ts";
+import { requireDirectory } from "../source/folder.ts";
+import {
+  complaintOf,
+  type Environment,
+  type Git,
+  gitError,
+  runGit,
+  tryFetch,
+  tryGit,
+  withConfig,
+} from "../source/git.ts";
+import { fetchWhole } from "../source/partial-clone.ts";
 import { findRepository } from "../source/repository.ts";
-
-const FETCH_TIMEOUT = 600_000;
 
 export interface Remote {
   readonly serverUrl: string;
@@ -20,11 +29,12 @@ export class Checkout implements Git {
   #complaint = "";
 
   constructor(directory: string, env: Environment, remote: Remote) {
-    this.directory = directory;
+    requireDirectory(directory);
+    this.directory = realpathSync(directory);
     // In a container job, the clone belongs to another user.
-    this.env = withConfig(env, [["safe.directory", directory]]);
+    this.env = withConfig(env, [["safe.directory", this.directory]]);
     this.#remote = remote;
-    if (findRepository(directory, this.env) === undefined) {
+    if (findRepository(this.directory, this.env) === undefined) {
       throw new SetupError(`There is no git repository in ${code(directory)}. Run \`actions/checkout\` first.`);
     }
   }
@@ -60,20 +70,24 @@ export class Checkout implements Git {
 
   /** A sparse or filtered checkout lacks the content of files outside it. */
   fillIn(commits: readonly string[]): void {
-    if (tryGit(this, ["config", "remote.origin.promisor"]).status !== 0) return;
-    if (!this.#fetch(commits, ["--refetch"])) this.#cannotFetch(commits.join(" "));
+    if (!this.#withCredentials((git) => fetchWhole(git, commits))) this.#cannotFetch(commits.join(" "));
   }
 
   #isShallow(): boolean {
     return runGit(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
   }
 
-  /** Tries the clone's own credentials first. Ours are for `persist-credentials: false`. */
   #fetch(revisions: readonly string[], options: readonly string[]): boolean {
     // With a colon it would be a refspec, which writes to a ref.
     if (revisions.some((revision) => revision.includes(":"))) return false;
-    const quiet = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-filter"];
-    const args = ["fetch", ...quiet, ...options, "--", "origin", ...revisions];
+    return this.#withCredentials((git) => {
+      const result = tryFetch(git, ["--no-filter", ...options, "--", "origin", ...revisions]);
+      return result.status === 0 ? undefined : code(complaintOf(result));
+    });
+  }
+
+  /** Tries the clone's own credentials first. Ours are for `persist-credentials: false`. `fetch` says why it failed. */
+  #withCredentials(fetch: (git: Git) => string | undefined): boolean {
     const { serverUrl, credentials } = this.#remote;
     const header = `http.${serverUrl}/.extraheader`;
     const signedIn = withConfig(this.env, [
@@ -81,25 +95,14 @@ export class Checkout implements Git {
       [header, `AUTHORIZATION: basic ${credentials}`],
     ]);
     return [this.env, ...(credentials === undefined ? [] : [signedIn])].some((env) => {
-      const unattended = { ...env, GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", LC_ALL: "C" };
-      const result = spawnSync("git", args, { cwd: this.directory, env: unattended, timeout: FETCH_TIMEOUT });
-      if (result.status !== 0) this.#complaint = `: ${code(complaintOf(result))}`;
-      return result.status === 0;
+      const failure = fetch({ directory: this.directory, env });
+      if (failure !== undefined) this.#complaint = `: ${failure}`;
+      return failure === undefined;
     });
   }
 
   #cannotFetch(revision: string): never {
     const advice = "Check that it exists, and that the job has `contents: read`.";
-    throw new SetupError(`Could not fetch ${code(revision)}${this.#complaint}. ${advice}`);
+    throw gitError(this, `Could not fetch ${code(revision)}${this.#complaint}. ${advice}`);
   }
-}
-
-/** Through the environment, the token is in no file and no list of processes. */
-function withConfig(env: Environment, config: readonly (readonly [key: string, value: string])[]): Environment {
-  const inherited = Number(env.GIT_CONFIG_COUNT) || 0;
-  const entries = config.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${inherited + index}`, key],
-    [`GIT_CONFIG_VALUE_${inherited + index}`, value],
-  ]);
-  return { ...env, ...Object.fromEntries(entries), GIT_CONFIG_COUNT: String(inherited + config.length) };
 }

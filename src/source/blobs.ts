@@ -1,43 +1,67 @@
 import { LIMITS } from "../core/limits.ts";
 import { code } from "../core/wording.ts";
-import { type Git, tryGit } from "./git.ts";
-import { tooLarge, UnreadableError } from "./store.ts";
+import { type Git, gitError, tryGit } from "./git.ts";
+import { fetchObjects, missingIn, notInClone } from "./partial-clone.ts";
+import { isTemplateName } from "./paths.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { tooLarge } from "./store.ts";
 
 /** One run of git is cut off here, so a huge blob is never held. The run after it takes up the rest. */
-const BATCH_BYTES = 2 * LIMITS.fileBytes;
+const BATCH_BYTES = LIMITS.fileBytes + 1024;
 
-/** A repository's file contents by object id, each read at most once. */
+/** A repository's file contents by object id, each read at most once. What a partial clone lacks is fetched. */
 export class Blobs {
   readonly #git: Git;
-  readonly #known = new Map<string, Buffer | "missing" | "too large">();
+  readonly #snapshots: readonly Snapshot[];
+  readonly #known = new Map<string, Buffer | "too large">();
+  /** The blobs that the clone lacks and that have not been asked for. Listed when the first is met. */
+  #unfetched: Set<string> | undefined;
+  #fetchFailure: string | undefined;
 
-  constructor(git: Git) {
+  constructor(git: Git, snapshots: readonly Snapshot[]) {
     this.#git = git;
+    this.#snapshots = snapshots;
   }
 
+  /** A blob that cannot be had stops the whole check: a `SourceError` could be taken for a broken template. */
   read(id: string, path: string): Buffer {
     this.load([id]);
     const blob = this.#known.get(id);
     if (blob instanceof Buffer) return blob;
     if (blob === "too large") throw tooLarge(path);
-    throw new UnreadableError(
-      `The content of ${code(path)} is not in this clone. Clone the repository without a filter, and check again.`,
-    );
+    throw gitError(this.#git, notInClone(`The content of ${code(path)}`, this.#fetchFailure));
   }
 
   load(ids: readonly string[]): void {
+    const absent = this.#loadPresent(ids);
+    if (absent.length > 0 && this.#fetch(absent)) this.#loadPresent(absent);
+  }
+
+  /** Returns the ids that are left. Some versions of git end at an absent blob, so not all of those need be absent. */
+  #loadPresent(ids: readonly string[]): string[] {
     const wanted = [...new Set(ids)].filter((id) => !this.#known.has(id));
     for (let done = 0; done < wanted.length; ) {
       const rest = wanted.slice(done);
       const input = `${rest.join("\n")}\n`;
-      const answered = this.#take(
-        rest,
-        tryGit(this.#git, ["cat-file", "--batch"], { input, maxBuffer: BATCH_BYTES }).stdout,
-      );
-      // In a partial clone, git dies on an absent blob. Later ones are left until somebody needs them.
-      if (answered === 0) return void this.#known.set(rest[0] ?? "", "missing");
+      const { stdout } = tryGit(this.#git, ["cat-file", "--batch"], { input, maxBuffer: BATCH_BYTES });
+      const answered = this.#take(rest, stdout);
+      if (answered === 0) break;
       done += answered;
     }
+    return wanted.filter((id) => !this.#known.has(id));
+  }
+
+  /** Each request is slow, so it also brings every file that is likely to be read later. */
+  #fetch(ids: readonly string[]): boolean {
+    if (this.#fetchFailure !== undefined) return false;
+    const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
+    this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
+    const likely = this.#snapshots.flatMap(({ entries }) =>
+      [...entries].flatMap(([path, { kind, id }]) => (id && (kind === "link" || isTemplateName(path)) ? [id] : [])),
+    );
+    const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
+    this.#fetchFailure = fetchObjects(this.#git, batch);
+    return batch.length > 0 && this.#fetchFailure === undefined;
   }
 
   /** Stores the answers, each `<id> blob <size>\n<content>\n` or `<id> missing\n`, and counts the complete ones. */
@@ -48,8 +72,8 @@ export class Blobs {
       if (start === 0) return index;
       const size = Number(output.toString("latin1", at, start).split(" ")[2]);
       at = Number.isNaN(size) ? start : start + size + 1;
-      if (Number.isNaN(size)) this.#known.set(id, "missing");
-      else if (size > LIMITS.fileBytes) this.#known.set(id, "too large");
+      if (Number.isNaN(size)) continue;
+      if (size > LIMITS.fileBytes) this.#known.set(id, "too large");
       else if (at > output.length) return index;
       else this.#known.set(id, output.subarray(start, start + size));
     }

@@ -32,7 +32,7 @@ export function openCommits({ repo, base, head, env = process.env }: CommitOptio
   const commits = resolveSides(git, base, head ?? "HEAD");
   const before = commitSnapshot(git, commits.base);
   const after = head === undefined ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
-  const blobs = new Blobs(git);
+  const blobs = new Blobs(git, [before, after]);
   return { ...pairByIds(before, after, (snapshot) => snapshotStore(git, blobs, snapshot)), root: git.directory };
 }
 
@@ -50,7 +50,8 @@ export function openTree(
   const outer = git?.hasWorkTree ? git.directory : realpathSync(cwd);
   const path = pathFrom(outer, realpathSync(directory));
   if (path === undefined) return { tree: treeOver(folderStore(directory)), path: ".", root: realpathSync(directory) };
-  const tracked = git?.hasWorkTree ? snapshotStore(git, new Blobs(git), workTreeSnapshot(git)) : undefined;
+  const snapshot = git?.hasWorkTree ? workTreeSnapshot(git) : undefined;
+  const tracked = git && snapshot && snapshotStore(git, new Blobs(git, [snapshot]), snapshot);
   // Git does not list a directory that it ignores, though the user has just named it.
   return { tree: treeOver(tracked?.list(path) ? tracked : folderStore(outer)), path, root: outer };
 }

@@ -40,3 +40,10 @@ export function hasEnding(path: string, endings: readonly string[]): boolean {
 export function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
   return Number(a.path > b.path) - Number(a.path < b.path);
 }
+
+/** Whether a file's name is one that Terraform, Helm, Kustomize or kubectl makes objects from. */
+export function isTemplateName(path: string): boolean {
+  return /\.(tf|tofu|tfvars|tftpl|hcl|ya?ml|json|tpl|gotmpl)$|(^|\/)(Kustomization|Chart\.lock|\.helmignore)$/.test(
+    path,
+  );
+}

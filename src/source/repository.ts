@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
 import { requireDirectory } from "./folder.ts";
-import { complaintOf, type Environment, type Git, runGit, tryGit } from "./git.ts";
+import { complaintOf, type Environment, type Git, gitError, runGit, tryGit } from "./git.ts";
 
 export interface Repository extends Git {
   /** The top of the work tree, if there is one. */
@@ -25,7 +25,7 @@ export function findRepository(directory: string, env: Environment): Repository 
   const result = tryGit({ directory, env }, ["rev-parse", "--is-inside-work-tree", "--show-cdup"]);
   if (result.status !== 0) {
     if (complaintOf(result).startsWith("not a git repository")) return undefined;
-    throw new SetupError(`Git cannot open ${code(directory)}: ${code(complaintOf(result))}.`);
+    throw gitError({ directory, env }, `Git cannot open ${code(directory)}: ${code(complaintOf(result))}.`);
   }
   const [inside, wayUp = ""] = result.stdout.toString().split("\n");
   const hasWorkTree = inside === "true";

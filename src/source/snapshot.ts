@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { code } from "../core/wording.ts";
 import type { Blobs } from "./blobs.ts";
 import { readEntry } from "./folder.ts";
-import { type Git, recordsOf, runGit, tryGit } from "./git.ts";
+import { type Git, gitError, recordsOf, runGit, tryGit } from "./git.ts";
+import { fetchObjects, missingIn, notInClone } from "./partial-clone.ts";
 import { type Listing, listingsOf, type Match, type Store } from "./store.ts";
 
 export interface Entry {
@@ -19,12 +21,21 @@ export interface Snapshot {
 
 export function commitSnapshot(git: Git, commit: string): Snapshot {
   const entries = new Map<string, Entry>();
-  for (const record of recordsOf(runGit(git, ["ls-tree", "-r", "-z", "--full-tree", commit]))) {
+  for (const record of recordsOf(listCommit(git, commit))) {
     const tab = record.indexOf("\t");
     const kind = kindOfMode(record);
     if (kind) entries.set(record.slice(tab + 1), { kind, id: record.slice("100644 blob ".length, tab) });
   }
   return { entries, commit };
+}
+
+function listCommit(git: Git, commit: string): string {
+  const args = ["ls-tree", "-r", "-z", "--full-tree", commit];
+  const result = tryGit(git, args);
+  if (result.status === 0) return result.stdout.toString();
+  const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
+  if (failure !== undefined) throw gitError(git, notInClone(`The list of files in ${code(commit)}`, failure));
+  return runGit(git, args);
 }
 
 /** Submodules have no kind: their files belong to another repository. */

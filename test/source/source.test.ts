@@ -1,6 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { LimitError, SetupError, SourceError } from "../../src/core/errors.ts";
 import { LIMITS } from "../../src/core/limits.ts";
@@ -101,16 +100,6 @@ describe("repositories", () => {
     git("clone", "--quiet", "--bare", directory, repo);
     expect(openCommits({ repo, base: "main~1", head: "main" }).head.grep(["2"], [".tf"])).toEqual(["a.tf"]);
     expect(() => openCommits({ repo })).toThrow("has no work tree");
-  });
-
-  it("says so when a partial clone lacks a file", () => {
-    const { directory, git } = temporaryRepository({ "a.tf": "1" });
-    git("config", "uploadpack.allowFilter", "true");
-    const repo = temporaryFolder();
-    git("clone", "--quiet", "--bare", "--filter=blob:none", pathToFileURL(directory).href, repo);
-    const { head } = openCommits({ repo, base: "main", head: "main" });
-    expect(head.grep(["anything"], [".tf"])).toEqual(["a.tf"]);
-    expect(() => head.source("a.tf")).toThrow("is not in this clone");
   });
 
   it.each(["nope", "--all", "HEAD\nHEAD", "HEAD:a"])("refuses the base %j", (base) => {
