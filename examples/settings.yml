@@ -17,6 +17,7 @@ templates:
     value-sets:
       staging: [values-staging.yaml]
       production: [values-production.yaml]
+kube-version: "1.33"
 format: true
 crds: [vendor/crds]
 remote-sources: ["https://charts.example.com/"]

@@ -52,6 +52,11 @@ const REQUIRED_LABELS = optional(
   listOf(STRING),
 );
 
+const KUBE_VERSION = optional(
+  "The clusters' Kubernetes version, which charts see in `.Capabilities`. Default: the one that Helm was built for.",
+  matching(/^v?\d+\.\d+(\.\d+([-+][\w.+-]+)?)?$/, 'a version in quotes, such as `"1.33"`'),
+);
+
 /** Only maps have a fallback here: any other would override what an earlier entry says. */
 const TEMPLATE = section({
   variables: optional(
@@ -69,6 +74,7 @@ const TEMPLATE = section({
   ),
   "release-name": optional("The Helm release's name. Default: `release`.", NAME),
   namespace: optional("The namespace of objects that name none.", NAME),
+  "kube-version": KUBE_VERSION,
 });
 
 const POLICY = stringOrMap(
@@ -123,6 +129,7 @@ export const SETTINGS_SCHEMA = v.pipe(
       ),
       {},
     ),
+    "kube-version": KUBE_VERSION,
     format: optional("Add the result of `terraform fmt -check` to the comment.", BOOLEAN, false),
     crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS, []),
     "remote-sources": optional(
@@ -157,7 +164,8 @@ export function isIncluded({ include, exclude }: Settings, path: string): boolea
 
 /** Maps merge by name; otherwise a later entry replaces an earlier one. */
 export function settingsFor(settings: Settings, path: string): TemplateSettings {
-  const merged: Record<string, unknown> = { ...DEFAULT_TEMPLATE_SETTINGS, requiredLabels: settings.requiredLabels };
+  const { requiredLabels, kubeVersion } = settings;
+  const merged: Record<string, unknown> = { ...DEFAULT_TEMPLATE_SETTINGS, requiredLabels, kubeVersion };
   for (const [glob, entry] of settings.templates) {
     for (const [key, value] of covers(glob, path) ? Object.entries(entry) : []) {
       const earlier = merged[key];

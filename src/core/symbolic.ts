@@ -32,6 +32,11 @@ export function replaceSymbols(text: string, replace: (display: string) => strin
   return text.includes(OPEN) ? text.replace(SYMBOL, (_, _identity, display) => replace(display)) : text;
 }
 
+/** Like `replaceSymbols`, but `replace` is given the whole symbol. */
+export function mapSymbols(text: string, replace: (symbol: string) => string): string {
+  return text.replace(SYMBOL, (whole) => replace(whole));
+}
+
 export function symbolNames(text: string): string[] {
   return [...text.matchAll(SYMBOL)].map((match) => match[2] ?? "");
 }

@@ -6,7 +6,8 @@ import { counterparts, differingPaths, nextRun, nextVersion, withoutSample } fro
 import type { Sources } from "./locate-in-chart.ts";
 import { guessesIn } from "./release-name.ts";
 import { type Installation, template } from "./run-helm.ts";
-import { actionsIn } from "./template-actions.ts";
+import { callsLookup } from "./template-actions.ts";
+import type { UnknownValues } from "./unknown-values.ts";
 
 const VERSIONS = [
   { key: "version", id: "chart version", phrase: "with every new chart version" },
@@ -19,35 +20,57 @@ interface Variation extends Omit<Later, "pairs"> {
   readonly printed: readonly (Printed | undefined)[];
 }
 
-/** Runs Helm again where a value may differ next time, to learn which fields do. */
+export interface Options {
+  readonly namespace: string | undefined;
+  readonly isCompared: boolean;
+  readonly isNamed: boolean;
+  readonly isFetched: boolean;
+}
+
+/**
+ * Runs Helm again where a value may differ next time or is not known, to learn which fields follow it.
+ * `undecided` are the unknown values on which it depends which objects there are.
+ */
 export async function releaseOf(
-  first: readonly Printed[],
+  output: string,
   installation: Installation,
   sources: Sources,
-  options: { readonly namespace: string | undefined; readonly isCompared: boolean; readonly isNamed: boolean },
-): Promise<Release> {
-  const vary = async (varied: Installation | undefined, about: Omit<Variation, "printed">): Promise<Variation[]> => {
+  unknown: UnknownValues,
+  options: Options,
+): Promise<Release & { readonly undecided: readonly Path[] }> {
+  const first = printedIn(output);
+  const run = async (varied: Installation | undefined): Promise<Printed[] | undefined> => {
     const outcome = varied && (await template(varied));
-    if (!outcome || outcome.complaint !== undefined) return [];
-    return [{ ...about, printed: counterparts(first, printedIn(outcome.output)) }];
+    return outcome && outcome.complaint === undefined ? printedIn(outcome.output) : undefined;
   };
-  const runs = await Promise.all([
-    vary(nextRun(installation), { id: "render", phrase: "on every render", input: "build" }),
-    ...(options.isCompared ? VERSIONS : []).map(({ key, ...about }) =>
+  const vary = async (varied: Installation | undefined, about: Omit<Variation, "printed">): Promise<Variation[]> => {
+    const printed = await run(varied);
+    return printed ? [{ ...about, printed: counterparts(first, printed) }] : [];
+  };
+  const other = unknown.vary(output);
+  const [sampled, ...runs] = await Promise.all([
+    run(other && { ...installation, values: other.given, skipsSchema: true }),
+    vary(nextRun(installation, first), { id: "render", phrase: "on every render", input: "build" }),
+    // Nobody here makes the next version of a fetched chart.
+    ...(options.isCompared && !options.isFetched ? VERSIONS : []).map(({ key, ...about }) =>
       vary(nextVersion(installation, key, first), { ...about, input: "chart.version" }),
     ),
   ]);
   const [again] = runs[0] ?? [];
-  const looksUp = [...installation.files].some(([path, content]) =>
-    /(?<![\w.$])lookup\b/.test(actionsIn(path, content)),
-  );
+  const samples = counterparts(first, sampled ?? first);
+  const isSameShape = sampled?.length === first.length && samples.every(Boolean);
 
   const dependences = first.map((printed, index) => dependencesOf(printed, index, runs.flat()));
-  const objectOf = (printed: Printed, index: number): ManifestObject =>
-    manifestObject(inNamespace(printed.manifest, options.namespace), printed.file, sources.whereabouts(printed), [
+  const following = first.map((printed, index) =>
+    differingPaths(printed, samples[index]).filter((path) => !isRandom(path, dependences[index] ?? [])),
+  );
+  const objectOf = (printed: Printed, index: number): ManifestObject => {
+    const manifest = inNamespace(unknown.restore(printed.manifest, following[index] ?? []), options.namespace);
+    return manifestObject(manifest, printed.file, sources.whereabouts(printed), [
       ...(dependences[index] ?? []),
       ...(options.isNamed || options.isCompared ? [] : guessesIn(printed.manifest)),
     ]);
+  };
   const objects = first.map(objectOf);
   const pairsOf = ({ printed, input }: Variation): Later["pairs"] =>
     objects.flatMap((object, index) => {
@@ -61,7 +84,8 @@ export async function releaseOf(
   return {
     objects,
     problems: [],
-    notes: looksUp
+    undecided: other && !isSameShape ? other.paths : [],
+    notes: callsLookup(installation.files)
       ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as for a first install."]
       : [],
     later: later.filter(({ pairs }) => pairs.length > 0),
@@ -72,12 +96,15 @@ export async function releaseOf(
 function dependencesOf(printed: Printed, index: number, variations: readonly Variation[]): Dependence[] {
   const found: Dependence[] = [];
   for (const { input, printed: others } of variations) {
-    // What differs on every render also differs between two versions.
-    const isRandom = (path: Path): boolean =>
-      found.some((each) => each.input === "build" && startsWith(path, each.path));
-    for (const path of differingPaths(printed, others[index]).filter((each) => input === "build" || !isRandom(each))) {
+    for (const path of differingPaths(printed, others[index])) {
+      if (input !== "build" && isRandom(path, found)) continue;
       found.push({ path, input, shown: input === "build" ? withoutSample(printed, others[index], path) : undefined });
     }
   }
   return found;
+}
+
+/** What differs on every render differs between any two runs, whatever else they vary. */
+function isRandom(path: Path, dependences: readonly Dependence[]): boolean {
+  return dependences.some((each) => each.input === "build" && startsWith(path, each.path));
 }

@@ -9,7 +9,8 @@ import type { Tree } from "../../source/tree.ts";
 import { locateIn } from "../../yaml/locate.ts";
 import { parseFile } from "../../yaml/parse.ts";
 import { Files } from "../programs/scratch-folder.ts";
-import { actionsIn } from "./template-actions.ts";
+import { actionsIn, textOfContent } from "./template-actions.ts";
+import { merged, nested, valuesIn } from "./values.ts";
 
 /** A chart with its local dependencies in place, as `helm dependency build` would leave it. */
 export interface Chart {
@@ -65,6 +66,18 @@ export function readChart(tree: Tree, directory: string): Chart {
   const readsFiles = [...chart.files].some(([path, content]) => /\.Files\b/.test(actionsIn(path, content)));
   if (readsFiles) copy([...others].filter(([path]) => !/(^|\/)(README|CHANGELOG)\.md$/.test(path)));
   return chart;
+}
+
+/** The values of the chart and of its unpacked dependencies, as a release's own values would address them. */
+export function defaultsOf({ files }: Chart): Json {
+  const paths = [...files.keys()].filter((path) => /^(charts\/[^/]+\/)*values\.yaml$/.test(path));
+  const layers = paths
+    .sort((a, b) => b.length - a.length)
+    .map((path) => {
+      const parents = path.split("/").filter((_, index) => index % 2 === 1);
+      return nested(parents, valuesIn({ path, text: textOfContent(files.get(path) ?? "") }));
+    });
+  return merged(layers);
 }
 
 export function dependenciesOf(tree: Tree, directory: string, parent = ""): Dependency[] {

@@ -3,10 +3,11 @@ import { differences } from "../../kube/compare.ts";
 import { builtInKindOf, kindOf } from "../../kube/manifest.ts";
 import { sharedStart } from "../../kube/names.ts";
 import { asText } from "../../kube/values.ts";
+import { nameOf } from "../../source/paths.ts";
 import { parseFile } from "../../yaml/parse.ts";
 import type { Printed } from "./helm-output.ts";
 import type { Installation } from "./run-helm.ts";
-import { actionsIn, editActions, textOfContent } from "./template-actions.ts";
+import { actionsIn, editActions, hasArchive, textOfContent } from "./template-actions.ts";
 
 const RANDOM =
   /(?<![\w.$])(rand[A-Z]\w*|uuidv4|shuffle|gen(CA|PrivateKey|SelfSignedCert|SignedCert)\w*|htpasswd|bcrypt|encryptAES|ago)\b/;
@@ -14,24 +15,29 @@ const NOW = /(?<![\w.$])now\b/g;
 const REVISION = /(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.Revision\b/g;
 
 /** Just over a year, so that every part of a date differs. */
-const LATER = '(now | dateModify "9553h1m1s")';
+const LATER = "(now | dateModify `9553h1m1s`)";
 
 /** The same installation at its next upgrade. Undefined if nothing in it can differ from run to run. */
-export function nextRun(installation: Installation): Installation | undefined {
+export function nextRun(installation: Installation, printed: readonly Printed[]): Installation | undefined {
   const { files, values } = installation;
   const varies = (path: string, content: Uint8Array | string): boolean => {
     const actions = actionsIn(path, content);
     return RANDOM.test(actions) || actions.search(NOW) >= 0 || actions.search(REVISION) >= 0;
   };
-  const varying = [...files].filter(([path, content]) => varies(path, content));
-  const hasArchive = [...files.keys()].some((path) => path.endsWith(".tgz"));
-  if (varying.length === 0 && !hasArchive && !values.some((text) => varies("", text))) return undefined;
+  // A template that printed nothing and defines nothing is switched off.
+  const isInUse = (path: string, content: Uint8Array | string): boolean =>
+    !/(^|\/)templates\//.test(path) ||
+    printed.some(({ file }) => nameOf(file) === nameOf(path)) ||
+    /\bdefine\b/.test(actionsIn(path, content)) ||
+    nameOf(path).startsWith("_");
+  const varying = [...files].filter(([path, content]) => varies(path, content) && isInUse(path, content));
+  if (varying.length === 0 && !hasArchive(files) && !values.some(({ text }) => varies("", text))) return undefined;
   const advanced = (content: Uint8Array | string): string =>
     editActions(textOfContent(content), (code) => code.replace(NOW, LATER).replace(REVISION, "2"));
   return {
     ...installation,
     files: new Map([...files, ...varying.map(([path, content]) => [path, advanced(content)] as const)]),
-    values: values.map(advanced),
+    values: values.map((given) => ({ ...given, text: advanced(given.text) })),
   };
 }
 

@@ -11,9 +11,22 @@ export type Contents = ReadonlyMap<string, Uint8Array | string>;
 export interface Installation {
   /** By path in the chart. */
   readonly files: Contents;
-  readonly values: readonly string[];
+  readonly values: readonly Given[];
   readonly releaseName: string;
   readonly namespace: string;
+  readonly apiVersions: readonly string[];
+  readonly kubeVersion?: string;
+  readonly isUpgrade?: boolean;
+  readonly skipsCrds?: boolean;
+  readonly skipsHooks?: boolean;
+  readonly skipsSchema?: boolean;
+}
+
+/** A values file, or the value for one `key`. */
+export interface Given {
+  readonly flag: "values" | "set" | "set-string" | "set-file";
+  readonly key?: string;
+  readonly text: string;
 }
 
 const INSTALL = "Install Helm 3.16 or later (https://helm.sh/docs/intro/install/) and put it on the PATH.";
@@ -24,23 +37,42 @@ const KINDS = Object.entries(API_TABLE.served).flatMap(([version, kinds]) => [
   ...Object.keys(kinds).map((kind) => `${version}/${kind}`),
 ]);
 
-export function template({ files, values, releaseName, namespace }: Installation): Promise<Outcome> {
+export function template(installation: Installation): Promise<Outcome> {
+  const { files, values, releaseName, namespace, apiVersions, kubeVersion } = installation;
+  const chartFile = textOfContent(files.get("Chart.yaml") ?? "");
+  const switches = {
+    "--include-crds": !installation.skipsCrds,
+    "--no-hooks": installation.skipsHooks,
+    "--is-upgrade": installation.isUpgrade,
+    "--skip-schema-validation": installation.skipsSchema || [...files].some(mayLoadSchemas),
+    [`--kube-version=${kubeVersion}`]: kubeVersion !== undefined,
+  };
   return runHelm({
     args: [
-      ...["template", "--include-crds", "--skip-tests", `--namespace=${namespace}`, `--api-versions=${KINDS.join()}`],
-      ...values.map((_, index) => `--values=values/${index}.yaml`),
-      ...([...files].some(mayLoadSchemas) ? ["--skip-schema-validation"] : []),
+      ...["template", "--skip-tests", `--namespace=${namespace}`, `--api-versions=${KINDS.join()}`],
+      ...apiVersions.map((version) => `--api-versions=${version}`),
+      ...Object.keys(switches).filter((flag) => switches[flag]),
+      ...values.map(flagFor),
       ...["--", releaseName, "./chart"],
     ],
     files: new Map([
       ...[...files].map(([path, content]) => [`chart/${path}`, content] as const),
-      ["chart/Chart.yaml", forAnyCluster(textOfContent(files.get("Chart.yaml") ?? ""))],
-      ...values.map((text, index) => [`values/${index}.yaml`, text] as const),
+      ["chart/Chart.yaml", kubeVersion === undefined ? forAnyCluster(chartFile) : chartFile],
+      ...values.map(({ text }, index) => [`values/${index}.yaml`, text] as const),
     ]),
   });
 }
 
-/** Helm would hold `kubeVersion` against the version that it was built with, which says nothing of the cluster's. */
+function flagFor({ flag, key, text }: Given, index: number): string {
+  const file = `values/${index}.yaml`;
+  if (flag === "values") return `--values=${file}`;
+  // A further `=` or `,` in the key would name another file for Helm to read.
+  if (flag === "set-file")
+    return `--set-file=${key?.replace(/\\.|[=,\\]/gs, (found) => found.padStart(2, "\\"))}=${file}`;
+  return `--${flag}=${key}=${text}`;
+}
+
+/** Unless the version is given, Helm would hold `kubeVersion` against the version that it was built with, which says nothing of the cluster's. */
 function forAnyCluster(chartFile: string): string {
   return chartFile.replace(/^kubeVersion: +["']?[ \d<>=^~v][^\r\n]*[\dxX*"'] *(?=\r?$)/m, "");
 }

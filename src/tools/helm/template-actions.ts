@@ -31,3 +31,12 @@ export function editActions(text: string, edit: (code: string) => string): strin
 export function textOfContent(content: Uint8Array | string): string {
   return typeof content === "string" ? content : new TextDecoder().decode(content);
 }
+
+export function callsLookup(files: ReadonlyMap<string, Uint8Array | string>): boolean {
+  return [...files].some(([path, content]) => /(?<![\w.$])lookup\b/.test(actionsIn(path, content)));
+}
+
+/** The templates of a packed dependency are not read, so they may do anything. */
+export function hasArchive(files: ReadonlyMap<string, unknown>): boolean {
+  return [...files.keys()].some((path) => path.endsWith(".tgz"));
+}

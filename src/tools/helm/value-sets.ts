@@ -1,11 +1,9 @@
 import { posix } from "node:path";
 import { SourceError } from "../../core/errors.ts";
-import { valueAt } from "../../core/json.ts";
+import { type Json, valueAt } from "../../core/json.ts";
 import type { SourceFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { isBelow, joinPath, resolveInside } from "../../source/paths.ts";
-import { unlessUnreadable } from "../../source/store-tree.ts";
-import { parseFile } from "../../yaml/parse.ts";
 import { seemsManifest } from "../manifests/manifest-files.ts";
 import type { Request } from "../release.ts";
 import { valuesFilesIn } from "./find-charts.ts";
@@ -48,10 +46,7 @@ export function valueSetsOf({ tree, directory, settings, change }: Request): Val
 }
 
 /** Whether a dependency's `condition` is false. The first of its paths that is set decides. */
-export function isSwitchedOff(condition: string | undefined, files: readonly SourceFile[]): boolean {
-  const layers = files.map((file) => unlessUnreadable(() => parseFile(file)));
-  const values = (condition?.split(",") ?? []).map((path) =>
-    layers.map((layer) => valueAt(layer, path.trim().split("."))).findLast((value) => value !== undefined),
-  );
-  return values.find((value) => typeof value === "boolean") === false;
+export function isSwitchedOff(condition: string | undefined, values: Json): boolean {
+  const found = (condition?.split(",") ?? []).map((path) => valueAt(values, path.trim().split(".")));
+  return found.find((value) => typeof value === "boolean") === false;
 }

@@ -1,0 +1,60 @@
+import { overlap, type Path } from "../../core/json.ts";
+import { type SourceRange, startOfFile } from "../../core/source-range.ts";
+import type { Problem } from "../../model/resource.ts";
+import { quoted } from "../programs/run-program.ts";
+import type { Sources } from "./locate-in-chart.ts";
+import type { Installation } from "./run-helm.ts";
+import { linesOf } from "./template-lines.ts";
+import type { Values } from "./values.ts";
+
+/** `app/templates/a.yaml:12`, where `app` is the chart's name. */
+const PLACE = /[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
+const VALUES_FILE = /\bvalues\/(\d+)\.yaml/;
+
+/** Helm 4 writes `- at '/a/b': …`, and Helm 3 `- a.b: …`. */
+const SCHEMA_FAULT = /^\s*- (?:at '\/?([^']*)'|([^\s:]+)):/gm;
+
+export function refusal(
+  complaint: string,
+  sources: Sources,
+  { values }: Installation,
+  layers: readonly Values[],
+): Problem {
+  const refused = values[Number(VALUES_FILE.exec(complaint)?.[1])]?.text;
+  const [layer] = layers.flatMap(({ layer }) => (layer.type === "file" && layer.file.text === refused ? [layer] : []));
+  const said = complaint
+    .replace(/\s*Use --debug flag to render out invalid YAML\s*$/, "")
+    .replace(VALUES_FILE, (path) => layer?.file.path ?? path);
+  const lacksValues = /^execution error|nil pointer|don't meet the specifications/.test(said);
+  const yamlLine = Number(/\bline (\d+):/.exec(said)?.[1]) || undefined;
+  const file = layer?.isFetched ? undefined : layer?.file;
+  const inValues =
+    file && (linesOf({ file, start: 0, end: file.text.length })[(yamlLine ?? 1) - 1] ?? startOfFile(file));
+  return {
+    type: "error",
+    message: `Helm says: ${quoted(said)}.`,
+    remedy: lacksValues ? sources.remedyForValues : undefined,
+    range: inValues ? { ...inValues, approximate: true } : placeIn(said, sources, yamlLine),
+  };
+}
+
+/** The values that the chart's schema refuses, less those at `excused`. Undefined if it refuses none. */
+export function schemaFaultsApartFrom(excused: readonly Path[], complaint: string): Path[] | undefined {
+  const faults = complaint.startsWith("values don't meet") ? [...complaint.matchAll(SCHEMA_FAULT)] : [];
+  if (faults.length === 0) return undefined;
+  const paths = faults.map(([, pointer, dotted]) => (pointer?.split("/") ?? dotted?.split(".") ?? []).filter(Boolean));
+  // A subchart's faults are named from its own root.
+  const isExcused = (fault: Path): boolean =>
+    fault.length > 0 && excused.some((path) => [path, path.slice(1)].some((each) => overlap(each.map(String), fault)));
+  return paths.filter((path) => !isExcused(path));
+}
+
+/** The last place that Helm names is the innermost. A YAML error's line is one of the rendered text. */
+function placeIn(said: string, sources: Sources, yamlLine: number | undefined): SourceRange {
+  const [, path, line] = [...said.matchAll(PLACE)].at(-1) ?? [];
+  if (path !== undefined && line !== undefined) return sources.line(path, Number(line));
+  const [fault] = schemaFaultsApartFrom([], said) ?? [];
+  const value = fault && fault.length > 0 ? sources.written(fault) : undefined;
+  const file = path ?? (/\bvalues\b/.test(said) ? "values.yaml" : "Chart.yaml");
+  return { ...(value ?? sources.line(file, yamlLine)), approximate: true };
+}
