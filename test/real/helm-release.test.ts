@@ -112,8 +112,8 @@ describe("symbols", () => {
   });
 
   it("stand for numbers", async () => {
-    const template = printing(["a: {{ if gt .Values.n 0.0 }}{{ .Values.n }}{{ end }}"]);
-    const { objects } = await render(template, { layers: [json({ n: host })] }, { files: { "values.yaml": "n: 1" } });
+    const template = printing(["a: {{ if gt .Values.a 0.0 }}{{ .Values.a }}{{ end }}"]);
+    const { objects } = await render(template, { layers: [json({ a: host })] }, { files: { "values.yaml": "a: 1" } });
     expect(isSymbolic(objects[0].manifest.data.a)).toBe(true);
   });
 

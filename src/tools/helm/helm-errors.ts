@@ -44,8 +44,9 @@ export function schemaFaultsApartFrom(excused: readonly Path[], complaint: strin
   if (faults.length === 0) return undefined;
   const paths = faults.map(([, pointer, dotted]) => (pointer?.split("/") ?? dotted?.split(".") ?? []).filter(Boolean));
   // A subchart's faults are named from its own root.
+  const unknown = excused.flatMap((path) => [path, path.slice(1)]).filter((path) => path.length > 0);
   const isExcused = (fault: Path): boolean =>
-    fault.length > 0 && excused.some((path) => [path, path.slice(1)].some((each) => overlap(each.map(String), fault)));
+    fault.length > 0 && unknown.some((path) => overlap(path.map(String), fault));
   return paths.filter((path) => !isExcused(path));
 }
 
