@@ -30,6 +30,9 @@ inputs:
   kubeconfig:
     description: A kubeconfig's path or content. If set, that cluster is read and asked for dry runs, except for a fork.
     default: ""
+  remote-credentials:
+    description: Logins for private charts, modules and git sources, one `HOST=TOKEN` or `HOST=USER:PASSWORD` a line. Not used for a fork.
+    default: ""
   mode:
     description: One of `check`, `audit` to list every template as it stands, or `post` to post the report that a fork's run saved.
     default: check

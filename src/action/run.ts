@@ -6,6 +6,7 @@ import { printFailure } from "../report/markdown.ts";
 import { readInputs } from "./inputs.ts";
 import { type Job, jobIn, type Surroundings } from "./job.ts";
 import { checkChange, postSaved } from "./modes.ts";
+import { prepareFetching } from "./remote.ts";
 import { summarize } from "./results.ts";
 
 /** Runs the main step, or the `post` step that follows it at the end of the job. Returns the exit code. */
@@ -24,6 +25,7 @@ export async function runAction(surroundings: Surroundings): Promise<number> {
 
 async function runMode(job: Job): Promise<number> {
   const inputs = readInputs(job.runner);
+  if (inputs.mode !== "post") prepareFetching(job);
   if (inputs.mode === "audit") return (await import("./audit-mode.ts")).auditCheckout(job, inputs);
   return inputs.mode === "post" ? postSaved(job, inputs) : checkChange(job, inputs);
 }

@@ -2,6 +2,7 @@ import type { SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import type { Problem } from "../../model/resource.ts";
 import { quoted } from "../programs/run-program.ts";
+import type { FetchError } from "./fetch-error.ts";
 
 /** On these hosts, an address starts with an owner and a repository, and the rest picks a version and a file. */
 const FORGES = /^(github\.com|raw\.githubusercontent\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
@@ -14,13 +15,34 @@ export function mayFetch(address: string, allowed: readonly string[], named: () 
   return allowed.map(placeOf).some(isUnder) || named().some((other) => sourceOf(placeOf(other)) === sourceOf(place));
 }
 
-export function notAllowed(address: string, range: SourceRange): Problem {
+/** Why there is nothing to look at, in words for the report. */
+export interface NotFetched {
+  readonly tree?: undefined;
+  /** Whole sentences that name the address and the version. */
+  readonly message: string;
+  readonly remedy: string;
+}
+
+export function untrusted(address: string): NotFetched {
   return {
-    type: "undecidable",
     message: `${shown(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
     remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy.",
-    range,
   };
+}
+
+export function failed(address: string, { message, remedy }: FetchError): NotFetched {
+  return {
+    message: `${shown(address)} could not be fetched: ${withoutLogins(message)}. What it holds is not checked.`,
+    remedy: remedy ?? "Check the address and the version, or commit a copy.",
+  };
+}
+
+export function problemOf({ message, remedy }: NotFetched, range: SourceRange): Problem {
+  return { type: "undecidable", message, remedy, range };
+}
+
+export function notAllowed(address: string, range: SourceRange): Problem {
+  return problemOf(untrusted(address), range);
 }
 
 export function notFetched(address: string, complaint: string, range: SourceRange): Problem {
@@ -57,5 +79,5 @@ function shown(address: string): string {
 }
 
 function withoutLogins(text: string): string {
-  return text.replace(/\/\/[^\s/@]+@/g, "//").replace(/\b(\w*token|sig\w*|key)=[^\s&"']+/gi, "$1=…");
+  return text.replace(/\/\/[^\s/]+@/g, "//").replace(/\b(\w*token|sig\w*|\w*key|\w*secret)=[^\s&"'`]+/gi, "$1=…");
 }
