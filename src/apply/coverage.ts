@@ -17,7 +17,10 @@ export function brokenBase(base: Pick<Rendering, "problems"> | undefined): strin
 export function coverageOf(changes: readonly Change[], api: Api): string[] {
   const changed = changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : []));
   const custom = changed.filter(({ manifest }) => builtInKindOf(manifest) === "");
-  const rules = [...new Set(custom.flatMap(({ manifest }) => api.coverage(manifest).unevaluatedRules))];
+  const unevaluated = changes.flatMap(({ before, after }) =>
+    after && custom.includes(after) ? api.coverage(after.manifest, before?.manifest).unevaluatedRules : [],
+  );
+  const rules = [...new Set(unevaluated)];
   return [
     ...noteAbout(
       custom.filter(({ manifest }) => api.coverage(manifest).schema === "none"),

@@ -21,7 +21,8 @@ export const LIMITS = {
   stringLength: 8 * 1024 * 1024,
   /** Expression steps in one evaluation of one template, and in all its further scenarios together. */
   evaluationSteps: 2_000_000,
-  regexMilliseconds: 1_000,
+  /** For all the CEL rules with loops in one template. Those that come later are not evaluated. */
+  ruleMilliseconds: 3_000,
   /** Parts of one regular expression, with its repeats written out. Matching counts as evaluation steps. */
   patternSize: 20_000,
   /** Items in one template's manifests, with YAML aliases written out; 64 characters of text count as one. */

@@ -1,5 +1,5 @@
 import { type JsonObject, startsWith } from "../core/json.ts";
-import { createMatcher } from "./custom/pattern.ts";
+import { loadEngines } from "./custom/engines.ts";
 import { editAt, without } from "./defaults/edit.ts";
 import { type ApplyMode, mergeObject, repeatedKeys } from "./merge.ts";
 import { type Coverage, type ObjectType, type Schemas, typeOf } from "./object-type.ts";
@@ -28,20 +28,21 @@ export interface Api {
   create(manifest: JsonObject): Created;
   /** What `kubectl apply` of `next` does to an object that was made by applying `previous`. A claim is bound. */
   apply(previous: JsonObject, next: JsonObject, mode: ApplyMode, options?: UpdateContext): Applied;
-  coverage(manifest: JsonObject): Coverage;
+  /** `previous` is the manifest that this one replaces. */
+  coverage(manifest: JsonObject, previous?: JsonObject): Coverage;
   isClusterScoped(manifest: JsonObject): boolean;
 }
 
 export async function loadApi(crds: readonly JsonObject[]): Promise<Api> {
   const { API_TABLE: table } = await import("./generated/api-table.ts");
-  const schemas: Schemas = { table, crds, matches: createMatcher() };
+  const schemas: Schemas = { table, crds, engines: await loadEngines(crds) };
   return {
     version: table.version,
     create: (manifest) => admit(typeOf(schemas, manifest), manifest),
     apply: (previous, next, mode, options) => apply(schemas, previous, next, mode, options),
-    coverage(manifest) {
+    coverage(manifest, previous) {
       const type = typeOf(schemas, manifest);
-      return { schema: type.schema, unevaluatedRules: type.unevaluatedRules(manifest) };
+      return { schema: type.schema, unevaluatedRules: type.unevaluatedRules(manifest, previous) };
     },
     isClusterScoped: (manifest) => typeOf(schemas, manifest).clusterScoped,
   };

@@ -1,8 +1,8 @@
-import { isObject, type JsonObject, objectAt } from "../core/json.ts";
+import { isObject, type JsonObject, objectAt, startsWith } from "../core/json.ts";
 import { decodeCustom, withoutNulls } from "./custom/decode.ts";
 import { customKindOf } from "./custom/definitions.ts";
-import type { Matcher } from "./custom/pattern.ts";
-import { unevaluatedRules, validateTransition } from "./custom/rules.ts";
+import type { Engines } from "./custom/engines.ts";
+import { checkRules } from "./custom/rules.ts";
 import { staysAt, validateCustom } from "./custom/validate.ts";
 import { editAt, without } from "./defaults/edit.ts";
 import { carryOverService } from "./defaults/service.ts";
@@ -19,7 +19,7 @@ import type { Violation } from "./violation.ts";
 export interface Coverage {
   /** With `none`, only the metadata is checked. */
   readonly schema: "built-in" | "crd" | "none";
-  /** The CRD's rules that apply to the object and are not checked, as `path: rule`. Quote them with `code`. */
+  /** The CRD's rules that guard a new or changed value and cannot be evaluated, as `path: rule`. Quote them with `code`. */
   readonly unevaluatedRules: string[];
 }
 
@@ -32,13 +32,13 @@ export interface ObjectType {
   decode(manifest: JsonObject, live?: JsonObject): Decoded;
   validate(stored: JsonObject, live?: JsonObject): Violation[];
   validateUpdate(live: JsonObject, stored: JsonObject, context?: UpdateContext): Violation[];
-  unevaluatedRules(manifest: JsonObject): string[];
+  unevaluatedRules(manifest: JsonObject, previous?: JsonObject): string[];
 }
 
 export interface Schemas {
   readonly table: ApiTable;
   readonly crds: readonly JsonObject[];
-  readonly matches: Matcher;
+  readonly engines: Engines;
 }
 
 export function typeOf(schemas: Schemas, manifest: JsonObject): ObjectType {
@@ -63,7 +63,7 @@ function builtInType(table: ApiTable, { definition, clusterScoped }: ServedKind)
 }
 
 /** Also serves for a built-in kind in a version that the table lacks. */
-function customType({ table, crds, matches }: Schemas, sample: JsonObject): ObjectType {
+function customType({ table, crds, engines }: Schemas, sample: JsonObject): ObjectType {
   const kind = customKindOf(crds, sample);
   const schema = kind?.schema;
   const unserved = kind?.violations ?? checkServed(table, sample);
@@ -84,12 +84,21 @@ function customType({ table, crds, matches }: Schemas, sample: JsonObject): Obje
     decode: decodeAll,
     validate: (stored, live) => [
       ...validateObject(stored),
-      ...(schema ? validateCustom(matches, schema, stored) : []).filter(({ path }) => !staysAt(path, live, stored)),
+      ...(schema ? checkSchema(engines, schema, stored, live) : []),
     ],
-    validateUpdate: (live, stored, context) => [
-      ...(schema ? validateTransition(schema, live, stored) : []),
-      ...validateUpdate(live, stored, context),
-    ],
-    unevaluatedRules: (manifest) => (schema ? unevaluatedRules(schema, decodeAll(manifest).stored) : []),
+    validateUpdate,
+    unevaluatedRules: (manifest, previous) =>
+      schema
+        ? checkRules(engines, schema, decodeAll(manifest).stored, previous && decodeAll(previous).stored).unevaluated
+        : [],
   };
+}
+
+function checkSchema(engines: Engines, schema: JsonObject, stored: JsonObject, live?: JsonObject): Violation[] {
+  const faults = validateCustom(engines.patterns, schema, stored).filter(
+    ({ path }) => !staysAt(schema, path, live, stored),
+  );
+  // A rule takes the schema for granted, so it says nothing useful about a value that breaks it.
+  const isSound = (rule: Violation): boolean => !faults.some(({ path }) => startsWith(path, rule.path));
+  return [...faults, ...checkRules(engines, schema, stored, live).violations.filter(isSound)];
 }

@@ -36,6 +36,19 @@ spec:
                 backup: { type: object, default: {}, properties: { days: { type: integer, default: 7 } } }
                 engine: { type: string, x-kubernetes-validations: [{ rule: self == oldSelf, message: fixed }] }
                 even: { type: integer, x-kubernetes-validations: [{ rule: self % 2 == 0 }] }
+                count: { type: integer, x-kubernetes-validations: [{ rule: self >= oldSelf }] }
+                name:
+                  type: string
+                  maxLength: 20
+                  x-kubernetes-validations:
+                    - rule: self.size() < 4 || (oldSelf.hasValue() && oldSelf.value().size() >= 4)
+                      optionalOldSelf: true
+                span:
+                  type: object
+                  properties: { low: { type: integer }, high: { type: integer }, note: { type: string, maxLength: 9 } }
+                  x-kubernetes-validations:
+                    - rule: "!has(self.low) || self.low <= self.high"
+                    - rule: "!has(self.note) || !format.dns1123Label().validate(self.note).hasValue()"
                 source:
                   type: object
                   properties: { git: { type: string }, url: { type: string } }
@@ -56,7 +69,7 @@ spec:
                     type: object
                     required: [name]
                     properties:
-                      name: { type: string }
+                      name: { type: string, maxLength: 5 }
                       size: { type: integer, x-kubernetes-validations: [{ rule: self == oldSelf }] }
 `);
 
@@ -90,6 +103,12 @@ export const WIDGET_CREATES = [
   ["zones: [a, a]", ["schema spec.zones[1]"]],
   ["zones: [a, b, c]", ["schema spec.zones"]],
   ["zones: [null]", ["schema spec.zones[0]"]],
+  ["even: 2, count: 1, name: abc, span: { low: 1, high: 1 }", []],
+  ["even: 3", ["schema spec.even"]],
+  ["even: a", ["schema spec.even"]],
+  ["name: abcd", ["schema spec.name"]],
+  ["span: { low: 2, high: 1 }", ["schema spec.span"]],
+  ["span: { low: 2 }", ["schema spec.span"]],
   ["disks: [{ name: a, size: 1 }, { name: a }]", ["schema spec.disks[1]"]],
 ];
 
@@ -97,6 +116,10 @@ export const WIDGET_CREATES = [
 export const WIDGET_UPDATES = [
   ["engine: a", "engine: b", ["immutable spec.engine"]],
   ["engine: a", "", []],
+  ["count: 2", "count: 3", []],
+  ["count: 2", "count: 1", ["immutable spec.count"]],
+  ["even: 2", "even: 3", ["schema spec.even"]],
+  ["name: abc", "name: abcd", ["immutable spec.name"]],
   ["", "engine: a", []],
   ["", "tier: free", []],
   ["", "tier: paid", ["immutable spec.tier"]],
@@ -105,4 +128,16 @@ export const WIDGET_UPDATES = [
   ["zones: [a]", "zones: [a, b]", ["immutable spec.zones"]],
   ["disks: [{ name: a, size: 1 }]", "disks: [{ name: b, size: 2 }, { name: a, size: 1 }]", []],
   ["disks: [{ name: a, size: 1 }]", "disks: [{ name: b }, { name: a, size: 2 }]", ["immutable spec.disks[1].size"]],
+];
+
+/** The same for a resource that was stored before the CRD had its rules and bounds. */
+export const RATCHETS = [
+  ["even: 3", "even: 3, size: 1", []],
+  ["even: 3", "even: 5", ["schema spec.even"]],
+  ["code: a1", "code: a1, size: 1", []],
+  ["owner: {}", "owner: {}, size: 1", []],
+  ["name: abcd", "name: abcde", []],
+  ["span: { low: 2, high: 1 }", "span: { low: 2, high: 1 }, size: 1", []],
+  ["span: { low: 2, high: 1 }", "span: { low: 2, high: 1, note: a }", ["schema spec.span"]],
+  ["disks: [{ name: toolong }]", "disks: [{ name: a }, { name: toolong }]", []],
 ];

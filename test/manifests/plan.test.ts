@@ -184,14 +184,14 @@ spec:
   scope: Namespaced
   names: {kind: Widget, plural: widgets}
   versions:
-    - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {size: {type: ${type}, x-kubernetes-validations: [{rule: self != 13}]}}}}}
+    - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {size: {type: ${type}, x-kubernetes-validations: [{rule: isSemver(string(self))}]}}}}}
 `;
   const widget = { "x/a/a.yaml": "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nsize: 1\n" };
 
   it.each([
     ["none", {}, [], "create", "No CRD is at hand for `Widget/w`"],
     ["one anywhere", { "z/crd.yaml": crd("string") }, [], "rejected", "CEL rules are not evaluated"],
-    ["the nearest", { "a/crd.yaml": crd("string"), "x/b/crd.yaml": crd("integer") }, [], "create", "self != 13"],
+    ["the nearest", { "a/crd.yaml": crd("string"), "x/b/crd.yaml": crd("integer") }, [], "create", "isSemver"],
     [
       "the one in the settings",
       { "a/crd.yaml": crd("string"), "x/b/crd.yaml": crd("integer") },

@@ -1,9 +1,9 @@
 import { field, isObject, type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
-import { isSymbolic } from "../../core/symbolic.ts";
+import { identityOf, isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { apiVersionOf, builtInKindOf, groupOf, kindOf } from "../manifest.ts";
 import { showChoices } from "../validation/checks.ts";
-import { asText, holdsSymbol } from "../values.ts";
+import { asText, holdsSymbol, isOpen } from "../values.ts";
 import type { Violation } from "../violation.ts";
 
 /** What a CRD says about one custom resource. */
@@ -56,4 +56,31 @@ export function childrenOf(schema: JsonObject, value: Json): [key: string | numb
     const childSchema = isSymbolic(key) ? undefined : schemaAt(schema, key);
     return childSchema && child !== undefined ? [[key, childSchema, child]] : [];
   });
+}
+
+/** What tells an item from the others, in a list that the schema makes a set or a map. */
+export function itemKey(schema: JsonObject, item: Json): string | undefined {
+  const keys = listAt(schema, ["x-kubernetes-list-map-keys"]).map((key) => field(item, asText(key)));
+  const listType = schema["x-kubernetes-list-type"];
+  if (listType !== "set" && listType !== "map") return undefined;
+  return identityOf(JSON.stringify(listType === "map" && !isOpen(item) ? keys : item));
+}
+
+/** Finds what a field or item was in `live`. The server pairs a list's items only if the schema gives them keys. */
+export function counterpartsIn(
+  schema: JsonObject,
+  live: Json | undefined,
+): (key: string | number, child: Json) => Json | undefined {
+  const items = schema["x-kubernetes-list-type"] === "map" ? listAt(live, []) : [];
+  const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
+  return (key, child) => (typeof key === "string" ? field(live, key) : byKey.get(itemKey(schema, child)));
+}
+
+/** Sorts the lists that are sets or maps, whose order does not count. */
+export function inKeyOrder(schema: JsonObject, value: Json): Json {
+  const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)] as const);
+  if (isObject(value)) return { ...value, ...Object.fromEntries(children) };
+  if (!Array.isArray(value) || children.length !== value.length) return value;
+  const keyOf = (item: Json): string => itemKey(schema, item) ?? "";
+  return children.map(([, item]) => item).sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
 }

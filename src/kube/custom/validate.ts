@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { field, isObject, type Json, type JsonObject, listAt, type Path, showPath, valueAt } from "../../core/json.ts";
-import { identityOf, isSymbolic } from "../../core/symbolic.ts";
+import { field, isObject, type Json, type JsonObject, listAt, type Path, showPath } from "../../core/json.ts";
+import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { SCALARS, type ScalarRule, wrongType } from "../schema/scalars.ts";
 import { own } from "../schema/table.ts";
 import { showChoices } from "../validation/checks.ts";
-import { asText, holdsSymbol, isOpen } from "../values.ts";
+import { asText, holdsSymbol, isLiteral, isOpen } from "../values.ts";
 import type { Violation } from "../violation.ts";
-import { childrenOf } from "./definitions.ts";
-import { compilePattern, type Matcher } from "./pattern.ts";
+import { childrenOf, counterpartsIn, itemKey, schemaAt } from "./definitions.ts";
+import { formatCheck } from "./formats.ts";
+import type { Patterns } from "./pattern.ts";
 
 const TYPES: Record<string, ScalarRule> = {
   string: SCALARS.string,
@@ -25,28 +26,20 @@ const INT_OR_STRING: ScalarRule = {
 };
 
 /** Checks a value that has its defaults against a CRD's schema, apart from the CEL rules. */
-export function validateCustom(matches: Matcher, schema: JsonObject, value: Json, path: Path = []): Violation[] {
+export function validateCustom(patterns: Patterns, schema: JsonObject, value: Json, path: Path = []): Violation[] {
   if (isSymbolic(value) || (value === null && schema.nullable === true)) return [];
   const refuse = (detail: string): Violation => ({ type: "schema", path, detail });
   const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, asText(schema.type));
   if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
   return [
     ...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
-    ...alternativeProblems(matches, schema, value).map(refuse),
-    ...checkPattern(matches, schema, value, path),
+    ...alternativeProblems(patterns, schema, value).map(refuse),
+    ...textProblems(patterns, schema, value).map(refuse),
     ...checkRequired(schema, value, path),
     ...checkUnique(schema, value, path),
-    ...subschemas(schema, "allOf").flatMap((part) => validateCustom(matches, part, value, path)),
-    ...childrenOf(schema, value).flatMap(([key, part, child]) => validateCustom(matches, part, child, [...path, key])),
+    ...subschemas(schema, "allOf").flatMap((part) => validateCustom(patterns, part, value, path)),
+    ...childrenOf(schema, value).flatMap(([key, part, child]) => validateCustom(patterns, part, child, [...path, key])),
   ];
-}
-
-/** What tells an item from the others, in a list that the schema makes a set or a map. */
-export function itemKey(schema: JsonObject, item: Json): string | undefined {
-  const keys = listAt(schema, ["x-kubernetes-list-map-keys"]).map((key) => field(item, asText(key)));
-  const listType = schema["x-kubernetes-list-type"];
-  if (listType !== "set" && listType !== "map") return undefined;
-  return identityOf(JSON.stringify(listType === "map" && !isOpen(item) ? keys : item));
 }
 
 function subschemas(schema: JsonObject, key: string): JsonObject[] {
@@ -87,11 +80,10 @@ function numberProblems(schema: JsonObject, value: number): string[] {
   return Math.abs(times - Math.round(times)) > 1e-9 ? [`This value must be a multiple of ${multipleOf}.`] : [];
 }
 
-function alternativeProblems(matches: Matcher, schema: JsonObject, value: Json): string[] {
+function alternativeProblems(patterns: Patterns, schema: JsonObject, value: Json): string[] {
   const forms = [subschemas(schema, "anyOf"), subschemas(schema, "oneOf"), [schema.not].filter(isObject)];
   if (forms.flat().length === 0 || holdsSymbol(value)) return [];
-  const results = forms.map((list) => list.map((form) => validateCustom(matches, form, value)));
-  if (results.flat(2).some(({ uncertain }) => uncertain)) return [];
+  const results = forms.map((list) => list.map((form) => validateCustom(patterns, form, value)));
   const [any, one, not] = results.map((list) =>
     list.length === 0 ? undefined : list.filter((found) => found.length === 0).length,
   );
@@ -100,19 +92,22 @@ function alternativeProblems(matches: Matcher, schema: JsonObject, value: Json):
   return not === 1 ? ["This value has a form that the CRD rules out."] : [];
 }
 
-/** An update may keep a fault if the value that holds it does not change. A list counts as one value. */
-export function staysAt(path: Path, live: JsonObject | undefined, next: JsonObject): boolean {
-  const list = path.findIndex((step) => typeof step === "number");
-  const holder = list >= 0 ? path.slice(0, list) : valueAt(next, path) === undefined ? path.slice(0, -1) : path;
-  return live !== undefined && isDeepStrictEqual(valueAt(live, holder), valueAt(next, holder));
+/** An update may keep a fault if the value that holds it does not change ("ratcheting"). */
+export function staysAt(schema: JsonObject, path: Path, live: Json | undefined, next: Json | undefined): boolean {
+  if (live === undefined || next === undefined) return false;
+  if (isDeepStrictEqual(live, next)) return true;
+  const [key, ...rest] = path;
+  if (key === undefined) return false;
+  const child = field(next, key);
+  return staysAt(schemaAt(schema, key) ?? {}, rest, counterpartsIn(schema, live)(key, child ?? null), child);
 }
 
-function checkPattern(matches: Matcher, { pattern }: JsonObject, value: Json, path: Path): Violation[] {
-  if (typeof value !== "string" || typeof pattern !== "string" || isSymbolic(pattern)) return [];
-  const answer = matches(pattern, value);
-  if (answer === false) return [{ type: "schema", path, detail: `This value must match ${code(pattern)}.` }];
-  if (answer || !compilePattern(pattern)) return [];
-  return [{ type: "schema", path, detail: `Matching this value to ${code(pattern)} takes too long.`, uncertain: true }];
+function textProblems(patterns: Patterns, { pattern, format }: JsonObject, value: Json): string[] {
+  if (typeof value !== "string") return [];
+  if (isLiteral(pattern) && patterns(pattern)?.test(value) === false)
+    return [`This value must match ${code(pattern)}.`];
+  const isMalformed = isLiteral(format) && formatCheck(format)?.(value) === false;
+  return isMalformed ? [`This value must have the format ${code(format)}.`] : [];
 }
 
 function checkRequired(schema: JsonObject, value: Json, path: Path): Violation[] {
