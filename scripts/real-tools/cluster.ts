@@ -1,9 +1,9 @@
-/** A throwaway etcd and kube-apiserver on loopback. It has no controllers and no kubelet, so nothing ever runs. */
+/** A throwaway etcd and kube-apiserver on loopback. It has no kubelet, so no container ever runs. */
 import { type ChildProcess, spawn } from "node:child_process";
 import { generateKeyPairSync, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:https";
+import { request } from "node:https";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +19,8 @@ export interface ClusterAccess {
 }
 
 export interface Cluster extends ClusterAccess {
+  /** Starts kube-controller-manager and kube-scheduler. They act on every object, so the cluster cannot be shared. */
+  startControllers(): void;
   stop(): Promise<void>;
 }
 
@@ -28,7 +30,13 @@ const START_TIMEOUT_MS = 180_000;
 const DISABLED_ADMISSION =
   "ServiceAccount,StorageObjectInUseProtection,MutatingAdmissionWebhook,ValidatingAdmissionWebhook";
 
-/** Needs etcd and kube-apiserver on PATH: call `ensureTools` first. */
+/** Not those that wait for a kubelet's heartbeat or a storage driver. */
+const CONTROLLERS = [
+  ...["deployment", "replicaset", "statefulset", "daemonset", "job", "endpointslice"],
+  ...["garbage-collector", "namespace", "persistentvolume-binder"],
+].map((name) => `${name}-controller`);
+
+/** Needs etcd and Kubernetes' servers on PATH: call `ensureTools` first. */
 export async function startCluster(): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), "template-guard-cluster-"));
   const [apiPort, clientPort, peerPort] = await freePorts(3);
@@ -56,7 +64,16 @@ export async function startCluster(): Promise<Cluster> {
     await Promise.all(exits);
     rmSync(folder, { recursive: true, force: true });
   };
-  if (await becomesReady(access, servers)) return { ...access, stop };
+  const startControllers = (): void => {
+    // With port 0, neither listens at all.
+    const flags = { kubeconfig: access.kubeconfig, "secure-port": "0", "leader-elect": "false", "kube-api-qps": "200" };
+    const own = { controllers: CONTROLLERS.join(), "pvclaimbinder-sync-period": "1s" };
+    servers.push(
+      launch(folder, "kube-controller-manager", { ...flags, ...own }),
+      launch(folder, "kube-scheduler", flags),
+    );
+  };
+  if (await becomesReady(access, servers)) return { ...access, startControllers, stop };
   const log = readFileSync(join(folder, "log"), "utf8").slice(-2000);
   await stop();
   throw new Error(`The API server did not become ready. Its log ends:\n${log}`);
@@ -64,11 +81,23 @@ export async function startCluster(): Promise<Cluster> {
 
 /** The body of a successful GET. */
 export async function readFromCluster(cluster: ClusterAccess, path: string): Promise<string> {
-  const headers = { authorization: `Bearer ${cluster.token}` };
-  const [response] = await once(get(cluster.url + path, { ca: readFileSync(cluster.caFile), headers }), "response");
-  const body = await text(response);
-  if (response.statusCode !== 200) throw new Error(`GET ${path} answered ${response.statusCode}: ${body}`);
+  const { status, body } = await askCluster(cluster, "GET", path);
+  if (status !== 200) throw new Error(`GET ${path} answered ${status}: ${body}`);
   return body;
+}
+
+/** A PATCH is a merge patch. */
+export async function askCluster(
+  cluster: ClusterAccess,
+  method: string,
+  path: string,
+  content?: object,
+): Promise<{ status: number; body: string }> {
+  const type = method === "PATCH" ? "application/merge-patch+json" : "application/json";
+  const headers = { authorization: `Bearer ${cluster.token}`, "content-type": type };
+  const sent = request(cluster.url + path, { method, ca: readFileSync(cluster.caFile), headers });
+  const [response] = await once(sent.end(JSON.stringify(content)), "response");
+  return { status: response.statusCode, body: await text(response) };
 }
 
 async function freePorts(count: number): Promise<number[]> {

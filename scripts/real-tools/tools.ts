@@ -22,6 +22,7 @@ const PACKAGES = {
   helm: ["kubernetes-helm=4.2.0"],
   kustomize: ["kustomize=5.8.1"],
   kubectl: ["kubernetes-client=1.34.3"],
+  // The package also holds kube-controller-manager and kube-scheduler.
   "kube-apiserver": ["kubernetes-server=1.34.3"],
   etcd: ["etcd=3.4.16"],
   actionlint: ["actionlint=1.7.12"],

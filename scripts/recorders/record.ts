@@ -1,6 +1,7 @@
 /**
  * `npm run record -- [--check] [KIND[/CASE]...]`: records test/cases again from the real tools, on a throwaway API server.
- * KIND is `terraform` or `manifests`. With `--check` nothing is written, and an answer that differs is a failure.
+ * KIND is `terraform`, `manifests` or `controllers`, which is recorded as a whole.
+ * With `--check` nothing is written, and an answer that differs is a failure.
  */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -8,8 +9,9 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { startCluster } from "../real-tools/cluster.ts";
 import { ensureTools } from "../real-tools/tools.ts";
+import { recordControllers } from "./controllers.ts";
 
-const KINDS = ["terraform", "manifests"];
+const KINDS = ["terraform", "manifests", "controllers"];
 
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 const wanted = (positionals.length > 0 ? positionals : KINDS).map((name) => name.split("/").filter(Boolean));
@@ -17,7 +19,7 @@ for (const parts of wanted) {
   const name = parts.join("/");
   const folder = new URL(`../../test/cases/${name}`, import.meta.url);
   if (KINDS.includes(parts[0] ?? "") && parts.length <= 2 && existsSync(folder)) continue;
-  console.error(`There is nothing to record at test/cases/${name}. Name ${KINDS.join(" or ")}, or one case in them.`);
+  console.error(`There is nothing to record at test/cases/${name}. Name ${KINDS.join(", ")} or one case in them.`);
   process.exit(2);
 }
 
@@ -35,6 +37,10 @@ try {
   for (const kind of KINDS) {
     const cases = wanted.filter(([first]) => first === kind).map(([, name]) => name);
     if (cases.length === 0) continue;
+    if (kind === "controllers") {
+      if (!(await recordControllers(values.check === true))) process.exitCode = 1;
+      continue;
+    }
     const args = [
       fileURLToPath(new URL(`${kind}.py`, import.meta.url)),
       ...(kind === "terraform" ? ["--plugin-dir", pluginDir] : []),

@@ -12,7 +12,7 @@ declare module "vitest" {
 /** Workers start after this, so they inherit the PATH that `ensureTools` sets. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const { pluginDir } = await ensureTools();
-  const { stop, ...cluster } = await startCluster();
+  const { stop, startControllers: _, ...cluster } = await startCluster();
   project.provide("pluginDir", pluginDir);
   project.provide("cluster", cluster);
   return stop;
