@@ -14,7 +14,7 @@ export function unmetConditions(
   { situation }: Evaluation,
 ): Problem[] {
   // To refuse some choices and some names is what such a block is for.
-  if (situation.parameters || situation.samples) return [];
+  if (!situation.isImport && (situation.parameters || situation.samples)) return [];
   const blocks = contentOf(holder.bodies, (name) => name === type).blocks.filter((block) => block.type === type);
   return blocks.flatMap(({ body }): Problem[] => {
     const [condition, text] = ["condition", "error_message"].map((name) => argumentOf({ bodies: [body] }, name));

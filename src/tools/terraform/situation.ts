@@ -4,6 +4,8 @@ export interface Situation {
   readonly samples?: Readonly<Record<string, string | number | boolean>>;
   /** Parameter values that the workspace's owner chose. */
   readonly parameters?: ReadonlyMap<string, string>;
+  /** The plan that Coder makes of a pushed template. Each parameter has its default, or else is empty. */
+  readonly isImport?: boolean;
   /** An owner whose option is no longer offered takes the default. */
   readonly rechooses?: boolean;
   /** Tells one build from another, for what is new on each. */

@@ -59,6 +59,7 @@ function parameterValue(instance: ResourceInstance): Value {
 function chosenValue(instance: ResourceInstance, name: string): Value {
   const { situation, template, prior } = instance.evaluation;
   const declared = (value: Value): Value => withOrigin(value, instance.declaration.range, instance.name);
+  if (situation.isImport) return instance.argument("default") ?? declared(string(""));
   const chosen = situation.parameters?.get(name) ?? template.settings.parameters.get(name);
   if (chosen !== undefined)
     return declared(typeof chosen === "object" ? string(JSON.stringify(chosen)) : fromJson(chosen));

@@ -17,6 +17,8 @@ export interface ResourceSchema {
 export interface BlockSchema {
   readonly attributes: ReadonlyMap<string, AttributeEntry>;
   readonly blocks: ReadonlyMap<string, NestedBlock>;
+  /** A newer provider may have more, so an unlisted name is refused only if it is a near miss of a listed one. */
+  readonly isOpen?: boolean;
 }
 
 export interface NestedBlock extends Omit<NestedBlockEntry, "block"> {

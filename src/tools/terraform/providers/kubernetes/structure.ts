@@ -23,7 +23,7 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
   const refuse = (message: string, range: SourceRange): number => problems.push({ type: "schema", message, range });
   const check = (
     bodies: readonly Body[],
-    { attributes, blocks }: BlockSchema,
+    { attributes, blocks, isOpen }: BlockSchema,
     place: string,
     range: SourceRange,
   ): void => {
@@ -34,7 +34,7 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
       if (attributes.get(name)?.readOnly) refuse(`${code(name)} is set by the provider, and cannot be given.`, at);
       if (attributes.has(name) || (isTop && META_ARGUMENTS.has(name))) continue;
       const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
-      refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
+      if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
     }
     for (const [name, { required }] of attributes) {
       if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
@@ -47,7 +47,7 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
         for (const { body } of inner) check([body], nested.schema(), type, block.range);
       } else if (!isTop || !META_BLOCKS.has(type)) {
         const advice = attributes.has(type) ? ` It is an argument: write ${code(`${type} =`)}.` : hint(type);
-        refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
+        if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
       }
     }
     for (const [name, { minItems = 0, maxItems = Number.POSITIVE_INFINITY }] of blocks) {
@@ -68,12 +68,14 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
 }
 
 /** Completes `` `ignore_changes` names ``, unless the path leads to something. */
-function faultIn([step, index, ...deeper]: Path, { attributes, blocks }: BlockSchema): string | undefined {
+function faultIn([step, index, ...deeper]: Path, { attributes, blocks, isOpen }: BlockSchema): string | undefined {
   const name = String(step);
   if (step === undefined || name === "id" || attributes.has(name)) return undefined;
   const nested = blocks.get(name);
-  if (!nested)
-    return `${code(name)}, which the resource does not have there.${didYouMean(name, [...attributes.keys(), ...blocks.keys()])}`;
+  if (!nested) {
+    const hint = didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
+    return hint || !isOpen ? `${code(name)}, which the resource does not have there.${hint}` : undefined;
+  }
   if (index === undefined || name === "timeouts") return undefined;
   if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
   return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
