@@ -7,10 +7,12 @@ import { type Argument, type Module, modulesIn, type Resource } from "./config.t
 import { usesIn } from "./expressions.ts";
 import { Faults } from "./faults.ts";
 import { filesFrom } from "./file-access.ts";
+import { CODER_TYPES } from "./guarded-types.ts";
 import { loadModule } from "./load-modules.ts";
 import { type Refactoring, readRefactoring } from "./moves.ts";
 import { showsOpenTofu } from "./opentofu.ts";
 import { loadProvider, type Provider } from "./providers/kubernetes/schema.ts";
+import { MANIFEST_FUNCTIONS } from "./providers/kubernetes/yaml-documents.ts";
 import { checkStatically } from "./static-check.ts";
 import { readTfvars } from "./variables.ts";
 
@@ -40,12 +42,15 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
   const resources = modules.flatMap((module) => [...module.resources.values()]);
   const uses = faults.attempt(() => modules.flatMap(usesIn)) ?? [];
   const called = new Set(uses.flatMap(({ expression }) => callsIn(expression)).map(({ name }) => name));
-  if (resources.some(({ type, bodies }) => type === "kubectl_manifest" || bodies.some((body) => body.json))) {
+  if (
+    resources.some(({ type, bodies }) => /^(kubectl_|template_file$)/.test(type) || bodies.some((body) => body.json)) ||
+    [...called].some((name) => MANIFEST_FUNCTIONS.has(name))
+  ) {
     called.add("yamldecode");
   }
-  const isCoder = resources.some(({ type }) => CODER_TYPES.has(type));
+  const isCoder = resources.some(({ type }) => CODER_TYPES.includes(type));
   const isOpenTofu = showsOpenTofu(tree, root);
-  const functions = await loadFunctions(called);
+  const functions = new Map([...(await loadFunctions(called)), ...MANIFEST_FUNCTIONS]);
   return {
     root,
     resources,
@@ -61,6 +66,3 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     provider: await loadProvider(),
   };
 }
-
-/** Other `coder_` types also appear in Terraform that merely administers a Coder server. */
-const CODER_TYPES = new Set(["coder_agent", "coder_workspace", "coder_workspace_owner", "coder_parameter"]);

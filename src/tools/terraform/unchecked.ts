@@ -5,18 +5,15 @@ import { argumentsValue } from "./arguments.ts";
 import { type Build, isObjectResource } from "./build.ts";
 import type { Call, Resource } from "./config.ts";
 import { quietly } from "./faults.ts";
+import { isCoderRegistry, isKubernetesType } from "./guarded-types.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
-
-const CODER_REGISTRY =
-  /^(git::)?(https:\/\/)?((\w+\.)?registry\.coder\.com\/|github\.com\/coder\/(modules|registry)\b)/;
-const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|k8s_|kustomization_|helm_release$)/;
 
 /** What may hold or change Kubernetes objects, yet cannot be rendered from the repository. */
 export function uncheckedIn({ evaluation, opaque }: Build): ResourceInstance[] {
   const isUnchecked = (declaration: Resource | Call): boolean =>
     "type" in declaration
       ? declaration.mode === "resource" &&
-        KUBERNETES_TYPE.test(declaration.type) &&
+        isKubernetesType(declaration.type) &&
         !isObjectResource(declaration, evaluation.template)
       : mayHoldObjects(declaration);
   return [...evaluation.instancesOf(isUnchecked), ...opaque];
@@ -24,7 +21,7 @@ export function uncheckedIn({ evaluation, opaque }: Build): ResourceInstance[] {
 
 /** Whether it is a remote module, and not one of Coder's. */
 export function mayHoldObjects({ module, source }: Call): boolean {
-  return !module && !CODER_REGISTRY.test(source);
+  return !module && !isCoderRegistry(source);
 }
 
 export function noteOn(instance: ResourceInstance): string {

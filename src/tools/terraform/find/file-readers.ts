@@ -5,6 +5,8 @@ import { CONFIG_ENDINGS, isConfigFile } from "../config-files.ts";
 import type { ModuleGraph } from "./module-graph.ts";
 
 const CALL_HINTS = ["file(", "file (", "fileset", "fileexists", "filebase64", "filemd5", "filesha"];
+/** Data sources that read files. Only evaluation can tell which. */
+const READING_TYPES = ["kubectl_path_documents", "kubectl_filename_list", '"local_file"', '"local_sensitive_file"'];
 
 /** A call of a function that reads files, with its path if that is written out in full. */
 const READ =
@@ -22,7 +24,7 @@ interface Read {
  * out without parsing them: wherever a path is computed, rendering decides.
  */
 export function readersOf(tree: Tree, graph: ModuleGraph, isChanged: (path: string) => boolean): string[] {
-  const files = tree.grep(CALL_HINTS, CONFIG_ENDINGS).filter(isConfigFile);
+  const files = tree.grep([...CALL_HINTS, ...READING_TYPES], CONFIG_ENDINGS).filter(isConfigFile);
   tree.prefetch(files);
   const reads = files.flatMap((file) => readsIn(tree, graph, file));
   tree.prefetch(reads.flatMap(({ isTemplate, path }) => (isTemplate && path !== undefined ? path : [])));
@@ -34,7 +36,9 @@ export function readersOf(tree: Tree, graph: ModuleGraph, isChanged: (path: stri
 
 function readsIn(tree: Tree, graph: ModuleGraph, file: string): Read[] {
   const directory = parentOf(file);
-  return [...textAt(tree, file).matchAll(READ)].map(([, name, fromModule, written]) => {
+  const text = textAt(tree, file);
+  if (READING_TYPES.some((type) => text.includes(type))) return [{ directory, isTemplate: false, path: undefined }];
+  return [...text.matchAll(READ)].map(([, name, fromModule, written]) => {
     // A bare relative path starts at the root module, which for a called module is somewhere else.
     const isKnown = written !== undefined && name !== "fileset" && (fromModule || !graph.isCalled(directory));
     const path = isKnown ? resolveInside(directory, written) : undefined;

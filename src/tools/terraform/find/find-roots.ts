@@ -5,7 +5,7 @@ import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "../config-files.ts"
 import { readersOf } from "./file-readers.ts";
 import { isLinkLibrary } from "./linked-files.ts";
 import { bearsKubernetes, ModuleGraph } from "./module-graph.ts";
-import { KUBERNETES_PREFIXES } from "./outline.ts";
+import { GUARDED_HINTS } from "./outline.ts";
 
 const VALUES_ENDINGS = [".tfvars", ".tfvars.json"];
 
@@ -16,7 +16,7 @@ export const terraformFinder: Finder = {
 
   async all(tree) {
     const graph = new ModuleGraph(tree);
-    const mentioning = tree.grep(KUBERNETES_PREFIXES, CONFIG_ENDINGS).map(parentOf);
+    const mentioning = tree.grep(GUARDED_HINTS, CONFIG_ENDINGS).map(parentOf);
     return rootsAmong(tree, graph, graph.withCallers(mentioning)).filter((path) => bearsKubernetes(tree, path));
   },
 

@@ -3,7 +3,7 @@ import { parentOf, resolveInside } from "../../../source/paths.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree } from "../../../source/tree.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "../config-files.ts";
-import { outlineOf, seemsKubernetes } from "./outline.ts";
+import { isGuarded, outlineOf, seemsKubernetes } from "./outline.ts";
 
 const RELATIVE_PATH = /"(\.\.?(?:[/\\][^"\n]*)?)"/g;
 const DEMONSTRATION = /^[._]?(examples?|tests?|testdata|fixtures?|e2e)$/i;
@@ -54,13 +54,20 @@ export class ModuleGraph {
   }
 }
 
-/** Whether a directory declares a Kubernetes resource, itself or through local modules. */
+/** Whether a directory may make Kubernetes objects or a workspace's disks, itself or through modules. */
 export function bearsKubernetes(tree: Tree, directory: string): boolean {
-  if (configFilesIn(tree, directory).some((file) => seemsKubernetes(tree, file))) return true;
+  return configFilesIn(tree, directory).some((file) => seemsKubernetes(tree, file)) || isGuardedRoot(tree, directory);
+}
+
+/** The same, without the shortcut that a comment can fool. */
+export function isGuardedRoot(tree: Tree, directory: string): boolean {
+  return isGuarded(filesWithModules(tree, directory).map((file) => outlineOf(tree, file)));
+}
+
+/** The configuration files of a directory and of the local modules that it calls. */
+export function filesWithModules(tree: Tree, directory: string): string[] {
   const modules = closure([directory], (each) => configFilesIn(tree, each).flatMap((file) => calleesOf(tree, file)));
-  return [...modules].some((each) =>
-    configFilesIn(tree, each).some((file) => outlineOf(tree, file).declaresKubernetes),
-  );
+  return [...modules].flatMap((each) => configFilesIn(tree, each));
 }
 
 function calleesOf(tree: Tree, file: string): string[] {

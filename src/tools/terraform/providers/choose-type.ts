@@ -1,6 +1,7 @@
 import type { Call, Resource } from "../config.ts";
 import { CODER_TYPES } from "./coder/coder-resources.ts";
 import { PARAMETER } from "./coder/parameter.ts";
+import { FILE_SOURCES } from "./file-sources.ts";
 import { MANIFEST_TYPES } from "./kubernetes/manifest-resource.ts";
 import type { Provider } from "./kubernetes/schema.ts";
 import { kubernetesType } from "./kubernetes/typed-resource.ts";
@@ -18,6 +19,7 @@ export function typeFor(declaration: Resource | Call, provider: Provider): Resou
   return (
     CODER_TYPES.get(name) ??
     RANDOM_TYPES.get(name) ??
+    FILE_SOURCES.get(name) ??
     MANIFEST_TYPES.get(name) ??
     (schema ? kubernetesType(schema) : FOREIGN)
   );

@@ -1,11 +1,11 @@
 import { type Path, startsWith, stringAt } from "../../../../core/json.ts";
 import { fingerprint } from "../../../../hcl/describe.ts";
-import { evaluate, withNames } from "../../../../hcl/evaluate.ts";
 import { toJson } from "../../../../hcl/json.ts";
 import { withMarks } from "../../../../hcl/marks.ts";
 import { isMapping, NULL, object, type Value } from "../../../../hcl/value.ts";
 import { differences } from "../../../../kube/compare.ts";
 import { type Arguments, withEntry } from "../../arguments.ts";
+import { callFunction } from "../../call-function.ts";
 import type { ResourceInstance } from "../../resource-instance.ts";
 import { computedValue, decodeAsWritten, opaque, planBy } from "../other-providers.ts";
 import type { Edit, ResourceType } from "../resource-type.ts";
@@ -46,15 +46,7 @@ const KUBECTL_MANIFEST: ResourceType = {
     const values = decodeAsWritten(instance);
     const body = values.attributes.get("yaml_body");
     if (!body) return values;
-    const { range } = instance.declaration;
-    const call = {
-      kind: "call",
-      name: "yamldecode",
-      args: [{ kind: "variable", name: "body", range }],
-      expandLast: false,
-      range,
-    } as const;
-    const decoded = evaluate(call, withNames(instance.scope, new Map([["body", body]])));
+    const decoded = callFunction({ scope: instance.scope, range: instance.declaration.range }, "yamldecode", body);
     return {
       ...values,
       attributes: withEntry(
