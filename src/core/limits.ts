@@ -1,6 +1,6 @@
 /** Bounds on untrusted input, each well above real use. Passing one fails that template with `render-error`. */
 export const LIMITS = {
-  fileBytes: 16 * 1024 * 1024,
+  fileBytes: 64 * 1024 * 1024,
   /** Blocks, arguments, values and lines of text in one HCL file, and in all the files of a template. */
   fileParts: 500_000,
   templateParts: 600_000,
@@ -15,7 +15,9 @@ export const LIMITS = {
   scenarios: 500,
   collectionItems: 100_000,
   /** Items at every depth of one value; 64 characters of text count as one. */
-  valueSize: 500_000,
+  valueSize: 2_000_000,
+  /** Values in one text that `jsondecode` reads. */
+  jsonValues: 500_000,
   /** Digits before or after a number's point. */
   numberDigits: 5_000,
   stringLength: 8 * 1024 * 1024,
@@ -23,10 +25,15 @@ export const LIMITS = {
   evaluationSteps: 2_000_000,
   /** For all the CEL rules with loops in one template. Those that come later are not evaluated. */
   ruleMilliseconds: 3_000,
+  /** Further steps for each byte of the files that a template reads, so that large files can be decoded, and their most. */
+  stepsPerByte: 2,
+  stepsForFiles: 10_000_000,
+  /** Steps for decoding one text, all of which the parser holds at once. */
+  documentSteps: 4_000_000,
   /** Parts of one regular expression, with its repeats written out. Matching counts as evaluation steps. */
   patternSize: 20_000,
   /** Items in one template's manifests, with YAML aliases written out; 64 characters of text count as one. */
-  manifestItems: 500_000,
+  manifestItems: 1_000_000,
   /** Files handed to Helm or Kustomize for one template, and their bytes. */
   toolFiles: 20_000,
   toolInputBytes: 128 * 1024 * 1024,

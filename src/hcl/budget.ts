@@ -1,6 +1,7 @@
 import { LimitError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Scope } from "./scope.ts";
+import { memoized } from "../core/memo.ts";
+import type { Budget, Scope } from "./scope.ts";
 import type { Type } from "./types.ts";
 import { partsOf } from "./unify.ts";
 import { childrenOf, isLazy, isMapping, isSequence, type Value } from "./value.ts";
@@ -14,13 +15,42 @@ interface Extent {
 
 /** Values share parts, so a few steps can build one that would take for ever to walk. */
 const extents = new WeakMap<object, Extent>();
+const filesRead = memoized((_: Budget) => new Set<string>());
 const typeSizes = new WeakMap<object, number>();
 
 export function spend(scope: Pick<Scope, "budget">, steps: number): void {
   scope.budget.steps -= steps;
   if (scope.budget.steps < 0) {
-    throw new LimitError(`Evaluation takes more than the limit of ${LIMITS.evaluationSteps} steps.`);
+    throw new LimitError(`Evaluation takes more than the limit of ${allowanceOf(scope.budget)} steps.`);
   }
+}
+
+/** Each result may be kept in memory, so the steps that files bring do not pay for more expressions. */
+export function spendOnExpression(scope: Pick<Scope, "budget">): void {
+  spend(scope, 1);
+  scope.budget.expressions = (scope.budget.expressions ?? 0) + 1;
+  if (scope.budget.expressions > LIMITS.evaluationSteps) {
+    throw new LimitError(`Evaluation takes more than the limit of ${LIMITS.evaluationSteps} expressions.`);
+  }
+}
+
+/** Large files need more steps, while a small template that loops for ever is still stopped early. */
+export function grantForFile({ budget }: Pick<Scope, "budget">, path: string, bytes: number): void {
+  const paths = filesRead(budget);
+  if (paths.has(path)) return;
+  paths.add(path);
+  const steps = Math.min(bytes * LIMITS.stepsPerByte, LIMITS.stepsForFiles - (budget.granted ?? 0));
+  budget.granted = (budget.granted ?? 0) + steps;
+  budget.steps += steps;
+}
+
+export function allowanceOf({ granted = 0 }: Budget): number {
+  return LIMITS.evaluationSteps + granted;
+}
+
+/** The steps that an evaluation really took. */
+export function workOf(budget: Budget): number {
+  return allowanceOf(budget) - budget.steps - (budget.reused ?? 0);
 }
 
 export function checkLength(length: number): void {

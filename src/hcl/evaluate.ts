@@ -1,4 +1,4 @@
-import { spend } from "./budget.ts";
+import { spend, spendOnExpression } from "./budget.ts";
 import { bounded, composed, paidFor, paidForText } from "./charges.ts";
 import { choose } from "./conditional.ts";
 import { convert, required } from "./convert.ts";
@@ -25,7 +25,7 @@ const STEPS_PER_ERROR = 20;
 /** Throws a `SourceError` with a range; a `LimitError` is one too. */
 export function evaluate(expression: Expression, scope: Scope): Value {
   try {
-    spend(scope, 1);
+    spendOnExpression(scope);
     const value = compute(expression, scope);
     if (value.kind === "unknown") spend(scope, STEPS_PER_SYMBOL);
     return withOrigin(paidForText(value, scope), expression.range);

@@ -24,7 +24,18 @@ export interface Scope {
   readonly functions: FunctionTable;
   readonly files: Files;
   /** Shared by every scope of one evaluation, and counted down by the evaluator. */
-  readonly budget: { steps: number };
+  readonly budget: Budget;
   /** Tells the results of impure functions, such as `uuid()` and `timestamp()`, in one build from another's. */
   readonly build: string;
+}
+
+/** What one evaluation of a template may still spend. */
+export interface Budget {
+  steps: number;
+  /** How many expressions were evaluated. */
+  expressions?: number;
+  /** The steps that were added for reading files. */
+  granted?: number;
+  /** The steps that were paid for decoding documents whose result was already known. They took no time. */
+  reused?: number;
 }

@@ -54,7 +54,7 @@ describe.each(Object.entries(OPENERS))("a change read from %s", (_name, open) =>
   });
 
   it("refuses a huge file and still reads the others", () => {
-    const { head } = open({}, { a: "a".repeat(2 * LIMITS.fileBytes + 1), b: "b" });
+    const { head } = open({}, { a: "a".repeat(LIMITS.fileBytes + 2048), b: "b" });
     head.prefetch(["a", "b"]);
     expect(() => head.bytes("a")).toThrow(LimitError);
     expect(head.source("b").text).toBe("b");

@@ -1,6 +1,7 @@
-import { SourceError } from "../../core/errors.ts";
+import { LimitError, SourceError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
-import { checkCount, spend } from "../budget.ts";
+import { checkCount, sizeOf, spend } from "../budget.ts";
 import { callFormula } from "../describe.ts";
 import { attempt, fail } from "../failure.ts";
 import { computedMarks, withMarks } from "../marks.ts";
@@ -14,6 +15,9 @@ import { encodeYaml } from "./yaml-writer.ts";
 
 /** A symbol's display name could be taken for syntax, so plain words stand in while text is written or read. */
 const STAND_IN = /\uE000(\d+)\uE001/g;
+
+const SHORTEST_REMEMBERED = 4_096;
+const MOST_REMEMBERED_ITEMS = 1_000_000;
 
 function hideSymbols(symbolic: string, symbols: string[]): string {
   return splitSymbols(symbolic)
@@ -63,9 +67,27 @@ function encoder(encode: (value: Value) => string): Definition {
 
 /** A symbol inside a document's text is taken to stay within its scalar. */
 export function decoder(decode: (source: string) => Value | undefined, cost: (source: string) => number): Definition {
+  // Base, head and every scenario read the same documents. Each pays in full, so that limits do not depend on order.
+  const known = new Map<string, { readonly value: Value; readonly steps: number }>();
+  let held = 0;
   const paidFor = (source: string, { scope }: Call): Value | undefined => {
-    spend(scope, cost(source));
-    return decode(source);
+    const earlier = known.get(source);
+    const steps = earlier?.steps ?? cost(source);
+    spend(scope, steps);
+    if (steps > LIMITS.documentSteps)
+      throw new LimitError(`One document takes more than the limit of ${LIMITS.documentSteps} steps to decode.`);
+    if (earlier) {
+      scope.budget.reused = (scope.budget.reused ?? 0) + steps;
+      return earlier.value;
+    }
+    const value = decode(source);
+    if (value === undefined || source.length < SHORTEST_REMEMBERED) return value;
+    held += sizeOf(value) + (source.length >> 6);
+    if (held > MOST_REMEMBERED_ITEMS) {
+      known.clear();
+      held = 0;
+    } else known.set(source, { value, steps });
+    return value;
   };
   return {
     parameters: ["string"],

@@ -3,7 +3,7 @@ import { LimitError, SourceError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { SourceFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
-import { spend } from "../budget.ts";
+import { grantForFile, spend } from "../budget.ts";
 import { convert } from "../convert.ts";
 import { callFormula, showValue } from "../describe.ts";
 import { evaluate } from "../evaluate.ts";
@@ -38,6 +38,7 @@ function onFile(compute: (bytes: Uint8Array) => string): Definition {
     surcharge: costOfPath,
     run([path], { scope }) {
       const bytes = scope.files.bytes(asString(path)) ?? missing(path);
+      grantForFile(scope, posix.normalize(asString(path)), bytes.length);
       spend(scope, bytes.length >> 8);
       return text(compute(bytes));
     },
@@ -135,6 +136,7 @@ export const FILE_FUNCTIONS: Definitions = {
     run([path, variables], call) {
       if (path.kind === "unknown") return undefined;
       const file = call.scope.files.source(asString(path)) ?? missing(path);
+      grantForFile(call.scope, posix.normalize(asString(path)), file.text.length);
       return withMarks(render(file, variables, call), influence(path.marks));
     },
   },

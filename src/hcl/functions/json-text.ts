@@ -1,4 +1,6 @@
-import { checkCount, checkDepth, joinText } from "../budget.ts";
+import { LimitError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { checkDepth, joinText } from "../budget.ts";
 import { fail } from "../failure.ts";
 import { formatNumber, isInfinite, numberValue, parseNumber } from "../number.ts";
 import { sortedEntries } from "../order.ts";
@@ -62,7 +64,8 @@ export function decodeJson(source: string): Value {
 
   const read = (depth: number): Value => {
     checkDepth(depth);
-    checkCount(++values);
+    if (++values > LIMITS.jsonValues)
+      throw new LimitError(`The JSON holds more than the limit of ${LIMITS.jsonValues} values.`);
     if (accept("[")) return tuple(readUntil("]", () => read(depth + 1)));
     if (accept("{"))
       return object(readUntil("}", () => [readString(), accept(":") ? read(depth + 1) : invalid()] as const));
