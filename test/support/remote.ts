@@ -84,7 +84,7 @@ export function chartRepository(
       `  - version: ${version}\n    digest: ${sha256(archive)}\n    urls:\n    - ${at}${name}-${version}.tgz\n`,
   );
   return {
-    "/index.yaml": `apiVersion: v1\nentries:\n  before: []\n  ${name}:\n${entries.join("")}  later: []\ngenerated: now\n`,
+    "/index.yaml": `apiVersion: v1\nentries:\n  before: []\n  ${name}:\n${entries.join("")}  later: []\ngenerated: "2026-01-01T00:00:00Z"\n`,
     ...Object.fromEntries(Object.entries(archives).map(([version, archive]) => [`/${name}-${version}.tgz`, archive])),
   };
 }

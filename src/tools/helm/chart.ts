@@ -51,7 +51,7 @@ export function readChart(tree: Tree, directory: string): Chart {
     for (const [path, place] of entries) if (!RENDERED.test(path)) others.set(path, place);
     copy(entries.filter(([path]) => RENDERED.test(path)));
     for (const dependency of dependenciesOf(tree, from, parent)) {
-      const local = localPlace(tree, from, dependency, depth);
+      const local = localPlace(tree, from, dependency, depth, isVendored(chart, dependency));
       if (local === undefined) {
         if (dependency.repository !== "" && !isVendored(chart, dependency)) chart.remote.push(dependency);
         continue;
@@ -125,7 +125,13 @@ function filesOf(tree: Tree, directory: string, depth: number): string[] {
   return paths;
 }
 
-function localPlace(tree: Tree, from: string, dependency: Dependency, depth: number): string | undefined {
+function localPlace(
+  tree: Tree,
+  from: string,
+  dependency: Dependency,
+  depth: number,
+  hasCopy: boolean,
+): string | undefined {
   const { name, repository } = dependency;
   const fail = (message: string): never => {
     throw new SourceError(`The dependency ${code(name)} ${message}.`, dependency.range());
@@ -133,8 +139,11 @@ function localPlace(tree: Tree, from: string, dependency: Dependency, depth: num
   if (!/^\w[\w.-]*$/.test(name)) fail("has a name that no chart can have");
   if (!repository.startsWith("file://")) return undefined;
   if (depth >= LIMITS.moduleDepth) fail(`lies deeper than the limit of ${LIMITS.moduleDepth} charts`);
-  const place = resolveInside(from, repository.slice("file://".length)) ?? fail("is outside the repository");
-  return tree.has(joinPath(place, "Chart.yaml")) ? place : fail(`is not there: ${code(place)} has no \`Chart.yaml\``);
+  const place = resolveInside(from, repository.slice("file://".length));
+  if (place !== undefined && tree.has(joinPath(place, "Chart.yaml"))) return place;
+  // A packed chart still names the folder that its dependency came from, and holds a copy of it.
+  if (hasCopy && (place === undefined || from === ".")) return undefined;
+  return fail(place === undefined ? "is outside the repository" : `is not there: ${code(place)} has no \`Chart.yaml\``);
 }
 
 function isVendored(chart: Chart, dependency: Dependency): boolean {

@@ -1,5 +1,6 @@
-import { stringAt } from "../../core/json.ts";
+import { field } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
+import { asText } from "../../kube/values.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { parseFile } from "../../yaml/parse.ts";
@@ -99,7 +100,7 @@ async function chartIn(session: Session, { content, digest }: Layer): Promise<Fe
   const tree = await session.once(["chart", digestOf(content)], () => chartTree(content));
   const version = unlessUnreadable(() => {
     const file = tree.source("Chart.yaml");
-    return file && (stringAt(parseFile(file), ["version"]) ?? "");
+    return file && asText(field(parseFile(file), "version") ?? "");
   });
   if (version === undefined) throw new FetchError(`the archive has no readable ${code("Chart.yaml")}`);
   return { tree, version, digest, archive: content };

@@ -5,7 +5,7 @@ import type { Json } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { connectionTo } from "./agents.ts";
 import { gunzipped } from "./archive.ts";
-import { basicOf, loginFor, loginRefused } from "./credentials.ts";
+import { basicOf, isLoopback, loginFor, loginRefused } from "./credentials.ts";
 import { FetchError, tooLarge, UnreachableError } from "./fetch-error.ts";
 import { FETCH_LIMITS } from "./limits.ts";
 import type { Session } from "./session.ts";
@@ -67,6 +67,14 @@ export async function ask(session: Session, start: URL, question: Question = {})
   throw new FetchError(`${code(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 
+/** Tries HTTPS, and then plain HTTP if the host is on loopback or is said to be `insecure`. */
+export function orPlain(url: URL, get: (url: URL) => Promise<Answer>, insecure = false): Promise<Answer> {
+  return get(url).catch((error: unknown) => {
+    if (!(error instanceof UnreachableError && (insecure || isLoopback(url)))) throw error;
+    return get(new URL(url.href.replace("https:", "http:")));
+  });
+}
+
 export function webAddress(address: string, from?: URL): URL {
   const url = URL.canParse(address, from?.href) ? new URL(address, from) : undefined;
   if (url?.protocol === "https:" || url?.protocol === "http:") return url;
@@ -83,7 +91,7 @@ export function jsonIn(content: Buffer, what: string): Json {
 
 async function askOnce(session: Session, url: URL, question: Question): Promise<Answer> {
   const response = await session.contact(url, () => open(session, url, question));
-  const body = await bodyOf(response, url);
+  const body = await bodyOf(response, url, session.limits.transferSeconds);
   const { statusCode: status = 0, headers } = response;
   const isPacked = question.compressed && headers["content-encoding"] === "gzip";
   return { url, status, headers, body: isPacked ? gunzipped(body) : body };
@@ -109,8 +117,8 @@ async function open(session: Session, url: URL, question: Question, retries = 1)
     const options = { ...(await connectionTo(session, url)), headers: headersFor(session, url, question) };
     return await new Promise((resolve, reject) => {
       const request = (url.protocol === "https:" ? secureGet : plainGet)(url, options, resolve).on("error", reject);
-      timer = afterSeconds(FETCH_LIMITS.answerSeconds, () => {
-        reject(new UnreachableError(`${code(url.host)} did not answer within ${FETCH_LIMITS.answerSeconds} seconds`));
+      timer = afterSeconds(session.limits.answerSeconds, () => {
+        reject(new UnreachableError(`${code(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
         request.destroy();
       });
     });
@@ -129,9 +137,9 @@ async function open(session: Session, url: URL, question: Question, retries = 1)
   }
 }
 
-async function bodyOf(response: IncomingMessage, url: URL): Promise<Buffer> {
-  const slow = `the download from ${code(url.host)} took longer than the limit of ${FETCH_LIMITS.transferSeconds} seconds`;
-  const timer = afterSeconds(FETCH_LIMITS.transferSeconds, () => response.destroy(new FetchError(slow)));
+async function bodyOf(response: IncomingMessage, url: URL, seconds: number): Promise<Buffer> {
+  const slow = `the download from ${code(url.host)} took longer than the limit of ${seconds} seconds`;
+  const timer = afterSeconds(seconds, () => response.destroy(new FetchError(slow)));
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {

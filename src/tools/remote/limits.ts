@@ -9,3 +9,11 @@ export const FETCH_LIMITS = {
   unpackedBytes: 256 * 1024 * 1024,
   files: 50_000,
 } as const;
+
+export interface TimeLimits {
+  readonly answerSeconds: number;
+  readonly transferSeconds: number;
+}
+
+/** For a source that the change leaves alone, which must not hold up the check. */
+export const BRIEF_LIMITS: TimeLimits = { answerSeconds: 2, transferSeconds: 10 };

@@ -3,9 +3,8 @@ import { type Json, listAt, stringAt } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { treeOf, unpack } from "./archive.ts";
 import { Cache, digestOf, requireDigest } from "./cache.ts";
-import { isLoopback } from "./credentials.ts";
-import { FetchError, UnreachableError } from "./fetch-error.ts";
-import { type Answer, ask, download, jsonIn, successful, webAddress } from "./http.ts";
+import { FetchError } from "./fetch-error.ts";
+import { type Answer, ask, download, jsonIn, orPlain, successful, webAddress } from "./http.ts";
 import type { Session } from "./session.ts";
 import type { ArtifactSource, Fetched } from "./sources.ts";
 import { highestIn } from "./versions.ts";
@@ -57,7 +56,7 @@ export class OciRepository {
   readonly #session: Session;
   readonly #root: URL;
   readonly #name: string;
-  readonly #mayBePlain: boolean;
+  readonly #isInsecure: boolean;
 
   constructor(session: Session, address: string, insecure = false) {
     const [, host, name] = /^(?:oci:\/\/)?([\w.-]+(?::\d+)?)\/(\w[\w.-]*(?:\/\w[\w.-]*)*)\/?$/.exec(address) ?? [];
@@ -66,7 +65,7 @@ export class OciRepository {
     this.#session = session;
     this.#name = name;
     this.#root = webAddress(`https://${isDockerHub ? "registry-1.docker.io" : host}/v2/${name}/`);
-    this.#mayBePlain = insecure || isLoopback(this.#root);
+    this.#isInsecure = insecure;
     this.cache = new Cache(session, this.#root);
   }
 
@@ -111,12 +110,12 @@ export class OciRepository {
 
   async #get(path: string, accept?: string): Promise<Answer> {
     const session = this.#session;
-    const url = new URL(path, this.#root);
-    const first = await ask(session, url, { accept, basicOnly: true }).catch((error: unknown) => {
-      if (!(this.#mayBePlain && error instanceof UnreachableError)) throw error;
-      url.protocol = "http:";
-      return ask(session, url, { accept, basicOnly: true });
-    });
+    let url = new URL(path, this.#root);
+    const attempt = (at: URL): Promise<Answer> => {
+      url = at;
+      return ask(session, at, { accept, basicOnly: true });
+    };
+    const first = await orPlain(url, attempt, this.#isInsecure);
     const challenge = first.headers["www-authenticate"] ?? "";
     const wantsToken = first.status === 401 && first.url.origin === url.origin && /^bearer /i.test(challenge);
     if (!wantsToken) return successful(session, first);

@@ -69,7 +69,7 @@ export function withGit<T>(session: Session, url: URL, work: (git: ScratchGit) =
         };
         const abort = (): void => kill(new FetchError("the check was stopped"));
         stop.addEventListener("abort", abort);
-        const seconds = isFirstContact ? FETCH_LIMITS.answerSeconds : FETCH_LIMITS.transferSeconds;
+        const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
         const late = `${code(url.host)} did not answer within ${seconds} seconds`;
         const timer = afterSeconds(seconds, () => kill(new (isFirstContact ? UnreachableError : FetchError)(late)));
         const watch = setInterval(() => {

@@ -4,6 +4,7 @@ import { remembered } from "../../core/memo.ts";
 import type { Environment } from "../../source/git.ts";
 import type { Credentials } from "./credentials.ts";
 import { UnreachableError } from "./fetch-error.ts";
+import { BRIEF_LIMITS, FETCH_LIMITS, type TimeLimits } from "./limits.ts";
 
 export interface Access {
   readonly credentials: Credentials;
@@ -14,14 +15,23 @@ export interface Access {
 export class Session implements Access {
   readonly credentials: Credentials;
   readonly cacheFolder: string | undefined;
+  readonly limits: TimeLimits;
+  #brief: Session | undefined;
   readonly #answers = new Map<string, Promise<unknown>>();
   readonly #unreachable = new Map<string, UnreachableError>();
   /** By host, the other hosts that it sent a request on to. */
   readonly #referrals = new Map<string, Set<string>>();
 
-  constructor({ credentials, cacheFolder }: Access) {
+  constructor({ credentials, cacheFolder }: Access, limits: TimeLimits = FETCH_LIMITS) {
+    this.limits = limits;
     this.credentials = credentials;
     this.cacheFolder = cacheFolder;
+  }
+
+  /** A session that gives up sooner. It remembers apart, so that what it gave up on can still be waited for. */
+  brief(): Session {
+    this.#brief ??= new Session(this, BRIEF_LIMITS);
+    return this.#brief;
   }
 
   /** Does `work` once for each key, so that base and head get the same answer, or the same failure. */

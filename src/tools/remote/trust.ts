@@ -74,7 +74,7 @@ function sourceOf(place: string | undefined): string | undefined {
   return repository && (FORGES.exec(repository)?.[0] ?? repository);
 }
 
-function shown(address: string): string {
+export function shown(address: string): string {
   return code(withoutLogins(address));
 }
 

@@ -63,11 +63,15 @@ function groupTest(group: string): VersionTest | undefined {
 }
 
 function conditionTest(operator: string, bound: string): VersionTest {
-  const npmOperator = { "=>": ">=", "=<": "<=", "!=": "=" }[operator] ?? operator;
-  // npm drops the pre-release of a short version, as in `>=1.2-0`.
-  const padded = /^[~^]|^$/.test(operator)
-    ? bound
-    : bound.replace(/^v?\d+(\.\d+)?-.*/, (short) => `${versionOf(short)}`);
-  const range = new Range(npmOperator + padded, { includePrerelease: true, loose: true });
+  const range = new Range(forNpm(operator, bound), { includePrerelease: true, loose: true });
   return (version) => range.test(version.version) !== (operator === "!=");
+}
+
+/** The same condition as npm's library spells it. `!=` becomes `=`, since that has none. */
+function forNpm(operator: string, bound: string): string {
+  if (operator.startsWith("~") && /^v?0\.0\.0(-|$)/.test(bound)) return "*";
+  const [, numbers = "", prerelease = ""] = /^([^-+]*)(-.*)?/.exec(bound) ?? [];
+  // npm takes a pre-release only after three numbers. With a short version, it lets in all of them anyway.
+  const isFull = /^v?\d+\.\d+\.\d+$/.test(numbers);
+  return ({ "=>": ">=", "=<": "<=", "!=": "=" }[operator] ?? operator) + numbers + (isFull ? prerelease : "");
 }
