@@ -2,21 +2,20 @@ import type { JsonObject } from "../core/json.ts";
 import type { Api, Created } from "../kube/api.ts";
 import { editAt, without } from "../kube/defaults/edit.ts";
 import { clusterIdentity } from "../kube/identity.ts";
-import type { UpdateContext } from "../kube/updates/update.ts";
 import type { Violation } from "../kube/violation.ts";
+import { type ClusterFacts, NO_FACTS } from "./cluster-facts.ts";
 
 /** The API model, with its answers about single objects remembered: most objects are in several plans. */
 export class Server {
   readonly api: Api;
-  /** What the cluster is known to hold beyond the template. */
-  readonly elsewhere: UpdateContext | undefined;
+  readonly facts: ClusterFacts;
   /** The same before the change, which may edit a CRD. */
   readonly earlier: Server;
   readonly #created = new WeakMap<JsonObject, Created>();
 
-  constructor(api: Api, elsewhere?: UpdateContext, earlier?: Server) {
+  constructor(api: Api, facts: ClusterFacts = NO_FACTS, earlier?: Server) {
     this.api = api;
-    this.elsewhere = elsewhere;
+    this.facts = facts;
     this.earlier = earlier ?? this;
   }
 

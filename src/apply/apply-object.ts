@@ -3,31 +3,36 @@ import { overlap, type Path, startsWith, valueAt } from "../core/json.ts";
 import { differences } from "../kube/compare.ts";
 import type { UpdateContext } from "../kube/updates/update.ts";
 import { neverStored, type Violation } from "../kube/violation.ts";
-import { destroysDataOnScale, restartsPods } from "../kube/workloads.ts";
-import type { Change, FieldChange } from "../model/plan.ts";
+import type { FieldChange, Operation } from "../model/plan.ts";
+import { untouched } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import type { Server } from "./api-server.ts";
-import { destruction, untouched } from "./effects.ts";
-import { isForced } from "./lifecycle.ts";
+import type { ApplyPolicy } from "./policy.ts";
 
-export function creation(after: RenderedObject, server: Server): Change {
+export function creation(after: RenderedObject, server: Server): Operation {
   const defects = server.defectsOf(after.manifest);
   const start = { ...untouched(undefined, after), defects };
   if (defects.length > 0) return { ...start, action: "rejected", outcome: undefined };
   return { ...start, action: "create", outcome: server.create(after.manifest).stored };
 }
 
-export function unchanged(before: RenderedObject | undefined, after: RenderedObject, server: Server): Change {
+export function unchanged(before: RenderedObject | undefined, after: RenderedObject, server: Server): Operation {
   const { manifest } = after;
   return { ...untouched(before, after), defects: server.defectsOf(manifest), outcome: server.create(manifest).stored };
 }
 
 /** What applying `after` does to the object that `before` made. */
-export function update(before: RenderedObject, after: RenderedObject, server: Server, context: UpdateContext): Change {
+export function update(
+  before: RenderedObject,
+  after: RenderedObject,
+  server: Server,
+  { policy, context }: { readonly policy: ApplyPolicy; readonly context: UpdateContext },
+): Operation {
   const fresh = unchanged(before, after, server);
   const isEdited = !isDeepStrictEqual(before.manifest, after.manifest);
   if (!isEdited && (server.earlier === server || fresh.defects.length === 0)) return fresh;
-  const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, "client", context);
+  const merge = policy.merge === "server" ? "server" : "client";
+  const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
   const flaws = server.earlier.defectsOf(before.manifest);
   // An update may keep a value that a new object could not have, such as a former type's node port.
   const isSpared = (defect: Violation): boolean =>
@@ -50,14 +55,14 @@ export function update(before: RenderedObject, after: RenderedObject, server: Se
   // A flaw that base has too is taken to be one that this cluster lets pass, such as an older API version.
   const isFlawed = start.defects.some((defect) => !has(flaws, defect));
   const isRefused = refusals.some(({ uncertain }) => !uncertain);
-  if (isRefused && !isFlawed && isForced(after.manifest)) return replacement(change, before);
+  if (isRefused && !isFlawed && policy.forces(after)) return replacement(change);
   if (isFlawed || isRefused) return { ...change, action: "rejected", outcome: live };
   const ignored = differences(stored, start.outcome)
     .filter(({ path }) => valueAt(before.manifest, path) !== undefined && valueAt(after.manifest, path) === undefined)
     .map((field): FieldChange => ({ ...field, effect: "ignored" }));
   if (sent.length === 0) return { ...start, fields: ignored, outcome: live };
   const serverSide = ({ manifest }: RenderedObject): Violation[] =>
-    server.api.apply(before.manifest, manifest, "server", context).violations;
+    policy.merge === "either" ? server.api.apply(before.manifest, manifest, "server", context).violations : [];
   const stricter = serverSide(after).filter((each) => !each.uncertain && !has(violations, each) && isRefusal(each));
   // If server-side apply refuses base itself, it is not what applies this object.
   const isClientSide = stricter.length > 0 && serverSide(before).some((each) => !each.uncertain && !has(flaws, each));
@@ -66,17 +71,16 @@ export function update(before: RenderedObject, after: RenderedObject, server: Se
     action: refusals.length > 0 ? "unknown" : "update",
     fields: [...sent, ...ignored],
     serverSideRefusals: isClientSide ? [] : stricter,
-    restartsPods: restartsPods(live, stored),
-    destroysData: destroysDataOnScale(live, stored),
+    write: { live, stored },
     outcome: stored,
   };
 }
 
-function replacement(change: Change, before: RenderedObject): Change {
+function replacement(change: Operation): Operation {
   const forces = ({ path }: FieldChange): boolean => change.refusals.some((refusal) => overlap(refusal.path, path));
   return {
     ...change,
-    ...destruction(before, []),
+    destroys: true,
     action: "replace",
     refusals: [],
     fields: change.fields.map((field) => (forces(field) ? { ...field, effect: "replace" } : field)),

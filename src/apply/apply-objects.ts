@@ -1,18 +1,21 @@
 import { groupBy } from "../core/group.ts";
-import type { Change } from "../model/plan.ts";
-import type { RendererName } from "../model/template.ts";
+import type { Operation } from "../model/plan.ts";
+import { untouched } from "../model/plan.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import type { Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
+import { withOwnObjects } from "./cluster-facts.ts";
 import { deleter } from "./deletion.ts";
-import { storageClassesIn, untouched } from "./effects.ts";
-import { isKept, isOneOff } from "./lifecycle.ts";
+import type { ApplyPolicy } from "./policy.ts";
 
 export interface Comparison {
   readonly before: readonly ManifestObject[];
   readonly after: readonly ManifestObject[];
-  /** What applied `before`. */
-  readonly renderer: RendererName | undefined;
+  readonly policy: ApplyPolicy;
+  /** Whether an object of `before` is deleted, given that it leaves or that `uninstall` is set. */
+  deletes(object: ManifestObject): boolean;
+  /** Set if the whole deployment is taken down first: why. */
+  readonly uninstall?: Operation["cause"];
   /** A part of base could not be read, so an object that it lacks may not be new. */
   readonly baseHasGaps?: boolean;
   /** The same for head, where a missing object may not be deleted. */
@@ -20,17 +23,18 @@ export interface Comparison {
 }
 
 /** Pairs objects as the cluster does, by group, kind, namespace and name. What leaves the template is pruned. */
-export function changesBetween(comparison: Comparison, server: Server): Change[] {
-  const { renderer, baseHasGaps, headHasGaps } = comparison;
+export function changesBetween(comparison: Comparison, server: Server): Operation[] {
+  const { policy, deletes, uninstall, baseHasGaps, headHasGaps } = comparison;
+  const isLasting = (object: ManifestObject): boolean => !policy.isOneOff(object);
   const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-  const own = storageClassesIn([...after, ...before]);
-  const context = { storageClass: (name: string) => own.storageClass(name) ?? server.elsewhere?.storageClass(name) };
+  const context = withOwnObjects(server.facts, [...after, ...before]);
   const existing = byIdentity(before, server);
   const applied = after.map((object) => {
     const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
     // Files that declare the same object are usually alternatives, each applied somewhere else.
     const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
-    if (old) return update(old, object, server, context);
+    if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
+    if (old) return update(old, object, server, { policy, context });
     return baseHasGaps ? unchanged(undefined, object, server) : creation(object, server);
   });
   const remaining = byIdentity(after, server);
@@ -43,15 +47,23 @@ export function changesBetween(comparison: Comparison, server: Server): Change[]
   return [
     ...applied,
     ...hooks.filter(({ action }) => action === "rejected"),
-    ...dropped.map((old): Change => {
-      if (headHasGaps) return untouched(old, undefined);
-      return isKept(old, renderer) ? { ...untouched(old, undefined), action: "forget" } : deletion(old);
+    ...dropped.map((old): Operation => {
+      if (!deletes(old)) return { ...untouched(old, undefined), action: "forget" };
+      const deleted = { ...deletion(old), cause: uninstall };
+      // It may have moved into the part that cannot be read, unless another object plainly takes its place.
+      return headHasGaps && !deleted.successor && !uninstall ? untouched(old, undefined) : deleted;
     }),
   ];
 }
 
-export function isLasting({ manifest }: ManifestObject): boolean {
-  return !isOneOff(manifest);
+function madeAgain(before: ManifestObject, created: Operation, cause: Operation["cause"]): Operation {
+  return {
+    ...created,
+    before,
+    destroys: true,
+    cause,
+    action: created.action === "create" ? "replace" : created.action,
+  };
 }
 
 export function byIdentity(objects: readonly ManifestObject[], server: Server): Map<string, ManifestObject[]> {

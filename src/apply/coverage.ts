@@ -1,20 +1,11 @@
-/** Notes that every planner makes: what was not checked, or was assumed. */
-import { positionOf } from "../core/source-range.ts";
 import { code, listOf } from "../core/wording.ts";
 import type { Api } from "../kube/api.ts";
 import { builtInKindOf, kindOf } from "../kube/manifest.ts";
-import type { Change } from "../model/plan.ts";
-import type { RenderedObject, Rendering } from "../model/resource.ts";
-
-export function brokenBase(base: Pick<Rendering, "problems"> | undefined): string[] {
-  const error = base?.problems.find(({ type }) => type === "error");
-  if (!error) return [];
-  const place = error.range ? ` (${code(`${error.range.file.path}:${positionOf(error.range).line}`)})` : "";
-  return [`Base does not render${place}, so only what could be read of it is compared.`];
-}
+import type { Operation } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
 
 /** How far the changed custom resources could be checked. */
-export function coverageOf(changes: readonly Change[], api: Api): string[] {
+export function coverageOf(changes: readonly Operation[], api: Api): string[] {
   const changed = changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : []));
   const custom = changed.filter(({ manifest }) => builtInKindOf(manifest) === "");
   const unevaluated = changes.flatMap(({ before, after }) =>

@@ -1,46 +1,32 @@
 import { groupBy } from "../core/group.ts";
-import { type JsonObject, stringAt } from "../core/json.ts";
+import type { JsonObject } from "../core/json.ts";
 import { compareText, isSymbolic } from "../core/symbolic.ts";
-import { builtInKindOf, groupOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
-import type { Change } from "../model/plan.ts";
+import { groupOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
+import type { Operation } from "../model/plan.ts";
+import { untouched } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { destruction, untouched } from "./effects.ts";
+import { holdsData } from "./effects.ts";
 
 /** Makes the change for each object of `before` that is pruned, given the objects that are new. */
 export function deleter(
   before: readonly RenderedObject[],
   added: readonly RenderedObject[],
-): (old: RenderedObject) => Change {
+): (old: RenderedObject) => Operation {
   const byType = groupBy(added, ({ manifest }) => typeOf(manifest));
   const byName = groupBy(added, ({ manifest }) => typeOf(manifest) + nameOf(manifest));
   const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
   return (old) => {
     const { manifest } = old;
     const kin = byType.get(typeOf(manifest)) ?? [];
-    const loss = destruction(old, before);
-    const rivals = loss.destroysData ? (hasPlaceholder(manifest) ? kin : open) : [];
+    const rivals = holdsData(manifest, before) ? (hasPlaceholder(manifest) ? kin : open) : [];
     const twin = rivals.find((other) => mayBeSame(other.manifest, manifest));
     const successor =
       twin ?? byName.get(typeOf(manifest) + nameOf(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : undefined);
     const start = { ...untouched(old, undefined), successor };
-    // A claim that takes its place would not get the volume, so that stays a loss.
-    const destroysData = loss.destroysData && (successor !== undefined || !isRetained(manifest, before));
-    if (!twin) return { ...start, ...loss, destroysData, action: "delete", outcome: undefined };
+    if (!twin) return { ...start, destroys: true, action: "delete", outcome: undefined };
     const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
     return { ...start, action: "unknown", doubt };
   };
-}
-
-/** Whether a claim is bound to a volume, of the same template, that outlives it. */
-function isRetained(claim: JsonObject, neighbours: readonly RenderedObject[]): boolean {
-  const volume = stringAt(claim, ["spec", "volumeName"]);
-  if (volume === undefined) return false;
-  return neighbours.some(
-    ({ manifest }) =>
-      builtInKindOf(manifest) === "PersistentVolume" &&
-      nameOf(manifest) === volume &&
-      (stringAt(manifest, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain",
-  );
 }
 
 function mayBeSame(a: JsonObject, b: JsonObject): boolean {

@@ -2,7 +2,7 @@ import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { DryRun, LiveCluster } from "../model/live-cluster.ts";
-import type { Action, Change, Plan, PlannedDeployment } from "../model/plan.ts";
+import type { Action, Operation, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { sendable, withoutValues } from "./dry-run-values.ts";
 
@@ -12,14 +12,17 @@ const COUNTED_TWICE = /exceeded quota|already allocated/;
 const MISSING = /not found|was found/;
 
 interface Tried {
-  readonly change: Change;
+  readonly change: Operation;
   readonly answer?: DryRun["answer"];
   readonly refusal?: string;
   readonly note?: string;
 }
 
 /** The plan once the cluster's admission has had its say on each object that the update sends. */
-export async function withDryRuns(planned: PlannedDeployment, cluster: LiveCluster): Promise<PlannedDeployment> {
+export async function askCluster(
+  planned: PlannedDeployment<Operation>,
+  cluster: LiveCluster,
+): Promise<PlannedDeployment<Operation>> {
   const { update } = planned;
   if (update.changes.some(({ failsPlan }) => failsPlan)) return planned;
   const tried = await Promise.all(update.changes.map((change) => tryChange(change, update, cluster)));
@@ -42,7 +45,7 @@ export async function withDryRuns(planned: PlannedDeployment, cluster: LiveClust
   };
 }
 
-async function tryChange(change: Change, plan: Plan, cluster: LiveCluster): Promise<Tried> {
+async function tryChange(change: Operation, plan: Plan<Operation>, cluster: LiveCluster): Promise<Tried> {
   const { after } = change;
   const isSent = change.action !== "update" || change.fields.some(({ effect }) => effect === "update");
   if (!after || !SENDING.includes(change.action) || (plan.applier === "terraform" && !isSent)) return { change };
@@ -76,7 +79,7 @@ function elsewhere({ manifest }: RenderedObject): string {
 }
 
 /** Whatever else is sent to the same address is taken to be refused too. */
-function withRefusals(plan: Plan, tried: readonly Tried[]): Plan {
+function withRefusals(plan: Plan<Operation>, tried: readonly Tried[]): Plan<Operation> {
   const changes = plan.changes.map((change) => {
     const { refusal } = tried.find((each) => each.change.after?.address === change.after?.address) ?? {};
     return refusal !== undefined && SENDING.includes(change.action) ? refused(change, refusal) : change;
@@ -85,22 +88,21 @@ function withRefusals(plan: Plan, tried: readonly Tried[]): Plan {
 }
 
 /** A dry run stores nothing, so a Pod cannot find the ServiceAccount that the same change creates. */
-function waitsForSibling(reason: string, change: Change, { changes }: Plan): boolean {
+function waitsForSibling(reason: string, change: Operation, { changes }: Plan<Operation>): boolean {
   const words = new Set(reason.split(/[\s"/]+/));
-  const isAwaited = (other: Change): boolean =>
+  const isAwaited = (other: Operation): boolean =>
     other !== change && other.action === "create" && words.has(nameOf(other.after?.manifest ?? {}));
   return MISSING.test(reason) && changes.some(isAwaited);
 }
 
 /** Terraform destroys the old object before it learns that the new one is refused. */
-function refused(change: Change, detail: string): Change {
+function refused(change: Operation, detail: string): Operation {
   const { destroys, before } = change;
   return {
     ...change,
     action: "rejected",
     defects: [...change.defects, { type: "schema", path: [], detail }],
-    restartsPods: destroys && change.restartsPods,
-    destroysData: destroys && change.destroysData,
+    write: undefined,
     outcome: destroys ? undefined : before?.manifest,
   };
 }

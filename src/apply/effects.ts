@@ -1,20 +1,57 @@
-import type { JsonObject } from "../core/json.ts";
-import { compareText } from "../core/symbolic.ts";
-import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
-import type { UpdateContext } from "../kube/updates/update.ts";
-import { destroysDataOnDelete, hasClaims, podTemplatePath } from "../kube/workloads.ts";
-import type { Change } from "../model/plan.ts";
-import type { RenderedObject } from "../model/resource.ts";
+/** What follows from a plan for pods and data. It is worked out here, once, after any deployer. */
 
-/** The part of a change that follows from the old object being destroyed. */
-export function destruction(
-  { manifest }: RenderedObject,
-  neighbours: readonly RenderedObject[],
-): Pick<Change, "destroys" | "restartsPods" | "destroysData"> {
+import type { Settings } from "../config/settings.ts";
+import { type JsonObject, stringAt } from "../core/json.ts";
+import { memoized } from "../core/memo.ts";
+import { compareText } from "../core/symbolic.ts";
+import { code, listOf } from "../core/wording.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
+import {
+  destroysDataOnDelete,
+  destroysDataOnScale,
+  hasClaims,
+  podTemplatePath,
+  restartsPods,
+} from "../kube/workloads.ts";
+import type { Gap } from "../model/gap.ts";
+import type { Change, Operation, Plan, PlannedDeployment } from "../model/plan.ts";
+import type { RenderedObject } from "../model/resource.ts";
+import { aftermathsOf } from "./aftermaths.ts";
+import { type ClusterFacts, withOwnObjects } from "./cluster-facts.ts";
+
+/** What the effects of one operation depend on. */
+interface Surroundings {
+  /** The deployment's objects before the apply. */
+  readonly existing: readonly RenderedObject[];
+  readonly facts: ClusterFacts;
+  readonly podTemplates: Settings["podTemplates"];
+}
+
+export function withEffects(
+  planned: PlannedDeployment<Operation>,
+  facts: ClusterFacts,
+  { podTemplates }: Settings,
+): PlannedDeployment {
+  const { withStoredVariables, ...rest } = planned;
+  const originals = new WeakMap<Plan, Plan<Operation>>();
+  const complete = memoized((plan: Plan<Operation>): Plan => {
+    const existing = plan.changes.flatMap(({ before }) => before ?? []);
+    const around = { existing, facts: withOwnObjects(facts, existing), podTemplates };
+    const changes = plan.changes.map((operation) => effectsOf(operation, around));
+    const gaps = changes.flatMap((change) => claimsOfOthers(change, facts, planned.deployment.path));
+    const completed = { ...plan, changes, gaps: [...plan.gaps, ...gaps] };
+    originals.set(completed, plan);
+    return completed;
+  });
   return {
-    destroys: true,
-    restartsPods: podTemplatePath(manifest) !== undefined,
-    destroysData: holdsData(manifest, neighbours),
+    ...rest,
+    update: complete(planned.update),
+    notes: [...planned.notes, ...aftermathsOf(complete(planned.update).changes)],
+    others: planned.others.map(complete),
+    baseline: (scenarios) => planned.baseline(scenarios).map(complete),
+    ...(withStoredVariables && {
+      withStoredVariables: (plan) => complete(withStoredVariables(originals.get(plan) ?? plan)),
+    }),
   };
 }
 
@@ -25,24 +62,40 @@ export function holdsData(manifest: JsonObject, neighbours: readonly RenderedObj
   return neighbours.some((other) => hasClaims(other.manifest) && isInside(other.manifest));
 }
 
-export function storageClassesIn(objects: readonly RenderedObject[]): UpdateContext {
-  const isNamed = ({ manifest }: RenderedObject, name: string): boolean =>
-    builtInKindOf(manifest) === "StorageClass" && nameOf(manifest) === name;
-  return { storageClass: (name) => objects.find((object) => isNamed(object, name))?.manifest };
+function effectsOf(operation: Operation, around: Surroundings): Change {
+  const { before, after, destroys, write } = operation;
+  const podTemplate = podTemplatePath((after ?? before)?.manifest ?? {}, around.podTemplates);
+  if (destroys && before) {
+    const destroysData = holdsData(before.manifest, around.existing) && !staysOnVolume(operation, around.facts);
+    return { ...operation, podTemplate, restartsPods: podTemplate !== undefined, destroysData };
+  }
+  return {
+    ...operation,
+    podTemplate,
+    restartsPods: write !== undefined && restartsPods(write.live, write.stored),
+    destroysData: write !== undefined && destroysDataOnScale(write.live, write.stored),
+  };
 }
 
-/** A change with nothing to it, for the rest to be spread over. */
-export function untouched(before: RenderedObject | undefined, after: RenderedObject | undefined): Change {
-  return {
-    before,
-    after,
-    action: "none",
-    fields: [],
-    defects: [],
-    refusals: [],
-    destroys: false,
-    restartsPods: false,
-    destroysData: false,
-    outcome: (after ?? before)?.manifest,
-  };
+/** A claim's volume may outlive it. A claim that takes its place would not get that volume, so that stays a loss. */
+function staysOnVolume({ before, after, successor }: Operation, facts: ClusterFacts): boolean {
+  const name = stringAt(before?.manifest, ["spec", "volumeName"]);
+  const volume = name && !after && !successor ? facts.volume(name) : undefined;
+  return volume !== undefined && (stringAt(volume, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+}
+
+/** A Namespace takes along the claims that other templates put in it, unless those go to another cluster. */
+function claimsOfOthers({ before, destroys, destroysData }: Change, facts: ClusterFacts, directory: string): Gap[] {
+  if (!before || !destroys || destroysData || builtInKindOf(before.manifest) !== "Namespace") return [];
+  const name = nameOf(before.manifest);
+  const files = facts.claimFilesIn(name, directory);
+  if (files.length === 0) return [];
+  return [
+    {
+      reason: `Namespace ${code(name)} is deleted, and with it the claims of ${listOf(files.map(code))} if they are in the same cluster.`,
+      remedy: "Keep the Namespace for as long as it holds claims, or protect it from pruning.",
+      range: before.location,
+      mayHideObjects: false,
+    },
+  ];
 }

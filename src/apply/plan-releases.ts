@@ -3,71 +3,118 @@ import { differences } from "../kube/compare.ts";
 import { editAt } from "../kube/defaults/edit.ts";
 import { nameOf } from "../kube/manifest.ts";
 import { sharedStart } from "../kube/names.ts";
-import { type Change, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
-import { hasErrors, type Problem, type RenderedObject } from "../model/resource.ts";
-import type { RendererName, TemplateDirectory } from "../model/template.ts";
+import type { Deployment, Side } from "../model/deployment.ts";
+import { excuseOldErrors, type Gap, gapsAcross } from "../model/gap.ts";
+import type { CheckRow } from "../model/plan.ts";
+import { type Operation, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
+import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import type { Later, Release } from "../tools/release.ts";
 import type { Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
-import { changesBetween, isLasting } from "./apply-objects.ts";
-import { destruction, storageClassesIn } from "./effects.ts";
+import { changesBetween } from "./apply-objects.ts";
+import { withOwnObjects } from "./cluster-facts.ts";
 import { notesOn } from "./notes.ts";
+import type { AppliedObject, ApplyPolicy } from "./policy.ts";
 import type { Transfer } from "./transfers.ts";
 
-/** One template, rendered on both sides. A side that does not exist has no releases. */
-export interface Sides {
-  readonly deployment: TemplateDirectory;
-  readonly baseRenderer: RendererName | undefined;
+/** One deployment, rendered on both sides. A side that does not exist has no releases. */
+export interface ReleasePair {
+  readonly deployment: Deployment;
+  /** The first is the usual one, and the others are the same deployment with other values. */
   readonly base: readonly Release[];
   readonly head: readonly Release[];
+  readonly policy: Readonly<Record<Side, ApplyPolicy>>;
+  /** What becomes of base as a whole, unless it is simply updated. */
+  readonly ending?: "deleted" | "orphaned" | "reinstalled";
+  /** Where head declares it, if another deployment does. */
+  readonly declaration?: RenderedObject;
+  /** Unset where that is not known. */
+  readonly cluster?: string;
+  readonly notes?: readonly string[];
+  readonly checks?: readonly CheckRow[];
 }
 
-const NOTHING: Release = { objects: [], problems: [], notes: [], later: [] };
+const NOTHING: Release = { objects: [], problems: [], gaps: [], notes: [], later: [] };
 const ANEW: Scenario = { id: "anew", kind: "event", phrase: "wherever it does not exist yet", unusual: true };
 
-export function planTemplate(sides: Sides, transfer: Transfer, server: Server): PlannedDeployment {
-  const { deployment, baseRenderer: renderer } = sides;
-  const baseOf = (head: Release): Release | undefined => sides.base.find(({ name }) => name === head.name);
-  const heads = sides.head.length > 0 ? sides.head.map((head) => excused(head, baseOf(head))) : [NOTHING];
+/** Whether an object of base is deleted, given that it leaves the deployment or that the deployment ends. */
+export function isDeleted({ policy, ending }: ReleasePair, object: AppliedObject): boolean {
+  if (ending === undefined) return policy.head.prunes(object);
+  return ending !== "orphaned" && (policy.base.removes?.(object) ?? false);
+}
+
+export function planReleases(releases: ReleasePair, transfer: Transfer, server: Server): PlannedDeployment<Operation> {
+  const { deployment, policy } = releases;
+  const deletes = (object: AppliedObject): boolean => isDeleted(releases, object);
+  const baseOf = (head: Release): Release | undefined => releases.base.find(({ name }) => name === head.name);
+  const heads = releases.head.length > 0 ? releases.head.map((head) => excused(head, baseOf(head))) : [NOTHING];
   const updates = heads.map((head, index) => {
-    const base = baseOf(head) ?? (index === 0 ? sides.base[0] : undefined);
+    const base = baseOf(head) ?? (index === 0 ? releases.base[0] : undefined);
     const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
     const comparison = {
-      renderer,
+      ...{ policy: policy.head, deletes, uninstall: uninstallOf(releases) },
       before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
       after: head.reapplied ?? head.objects,
       baseHasGaps: lacksMore(base, head),
       headHasGaps: lacksMore(head, base),
     };
     const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
-    const plan = planOf(scenarioOf(head, index), changes, [...head.problems, ...doubtsOfBase(base, head)]);
-    return { plan, base, notes: hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server)] };
+    const plan = { ...planOf(scenarioOf(head, index), changes), ...uncheckedIn(base, head) };
+    const notes = hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
+    return { plan, base, notes };
   });
   const [first, ...variants] = updates.map(({ plan }) => plan);
-  const isGone = deployment.removed && renderer === "helm";
   return {
     deployment,
-    update: first ?? planOf(UPDATE, [], []),
+    update: first ?? planOf(UPDATE, []),
     others: [
       ...variants,
       ...anew(first, server),
-      ...heads.flatMap((head, index) => eventsOf(head, scenarioOf(head, index), server)),
+      ...heads.flatMap((head, index) => eventsOf(head, scenarioOf(head, index), server, policy.head)),
     ],
-    notes: [
-      ...(isGone ? ["The chart is removed. Its releases stay installed, and nothing is destroyed."] : []),
-      ...transfer.notes,
-      ...new Set(updates.flatMap(({ notes }) => notes)),
-    ],
+    notes: [...(releases.notes ?? []), ...transfer.notes, ...new Set(updates.flatMap(({ notes }) => notes))],
+    checks: releases.checks,
     baseline: (ids) =>
       updates
-        .flatMap(({ plan: { scenario }, base = sides.base[0] ?? NOTHING }, index) => {
+        .flatMap(({ plan: { scenario }, base = releases.base[0] ?? NOTHING }, index) => {
           const arrived = index === 0 ? transfer.arrived : [];
-          const [before, after] = [base.objects, base.reapplied ?? base.objects].map((own) => [...own, ...arrived]);
-          const changes = changesBetween({ renderer, before: before ?? [], after: after ?? [] }, server.earlier);
-          return [planOf(scenario, changes, []), ...eventsOf(base, scenario, server.earlier)];
+          const [before = [], after = []] = [base.objects, base.reapplied ?? base.objects].map((own) => [
+            ...own,
+            ...arrived,
+          ]);
+          const changes = changesBetween(
+            { policy: policy.base, deletes: policy.base.prunes, before, after },
+            server.earlier,
+          );
+          return [planOf(scenario, changes), ...eventsOf(base, scenario, server.earlier, policy.base)];
         })
         .filter(({ scenario }) => scenario === UPDATE || ids.has(scenario.id)),
   };
+}
+
+function uninstallOf({ ending, deployment: { name = "" }, declaration }: ReleasePair): Operation["cause"] {
+  if (ending === "deleted") {
+    const remedy = "Keep it, or first merge a change that makes it leave its objects behind.";
+    return { detail: `${code(name)} is removed, which deletes what it deployed.`, remedy };
+  }
+  if (ending !== "reinstalled") return undefined;
+  return {
+    detail: `${code(name)} is uninstalled and installed again.`,
+    remedy: "Keep its name and namespace, or first merge a change that makes it leave its claims behind.",
+    range: declaration?.location,
+  };
+}
+
+/** A template that is its own base is looked at as it stands, so its errors stay errors. */
+function uncheckedIn(base: Release | undefined, head: Release): Pick<Plan, "problems" | "gaps"> {
+  if (!base || base === head) return { problems: head.problems, gaps: head.gaps };
+  const { problems, gaps } = excuseOldErrors(base.problems, head.problems);
+  if (hasErrors(head)) return { problems, gaps };
+  // A base that is broken was never applied, but one that only could not be read here was.
+  const unread = (base.isUnread ? base.problems : []).map(
+    ({ message, remedy }): Gap => ({ reason: message, remedy, range: undefined, mayHideObjects: true }),
+  );
+  return { problems, gaps: gapsAcross([...base.gaps, ...unread], head.gaps) };
 }
 
 /** A values file that did not render by itself in base either is only a layer of some release. */
@@ -80,19 +127,8 @@ function excused(head: Release, base: Release | undefined): Release {
 /** Gaps that both sides have hide the same objects, and leave the rest comparable. */
 function lacksMore(side: Release | undefined, other: Release | undefined): boolean {
   if (!side) return false;
-  return side.isBlank === true || side.problems.some((problem) => problem.type === "error" || !isAmong(problem, other));
-}
-
-/** A base that is broken was never applied, but one that only could not be read here was. */
-function doubtsOfBase(base: Release | undefined, head: Release): Problem[] {
-  if (head.problems.length > 0) return [];
-  return (base?.problems ?? [])
-    .filter(({ type }) => type === "undecidable" || base?.isUnread)
-    .map(({ message, remedy }) => ({ type: "undecidable", message: `In base: ${message}`, remedy, range: undefined }));
-}
-
-function isAmong(problem: Problem, side: Release | undefined): boolean {
-  return side?.problems.some(({ message }) => message === problem.message) ?? false;
+  const isShared = ({ reason }: Gap): boolean => other?.gaps.some((gap) => gap.reason === reason) ?? false;
+  return side.isBlank === true || hasErrors(side) || side.gaps.some((gap) => gap.mayHideObjects && !isShared(gap));
 }
 
 function scenarioOf({ name }: Release, index: number): Scenario {
@@ -101,35 +137,43 @@ function scenarioOf({ name }: Release, index: number): Scenario {
 }
 
 /** The objects whose update passes with a value that a new one could not have. */
-function anew(plan: Plan | undefined, server: Server): Plan[] {
+function anew(plan: Plan<Operation> | undefined, server: Server): Plan<Operation>[] {
   const spared = (plan?.changes ?? []).flatMap(({ after, defects }) =>
     after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : [],
   );
-  return spared.length > 0 ? [planOf(ANEW, spared, [])] : [];
+  return spared.length > 0 ? [planOf(ANEW, spared)] : [];
 }
 
-function eventsOf(release: Release, { id, kind, phrase }: Scenario, server: Server): Plan[] {
+function eventsOf(
+  release: Release,
+  { id, kind, phrase }: Scenario,
+  server: Server,
+  policy: ApplyPolicy,
+): Plan<Operation>[] {
   return release.later.map((later) => {
     const own = kind === "update" ? later : { id: `${later.id}, ${id}`, phrase: `${later.phrase}, ${phrase}` };
-    return planOf({ id: own.id, kind: "event", phrase: own.phrase }, changesOf(later, server), []);
+    return planOf({ id: own.id, kind: "event", phrase: own.phrase }, changesOf(later, server, policy));
   });
 }
 
 /** Here an object is followed through a change of its name. */
-function changesOf({ pairs }: Later, server: Server): Change[] {
-  const context = storageClassesIn(pairs.map(([before]) => before));
+function changesOf({ pairs }: Later, server: Server, policy: ApplyPolicy): Operation[] {
+  const context = withOwnObjects(
+    server.facts,
+    pairs.map(([before]) => before),
+  );
   return pairs
-    .filter(([before]) => isLasting(before))
-    .map(([before, after]): Change => {
+    .filter(([before]) => !policy.isOneOff(before))
+    .map(([before, after]): Operation => {
       if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) {
-        return update(before, after, server, context);
+        return update(before, after, server, { policy, context });
       }
       const fields = differences(before.manifest, after.manifest).map(({ path, certain }) => {
         const isIdentity = path[0] === "metadata" && (path[1] === "name" || path[1] === "namespace");
         return { path, certain, effect: isIdentity ? ("replace" as const) : ("update" as const) };
       });
       const renamed = { ...unchanged(before, after, server), after: underStem(before, after) };
-      return { ...renamed, ...destruction(before, []), action: "replace", fields };
+      return { ...renamed, destroys: true, action: "replace", fields };
     });
 }
 
@@ -145,6 +189,6 @@ function underStem(before: RenderedObject, after: RenderedObject): RenderedObjec
   };
 }
 
-function planOf(scenario: Scenario, changes: readonly Change[], problems: readonly Problem[]): Plan {
-  return { scenario, applier: "kubectl", changes, problems };
+function planOf(scenario: Scenario, changes: readonly Operation[]): Plan<Operation> {
+  return { scenario, applier: "kubectl", changes, problems: [], gaps: [] };
 }

@@ -1,10 +1,11 @@
 import { code, count } from "../core/wording.ts";
+import { deploymentLabel } from "../model/deployment.ts";
 import { hasErrors } from "../model/resource.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import type { Server } from "./api-server.ts";
-import { byIdentity, isLasting } from "./apply-objects.ts";
-import { isKept } from "./lifecycle.ts";
-import type { Sides } from "./plan-releases.ts";
+import { byIdentity } from "./apply-objects.ts";
+import type { ReleasePair } from "./plan-releases.ts";
+import { isDeleted } from "./plan-releases.ts";
 
 /** What one template takes over from others, and hands on to them. */
 export interface Transfer {
@@ -13,24 +14,27 @@ export interface Transfer {
   readonly notes: string[];
 }
 
+export const NO_TRANSFER: Transfer = { arrived: [], left: new Set(), notes: [] };
+
 /** An object that leaves one template and appears in another has moved, and is compared there. */
-export function transfersAmong(templates: readonly Sides[], server: Server): Map<Sides, Transfer> {
+export function transfersAmong(templates: readonly ReleasePair[], server: Server): Map<ReleasePair, Transfer> {
   const transfers = new Map(
-    templates.map((sides): [Sides, Transfer] => [sides, { arrived: [], left: new Set(), notes: [] }]),
+    templates.map((releases): [ReleasePair, Transfer] => [releases, { arrived: [], left: new Set(), notes: [] }]),
   );
   if (templates.length < 2) return transfers;
-  const leaving = new Map<string, { from: Sides; object: ManifestObject }[]>();
+  const leaving = new Map<string, { from: ReleasePair; object: ManifestObject }[]>();
   for (const from of templates) {
     for (const [identity, object] of onlyIn(from, "base", server)) {
-      // An upgrade deletes what leaves a chart, whoever else wants it.
-      if (from.baseRenderer === "helm" && !isKept(object, "helm")) continue;
+      if (isDeleted(from, object) && (from.ending || !from.policy.base.handsOver)) continue;
       leaving.set(identity, [...(leaving.get(identity) ?? []), { from, object }]);
     }
   }
   for (const [to, transfer] of transfers) {
-    const amounts = new Map<Sides, number>();
+    const amounts = new Map<ReleasePair, number>();
     for (const [identity] of onlyIn(to, "head", server)) {
-      const [source] = (leaving.get(identity) ?? []).toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
+      const [source] = (leaving.get(identity) ?? [])
+        .filter(({ from }) => mayShareCluster(from, to))
+        .toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
       if (!source) continue;
       transfer.arrived.push(source.object);
       transfers.get(source.from)?.left.add(identity);
@@ -38,17 +42,20 @@ export function transfersAmong(templates: readonly Sides[], server: Server): Map
     }
     for (const [from, amount] of amounts) {
       const objects = count(amount, "object");
-      transfer.notes.push(`${objects} moved here from ${code(from.deployment.basePath ?? from.deployment.path)}.`);
+      transfer.notes.push(
+        `${objects} moved here from ${code(deploymentLabel({ ...from.deployment, path: from.deployment.basePath ?? from.deployment.path }))}.`,
+      );
       const caveat = "Nothing is deleted as long as both go to the same cluster, and this one does not prune first.";
-      transfers.get(from)?.notes.push(`${objects} moved to ${code(to.deployment.path)}. ${caveat}`);
+      transfers.get(from)?.notes.push(`${objects} moved to ${code(deploymentLabel(to.deployment))}. ${caveat}`);
     }
   }
   return transfers;
 }
 
-function onlyIn(sides: Sides, side: "base" | "head", server: Server): [string, ManifestObject][] {
-  const [own, other] = side === "base" ? [sides.base[0], sides.head[0]] : [sides.head[0], sides.base[0]];
+function onlyIn(releases: ReleasePair, side: "base" | "head", server: Server): [string, ManifestObject][] {
+  const [own, other] = side === "base" ? [releases.base[0], releases.head[0]] : [releases.head[0], releases.base[0]];
   if (other && hasErrors(other)) return [];
+  const isLasting = (object: ManifestObject): boolean => !releases.policy[side].isOneOff(object);
   const others = byIdentity(other?.objects.filter(isLasting) ?? [], server);
   const objects = own?.objects.filter(isLasting) ?? [];
   return [...new Map(objects.map((object) => [server.identityOf(object.manifest), object]))].filter(
@@ -56,8 +63,12 @@ function onlyIn(sides: Sides, side: "base" | "head", server: Server): [string, M
   );
 }
 
+function mayShareCluster(a: ReleasePair, b: ReleasePair): boolean {
+  return a.cluster === undefined || b.cluster === undefined || a.cluster === b.cluster;
+}
+
 /** How many directory names two templates' paths share. */
-function kinship(from: Sides, to: Sides): number {
+function kinship(from: ReleasePair, to: ReleasePair): number {
   const names = new Set(to.deployment.path.split("/"));
   return from.deployment.path.split("/").filter((name) => names.has(name)).length;
 }

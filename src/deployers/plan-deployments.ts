@@ -1,19 +1,28 @@
+import { type ClusterFacts, clusterFactsFor } from "../apply/cluster-facts.ts";
+import { withEffects } from "../apply/effects.ts";
 import type { Settings } from "../config/settings.ts";
-import type { PlannedDeployment, Planning } from "../model/plan.ts";
-import type { TemplateDirectory } from "../model/template.ts";
+import type { JsonObject } from "../core/json.ts";
+import type { PlannedDeployment } from "../model/plan.ts";
 import type { TreePair } from "../source/tree.ts";
+import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
+import type { Start } from "./find-deployments.ts";
+import { renderDeployments } from "./render-deployments.ts";
 
-/** Terraform plans are large, so each is made only when the last has been dealt with. */
-export async function* planTemplates(
-  candidates: readonly TemplateDirectory[],
-  pair: TreePair,
-  settings: Settings,
-  planning: Planning,
-): AsyncGenerator<PlannedDeployment> {
-  const terraform = candidates.filter(({ renderer }) => renderer === "terraform");
-  const others = candidates.filter(({ renderer }) => renderer !== "terraform");
-  if (terraform.length > 0)
-    yield* (await import("./terraform/plan-root.ts")).planTerraform(terraform, pair, settings, planning);
-  if (others.length > 0)
-    yield* await (await import("./kubectl/plan-manifests.ts")).planManifests(others, pair, settings, planning);
+export function contextOf(pair: TreePair, settings: Settings, crds: readonly JsonObject[] = []): Context {
+  return { pair, settings, trusted: pair.base, crds };
+}
+
+export function factsFor({ base, head }: RenderedDeployment, { pair }: Context): Promise<ClusterFacts> {
+  return clusterFactsFor([...(base?.objects ?? []), ...(head?.objects ?? [])], pair.head);
+}
+
+/** Render, plan and effects in one, for flows that have nothing to do in between. */
+export async function* planDeployments(
+  start: Start,
+  context: Context,
+): AsyncGenerator<PlannedDeployment & { readonly deployable: Deployable }> {
+  for await (const rendered of renderDeployments(start, context)) {
+    const facts = await factsFor(rendered, context);
+    yield { ...withEffects(await rendered.plan(facts), facts, context.settings), deployable: rendered.deployable };
+  }
 }

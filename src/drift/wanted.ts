@@ -4,6 +4,7 @@ import { groupOf, kindOf, namespaceOf } from "../kube/manifest.ts";
 import { podsOf } from "../kube/selecting/pods.ts";
 import { SELECTING_KINDS } from "../kube/selecting/table.ts";
 import { asText, isAbsent } from "../kube/values.ts";
+import { podTemplatePath } from "../kube/workloads.ts";
 import type { Scope } from "../model/live-cluster.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { GUESSED_RELEASE, RELEASE_WORD } from "../tools/helm/release-name.ts";
@@ -39,7 +40,7 @@ export interface Source {
 
 export function wantedOf(object: RenderedObject, source: Source): Wanted {
   const { manifest } = object;
-  const pods = podsOf(manifest, source.podTemplates)?.template ?? [];
+  const pods = podTemplatePath(manifest, source.podTemplates) ?? [];
   const patterns = new Map<string, Pattern>();
   const patternAt = (path: Path): Pattern => {
     const pattern = patterns.get(path.join("\0")) ?? patternIn(object, path, source);

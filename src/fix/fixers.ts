@@ -1,29 +1,45 @@
-import { addLabels } from "../deployers/coder/fixers/add-labels.ts";
-import { keepClaimOnStop } from "../deployers/coder/fixers/keep-claim-on-stop.ts";
+import type { RuleId } from "../core/rule-ids.ts";
 import type { Fixer } from "../model/fixer.ts";
-import { quoteLabel } from "../tools/manifests/fixers/quote-label.ts";
-import { restoreYamlSelector } from "../tools/manifests/fixers/restore-yaml-selector.ts";
-import { addMoved } from "../tools/terraform/fixers/add-moved.ts";
-import { guardClaim } from "../tools/terraform/fixers/guard-claim.ts";
-import { labelToAnnotation } from "../tools/terraform/fixers/label-to-annotation.ts";
-import { lowerName } from "../tools/terraform/fixers/lower-name.ts";
-import { pinSelector } from "../tools/terraform/fixers/pin-selector.ts";
-import { restoreSelector } from "../tools/terraform/fixers/restore-selector.ts";
-import { restoreType } from "../tools/terraform/fixers/restore-type.ts";
-import { splitLabels } from "../tools/terraform/fixers/split-labels.ts";
 
-/** In the order in which they are tried. */
-export const FIXERS: readonly Fixer[] = [
-  addMoved,
-  restoreType,
-  restoreSelector,
-  splitLabels,
-  pinSelector,
-  keepClaimOnStop,
-  guardClaim,
-  labelToAnnotation,
-  lowerName,
-  addLabels,
-  restoreYamlSelector,
-  quoteLabel,
+/** In the order in which they are tried. A check loads only those whose rules have a finding. */
+export const FIXERS: readonly { readonly rules: readonly RuleId[]; load(): Promise<Fixer> }[] = [
+  {
+    rules: ["data-loss", "selector-immutable"],
+    load: async () => (await import("../tools/terraform/fixers/add-moved.ts")).addMoved,
+  },
+  {
+    rules: ["data-loss", "immutable-field"],
+    load: async () => (await import("../tools/terraform/fixers/restore-type.ts")).restoreType,
+  },
+  {
+    rules: ["selector-immutable"],
+    load: async () => (await import("../tools/terraform/fixers/restore-selector.ts")).restoreSelector,
+  },
+  {
+    rules: ["selector-immutable"],
+    load: async () => (await import("../tools/terraform/fixers/split-labels.ts")).splitLabels,
+  },
+  {
+    rules: ["selector-immutable"],
+    load: async () => (await import("../tools/terraform/fixers/pin-selector.ts")).pinSelector,
+  },
+  {
+    rules: ["data-loss"],
+    load: async () => (await import("../deployers/coder/fixers/keep-claim-on-stop.ts")).keepClaimOnStop,
+  },
+  {
+    rules: ["data-loss", "unstable-identity", "immutable-field"],
+    load: async () => (await import("../tools/terraform/fixers/guard-claim.ts")).guardClaim,
+  },
+  {
+    rules: ["label-invalid"],
+    load: async () => (await import("../tools/terraform/fixers/label-to-annotation.ts")).labelToAnnotation,
+  },
+  { rules: ["name-invalid"], load: async () => (await import("../tools/terraform/fixers/lower-name.ts")).lowerName },
+  { rules: ["required-labels"], load: async () => (await import("../deployers/coder/fixers/add-labels.ts")).addLabels },
+  {
+    rules: ["selector-immutable"],
+    load: async () => (await import("../tools/manifests/fixers/restore-yaml-selector.ts")).restoreYamlSelector,
+  },
+  { rules: ["label-invalid"], load: async () => (await import("../tools/manifests/fixers/quote-label.ts")).quoteLabel },
 ];

@@ -6,7 +6,7 @@ import type { Tree, TreePair } from "../source/tree.ts";
 export type Texts = ReadonlyMap<string, string>;
 
 export function withTexts(pair: TreePair, texts: Texts): TreePair {
-  return { base: pair.base, head: overlay(pair.head, texts), changed: new Set([...pair.changed, ...texts.keys()]) };
+  return { ...pair, head: overlay(pair.head, texts), changed: new Set([...pair.changed, ...texts.keys()]) };
 }
 
 function overlay(tree: Tree, texts: Texts): Tree {

@@ -6,19 +6,15 @@ import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
 import { editsTo, printablePatch } from "./printable.ts";
 import { type Repair, Repairer } from "./repair.ts";
-import { type Checked, isGone, type Surroundings } from "./verify.ts";
+import { type Checked, isGone } from "./verify.ts";
 
 /** How often one template may be checked again for the sake of a report. */
 export const MOST_CHECKS = 12;
 
 /** Findings whose fixes do not touch each get their own patch. Otherwise all share one, so that patches never conflict. */
-export async function patchesFor(
-  start: Checked,
-  findings: readonly Judgement[],
-  surroundings: Surroundings,
-): Promise<Map<Judgement, Patch>> {
-  const { head } = start.pair;
-  const repairer = new Repairer(surroundings, MOST_CHECKS);
+export async function patchesFor(start: Checked, findings: readonly Judgement[]): Promise<Map<Judgement, Patch>> {
+  const { head } = start.context.pair;
+  const repairer = new Repairer(MOST_CHECKS);
   const whole = await repairer.all(start, findings);
   // One fix may clear other findings too. A live cluster's refusal only seems gone, since it is not asked again.
   const fixed = start.findings.filter(

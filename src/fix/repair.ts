@@ -4,7 +4,7 @@ import { FIXERS } from "./fixers.ts";
 import { sparesNeighbours } from "./neighbours.ts";
 import { type Texts, withTexts } from "./overlay.ts";
 import { losesNoReach } from "./reach.ts";
-import { type Checked, isGone, isNoWorse, recheck, type Surroundings } from "./verify.ts";
+import { type Checked, isGone, isNoWorse, recheck } from "./verify.ts";
 
 export interface Repair {
   /** The template after it. */
@@ -16,11 +16,9 @@ export interface Repair {
 
 /** Fixes the findings of one template, checking it again no more often than it is allowed to. */
 export class Repairer {
-  private readonly surroundings: Surroundings;
   private checksLeft: number;
 
-  constructor(surroundings: Surroundings, mostChecks: number) {
-    this.surroundings = surroundings;
+  constructor(mostChecks: number) {
     this.checksLeft = mostChecks;
   }
 
@@ -48,17 +46,17 @@ export class Repairer {
 
   /** The first proposal after which the finding is gone, those already `fixed` stay gone, and nothing is worse. */
   async one(before: Checked, finding: Judgement, fixed: readonly Judgement[] = []): Promise<Repair | undefined> {
-    const { surroundings } = this;
+    const { context, deployable } = before;
     for (const fixer of FIXERS.filter(({ rules }) => rules.includes(finding.rule.id))) {
-      for (const proposal of this.checksLeft > 0 ? await fixer.propose(finding) : []) {
-        const texts = textsAfter(before.pair.head, proposal);
+      for (const proposal of this.checksLeft > 0 ? await (await fixer.load())(finding) : []) {
+        const texts = textsAfter(context.pair.head, proposal);
         if (!texts || this.checksLeft-- <= 0) continue;
-        const after = await recheck(before.planned.deployment, withTexts(before.pair, texts), surroundings);
+        const after = await recheck(deployable, { ...context, pair: withTexts(context.pair, texts) });
         if (!after || ![finding, ...fixed].every((each) => isGone(each, after))) continue;
         const isSafe =
-          isNoWorse(before, after, surroundings.settings) &&
-          (await losesNoReach(before, after, surroundings.settings)) &&
-          (await sparesNeighbours(before, after, texts, surroundings));
+          isNoWorse(before, after) &&
+          (await losesNoReach(before, after)) &&
+          (await sparesNeighbours(before, after, texts));
         if (isSafe) return { checked: after, texts, steps: 1 };
       }
     }

@@ -1,37 +1,28 @@
-import type { Settings } from "../config/settings.ts";
-import { field, type JsonObject, objectAt } from "../core/json.ts";
+import { field, objectAt } from "../core/json.ts";
 import { RANK } from "../core/rule-ids.ts";
 import { isSymbolic } from "../core/symbolic.ts";
-import { planTemplates } from "../deployers/plan-deployments.ts";
-import { podLabels, podTemplatePath } from "../kube/workloads.ts";
+import type { Context, Deployable } from "../deployers/deployer.ts";
+import { only } from "../deployers/find-deployments.ts";
+import { planDeployments } from "../deployers/plan-deployments.ts";
+import { podLabels } from "../kube/selecting/pods.ts";
+import { podTemplatePath } from "../kube/workloads.ts";
 import type { Judgement } from "../model/finding.ts";
 import { labelOf, subjectOf } from "../model/naming.ts";
 import type { Plan, PlannedDeployment } from "../model/plan.ts";
-import type { TemplateDirectory } from "../model/template.ts";
-import { judgementsOn } from "../report/build/template.ts";
-import type { TreePair } from "../source/tree.ts";
+import { judge } from "../rules/judge.ts";
 
-export interface Surroundings {
-  readonly settings: Settings;
-  /** From a live cluster. */
-  readonly crds: readonly JsonObject[];
-}
-
-/** One template, checked on one pair of trees. */
+/** One deployment, checked on one pair of trees. */
 export interface Checked {
-  readonly pair: TreePair;
+  readonly context: Context;
+  readonly deployable: Deployable;
   readonly planned: PlannedDeployment;
   readonly findings: readonly Judgement[];
 }
 
 /** Every finding counts as new, which spares planning base against itself. */
-export async function recheck(
-  deployment: TemplateDirectory,
-  pair: TreePair,
-  { settings, crds }: Surroundings,
-): Promise<Checked | undefined> {
-  for await (const planned of planTemplates([deployment], pair, settings, { wanted: true, crds })) {
-    return { pair, planned, findings: judgementsOn({ ...planned, baseline: () => [] }, settings) };
+export async function recheck(deployable: Deployable, context: Context): Promise<Checked | undefined> {
+  for await (const planned of planDeployments(only([deployable]), context)) {
+    return { context, deployable, planned, findings: judge({ ...planned, baseline: () => [] }, context.settings) };
   }
   return undefined;
 }
@@ -41,7 +32,7 @@ export function isGone({ keys }: Judgement, { findings }: Checked): boolean {
 }
 
 /** Whether an edit brings no finding, makes none graver, destroys nothing more and takes nothing off pods. */
-export function isNoWorse(before: Checked, after: Checked, settings: Settings): boolean {
+export function isNoWorse(before: Checked, after: Checked): boolean {
   const harmed = new Set(harmsIn(before.planned.update));
   if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
   if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
@@ -50,7 +41,7 @@ export function isNoWorse(before: Checked, after: Checked, settings: Settings): 
   // Undoing an edit may bring back a hazard that base has too.
   return (
     after.findings.every(wasKnown) ||
-    judgementsOn(after.planned, settings).every((each) => !each.isNew || wasKnown(each))
+    judge(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each))
   );
 }
 

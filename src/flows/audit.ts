@@ -1,9 +1,12 @@
 import { type Settings, settingsFor } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
 import { code, listOf } from "../core/wording.ts";
-import { planTemplates } from "../deployers/plan-deployments.ts";
+import { allDeployments, only } from "../deployers/find-deployments.ts";
+import { contextOf, planDeployments } from "../deployers/plan-deployments.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import type { PlannedDeployment } from "../model/plan.ts";
+import { UPDATE } from "../model/plan.ts";
+import type { ReachOutcome } from "../model/reach.ts";
 import { partyName } from "../model/reach.ts";
 import type { AuditedTemplate, AuditReport } from "../report/audit.ts";
 import { auditedWorkload } from "../report/build/audited.ts";
@@ -12,17 +15,16 @@ import { reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { TemplateReport } from "../report/report.ts";
+import { judge } from "../rules/judge.ts";
 import { labelsRequiredIn } from "../rules/required-labels.ts";
 import { matcherOf } from "../selectors/gather.ts";
 import type { Inventory } from "../selectors/inventory.ts";
 import { clusterInventory, literalInventory, loadPolicies } from "../selectors/policies.ts";
 import { reachIn } from "../selectors/reach.ts";
 import { podsAndTheirSelectors, type SelectedPods } from "../selectors/selected-by.ts";
-import { plannedReach } from "../selectors/survey.ts";
 import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
-import { allTemplates } from "../tools/find-templates.ts";
 
 export interface AuditOptions {
   readonly settings: Settings;
@@ -56,35 +58,35 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
     selector === undefined ? [] : literalInventory({ name: selector, selector, namespace: undefined }).selectors;
   const pair = { base: tree, head: tree, changed: new Set<string>() };
   const policies = await loadPolicies(pair, settings);
-  const candidates = await allTemplates(tree, settings);
+  const context = contextOf(pair, settings, await cluster?.crds());
+  const deployments = await allDeployments(context);
   const seen: Seen[] = [];
-  const planning = { wanted: true, crds: (await cluster?.crds()) ?? [] };
-  for (let start = 0; start < candidates.length; start += BATCH) {
-    for await (const planned of planTemplates(candidates.slice(start, start + BATCH), pair, settings, planning)) {
+  for (let start = 0; start < deployments.length; start += BATCH) {
+    for await (const planned of planDeployments(only(deployments.slice(start, start + BATCH)), context)) {
       seen.push(see(planned, settings));
-      options.onProgress?.({ done: seen.length, total: candidates.length, path: planned.deployment.path });
+      options.onProgress?.({ done: seen.length, total: deployments.length, path: planned.deployment.path });
     }
   }
   const live = cluster ? [clusterInventory(await cluster.selectors())] : [];
   const matcher = matcherOf([...seen.map(({ inventory }) => inventory), ...live], policies, tree, settings);
   const hazards = [...reachIn(matcher, { standing: true })].flatMap(([{ deployment }, reach]) =>
-    deployment ? plannedReach(deployment, reach) : [],
+    deployment ? { deployment, scenarios: [{ scenario: UPDATE, changes: reach }] } : [],
   );
   const reports = withReach(
     seen.map(({ report }) => report),
     hazards,
     settings,
   );
-  const census = podsAndTheirSelectors(matcher, asked);
+  const workloadsOf = podsAndTheirSelectors(matcher, asked);
   const templates = seen.map((each, at): AuditedTemplate => {
-    const standings = census(each.inventory);
-    const answers = selector === undefined ? [] : answerPlans(each, standings, selector);
+    const workloads = workloadsOf(each.inventory);
+    const answers = selector === undefined ? [] : answersTo(each, workloads, selector);
     // The question was asked outright, so no setting softens the answer.
-    const [report = each.report] = withReach(reports.slice(at, at + 1), answers, { ...settings, severities: {} });
+    const [report = each.report] = withReach(reports.slice(at, at + 1), answers, { severities: {} });
     return {
       ...withWaivers(report, { waivers: settings.waivers, allow, today }),
       requiredLabels: each.required,
-      workloads: standings.map((standing) => auditedWorkload(standing, each.required)),
+      workloads: workloads.map((pods) => auditedWorkload(pods, each.required)),
     };
   });
   templates.sort(byPath);
@@ -96,26 +98,26 @@ function see(planned: PlannedDeployment, settings: Settings): Seen {
   const inventory = inventoryOf(planned, settings);
   const hasPods = inventory.subjects.some(({ after }) => after?.target === "pods");
   return {
-    report: { ...reportOn(planned, settings), changes: [], checks: [] },
+    report: { ...reportOn(planned, judge(planned, settings), settings), changes: [], checks: [] },
     inventory,
     required: labelsRequiredIn(update, settingsFor(settings, deployment.path)),
-    hidesPods: (inventory.isCoder && !hasPods) || update.problems.some(({ type }) => type === "undecidable"),
+    hidesPods: (inventory.isCoder && !hasPods) || update.gaps.some(({ mayHideObjects }) => mayHideObjects),
   };
 }
 
-function answerPlans(
+function answersTo(
   { inventory: { deployment }, hidesPods }: Seen,
-  standings: readonly SelectedPods[],
+  workloads: readonly SelectedPods[],
   selector: string,
-): PlannedDeployment[] {
+): ReachOutcome[] {
   if (!deployment) return [];
-  const misses = standings.flatMap(({ miss }) => miss ?? []);
-  const unknown = standings.filter(({ answer }) => answer === "unknown").map(({ party }) => code(partyName(party)));
-  if (unknown.length === 0 && !hidesPods) return [plannedReach(deployment, misses)];
-  const message = hidesPods
+  const scenarios = [{ scenario: UPDATE, changes: workloads.flatMap(({ miss }) => miss ?? []) }];
+  const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => code(partyName(party)));
+  if (unknown.length === 0 && !hidesPods) return [{ deployment, scenarios }];
+  const reason = hidesPods
     ? `Some of this template's pods cannot be seen, so ${code(selector)} may miss them.`
     : `Whether ${code(selector)} selects ${listOf(unknown)} depends on a value that is not in the repository.`;
   const remedy =
     "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.";
-  return [plannedReach(deployment, misses, [{ type: "undecidable", message, remedy, range: undefined }])];
+  return [{ deployment, scenarios, gaps: [{ reason, remedy, range: undefined, mayHideObjects: true }] }];
 }

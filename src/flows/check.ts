@@ -1,18 +1,23 @@
+import { withEffects } from "../apply/effects.ts";
 import type { Settings } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
-import { planTemplates } from "../deployers/plan-deployments.ts";
-import { reportWithPatches } from "../fix/report.ts";
+import { findDeployments } from "../deployers/find-deployments.ts";
+import { contextOf, factsFor } from "../deployers/plan-deployments.ts";
+import { renderDeployments } from "../deployers/render-deployments.ts";
+import { withPatches } from "../fix/offer-patches.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
+import type { Operation, PlannedDeployment } from "../model/plan.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
+import { reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Report, TemplateReport } from "../report/report.ts";
+import { judge } from "../rules/judge.ts";
 import type { Inventory } from "../selectors/inventory.ts";
 import { surveyReach } from "../selectors/survey.ts";
 import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
-import { findTemplates } from "../tools/find-templates.ts";
 
 export interface CheckOptions {
   readonly settings: Settings;
@@ -25,32 +30,44 @@ export interface CheckOptions {
   readonly today?: string;
 }
 
-/** What going from base to head does to the objects that are running. */
+/** What going from base to head does to the objects that are running. docs/architecture.md draws these steps. */
 export async function check(pair: TreePair, options: CheckOptions): Promise<Report> {
   const { settings, named = [], allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
   const acceptance = { waivers: settings.waivers, allow, today };
-  const candidates = await findTemplates(pair, settings, named);
-  const crds = cluster && candidates.length > 0 ? await cluster.crds() : [];
+  const deployments = await findDeployments(contextOf(pair, settings), named);
+  const crds = cluster && deployments.groups.flat().length > 0 ? await cluster.crds() : [];
+  const context = contextOf(pair, settings, crds);
+
   const reports: TemplateReport[] = [];
   const inventories: Inventory[] = [];
-  for await (const planned of planTemplates(candidates, pair, settings, { wanted: named.length > 0, crds })) {
-    const admitted = cluster ? await (await import("../apply/dry-runs.ts")).withDryRuns(planned, cluster) : planned;
-    reports.push(await reportWithPatches(admitted, pair, settings, { acceptance, crds }));
-    inventories.push(inventoryOf(admitted, settings));
+  for await (const rendered of renderDeployments(deployments, context)) {
+    const facts = await factsFor(rendered, context);
+    const operations = await withDryRuns(await rendered.plan(facts), cluster);
+    const planned = withEffects(operations, facts, settings);
+    const findings = judge(planned, settings);
+    const checked = { context, deployable: rendered.deployable, planned, findings };
+    reports.push(await withPatches(reportOn(planned, findings, settings), checked, acceptance));
+    // Only this much is kept of a plan, so that a thousand templates fit in memory.
+    inventories.push(inventoryOf(planned, settings));
   }
+
   const live = cluster && inventories.length > 0 ? await cluster.selectors() : [];
   const reach = await surveyReach(pair, { settings, inventories, isNarrowed: named.length > 0, live });
-  const templates = withReach(reports, reach, settings)
-    .map((template) => withWaivers(template, acceptance))
-    .sort(byPath);
-  const { baseCommit: base, headCommit: head } = pair;
-  const verdict = worstVerdict(templates);
-  return {
-    schemaVersion: 1,
-    verdict,
-    base,
-    head,
-    templates,
-    reach: mergedReach(templates.flatMap((each) => each.reach ?? [])),
-  };
+  const templates = withReach(reports, reach, settings).map((template) => withWaivers(template, acceptance));
+  return wholeReport(templates, pair);
+}
+
+async function withDryRuns(
+  planned: PlannedDeployment<Operation>,
+  cluster: LiveCluster | undefined,
+): Promise<PlannedDeployment<Operation>> {
+  return cluster ? (await import("../apply/dry-runs.ts")).askCluster(planned, cluster) : planned;
+}
+
+function wholeReport(reports: readonly TemplateReport[], { baseCommit: base, headCommit: head }: TreePair): Report {
+  const templates = reports.toSorted(
+    (a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"),
+  );
+  const reach = mergedReach(templates.flatMap((each) => each.reach ?? []));
+  return { schemaVersion: 1, verdict: worstVerdict(templates), base, head, templates, reach };
 }

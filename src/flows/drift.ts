@@ -25,7 +25,7 @@ export interface DriftOptions {
   readonly kubeconfig?: string;
 }
 
-interface Standing {
+interface Declared {
   readonly path: string;
   readonly wanted: readonly Wanted[];
   readonly errors: readonly Problem[];
@@ -37,11 +37,11 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
   const { settings, cluster, named } = options;
   const found = await allTemplates(tree, settings);
   const paths = [...new Set(named.length > 0 ? named : found.map(({ path }) => path))];
-  const chosen = await Promise.all(paths.map((path) => standing(tree, path, options)));
+  const chosen = await Promise.all(paths.map((path) => declaredIn(tree, path, options)));
   // Coder templates name their objects alike, so each has to claim its own workspaces, even if it sets no labels.
   const others = found.filter(({ path, renderer }) => renderer === "terraform" && !paths.includes(path));
   const rivals = chosen.some(({ isCoder }) => isCoder)
-    ? (await Promise.all(others.map(({ path }) => standing(tree, path, options)))).filter(({ isCoder }) => isCoder)
+    ? (await Promise.all(others.map(({ path }) => declaredIn(tree, path, options)))).filter(({ isCoder }) => isCoder)
     : [];
   const kindIn = ({ object }: Wanted): string => kindOf(object.manifest);
   const kinds = new Set(chosen.flatMap(({ wanted }) => wanted.filter(isCompared).map(kindIn)));
@@ -78,11 +78,10 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
   return { schemaVersion: 1, verdict: isClean ? "passed" : "failed", templates };
 }
 
-async function standing(tree: Tree, path: string, { settings: given, namespace }: DriftOptions): Promise<Standing> {
+async function declaredIn(tree: Tree, path: string, { settings: given, namespace }: DriftOptions): Promise<Declared> {
   // A chart is rendered for its release's namespace.
   const settings = { ...given, templates: [...given.templates, ["**", { namespace }] as const] };
-  const { objects, problems, isCoder = false } = await renderObjects(tree, path, settings);
-  const errors = problems.filter(({ type }) => type !== "undecidable");
+  const { objects, problems: errors, isCoder = false } = await renderObjects(tree, path, settings);
   const own = settingsFor(settings, path);
   // Coder keeps a template's variables outside the repository, and each workspace's parameters too.
   const isFree = (input: string): boolean =>

@@ -1,18 +1,20 @@
 import type { Settings } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
-import { planTemplates } from "../deployers/plan-deployments.ts";
+import type { Context } from "../deployers/deployer.ts";
+import { allDeployments, findDeployments, only, type Start } from "../deployers/find-deployments.ts";
+import { contextOf, planDeployments } from "../deployers/plan-deployments.ts";
 import { reachesOutside } from "../fix/neighbours.ts";
+import { worthFixing } from "../fix/offer-patches.ts";
 import { type Texts, withTexts } from "../fix/overlay.ts";
 import { Repairer } from "../fix/repair.ts";
-import { worthFixing } from "../fix/report.ts";
 import { isGone, recheck } from "../fix/verify.ts";
-import type { TemplateDirectory } from "../model/template.ts";
 import { findingOf } from "../report/build/finding.ts";
-import { judgementsOn, reportOn } from "../report/build/template.ts";
+import { reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import type { Finding } from "../report/report.ts";
+import { judge } from "../rules/judge.ts";
+import { parentOf } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
-import { allTemplates, findTemplates } from "../tools/find-templates.ts";
 
 /** How often one template may be checked again. */
 const MOST_CHECKS = 200;
@@ -42,31 +44,30 @@ export interface FixedTemplate {
 /** Head with every verified fix, for findings of any age, in the templates that changed or, if none did, in all. */
 export async function fix(pair: TreePair, options: FixOptions): Promise<Fixes> {
   const { settings, named = [] } = options;
-  const changed = await fixEach(await findTemplates(pair, settings, named), pair, named.length > 0, options);
+  const context = contextOf(pair, settings);
+  const changed = await fixEach(await findDeployments(context, named), context, options);
   if (changed.templates.length > 0 || named.length > 0) return changed;
-  return fixEach(await allTemplates(pair.head, settings), pair, true, options);
+  return fixEach(only(await allDeployments(context)), context, options);
 }
 
 async function fixEach(
-  candidates: readonly TemplateDirectory[],
-  original: TreePair,
-  wanted: boolean,
+  start: Start,
+  original: Context,
   { settings, allow = [], today = new Date().toISOString().slice(0, 10) }: FixOptions,
 ): Promise<Fixes> {
   const acceptance = { waivers: settings.waivers, allow, today };
-  const surroundings = { settings, crds: [] };
   const texts = new Map<string, string>();
   const templates: FixedTemplate[] = [];
   let sharedFileEdited = false;
-  for await (const first of planTemplates(candidates, original, settings, { wanted, crds: [] })) {
+  for await (const { deployable, ...first } of planDeployments(start, original)) {
     const { path } = first.deployment;
-    const pair = withTexts(original, new Map(texts));
-    const planned = (sharedFileEdited && (await recheck(first.deployment, pair, surroundings))?.planned) || first;
-    const findings = judgementsOn(planned, settings);
-    const report = reportOn(planned, settings, findings);
-    const targets = worthFixing(findings, report, acceptance);
-    const repair = await new Repairer(surroundings, MOST_CHECKS).all({ pair, planned, findings }, targets);
-    const after = reportOn(repair.checked.planned, settings, repair.checked.findings);
+    const context = { ...original, pair: withTexts(original.pair, new Map(texts)) };
+    const isStale = sharedFileEdited || [...texts.keys()].some((file) => parentOf(file) === path);
+    const planned = (isStale && (await recheck(deployable, context))?.planned) || first;
+    const findings = judge(planned, settings);
+    const targets = worthFixing(findings, reportOn(planned, findings, settings), acceptance);
+    const repair = await new Repairer(MOST_CHECKS).all({ context, deployable, planned, findings }, targets);
+    const after = reportOn(repair.checked.planned, repair.checked.findings, settings);
     const fixed = findings.filter((finding) => isGone(finding, repair.checked)).map((each) => findingOf(each, path));
     templates.push({
       path,

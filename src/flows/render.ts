@@ -17,7 +17,7 @@ export async function renderObjects(
   tree: Tree,
   path: string,
   settings: Settings,
-): Promise<Rendering & { notes: readonly string[]; isCoder?: boolean }> {
+): Promise<Rendering & { notes?: readonly string[]; isCoder?: boolean }> {
   const renderer = rendererOf(tree, path) ?? "terraform";
   if (renderer !== "terraform")
     return (await import("../tools/load-manifests.ts")).renderManifests(tree, { renderer, path }, settings);
@@ -30,18 +30,15 @@ export async function renderObjects(
 
 /** The same, as manifests to print. */
 export async function renderTemplate(tree: Tree, path: string, settings: Settings): Promise<RenderedTemplate> {
-  const { objects, problems, notes } = await renderObjects(tree, path, settings);
-  const doubts = problems.filter(({ type }) => type === "undecidable");
+  const { objects, problems, gaps, notes = [] } = await renderObjects(tree, path, settings);
   const { manifests, standIns } = await printable(objects);
   return {
     manifests,
-    errors: problems
-      .filter(({ type }) => type !== "undecidable")
-      .map(({ message, range }) => ({
-        message,
-        file: range?.file.path ?? path,
-        line: range ? positionOf(range).line : 1,
-      })),
-    notes: [...notes, ...doubts.map(({ message }) => message), ...standIns],
+    errors: problems.map(({ message, range }) => ({
+      message,
+      file: range?.file.path ?? path,
+      line: range ? positionOf(range).line : 1,
+    })),
+    notes: [...notes, ...gaps.map(({ reason }) => reason), ...standIns],
   };
 }

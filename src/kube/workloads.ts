@@ -1,7 +1,6 @@
-import { type JsonObject, listAt, objectAt, type Path, valueAt } from "../core/json.ts";
-import { isSymbolic } from "../core/symbolic.ts";
+import { isObject, type JsonObject, listAt, type Path, valueAt } from "../core/json.ts";
 import { isSame } from "./compare.ts";
-import { builtInKindOf } from "./manifest.ts";
+import { builtInKindOf, kindOf } from "./manifest.ts";
 import { controllerOf } from "./selecting/controllers.ts";
 import { asNumber, placesAt, rootOf } from "./values.ts";
 
@@ -16,27 +15,26 @@ const TEMPLATE_PATHS = new Map<string, Path>([
   ["Job", TEMPLATE],
   ["CronJob", ["spec", "jobTemplate", ...TEMPLATE]],
 ]);
-/** Where custom resources, such as a Rollout or a Sandbox, are in the habit of keeping a pod template. */
-const CUSTOM_TEMPLATE_PATHS: Path[] = [TEMPLATE, ["spec", "podTemplate"]];
+const POD_TEMPLATE: Path = ["spec", "podTemplate"];
 
-/** The place that holds the pods' `metadata` and `spec`. */
-export function podTemplatePath(manifest: JsonObject): Path | undefined {
+/**
+ * The place that holds the pods' `metadata` and `spec`. `configured` holds, by kind, the dotted path that the
+ * settings give for a custom resource. A planned change has the answer as its `podTemplate`.
+ */
+export function podTemplatePath(manifest: JsonObject, configured?: ReadonlyMap<string, string>): Path | undefined {
   const kind = builtInKindOf(manifest);
   if (kind !== "") return TEMPLATE_PATHS.get(kind);
-  return CUSTOM_TEMPLATE_PATHS.find((path) => valueAt(manifest, [...path, "spec", "containers"]) !== undefined);
+  const steps = configured?.get(kindOf(manifest))?.match(/[^.[\]]+/g);
+  if (steps) return steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  if (valueAt(manifest, [...TEMPLATE, "spec", "containers"]) !== undefined) return TEMPLATE;
+  // Operators that supply the containers themselves still take labels from `podTemplate`.
+  return isObject(valueAt(manifest, POD_TEMPLATE)) ? POD_TEMPLATE : controllerOf(manifest)?.template;
 }
 
-/** Undefined when the object makes no pods. Labels that a symbol hides come back as a map with a symbolic key. */
-export function podLabels(manifest: JsonObject): JsonObject | undefined {
-  const template = podTemplatePath(manifest);
-  if (!template) return undefined;
-  const path = [...template, "metadata", "labels"];
-  const hidden = path.map((_, index) => valueAt(manifest, path.slice(0, index + 1))).find(isSymbolic);
-  return typeof hidden === "string" ? { [hidden]: hidden } : objectAt(manifest, path);
-}
-
-export function containersOf(manifest: JsonObject): { path: Path; container: JsonObject }[] {
-  const template = podTemplatePath(manifest);
+export function containersOf(
+  manifest: JsonObject,
+  template = podTemplatePath(manifest),
+): { path: Path; container: JsonObject }[] {
   if (!template) return [];
   return ["containers", "initContainers"]
     .flatMap((list) => placesAt(rootOf(manifest), ...template, "spec", list, "*"))

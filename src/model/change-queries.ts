@@ -1,8 +1,6 @@
 /** Which plans, changes and violations a rule looks at. */
 import { type Path, startsWith } from "../core/json.ts";
 import type { Violation } from "../kube/violation.ts";
-import { podTemplatePath } from "../kube/workloads.ts";
-import { subjectOf } from "./naming.ts";
 import type { Change, FieldChange, Plan } from "./plan.ts";
 
 export const SELECTOR: Path = ["spec", "selector"];
@@ -13,7 +11,7 @@ export function isUpdate({ scenario }: Plan): boolean {
 }
 
 export function isWorkload(change: Change): boolean {
-  return podTemplatePath(subjectOf(change).manifest) !== undefined;
+  return change.podTemplate !== undefined;
 }
 
 export function pathsWith({ fields }: Change, effect: FieldChange["effect"]): Path[] {

@@ -1,7 +1,8 @@
 import type { Path } from "../core/json.ts";
 import type { RuleId, Severity } from "../core/rule-ids.ts";
 import type { SourceRange } from "../core/source-range.ts";
-import type { Change, Plan } from "./plan.ts";
+import type { Change, Plan, Scenario } from "./plan.ts";
+import type { ReachChange } from "./reach.ts";
 
 export interface Rule {
   readonly id: RuleId;
@@ -11,7 +12,9 @@ export interface Rule {
   /** What to do about it, unless an observation knows better. */
   readonly remedy: string;
   /** Called once for each scenario. */
-  check(plan: Plan, context: RuleContext): Observation[];
+  check?(plan: Plan, context: RuleContext): Observation[];
+  /** Called once every deployment is planned, with what that does to selectors. */
+  checkReach?(changes: readonly ReachChange[], scenario: Scenario): Observation[];
 }
 
 export interface RuleContext {
@@ -39,11 +42,16 @@ export interface Observation {
 }
 
 /** An observation, once it is known how much it matters and whether the change brought it. */
-export interface Judgement extends Observation {
+export interface Judged extends Observation {
   readonly rule: Rule;
-  readonly plan: Plan;
+  readonly scenario: Scenario;
   readonly severity: Severity;
   readonly isNew: boolean;
   /** One for each subject: the same in every scenario, and in base. */
   readonly keys: readonly string[];
+}
+
+/** One that a plan gave rise to, and that a fixer may therefore act on. */
+export interface Judgement extends Judged {
+  readonly plan: Plan;
 }

@@ -1,13 +1,8 @@
-import type { RuleId } from "../core/rule-ids.ts";
 import type { SourceRange } from "../core/source-range.ts";
 import type { Judgement } from "./finding.ts";
 
-/** Proposes edits to head. It need not be right: a proposal is used only once it is verified. */
-export interface Fixer {
-  readonly rules: readonly RuleId[];
-  /** The best proposal first. */
-  propose(finding: Judgement): Proposal[] | Promise<Proposal[]>;
-}
+/** Proposes edits to head, the best first. It need not be right: a proposal is used only once it is verified. */
+export type Fixer = (finding: Judgement) => Proposal[] | Promise<Proposal[]>;
 
 export type Proposal = readonly Splice[];
 

@@ -1,16 +1,17 @@
 /** How rules speak of objects, fields and scenarios. */
+
 import { type Path, showPath, valueAt } from "../core/json.ts";
 import { showText } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { builtInKindOf, kindOf } from "../kube/manifest.ts";
-import type { Change, Plan } from "./plan.ts";
+import type { Change, Operation, Plan } from "./plan.ts";
 import type { RenderedObject } from "./resource.ts";
 
 const SECRET_FIELDS = new Set<unknown>(["data", "stringData"]);
 const ENVIRONMENTS = /^env$|[a-z]Env$/;
 
 /** The object as it runs today, or else as it is planned. */
-export function subjectOf({ before, after }: Change): RenderedObject {
+export function subjectOf({ before, after }: Operation): RenderedObject {
   return (before ?? after) as RenderedObject;
 }
 
@@ -66,7 +67,7 @@ export function inputsOf({ before, after }: Change, paths: readonly Path[]): Set
 }
 
 /** ` for a 32-character username`, with its leading space, or nothing for the usual update. */
-export function when({ scenario }: Plan, change?: Change, paths: readonly Path[] = []): string {
+export function when({ scenario }: Pick<Plan, "scenario">, change?: Change, paths: readonly Path[] = []): string {
   const inputs = change && scenario.phrases ? inputsOf(change, paths) : undefined;
   const closer = Object.entries(scenario.phrases ?? {}).filter(([input]) => inputs?.has(input));
   const phrases = closer.length > 0 ? closer.map(([, phrase]) => phrase) : [scenario.phrase];

@@ -1,44 +1,41 @@
 import type { JsonObject, Path } from "../core/json.ts";
 import type { SourceRange } from "../core/source-range.ts";
 import type { Violation } from "../kube/violation.ts";
-import type { ReachChange } from "./reach.ts";
+import type { Deployment } from "./deployment.ts";
+import type { Gap } from "./gap.ts";
 import type { Problem, RenderedObject } from "./resource.ts";
-import type { TemplateDirectory } from "./template.ts";
 
-export interface Planning {
-  /** Plan a template even if it reads no changed file. */
-  readonly wanted: boolean;
-  /** From a live cluster. */
-  readonly crds: readonly JsonObject[];
-}
-
-/** All that is known of one changed template, before any rule has looked at it. */
-export interface PlannedDeployment {
-  readonly deployment: TemplateDirectory;
+/** All that is known of one deployment, before any rule has looked at it. A deployer's has `Operation`s. */
+export interface PlannedDeployment<Step extends Operation = Change> {
+  readonly deployment: Deployment;
   /** What applying head does to what base made. */
-  readonly update: Plan;
+  readonly update: Plan<Step>;
   /** The further scenarios. */
-  readonly others: readonly Plan[];
+  readonly others: readonly Plan<Step>[];
   /** Base against itself, in the scenarios with these ids. What the rules find there is older than the change. */
-  baseline(scenarios: ReadonlySet<string>): readonly Plan[];
+  baseline(scenarios: ReadonlySet<string>): readonly Plan<Step>[];
   /** One of these plans again, had no variable's default changed. Only Coder stores them, and only then is this set. */
-  withStoredVariables?(plan: Plan): Plan;
-  /** What was not checked, and other things that are not findings. */
+  withStoredVariables?(plan: Plan<Step>): Plan<Step>;
+  /** What was assumed, and other things worth knowing. What was not checked is a gap instead. */
   readonly notes: readonly string[];
   /** Further rows for the comment's table. */
-  readonly checks?: readonly { readonly name: string; readonly result: string }[];
+  readonly checks?: readonly CheckRow[];
 }
 
-export interface Plan {
+export interface CheckRow {
+  readonly name: string;
+  readonly result: string;
+}
+
+export interface Plan<Step extends Operation = Change> {
   readonly scenario: Scenario;
   /** Terraform replaces what cannot be updated; `kubectl apply` is refused. */
   readonly applier: "terraform" | "kubectl";
   /** Every object of either side, changed or not. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly Step[];
   /** Head's. After one of type `error`, there are no changes. */
   readonly problems: readonly Problem[];
-  /** Set only in the plan that is made once every template's own is known. */
-  readonly reach?: readonly ReachChange[];
+  readonly gaps: readonly Gap[];
   /** Set for a Coder template. */
   readonly coder?: { readonly before: readonly Agent[]; readonly after: readonly Agent[] };
 }
@@ -76,7 +73,8 @@ export interface Agent {
 /** `forget`: the object stays in the cluster, and is no longer managed. */
 export type Action = "none" | "forget" | "create" | "update" | "replace" | "delete" | "rejected" | "unknown";
 
-export interface Change {
+/** What a deployer does to one object. */
+export interface Operation {
   readonly before: RenderedObject | undefined;
   readonly after: RenderedObject | undefined;
   readonly action: Action;
@@ -101,10 +99,26 @@ export interface Change {
   readonly successor?: RenderedObject;
   /** The old object is destroyed: deleted, replaced, or removed to make way for one that is then refused. */
   readonly destroys: boolean;
-  readonly restartsPods: boolean;
-  readonly destroysData: boolean;
+  /** Why it is destroyed, where that lies outside the object, as when its release is uninstalled. */
+  readonly cause?: { readonly detail: string; readonly remedy: string; readonly range?: SourceRange };
+  /** For an update that is carried out, the object as the API server holds it before and after. */
+  readonly write?: { readonly live: JsonObject; readonly stored: JsonObject };
   /** What the cluster holds after the apply. */
   readonly outcome: JsonObject | undefined;
+}
+
+/** An operation with its effects, which `apply/effects.ts` adds. */
+export interface Change extends Operation {
+  /** The place in the manifest that holds its pods' `metadata` and `spec`, if it makes pods. */
+  readonly podTemplate: Path | undefined;
+  readonly restartsPods: boolean;
+  readonly destroysData: boolean;
+}
+
+/** An operation that does nothing, for the rest to be spread over. */
+export function untouched(before: RenderedObject | undefined, after: RenderedObject | undefined): Operation {
+  const outcome = (after ?? before)?.manifest;
+  return { before, after, action: "none", fields: [], defects: [], refusals: [], destroys: false, outcome };
 }
 
 export interface FieldChange {

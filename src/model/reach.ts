@@ -1,6 +1,18 @@
 import type { Path } from "../core/json.ts";
 import type { Role } from "../kube/selecting/table.ts";
-import type { RenderedObject } from "./resource.ts";
+import type { Deployment } from "./deployment.ts";
+import type { Gap } from "./gap.ts";
+import type { Scenario } from "./plan.ts";
+import type { Problem, RenderedObject } from "./resource.ts";
+
+/** What looking across deployments shows about one of them. */
+export interface ReachOutcome {
+  readonly deployment: Deployment;
+  /** The usual update comes first. */
+  readonly scenarios: readonly { readonly scenario: Scenario; readonly changes: readonly ReachChange[] }[];
+  readonly problems?: readonly Problem[];
+  readonly gaps?: readonly Gap[];
+}
 
 /** Something to say about one selector. Every text in it is as a report may print it. */
 export interface ReachChange {
@@ -26,7 +38,7 @@ export interface ReachChange {
   /** Nothing but a Coder variable's default changes, and a push keeps the stored value. */
   readonly needsReset: boolean;
   /** Base has it too. */
-  readonly older: boolean;
+  readonly isInBase: boolean;
 }
 
 /**

@@ -1,11 +1,15 @@
 import type { JsonObject, Path } from "../core/json.ts";
 import type { Origin } from "../core/origin.ts";
 import type { SourceRange } from "../core/source-range.ts";
+import type { Gap } from "./gap.ts";
 
 /** What a renderer makes of one side of a template. */
 export interface Rendering<Rendered extends RenderedObject = RenderedObject> {
   readonly objects: readonly Rendered[];
   readonly problems: readonly Problem[];
+  readonly gaps: readonly Gap[];
+  /** Its error does not show that it is broken: a file was not at hand, or a limit was passed. */
+  readonly isUnread?: boolean;
 }
 
 export interface RenderedObject {
@@ -31,8 +35,8 @@ export interface Trace {
 
 /** Something wrong with a template's source, as opposed to an object's manifest. */
 export interface Problem {
-  /** `error`: it cannot be rendered. `schema`: its provider refuses it. `undecidable`: it cannot be checked. */
-  readonly type: "error" | "schema" | "undecidable";
+  /** `error`: it cannot be rendered. `schema`: its provider refuses it. */
+  readonly type: "error" | "schema";
   /** Full sentences, with pull-request text inside `code()`. */
   readonly message: string;
   readonly remedy?: string;

@@ -1,6 +1,6 @@
 import type { RuleId, Severity } from "../core/rule-ids.ts";
 import type { LineEdit } from "../core/text-lines.ts";
-import type { RendererName } from "../model/template.ts";
+import type { RendererName } from "../model/deployment.ts";
 
 /**
  * The result of a check; `--format json` prints it as it is. Fields may be added, never changed or removed.
@@ -20,6 +20,8 @@ export type Verdict = "passed" | "inconclusive" | "failed";
 
 export interface TemplateReport {
   readonly path: string;
+  /** Tells apart the deployments of one template: `HelmRelease/team/notes`, `prod.tfvars`. */
+  readonly deployment?: string;
   /** Where it was in base, if it moved. */
   readonly previousPath?: string;
   readonly renderer: RendererName;
@@ -32,7 +34,9 @@ export interface TemplateReport {
   readonly labelChanges: readonly LabelChange[];
   /** Its share of the report's `reach`. */
   readonly reach?: readonly ReachReport[];
-  /** What was not checked, and other things that are not findings. */
+  /** What was not checked. Those that the change touches are `undecidable` findings too. */
+  readonly gaps?: readonly { readonly reason: string; readonly file: string; readonly line: number }[];
+  /** What was assumed, and other things worth knowing. */
   readonly notes: readonly string[];
 }
 

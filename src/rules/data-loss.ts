@@ -47,6 +47,7 @@ function causeOf(plan: Plan, change: Change): Cause {
     const remedy = "Keep the replicas, or first set `persistentVolumeClaimRetentionPolicy.whenScaled` to `Retain`.";
     return { paths: [["spec", "replicas"]], remedy };
   }
+  if (change.cause) return change.cause;
   if (trigger) {
     const remedy = "Remove that entry from `replace_triggered_by`.";
     return { detail: `${code(textOf(trigger))} in \`replace_triggered_by\` changes.`, remedy, range: trigger };

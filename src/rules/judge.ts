@@ -1,73 +1,116 @@
-import { RANK, type Severity } from "../core/rule-ids.ts";
+import { type Settings, settingsFor } from "../config/settings.ts";
+import { RANK } from "../core/rule-ids.ts";
 import { clusterIdentity } from "../kube/identity.ts";
-import type { Judgement, RuleContext } from "../model/finding.ts";
-import { FRESH, type Plan, type PlannedDeployment } from "../model/plan.ts";
+import type { Deployment } from "../model/deployment.ts";
+import type { Judged, Judgement, Observation, Rule, RuleContext } from "../model/finding.ts";
+import { FRESH, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
+import type { ReachChange, ReachOutcome } from "../model/reach.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
+import { errorsIn, renderError } from "./render-error.ts";
 import { RULES } from "./rules.ts";
+import { touchedGaps, undecidable } from "./undecidable.ts";
 
-export interface JudgingContext extends RuleContext {
-  readonly severities: Readonly<Partial<Record<string, Severity | "off">>>;
-}
+type Severities = Settings["severities"];
 
 const STORED = "Coder keeps a variable's stored value on a push, so this happens only if the value is reset.";
 
-/** What the rules find in a template, most severe first. Each fault is there once, whatever scenarios show it. */
-export function judge(planned: PlannedDeployment, context: JudgingContext): Judgement[] {
-  const { update, others } = planned;
+/** What the rules find in a deployment, most severe first. Each fault is there once, whatever scenarios show it. */
+export function judge(planned: PlannedDeployment, settings: Settings): Judgement[] {
+  const { deployment, update, others } = planned;
+  const context = ruleContextOf(deployment, settings);
   const earlier = earlierNames(update);
-  const sight = (plan: Plan, names = earlier): Judgement[] => judgementsIn(plan, context, names);
+  const judgePlan = (plan: Plan, names = earlier): Judgement[] =>
+    RULES.flatMap((rule) => {
+      const observe = (): Observation[] => rule.check?.(plan, context) ?? [];
+      return weighed(rule, observe, plan.scenario, settings.severities, names).map((each) => ({ ...each, plan }));
+    });
   if (hasErrors(update)) {
-    // Whatever base was like and the settings say, a head that cannot be rendered never passes.
-    return judgementsIn(update, { ...context, severities: {} }, earlier).filter(
-      ({ rule }) => rule.id === "render-error",
-    );
+    // Whatever the settings say, a change that breaks rendering never passes.
+    return weighed(renderError, () => errorsIn(update), update.scenario, {}).map((each) => ({ ...each, plan: update }));
   }
-  // What every workspace has is not news in a scenario that base lacks.
+  // A finding of the usual update is not repeated for each scenario.
   const general = withoutRepeats(
-    [update, ...others.filter(isForEveryone)].flatMap((plan) => sight(plan)),
+    [update, ...others.filter(isForEveryone)].flatMap((plan) => judgePlan(plan)),
     [],
   );
   const particular = others
     .filter((plan) => !isForEveryone(plan))
-    .flatMap((plan) => withoutRepeats(sight(plan), general));
+    .flatMap((plan) => withoutRepeats(judgePlan(plan), general));
   const all = [...general, ...particular];
   if (all.length === 0) return [];
 
-  const inScenario = ({ plan, keys }: Judgement): string[] => keys.map((key) => `${plan.scenario.id}\n${key}`);
-  const baseline = planned.baseline(new Set(all.map(({ plan }) => plan.scenario.id)));
-  const older = new Set(baseline.flatMap((plan) => sight(plan, new Map())).flatMap(inScenario));
-  const dated = all.map((each) => ({ ...each, isNew: !inScenario(each).every((key) => older.has(key)) }));
-  const weighed = dated.map((each) => (each.isNew ? allowingForStoredVariables(each, planned, sight) : each));
-  const ordered = weighed.toSorted(
+  const baseline = planned.baseline(new Set(all.map(({ scenario }) => scenario.id)));
+  const known = dated(
+    all,
+    baseline.flatMap((plan) => judgePlan(plan, new Map())),
+  );
+  return ordered(known.map((each) => (each.isNew ? allowingForStoredVariables(each, planned, judgePlan) : each)));
+}
+
+/** The same for what shows only across deployments. */
+export function judgeReach({ scenarios, problems = [], gaps = [] }: ReachOutcome, severities: Severities): Judged[] {
+  const judgeChanges = (counts: (change: ReachChange) => boolean): Judged[][] =>
+    scenarios.map(({ scenario, changes }) =>
+      RULES.flatMap((rule) =>
+        weighed(rule, () => rule.checkReach?.(changes.filter(counts), scenario) ?? [], scenario, severities),
+      ),
+    );
+  const [general = [], ...others] = judgeChanges(() => true);
+  const all = [...general, ...others.flatMap((each) => withoutRepeats(each, general))];
+  return ordered([
+    ...weighed(renderError, () => errorsIn({ problems, scenario: UPDATE }), UPDATE, {}),
+    ...weighed(undecidable, () => touchedGaps(gaps), UPDATE, severities),
+    ...dated(all, judgeChanges(({ isInBase }) => isInBase).flat()),
+  ]);
+}
+
+export function ruleContextOf({ path, basePath = path }: Deployment, settings: Settings): RuleContext {
+  return { requiredLabels: settingsFor(settings, basePath).requiredLabels };
+}
+
+/** A finding is older than the change if base has all that it is about, in the same scenario. */
+function dated<Item extends Judged>(items: readonly Item[], inBase: readonly Judged[]): Item[] {
+  const keysOf = ({ scenario, keys }: Judged): string[] => keys.map((key) => `${scenario.id}\n${key}`);
+  const older = new Set(inBase.flatMap(keysOf));
+  return items.map((each) => ({ ...each, isNew: !keysOf(each).every((key) => older.has(key)) }));
+}
+
+function ordered<Item extends Judged>(items: readonly Item[]): Item[] {
+  const sorted = items.toSorted(
     (a, b) =>
       Number(b.isNew) - Number(a.isNew) ||
       RANK[b.severity] - RANK[a.severity] ||
       RULES.indexOf(a.rule) - RULES.indexOf(b.rule),
   );
-  return withoutRepeats(ordered, []);
+  return withoutRepeats(sorted, []);
 }
 
 function isForEveryone({ scenario }: Plan): boolean {
   return scenario.id === FRESH.id;
 }
 
-function judgementsIn(plan: Plan, context: JudgingContext, earlier: ReadonlyMap<string, string>): Judgement[] {
-  return RULES.flatMap((rule) => {
-    const chosen = context.severities[rule.id];
-    if (chosen === "off") return [];
-    return rule.check(plan, context).map((observation) => {
-      const { change, address = "", subjects = [] } = observation;
-      const usual = observation.severity ?? rule.severity;
-      // A setting moves a rule's own severity and caps the rest; what is milder by nature stays so.
-      const set = chosen && (usual === rule.severity || RANK[chosen] < RANK[usual]) ? chosen : usual;
-      const severity = plan.scenario.unusual && set === "error" ? "warning" : set;
-      const object = change?.after ?? change?.before;
-      const name = object ? identityOf(object) : address;
-      const keys = (subjects.length > 0 ? subjects : [""]).map(
-        (subject) => `${rule.id}\n${earlier.get(name) ?? name}\n${subject}`,
-      );
-      return { ...observation, rule, plan, severity, isNew: true, keys };
-    });
+/** Gives a rule's observations their severity and keys. `earlier` holds what base calls the objects that head renames. */
+function weighed(
+  rule: Rule,
+  observe: () => Observation[],
+  scenario: Scenario,
+  severities: Severities,
+  earlier?: ReadonlyMap<string, string>,
+): Judged[] {
+  const chosen = severities[rule.id];
+  if (chosen === "off") return [];
+  return observe().map((observation) => {
+    const { change, address = "", subjects = [] } = observation;
+    const usual = observation.severity ?? rule.severity;
+    // A setting moves a rule's own severity and caps the rest; what is milder by nature stays so.
+    const set = chosen && (usual === rule.severity || RANK[chosen] < RANK[usual]) ? chosen : usual;
+    const severity = scenario.unusual && set === "error" ? "warning" : set;
+    const object = change?.after ?? change?.before;
+    const name = object ? identityOf(object) : address;
+    const keys = (subjects.length > 0 ? subjects : [""]).map(
+      (subject) => `${rule.id}\n${earlier?.get(name) ?? name}\n${subject}`,
+    );
+    return { ...observation, rule, scenario, severity, isNew: true, keys };
   });
 }
 
@@ -85,10 +128,10 @@ function earlierNames({ changes }: Plan): Map<string, string> {
   );
 }
 
-/** Drops what has already been said, at least as loudly. */
-function withoutRepeats(judgements: readonly Judgement[], said: readonly Judgement[]): Judgement[] {
+/** Drops a finding that is already reported at the same or a higher severity. */
+function withoutRepeats<Item extends Judged>(judgements: readonly Item[], said: readonly Judged[]): Item[] {
   const loudest = new Map<string, number>();
-  const isNews = ({ keys, severity }: Judgement): boolean => {
+  const isNews = ({ keys, severity }: Judged): boolean => {
     const fresh = keys.filter((key) => (loudest.get(key) ?? -1) < RANK[severity]);
     for (const key of fresh) loudest.set(key, RANK[severity]);
     return fresh.length > 0;
@@ -100,12 +143,12 @@ function withoutRepeats(judgements: readonly Judgement[], said: readonly Judgeme
 function allowingForStoredVariables(
   judgement: Judgement,
   planned: PlannedDeployment,
-  sight: (plan: Plan) => Judgement[],
+  judgePlan: (plan: Plan) => Judgement[],
 ): Judgement {
   const { rule, plan, keys, severity, detail } = judgement;
   const milder = rule.id === "undecidable" ? "notice" : "warning";
   if (!planned.withStoredVariables || RANK[severity] <= RANK[milder]) return judgement;
-  const remains = sight(planned.withStoredVariables(plan)).some((other) =>
+  const remains = judgePlan(planned.withStoredVariables(plan)).some((other) =>
     other.keys.some((key) => keys.includes(key)),
   );
   return remains ? judgement : { ...judgement, severity: milder, detail: `${detail ?? ""} ${STORED}`.trim() };

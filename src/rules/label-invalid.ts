@@ -21,7 +21,7 @@ export const labelInvalid: Rule = {
 
 function describe(
   { scenario }: Plan,
-  { path, detail }: Violation,
+  { path, detail, code: fault }: Violation,
   { after }: Change,
 ): { detail: string; remedy?: string; subjects: string[] } {
   const isEntry = /(labels|annotations|selector)$/i.test(String(path.at(-2)));
@@ -29,7 +29,7 @@ function describe(
   const subject = isEntry ? code(key) : fieldList([path]);
   // One key in a selector, the pod template and the object's own labels is one mistake.
   const subjects = [key];
-  if (/^(A|An|This) (label|annotation) key/.test(detail)) {
+  if (fault === "illegal-key") {
     const remedy = "Use a key of letters, digits, `-`, `_` and `.`, with at most one prefix such as `example.com/`.";
     return { detail: `The key ${subject} is illegal. ${detail}`, remedy, subjects };
   }
@@ -41,6 +41,6 @@ function describe(
   const lead = value
     ? `The label ${subject} is ${value}${example ? `, made from ${example}` : ""}.`
     : `The label ${subject} is illegal.`;
-  const remedy = detail.includes("must be a string") ? "Put the value in quotes." : undefined;
+  const remedy = fault === "not-a-string" ? "Put the value in quotes." : undefined;
   return { detail: `${lead} ${detail}`, remedy, subjects };
 }

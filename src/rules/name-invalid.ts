@@ -1,3 +1,5 @@
+import { stringAt } from "../core/json.ts";
+import { replaceSymbols } from "../core/symbolic.ts";
 import type { Rule } from "../model/finding.ts";
 import { fieldList, shownValue } from "../model/naming.ts";
 import { refusedFor } from "./support/refused.ts";
@@ -13,7 +15,8 @@ export const nameInvalid: Rule = {
       const isMadeFromNames = [...(after?.trace(path).inputs ?? [])].some((input) =>
         /^(owner|workspace)\..*(name|email)$/.test(input),
       );
-      const advice = detail.includes("upper-case")
+      const hasCapitals = /[A-Z]/.test(replaceSymbols(stringAt(after?.manifest, path) ?? "", () => ""));
+      const advice = hasCapitals
         ? "Pass the name through `lower()`, which changes no name that is legal today."
         : "Make the name from the workspace's `id`, which is always short and legal.";
       return {

@@ -1,7 +1,8 @@
+import type { Path } from "../core/json.ts";
 import { field } from "../core/json.ts";
 import { code, count, listOf } from "../core/wording.ts";
+import { podLabels } from "../kube/selecting/pods.ts";
 import { isAbsent, isOpen } from "../kube/values.ts";
-import { podLabels, podTemplatePath } from "../kube/workloads.ts";
 import { isUpdate } from "../model/change-queries.ts";
 import type { Observation, Rule, RuleContext } from "../model/finding.ts";
 import { named, when } from "../model/naming.ts";
@@ -36,25 +37,29 @@ export function labelsRequiredIn(plan: Plan, context: RuleContext): readonly str
 }
 
 /** Undefined if the object makes no pods. */
-export function labelsMissingFrom({ manifest }: RenderedObject, required: readonly string[]): string[] | undefined {
-  const labels = podLabels(manifest);
+export function labelsMissingFrom(
+  { manifest }: RenderedObject,
+  podTemplate: Path | undefined,
+  required: readonly string[],
+): string[] | undefined {
+  const labels = podLabels(manifest, podTemplate);
   return labels && required.filter((key) => isAbsent(field(labels, key)));
 }
 
 function observe(plan: Plan, change: Change, required: readonly string[]): Observation[] {
-  const { after } = change;
-  const missing = after && labelsMissingFrom(after, required);
+  const { after, podTemplate } = change;
+  if (!podTemplate) return [];
+  const missing = after && labelsMissingFrom(after, podTemplate, required);
   if (!missing || missing.length === 0) return [];
-  const before = isUpdate(plan)
-    ? (change.before ?? plan.changes.find(({ successor }) => successor === after)?.before)
-    : undefined;
-  const lackedBefore = (before && labelsMissingFrom(before, required)) ?? required;
-  const labelsPath = [...(podTemplatePath(after.manifest) ?? []), "metadata", "labels"];
-  const isHidden = isOpen(podLabels(after.manifest));
+  const earlier = change.before ? change : plan.changes.find(({ successor }) => successor === after);
+  const before = isUpdate(plan) ? earlier?.before : undefined;
+  const lackedBefore = (before && labelsMissingFrom(before, earlier?.podTemplate, required)) ?? required;
+  const labelsPath = [...podTemplate, "metadata", "labels"];
+  const isHidden = isOpen(podLabels(after.manifest, podTemplate));
   const pods = labelsPath.length > 2 ? `The pods of ${named(after)}` : named(after);
   const report = (keys: string[], plural: string, singular: string): Observation => ({
     headline: `${pods} ${isHidden ? `may ${plural}` : labelsPath.length > 2 ? plural : singular} ${count(keys.length, "required label")}${when(plan)}.`,
-    detail: `Whatever selects on ${listOf(keys.map(code), 8)} misses ${labelsPath.length > 2 ? "them" : "it"}.${annotated(after, keys)}`,
+    detail: `Whatever selects on ${listOf(keys.map(code), 8)} misses ${labelsPath.length > 2 ? "them" : "it"}.${annotated(after, podTemplate, keys)}`,
     subjects: keys,
     paths: keys.map((key) => [...labelsPath, key]),
     change,
@@ -72,8 +77,8 @@ function observe(plan: Plan, change: Change, required: readonly string[]): Obser
   ];
 }
 
-function annotated(object: RenderedObject, keys: readonly string[]): string {
-  const path = [...(podTemplatePath(object.manifest) ?? []), "metadata", "annotations"];
+function annotated(object: RenderedObject, podTemplate: Path, keys: readonly string[]): string {
+  const path = [...podTemplate, "metadata", "annotations"];
   const found = keys.filter((key) => object.trace([...path, key]).shown !== undefined);
   if (found.length === 0) return "";
   return ` ${listOf(found.map(code))} ${found.length === 1 ? "is an annotation" : "are annotations"}, which no selector can see.`;

@@ -1,14 +1,15 @@
-import { untouched } from "../apply/effects.ts";
 import type { Severity } from "../core/rule-ids.ts";
 import type { Observation, Rule } from "../model/finding.ts";
 import { when } from "../model/naming.ts";
-import type { Plan } from "../model/plan.ts";
+import type { Scenario } from "../model/plan.ts";
+import { untouched } from "../model/plan.ts";
 import { isLoss, partyName, type ReachChange } from "../model/reach.ts";
 import { detailOf, remedyOf } from "./support/reach-causes.ts";
 import { headlineOf } from "./support/reach-headlines.ts";
 
 /** Finding a line means reading its file, so beyond this many a template's findings point at its directory. */
 const MOST_LOCATED = 100;
+const NO_EFFECTS = { podTemplate: undefined, restartsPods: false, destroysData: false };
 
 export const selectorReach: Rule = {
   id: "selector-reach",
@@ -17,10 +18,10 @@ export const selectorReach: Rule = {
     "A Service, policy, budget, monitor or webhook stops selecting a workload. A warning if it starts to, " +
     "or if a new selector matches nothing.",
   remedy: "Give the pods the labels that the selector asks for, or change the selector to labels that they carry.",
-  check(plan) {
-    const all = (plan.reach ?? []).filter(isWorthSaying);
+  checkReach(changes, scenario) {
+    const all = changes.filter(isWorthSaying);
     const ordered = [...all.filter(isLoss), ...all.filter((reach) => !isLoss(reach))];
-    return ordered.map((reach, at) => observe(at < MOST_LOCATED ? reach : { ...reach, location: undefined }, plan));
+    return ordered.map((reach, at) => observe(at < MOST_LOCATED ? reach : { ...reach, location: undefined }, scenario));
   },
 };
 
@@ -29,15 +30,18 @@ function isWorthSaying({ type, selector, others }: ReachChange): boolean {
   return type !== "joined" || (selector.text !== "" && (selector.role !== "service" || others.length > 0));
 }
 
-function observe(reach: ReachChange, plan: Plan): Observation {
+function observe(reach: ReachChange, scenario: Scenario): Observation {
   const { type, selector, workloads, location } = reach;
   return {
-    headline: headlineOf(reach, when(plan)),
+    headline: headlineOf(reach, when({ scenario })),
     detail: detailOf(reach),
     remedy: remedyOf(reach),
     severity: severityOf(reach),
     ...(location
-      ? { change: untouched(location.before, location.after), paths: location.path && [location.path] }
+      ? {
+          change: { ...untouched(location.before, location.after), ...NO_EFFECTS },
+          paths: location.path && [location.path],
+        }
       : { address: partyName(selector) }),
     subjects: [JSON.stringify([type, partyName(selector), selector.role, workloads.map(partyName)])],
   };

@@ -4,33 +4,37 @@ import { code, listOf } from "../core/wording.ts";
 import { kindOf } from "../kube/manifest.ts";
 import { asText } from "../kube/values.ts";
 import type { Observation, Rule } from "../model/finding.ts";
+import type { Gap } from "../model/gap.ts";
 import { fieldKey, fieldList, holdsSecret, inputsOf, named, subjectOf, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 
 export const undecidable: Rule = {
   id: "undecidable",
   severity: "warning",
-  description: "A field whose change would replace an object or be refused may differ. The template is inconclusive.",
+  description:
+    "The change touches something that could not be checked, or a field whose change would replace an object or be refused may differ. The template is inconclusive.",
   remedy: "Compare the two values by hand, against a real plan or the live object.",
   check(plan) {
     const { kind, unusual } = plan.scenario;
     if (kind === "fresh" || kind === "event" || (unusual && plan.applier === "terraform")) return [];
     return [
-      ...plan.problems
-        .filter(({ type }) => type === "undecidable")
-        .map(({ message, remedy, range, address }) => ({
-          headline: message,
-          subjects: [message],
-          remedy,
-          range,
-          address,
-        })),
+      ...touchedGaps(plan.gaps),
       ...plan.changes
         .filter(({ action, failsPlan }) => action === "unknown" && !failsPlan)
         .map((change) => observe(plan, change)),
     ];
   },
 };
+
+export function touchedGaps(gaps: readonly Gap[]): Observation[] {
+  return gaps
+    .filter(({ isLeftAlone }) => !isLeftAlone)
+    .map(({ reason, remedy, range, address }) => {
+      // Only the first sentence is a headline. A full stop inside a code span ends none.
+      const [headline = reason] = /^(?:`[^`]*`|[^`])*?\.(?= [A-Z`]|$)/.exec(reason) ?? [];
+      return { headline, detail: reason.slice(headline.length).trim(), subjects: [reason], remedy, range, address };
+    });
+}
 
 function observe(plan: Plan, change: Change): Observation {
   const replacing = change.fields.filter(({ effect, certain }) => effect === "replace" && !certain);

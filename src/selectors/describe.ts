@@ -27,7 +27,7 @@ export function changeOf(
   first: Event,
   rest: readonly Event[],
 ): ReachChange {
-  const { type, subject, older = false } = first;
+  const { type, subject, isInBase = false } = first;
   const subjects = new Set([first, ...rest].flatMap((event) => event.subject ?? []));
   const partyOf = (entry: Sides<Placed>): Party => ({
     ...either(entry).party,
@@ -56,7 +56,7 @@ export function changeOf(
     assumesNamespace: [first, ...rest].every((event) => event.assumesNamespace),
     location: edit ?? locationOf(selector, type === "joined" || selector.home !== home ? subject : undefined),
     needsReset: home.needsReset && !(isChanged(selector) && selector.home !== home),
-    older,
+    isInBase,
   };
 }
 

@@ -5,7 +5,7 @@ import { controllerLabels, type Labels, labelsAt, podsOf, serviceOf } from "../k
 import type { Requirement } from "../kube/selecting/requirements.ts";
 import { selectionsIn, type Term } from "../kube/selecting/selections.ts";
 import { asText } from "../kube/values.ts";
-import { containersOf } from "../kube/workloads.ts";
+import { containersOf, podTemplatePath } from "../kube/workloads.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { resolveInside } from "../source/paths.ts";
 import { labelOf, type Placed, type Selector, type Subject } from "./inventory.ts";
@@ -32,7 +32,7 @@ const PERSONAL = /^(workspace\.id|owner\.(id|name|email)|build)$/;
 
 export function subjectsOf(held: Held, reading: Reading): Subject[] {
   const { manifest } = held;
-  const pods = podsOf(manifest, reading.podTemplates);
+  const pods = podsOf(manifest, podTemplatePath(manifest, reading.podTemplates));
   const kind = kindOf(manifest);
   const isSelectable = pods ? kind !== "Pod" : SELECTABLE.has(kind);
   if (!pods && !isSelectable) return [];

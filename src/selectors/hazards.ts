@@ -22,7 +22,7 @@ export const NEAREST_AMONG = 200;
 const isPossible = (match: Match): boolean => match !== "no";
 
 /** It asks for labels that nothing has. The subject is what it seems to be meant for. */
-export function unmatched(matcher: Matcher, selector: Sides<Selector>, older: boolean): Event[] {
+export function unmatched(matcher: Matcher, selector: Sides<Selector>, isInBase: boolean): Event[] {
   const { home, after } = selector;
   if (!after || after.role === "owner" || home.isIncomplete || after.terms.length === 0) return [];
   if (!after.terms.every((term) => isForKnownPods(term, after))) return [];
@@ -31,8 +31,8 @@ export function unmatched(matcher: Matcher, selector: Sides<Selector>, older: bo
   // A mesh's gateways are installed with the mesh.
   const isGateway = after.role === "mesh" && after.terms.some(({ namespaces }) => namespaces !== "own");
   if (nearest?.isClose || !(home.hidesPods || isGateway))
-    return [{ type: "unmatched", subject: nearest?.subject, older }];
-  return isPeer(after.role) || isGateway ? [] : [{ type: "unseen", subject: undefined, older }];
+    return [{ type: "unmatched", subject: nearest?.subject, isInBase }];
+  return isPeer(after.role) || isGateway ? [] : [{ type: "unseen", subject: undefined, isInBase }];
 }
 
 /** A peer in another namespace, such as the cluster's DNS, is usually not in the repository. */
@@ -73,7 +73,7 @@ export function shared(matcher: Matcher, selector: Sides<Selector>): Event[] {
     return isImpersonal && !isAnyone ? selectedBy(matcher, selector, side, 1)[0] : undefined;
   };
   const subject = own("after");
-  return subject ? [{ type: "shared", subject, older: own("before") !== undefined }] : [];
+  return subject ? [{ type: "shared", subject, isInBase: own("before") !== undefined }] : [];
 }
 
 /** On a vcluster's host, it misses pods that it would select under their own keys. */
@@ -84,7 +84,7 @@ export function rewritten(matcher: Matcher, selector: Sides<Selector>): Event[] 
       isSelected(matcher.match(selector, subject, { side, virtual: true })) &&
       matcher.match(selector, subject, { side }) === "no";
     const isLost = isSelected(matcher.match(selector, subject, { side: "before" }));
-    return isMissed("after") && !isLost ? [{ type: "rewritten", subject, older: isMissed("before") }] : [];
+    return isMissed("after") && !isLost ? [{ type: "rewritten", subject, isInBase: isMissed("before") }] : [];
   });
 }
 

@@ -1,17 +1,17 @@
 import type { Path } from "../core/json.ts";
 import type { Labels } from "../kube/selecting/pods.ts";
 import type { Selection, Term } from "../kube/selecting/selections.ts";
+import type { Deployment } from "../model/deployment.ts";
 import type { Scenario } from "../model/plan.ts";
 import type { Party } from "../model/reach.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import type { TemplateDirectory } from "../model/template.ts";
 
 /** All that reach needs of a template, so that its plan can be dropped. */
 export interface Inventory {
   /** A template, a policy file, `the settings` or `the cluster`. */
   readonly name: string;
   /** Where findings about it are reported. Unset if there is no such place. */
-  readonly deployment: TemplateDirectory | undefined;
+  readonly deployment: Deployment | undefined;
   /** `policy`: named in the settings, and so on the host of a vcluster. */
   readonly source: "template" | "policy" | "cluster";
   readonly isCoder: boolean;

@@ -138,7 +138,10 @@ export class Matcher {
     const environments = this.#environments;
     if (home.source === "policy") return true;
     if (environments.hasCopyOf(home, subject) || environments.hasSelector(subject.home, either(selector))) return false;
-    return home.source === "cluster" || !environments.areParallel(home.name, subject.home.name);
+    return (
+      home.source === "cluster" ||
+      !environments.areParallel(home.deployment?.path ?? home.name, subject.home.deployment?.path ?? subject.home.name)
+    );
   }
 }
 

@@ -24,7 +24,7 @@ export function reachIn(matcher: Matcher, { standing = false } = {}): Map<Invent
       const key = JSON.stringify([home.name, event.type, party, role, namespace, whom]);
       return !said.has(key) && said.add(key) ? [{ ...event, home }] : [];
     });
-    const groups = groupBy(events, ({ home, type, older }) => `${home.name} ${type} ${older}`);
+    const groups = groupBy(events, ({ home, type, isInBase }) => `${home.name} ${type} ${isInBase}`);
     return [...groups.values()].flatMap(([first, ...rest]) =>
       first ? [{ home: first.home, change: changeOf(matcher, selector, first.home, first, rest) }] : [],
     );

@@ -1,10 +1,8 @@
 import type { Settings } from "../config/settings.ts";
 import type { JsonObject } from "../core/json.ts";
 import { code, listOf } from "../core/wording.ts";
-import { type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
-import type { ReachChange } from "../model/reach.ts";
-import type { Problem } from "../model/resource.ts";
-import type { TemplateDirectory } from "../model/template.ts";
+import { UPDATE } from "../model/plan.ts";
+import type { ReachOutcome } from "../model/reach.ts";
 import type { TreePair } from "../source/tree.ts";
 import { matcherOf } from "./gather.ts";
 import { hasChanges, type Inventory } from "./inventory.ts";
@@ -23,8 +21,8 @@ export interface Survey {
   readonly live: readonly JsonObject[];
 }
 
-/** For each template that there is something to say about, a plan that holds nothing but reach. */
-export async function surveyReach(pair: TreePair, survey: Survey): Promise<PlannedDeployment[]> {
+/** What the change does to selectors, for each deployment that there is something to say about. */
+export async function surveyReach(pair: TreePair, survey: Survey): Promise<ReachOutcome[]> {
   const { settings, inventories, isNarrowed, live } = survey;
   const { head } = pair;
   const policies = await loadPolicies(pair, settings);
@@ -34,7 +32,7 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Plann
   const unchanged = new UnchangedTemplates(
     around,
     settings,
-    inventories.flatMap(({ name, deployment }) => [name, deployment?.basePath ?? name]),
+    inventories.flatMap(({ name, deployment }) => [deployment?.path ?? name, deployment?.basePath ?? name]),
   );
   const cluster = live.length > 0 ? [clusterInventory(live)] : [];
   const gather = (): Matcher =>
@@ -50,46 +48,23 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Plann
   const found = reachIn(matcher);
 
   // Only the update is set among other templates, so only there can a selector be said to match nothing.
-  const variantsOf = ({ variants }: Inventory): Plan[] =>
+  const variantsOf = ({ variants }: Inventory): ReachOutcome["scenarios"] =>
     variants.map(([scenario, variant]) => {
       const reach = reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? [];
-      return planOf(
-        reach.filter(({ type }) => type !== "unmatched" && type !== "unseen"),
-        scenario,
-      );
+      return { scenario, changes: reach.filter(({ type }) => type !== "unmatched" && type !== "unseen") };
     });
   const unread = listOf(unchanged.unread.map(code));
-  const note = `Selectors and workloads in ${unread} are left out, because they could not be rendered.`;
-  const plans = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
+  const reason = `Selectors and workloads in ${unread} are left out, because they could not be rendered.`;
+  const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
     const { deployment, name } = inventory;
     const reach = found.get(inventory) ?? [];
-    if (!deployment || !(checked.has(name) || (!isNarrowed && reach.some(({ older }) => !older)))) return [];
+    if (!deployment || !(checked.has(name) || (!isNarrowed && reach.some(({ isInBase }) => !isInBase)))) return [];
     const others = variantsOf(inventory);
-    const notes = unread && checked.has(name) && hasChanges(inventory) ? [note] : [];
-    return reach.length + others.length + notes.length > 0
-      ? [{ ...plannedReach(deployment, reach, [], others), notes }]
-      : [];
+    const isAffected = unread !== "" && checked.has(name) && hasChanges(inventory);
+    const gaps = isAffected ? [{ reason, range: undefined, mayHideObjects: true, isLeftAlone: true }] : [];
+    const scenarios = [{ scenario: UPDATE, changes: reach }, ...others];
+    return reach.length + others.length + gaps.length > 0 ? [{ deployment, scenarios, gaps }] : [];
   });
-  return [...plans, ...policies.broken.map(({ deployment, problem }) => plannedReach(deployment, [], [problem]))];
-}
-
-export function plannedReach(
-  deployment: TemplateDirectory,
-  reach: readonly ReachChange[],
-  problems: readonly Problem[] = [],
-  others: readonly Plan[] = [],
-): PlannedDeployment {
-  const update = { ...planOf(reach, UPDATE), problems };
-  const baseline = (): Plan[] =>
-    [update, ...others].map(({ reach = [], scenario }) =>
-      planOf(
-        reach.filter(({ older }) => older),
-        scenario,
-      ),
-    );
-  return { deployment, update, others, baseline, notes: [] };
-}
-
-function planOf(reach: readonly ReachChange[], scenario: Scenario): Plan {
-  return { scenario, applier: "kubectl", changes: [], problems: [], reach };
+  const broken = policies.broken.map(({ deployment, problem }) => ({ deployment, scenarios: [], problems: [problem] }));
+  return [...outcomes, ...broken];
 }

@@ -3,6 +3,7 @@ import type { JsonObject } from "../core/json.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf, kindOf } from "../kube/manifest.ts";
 import { isSelecting } from "../kube/selecting/selections.ts";
+import { deploymentLabel } from "../model/deployment.ts";
 import type { Change, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { Held, Reading } from "./extract.ts";
 import { hasChanges, type Inventory, type Selector, type Sides, type Subject } from "./inventory.ts";
@@ -17,14 +18,11 @@ export function inventoryOf(planned: PlannedDeployment, settings: Settings): Inv
   const isCoder = update.coder !== undefined;
   const { namespace = update.applier === "terraform" ? "default" : undefined } = settingsFor(settings, path);
   const reading = { directory: path, namespace, podTemplates: settings.podTemplates, isCoder };
-  // A Terraform template's notes name what could not be rendered, such as a Helm release.
-  const hidesPods =
-    update.problems.some(({ type }) => type === "undecidable") ||
-    (update.applier === "terraform" && planned.notes.length > 0);
+  const hidesPods = update.gaps.some(({ mayHideObjects }) => mayHideObjects);
   const take = ({ changes }: Plan, needsReset: boolean, variants: Inventory["variants"] = []): Inventory => {
     const isIncomplete = changes.some(({ action, outcome }) => action === "rejected" && !outcome);
     const facts = {
-      name: path,
+      name: deploymentLabel(deployment),
       deployment,
       source: "template",
       isCoder,

@@ -9,7 +9,7 @@ import { isSelected, type Match, type Matcher } from "./match-selectors.ts";
 export interface Event {
   readonly type: ReachType;
   readonly subject: Sides<Subject> | undefined;
-  readonly older?: boolean;
+  readonly isInBase?: boolean;
   readonly assumesNamespace?: boolean;
 }
 

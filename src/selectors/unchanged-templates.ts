@@ -1,9 +1,10 @@
 import type { Settings } from "../config/settings.ts";
 import { SetupError } from "../core/errors.ts";
 import { groupBy } from "../core/group.ts";
-import { planTemplates } from "../deployers/plan-deployments.ts";
+import { deploymentsOf, only } from "../deployers/find-deployments.ts";
+import { contextOf, planDeployments } from "../deployers/plan-deployments.ts";
+import type { TemplateDirectory } from "../model/deployment.ts";
 import { hasErrors } from "../model/resource.ts";
-import type { TemplateDirectory } from "../model/template.ts";
 import { parentOf } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
 import { allTemplates, findTemplates } from "../tools/find-templates.ts";
@@ -45,14 +46,15 @@ export class UnchangedTemplates {
       .filter(({ path }) => !this.#known.has(path))
       .map((each) => (base.filesIn(each.path).length > 0 ? each : { ...each, basePath: undefined }));
     for (const { path } of candidates) this.#known.add(path);
+    const context = contextOf(this.#pair, this.#settings);
     for (const group of groupBy(candidates, ({ renderer }) => renderer).values()) {
       try {
-        for await (const planned of planTemplates(group, this.#pair, this.#settings, { wanted: true, crds: [] })) {
+        for await (const planned of planDeployments(only(await deploymentsOf(group, context)), context)) {
           if (hasErrors(planned.update)) this.unread.push(planned.deployment.path);
           else this.inventories.push(inventoryOf(planned, this.#settings));
         }
       } catch (error) {
-        // A tool that only a bystander needs must not stop the check.
+        // A tool that only an unchanged template needs must not stop the check.
         if (!(error instanceof SetupError)) throw error;
         this.unread.push(...group.map(({ path }) => path));
       }

@@ -1,7 +1,7 @@
 import { isIncluded, type Settings } from "../config/settings.ts";
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
-import type { RendererName, TemplateDirectory } from "../model/template.ts";
+import type { RendererName, TemplateDirectory } from "../model/deployment.ts";
 import { byPath } from "../source/paths.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { Finder } from "./finder.ts";
@@ -43,6 +43,12 @@ export async function allTemplates(tree: Tree, settings: Settings): Promise<Temp
     FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))),
   );
   return sorted(found.flat().filter(({ path }) => isIncluded(settings, path)));
+}
+
+/** The files that whatever deploys a template is bound to read: its chart file, its kustomization, or its manifests. */
+export function definingFiles(tree: Tree, renderer: RendererName, directory: string): string[] {
+  const files = FINDERS.find((finder) => finder.renderer === renderer)?.ownFiles(tree, directory) ?? [];
+  return renderer === "yaml" ? [...files] : files.slice(0, 1);
 }
 
 /** Undefined if the directory holds no renderer's files. */

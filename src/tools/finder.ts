@@ -1,5 +1,5 @@
 import type { Settings } from "../config/settings.ts";
-import type { RendererName } from "../model/template.ts";
+import type { RendererName } from "../model/deployment.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 
 /** How one renderer's templates are recognised. Settings, moves and named directories are handled for all alike. */

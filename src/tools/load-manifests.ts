@@ -1,6 +1,6 @@
 import { type Settings, settingsFor } from "../config/settings.ts";
+import type { RendererName, TemplateDirectory } from "../model/deployment.ts";
 import type { Rendering } from "../model/resource.ts";
-import type { RendererName, TemplateDirectory } from "../model/template.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Loaded, Request } from "./release.ts";
 
@@ -17,7 +17,7 @@ export async function renderManifests(
   const trust = { tree: trusted, allowed: settings.remoteSources };
   const render = await loadManifests(renderer, { tree, directory: path, settings: settingsFor(settings, path), trust });
   const [release] = await render();
-  return release ?? { objects: [], problems: [], notes: [] };
+  return release ?? { objects: [], problems: [], gaps: [], notes: [] };
 }
 
 export async function loadManifests(renderer: RendererName, request: Request): Promise<Loaded> {

@@ -1,6 +1,7 @@
 import type { TemplateSettings } from "../config/settings.ts";
 import { LimitError, SourceError } from "../core/errors.ts";
 import type { SourceRange } from "../core/source-range.ts";
+import type { Gap } from "../model/gap.ts";
 import type { Problem } from "../model/resource.ts";
 import { UnreadableError } from "../source/store.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
@@ -30,10 +31,8 @@ export interface Release extends ManifestRendering {
   readonly name?: string;
   /** No setting names these values, so they may not be meant to stand alone. */
   readonly isGuess?: boolean;
-  /** For want of what its problems name, not even the rest could be rendered. */
+  /** For want of what its gaps name, not even the rest could be rendered. */
   readonly isBlank?: boolean;
-  /** Its error does not show that it is broken: a file was not at hand, or a limit was passed. */
-  readonly isUnread?: boolean;
   /** The objects of a second run, where they differ from the first. */
   readonly reapplied?: readonly ManifestObject[];
   readonly later: readonly Later[];
@@ -48,12 +47,14 @@ export interface Later {
 }
 
 export function withoutObjects(problems: readonly Problem[]): Release {
-  return { objects: [], problems, notes: [], later: [] };
+  return { objects: [], problems, gaps: [], notes: [], later: [] };
 }
 
-export function blank(gaps: readonly Problem[], reason: string): Release {
+export function blank(gaps: readonly Gap[], reason: string): Release {
   return {
-    ...withoutObjects(gaps),
+    ...withoutObjects([]),
+    // Nothing at all is checked, so no change can be said to leave these alone.
+    gaps: gaps.map((gap) => ({ ...gap, inputs: undefined })),
     isBlank: true,
     notes: [`Without what is left out, the rest does not render. ${reason}`],
   };

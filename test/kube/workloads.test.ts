@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
 import { symbol } from "../../src/core/symbolic.ts";
-import {
-  containersOf,
-  destroysDataOnDelete,
-  destroysDataOnScale,
-  podLabels,
-  restartsPods,
-} from "../../src/kube/workloads.ts";
+import { podLabels } from "../../src/kube/selecting/pods.ts";
+import { containersOf, destroysDataOnDelete, destroysDataOnScale, restartsPods } from "../../src/kube/workloads.ts";
 import { claim, object, pod, podSpec, service, workload } from "./objects.ts";
 
 const A = symbol("var.a");

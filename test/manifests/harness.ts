@@ -1,14 +1,16 @@
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { positionOf } from "../../src/core/source-range.ts";
 import { showText } from "../../src/core/symbolic.ts";
-import { planManifests } from "../../src/deployers/kubectl/plan-manifests.ts";
-import { findTemplates } from "../../src/tools/find-templates.ts";
+import { findDeployments } from "../../src/deployers/find-deployments.ts";
+import { contextOf, planDeployments } from "../../src/deployers/plan-deployments.ts";
 import { pairOf } from "../support/repository.ts";
 
 export async function planPair(pair, { named = [], ...overrides } = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...overrides };
-  const candidates = await findTemplates(pair, settings, named);
-  return planManifests(candidates, pair, settings, { wanted: named.length > 0, crds: [] });
+  const context = contextOf(pair, settings);
+  const planned = [];
+  for await (const each of planDeployments(await findDeployments(context, named), context)) planned.push(each);
+  return planned;
 }
 
 /** `edits` are laid over `base`; null removes a file. */

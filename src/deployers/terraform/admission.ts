@@ -1,13 +1,13 @@
 import { type JsonObject, overlap, type Path, startsWith, valueAt } from "../../core/json.ts";
 import type { Api } from "../../kube/api.ts";
+import { editAt } from "../../kube/defaults/edit.ts";
 import { kindOf } from "../../kube/manifest.ts";
 import { onePerField } from "../../kube/one-per-field.ts";
 import { validateUpdate } from "../../kube/update-rules.ts";
 import type { UpdateContext } from "../../kube/updates/update.ts";
 import { validateObject } from "../../kube/validate.ts";
 import type { Violation } from "../../kube/violation.ts";
-import { restartsPods } from "../../kube/workloads.ts";
-import type { FieldChange } from "../../model/plan.ts";
+import type { FieldChange, Operation } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
 import { flagOf } from "../../tools/terraform/config.ts";
 import { retiredApiOf } from "../../tools/terraform/providers/kubernetes/retired-apis.ts";
@@ -55,16 +55,23 @@ export function patch(
   after: TerraformObject,
   sent: readonly FieldChange[],
   server: Server,
-): { refusals: Violation[]; restartsPods: boolean } {
-  if (sent.length === 0) return { refusals: [], restartsPods: false };
+): { refusals: Violation[]; write?: Operation["write"] } {
+  if (sent.length === 0) return { refusals: [] };
   const { live, stored, violations } = merge(before, after, server);
   const isSent = (path: Path): boolean => sent.some((field) => overlap(field.path, path));
   const known = defectsOf(after, server);
   const isNews = (violation: Violation): boolean => !known.some(({ path }) => overlap(path, violation.path));
   return {
     refusals: violations.filter((violation) => isNews(violation) && (isRaw(after) || isSent(violation.path))),
-    restartsPods: (isSent(["spec", "template"]) || isSent(["spec", "containers"])) && restartsPods(live, stored),
+    write: { live, stored: withUnsentPods(live, stored, isSent) },
   };
+}
+
+/** The provider plans some edits to pods that it never sends. */
+function withUnsentPods(live: JsonObject, stored: JsonObject, isSent: (path: Path) => boolean): JsonObject {
+  const unsent = ["template", "containers"].filter((key) => !isSent(["spec", key]));
+  const kept = Object.fromEntries(unsent.map((key) => [key, valueAt(live, ["spec", key])]));
+  return editAt(stored, "spec", (spec) => ({ ...spec, ...kept }));
 }
 
 function merge(

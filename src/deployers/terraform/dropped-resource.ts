@@ -1,8 +1,9 @@
-import { destruction, untouched } from "../../apply/effects.ts";
+import { holdsData } from "../../apply/effects.ts";
 import { code } from "../../core/wording.ts";
 import { clusterIdentity } from "../../kube/identity.ts";
 import { kindOf } from "../../kube/manifest.ts";
-import type { Change } from "../../model/plan.ts";
+import type { Operation } from "../../model/plan.ts";
+import { untouched } from "../../model/plan.ts";
 import { type Address, showAddress, withoutKeys } from "../../tools/terraform/address.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import {
@@ -25,7 +26,7 @@ export function changeOfDropped(
   prior: Build,
   head: Build,
   created: readonly TerraformObject[],
-): Change {
+): Operation {
   const { template } = head.evaluation;
   const inPlace = declarationsAlong(template.root, before.instance.address).at(-1);
   const hasCount = inPlace !== undefined && argumentOf(inPlace, "count") !== undefined;
@@ -41,11 +42,10 @@ export function changeOfDropped(
   }
   const condition = declarations.map((each) => each && repetitionOf(each)?.range).findLast(Boolean);
   const resource = declarations.at(-1);
-  const loss = destruction(before, prior.objects);
   const block = showAddress(withoutKeys(address));
   const isDoubtful = ({ instance }: TerraformObject): boolean =>
     showAddress(withoutKeys(instance.address)) === block && presenceOf(instance) !== presenceOf(before.instance);
-  const doubtful = loss.destroysData ? head.objects.find(isDoubtful) : undefined;
+  const doubtful = holdsData(before.manifest, prior.objects) ? head.objects.find(isDoubtful) : undefined;
   if (doubtful) {
     const doubt = `Which of its instances remain depends on ${decidersOf(doubtful.instance)}.`;
     return { ...start, action: "unknown", condition, doubt };
@@ -54,7 +54,7 @@ export function changeOfDropped(
     return blocked({ ...start, condition }, "prevent-destroy");
   return {
     ...start,
-    ...loss,
+    destroys: true,
     action: "delete",
     condition,
     successor: successorOf(before, created),

@@ -1,11 +1,11 @@
-import { destruction, holdsData, untouched } from "../../apply/effects.ts";
+import { holdsData } from "../../apply/effects.ts";
 import { overlap } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { clusterIdentity } from "../../kube/identity.ts";
 import { nameOf } from "../../kube/manifest.ts";
 import { neverStored } from "../../kube/violation.ts";
-import { destroysDataOnScale } from "../../kube/workloads.ts";
-import type { Change, FieldChange } from "../../model/plan.ts";
+import type { FieldChange, Operation } from "../../model/plan.ts";
+import { untouched } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
 import { flagOf, lifecycleOf } from "../../tools/terraform/config.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
@@ -22,8 +22,8 @@ export interface Surroundings extends Server {
 }
 
 /** What happens to an object that head declares. */
-export function changeTo(after: TerraformObject, before: TerraformObject | undefined, around: Surroundings): Change {
-  const start: Change = {
+export function changeTo(after: TerraformObject, before: TerraformObject | undefined, around: Surroundings): Operation {
+  const start: Operation = {
     ...untouched(before, after),
     defects: defectsOf(after, around),
     failsPlan: after.isMalformed || after.violations.length > 0 || planRefusalsOf(after, around.api).length > 0,
@@ -54,7 +54,7 @@ export function changeTo(after: TerraformObject, before: TerraformObject | undef
   return fields.length > 0 ? updated(change, before, after, around) : change;
 }
 
-function created(start: Change, { instance, manifest }: TerraformObject): Change {
+function created(start: Operation, { instance, manifest }: TerraformObject): Operation {
   // Base could not be evaluated this far, so nothing is known of what changes.
   if (instance.prior()) return start;
   if (start.defects.length > 0) return { ...start, action: "rejected", outcome: undefined };
@@ -67,7 +67,7 @@ function created(start: Change, { instance, manifest }: TerraformObject): Change
   };
 }
 
-function replaced(change: Change, before: TerraformObject, after: TerraformObject, around: Surroundings): Change {
+function replaced(change: Operation, before: TerraformObject, after: TerraformObject, around: Surroundings): Operation {
   const lifecycle = lifecycleOf(after.instance.declaration);
   if (flagOf(lifecycle, "prevent_destroy")) return blocked(change, "prevent-destroy");
   const isRefused = change.defects.length > 0;
@@ -78,12 +78,12 @@ function replaced(change: Change, before: TerraformObject, after: TerraformObjec
     if (collides || isRefused) return collides ? { ...kept, blocked: "already-exists" } : kept;
   }
   const outcome = isRefused ? undefined : after.manifest;
-  return { ...change, ...destruction(before, around.existing), action: isRefused ? "rejected" : "replace", outcome };
+  return { ...change, destroys: true, action: isRefused ? "rejected" : "replace", outcome };
 }
 
-function updated(change: Change, before: TerraformObject, after: TerraformObject, server: Server): Change {
+function updated(change: Operation, before: TerraformObject, after: TerraformObject, server: Server): Operation {
   const sent = change.fields.filter(({ effect }) => effect === "update");
-  const { refusals, restartsPods } = patch(before, after, sent, server);
+  const { refusals, write } = patch(before, after, sent, server);
   // A flaw in what the provider never sends cannot be refused.
   const sendsAll = change.fields.every(({ effect }) => effect !== "ignored");
   const isFlawed = sent.length > 0 && change.defects.some(({ path }) => sendsAll || path[0] === "metadata");
@@ -94,13 +94,12 @@ function updated(change: Change, before: TerraformObject, after: TerraformObject
     ...change,
     action: refusals.length > 0 ? "unknown" : "update",
     refusals,
-    restartsPods,
-    destroysData: destroysDataOnScale(before.manifest, after.manifest),
+    write,
     outcome: sent.length > 0 ? after.manifest : before.manifest,
   };
 }
 
-export function blocked(change: Change, why: Change["blocked"]): Change {
+export function blocked(change: Operation, why: Operation["blocked"]): Operation {
   return { ...change, action: "rejected", blocked: why, failsPlan: true, outcome: change.before?.manifest };
 }
 

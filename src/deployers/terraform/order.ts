@@ -1,6 +1,6 @@
 /** What follows from the order in which Terraform applies changes. */
 
-import type { Change } from "../../model/plan.ts";
+import type { Operation } from "../../model/plan.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import { flagOf, lifecycleOf, type Resource } from "../../tools/terraform/config.ts";
 import { blockOf, dependantsOf, dependenciesOf } from "../../tools/terraform/dependencies.ts";
@@ -17,12 +17,12 @@ export function creatingFirst({ evaluation }: Build): (object: TerraformObject) 
 }
 
 /** An update is never attempted once something that it depends on is refused. */
-export function withBlockedUpdates(changes: Change[], { evaluation }: Build): Change[] {
-  const blockIn = ({ after }: Change): string => (after ? blockOf((after as TerraformObject).instance) : "");
+export function withBlockedUpdates(changes: Operation[], { evaluation }: Build): Operation[] {
+  const blockIn = ({ after }: Operation): string => (after ? blockOf((after as TerraformObject).instance) : "");
   const refused = changes.filter(({ action }) => action === "rejected").map(blockIn);
-  if (refused.length === 0 || !changes.some(({ restartsPods }) => restartsPods)) return changes;
+  if (refused.length === 0 || !changes.some(({ write }) => write)) return changes;
   const waiting = dependantsOf(evaluation.template.root, refused);
   return changes.map((change) =>
-    change.action === "update" && waiting.has(blockIn(change)) ? { ...change, restartsPods: false } : change,
+    change.action === "update" && waiting.has(blockIn(change)) ? { ...change, write: undefined } : change,
   );
 }

@@ -1,9 +1,9 @@
-import { storageClassesIn } from "../../apply/effects.ts";
+import { type ClusterFacts, withOwnObjects } from "../../apply/cluster-facts.ts";
 import { compareText } from "../../core/symbolic.ts";
 import type { Api } from "../../kube/api.ts";
 import { clusterIdentity } from "../../kube/identity.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
-import type { Change } from "../../model/plan.ts";
+import type { Operation } from "../../model/plan.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
@@ -12,13 +12,19 @@ import { changeTo } from "./kept-resource.ts";
 import { creatingFirst, withBlockedUpdates } from "./order.ts";
 import { presenceOf } from "./presence.ts";
 
+/** What a plan is made against. `api` is set when the template has resources that send raw manifests. */
+export interface Cluster {
+  readonly api: Api | undefined;
+  readonly facts: ClusterFacts;
+}
+
 /** These take over an object that is already there. */
 const ADOPTS = /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?)\./;
 
 /** Pairs objects by address, as Terraform does, and decides what happens to each. */
-export function changesBetween(prior: Build | undefined, head: Build, api: Api | undefined): Change[] {
+export function changesBetween(prior: Build | undefined, head: Build, { api, facts }: Cluster): Operation[] {
   const existing = prior?.objects ?? [];
-  const around = { api, existing, context: storageClassesIn(head.objects), createsFirst: creatingFirst(head) };
+  const around = { api, existing, context: withOwnObjects(facts, head.objects), createsFirst: creatingFirst(head) };
   const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(
     existing.map((each) => [each.instance, each]),
   );
@@ -38,8 +44,8 @@ export function changesBetween(prior: Build | undefined, head: Build, api: Api |
 }
 
 /** An object cannot be created under a name that another one keeps. */
-function withCollisions(changes: readonly Change[], existing: readonly TerraformObject[]): Change[] {
-  const isNew = ({ action }: Change): boolean => action === "create" || action === "replace";
+function withCollisions(changes: readonly Operation[], existing: readonly TerraformObject[]): Operation[] {
+  const isNew = ({ action }: Operation): boolean => action === "create" || action === "replace";
   const taken = new Set(
     changes.flatMap((change) => (!isNew(change) && change.outcome ? clusterIdentity(change.outcome) : [])),
   );

@@ -1,65 +1,86 @@
-import { brokenBase, coverageOf } from "../../apply/coverage.ts";
-import { type Settings, settingsFor } from "../../config/settings.ts";
+import { NO_FACTS } from "../../apply/cluster-facts.ts";
+import { coverageOf } from "../../apply/coverage.ts";
+import { settingsFor } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
 import type { Api } from "../../kube/api.ts";
-import { FRESH, type PlannedDeployment, type Planning, UPDATE } from "../../model/plan.ts";
+import type { Deployment, TemplateDirectory } from "../../model/deployment.ts";
+import { excuseOldErrors } from "../../model/gap.ts";
+import { FRESH, type Operation, type PlannedDeployment, UPDATE } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
-import type { TemplateDirectory } from "../../model/template.ts";
 import { recordReads } from "../../source/recording.ts";
-import type { Tree, TreePair } from "../../source/tree.ts";
+import type { Tree } from "../../source/tree.ts";
 import { type Build, build, isObjectResource } from "../../tools/terraform/build.ts";
 import { argumentOf } from "../../tools/terraform/config.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
 import { touchFiles } from "../../tools/terraform/reads.ts";
+import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
+import { type Cluster, changesBetween } from "./pair-resources.ts";
 import { Planner } from "./planner.ts";
-import { reviewUnchecked } from "./unchecked-edits.ts";
 
 const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|helm_release$)/;
 
-export async function* planTerraform(
-  candidates: readonly TemplateDirectory[],
-  pair: TreePair,
-  settings: Settings,
-  planning: Planning,
-): AsyncGenerator<PlannedDeployment> {
-  for (const deployment of candidates) {
-    const template = await planOne(deployment, pair, settings, planning);
-    if (template) yield template;
-  }
+/** The deployments of a Terraform root. */
+export function rootDeployments(template: TemplateDirectory, _context: Context): Deployable[] {
+  const deployable: Deployable = { deployment: template, read: (context) => readRoot(deployable, context) };
+  return [deployable];
 }
 
-/** Undefined if the template has no Kubernetes objects or, unless it is `wanted` anyway, reads no changed file. */
-async function planOne(
-  deployment: TemplateDirectory,
-  pair: TreePair,
-  settings: Settings,
-  { wanted, crds }: Planning,
-): Promise<PlannedDeployment | undefined> {
-  const { path, basePath, removed } = deployment;
-  const [baseReads, headReads] = [recordReads(pair.base), recordReads(pair.head)];
+/** Only evaluating a root shows which files it reads. */
+async function readRoot(deployable: Deployable, context: Context): Promise<ReadDeployment> {
+  const { pair, settings } = context;
+  const { path, basePath, removed } = deployable.deployment;
+  const recorded = { base: recordReads(pair.base), head: recordReads(pair.head) };
   // Values set for a template's old place still describe its workspaces after a move.
   const own = settingsFor(settings, basePath ?? path);
   const load = (tree: Tree, directory: string): Promise<Template> => loadTemplate(tree, directory, own);
-  const before = basePath === undefined ? undefined : build(await load(baseReads.tree, basePath));
-  if (removed) return before && bearsObjects(before) ? removal(deployment, before) : undefined;
+  const before = basePath === undefined ? undefined : build(await load(recorded.base.tree, basePath));
+  const after = removed ? undefined : updated(await load(recorded.head.tree, path), before);
+  const sides = [before, after].filter((side) => side !== undefined);
+  const touches = (files: ReadonlySet<string>): boolean => recorded.base.touches(files) || recorded.head.touches(files);
+  return {
+    reads(files) {
+      if (touches(files)) return true;
+      for (const { evaluation } of sides) touchFiles(evaluation);
+      return touches(files);
+    },
+    async render() {
+      if (!sides.some(bearsObjects) && (after?.evaluation.template.isWhole ?? true)) return undefined;
+      return renderedRoot(deployable, before, after, context);
+    },
+  };
+}
 
-  const after = updated(await load(headReads.tree, path), before);
-  const sides = before ? [before, after] : [after];
-  if (!sides.some(bearsObjects) && after.evaluation.template.isWhole) return undefined;
-  const isTouched = (): boolean => [baseReads, headReads].some((reads) => reads.touches(pair.changed));
-  if (!wanted && !isTouched()) {
-    for (const { evaluation } of sides) touchFiles(evaluation);
-    if (!isTouched()) return undefined;
-  }
-  const api = await apiFor(sides, async (manifests) => {
-    const { Definitions } = await import("../../apply/find-crds.ts");
-    return new Definitions(pair, settings, crds).for(manifests, path);
-  });
-  const template = planned(deployment, before, after, api);
-  if (!settings.format || hasErrors(after)) return template;
-  const { formatOf } = await import("../../tools/terraform/format-check.ts");
-  return { ...template, checks: [{ name: "Format", result: await formatOf(pair.head, path) }] };
+function renderedRoot(
+  deployable: Deployable,
+  before: Build | undefined,
+  after: Build | undefined,
+  context: Context,
+): RenderedDeployment {
+  const { deployment } = deployable;
+  const { pair, settings, crds } = context;
+  return {
+    deployable,
+    base: before,
+    head: after,
+    deletes: (object) =>
+      before !== undefined &&
+      after !== undefined &&
+      changesBetween(before, after, { api: undefined, facts: NO_FACTS }).some(
+        (change) => change.destroys && change.before?.manifest === object.manifest,
+      ),
+    async plan(facts) {
+      if (!after) return removal(deployment, before);
+      const api = await apiFor(before ? [before, after] : [after], async (manifests) => {
+        const { Definitions } = await import("../../apply/find-crds.ts");
+        return new Definitions(pair, settings, crds).for(manifests, deployment.path);
+      });
+      const template = planned(deployment, before, after, { api, facts }, pair.base === pair.head);
+      if (!settings.format || hasErrors(after)) return template;
+      const { formatOf } = await import("../../tools/terraform/format-check.ts");
+      return { ...template, checks: [{ name: "Format", result: await formatOf(pair.head, deployment.path) }] };
+    },
+  };
 }
 
 /** A workspace keeps its options, even one that is no longer offered, unless the template cannot do with it. */
@@ -69,26 +90,25 @@ function updated(head: Template, before: Build | undefined): Build {
 }
 
 function planned(
-  deployment: TemplateDirectory,
+  deployment: Deployment,
   before: Build | undefined,
   after: Build,
-  api: Api | undefined,
-): PlannedDeployment {
-  const planner = new Planner(before, after, api);
-  const unchecked = hasErrors(after) ? { notes: [], problems: [] } : reviewUnchecked(before, after);
-  const update = planner.update(unchecked.problems);
+  cluster: Cluster,
+  isOwnBase: boolean,
+): PlannedDeployment<Operation> {
+  const planner = new Planner(before, after, cluster);
+  const update = planner.update();
+  const { problems, gaps } = excuseOldErrors(isOwnBase ? [] : (before?.problems ?? []), update.problems);
   return {
     deployment,
-    update,
+    update: gaps.length > 0 ? { ...update, problems, gaps } : update,
     others: planner.others(),
-    notes: hasErrors(after)
-      ? []
-      : [...brokenBase(before), ...unchecked.notes, ...(api ? coverageOf(update.changes, api) : [])],
+    notes: cluster.api ? coverageOf(update.changes, cluster.api) : [],
     baseline(scenarios) {
       if (!before) return [];
       // What base does render still shows which hazards are old.
       const readable = { ...before, problems: before.problems.filter(({ type }) => type !== "error") };
-      const self = new Planner(undefined, readable, api);
+      const self = new Planner(undefined, readable, cluster);
       const standing = self.update();
       const further = [...scenarios].some((id) => id !== UPDATE.id && id !== FRESH.id)
         ? self.others((id) => scenarios.has(id))
@@ -107,13 +127,13 @@ function defaultsOf({ evaluation: { template } }: Build): string {
 }
 
 /** No build is ever made from a template that is gone. */
-function removal(deployment: TemplateDirectory, before: Build): PlannedDeployment {
-  const remains = before.evaluation.template.isCoder
+function removal(deployment: Deployment, before: Build | undefined): PlannedDeployment<Operation> {
+  const remains = before?.evaluation.template.isCoder
     ? "Its workspaces keep their version"
     : "Its objects stay in the cluster";
   return {
     deployment,
-    update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [] },
+    update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps: [] },
     others: [],
     baseline: () => [],
     notes: [`The template is removed. ${remains}, and nothing is destroyed.`],

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../core/limits.ts";
-import type { Api } from "../../kube/api.ts";
+import type { Operation } from "../../model/plan.ts";
 import { FRESH, type Plan, type Scenario, UPDATE } from "../../model/plan.ts";
 import { hasErrors, type Problem } from "../../model/resource.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
@@ -8,7 +8,9 @@ import type { Situation } from "../../tools/terraform/situation.ts";
 import { agentsOf } from "../coder/agents.ts";
 import { unguardedOptionRecipes } from "../coder/option-scenarios.ts";
 import { type Recipe, recipesFor } from "../coder/scenarios.ts";
+import type { Cluster } from "./pair-resources.ts";
 import { changesBetween } from "./pair-resources.ts";
+import { uncheckedAcross } from "./unchecked-edits.ts";
 
 const MOST_UNGUARDED_OPTIONS = 40;
 
@@ -17,27 +19,27 @@ export class Planner {
   readonly before: Build | undefined;
   readonly after: Build;
   private readonly head: Template;
-  private readonly api: Api | undefined;
-  private readonly situations = new WeakMap<Plan, Recipe>();
+  private readonly cluster: Cluster;
+  private readonly situations = new WeakMap<Plan<Operation>, Recipe>();
   /** Spent on the further scenarios. */
   private steps = 0;
   private freshBuild: Build | undefined;
 
-  constructor(before: Build | undefined, after: Build, api: Api | undefined) {
+  constructor(before: Build | undefined, after: Build, cluster: Cluster) {
     this.before = before;
     this.after = after;
     this.head = after.evaluation.template;
-    this.api = api;
+    this.cluster = cluster;
   }
 
-  update(problems: readonly Problem[] = []): Plan {
-    const plan = this.plan(UPDATE, this.before, this.after, problems);
+  update(): Plan<Operation> {
+    const plan = this.plan(UPDATE, this.before, this.after);
     this.situations.set(plan, { scenario: UPDATE, second: {} });
     return plan;
   }
 
   /** The further scenarios, or just those that are wanted. */
-  others(isWanted: (id: string) => boolean = () => true): Plan[] {
+  others(isWanted: (id: string) => boolean = () => true): Plan<Operation>[] {
     if (hasErrors(this.after)) return [];
     const first = this.fresh() === this.after ? [] : [this.plan(this.freshScenario(), undefined, this.fresh())];
     if (!this.head.isCoder || hasErrors(this.fresh())) return first;
@@ -57,17 +59,17 @@ export class Planner {
   }
 
   /** The same plan, had the variables kept the values that they have in base. */
-  withStoredVariables(plan: Plan): Plan {
+  withStoredVariables(plan: Plan<Operation>): Plan<Operation> {
     const recipe = this.situations.get(plan);
     return recipe ? this.follow({ ...recipe, second: { ...recipe.second, storesVariables: true } }) : plan;
   }
 
-  private pastLimit(what: string): Plan[] {
+  private pastLimit(what: string): Plan<Operation>[] {
     const message = `The template's parameters and presets ${what}.`;
     return [this.plan(FRESH, undefined, this.fresh(), [{ type: "error", message, range: undefined }])];
   }
 
-  private follow(recipe: Recipe): Plan {
+  private follow(recipe: Recipe): Plan<Operation> {
     const { scenario, first, second } = recipe;
     const isUpdate = scenario.kind === "update" || scenario.kind === "variant";
     const prior = isUpdate ? this.baseIn(first) : scenario.kind === "fresh" ? undefined : this.headIn(first);
@@ -79,7 +81,12 @@ export class Planner {
     return plan;
   }
 
-  private plan(scenario: Scenario, prior: Build | undefined, next: Build, more: readonly Problem[] = []): Plan {
+  private plan(
+    scenario: Scenario,
+    prior: Build | undefined,
+    next: Build,
+    more: readonly Problem[] = [],
+  ): Plan<Operation> {
     const problems = [...next.problems, ...more];
     const isBroken = hasErrors({ problems });
     const agents = (side: Build | undefined): ReturnType<typeof agentsOf> => (side && !isBroken ? agentsOf(side) : []);
@@ -87,7 +94,8 @@ export class Planner {
       scenario,
       applier: "terraform",
       problems,
-      changes: isBroken ? [] : changesBetween(prior, next, this.api),
+      gaps: isBroken || scenario !== UPDATE ? [] : uncheckedAcross(prior, next),
+      changes: isBroken ? [] : changesBetween(prior, next, this.cluster),
       ...(this.head.isCoder && { coder: { before: agents(prior), after: agents(next) } }),
     };
   }
@@ -118,8 +126,8 @@ function failsPlan(made: Build): boolean {
   return hasErrors(made) || made.objects.some(({ violations }) => violations.length > 0);
 }
 
-function isWorseThan(plan: Plan, usual: Plan): boolean {
-  const faults = ({ problems, changes }: Plan): number =>
+function isWorseThan(plan: Plan<Operation>, usual: Plan<Operation>): boolean {
+  const faults = ({ problems, changes }: Plan<Operation>): number =>
     problems.length + changes.flatMap(({ defects }) => defects).length;
   return hasErrors(plan) || faults(plan) > faults(usual);
 }

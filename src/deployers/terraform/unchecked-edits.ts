@@ -1,19 +1,18 @@
 import { code } from "../../core/wording.ts";
-import type { Problem } from "../../model/resource.ts";
+import type { Gap } from "../../model/gap.ts";
 import type { Build } from "../../tools/terraform/build.ts";
 import { isForgotten } from "../../tools/terraform/moves.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
-import { contentOfUnchecked, noteOn, uncheckedIn, whyUnchecked } from "../../tools/terraform/unchecked.ts";
+import { contentOfUnchecked, gapFor, uncheckedIn, whyUnchecked } from "../../tools/terraform/unchecked.ts";
 
-/** Names what cannot be rendered. When that is also what changed, the template is undecidable. */
-export function reviewUnchecked(base: Build | undefined, head: Build): { notes: string[]; problems: Problem[] } {
+/** What cannot be rendered, and whether the change touches it. */
+export function uncheckedAcross(base: Build | undefined, head: Build): Gap[] {
   const now = uncheckedIn(head);
-  const doubt = (instance: ResourceInstance, verb: string): Problem => ({
-    type: "undecidable",
-    address: instance.name,
-    message: `${code(instance.name)} is ${verb}, and cannot be checked because ${whyUnchecked(instance)}.`,
+  const doubt = (instance: ResourceInstance, verb: string): Gap => ({
+    ...gapFor(instance),
+    isLeftAlone: false,
+    reason: `${code(instance.name)} is ${verb}, and cannot be checked because ${whyUnchecked(instance)}.`,
     remedy: "Review this part by hand, with a `terraform plan` against real state.",
-    range: instance.declaration.range,
   });
   const continued = new Set(now.map((instance) => instance.moved()));
   const edited = now.flatMap((instance) => {
@@ -25,8 +24,5 @@ export function reviewUnchecked(base: Build | undefined, head: Build): { notes: 
     .filter((old) => !continued.has(old) && !isForgotten(old.address, head.evaluation.template.refactoring))
     .map((old) => doubt(old, "removed or rewritten"));
   const named = new Set(edited.map(({ address }) => address));
-  return {
-    problems: [...edited, ...removed],
-    notes: now.filter(({ name }) => !named.has(name)).map(noteOn),
-  };
+  return [...edited, ...removed, ...now.filter(({ name }) => !named.has(name)).map(gapFor)];
 }

@@ -1,6 +1,6 @@
-import { field, isObject, type JsonObject, objectAt, type Path, valueAt } from "../../core/json.ts";
+import { type JsonObject, objectAt, type Path, valueAt } from "../../core/json.ts";
 import { isSymbolic, symbol } from "../../core/symbolic.ts";
-import { builtInKindOf, kindOf, nameOf, namespaceOf } from "../manifest.ts";
+import { nameOf, namespaceOf } from "../manifest.ts";
 import { asText, entriesOf, isAbsent } from "../values.ts";
 import { podTemplatePath } from "../workloads.ts";
 import { controllerOf } from "./controllers.ts";
@@ -14,10 +14,8 @@ export interface Pods {
   readonly template: Path | undefined;
 }
 
-/** `configured` holds, by kind, the dotted path of a custom resource's pod template. */
-export function podsOf(manifest: JsonObject, configured: ReadonlyMap<string, string> = new Map()): Pods | undefined {
+export function podsOf(manifest: JsonObject, template = podTemplatePath(manifest)): Pods | undefined {
   const controller = controllerOf(manifest);
-  const template = templateOf(manifest, configured.get(kindOf(manifest))) ?? controller?.template;
   if (!controller) return template && { template, labels: labelsAt(manifest, template) };
   const { reserved = [], copied = [] } = controller;
   const written = Object.entries(template ? labelsAt(manifest, template) : {});
@@ -27,6 +25,11 @@ export function podsOf(manifest: JsonObject, configured: ReadonlyMap<string, str
     ...Object.entries(controllerLabels(manifest, nameOf(manifest))),
   ]);
   return { template, labels };
+}
+
+/** Undefined when the object makes no pods. */
+export function podLabels(manifest: JsonObject, template = podTemplatePath(manifest)): Labels | undefined {
+  return podsOf(manifest, template)?.labels;
 }
 
 /** The Service that a controller keeps for an object, as far as labels go. */
@@ -62,16 +65,5 @@ export function labelsAt(manifest: JsonObject, place: Path, map: "labels" | "ann
   if (typeof hidden === "string") return { [hidden]: hidden };
   return Object.fromEntries(
     entriesOf(objectAt(manifest, path)).flatMap(([key, value]) => (isAbsent(value) ? [] : [[key, asText(value)]])),
-  );
-}
-
-function templateOf(manifest: JsonObject, configured: string | undefined): Path | undefined {
-  if (builtInKindOf(manifest) !== "") return podTemplatePath(manifest);
-  if (configured !== undefined) {
-    return (configured.match(/[^.[\]]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
-  }
-  // Operators that supply the containers themselves still take labels from `podTemplate`.
-  return (
-    podTemplatePath(manifest) ?? (isObject(field(manifest.spec, "podTemplate")) ? ["spec", "podTemplate"] : undefined)
   );
 }

@@ -34,9 +34,11 @@ export function validateLabelsAndAnnotations(owner: Place): Violation[] {
 export function validateLabels(owner: Place, ...steps: Path): Violation[] {
   return placesAt(owner, ...steps).flatMap((labels) =>
     entriesOf(labels.value).flatMap(([key, value]) => {
-      const problem =
-        labelKeyProblem(key) ?? (typeof value === "string" ? labelValueProblem(value) : notText("A label", value));
-      return problem ? refuse(labels, [key], problem, "label") : [];
+      const keyProblem = labelKeyProblem(key);
+      if (keyProblem) return coded("illegal-key", refuse(labels, [key], keyProblem, "label"));
+      const problem = typeof value === "string" ? labelValueProblem(value) : notText("A label", value);
+      const refused = problem ? refuse(labels, [key], problem, "label") : [];
+      return typeof value === "string" ? refused : coded("not-a-string", refused);
     }),
   );
 }
@@ -59,7 +61,7 @@ export function validateRequirement(expression: Place): Violation[] {
   return [
     ...required(expression, "key"),
     ...required(expression, "operator"),
-    ...spelled(expression, "key", labelKeyProblem, "label"),
+    ...coded("illegal-key", spelled(expression, "key", labelKeyProblem, "label")),
     ...(isLiteral(operator) && !takesNoValues ? required(expression, "values") : []),
     ...refuseIf(takesNoValues && values.length > 0, expression, ["values"], "This operator takes no `values`."),
     ...values.flatMap((value, index) => {
@@ -76,11 +78,15 @@ function validateAnnotations(annotations: Place): Violation[] {
     ...refuseIf(bytes > ANNOTATION_BYTES, annotations, [], "Annotations cannot take more than 256 KiB in all."),
     ...entries.flatMap(([key, value]) => {
       const keyProblem = annotationKeyProblem(key);
-      if (keyProblem) return refuse(annotations, [key], keyProblem, "label");
+      if (keyProblem) return coded("illegal-key", refuse(annotations, [key], keyProblem, "label"));
       const problem = typeof value === "string" || isSymbolic(key) ? undefined : notText("An annotation", value);
       return problem ? refuse(annotations, [key], problem) : [];
     }),
   ];
+}
+
+function coded(code: Violation["code"], violations: readonly Violation[]): Violation[] {
+  return violations.map((violation) => ({ ...violation, code }));
 }
 
 function notText(subject: string, value: unknown): string | undefined {

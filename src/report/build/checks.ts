@@ -2,8 +2,8 @@
 import { type Path, startsWith, stringAt, valueAt } from "../../core/json.ts";
 import { code, count, listOf } from "../../core/wording.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
+import { podLabels } from "../../kube/selecting/pods.ts";
 import { isOpen } from "../../kube/values.ts";
-import { podLabels } from "../../kube/workloads.ts";
 import { isWorkload, SELECTOR, selectorEdits } from "../../model/change-queries.ts";
 import { labelOf, named, shownKind, subjectOf } from "../../model/naming.ts";
 import type { Change, Plan } from "../../model/plan.ts";
@@ -58,7 +58,7 @@ function labelRow(
   labelChanges: readonly LabelChange[],
   required: readonly string[],
 ): string | undefined {
-  const pods = workloads.flatMap(({ after }) => after ?? []);
+  const pods = workloads.flatMap(({ after, podTemplate }) => (after ? [{ after, podTemplate }] : []));
   if (pods.length === 0) return undefined;
   const edits = labelChanges.filter(({ place }) => place === "pod labels");
   const verbOf = ({ before, after }: LabelChange): string =>
@@ -69,10 +69,14 @@ function labelRow(
   });
   const edited = tallies.join(", ") || (workloads.some(({ before, after }) => before && after) ? "unchanged" : "new");
   if (required.length === 0) return edited;
-  const missing = new Set(pods.flatMap((pod) => labelsMissingFrom(pod, required) ?? []));
+  const missing = new Set(
+    pods.flatMap(({ after, podTemplate }) => labelsMissingFrom(after, podTemplate, required) ?? []),
+  );
   if (missing.size === 0)
     return `${edited}; ${required.length === 1 ? "the required label is" : `all ${required.length} required labels`} present`;
-  const state = pods.some(({ manifest }) => isOpen(podLabels(manifest))) ? "not seen in the repository" : "missing";
+  const state = pods.some(({ after, podTemplate }) => isOpen(podLabels(after.manifest, podTemplate)))
+    ? "not seen in the repository"
+    : "missing";
   return `${edited}; ${missing.size} of ${count(required.length, "required label")} ${state}`;
 }
 

@@ -1,13 +1,13 @@
 import { positionOf, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { blameFirst } from "../../model/blame.ts";
-import type { Judgement } from "../../model/finding.ts";
+import type { Judged } from "../../model/finding.ts";
 import { holdsSecret, labelOf, subjectOf } from "../../model/naming.ts";
 import type { Finding } from "../report.ts";
 import { excerptOf } from "./excerpt.ts";
 
 /** `directory` stands in where nothing more exact is known. */
-export function findingOf(judgement: Judgement, directory: string): Finding {
-  const { rule, severity, isNew, headline, detail, change, paths = [], address, plan } = judgement;
+export function findingOf(judgement: Judged, directory: string): Finding {
+  const { rule, severity, isNew, headline, detail, change, paths = [], address, scenario } = judgement;
   const blamed = change && !judgement.range ? blameFirst(change, paths) : undefined;
   const range: SourceRange = judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" });
   const object = change && (change.after ?? subjectOf(change));
@@ -25,9 +25,9 @@ export function findingOf(judgement: Judgement, directory: string): Finding {
     line: positionOf(range).line,
     ...(range.approximate && { approximate: true }),
     // Later scenarios run head against itself.
-    ...(blamed?.inBase && /^(update|variant)$/.test(plan.scenario.kind) && { inBase: true }),
+    ...(blamed?.inBase && /^(update|variant)$/.test(scenario.kind) && { inBase: true }),
     ...(excerpt && { excerpt }),
     ...((object || address) && { object: object ? labelOf(object) : address }),
-    scenario: plan.scenario.id,
+    scenario: scenario.id,
   };
 }

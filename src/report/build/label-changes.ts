@@ -2,7 +2,6 @@ import { type Path, valueAt } from "../../core/json.ts";
 import { showText } from "../../core/symbolic.ts";
 import { differencesAt } from "../../kube/compare.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
-import { podTemplatePath } from "../../kube/workloads.ts";
 import { labelOf } from "../../model/naming.ts";
 import type { Change } from "../../model/plan.ts";
 import type { RenderedObject } from "../../model/resource.ts";
@@ -10,9 +9,9 @@ import type { LabelChange } from "../report.ts";
 
 const LABELS: Path = ["metadata", "labels"];
 
-export function labelChangesOf({ before, after }: Change): LabelChange[] {
+export function labelChangesOf({ before, after, podTemplate }: Change): LabelChange[] {
   if (!before || !after) return [];
-  return placesIn(after).flatMap(([place, map]) =>
+  return placesIn(after, podTemplate).flatMap(([place, map]) =>
     differencesAt(map, valueAt(before.manifest, map), valueAt(after.manifest, map)).map(({ path }) => ({
       object: labelOf(after),
       place,
@@ -29,8 +28,7 @@ export function labelChangesOf({ before, after }: Change): LabelChange[] {
   );
 }
 
-function placesIn({ manifest }: RenderedObject): [LabelChange["place"], Path][] {
-  const template = podTemplatePath(manifest);
+function placesIn({ manifest }: RenderedObject, template: Path | undefined): [LabelChange["place"], Path][] {
   const selector = ["spec", builtInKindOf(manifest) === "NetworkPolicy" ? "podSelector" : "selector"];
   if (template?.length === 0) return [["pod labels", LABELS]];
   return [

@@ -1,37 +1,38 @@
 import type { Settings } from "../../config/settings.ts";
 import { RANK, RULE_IDS } from "../../core/rule-ids.ts";
-import type { PlannedDeployment } from "../../model/plan.ts";
+import { deploymentLabel } from "../../model/deployment.ts";
+import type { ReachOutcome } from "../../model/reach.ts";
 import { isLoss, partyName, type ReachChange } from "../../model/reach.ts";
+import { judgeReach } from "../../rules/judge.ts";
 import type { Finding, ReachReport, TemplateReport } from "../report.ts";
-import { reportOn } from "./template.ts";
+import { findingOf } from "./finding.ts";
+import { bareReport, withGaps } from "./template.ts";
 import { verdictOf } from "./verdict.ts";
 
-/** Adds what the plans of reach show to each template's report. A template that has none yet gets one. */
+/** Adds what looking across deployments shows to each one's report. One that has no report yet gets one. */
 export function withReach(
   reports: readonly TemplateReport[],
-  plans: readonly PlannedDeployment[],
-  settings: Settings,
+  outcomes: readonly ReachOutcome[],
+  { severities }: Pick<Settings, "severities">,
 ): TemplateReport[] {
-  const byPath = new Map(reports.map((report) => [report.path, report]));
-  for (const planned of plans) {
-    const more = reportOn(planned, settings);
-    const known = byPath.get(more.path);
-    const reach = mergedReach([...(known?.reach ?? []), ...(planned.update.reach ?? []).flatMap(entryOf)]);
-    if (!known && more.findings.length === 0) continue;
+  const byLabel = new Map(
+    reports.map((report) => [deploymentLabel({ path: report.path, name: report.deployment }), report]),
+  );
+  for (const outcome of outcomes) {
+    const { deployment, scenarios, gaps = [] } = outcome;
+    const known = byLabel.get(deploymentLabel(deployment));
+    const more = judgeReach(outcome, severities).map((judged) => findingOf(judged, deployment.path));
+    if (!known && more.length === 0) continue;
+    const reach = mergedReach([...(known?.reach ?? []), ...(scenarios[0]?.changes ?? []).flatMap(entryOf)]);
     // A policy file that does not parse may already have failed as a template.
     const isKnown = ({ rule, file }: Finding): boolean =>
       rule === "render-error" && (known?.findings.some((each) => each.rule === rule && each.file === file) ?? false);
-    const findings = [...(known?.findings ?? []), ...more.findings.filter((each) => !isKnown(each))].sort(byImportance);
-    const notes = known ? [...known.notes, ...more.notes] : ["The change does not touch this template."];
-    byPath.set(more.path, {
-      ...(known ?? more),
-      verdict: verdictOf(findings),
-      findings,
-      notes,
-      ...(reach.length > 0 && { reach }),
-    });
+    const findings = [...(known?.findings ?? []), ...more.filter((each) => !isKnown(each))].sort(byImportance);
+    const start = known ?? { ...bareReport(deployment, []), notes: ["The change does not touch this template."] };
+    const report = { ...start, verdict: verdictOf(findings), findings, ...(reach.length > 0 && { reach }) };
+    byLabel.set(deploymentLabel(deployment), withGaps(report, gaps));
   }
-  return [...byPath.values()];
+  return [...byLabel.values()];
 }
 
 /** One entry for each selector. */

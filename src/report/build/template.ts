@@ -1,47 +1,74 @@
-import { type Settings, settingsFor } from "../../config/settings.ts";
+import type { Settings } from "../../config/settings.ts";
+import { positionOf } from "../../core/source-range.ts";
 import { showText } from "../../core/symbolic.ts";
 import { kindOf } from "../../kube/manifest.ts";
+import type { Deployment } from "../../model/deployment.ts";
 import type { Judgement } from "../../model/finding.ts";
+import type { Gap } from "../../model/gap.ts";
 import { shownName, subjectOf } from "../../model/naming.ts";
 import type { Change, Plan, PlannedDeployment } from "../../model/plan.ts";
-import { type JudgingContext, judge } from "../../rules/judge.ts";
+import { ruleContextOf } from "../../rules/judge.ts";
 import { labelsRequiredIn } from "../../rules/required-labels.ts";
-import type { ChangeReport, TemplateReport } from "../report.ts";
+import type { ChangeReport, Finding, TemplateReport } from "../report.ts";
 import { checksOf } from "./checks.ts";
 import { findingOf } from "./finding.ts";
 import { labelChangesOf } from "./label-changes.ts";
 import { verdictOf } from "./verdict.ts";
 
-export function judgementsOn(planned: PlannedDeployment, settings: Settings): Judgement[] {
-  return judge(planned, contextOf(planned, settings));
-}
+const MOST_GAPS_SHOWN = 3;
 
 /** Plain data, which holds on to nothing of the plan. Waivers are not yet applied. */
 export function reportOn(
   planned: PlannedDeployment,
+  judgements: readonly Judgement[],
   settings: Settings,
-  judgements: readonly Judgement[] = judgementsOn(planned, settings),
 ): TemplateReport {
-  const { deployment, update, notes } = planned;
-  const { path, basePath = path, renderer } = deployment;
-  const context = contextOf(planned, settings);
-  const findings = judgements.map((judgement) => findingOf(judgement, path));
+  const { deployment, update, others, notes } = planned;
+  const findings = judgements.map((judgement) => findingOf(judgement, deployment.path));
   const labelChanges = update.changes.flatMap(labelChangesOf);
-  return {
-    path,
-    ...(basePath !== path && { previousPath: basePath }),
-    renderer,
-    verdict: verdictOf(findings),
+  const required = labelsRequiredIn(update, ruleContextOf(deployment, settings));
+  const report = {
+    ...bareReport(deployment, findings),
     changes: changesIn(update),
-    findings,
-    checks: [...checksOf(update, labelChanges, labelsRequiredIn(update, context)), ...(planned.checks ?? [])],
+    checks: [...(planned.checks ?? []), ...checksOf(update, labelChanges, required)],
     labelChanges,
     notes,
   };
+  return withGaps(
+    report,
+    [update, ...others].flatMap(({ gaps }) => gaps),
+  );
 }
 
-function contextOf({ deployment: { path, basePath = path } }: PlannedDeployment, settings: Settings): JudgingContext {
-  return { requiredLabels: settingsFor(settings, basePath).requiredLabels, severities: settings.severities };
+export function bareReport(
+  { path, basePath = path, renderer, name }: Deployment,
+  findings: readonly Finding[],
+): TemplateReport {
+  return {
+    path,
+    ...(name !== undefined && { deployment: name }),
+    ...(basePath !== path && { previousPath: basePath }),
+    ...{ renderer, verdict: verdictOf(findings), changes: [], findings, checks: [], labelChanges: [], notes: [] },
+  };
+}
+
+/** A gap that the change touches is a finding too. One that it leaves alone is a row of the table. */
+export function withGaps(report: TemplateReport, gaps: readonly Gap[]): TemplateReport {
+  const distinct = [...new Map(gaps.map((gap) => [gap.reason, gap])).values()];
+  if (distinct.length === 0) return report;
+  const listed = distinct.map(({ reason, range }) => ({
+    reason,
+    file: range?.file.path ?? report.path,
+    line: range ? positionOf(range).line : 1,
+  }));
+  const reasons = distinct.filter(({ isLeftAlone }) => isLeftAlone).map(({ reason }) => reason);
+  const more =
+    reasons.length > MOST_GAPS_SHOWN ? [`The JSON report lists ${reasons.length - MOST_GAPS_SHOWN} more.`] : [];
+  const rows =
+    reasons.length > 0
+      ? [{ name: "Not checked", result: [...reasons.slice(0, MOST_GAPS_SHOWN), ...more].join(" ") }]
+      : [];
+  return { ...report, gaps: [...(report.gaps ?? []), ...listed], checks: [...report.checks, ...rows] };
 }
 
 function changesIn({ changes }: Plan): ChangeReport[] {

@@ -84,6 +84,7 @@ export async function releaseOf(
   return {
     objects,
     problems: [],
+    gaps: [],
     undecided: other && !isSameShape ? other.paths : [],
     notes: callsLookup(installation.files)
       ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as for a first install."]

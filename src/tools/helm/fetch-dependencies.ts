@@ -1,5 +1,5 @@
 import { memoized } from "../../core/memo.ts";
-import type { Problem } from "../../model/resource.ts";
+import type { Gap } from "../../model/gap.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import type { Trust } from "../release.ts";
@@ -13,7 +13,7 @@ export async function fetchDependencies(
   { files, remote }: Chart,
   { tree, allowed }: Trust,
   isNeeded: (dependency: Dependency) => boolean,
-): Promise<Problem[]> {
+): Promise<Gap[]> {
   const permission = { allowed, named: () => repositoriesIn(tree) };
   const results = await Promise.all(remote.map((each) => (isNeeded(each) ? fetchChart(each, permission) : undefined)));
   return remote.flatMap(({ parent, name, version, range }, index) => {

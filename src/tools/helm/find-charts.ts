@@ -51,7 +51,7 @@ function isInstallable(tree: Tree, chart: string): boolean {
   return !isPart && !LIBRARY.test(textOf(tree, chart, "Chart.yaml"));
 }
 
-function chartsReading(tree: Tree, changed: ReadonlySet<string>, settings: Settings): string[] {
+export function chartsReading(tree: Tree, changed: ReadonlySet<string>, settings: Settings): string[] {
   const charts = chartsOf(tree);
   if (charts.length === 0) return [];
   const places = new Set([...changed].flatMap((path) => [path, ...ancestorsOf(path)]));

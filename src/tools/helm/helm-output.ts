@@ -33,3 +33,8 @@ export function printedIn(output: string): Printed[] {
     }
   });
 }
+
+/** Helm neither upgrades nor deletes what is in a chart's `crds` directory. */
+export function isInstalledOnce(file: string): boolean {
+  return /^(charts\/[^/]+\/)*crds\//.test(file);
+}

@@ -1,7 +1,7 @@
 import type { Json, Path } from "../../core/json.ts";
 import { memoized } from "../../core/memo.ts";
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
-import type { Problem } from "../../model/resource.ts";
+import type { Gap } from "../../model/gap.ts";
 import { joinPath } from "../../source/paths.ts";
 import type { Outcome } from "../programs/run-program.ts";
 import { blank, failure, type Release, type Request, withoutObjects } from "../release.ts";
@@ -76,9 +76,9 @@ async function render(
     () => actionsOf(chart),
   );
   const { installation, outcome } = await firstRun(installationOf(release, side, chart, unknown), unknown);
-  const doubt = (path: Path): Problem => ({
-    type: "undecidable",
-    message: `What the chart makes depends on ${showValue(path)}, which the repository does not hold.`,
+  const doubt = (path: Path): Gap => ({
+    mayHideObjects: true,
+    reason: `What the chart makes depends on ${showValue(path)}, which the repository does not hold.`,
     remedy: "Give the variable that it comes from under `variables` in the settings.",
     range: sources.value(path),
   });
@@ -90,14 +90,14 @@ async function render(
       isNamed: release.releaseName !== undefined,
       isFetched: release.chart.isFetched === true,
     });
-    return { ...rendered, problems: [...missing, ...[...unknown.steering, ...undecided].map(doubt)] };
+    return { ...rendered, gaps: [...missing, ...[...unknown.steering, ...undecided].map(doubt)] };
   }
   const problem = refusal(outcome.complaint, sources, installation, layers);
   const isCertain = /^parse error|^values don't meet/.test(outcome.complaint) && missing.length === 0;
   // Templates may need the named templates of a dependency that is missing, or the real value of a symbol.
   const excuses = [...missing, ...(isCertain ? [] : unknown.paths.slice(0, 1).map(doubt))];
   const isExcused = excuses.length > 0 && !outcome.complaint.startsWith("parse error");
-  return isExcused ? blank(excuses, problem.message) : withoutObjects([problem, ...missing]);
+  return isExcused ? blank(excuses, problem.message) : withoutObjects([problem]);
 }
 
 function installationOf(release: ChartRelease, side: Side, chart: Chart, unknown: UnknownValues): Installation {

@@ -6,7 +6,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { type SourceFile, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { entriesOf } from "../../kube/values.ts";
-import type { Problem } from "../../model/resource.ts";
+import type { Gap } from "../../model/gap.ts";
 import { isBelow, joinPath, nameOf, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { locateIn } from "../../yaml/locate.ts";
@@ -17,7 +17,7 @@ import { isBuiltIn, isInSubmodule, leftOut } from "./left-out.ts";
 import { asYaml, rewritten } from "./rewrite.ts";
 
 /** Undefined to fetch it, or else why it is left out. */
-export type RemotePolicy = (address: string, range: SourceRange) => Problem | undefined;
+export type RemotePolicy = (address: string, range: SourceRange) => Gap | undefined;
 
 /** Where a reference is written. */
 interface Site {
@@ -35,7 +35,7 @@ export const COPIES = `.${randomUUID()}`;
  */
 export class Gathering {
   readonly files = new Files();
-  readonly gaps: Problem[] = [];
+  readonly gaps: Gap[] = [];
   readonly remote: string[] = [];
   /** The overlay's own comes first. */
   readonly kustomizations: SourceFile[] = [];

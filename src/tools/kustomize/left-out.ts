@@ -1,15 +1,15 @@
 import { field, type Json } from "../../core/json.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { asText } from "../../kube/values.ts";
-import type { Problem } from "../../model/resource.ts";
+import type { Gap } from "../../model/gap.ts";
 import { isBelow } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 
 /** `what` is a plural. */
-export function leftOut(what: string, range: SourceRange): Problem {
+export function leftOut(what: string, range: SourceRange): Gap {
   return {
-    type: "undecidable",
-    message: `${what} are left out, so what they make or change is not checked.`,
+    mayHideObjects: true,
+    reason: `${what} are left out, so what they make or change is not checked.`,
     remedy: "Review this part by hand, with `kustomize build`.",
     range,
   };

@@ -58,7 +58,7 @@ function releaseOf(outcome: Outcome, gathering: Gathering, { tree, settings }: R
     const manifest = inNamespace(withPlaceholders(built, settings.variables), settings.namespace);
     return manifestObject(manifest, "", sources.whereabouts(built));
   });
-  return { objects, problems: gathering.gaps, notes: [], later: [] };
+  return { objects, problems: [], gaps: gathering.gaps, notes: [], later: [] };
 }
 
 function builtIn(output: string): JsonObject[] {

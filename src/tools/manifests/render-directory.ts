@@ -1,6 +1,7 @@
 import { LimitError, SourceError } from "../../core/errors.ts";
-import { type SourceFile, startOfFile } from "../../core/source-range.ts";
+import { type SourceFile, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
+import type { Gap } from "../../model/gap.ts";
 import type { Problem } from "../../model/resource.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import { newBudget } from "../../yaml/parse.ts";
@@ -19,6 +20,7 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
   const budget = newBudget();
   const objects: ManifestObject[][] = [];
   const problems: Problem[] = [];
+  const gaps: Gap[] = [];
   let isUnread = false;
   for (const path of new Set([...manifestFilesIn(tree, directory), ...former])) {
     let file: SourceFile | undefined;
@@ -27,22 +29,23 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
       if (file) objects.push(objectsInFile(file, settings, budget));
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
-      problems.push(problemOf(error, file ?? { path, text: "" }));
+      const range = error.range ?? startOfFile(file ?? { path, text: "" });
+      if (file && !(error instanceof LimitError) && isTemplated(file)) gaps.push(templatedGap(file, range));
+      else problems.push(errorProblem(error, range));
       isUnread ||= leavesUnread(error);
       if (budget.left < 0) break;
     }
   }
-  return async () => [{ objects: objects.flat(), problems, isUnread, notes: [], later: [] }];
+  return async () => [{ objects: objects.flat(), problems, gaps, isUnread, notes: [], later: [] }];
 }
 
-function problemOf(error: SourceError, file: SourceFile): Problem {
-  const range = error.range ?? startOfFile(file);
-  if (error instanceof LimitError || !isTemplated(file)) return errorProblem(error, range);
+function templatedGap(file: SourceFile, range: SourceRange): Gap {
   return {
-    type: "undecidable",
-    message: `${code(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+    reason: `${code(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
     remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
     range,
+    mayHideObjects: true,
+    inputs: file.text,
   };
 }
 

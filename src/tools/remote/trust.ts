@@ -1,6 +1,6 @@
 import type { SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
-import type { Problem } from "../../model/resource.ts";
+import type { Gap } from "../../model/gap.ts";
 import { quoted } from "../programs/run-program.ts";
 import type { FetchError } from "./fetch-error.ts";
 
@@ -37,18 +37,18 @@ export function failed(address: string, { message, remedy }: FetchError): NotFet
   };
 }
 
-export function problemOf({ message, remedy }: NotFetched, range: SourceRange): Problem {
-  return { type: "undecidable", message, remedy, range };
+export function gapOf({ message, remedy }: NotFetched, range: SourceRange): Gap {
+  return { reason: message, remedy, range, mayHideObjects: true };
 }
 
-export function notAllowed(address: string, range: SourceRange): Problem {
-  return problemOf(untrusted(address), range);
+export function notAllowed(address: string, range: SourceRange): Gap {
+  return gapOf(untrusted(address), range);
 }
 
-export function notFetched(address: string, complaint: string, range: SourceRange): Problem {
+export function notFetched(address: string, complaint: string, range: SourceRange): Gap {
   return {
-    type: "undecidable",
-    message: `${shown(address)} could not be fetched, so what it holds is not checked.`,
+    mayHideObjects: true,
+    reason: `${shown(address)} could not be fetched, so what it holds is not checked.`,
     remedy: `Make it reachable without a login, or commit a copy. The tool said: ${quoted(withoutLogins(complaint))}.`,
     range,
   };

@@ -1,6 +1,7 @@
 import { textOf } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { fingerprint } from "../../hcl/describe.ts";
+import type { Gap } from "../../model/gap.ts";
 import { argumentsValue } from "./arguments.ts";
 import { type Build, isObjectResource } from "./build.ts";
 import type { Call, Resource } from "./config.ts";
@@ -24,8 +25,18 @@ export function mayHoldObjects({ module, source }: Call): boolean {
   return !module && !isCoderRegistry(source);
 }
 
-export function noteOn(instance: ResourceInstance): string {
-  return `${code(instance.name)} is not checked, because ${whyUnchecked(instance)}.`;
+/** For a part that is as it was, or where there is nothing to compare it with. */
+export function gapFor(instance: ResourceInstance): Gap {
+  const { name, declaration, type } = instance;
+  // The provider's own other types, such as `kubernetes_labels`, only edit objects that are there.
+  const onlyEdits = "type" in declaration && declaration.type.startsWith("kubernetes_") && !type.manifest;
+  return {
+    reason: `${code(name)} is not checked, because ${whyUnchecked(instance)}.`,
+    address: name,
+    range: declaration.range,
+    mayHideObjects: !onlyEdits,
+    isLeftAlone: true,
+  };
 }
 
 /** Completes `… is not checked, because`. */

@@ -25,11 +25,8 @@ const STANDARD = new Map<string, (coder: CoderSources) => string>([
  * Missing labels go on the pod template. A value is the one in base, else Coder's standard one,
  * else that of an annotation or of the workload's own label with the same key. None is made up.
  */
-export const addLabels: Fixer = {
-  rules: ["required-labels"],
-  propose: ({ change, subjects = [] }) =>
-    change ? [change, { ...change, before: undefined }].flatMap((each) => adding(each, subjects)) : [],
-};
+export const addLabels: Fixer = ({ change, subjects = [] }) =>
+  change ? [change, { ...change, before: undefined }].flatMap((each) => adding(each, subjects)) : [];
 
 function adding({ before, after }: Change, keys: readonly string[]): Proposal[] {
   const [old, site] = [siteOf(before), siteOf(after)];

@@ -4,16 +4,13 @@ import type { Fixer, Splice } from "../../../model/fixer.ts";
 import { yamlEntry } from "./yaml-entries.ts";
 
 /** A label value that YAML reads as a number or a truth value is put in quotes, exactly as it is written. */
-export const quoteLabel: Fixer = {
-  rules: ["label-invalid"],
-  async propose({ change, subjects = [] }) {
-    const after = change?.after;
-    const ranges = [...(change?.defects ?? []), ...(change?.refusals ?? [])]
-      .filter(({ type, path }) => type === "label" && subjects.includes(String(path.at(-1))))
-      .filter(({ path }) => /number|boolean/.test(typeof valueAt(after?.manifest, path)))
-      .flatMap(({ path }) => yamlEntry(after, path) ?? []);
-    return [(await Promise.all(ranges.map(quoting))).flat()];
-  },
+export const quoteLabel: Fixer = async ({ change, subjects = [] }) => {
+  const after = change?.after;
+  const ranges = [...(change?.defects ?? []), ...(change?.refusals ?? [])]
+    .filter(({ type, path }) => type === "label" && subjects.includes(String(path.at(-1))))
+    .filter(({ path }) => /number|boolean/.test(typeof valueAt(after?.manifest, path)))
+    .flatMap(({ path }) => yamlEntry(after, path) ?? []);
+  return [(await Promise.all(ranges.map(quoting))).flat()];
 };
 
 async function quoting(entry: SourceRange): Promise<Splice[]> {

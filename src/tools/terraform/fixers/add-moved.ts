@@ -12,21 +12,18 @@ import { addAfter, literalOf, quoted } from "../editing/edit.ts";
 import { isTerraform } from "../editing/site.ts";
 
 /** Resources whose address changed get a `moved` block. Never across types, where it does not work. */
-export const addMoved: Fixer = {
-  rules: ["data-loss", "selector-immutable"],
-  propose({ change, plan }) {
-    const [before, after] = [change?.before, change?.after ?? change?.successor];
-    if (!change || !isUpdate(plan) || !isTerraform(before) || !isTerraform(after)) return [];
-    const randoms = randomMoves(before, after);
-    if (change.after) return randoms.length > 0 ? [randoms] : [];
-    const own = moveOf(change);
-    if (own.length === 0) return [];
-    const all = [...plan.changes.flatMap(moveOf), ...randoms];
-    const moves = all.length > own.length ? [all, own] : [own];
-    const isRenamed = compareText(nameOf(before.manifest), nameOf(after.manifest)) !== "same";
-    const guards = isRenamed ? guardsOf(plan, before, after, [NAME]) : [[]];
-    return guards.flatMap((guard) => moves.map((each) => [...guard, ...each]));
-  },
+export const addMoved: Fixer = ({ change, plan }) => {
+  const [before, after] = [change?.before, change?.after ?? change?.successor];
+  if (!change || !isUpdate(plan) || !isTerraform(before) || !isTerraform(after)) return [];
+  const randoms = randomMoves(before, after);
+  if (change.after) return randoms.length > 0 ? [randoms] : [];
+  const own = moveOf(change);
+  if (own.length === 0) return [];
+  const all = [...plan.changes.flatMap(moveOf), ...randoms];
+  const moves = all.length > own.length ? [all, own] : [own];
+  const isRenamed = compareText(nameOf(before.manifest), nameOf(after.manifest)) !== "same";
+  const guards = isRenamed ? guardsOf(plan, before, after, [NAME]) : [[]];
+  return guards.flatMap((guard) => moves.map((each) => [...guard, ...each]));
 };
 
 function moveOf({ before, successor }: Change): Splice[] {

@@ -5,15 +5,12 @@ import { followingClaim } from "../editing/claims.ts";
 import { entryAt, siteOf } from "../editing/site.ts";
 
 /** A name with capitals goes through `lower()`, which changes no name that is legal today. */
-export const lowerName: Fixer = {
-  rules: ["name-invalid"],
-  propose({ change, plan, paths: [path = []] = [] }) {
-    const site = siteOf(change?.after);
-    const name = site && entryAt(site, path)?.expression;
-    if (!change?.after || !name || !/[A-Z]/.test(stringAt(change.after.manifest, path) ?? "")) return [];
-    const written = textOf(name.range);
-    const text = name.kind === "string" ? written.toLowerCase() : `lower(${written})`;
-    const followers = followingClaim(plan, change.after);
-    return followers ? [[{ range: name.range, text }, ...followers]] : [];
-  },
+export const lowerName: Fixer = ({ change, plan, paths: [path = []] = [] }) => {
+  const site = siteOf(change?.after);
+  const name = site && entryAt(site, path)?.expression;
+  if (!change?.after || !name || !/[A-Z]/.test(stringAt(change.after.manifest, path) ?? "")) return [];
+  const written = textOf(name.range);
+  const text = name.kind === "string" ? written.toLowerCase() : `lower(${written})`;
+  const followers = followingClaim(plan, change.after);
+  return followers ? [[{ range: name.range, text }, ...followers]] : [];
 };

@@ -1,7 +1,7 @@
 import { objectAt } from "../../../core/json.ts";
 import { type SourceRange, textOf } from "../../../core/source-range.ts";
 import { isSame } from "../../../kube/compare.ts";
-import { podLabels } from "../../../kube/workloads.ts";
+import { podLabels } from "../../../kube/selecting/pods.ts";
 import { SELECTOR } from "../../../model/change-queries.ts";
 import type { Fixer, Splice } from "../../../model/fixer.ts";
 import type { Change } from "../../../model/plan.ts";
@@ -12,14 +12,11 @@ import { podLabelsOf, selectorLabelsOf } from "../editing/selector.ts";
 import { containerAt, entryAt, podPathOf, type Site, siteOf } from "../editing/site.ts";
 
 /** A selector that was edited where it stands is written as in base, and the pods get back what it asks for. */
-export const restoreSelector: Fixer = {
-  rules: ["selector-immutable"],
-  propose({ change }) {
-    const [old, site] = [siteOf(change?.before), siteOf(change?.after)];
-    const [was, is] = [old && selectorRange(old), site && selectorRange(site)];
-    if (!change || !old || !site || !was || !is || readsSame(was, is)) return [];
-    return [[{ range: is, text: textOf(was) }, ...podsMatching(change, old, site)]];
-  },
+export const restoreSelector: Fixer = ({ change }) => {
+  const [old, site] = [siteOf(change?.before), siteOf(change?.after)];
+  const [was, is] = [old && selectorRange(old), site && selectorRange(site)];
+  if (!change || !old || !site || !was || !is || readsSame(was, is)) return [];
+  return [[{ range: is, text: textOf(was) }, ...podsMatching(change, old, site)]];
 };
 
 function selectorRange(site: Site): SourceRange | undefined {

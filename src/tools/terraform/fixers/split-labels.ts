@@ -8,20 +8,17 @@ import { type Site, siteOf, sitesIn } from "../editing/site.ts";
 import { undo } from "../editing/undo.ts";
 
 /** A local that feeds the selector gets its old value back, and what was added to it goes to the pods alone. */
-export const splitLabels: Fixer = {
-  rules: ["selector-immutable"],
-  propose({ change }) {
-    const [old, site] = [siteOf(change?.before), siteOf(change?.after)];
-    const [oldSelector, selector] = [old && selectorLabelsOf(old), site && selectorLabelsOf(site)];
-    if (!old || !site || !oldSelector || !selector) return [];
-    const oldValue = localNamed(oldSelector, old.module)?.expression ?? oldSelector;
-    return partsOf(selector, site.module).flatMap((part) => {
-      const local = localNamed(part, site.module);
-      // A local that the change brings or renames stands for the old selector as a whole.
-      const was = local && (old.module.locals.get(local.name)?.expression ?? (part === selector && oldValue));
-      return local && was && !readsSame(local.expression.range, was.range) ? split(site, local, was) : [];
-    });
-  },
+export const splitLabels: Fixer = ({ change }) => {
+  const [old, site] = [siteOf(change?.before), siteOf(change?.after)];
+  const [oldSelector, selector] = [old && selectorLabelsOf(old), site && selectorLabelsOf(site)];
+  if (!old || !site || !oldSelector || !selector) return [];
+  const oldValue = localNamed(oldSelector, old.module)?.expression ?? oldSelector;
+  return partsOf(selector, site.module).flatMap((part) => {
+    const local = localNamed(part, site.module);
+    // A local that the change brings or renames stands for the old selector as a whole.
+    const was = local && (old.module.locals.get(local.name)?.expression ?? (part === selector && oldValue));
+    return local && was && !readsSame(local.expression.range, was.range) ? split(site, local, was) : [];
+  });
 };
 
 function split(site: Site, local: Attribute, was: Expression): Proposal[] {

@@ -1,0 +1,157 @@
+/** Pairs the children that base and head declare, and makes a deployment of each pair. */
+import { isDeepStrictEqual } from "node:util";
+import { settingsFor } from "../config/settings.ts";
+import { groupBy } from "../core/group.ts";
+import { identityOf } from "../core/symbolic.ts";
+import { code } from "../core/wording.ts";
+import type { Side } from "../model/deployment.ts";
+import type { CheckRow } from "../model/plan.ts";
+import { hasErrors, type RenderedObject } from "../model/resource.ts";
+import { recordReads } from "../source/recording.ts";
+import { declarationsIn } from "./declarations.ts";
+import type { Child, Context, Deployable, RenderedDeployment } from "./deployer.ts";
+import { renderedReleases } from "./rendered-releases.ts";
+
+/** A rendered deployment, with its place among the others. */
+export interface Parent {
+  readonly rendered: RenderedDeployment;
+  /** Its own parent. Unset if nothing in the repository deploys it. */
+  readonly above: Parent | undefined;
+  /** Set for a child: deployments that go to different clusters never pair or share objects. */
+  readonly cluster: string | undefined;
+  /** Set for a child: the name that it is declared under. */
+  readonly childName?: string;
+  readonly isReported: boolean;
+}
+
+interface Declared extends Child {
+  readonly parent: Parent;
+}
+
+/** A child on both sides of the change, or on one. */
+export type ChildPair = Readonly<Partial<Record<Side, Declared>>>;
+
+/** Nothing is known of the children of a parent that does not render. */
+export async function childPairsOf(parent: Parent, { pair, settings }: Context): Promise<ChildPair[]> {
+  const { rendered } = parent;
+  if (rendered.head && hasErrors(rendered.head)) return [];
+  const declaredIn = async (side: Side): Promise<ChildPair[]> => {
+    const above: (readonly RenderedObject[])[] = [];
+    for (let each = parent.above; each; each = each.above) above.push(each.rendered[side]?.objects ?? []);
+    const found = (await declarationsIn(pair[side], settings)).childrenOf(rendered[side]?.objects ?? [], above);
+    return [...found, ...(rendered.children?.[side] ?? [])].map((child) => ({ [side]: { ...child, parent } }));
+  };
+  return paired([...(await declaredIn("base")), ...(await declaredIn("head"))], ({ name }) => name);
+}
+
+/** Joins children that move from one parent to another, which they can only do within a cluster. */
+export function joinMoved(pairs: readonly ChildPair[]): ChildPair[] {
+  return paired(pairs, ({ name, parent }) => `${parent.cluster ?? ""}\n${name}`);
+}
+
+function paired(pairs: readonly ChildPair[], keyOf: (child: Declared) => string): ChildPair[] {
+  const single = pairs.filter(({ base, head }) => !base || !head);
+  const joined = [...groupBy(single, (pair) => identityOf(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+    const [old = [], next = []] = (["base", "head"] as const).map((side) =>
+      namesakes.flatMap((each) => each[side] ?? []),
+    );
+    return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({ base: old[at], head: next[at] }));
+  });
+  return [...pairs.filter(({ base, head }) => base && head), ...joined];
+}
+
+export function childOf({ base, head }: ChildPair): Declared {
+  return (head ?? base) as Declared;
+}
+
+/** Whether the change edits what the declaration asks for, as opposed to the files that it reads. */
+export function isRedeclared(pair: ChildPair): boolean {
+  const { base, head } = pair;
+  const [old, next] = [base, head].map((child) => child && [child.inputs, child.installation, child.destination]);
+  return !isDeepStrictEqual(old, next) || isReinstalled(pair);
+}
+
+/** A declaration that goes down with its parent takes its deployment along, even if another parent then makes it again. */
+function isReinstalled({ base, head }: ChildPair): boolean {
+  if (!base || !head) return false;
+  const { releases, deletes } = base.parent.rendered;
+  return base.installation !== head.installation || (releases?.ending !== undefined && deletes(base.declaration));
+}
+
+/** Equal for a deployment that is reached twice, as one that declares itself is. */
+export function fingerprintOf({ base, head }: ChildPair): string {
+  const sides = [base, head].map((child) => child && [child.name, child.inputs, child.declaration.manifest]);
+  return JSON.stringify([sides, base && !head && base.parent.rendered.deletes(base.declaration)]);
+}
+
+export function clusterOf(pair: ChildPair): string {
+  const { parent, destination } = childOf(pair);
+  return `${parent.cluster ?? parent.rendered.deployable.deployment.path}${destination ? ` ${destination}` : ""}`;
+}
+
+export function deployableOf(children: ChildPair, name: string): Deployable {
+  const { base, head } = children;
+  const { renderer, path } = childOf(children);
+  const deployable: Deployable = {
+    deployment: { renderer, path, basePath: base?.path, removed: !head, name },
+    async read(context) {
+      const { pair, settings, trusted } = context;
+      const reads = { base: recordReads(pair.base), head: recordReads(pair.head) };
+      const written = await declarationsIn(trusted, settings);
+      const request = {
+        settings: settingsFor(settings, base?.path ?? path),
+        trust: { tree: trusted, allowed: settings.remoteSources },
+        change: pair,
+        namedInBase: () =>
+          [base, ...written.written().declarations.map(({ child }) => child)].flatMap((each) => each?.addresses ?? []),
+      };
+      const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);
+      const isOrphaned = !head && !isDeleted;
+      // What stays as it is matters only for the directories and children that it accounts for.
+      const isNeeded = !isOrphaned || (base?.places.length ?? 0) > 0;
+      const before = isNeeded
+        ? await base?.load({ ...request, tree: reads.base.tree, directory: base.path })
+        : undefined;
+      const after = await head?.load({ ...request, tree: reads.head.tree, directory: path });
+      const touches = (files: ReadonlySet<string>, side?: Side): boolean =>
+        (side ? [reads[side]] : [reads.base, reads.head]).some((each) => each.touches(files));
+      return {
+        reads: touches,
+        async render() {
+          const isSame = !isRedeclared(children) && !touches(pair.changed);
+          const [old = [], next = []] = await Promise.all([isSame ? undefined : before?.(), after?.()]);
+          return renderedReleases(deployable, context, {
+            base: isSame ? next : old,
+            head: next,
+            policy: { base: (base ?? childOf(children)).policy, head: childOf(children).policy },
+            ending: isDeleted
+              ? "deleted"
+              : isOrphaned
+                ? "orphaned"
+                : isReinstalled(children)
+                  ? "reinstalled"
+                  : undefined,
+            declaration: head?.declaration,
+            cluster: clusterOf(children),
+            notes: isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : [],
+            checks: sourceRow(children),
+          });
+        },
+      };
+    },
+  };
+  return deployable;
+}
+
+function sourceRow({ base, head }: ChildPair): CheckRow[] {
+  const [old, next] = [base?.source, head?.source];
+  const source = next ?? old;
+  if (!source) return [];
+  const show = ({ name, version }: NonNullable<Child["source"]>, withName: boolean): string =>
+    [...(withName ? [name] : []), ...(version ? [version] : [])].map(code).join(" ");
+  const isChanged = old && next && (old.name !== next.name || old.version !== next.version);
+  const change = isChanged
+    ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}`
+    : show(source, true);
+  return [{ name: source.row, result: `${change}, by ${source.by}` }];
+}

@@ -1,0 +1,95 @@
+/** What a deployer gives the flows. `deployers.ts` lists the deployers. */
+import type { ClusterFacts } from "../apply/cluster-facts.ts";
+import type { ReleasePair } from "../apply/plan-releases.ts";
+import type { ApplyPolicy } from "../apply/policy.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Json, JsonObject } from "../core/json.ts";
+import type { Deployment, RendererName, Side } from "../model/deployment.ts";
+import type { Operation, PlannedDeployment } from "../model/plan.ts";
+import type { RenderedObject, Rendering } from "../model/resource.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
+import type { Loaded, Request } from "../tools/release.ts";
+
+/** The change that is being checked. */
+export interface Context {
+  readonly pair: TreePair;
+  readonly settings: Settings;
+  /** Decides what may be fetched. It stays the real base while `pair.base` is an older commit. */
+  readonly trusted: Tree;
+  /** From a live cluster. */
+  readonly crds: readonly JsonObject[];
+}
+
+/** A deployment that can be read from any pair of trees: the change's, one with an older base, or one with a patch. */
+export interface Deployable {
+  readonly deployment: Deployment;
+  /** Runs no program and fetches nothing that it can do without, since the change may not touch the deployment. */
+  read(context: Context): Promise<ReadDeployment>;
+}
+
+export interface ReadDeployment {
+  /** Whether it reads any of these files, on this side or else on either. */
+  reads(files: ReadonlySet<string>, side?: Side): boolean;
+  /** Undefined if there is nothing to check in it. */
+  render(): Promise<RenderedDeployment | undefined>;
+}
+
+export interface RenderedDeployment {
+  readonly deployable: Deployable;
+  /** Each is unset where the deployment does not exist. */
+  readonly base: Rendering | undefined;
+  readonly head: Rendering | undefined;
+  /** Children that no Kubernetes object declares, such as Terraform's `helm_release`. */
+  readonly children?: Readonly<Record<Side, readonly Child[]>>;
+  /** Set if the Kubernetes planner applies it. Those are planned together, since objects may move between them. */
+  readonly releases?: ReleasePair;
+  /** Whether the apply deletes this object of base, or this child's declaration, given that head lacks it. */
+  deletes(object: RenderedObject): boolean;
+  plan(facts: ClusterFacts, neighbours?: readonly RenderedDeployment[]): Promise<PlannedDeployment<Operation>>;
+}
+
+/** A deployer that is told what to deploy by objects, as Flux is by a HelmRelease. */
+export interface ChildDeployer {
+  /** None if the object is not one of its declarations. Never throws for bad input: the child's `load` reports that. */
+  childrenOf(object: RenderedObject, context: DeclarationContext): Child[];
+}
+
+/** One side of the change, as a declaration sees it. */
+export interface DeclarationContext {
+  readonly tree: Tree;
+  readonly settings: Settings;
+  /** The directory that the declaration is written in. */
+  directory(): string;
+  /** An object that the declaration refers to: among those rendered with it, or else as the repository writes it. */
+  lookup(kind: string, name: string, namespace: string | undefined): RenderedObject | undefined;
+}
+
+/** One side of a deployment that another one declares. */
+export interface Child {
+  /** `HelmRelease/team/notes`. Base and head pair by it. */
+  readonly name: string;
+  readonly declaration: RenderedObject;
+  readonly renderer: RendererName;
+  /** A directory that settings and waivers can name: the one that is deployed, or else the declaration's. */
+  readonly path: string;
+  /** All but the repository's files that decides what it renders. If that and the files are unchanged, it is skipped. */
+  readonly inputs: Json;
+  /** The files and directories of this repository that rendering starts from. */
+  readonly places: readonly string[];
+  /** The remote sources that it names. Base's may be fetched. */
+  readonly addresses: readonly string[];
+  readonly policy: ApplyPolicy;
+  /** Where this differs between the sides, base's is uninstalled before head's is installed. */
+  readonly installation?: string;
+  /** The cluster that it goes to, where that may be another than its parent's. */
+  readonly destination?: string;
+  /** For the comment's table, as in "Chart: `notes` 1.4.0 → 1.5.0, by Flux". */
+  readonly source?: { readonly row: string; readonly name: string; readonly version?: string; readonly by: string };
+  /** Reads its files from `request.tree`. */
+  load(request: ChildRequest): Promise<Loaded> | Loaded;
+}
+
+export interface ChildRequest extends Request {
+  /** The remote sources that base's declarations name. */
+  namedInBase(): readonly string[];
+}

@@ -1,0 +1,18 @@
+/** The one list of deployers. Each is loaded when it is first needed. */
+import type { TemplateDirectory } from "../model/deployment.ts";
+import type { ChildDeployer, Context, Deployable } from "./deployer.ts";
+
+interface Listed {
+  /** The API groups of the objects that declare its deployments. */
+  readonly groups: readonly string[];
+  load(): Promise<ChildDeployer>;
+}
+
+export const CHILD_DEPLOYERS: readonly Listed[] = [];
+
+/** How a template is deployed if nothing in the repository says so. */
+export async function defaultDeployments(template: TemplateDirectory, context: Context): Promise<Deployable[]> {
+  return template.renderer === "terraform"
+    ? (await import("./terraform/plan-root.ts")).rootDeployments(template, context)
+    : (await import("./kubectl/manifest-deployments.ts")).manifestDeployments(template, context);
+}

@@ -1,0 +1,63 @@
+import type { TemplateDirectory } from "../model/deployment.ts";
+import { allTemplates, definingFiles, findTemplates } from "../tools/find-templates.ts";
+import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
+import { isTerraformFile } from "../tools/terraform/find/find-roots.ts";
+import type { Context, Deployable } from "./deployer.ts";
+import { CHILD_DEPLOYERS, defaultDeployments } from "./deployers.ts";
+
+/** Where rendering starts. The children of these deployments are found as they are rendered. */
+export interface Start {
+  /** Those that may deploy others come in earlier groups, so that a template is known to be deployed before its turn. */
+  readonly groups: readonly (readonly Deployable[])[];
+  /** Those that are reported even if they read no changed file. If there are any, only they and their children are. */
+  readonly wanted: ReadonlySet<Deployable>;
+  /** The changed files, and those that declare a deployment that leads to one. Unset if children are not followed. */
+  readonly leads: ReadonlySet<string> | undefined;
+}
+
+/** The deployments that a change may touch, or those of the `named` directories, and the parents that lead to them. */
+export async function findDeployments(context: Context, named: readonly string[] = []): Promise<Start> {
+  const { pair, settings } = context;
+  const templates = await findTemplates(pair, settings, named);
+  const own = await deploymentsOf(templates, context);
+  const wanted = new Set(named.length > 0 ? own : []);
+  const files = new Set([
+    ...pair.changed,
+    ...[...wanted].flatMap(({ deployment }) => definingFiles(pair.head, deployment.renderer, deployment.path)),
+  ]);
+  if ([...files].every(isTerraformFile) || !mentionsDeployer(context)) return { groups: [own], wanted, leads: files };
+
+  const { leads, parents } = await (await import("./find-parents.ts")).findParents(files, context);
+  const keyOf = ({ renderer, path }: TemplateDirectory): string => `${renderer} ${path}`;
+  const groups: Deployable[][] = [];
+  const left = new Set(own);
+  for (const group of parents) {
+    const keys = new Set(group.map(keyOf));
+    const known = own.filter(({ deployment }) => keys.has(keyOf(deployment)));
+    for (const each of known) left.delete(each);
+    const knownKeys = new Set(known.map(({ deployment }) => keyOf(deployment)));
+    const further = group.filter((template) => !knownKeys.has(keyOf(template)));
+    groups.push([...known, ...(await deploymentsOf(further, context))]);
+  }
+  return { groups: [...groups, [...left]], wanted, leads };
+}
+
+/** Exactly these deployments, changed or not, without their children. */
+export function only(deployables: readonly Deployable[]): Start {
+  return { groups: [deployables], wanted: new Set(deployables), leads: undefined };
+}
+
+/** The default deployments of every template in head. */
+export async function allDeployments(context: Context): Promise<Deployable[]> {
+  return deploymentsOf(await allTemplates(context.pair.head, context.settings), context);
+}
+
+export async function deploymentsOf(templates: readonly TemplateDirectory[], context: Context): Promise<Deployable[]> {
+  return (await Promise.all(templates.map((template) => defaultDeployments(template, context)))).flat();
+}
+
+function mentionsDeployer({ pair }: Context): boolean {
+  const groups = CHILD_DEPLOYERS.flatMap((deployer) => deployer.groups);
+  const endings = [...MANIFEST_ENDINGS, ".tf", ".tofu"];
+  return [pair.head, pair.base].some((tree) => tree.grep([...groups, "helm_release"], endings).length > 0);
+}

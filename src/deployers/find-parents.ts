@@ -1,0 +1,65 @@
+/** Works back from changed files to the templates at the top of what deploys them, without rendering anything. */
+import type { TemplateDirectory } from "../model/deployment.ts";
+import { ancestorsOf } from "../source/paths.ts";
+import type { Tree } from "../source/tree.ts";
+import { definingFiles, findTemplates } from "../tools/find-templates.ts";
+import { chartsReading } from "../tools/helm/find-charts.ts";
+import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
+import { declarationsIn, type Written } from "./declarations.ts";
+import type { Context } from "./deployer.ts";
+
+/** What a deployer may read of a repository: manifests, values, and the files of charts and overlays. */
+const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties)$|(^|\/)(templates|files)\//;
+
+export async function findParents(
+  changed: ReadonlySet<string>,
+  context: Context,
+): Promise<{ leads: Set<string>; parents: TemplateDirectory[][] }> {
+  const { pair, settings } = context;
+  const sides = await Promise.all(
+    [pair.base, pair.head].map(async (tree) => ({ tree, ...(await declarationsIn(tree, settings)).written() })),
+  );
+  const templated = [...changed].some((path) => MAY_BE_DEPLOYED.test(path))
+    ? sides.flatMap((side) => side.templated)
+    : [];
+  const leads = new Set([...changed, ...templated]);
+  const leading = new Set<Written>();
+  for (let size = -1; size < leads.size; ) {
+    size = leads.size;
+    for (const { tree, declarations } of sides) {
+      const touched = await placesReading(leads, tree, context);
+      for (const written of declarations) {
+        if (![written.file, ...written.referred, ...written.child.places].some((place) => touched.has(place))) continue;
+        leading.add(written);
+        leads.add(written.file);
+      }
+    }
+  }
+  const declaring = new Set([...templated, ...[...leading].map(({ file }) => file)]);
+  // What `include` leaves out may still deploy what it takes in.
+  const templates = await findTemplates({ ...pair, changed: declaring }, { ...settings, include: [] }, []);
+  const isDeployed = async ({ renderer, path }: TemplateDirectory): Promise<boolean> => {
+    for (const { tree } of sides) {
+      const own = new Set(definingFiles(tree, renderer, path));
+      const places = await placesReading(own, tree, context);
+      const deploysIt = ({ file, child }: Written): boolean =>
+        !ancestorsOf(file).includes(path) && child.places.some((place) => places.has(place));
+      if ([...leading].some(deploysIt)) return true;
+    }
+    return false;
+  };
+  const deployed = await Promise.all(templates.map(isDeployed));
+  return { leads, parents: [false, true].map((rank) => templates.filter((_, index) => deployed[index] === rank)) };
+}
+
+/** These files, the overlays and charts that read them, and every directory that holds one of those. */
+export async function placesReading(
+  files: ReadonlySet<string>,
+  tree: Tree,
+  { settings }: Context,
+): Promise<Set<string>> {
+  const overlays = (await kustomizeGraphOf(tree))?.usersOf(files) ?? [];
+  return new Set(
+    [...files, ...overlays, ...chartsReading(tree, files, settings)].flatMap((path) => [path, ...ancestorsOf(path)]),
+  );
+}

@@ -1,0 +1,179 @@
+/** Decides which children are rendered and in what order, and which templates they account for. */
+import { isIncluded } from "../config/settings.ts";
+import { LimitError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { remembered } from "../core/memo.ts";
+import { code } from "../core/wording.ts";
+import { deploymentLabel, type Side } from "../model/deployment.ts";
+import { ancestorsOf } from "../source/paths.ts";
+import { definingFiles } from "../tools/find-templates.ts";
+import { failure } from "../tools/release.ts";
+import { renderOnBaseline } from "./baselines.ts";
+import {
+  type ChildPair,
+  childOf,
+  childPairsOf,
+  clusterOf,
+  deployableOf,
+  fingerprintOf,
+  isRedeclared,
+  joinMoved,
+  type Parent,
+} from "./children.ts";
+import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "./deployer.ts";
+import type { Start } from "./find-deployments.ts";
+import { placesReading } from "./find-parents.ts";
+import { KUBECTL_POLICY } from "./kubectl/policy.ts";
+import { renderedReleases } from "./rendered-releases.ts";
+
+const SIDES: readonly Side[] = ["base", "head"];
+
+export class ChildWalk {
+  readonly #start: Start;
+  readonly #context: Context;
+  readonly #leads: ReadonlySet<string>;
+  /** The files that make up the templates which were asked for by name. */
+  readonly #wantedFiles: ReadonlySet<string>;
+  readonly #places = new Map<Side, Promise<ReadonlySet<string>>>();
+  readonly #seen = new Set<string>();
+  readonly #labels = new Set<string>();
+  readonly #read: ReadDeployment[] = [];
+  readonly #reported: { read: ReadDeployment; rendered: RenderedDeployment }[] = [];
+  #pending: ChildPair[] = [];
+
+  constructor(start: Start, context: Context) {
+    this.#start = start;
+    this.#context = context;
+    this.#leads = start.leads ?? context.pair.changed;
+    this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
+  }
+
+  async add(parent: Parent): Promise<void> {
+    this.#pending.push(...(await childPairsOf(parent, this.#context)));
+  }
+
+  /** Until `isLast`, a child that only one side has may yet turn up under another parent, so it waits if it can. */
+  async renderChildren({ isLast }: { readonly isLast: boolean }): Promise<void> {
+    const turns: ((pair: ChildPair) => boolean)[] = [
+      mayDeployItsParent,
+      ({ base, head }) => base !== undefined && head !== undefined,
+      (pair) => childOf(pair).places.length > 0,
+      () => isLast,
+    ];
+    for (;;) {
+      const pending = joinMoved(this.#pending);
+      const turn = turns.find((each) => pending.some(each));
+      if (!turn) return;
+      const parents = await Promise.all(pending.filter(turn).map((pair) => this.#render(pair)));
+      // A template that turns out to deploy itself declares the same children again, under its real deployer.
+      const defaults = new Set(pending.map((pair) => childOf(pair).parent).filter(({ above }) => !above));
+      const replaced = new Set([...defaults].filter(({ rendered }) => this.deploys(rendered.deployable)));
+      this.#pending = pending.filter((pair) => !turn(pair) && !replaced.has(childOf(pair).parent));
+      for (const parent of parents) if (parent) await this.add(parent);
+    }
+  }
+
+  /** Whether children deploy this template on each side that has it, so that its default deployment is not needed. */
+  deploys(deployable: Deployable): boolean {
+    if (deployable.deployment.renderer === "terraform") return false;
+    const files = SIDES.flatMap((side) => this.#filesOf(deployable, side).map((file) => ({ file, side })));
+    const relevant =
+      deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
+    const isRead = ({ file, side }: (typeof files)[number]): boolean => {
+      const one = new Set([file]);
+      return this.#read.some((child) => child.reads(one, side));
+    };
+    return relevant.length > 0 && relevant.every(isRead);
+  }
+
+  /** The children that the change touches, and a word on each edited template whose edit none of them runs. */
+  async reported(): Promise<RenderedDeployment[]> {
+    const { changed } = this.#context.pair;
+    const unused = new Map<string, RenderedDeployment>();
+    for (const deployable of this.#start.groups.flat().filter((each) => this.deploys(each))) {
+      const files = new Set(SIDES.flatMap((side) => this.#filesOf(deployable, side)));
+      if (this.#read.some((child) => child.reads(files) && child.reads(changed))) continue;
+      if (this.#reported.some(({ read }) => read.reads(files))) continue;
+      if (!(await deployable.read(this.#context)).reads(changed)) continue;
+      const deployment = { ...deployable.deployment, name: undefined };
+      unused.set(
+        deployment.path,
+        renderedReleases({ ...deployable, deployment }, this.#context, {
+          ...{ base: [], head: [], policy: { base: KUBECTL_POLICY, head: KUBECTL_POLICY } },
+          notes: ["No deployment in the repository uses the edited files, so nothing that runs changes."],
+        }),
+      );
+    }
+    return [...this.#reported.map(({ rendered }) => rendered), ...unused.values()];
+  }
+
+  async #render(pair: ChildPair): Promise<Parent | undefined> {
+    const { pair: trees, settings } = this.#context;
+    const { name, parent, path } = childOf(pair);
+    const lineage = lineageOf(parent);
+    if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return undefined;
+    if (!isRedeclared(pair) && !(await this.#mayReadLeads(pair))) return undefined;
+    const fingerprint = fingerprintOf(pair);
+    if (this.#seen.has(fingerprint) || this.#seen.size > LIMITS.instances) return undefined;
+    this.#seen.add(fingerprint);
+    const isPastLimit = lineage.length > LIMITS.moduleDepth || this.#seen.size > LIMITS.instances;
+    const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
+    this.#read.push(read);
+    const isTouched = isRedeclared(pair) || read.reads(trees.changed);
+    const isReported =
+      isPastLimit ||
+      (this.#start.wanted.size > 0
+        ? read.reads(this.#wantedFiles) || (isTouched && parent.isReported)
+        : isTouched && isIncluded(settings, path));
+    if (!isReported && !isTouched && !read.reads(this.#leads)) return undefined;
+    const rendered = await renderOnBaseline(read, this.#context);
+    if (rendered && isReported) this.#reported.push({ read, rendered });
+    return rendered && { rendered, above: parent, cluster: clusterOf(pair), childName: name, isReported };
+  }
+
+  async #mayReadLeads(pair: ChildPair): Promise<boolean> {
+    for (const side of SIDES) {
+      const places = await remembered(this.#places, side, () =>
+        placesReading(this.#leads, this.#context.pair[side], this.#context),
+      );
+      if (pair[side]?.places.some((place) => places.has(place))) return true;
+    }
+    return false;
+  }
+
+  /** Two clusters may deploy one directory under one name. */
+  #uniqueName(pair: ChildPair): string {
+    const { name, path, parent } = childOf(pair);
+    const names = [
+      name,
+      `${name} in ${clusterOf(pair)}`,
+      `${name} of ${deploymentLabel(parent.rendered.deployable.deployment)}`,
+    ];
+    const unique =
+      names.find((each) => !this.#labels.has(deploymentLabel({ path, name: each }))) ?? `${name} ${this.#labels.size}`;
+    this.#labels.add(deploymentLabel({ path, name: unique }));
+    return unique;
+  }
+
+  #filesOf({ deployment: { renderer, path, basePath } }: Deployable, side: Side): string[] {
+    const directory = side === "base" ? basePath : path;
+    return directory === undefined ? [] : definingFiles(this.#context.pair[side], renderer, directory);
+  }
+}
+
+function lineageOf(parent: Parent | undefined): Parent[] {
+  return parent ? [parent, ...lineageOf(parent.above)] : [];
+}
+
+function mayDeployItsParent(pair: ChildPair): boolean {
+  const { parent, places } = childOf(pair);
+  const { path } = parent.rendered.deployable.deployment;
+  return !parent.above && [path, ...ancestorsOf(path)].some((place) => places.includes(place));
+}
+
+function pastLimit(pair: ChildPair): ChildPair {
+  const child = childOf(pair);
+  const limit = `${LIMITS.instances} deployments, nested at most ${LIMITS.moduleDepth} deep`;
+  const error = new LimitError(`${code(child.name)} is past the limit of ${limit}.`);
+  return { head: { ...child, load: () => async () => [failure(error, child.declaration.location)] } };
+}

@@ -1,0 +1,32 @@
+import { type AppliedObject, type ApplyPolicy, annotationOf, hasOnlyGeneratedName } from "../../apply/policy.ts";
+import { type JsonObject, stringAt } from "../../core/json.ts";
+
+/**
+ * For manifests that nothing in the repository deploys: `kubectl apply` with pruning. Flux or Argo CD may apply them
+ * from elsewhere, so the marks that an object carries for those count too.
+ */
+export const KUBECTL_POLICY: ApplyPolicy = {
+  merge: "either",
+  isOneOff: ({ manifest }) =>
+    hasOnlyGeneratedName(manifest) ||
+    ["helm.sh/hook", "argocd.argoproj.io/hook"].some((key) => annotationOf(manifest, key) !== ""),
+  prunes: isPruned,
+  forces: ({ manifest }) =>
+    fluxOption(manifest, "force") === "enabled" ||
+    ["Force=true", "Replace=true"].every((option) => argoOptions(manifest).includes(option)),
+  removes: isPruned,
+  handsOver: true,
+};
+
+function isPruned({ manifest }: AppliedObject): boolean {
+  return fluxOption(manifest, "prune") !== "disabled" && !argoOptions(manifest).includes("Prune=false");
+}
+
+function fluxOption(manifest: JsonObject, name: string): string {
+  const key = `kustomize.toolkit.fluxcd.io/${name}`;
+  return (annotationOf(manifest, key) || stringAt(manifest, ["metadata", "labels", key]) || "").toLowerCase();
+}
+
+function argoOptions(manifest: JsonObject): string[] {
+  return annotationOf(manifest, "argocd.argoproj.io/sync-options").split(/\s*,\s*/);
+}

@@ -1,0 +1,63 @@
+import { isIncluded } from "../config/settings.ts";
+import { groupOf } from "../kube/manifest.ts";
+import { renderOnBaseline } from "./baselines.ts";
+import type { Parent } from "./children.ts";
+import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
+import { CHILD_DEPLOYERS } from "./deployers.ts";
+import type { Start } from "./find-deployments.ts";
+import type { ChildWalk } from "./follow-children.ts";
+
+/**
+ * Renders deployments from the top down, and their children as far as those lead to the change. A Terraform root is
+ * yielded at once, since its evaluation is large. The others follow when all are rendered, to be planned together.
+ */
+export async function* renderDeployments(start: Start, context: Context): AsyncGenerator<RenderedDeployment> {
+  let walk: ChildWalk | undefined;
+  const follow = async (parent: Parent | undefined): Promise<void> => {
+    if (!parent || !start.leads || !declaresChildren(parent.rendered)) return;
+    walk ??= new (await import("./follow-children.ts")).ChildWalk(start, context);
+    await walk.add(parent);
+  };
+  const held: RenderedDeployment[] = [];
+  for (const group of start.groups) {
+    const open = group.filter((each) => !walk?.deploys(each));
+    for (const root of open.filter(isTerraform)) {
+      const parent = await renderDefault(root, start, context);
+      await follow(parent);
+      if (parent?.isReported) yield parent.rendered;
+    }
+    const others = open.filter((each) => !isTerraform(each));
+    for (const parent of await Promise.all(others.map((each) => renderDefault(each, start, context)))) {
+      await follow(parent);
+      if (parent?.isReported) held.push(parent.rendered);
+    }
+    await walk?.renderChildren({ isLast: group === start.groups.at(-1) });
+  }
+  const all = [...held.filter(({ deployable }) => !walk?.deploys(deployable)), ...((await walk?.reported()) ?? [])];
+  for (const rendered of all) yield { ...rendered, plan: (facts) => rendered.plan(facts, all) };
+}
+
+async function renderDefault(deployable: Deployable, start: Start, context: Context): Promise<Parent | undefined> {
+  const { pair, settings } = context;
+  const { path, basePath = path } = deployable.deployment;
+  const read = await deployable.read(context);
+  const isReported =
+    start.wanted.size > 0
+      ? start.wanted.has(deployable)
+      : read.reads(pair.changed) && (isIncluded(settings, path) || isIncluded(settings, basePath));
+  if (!isReported && !(start.leads && read.reads(start.leads))) return undefined;
+  const rendered = await renderOnBaseline(read, context);
+  return rendered && { rendered, above: undefined, cluster: undefined, isReported };
+}
+
+function isTerraform({ deployment }: Deployable): boolean {
+  return deployment.renderer === "terraform";
+}
+
+function declaresChildren({ base, head, children }: RenderedDeployment): boolean {
+  const groups = CHILD_DEPLOYERS.flatMap((deployer) => deployer.groups);
+  return (
+    (children !== undefined && children.base.length + children.head.length > 0) ||
+    [base, head].some((side) => side?.objects.some(({ manifest }) => groups.includes(groupOf(manifest))))
+  );
+}

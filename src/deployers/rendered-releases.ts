@@ -1,0 +1,72 @@
+/** Hands what kubectl, Helm, Flux or Argo CD would apply to the Kubernetes planner. */
+import { Server } from "../apply/api-server.ts";
+import type { ClusterFacts } from "../apply/cluster-facts.ts";
+import { Definitions, isCrd } from "../apply/find-crds.ts";
+import { isDeleted, planReleases, type ReleasePair } from "../apply/plan-releases.ts";
+import { NO_TRANSFER, type Transfer, transfersAmong } from "../apply/transfers.ts";
+import type { JsonObject } from "../core/json.ts";
+import { remembered } from "../core/memo.ts";
+import { loadApi } from "../kube/api.ts";
+import { builtInKindOf } from "../kube/manifest.ts";
+import type { Side } from "../model/deployment.ts";
+import type { Release } from "../tools/release.ts";
+import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
+
+/** What deployments that are planned together know of one another. */
+interface Shared {
+  readonly definitions: Record<Side, Definitions>;
+  readonly transfers: ReadonlyMap<ReleasePair, Transfer>;
+}
+
+const sharedBy = new WeakMap<readonly RenderedDeployment[], Promise<Shared>>();
+
+export function renderedReleases(
+  deployable: Deployable,
+  context: Context,
+  sides: Omit<ReleasePair, "deployment">,
+): RenderedDeployment {
+  const releases = { ...sides, deployment: deployable.deployment };
+  const rendered: RenderedDeployment = {
+    deployable,
+    releases,
+    base: releases.base[0],
+    head: releases.head[0],
+    deletes: (object) => isDeleted(releases, object),
+    async plan(facts, neighbours = [rendered]) {
+      const { definitions, transfers } = await remembered(sharedBy, neighbours, () => share(neighbours, context));
+      const server = await serverFor(releases, definitions, facts);
+      return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
+    },
+  };
+  return rendered;
+}
+
+async function share(neighbours: readonly RenderedDeployment[], { pair, settings, crds }: Context): Promise<Shared> {
+  const all = neighbours.flatMap(({ releases }) => releases ?? []);
+  const definitionsIn = (side: Side): Definitions => {
+    const deployed = all.flatMap((releases) => manifestsOf(releases[side])).filter(isCrd);
+    return new Definitions(pair, settings, [...deployed, ...crds], side);
+  };
+  return {
+    definitions: { base: definitionsIn("base"), head: definitionsIn("head") },
+    transfers: transfersAmong(all, new Server(await loadApi([]))),
+  };
+}
+
+async function serverFor(
+  { deployment, base, head }: ReleasePair,
+  definitions: Shared["definitions"],
+  facts: ClusterFacts,
+): Promise<Server> {
+  const manifests = manifestsOf(head);
+  const crds = definitions.head.for(manifests, deployment.path);
+  const server = new Server(await loadApi(crds), facts);
+  // Base's CRDs matter only to tell whether a fault is new.
+  if (!manifests.some((each) => builtInKindOf(each) === "" && server.defectsOf(each).length > 0)) return server;
+  const oldCrds = definitions.base.for(manifestsOf(base), deployment.basePath ?? deployment.path);
+  return new Server(server.api, facts, new Server(await loadApi([...oldCrds, ...crds]), facts));
+}
+
+function manifestsOf(releases: readonly Release[]): JsonObject[] {
+  return releases.flatMap(({ objects }) => objects.map(({ manifest }) => manifest));
+}
