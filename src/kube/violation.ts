@@ -21,3 +21,7 @@ export function neverStored({ type, path }: Violation): Path {
   const selector = ["spec", "selector"];
   return type === "selector-mismatch" || startsWith(path, selector) ? selector : path;
 }
+
+export function coded(code: Violation["code"], violations: readonly Violation[]): Violation[] {
+  return violations.map((violation) => ({ ...violation, code }));
+}

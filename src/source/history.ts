@@ -9,7 +9,7 @@ export function earlierCommits(
   base: string,
   paths: readonly string[],
   most: number,
-  deepen?: () => boolean,
+  deepen?: (commit: string) => boolean,
 ): string[] {
   const edits = (): string[][] => {
     const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
@@ -27,5 +27,5 @@ export function earlierCommits(
   };
   const found = edits();
   const isCutShort = found.at(-1)?.length === 1;
-  return (isCutShort && deepen?.() ? edits() : found).flatMap(([, parent]) => parent ?? []);
+  return (isCutShort && deepen?.(base) ? edits() : found).flatMap(([, parent]) => parent ?? []);
 }

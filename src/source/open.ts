@@ -5,6 +5,7 @@ import { code } from "../core/wording.ts";
 import { Blobs } from "./blobs.ts";
 import { folderStore, requireDirectory } from "./folder.ts";
 import type { Environment } from "./git.ts";
+import { earlierCommits } from "./history.ts";
 import { pairByContent, pairByIds } from "./pair.ts";
 import { resolveInside } from "./paths.ts";
 import { findRepository, requireRepository, resolveSides } from "./repository.ts";
@@ -21,10 +22,18 @@ export interface CommitOptions {
   /** Defaults to the work tree. */
   readonly head?: string;
   readonly env?: Environment;
+  /** Fetches more of a commit's history into a shallow clone, and says whether it did. */
+  deepen?(commit: string): boolean;
 }
 
 /** `root` is the directory on disk that the trees' paths start from. */
-export function openCommits({ repo, base, head, env = process.env }: CommitOptions): TreePair & { root: string } {
+export function openCommits({
+  repo,
+  base,
+  head,
+  env = process.env,
+  deepen,
+}: CommitOptions): TreePair & { root: string } {
   const git = requireRepository(repo, env);
   if (head === undefined && !git.hasWorkTree) {
     throw new SetupError(`The repository ${code(repo)} has no work tree. Name a commit with \`--head\`.`);
@@ -33,7 +42,16 @@ export function openCommits({ repo, base, head, env = process.env }: CommitOptio
   const before = commitSnapshot(git, commits.base);
   const after = head === undefined ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
   const blobs = new Blobs(git, [before, after]);
-  return { ...pairByIds(before, after, (snapshot) => snapshotStore(git, blobs, snapshot)), root: git.directory };
+  return {
+    ...pairByIds(before, after, (snapshot) => snapshotStore(git, blobs, snapshot)),
+    root: git.directory,
+    *earlier(paths, most) {
+      for (const commit of earlierCommits(git, commits.base, paths, most, deepen)) {
+        const snapshot = commitSnapshot(git, commit);
+        yield { commit, tree: treeOver(snapshotStore(git, new Blobs(git, [snapshot]), snapshot)) };
+      }
+    },
+  };
 }
 
 export function openFolders(baseDirectory: string, headDirectory: string): TreePair {

@@ -5,6 +5,7 @@ import { builtInKindOf, isClusterScoped } from "../manifest.ts";
 import { nameProblem } from "../names.ts";
 import { entriesOf, isLiteral, type Place, placesAt, rootOf } from "../values.ts";
 import type { Violation } from "../violation.ts";
+import { coded } from "../violation.ts";
 import { isMissing, oneOf, refuse, refuseIf, required, spelled } from "./checks.ts";
 
 const ANNOTATION_BYTES = 256 * 1024;
@@ -83,10 +84,6 @@ function validateAnnotations(annotations: Place): Violation[] {
       return problem ? refuse(annotations, [key], problem) : [];
     }),
   ];
-}
-
-function coded(code: Violation["code"], violations: readonly Violation[]): Violation[] {
-  return violations.map((violation) => ({ ...violation, code }));
 }
 
 function notText(subject: string, value: unknown): string | undefined {

@@ -5,6 +5,7 @@ import { subdomainProblem } from "../names.ts";
 import { DNS_LABEL, spellingProblem } from "../spelling.ts";
 import { isGiven, isLiteral, type Place, placesAt } from "../values.ts";
 import type { Violation } from "../violation.ts";
+import { coded } from "../violation.ts";
 import { isMissing, MAX_INT32, oneOf, refuseIf, required, spelled, unique, within } from "./checks.ts";
 import { PROBES, validateContainer, validateSecurityContext } from "./container.ts";
 import { validateLabels, validateRequirement, validateSelector } from "./metadata.ts";
@@ -80,7 +81,7 @@ function validateScheduling(spec: Place): Violation[] {
     ...affinities.flatMap((place) => placesAt(place, PREFERRED, "*")).flatMap((term) => within(term, "weight", 1, 100)),
     ...podTerms.flatMap((term) => [
       ...required(term, "topologyKey"),
-      ...spelled(term, "topologyKey", labelKeyProblem, "label"),
+      ...coded("illegal-key", spelled(term, "topologyKey", labelKeyProblem, "label")),
       ...validateSelector(term, "labelSelector"),
       ...validateSelector(term, "namespaceSelector"),
     ]),
@@ -97,7 +98,7 @@ function validateToleration(toleration: Place): Violation[] {
   const isEqual = operator === "Equal" || isMissing(toleration, "operator");
   const evicts = effect === "NoExecute" || !(isLiteral(effect) || isMissing(toleration, "effect"));
   return [
-    ...spelled(toleration, "key", labelKeyProblem, "label"),
+    ...coded("illegal-key", spelled(toleration, "key", labelKeyProblem, "label")),
     ...spelled(toleration, "value", labelValueProblem, "label"),
     ...oneOf(toleration, "operator", ["Equal", "Exists"]),
     ...oneOf(toleration, "effect", ["NoSchedule", "PreferNoSchedule", "NoExecute"]),

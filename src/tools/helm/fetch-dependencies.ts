@@ -4,7 +4,7 @@ import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import type { Trust } from "../release.ts";
 import { fetchChart } from "../remote/fetch.ts";
-import { problemOf } from "../remote/trust.ts";
+import { gapOf } from "../remote/trust.ts";
 import { type Chart, type Dependency, dependenciesOf } from "./chart.ts";
 import { chartsOf } from "./find-charts.ts";
 
@@ -23,7 +23,7 @@ export async function fetchDependencies(
       return [];
     }
     files.set(`${parent}charts/${name}/Chart.yaml`, JSON.stringify({ apiVersion: "v2", name, version: "0.0.0" }));
-    return result ? [problemOf(result, range())] : [];
+    return result ? [gapOf(result, range())] : [];
   });
 }
 
