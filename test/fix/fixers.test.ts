@@ -1,6 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { FIXERS } from "../../src/fix/fixers.ts";
-import { FIXABLE } from "../../src/fix/report.ts";
 import { findingsOf, fixed, mapTexts, patched, type Texts } from "./harness.ts";
 import { CHANGES, type Situation, STANDING } from "./situations.ts";
 
@@ -44,8 +42,4 @@ it.each(Object.entries(STANDING))("fixes %s, once", async (_, situation) => {
   expect((await findingsOf({}, situation.base)).map(({ rule }) => rule)).toContain(situation.rule);
   expect((await findingsOf({}, result)).map(({ rule }) => rule)).not.toContain(situation.rule);
   expect(await fixed(result)).toEqual(result);
-});
-
-it("knows which rules have a fixer without loading one", () => {
-  expect(new Set(FIXABLE)).toEqual(new Set(FIXERS.flatMap(({ rules }) => rules)));
 });

@@ -145,23 +145,20 @@ describe("what cannot be read", () => {
     expect([update.changes, update.problems[0].type]).toEqual([[], "error"]);
   });
 
-  it("does not hold back its repair", async () => {
-    const [{ update, notes }] = await planEdits({ "a/a.yaml": broken }, { "a/a.yaml": claim() });
-    expect([changesOf(update), update.problems, notes[0]]).toEqual([
-      [],
-      [],
-      expect.stringContaining("Base does not render"),
-    ]);
+  it("leaves open what its repair does, if no earlier version is at hand", async () => {
+    const [{ update }] = await planEdits({ "a/a.yaml": broken }, { "a/a.yaml": claim() });
+    expect([changesOf(update), update.problems]).toEqual([[], []]);
+    expect(update.gaps).toMatchObject([{ reason: expect.stringContaining("Base does not render") }]);
   });
 
   it("is undecidable if it is base that passes a limit", async () => {
     const [{ update }] = await planEdits({ "a/a.yaml": `${claim()}a: &a [*a]` }, { "a/a.yaml": claim() });
-    expect(update.problems).toMatchObject([{ type: "undecidable", message: expect.stringContaining("In base") }]);
+    expect(update.gaps).toMatchObject([{ reason: expect.stringContaining("In base") }]);
   });
 
   it("is undecidable if another tool fills it in", async () => {
     const [{ update }] = await planEdits({ "a/a.yaml": claim() }, { "a/a.yaml": claim("{{ name }}") });
-    expect([changesOf(update), update.problems[0].type]).toEqual([[], "undecidable"]);
+    expect([changesOf(update), update.gaps.map(({ isLeftAlone }) => isLeftAlone)]).toEqual([[], [undefined]]);
   });
 
   it("is still an error beside such syntax in a text", async () => {

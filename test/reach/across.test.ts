@@ -98,7 +98,7 @@ resource "kubernetes_network_policy_v1" "this" {
     const { report } = await run(base, { "web/d.yaml": app("web", {}) });
     expect(report).toMatchObject({
       verdict: "passed",
-      templates: [{ notes: [expect.stringContaining("`policies`")] }],
+      templates: [{ gaps: [{ reason: expect.stringContaining("`policies`") }] }],
     });
   });
 

@@ -49,9 +49,11 @@ describe("older findings", () => {
     expect(news(await checkOne(base, edit(base, ['"a b"', '"a b", team = "c d"'])))).toEqual(["error label-invalid"]);
   });
 
-  test("never include a head that does not render", async () => {
+  test("never let a head that does not render pass", async () => {
     const template = await checkOne(`${WORKSPACE}{`, `${WORKSPACE}\n{`, { settings: "rules: { render-error: off }" });
-    expect([template.verdict, news(template)]).toEqual(["failed", ["error render-error"]]);
+    expect([template.verdict, news(template)]).toEqual(["inconclusive", ["warning undecidable"]]);
+    const broken = await checkOne(WORKSPACE, `${WORKSPACE}{`, { settings: "rules: { render-error: off }" });
+    expect([broken.verdict, news(broken)]).toEqual(["failed", ["error render-error"]]);
   });
 });
 

@@ -203,7 +203,7 @@ describe("what the repository does not hold", () => {
   test("a remote module is named, and inconclusive only when it is what changed", async () => {
     const remote = (version) => block('module "m"', 'source = "example/x/kubernetes"', `version = "${version}"`);
     const untouched = await checkOne(remote(1) + configMap(1), remote(1) + configMap(2));
-    expect([untouched.verdict, untouched.notes]).toEqual([
+    expect([untouched.verdict, untouched.gaps.map(({ reason }) => reason)]).toEqual([
       "passed",
       [expect.stringContaining("`module.m` is not checked")],
     ]);

@@ -7,6 +7,7 @@ import { subdomainProblem } from "../../../../kube/names.ts";
 import { isQuantity } from "../../../../kube/quantity.ts";
 import { entriesOf, holdsSymbol } from "../../../../kube/values.ts";
 import type { Violation } from "../../../../kube/violation.ts";
+import { coded } from "../../../../kube/violation.ts";
 import type { AttributeEntry } from "./table.ts";
 
 /** What the provider's own checks say of one argument, as Terraform holds it. */
@@ -14,11 +15,13 @@ export function validateArgument(name: string, entry: AttributeEntry, value: Jso
   const refuse = (detail: string | undefined, type: Violation["type"], ...steps: Path): Violation[] =>
     detail ? [{ type, path: [...path, ...steps], detail }] : [];
   if (entry.validator === "labels" || entry.validator === "annotations") {
-    const problem = (key: string, item: Json): string | undefined =>
-      entry.validator === "labels"
-        ? (labelKeyProblem(key) ?? labelValueProblem(withSampleTimes(String(item))))
-        : annotationKeyProblem(key);
-    return entriesOf(value).flatMap(([key, item]) => (item === null ? [] : refuse(problem(key, item), "label", key)));
+    const isLabels = entry.validator === "labels";
+    return entriesOf(value).flatMap(([key, item]) => {
+      if (item === null) return [];
+      const keyProblem = isLabels ? labelKeyProblem(key) : annotationKeyProblem(key);
+      if (keyProblem || !isLabels) return coded("illegal-key", refuse(keyProblem, "label", key));
+      return refuse(labelValueProblem(withSampleTimes(String(item))), "label", key);
+    });
   }
   if (entry.validator === "name") return refuse(subdomainProblem(String(value)), "name");
   const items = Array.isArray(value) ? [...value.entries()] : entry.collection ? entriesOf(value) : undefined;
