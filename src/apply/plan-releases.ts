@@ -4,7 +4,7 @@ import { editAt } from "../kube/defaults/edit.ts";
 import { nameOf } from "../kube/manifest.ts";
 import { sharedStart } from "../kube/names.ts";
 import type { Deployment, Side } from "../model/deployment.ts";
-import { excuseOldErrors, type Gap, gapsAcross } from "../model/gap.ts";
+import { excuseOldErrors, type Gap, gapsAcross, unreadGaps } from "../model/gap.ts";
 import type { CheckRow } from "../model/plan.ts";
 import { type Operation, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
@@ -110,11 +110,7 @@ function uncheckedIn(base: Release | undefined, head: Release): Pick<Plan, "prob
   if (!base || base === head) return { problems: head.problems, gaps: head.gaps };
   const { problems, gaps } = excuseOldErrors(base.problems, head.problems);
   if (hasErrors(head)) return { problems, gaps };
-  // A base that is broken was never applied, but one that only could not be read here was.
-  const unread = (base.isUnread ? base.problems : []).map(
-    ({ message, remedy }): Gap => ({ reason: message, remedy, range: undefined, mayHideObjects: true }),
-  );
-  return { problems, gaps: gapsAcross([...base.gaps, ...unread], head.gaps) };
+  return { problems, gaps: gapsAcross([...base.gaps, ...unreadGaps(base)], head.gaps) };
 }
 
 /** A values file that did not render by itself in base either is only a layer of some release. */

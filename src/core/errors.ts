@@ -13,5 +13,5 @@ export class SourceError extends Error {
   }
 }
 
-/** Input went past a stated limit. Terraform's `try` and `can` must not swallow this. */
+/** Input went past a limit of this program, and need not be wrong. Terraform's `try` and `can` must not swallow this. */
 export class LimitError extends SourceError {}

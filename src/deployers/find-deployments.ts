@@ -4,6 +4,7 @@ import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
 import { isTerraformFile } from "../tools/terraform/find/find-roots.ts";
 import type { Context, Deployable } from "./deployer.ts";
 import { CHILD_DEPLOYERS, defaultDeployments } from "./deployers.ts";
+import { submoduleDeployments } from "./submodules.ts";
 
 /** Where rendering starts. The children of these deployments are found as they are rendered. */
 export interface Start {
@@ -19,7 +20,7 @@ export interface Start {
 export async function findDeployments(context: Context, named: readonly string[] = []): Promise<Start> {
   const { pair, settings } = context;
   const templates = await findTemplates(pair, settings, named);
-  const own = await deploymentsOf(templates, context);
+  const own = [...(await deploymentsOf(templates, context)), ...submoduleDeployments(pair, named)];
   const wanted = new Set(named.length > 0 ? own : []);
   const files = new Set([
     ...pair.changed,

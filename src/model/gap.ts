@@ -1,6 +1,6 @@
 import { type SourceRange, textOf } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
-import type { Problem } from "./resource.ts";
+import type { Problem, Rendering } from "./resource.ts";
 
 /** Something that was not checked. If the change touches it, the template is inconclusive. */
 export interface Gap {
@@ -52,6 +52,16 @@ export function excuseOldErrors(
       mayHideObjects: true,
     })),
   };
+}
+
+/** A base that is broken was never applied, but one that only could not be read here may have been. */
+export function unreadGaps({ isUnread, problems }: Pick<Rendering, "isUnread" | "problems">): Gap[] {
+  return (isUnread ? problems : []).map(({ message, remedy }) => ({
+    reason: message,
+    remedy,
+    range: undefined,
+    mayHideObjects: true,
+  }));
 }
 
 /** Line numbers are left out, because an edit above the error moves them. */

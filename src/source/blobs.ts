@@ -28,7 +28,7 @@ export class Blobs {
     this.load([id]);
     const blob = this.#known.get(id);
     if (blob instanceof Buffer) return blob;
-    if (blob === "too large") throw tooLarge(path);
+    if (blob === "too large") throw tooLarge(path, id);
     throw gitError(this.#git, notInClone(`The content of ${code(path)}`, this.#fetchFailure));
   }
 

@@ -40,7 +40,9 @@ export function readEntry(location: string, path: string): Buffer {
     return stats.isSymbolicLink() ? readlinkSync(location, "buffer") : readFileSync(location);
   } catch (error) {
     if (error instanceof SourceError) throw error;
-    throw new UnreadableError(`The file ${code(path)} cannot be read (${reasonOf(error)}).`);
+    throw new UnreadableError(`The file ${code(path)} cannot be read (${reasonOf(error)}).`, {
+      remedy: "Make the file readable.",
+    });
   }
 }
 

@@ -24,7 +24,10 @@ export function pairByIds(base: Snapshot, head: Snapshot, storeOf: (snapshot: Sn
   }
   baseStore.prefetch?.(unsure);
   for (const path of unsure) if (!sameContent(baseStore, headStore, path)) changed.add(path);
-  return { ...treesOver(baseStore, headStore), changed, baseCommit: base.commit, headCommit: head.commit };
+  const submodules = [...new Set([...base.submodules.keys(), ...head.submodules.keys()])]
+    .map((path) => ({ path, before: base.submodules.get(path), after: head.submodules.get(path) }))
+    .filter(({ before, after }) => before !== after);
+  return { ...treesOver(baseStore, headStore), changed, submodules, baseCommit: base.commit, headCommit: head.commit };
 }
 
 function treesOver(base: Store, head: Store): Pick<TreePair, "base" | "head"> {

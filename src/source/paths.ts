@@ -47,3 +47,8 @@ export function isTemplateName(path: string): boolean {
     path,
   );
 }
+
+/** Also a packed chart. For any other file, such as an image, a Git LFS pointer stands in well: it changes when the file does. */
+export function isRenderedName(path: string): boolean {
+  return isTemplateName(path) || path.endsWith(".tgz");
+}

@@ -3,8 +3,10 @@ import { code } from "../core/wording.ts";
 import type { Blobs } from "./blobs.ts";
 import { readEntry } from "./folder.ts";
 import { type Git, gitError, recordsOf, runGit, tryGit } from "./git.ts";
+import { LFS_MARK, withLfsContent } from "./lfs.ts";
 import { fetchObjects, missingIn, notInClone } from "./partial-clone.ts";
-import { type Listing, listingsOf, type Match, type Store } from "./store.ts";
+import { isRenderedName } from "./paths.ts";
+import { type Listing, listingsOf, type Store } from "./store.ts";
 
 export interface Entry {
   readonly kind: "file" | "link";
@@ -15,18 +17,22 @@ export interface Entry {
 /** The files of a commit or of the work tree. */
 export interface Snapshot {
   readonly entries: ReadonlyMap<string, Entry>;
+  /** By path, the commit of each submodule. */
+  readonly submodules: ReadonlyMap<string, string>;
   /** Unset for the work tree, whose blobs are those of the index. */
   readonly commit: string | undefined;
 }
 
 export function commitSnapshot(git: Git, commit: string): Snapshot {
   const entries = new Map<string, Entry>();
+  const submodules = new Map<string, string>();
   for (const record of recordsOf(listCommit(git, commit))) {
     const tab = record.indexOf("\t");
     const kind = kindOfMode(record);
     if (kind) entries.set(record.slice(tab + 1), { kind, id: record.slice("100644 blob ".length, tab) });
+    else submodules.set(record.slice(tab + 1), record.slice("160000 commit ".length, tab));
   }
-  return { entries, commit };
+  return { entries, submodules, commit };
 }
 
 function listCommit(git: Git, commit: string): string {
@@ -54,7 +60,8 @@ export function snapshotStore(git: Git, blobs: Blobs, snapshot: Snapshot): Store
     },
     read(path) {
       const id = entries.get(path)?.id;
-      return id === undefined ? readEntry(join(git.directory, path), path) : blobs.read(id, path);
+      const bytes = id === undefined ? readEntry(join(git.directory, path), path) : blobs.read(id, path);
+      return isRenderedName(path) ? withLfsContent(git, bytes, path) : bytes;
     },
     prefetch: (paths) => blobs.load(paths.flatMap((path) => entries.get(path)?.id ?? [])),
     narrow: (texts, endings) => grepBlobs(git, snapshot, texts, endings),
@@ -66,20 +73,20 @@ function grepBlobs(
   { commit, entries }: Snapshot,
   texts: readonly string[],
   endings: readonly string[],
-): (path: string) => Match {
+): (path: string) => boolean {
   const result = tryGit(git, [
     ...["grep", "-l", "-z", "--fixed-strings", "--text", "--no-color", "--no-textconv", "--no-recurse-submodules"],
-    ...texts.flatMap((text) => ["-e", text]),
+    // The content behind a Git LFS pointer may hold a match too.
+    ...[...texts, LFS_MARK].flatMap((text) => ["-e", text]),
     ...[commit ?? "--cached", "--", ...endings.map((ending) => `*${ending}`)],
   ]);
   // Git only warns of a blob that it cannot read, and the file may well hold a match.
-  if ((result.status !== 0 && result.status !== 1) || result.stderr.length > 0) return () => "maybe";
+  if ((result.status !== 0 && result.status !== 1) || result.stderr.length > 0) return () => true;
   const matches = new Set(
     recordsOf(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)),
   );
   return (path) => {
     const entry = entries.get(path);
-    if (entry?.kind !== "file" || entry.id === undefined) return "maybe";
-    return matches.has(path) ? "yes" : "no";
+    return entry?.kind !== "file" || entry.id === undefined || matches.has(path);
   };
 }

@@ -1,7 +1,8 @@
 import { SourceError } from "../core/errors.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
-import { hasEnding, joinPath, nameOf, parentOf } from "./paths.ts";
+import { refusePointer } from "./lfs.ts";
+import { hasEnding, isRenderedName, joinPath, nameOf, parentOf } from "./paths.ts";
 import type { EntryKind, Store } from "./store.ts";
 import type { Route, Tree } from "./tree.ts";
 
@@ -65,7 +66,9 @@ class StoreTree implements Tree {
     if (real === undefined) {
       throw new SourceError(`The path ${code(path)} leads out of the repository, or round a circle of symbolic links.`);
     }
-    return this.#kindOf(real) === "file" ? this.#store.read(real) : undefined;
+    const bytes = this.#kindOf(real) === "file" ? this.#store.read(real) : undefined;
+    if (bytes && isRenderedName(path)) refusePointer(bytes, path);
+    return bytes;
   }
 
   source(path: string): SourceFile | undefined {
@@ -73,6 +76,7 @@ class StoreTree implements Tree {
     if (known) return known;
     const bytes = this.bytes(path);
     if (!bytes) return undefined;
+    refusePointer(bytes, path);
     const text = new TextDecoder().decode(bytes);
     const versions = this.#pool.get(path) ?? [];
     const source = versions.find((version) => version.text === text) ?? { path, text };
@@ -89,10 +93,10 @@ class StoreTree implements Tree {
   grep(texts: readonly string[], endings: readonly string[]): readonly string[] {
     const paths = this.paths().filter((path) => hasEnding(path, endings));
     if (paths.length === 0 || texts.length === 0) return [];
-    const match = paths.length > FEW_FILES ? this.#store.narrow?.(texts, endings) : undefined;
-    const unsure = new Set(paths.filter((path) => !match || match(path) === "maybe"));
-    this.prefetch(unsure);
-    return paths.filter((path) => (unsure.has(path) ? this.#mayHold(path, texts) : match?.(path) === "yes"));
+    const mayMatch = paths.length > FEW_FILES ? this.#store.narrow?.(texts, endings) : undefined;
+    const candidates = mayMatch ? paths.filter(mayMatch) : paths;
+    this.prefetch(candidates);
+    return candidates.filter((path) => this.#mayHold(path, texts));
   }
 
   route(path: string): Route {

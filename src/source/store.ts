@@ -1,4 +1,4 @@
-import { LimitError, SourceError } from "../core/errors.ts";
+import { LimitError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { code } from "../core/wording.ts";
 import { nameOf, parentOf } from "./paths.ts";
@@ -13,16 +13,25 @@ export interface Store {
   read(path: string): Buffer;
   prefetch?(paths: readonly string[]): void;
   /** A quicker way than reading each file to rule some out. Returns a test for the files that may match. */
-  narrow?(texts: readonly string[], endings: readonly string[]): (path: string) => Match;
+  narrow?(texts: readonly string[], endings: readonly string[]): (path: string) => boolean;
 }
 
-export type Match = "yes" | "no" | "maybe";
-
 /** The file exists but its content is not at hand. On the base side, this does not mean that the base is broken. */
-export class UnreadableError extends SourceError {}
+export class UnreadableError extends LimitError {
+  readonly remedy: string;
+  /** Equal for equal content, where that is known. */
+  readonly contentId: string | undefined;
 
-export function tooLarge(path: string): LimitError {
-  return new LimitError(`The file ${code(path)} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
+  constructor(message: string, { remedy, contentId }: { remedy: string; contentId?: string }) {
+    super(message);
+    this.remedy = remedy;
+    this.contentId = contentId;
+  }
+}
+
+export function tooLarge(path: string, contentId?: string): UnreadableError {
+  const message = `The file ${code(path)} is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`;
+  return new UnreadableError(message, { remedy: "Split the file.", contentId });
 }
 
 /** Arranges a flat list of files and links by directory. */

@@ -2,8 +2,8 @@ import type { SourceFile } from "../core/source-range.ts";
 
 /**
  * A read-only file tree. Paths are relative to the repository root, normalised, with forward slashes; the root is `.`.
- * Symbolic links are followed while they stay inside the tree. One that leaves it, and a file over the size limit,
- * throw a `SourceError` when read.
+ * Symbolic links are followed while they stay inside the tree. One that leaves it, a file over the size limit and
+ * a Git LFS pointer in place of a template's text throw a `SourceError` when read.
  */
 export interface Tree {
   /** Every file. */
@@ -39,9 +39,18 @@ export interface TreePair {
   readonly head: Tree;
   /** Files that were added, removed or edited. */
   readonly changed: ReadonlySet<string>;
+  /** Those that were added, removed or moved to another commit. The trees list none of their files. */
+  readonly submodules?: readonly SubmoduleChange[];
   /** Commit ids, where a side is a commit. */
   readonly baseCommit?: string;
   readonly headCommit?: string;
   /** Up to `most` versions of these paths from before base, newest first. Unset where there is no history. */
   earlier?(paths: readonly string[], most: number): Iterable<{ readonly commit: string; readonly tree: Tree }>;
+}
+
+export interface SubmoduleChange {
+  readonly path: string;
+  /** The submodule's commit, on each side that has it. */
+  readonly before: string | undefined;
+  readonly after: string | undefined;
 }

@@ -14,8 +14,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
  */
 export function workTreeSnapshot(git: Git): Snapshot {
   const entries = new Map<string, Entry>();
+  const submodules = new Map<string, string>();
   for (const record of recordsOf(runGit(git, LIST, { config: withoutFilters(git) }))) {
     const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
+    if (mode === "160000" && id) submodules.set(path, tag === "C" ? (checkedOutCommit(git, path) ?? id) : id);
     // Only `H` vouches for a file: other tags mark an edit, a conflict, or a file that git was told not to look at.
     const onDisk = tag === "H" ? undefined : kindOnDisk(join(git.directory, path));
     const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === undefined;
@@ -24,7 +26,12 @@ export function workTreeSnapshot(git: Git): Snapshot {
     else if (onDisk === "file" || onDisk === "link") entries.set(path, { kind: onDisk, id: undefined });
     else entries.delete(path);
   }
-  return { entries, commit: undefined };
+  return { entries, submodules, commit: undefined };
+}
+
+function checkedOutCommit({ directory, env }: Git, submodule: string): string | undefined {
+  const result = tryGit({ directory: join(directory, submodule), env }, ["--git-dir=.git", "rev-parse", "HEAD"]);
+  return result.status === 0 ? result.stdout.toString().trim() : undefined;
 }
 
 /** To tell whether a file was edited, git would run the filter that its attributes name. */

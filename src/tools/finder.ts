@@ -18,3 +18,11 @@ export interface Finder {
 export function isDownloaded(path: string): boolean {
   return /(^|\/)(\.terraform|\.terragrunt-cache|node_modules)(\/|$)/.test(path);
 }
+
+const DEPLOYMENT_NAME =
+  /(^|[/_-])(templates?|charts?|manifests|k8s|kubernetes|helm|kustomize|terraform|gitops|deploy|deployments?|clusters|crds)(\/|$)/i;
+
+/** For what cannot be read: whether a folder on its path is named as those that hold templates are. */
+export function hasDeploymentName(path: string): boolean {
+  return DEPLOYMENT_NAME.test(path);
+}

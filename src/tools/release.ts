@@ -67,10 +67,11 @@ export function failure(error: unknown, fallback: SourceRange): Release {
 }
 
 export function errorProblem(error: SourceError, fallback: SourceRange): Problem {
-  const remedy = error instanceof LimitError ? "Make the template smaller, or split it." : undefined;
+  const smaller = error instanceof LimitError ? "Make the template smaller, or split it." : undefined;
+  const remedy = error instanceof UnreadableError ? error.remedy : smaller;
   return { type: "error", message: error.message, remedy, range: error.range ?? { ...fallback, approximate: true } };
 }
 
 export function leavesUnread(error: SourceError): boolean {
-  return error instanceof UnreadableError || error instanceof LimitError;
+  return error instanceof LimitError;
 }

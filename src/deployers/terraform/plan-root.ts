@@ -5,7 +5,7 @@ import type { JsonObject } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
 import type { Api } from "../../kube/api.ts";
 import type { Deployment, TemplateDirectory } from "../../model/deployment.ts";
-import { excuseOldErrors } from "../../model/gap.ts";
+import { excuseOldErrors, gapsAcross, unreadGaps } from "../../model/gap.ts";
 import { FRESH, type Operation, type PlannedDeployment, UPDATE } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { recordReads } from "../../source/recording.ts";
@@ -45,7 +45,8 @@ async function readRoot(deployable: Deployable, context: Context): Promise<ReadD
       return touches(files);
     },
     async render() {
-      if (!sides.some(bearsObjects) && (after?.evaluation.template.isWhole ?? true)) return undefined;
+      if (!sides.some(bearsObjects) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true))
+        return undefined;
       return renderedRoot(deployable, before, after, context);
     },
   };
@@ -99,6 +100,8 @@ function planned(
   const planner = new Planner(before, after, cluster);
   const update = planner.update();
   const { problems, gaps } = excuseOldErrors(isOwnBase ? [] : (before?.problems ?? []), update.problems);
+  const unread = before && !hasErrors(update) ? gapsAcross(unreadGaps(before), []) : [];
+  if (unread.length > 0) gaps.push(...update.gaps, ...unread);
   return {
     deployment,
     update: gaps.length > 0 ? { ...update, problems, gaps } : update,

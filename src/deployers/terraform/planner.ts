@@ -1,4 +1,5 @@
 import { LIMITS } from "../../core/limits.ts";
+import { allowanceOf, workOf } from "../../hcl/budget.ts";
 import type { Operation } from "../../model/plan.ts";
 import { FRESH, type Plan, type Scenario, UPDATE } from "../../model/plan.ts";
 import { hasErrors, type Problem } from "../../model/resource.ts";
@@ -52,8 +53,8 @@ export class Planner {
     for (const recipe of recipes) {
       const plan = this.follow(recipe);
       if (!recipe.isMadeUp || !isWorseThan(plan, this.plan(FRESH, undefined, this.fresh()))) plans.push(plan);
-      if (this.steps > LIMITS.evaluationSteps)
-        return this.pastLimit(`take more than ${LIMITS.evaluationSteps} steps in all`);
+      const most = allowanceOf(this.after.evaluation.budget);
+      if (this.steps > most) return this.pastLimit(`take more than ${most} steps in all`);
     }
     return plans;
   }
@@ -75,8 +76,7 @@ export class Planner {
     const prior = isUpdate ? this.baseIn(first) : scenario.kind === "fresh" ? undefined : this.headIn(first);
     const next = build(this.head, { ...this.after.evaluation.situation, ...second }, prior);
     const plan = this.plan(scenario, prior, next);
-    for (const made of first && prior ? [prior, next] : [next])
-      this.steps += LIMITS.evaluationSteps - made.evaluation.budget.steps;
+    for (const made of first && prior ? [prior, next] : [next]) this.steps += workOf(made.evaluation.budget);
     if (isUpdate) this.situations.set(plan, recipe);
     return plan;
   }

@@ -1,7 +1,8 @@
 import type { SourceFile } from "../../core/source-range.ts";
-import { hasEnding, joinPath, nameOf } from "../../source/paths.ts";
+import { hasEnding, joinPath, nameOf, parentOf } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
+import { hasDeploymentName } from "../finder.ts";
 
 export const MANIFEST_ENDINGS = [".yaml", ".yml", ".json"];
 
@@ -32,8 +33,16 @@ export function manifestFilesIn(tree: Tree, directory: string): string[] {
 export function seemsManifest(tree: Tree, path: string): boolean {
   if (!tree.has(path)) return false;
   const text = unlessUnreadable(() => manifestSource(tree, path))?.text;
-  if (text === undefined) return !path.endsWith(".json");
+  if (text === undefined) return !path.endsWith(".json") || isAmongManifests(tree, path);
   return /kind|apiVersion/.test(text) && text.split(/^---(?=\s|$)/m).some(seemsObject);
+}
+
+/** Most JSON is other data, so a file that cannot be read counts only where manifests are kept. */
+function isAmongManifests(tree: Tree, path: string): boolean {
+  const directory = parentOf(path);
+  const isYamlManifest = (name: string): boolean =>
+    isManifestName(name) && !name.endsWith(".json") && seemsManifest(tree, joinPath(directory, name));
+  return hasDeploymentName(directory) || tree.filesIn(directory).some(isYamlManifest);
 }
 
 /** Also reads UTF-16, which kubectl takes and Windows PowerShell writes. */

@@ -3,6 +3,7 @@ import { type SourceFile, type SourceRange, startOfFile } from "../../core/sourc
 import { code } from "../../core/wording.ts";
 import type { Gap } from "../../model/gap.ts";
 import type { Problem } from "../../model/resource.ts";
+import { UnreadableError } from "../../source/store.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import { newBudget } from "../../yaml/parse.ts";
 import { manifestRendererOf } from "../find-templates.ts";
@@ -30,6 +31,16 @@ export function loadDirectory({ tree, directory, settings, change }: Request): L
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       const range = error.range ?? startOfFile(file ?? { path, text: "" });
+      if (error instanceof UnreadableError) {
+        gaps.push({
+          reason: error.message,
+          remedy: error.remedy,
+          range,
+          mayHideObjects: true,
+          inputs: error.contentId,
+        });
+        continue;
+      }
       if (file && !(error instanceof LimitError) && isTemplated(file)) gaps.push(templatedGap(file, range));
       else problems.push(errorProblem(error, range));
       isUnread ||= leavesUnread(error);

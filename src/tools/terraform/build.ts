@@ -59,7 +59,8 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
   if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
   // After an error in the source itself, most errors of evaluation only repeat it.
   const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
-  return { evaluation, objects, opaque, gaps: [], problems: [...errors, ...problems] };
+  const isUnread = template.faults.isUnread || faults.isUnread;
+  return { evaluation, objects, opaque, isUnread, gaps: [], problems: [...errors, ...problems] };
 }
 
 export function isObjectResource(declaration: Resource | Call, { provider }: Template): boolean {

@@ -1,6 +1,7 @@
-import { SourceError } from "../../core/errors.ts";
+import { LimitError, SourceError } from "../../core/errors.ts";
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
 import type { Problem } from "../../model/resource.ts";
+import { UnreadableError } from "../../source/store.ts";
 
 interface Context {
   /** Where to point when the error does not say. */
@@ -13,6 +14,8 @@ interface Context {
 /** Gathers errors in the source, so that one of them does not hide the rest. */
 export class Faults {
   spoiled = false;
+  /** A file was not at hand or a limit was passed, so the source need not be broken. */
+  isUnread = false;
   private readonly found = new Map<string, Problem>();
 
   get problems(): Problem[] {
@@ -22,7 +25,9 @@ export class Faults {
   add(error: SourceError, { range, path, spoilsAll }: Context = {}): void {
     const place = error.range ?? range ?? (path === undefined ? undefined : startOfFile({ path, text: "" }));
     const key = error.range ? `${error.range.file.path}:${error.range.start}` : error.message;
-    if (!this.found.has(key)) this.found.set(key, { type: "error", message: error.message, range: place });
+    const advice = error instanceof UnreadableError && { remedy: error.remedy };
+    if (!this.found.has(key)) this.found.set(key, { type: "error", message: error.message, ...advice, range: place });
+    if (error instanceof LimitError) this.isUnread = true;
     if (spoilsAll) this.spoiled = true;
   }
 
