@@ -9,7 +9,6 @@ const CHART = "apiVersion: v2\nname: a\nversion: 1.0.0\n";
 const POD = 'resource "kubernetes_pod" "a" {}\n';
 const uses = (...paths) => `resources:\n${paths.map((path) => `  - ${path}\n`).join("")}`;
 const needs = (path) => `${CHART}dependencies:\n  - name: b\n    repository: "file://${path}"\n`;
-const flux = (path) => `apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nspec:\n  path: ./${path}\n`;
 
 const show = ({ renderer, path, basePath, removed }) => `${renderer} ${removed ? "-" : basePath ? "" : "+"}${path}`;
 
@@ -50,16 +49,49 @@ it.each([
     { "s/a.yaml": OBJECT, "o/kustomization.yaml": uses("../s/a.yaml") },
     ["kustomize o"],
   ],
-  ["none below a kustomization", { "o/kustomization.yaml": "", "o/old/a.yaml": OBJECT }, ["kustomize o"]],
   [
-    "unless Flux applies it",
-    { "o/kustomization.yaml": "", "o/f.yaml": flux("o/a"), "o/a/a.yaml": OBJECT },
-    ["kustomize o", "yaml o/a"],
+    "what a kustomization above does not list",
+    { "kustomization.yaml": uses("app/a.yaml"), "app/a.yaml": OBJECT, "jobs/a.yaml": OBJECT },
+    ["kustomize .", "yaml jobs"],
   ],
   [
-    "none that Terraform reads",
-    { "a.tf": `${POD}# files/a.yaml`, "a.yaml": OBJECT, "files/a.yaml": OBJECT, "k8s/a.yaml": OBJECT },
+    "what a chart above does not read",
+    {
+      "Chart.yaml": CHART,
+      "templates/a.yaml": '{{ .Files.Glob "files/*.yaml" }}',
+      "crds/a.yaml": OBJECT,
+      "files/a.yaml": OBJECT,
+      "k8s/a.yaml": OBJECT,
+    },
+    ["helm .", "yaml k8s"],
+  ],
+  ...[
+    'file("${path.module}/files/a.yaml")',
+    'file("files/${each.key}")',
+    'fileset(path.module, "files/**/*.yaml")',
+    'fileset("files", "*")',
+    '"${path.module}/files"',
+  ].map((read) => [
+    `none that Terraform reads by ${read}`,
+    {
+      "a.tf": `${POD}locals {
+  a = ${read}
+}
+`,
+      "files/a.yaml": OBJECT,
+      "k8s/a.yaml": OBJECT,
+    },
     ["terraform .", "yaml k8s"],
+  ]),
+  [
+    "what Terraform only mentions",
+    {
+      "a.tf": `${POD}provider "kubernetes" {}
+# "kubernetes/a.yaml"
+`,
+      "kubernetes/a.yaml": OBJECT,
+    },
+    ["terraform .", "yaml kubernetes"],
   ],
 ])("templates: %s", async (_, files, expected) => {
   expect((await allTemplates(memoryTree(files), DEFAULT_SETTINGS)).map(show)).toEqual(expected);
