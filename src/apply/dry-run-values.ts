@@ -1,12 +1,14 @@
 /** What of an object may go to a cluster, and what of the cluster's answer may go into a report. */
+
 import { isObject, type Json, type JsonObject, objectAt, type Path } from "../core/json.ts";
 import { isSymbolic } from "../core/symbolic.ts";
 import { kindOf } from "../kube/manifest.ts";
+import { isPrintable } from "../kube/printable.ts";
 import { mildest } from "../kube/spelling.ts";
 import { entriesOf } from "../kube/values.ts";
+import { quoteToolError } from "../model/masking/tool-errors.ts";
 import type { RenderedObject } from "../model/resource.ts";
 
-const HIDDEN = "(hidden)";
 const DATA_FIELDS: readonly Path[number][] = ["data", "stringData", "binaryData"];
 const BASE64_FILLER = "YQ==";
 /** Shorter values are looked for only as whole words, or `1` would be cut out of every number. */
@@ -29,37 +31,21 @@ export function sendable(manifest: JsonObject): JsonObject {
   return fill(isSymbolic(namespace) ? { ...manifest, metadata } : manifest, []) as JsonObject;
 }
 
-/** The first line of a server's message, with no secret value in it, and each sample under its name. */
-export function withoutValues(message: string, object: RenderedObject): string {
-  const replacements = new Map(textsIn(object.manifest, []).flatMap(([path, text]) => standInsFor(object, path, text)));
-  const patterns = [...replacements.keys()]
-    .sort((a, b) => b.length - a.length)
-    .filter((text) => text.trim() !== "" && message.includes(text))
-    .map((text) => {
-      const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-      return text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
-    });
-  const cleaned =
-    patterns.length === 0
-      ? message
-      : message.replace(new RegExp(patterns.join("|"), "g"), (text) => replacements.get(text) ?? HIDDEN);
+/** The first line of a server's message as a code span, with each sample or sensitive value under its name. */
+export function quoteRefusal(message: string, object: RenderedObject): string {
   // Further lines hold a diff against the running object, with its environment.
-  return cleaned.split("\n")[0] ?? "";
-}
-
-function standInsFor(object: RenderedObject, path: Path, text: string): [string, string][] {
-  const { sensitive, shown } = object.trace(path);
-  const inSecret = kindOf(object.manifest) === "Secret" && isData(path);
-  if (!sensitive && !inSecret && !isEnvironmentValue(path)) {
-    return shown === undefined || shown === text ? [] : [[text, shown]];
+  let line = message.split("\n")[0] ?? "";
+  const standIns = textsIn(object.manifest, [])
+    .filter(([path, text]) => line.includes(text) && isPrintable(kindOf(object.manifest), path))
+    .map(([path, text]) => [text, object.trace(path).shown ?? text] as const)
+    .filter(([text, shown]) => text !== "" && text !== shown)
+    .sort(([a], [b]) => b.length - a.length);
+  for (const [text, shown] of standIns) {
+    const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    const pattern = text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
+    line = line.replace(new RegExp(pattern, "g"), () => shown);
   }
-  const forms = [
-    text,
-    ...(inSecret ? [Buffer.from(text, "base64").toString(), Buffer.from(text).toString("base64")] : []),
-  ];
-  return forms
-    .flatMap((form) => [form, JSON.stringify(form).slice(1, -1), ...form.split("\n")])
-    .map((form) => [form, HIDDEN]);
+  return quoteToolError(line, { manifests: [object.manifest], names: standIns.map(([, shown]) => shown) });
 }
 
 function textsIn(value: Json, path: Path): [Path, string][] {

@@ -1,10 +1,11 @@
 import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
+import { printableSymbol } from "../kube/printable.ts";
 import type { DryRun, LiveCluster } from "../model/live-cluster.ts";
 import type { Action, Operation, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { sendable, withoutValues } from "./dry-run-values.ts";
+import { quoteRefusal, sendable } from "./dry-run-values.ts";
 
 const SENDING: readonly Action[] = ["create", "update", "replace", "unknown"];
 /** An object that is offered as new competes with its own running self. */
@@ -55,7 +56,7 @@ async function tryChange(change: Operation, plan: Plan<Operation>, cluster: Live
     note: `The cluster was not asked about ${titleOf(after)}: ${why}.`,
   });
   const manifest = sendable(after.manifest);
-  const unknown = new Set(symbolNames(JSON.stringify(manifest)));
+  const unknown = new Set(symbolNames(JSON.stringify(manifest)).map(printableSymbol));
   if (unknown.size > 0) return untried(`it needs a value for ${listOf([...unknown].map(code))}`);
 
   // Terraform patches from its own state, which kubectl does not have.
@@ -63,7 +64,7 @@ async function tryChange(change: Operation, plan: Plan<Operation>, cluster: Live
   const result = await cluster.dryRun(manifest, verb);
   const note = namespaceOf(manifest) === namespaceOf(after.manifest) ? undefined : elsewhere(after);
   if (result.answer === "accepted") return { change, answer: "accepted", note };
-  const reason = code(withoutValues(result.reason, after));
+  const reason = quoteRefusal(result.reason, after);
   const isInconclusive =
     result.answer === "untried" ||
     (change.before !== undefined && COUNTED_TWICE.test(result.reason)) ||

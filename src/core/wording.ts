@@ -1,13 +1,14 @@
+import { withoutLogins } from "./mask.ts";
 import { showText } from "./symbolic.ts";
 
 const LONGEST_QUOTE = 300;
 
 /**
  * Messages are plain text with `code spans`. Everything taken from a pull request goes through here,
- * so that it cannot end its span or its line.
+ * so that it cannot end its span or its line, and no URL shows its login.
  */
 export function code(text: string): string {
-  const flat = showText(text)
+  const flat = withoutLogins(showText(text).slice(0, 10 * LONGEST_QUOTE))
     .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ")
     .replaceAll("`", "'");
   const shown = flat.length > LONGEST_QUOTE ? `${flat.slice(0, LONGEST_QUOTE).toWellFormed()}…` : flat;

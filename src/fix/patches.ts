@@ -1,6 +1,7 @@
 import type { LineEdit } from "../core/text-lines.ts";
 import { applyEdits } from "../core/text-lines.ts";
 import type { Judgement } from "../model/finding.ts";
+import { printedValues } from "../model/naming.ts";
 import type { Patch } from "../report/patches.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
@@ -26,7 +27,8 @@ export async function patchesFor(start: Checked, findings: readonly Judgement[])
     if (part) parts.push(part);
   }
   const offered = parts.length > 1 && addUpTo(whole.texts, parts, head) ? parts : [whole];
-  const patches = offered.map(({ texts }) => printablePatch(head, texts));
+  const printed = fixed.flatMap(({ change }) => printedValues({ change }));
+  const patches = offered.map(({ texts }) => printablePatch(head, texts, printed));
   return new Map(
     fixed.flatMap((finding) => {
       const patch = patches[offered.findIndex(({ checked }) => isGone(finding, checked))];

@@ -1,6 +1,6 @@
 import type { LineEdit } from "../core/text-lines.ts";
 import { linesOf, withoutEnding } from "../core/text-lines.ts";
-import { excerptOf } from "../report/build/excerpt.ts";
+import { maskedFile } from "../model/masking/source.ts";
 import type { Patch } from "../report/patches.ts";
 import type { Tree } from "../source/tree.ts";
 import { editsBetween } from "./diff.ts";
@@ -8,20 +8,27 @@ import type { Texts } from "./overlay.ts";
 
 const LONGEST_GAP = 30;
 
-/** Undefined if it might show a secret, as when aligning draws in a neighbouring line. */
-export function printablePatch(tree: Tree, texts: Texts): Patch | undefined {
+/** A patch must apply as it is printed, so there is none if a line of it would be masked. */
+export function printablePatch(tree: Tree, texts: Texts, printed: readonly string[]): Patch | undefined {
   const edits = editsTo(tree, texts);
   const isSafe = [...texts].every(([path, text]) => {
+    const [before = [], after = []] = [tree.source(path)?.text ?? "", text].map((each) =>
+      linesOf(maskedFile({ path, text: each }, printed)).map(withoutEnding),
+    );
     let growth = 0;
     return edits
       .filter(({ file }) => file === path)
       .every(({ line, removed, added }) => {
         const newLine = line + growth;
         growth += added.length - removed.length;
-        return mayShow(path, tree.source(path)?.text ?? "", line, removed) && mayShow(path, text, newLine, added);
+        return holds(before, line, removed) && holds(after, newLine, added);
       });
   });
   return isSafe ? { edits } : undefined;
+}
+
+function holds(lines: readonly string[], line: number, passage: readonly string[]): boolean {
+  return passage.every((text, index) => lines[line - 1 + index] === text);
 }
 
 export function editsTo(tree: Tree, texts: Texts): LineEdit[] {
@@ -48,14 +55,4 @@ function inWholePassages(edits: readonly LineEdit[], lines: readonly string[]): 
     } else joined.push(edit);
   }
   return joined;
-}
-
-function mayShow(path: string, text: string, line: number, passage: readonly string[]): boolean {
-  const lines = linesOf(text);
-  let start = lines.slice(0, line - 1).join("").length;
-  return passage.every((each, index) => {
-    const range = { file: { path, text }, start, end: start + each.length };
-    start += lines[line - 1 + index]?.length ?? 0;
-    return each.trim() === "" || excerptOf(range) !== undefined;
-  });
 }

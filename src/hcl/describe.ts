@@ -1,3 +1,4 @@
+import { MASK } from "../core/mask.ts";
 import { identityOf, showText, symbolNames } from "../core/symbolic.ts";
 import { shortened } from "./marks.ts";
 import { formatNumber } from "./number.ts";
@@ -5,6 +6,12 @@ import { sortedEntries } from "./order.ts";
 import { isMapping, isSequence, type Marks, type Value } from "./value.ts";
 
 const MOST_ITEMS_SHOWN = 20;
+
+/** What these return is made of their arguments' text, so where the result may be printed, the arguments may. */
+export const KEEPS_ITS_TEXT: ReadonlySet<string> = new Set(
+  `lower upper title format join replace substr trim trimspace trimprefix trimsuffix chomp coalesce try lookup merge
+  concat compact flatten distinct tostring tonumber tolist toset tomap min max`.split(/\s+/),
+);
 
 /** For reports: `coder-${workspace.id}`. Never a sample or a sensitive value. */
 export function showValue(value: Value): string {
@@ -33,12 +40,22 @@ export function formulaOf(value: Value): string {
 }
 
 export function callFormula(name: string, args: readonly Value[]): string {
-  return `${name}(${abridged(args, formulaOf)})`;
+  return `${name}(${abridged(args, KEEPS_ITS_TEXT.has(name) ? formulaOf : outlineOf)})`;
+}
+
+/** A formula without literal text, for an operand that is hashed, compared or picked from, and so may be a secret. */
+export function outlineOf(value: Value): string {
+  const isWritten = value.marks.formula === undefined && !value.marks.sensitive;
+  if (isWritten && isSequence(value)) return `[${abridged(value.items, outlineOf)}]`;
+  const formula = formulaOf(value);
+  if (!formula.replaceAll(`"${MASK}"`, "").includes('"')) return formula;
+  const inputs = isWritten && value.kind === "string" ? [] : [...value.marks.inputs];
+  return inputs.length === 0 ? `"${MASK}"` : `…${abridged(inputs, String)}…`;
 }
 
 function showEntries(entries: ReadonlyMap<string, Value>, { keyFormulas }: Marks): string {
   const name = (key: string): string => (keyFormulas?.has(key) ? `(${keyFormulas.get(key)})` : key);
-  return `{${abridged(sortedEntries(entries), ([key, item]) => `${name(key)} = ${formulaOf(item)}`)}}`;
+  return `{${abridged(sortedEntries(entries), ([key, item]) => `${name(key)} = ${outlineOf(item)}`)}}`;
 }
 
 function abridged<T>(items: readonly T[], show: (item: T) => string): string {

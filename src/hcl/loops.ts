@@ -4,7 +4,7 @@ import { symbol } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
 import { sizeOf, spend } from "./budget.ts";
 import { required } from "./convert.ts";
-import { fingerprint, formulaOf, showValue } from "./describe.ts";
+import { fingerprint, formulaOf, outlineOf, showValue } from "./describe.ts";
 import { evaluate, evaluateAs, withNames } from "./evaluate.ts";
 import { attempt, fail, located } from "./failure.ts";
 import { influence, joinAll, withMarks } from "./marks.ts";
@@ -68,7 +68,7 @@ function possibleRow(loop: For, condition: Value, scope: Scope): Row {
 function opaque(loop: For, rows: readonly Row[], scope: Scope, collection?: UnknownValue): UnknownValue {
   const others = collection ? [collection] : [];
   const operands = [...others, ...rows.flatMap(({ condition, key, value }) => [condition, key, value])];
-  const source = collection ? formulaOf(collection) : textOf(loop.collection.range);
+  const source = collection ? outlineOf(collection) : textOf(loop.collection.range).replace(/["<].*/s, "…");
   spend(scope, sizeOf(tuple([...others, ...rows.map(({ value }) => value)])) + sizeOf(string(textOf(loop.range))));
   const display = loop.key ? `{for … in ${source}}` : `[for … in ${source}]`;
   return derived(loop.grouped ? "group" : "for", operands, display, { notNull: true });

@@ -1,6 +1,6 @@
 import { symbol } from "../core/symbolic.ts";
 import { required } from "./convert.ts";
-import { formulaOf } from "./describe.ts";
+import { formulaOf, outlineOf } from "./describe.ts";
 import { influence, joinAll, withMarks } from "./marks.ts";
 import { derived, knownEntries, partialMap } from "./terms.ts";
 import { entriesOf } from "./traverse.ts";
@@ -14,7 +14,7 @@ export function buildObject(pairs: readonly (readonly [key: Value, item: Value])
   for (const [given, item] of pairs) {
     const key = required(given, "string");
     if (key.kind === "string") entries.set(key.value, withMarks(item, influence(key.marks)));
-    else unknowns.push(derived("entry", [key, item], `{(${formulaOf(key)}) = ${formulaOf(item)}}`));
+    else unknowns.push(derived("entry", [key, item], `{(${formulaOf(key)}) = ${outlineOf(item)}}`));
     // A constant key says nothing about the other entries.
     const { inputs, sensitive, formula } = key.marks;
     const keyFormulas = formula && key.kind === "string" ? new Map([[key.value, formula]]) : undefined;

@@ -1,7 +1,7 @@
 import { SourceError } from "../core/errors.ts";
 import { add, compareNumbers, divide, modulo, multiply, negate, subtract } from "./arithmetic.ts";
 import { convert, required } from "./convert.ts";
-import { formulaOf } from "./describe.ts";
+import { formulaOf, outlineOf } from "./describe.ts";
 import { compareValues } from "./equality.ts";
 import { attempt } from "./failure.ts";
 import { computedMarks, influence, withMarks } from "./marks.ts";
@@ -72,5 +72,5 @@ export function applyLogical(operator: Logical, evaluateLeft: () => Value, evalu
 }
 
 function binaryFormula(operator: BinaryOperator, left: Value, right: Value): string {
-  return `(${formulaOf(left)} ${operator} ${formulaOf(right)})`;
+  return `(${outlineOf(left)} ${operator} ${outlineOf(right)})`;
 }

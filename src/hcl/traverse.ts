@@ -1,7 +1,7 @@
 import { didYouMean } from "../core/suggest.ts";
 import { code, count } from "../core/wording.ts";
 import { required } from "./convert.ts";
-import { formulaOf, showValue } from "./describe.ts";
+import { formulaOf, outlineOf, showValue } from "./describe.ts";
 import { fail, failLazily, kindOf } from "./failure.ts";
 import { influence, joinMarks, shortened, withMarks } from "./marks.ts";
 import { fromInteger, isWhole, numberValue, toJsNumber } from "./number.ts";
@@ -61,7 +61,7 @@ function itemType(type: Type | undefined, key: Value): Type | undefined {
 function stepFormula(container: Value, key: Value): string {
   const shown = formulaOf(key);
   const step = /^"[A-Za-z_][\w-]*"$/.test(shown) ? `.${shown.slice(1, -1)}` : `[${shown}]`;
-  return shortened(formulaOf(container) + step);
+  return shortened(outlineOf(container) + step);
 }
 
 /** An item with the marks of its container and of the key that chose it. */

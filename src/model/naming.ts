@@ -1,14 +1,14 @@
 /** How rules speak of objects, fields and scenarios. */
 
 import { type Path, showPath, valueAt } from "../core/json.ts";
+import { MASK } from "../core/mask.ts";
 import { showText } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
-import { builtInKindOf, kindOf } from "../kube/manifest.ts";
+import { kindOf } from "../kube/manifest.ts";
+import { isPrintable, printableKey } from "../kube/printable.ts";
+import type { Observation } from "./finding.ts";
 import type { Change, Operation, Plan } from "./plan.ts";
 import type { RenderedObject } from "./resource.ts";
-
-const SECRET_FIELDS = new Set<unknown>(["data", "stringData"]);
-const ENVIRONMENTS = /^env$|[a-z]Env$/;
 
 /** The object as it runs today, or else as it is planned. */
 export function subjectOf({ before, after }: Operation): RenderedObject {
@@ -35,20 +35,19 @@ export function labelOf(object: RenderedObject): string {
   return object.address ?? `${showText(kindOf(object.manifest))}/${shownName(object)}`;
 }
 
-export function holdsSecret({ manifest }: RenderedObject, path: Path): boolean {
-  const isSecretData = builtInKindOf(manifest) === "Secret" && (path.length === 0 || SECRET_FIELDS.has(path[0]));
-  return isSecretData || path.some((step) => ENVIRONMENTS.test(String(step)));
-}
-
 /** A single value that may be printed, as a code span. Maps and lists may have anything in them. */
 export function shownValue(object: RenderedObject | undefined, path: Path): string | undefined {
-  if (!object || holdsSecret(object, path) || typeof valueAt(object.manifest, path) === "object") return undefined;
+  if (!object || typeof valueAt(object.manifest, path) === "object") return undefined;
   const { shown } = object.trace(path);
-  return shown === undefined ? undefined : code(shown);
+  return shown === undefined || shown === MASK ? undefined : code(shown);
 }
 
 export function fieldList(paths: readonly Path[]): string {
-  return listOf([...new Set(paths.map((path) => code(showPath(path))))], 3);
+  return listOf([...new Set(paths.map((path) => code(shownPath(path))))], 3);
+}
+
+export function shownPath(path: Path): string {
+  return showPath(path.map((step) => (typeof step === "string" ? printableKey(step) : step)));
 }
 
 /** `` `spec.x` changes from `a` to `b` ``, or only which fields change. */
@@ -93,4 +92,20 @@ function joined(first: string, second: string, conjunction: string): string {
 /** The same for a field wherever it stands in its list. */
 export function fieldKey(path: Path): string {
   return showPath(path.filter((step) => typeof step === "string"));
+}
+
+/** The printable values in and beside the fields at fault, or in the whole object where no field is. */
+export function printedValues({ change, paths = [] }: Pick<Observation, "change" | "paths">): string[] {
+  const below = (object: RenderedObject, path: Path): string[] => {
+    const value = valueAt(object.manifest, path);
+    if (typeof value !== "object" || value === null) {
+      return isPrintable(kindOf(object.manifest), path) ? [object.trace(path).shown ?? ""] : [];
+    }
+    const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
+    return steps.flatMap((step) => below(object, [...path, step]));
+  };
+  const parents = new Map(paths.map((path) => [showPath(path.slice(0, -1)), path.slice(0, -1)]));
+  return [change?.before, change?.after].flatMap((object) =>
+    object ? (parents.size > 0 ? [...parents.values()] : [[]]).flatMap((path) => below(object, path)) : [],
+  );
 }

@@ -62,7 +62,7 @@ export interface Finding {
   readonly approximate?: boolean;
   /** The line is in base, as for a resource that the change deletes. */
   readonly inBase?: boolean;
-  /** The source line, with the columns to underline (from 1, end exclusive). Absent where it could hold a secret. */
+  /** The source line, with the columns to underline (from 1, end exclusive). Literals outside printable fields are masked. */
   readonly excerpt?: { readonly text: string; readonly column: number; readonly endColumn: number };
   /** A Terraform address, or `Kind/name`. */
   readonly object?: string;

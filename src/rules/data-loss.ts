@@ -1,5 +1,4 @@
 import { type Path, valueAt } from "../core/json.ts";
-import { textOf } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
 import { PENDING } from "../hcl/functions/pending.ts";
 import { differencesAt } from "../kube/compare.ts";
@@ -7,6 +6,7 @@ import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import { isUpdate, pathsWith } from "../model/change-queries.ts";
 import type { Observation, Rule } from "../model/finding.ts";
+import { maskedText } from "../model/masking/source.ts";
 import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
@@ -50,13 +50,13 @@ function causeOf(plan: Plan, change: Change): Cause {
   if (change.cause) return change.cause;
   if (trigger) {
     const remedy = "Remove that entry from `replace_triggered_by`.";
-    return { detail: `${code(textOf(trigger))} in \`replace_triggered_by\` changes.`, remedy, range: trigger };
+    return { detail: `${code(maskedText(trigger))} in \`replace_triggered_by\` changes.`, remedy, range: trigger };
   }
   if (after) return replacement(change);
   if (successor && isUpdate(plan)) return succession(plan, subjectOf(change), successor);
   if (!condition) return removal(plan);
   return {
-    detail: `${code(textOf(condition))} no longer gives this instance.`,
+    detail: `${code(maskedText(condition))} no longer gives this instance.`,
     range: condition,
     remedy: isUpdate(plan)
       ? "Keep the instance, under its old key or with a `moved` block to its new one."

@@ -2,10 +2,11 @@ import { type Json, type Path, valueAt } from "../core/json.ts";
 import { symbolNames } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { kindOf } from "../kube/manifest.ts";
+import { isPrintable, printableSymbol } from "../kube/printable.ts";
 import { asText } from "../kube/values.ts";
 import type { Observation, Rule } from "../model/finding.ts";
 import type { Gap } from "../model/gap.ts";
-import { fieldKey, fieldList, holdsSecret, inputsOf, named, subjectOf, when } from "../model/naming.ts";
+import { fieldKey, fieldList, inputsOf, named, subjectOf, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 
 export const undecidable: Rule = {
@@ -65,7 +66,8 @@ function symbolsAt({ before, after }: Change, path: Path): string[] {
   const [old = [], next = []] = [before, after].map((side) => {
     const nearest = (at: Path): Json | undefined =>
       valueAt(side?.manifest, at) ?? (at.length > 2 ? nearest(at.slice(0, -1)) : undefined);
-    return side && !holdsSecret(side, path) ? symbolNames(asText(nearest(path))) : [];
+    const names = symbolNames(asText(nearest(path)));
+    return side && isPrintable(kindOf(side.manifest), path) ? names : names.map(printableSymbol);
   });
   const differing = [...old.filter((name) => !next.includes(name)), ...next.filter((name) => !old.includes(name))];
   return differing.length > 0 ? differing : next;

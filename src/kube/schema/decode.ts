@@ -4,6 +4,7 @@ import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { withDefaults } from "../defaults/defaults.ts";
 import { isUnset } from "../defaults/zero-values.ts";
+import { printableKey } from "../printable.ts";
 import { entriesOf, isAbsent, isOpen } from "../values.ts";
 import type { Violation } from "../violation.ts";
 import { SCALARS, type ScalarRule, wrongType } from "./scalars.ts";
@@ -30,7 +31,7 @@ export function decode(table: ApiTable, type: string, value: JsonObject, path: P
 }
 
 export function unknownField(path: Path, key: string, known: readonly string[], owner: string): Violation {
-  const detail = `There is no field ${code(key)} in ${owner}.${didYouMean(key, known)}`;
+  const detail = `There is no field ${code(printableKey(key))} in ${owner}.${didYouMean(key, known)}`;
   return { type: "schema", path: [...path, key], detail };
 }
 

@@ -1,7 +1,7 @@
 import { positionOf, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { blameFirst } from "../../model/blame.ts";
 import type { Judged } from "../../model/finding.ts";
-import { holdsSecret, labelOf, subjectOf } from "../../model/naming.ts";
+import { labelOf, printedValues, subjectOf } from "../../model/naming.ts";
 import type { Finding } from "../report.ts";
 import { excerptOf } from "./excerpt.ts";
 
@@ -11,9 +11,7 @@ export function findingOf(judgement: Judged, directory: string): Finding {
   const blamed = change && !judgement.range ? blameFirst(change, paths) : undefined;
   const range: SourceRange = judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" });
   const object = change && (change.after ?? subjectOf(change));
-  const path = blamed?.path;
-  const isSecret = object && path && (holdsSecret(object, path) || object.trace(path).sensitive);
-  const excerpt = isSecret ? undefined : excerptOf(range);
+  const excerpt = excerptOf(range, printedValues(judgement));
   return {
     rule: rule.id,
     severity,

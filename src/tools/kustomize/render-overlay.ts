@@ -2,6 +2,7 @@ import { LimitError, SourceError } from "../../core/errors.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { memoized } from "../../core/memo.ts";
 import { type SourceFile, startOfFile } from "../../core/source-range.ts";
+import { quoteToolError } from "../../model/masking/tool-errors.ts";
 import { nameOf } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
@@ -10,7 +11,8 @@ import { appliedObjectsIn, manifestsIn } from "../manifests/manifest-documents.t
 import { isManifestName, manifestSource } from "../manifests/manifest-files.ts";
 import { inNamespace, manifestObject } from "../manifests/manifest-object.ts";
 import { withPlaceholders } from "../manifests/placeholders.ts";
-import { type Outcome, quoted } from "../programs/run-program.ts";
+import type { Outcome } from "../programs/run-program.ts";
+import { sourceFilesOf } from "../programs/scratch-folder.ts";
 import { blank, failure, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
 import { mayFetch, notAllowed, notFetched } from "../remote/trust.ts";
 import { Gathering, type RemotePolicy } from "./copy-inputs.ts";
@@ -70,11 +72,11 @@ function builtIn(output: string): JsonObject[] {
   }
 }
 
-function refusal(complaint: string, { gaps, sources, kustomizations }: Gathering, tree: Tree): Release {
+function refusal(complaint: string, { gaps, files, sources, kustomizations }: Gathering, tree: Tree): Release {
   // Where a file is not YAML at all, its own line says more than Kustomize does.
   const suspects = [...sources].filter((path) => isManifestName(path) && complaint.includes(nameOf(path)));
   for (const path of suspects) manifestsIn(manifestSource(tree, path) as SourceFile);
-  const message = `Kustomize says: ${quoted(complaint)}.`;
+  const message = `Kustomize says: ${quoteToolError(complaint, { files: sourceFilesOf(files) })}.`;
   // A patch fails when its target is among what was left out.
   if (gaps.length > 0) return blank(gaps, message);
   const range = { ...startOfFile(kustomizations[0] as SourceFile), approximate: true };

@@ -1,9 +1,10 @@
-import { isObject, type Json, type JsonObject, type Path, startsWith, valueAt } from "../../core/json.ts";
+import { type Json, type JsonObject, type Path, startsWith, valueAt } from "../../core/json.ts";
 import type { Origin } from "../../core/origin.ts";
 import type { SourceRange } from "../../core/source-range.ts";
-import { showText, symbolNames } from "../../core/symbolic.ts";
+import { symbolNames } from "../../core/symbolic.ts";
 import { editAt } from "../../kube/defaults/edit.ts";
-import { builtInKindOf, isClusterScoped, namespaceOf } from "../../kube/manifest.ts";
+import { isClusterScoped, kindOf, namespaceOf } from "../../kube/manifest.ts";
+import { printableValue } from "../../kube/printable.ts";
 import { asText, entriesOf, isAbsent } from "../../kube/values.ts";
 import type { RenderedObject, Rendering, Trace } from "../../model/resource.ts";
 
@@ -31,32 +32,16 @@ export interface Dependence {
   readonly shown?: string;
 }
 
-const MOST_ITEMS_SHOWN = 20;
-const SECRET_FIELDS = new Set<unknown>(["data", "stringData"]);
-
 export function manifestObject(
   manifest: JsonObject,
   file: string,
   whereabouts: Whereabouts,
   dependences: readonly Dependence[] = [],
 ): ManifestObject {
-  const isSecret = builtInKindOf(manifest) === "Secret";
-  const isHidden = (path: Path): boolean =>
-    (isSecret && SECRET_FIELDS.has(path[0])) || (path.at(-1) === "value" && /env/i.test(String(path.at(-3))));
   const show = (value: Json, path: Path): string => {
-    if (isHidden(path)) return "${sensitive}";
-    if (typeof value !== "object" || value === null) {
-      const sample = dependences.find((each) => each.shown !== undefined && startsWith(path, each.path));
-      return sample?.shown ?? showText(asText(value));
-    }
-    const items = childrenOf(value)
-      .slice(0, MOST_ITEMS_SHOWN)
-      .map(([key, item]) => `${typeof key === "string" ? `${showText(key)}: ` : ""}${show(item, [...path, key])}`);
-    const text = [...items, ...(childrenOf(value).length > MOST_ITEMS_SHOWN ? ["…"] : [])].join(", ");
-    return isObject(value) ? `{${text}}` : `[${text}]`;
+    const sample = dependences.find((each) => each.shown !== undefined && startsWith(path, each.path));
+    return printableValue(kindOf(manifest), path, typeof value === "object" ? value : (sample?.shown ?? value));
   };
-  const holdsHidden = (value: Json | undefined, path: Path): boolean =>
-    isHidden(path) || childrenOf(value).some(([key, item]) => holdsHidden(item, [...path, key]));
   return {
     manifest,
     file,
@@ -74,7 +59,7 @@ export function manifestObject(
           return isAbsent(value) ? undefined : show(value, path);
         },
         inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
-        sensitive: holdsHidden(value, path),
+        sensitive: false,
       };
     },
   };

@@ -43,12 +43,6 @@ export async function runTool(run: Run): Promise<Outcome> {
   }
 }
 
-/** A tool's message on one line. Its start says where and its end says why, so a long one loses its middle. */
-export function quoted(complaint: string): string {
-  const line = complaint.replace(/\s+/g, " ").trim();
-  return code(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-
 function execute({ program, args, fetches = false }: Run, folder: string, stop: AbortSignal): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const env = environmentFor(folder, fetches);

@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { LimitError, SetupError, SourceError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import type { SourceFile } from "../../core/source-range.ts";
 import { makeTemporaryFolder } from "../../core/temporary-folder.ts";
 import { code } from "../../core/wording.ts";
 
@@ -85,4 +86,11 @@ function die(signal: NodeJS.Signals): void {
 function listen(method: "on" | "off"): void {
   for (const signal of SIGNALS) process[method](signal, die);
   process[method]("exit", closeAll);
+}
+
+/** Those of a tool's files that are text. */
+export function sourceFilesOf(files: ReadonlyMap<string, Uint8Array | string>): SourceFile[] {
+  return [...files]
+    .map(([path, content]) => ({ path, text: Buffer.from(content).toString() }))
+    .filter(({ text }) => !text.includes("\0"));
 }

@@ -1,5 +1,6 @@
 import { LimitError, SourceError } from "../../core/errors.ts";
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
+import { withoutLiteralsOf } from "../../model/masking/tool-errors.ts";
 import type { Problem } from "../../model/resource.ts";
 import { UnreadableError } from "../../source/store.ts";
 
@@ -18,8 +19,11 @@ export class Faults {
   isUnread = false;
   private readonly found = new Map<string, Problem>();
 
+  /** A message may quote the token at fault, and that may be a value that has lost its quotes. */
   get problems(): Problem[] {
-    return [...this.found.values()];
+    return [...this.found.values()].map((problem) =>
+      problem.range ? { ...problem, message: withoutLiteralsOf(problem.range.file, problem.message) } : problem,
+    );
   }
 
   add(error: SourceError, { range, path, spoilsAll }: Context = {}): void {

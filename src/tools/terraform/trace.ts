@@ -1,9 +1,11 @@
 import type { Path } from "../../core/json.ts";
+import { withoutLogins } from "../../core/mask.ts";
 import { showValue } from "../../hcl/describe.ts";
 import { deepMarks } from "../../hcl/marks.ts";
 import { number } from "../../hcl/number.ts";
 import { getIndex } from "../../hcl/traverse.ts";
 import { isMapping, isSequence, string, type Value } from "../../hcl/value.ts";
+import { isPrintable, referencesIn } from "../../kube/printable.ts";
 import type { Trace } from "../../model/resource.ts";
 
 /** Follows a path through a manifest that is still a value, with its marks. */
@@ -17,7 +19,7 @@ export function traceIn(manifest: Value, path: Path): Trace {
         origin,
         inputs,
         sensitive,
-        shown: value.kind === "unknown" && !value.term.partial ? showValue(value) : undefined,
+        shown: value.kind === "unknown" && !value.term.partial ? show(manifest, path, value) : undefined,
       };
     }
     value = item;
@@ -32,9 +34,16 @@ export function traceIn(manifest: Value, path: Path): Trace {
     sensitive,
     // Most callers want only the inputs, and printing a whole pod is slow.
     get shown() {
-      return value.kind === "null" ? undefined : showValue(value);
+      return value.kind === "null" ? undefined : show(manifest, path, value);
     },
   };
+}
+
+function show(manifest: Value, path: Path, value: Value): string {
+  const kind = itemAt(manifest, "kind");
+  const text = showValue(value);
+  const mayPrint = value.kind === "bool" || isPrintable(kind?.kind === "string" ? kind.value : "", path);
+  return mayPrint ? withoutLogins(text) : referencesIn(text);
 }
 
 function itemAt(value: Value, step: Path[number]): Value | undefined {

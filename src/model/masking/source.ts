@@ -1,0 +1,53 @@
+/** Source text as a report may print it: every literal outside a printable field is masked where it stands. */
+import { withoutLogins } from "../../core/mask.ts";
+import { memoized } from "../../core/memo.ts";
+import type { SourceFile, SourceRange } from "../../core/source-range.ts";
+import { isPrintable } from "../../kube/printable.ts";
+import { hclLiterals } from "./hcl-literals.ts";
+import type { Literal } from "./literal.ts";
+import { yamlLiterals } from "./yaml-literals.ts";
+
+const HCL = /\.(tf|tofu|tfvars|hcl)$/;
+const YAML = /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/;
+
+/** In the order of the text. */
+export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized(({ path, text }: SourceFile) => {
+  const whole: Literal[] = [{ start: 0, end: text.length }];
+  const literals = HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : whole;
+  return literals
+    .filter(({ start, end, kind = "", path: field }) => start < end && !(field && isPrintable(kind, field)))
+    .sort((a, b) => a.start - b.start);
+});
+
+/**
+ * The text of a range, with a `*` for each masked character, so that lines and columns stay true.
+ * `printed` are values of printable fields. A local or a chart's value that one of them is made from is not masked.
+ */
+export function maskedText({ file, start, end }: SourceRange, printed: readonly string[] = []): string {
+  const parts: string[] = [];
+  let at = start;
+  for (const literal of hiddenLiterals(file)) {
+    if (literal.end <= at || literal.start >= end) continue;
+    const text = file.text.slice(literal.start, literal.end);
+    if (!literal.isComment && printed.some((value) => isPartOf(value, text))) continue;
+    const [from, to] = [Math.max(at, literal.start), Math.min(end, literal.end)];
+    parts.push(file.text.slice(at, from), file.text.slice(from, to).replace(/\S(?:.*\S)?/g, stars));
+    at = to;
+  }
+  return withoutLogins(parts.join("") + file.text.slice(at, end), stars);
+}
+
+export function maskedFile(file: SourceFile, printed: readonly string[] = []): string {
+  return maskedText({ file, start: 0, end: file.text.length }, printed);
+}
+
+/** As whole words, so that a short password is not found by chance inside a name. */
+function isPartOf(value: string, text: string): boolean {
+  const at = value.indexOf(text);
+  const splitsWord = (index: number): boolean => index > 0 && /^[a-z\d]{2}/i.test(value.slice(index - 1));
+  return at >= 0 && !splitsWord(at) && !splitsWord(at + text.length);
+}
+
+function stars(text: string): string {
+  return "*".repeat(text.length);
+}
