@@ -1,11 +1,9 @@
 import type { LineEdit } from "../core/text-lines.ts";
 import { applyEdits } from "../core/text-lines.ts";
 import type { Judgement } from "../model/finding.ts";
-import { printedValues } from "../model/naming.ts";
-import type { Patch } from "../report/patches.ts";
 import type { Tree } from "../source/tree.ts";
 import type { Texts } from "./overlay.ts";
-import { editsTo, printablePatch } from "./printable.ts";
+import { editsTo, type PrintablePatch, printablePatch, printedFor } from "./printable.ts";
 import { type Repair, Repairer } from "./repair.ts";
 import { type Checked, isGone } from "./verify.ts";
 
@@ -13,7 +11,10 @@ import { type Checked, isGone } from "./verify.ts";
 export const MOST_CHECKS = 12;
 
 /** Findings whose fixes do not touch each get their own patch. Otherwise all share one, so that patches never conflict. */
-export async function patchesFor(start: Checked, findings: readonly Judgement[]): Promise<Map<Judgement, Patch>> {
+export async function patchesFor(
+  start: Checked,
+  findings: readonly Judgement[],
+): Promise<Map<Judgement, PrintablePatch>> {
   const { head } = start.context.pair;
   const repairer = new Repairer(MOST_CHECKS);
   const whole = await repairer.all(start, findings);
@@ -27,7 +28,7 @@ export async function patchesFor(start: Checked, findings: readonly Judgement[])
     if (part) parts.push(part);
   }
   const offered = parts.length > 1 && addUpTo(whole.texts, parts, head) ? parts : [whole];
-  const printed = fixed.flatMap(({ change }) => printedValues({ change }));
+  const printed = printedFor(fixed);
   const patches = offered.map(({ texts }) => printablePatch(head, texts, printed));
   return new Map(
     fixed.flatMap((finding) => {

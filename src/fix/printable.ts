@@ -1,34 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
 import type { LineEdit } from "../core/text-lines.ts";
 import { linesOf, withoutEnding } from "../core/text-lines.ts";
+import type { Judgement } from "../model/finding.ts";
 import { maskedFile } from "../model/masking/source.ts";
-import type { Patch } from "../report/patches.ts";
+import { printedValues } from "../model/naming.ts";
+import type { Finding } from "../report/report.ts";
 import type { Tree } from "../source/tree.ts";
+import { POD_LABELS_COMMENT } from "../tools/terraform/editing/locals.ts";
 import { editsBetween } from "./diff.ts";
 import type { Texts } from "./overlay.ts";
 
 const LONGEST_GAP = 30;
 
-/** A patch must apply as it is printed, so there is none if a line of it would be masked. */
-export function printablePatch(tree: Tree, texts: Texts, printed: readonly string[]): Patch | undefined {
+/** A `patch` applies as it is printed. One with a masked literal does not, so it goes under another name. */
+export type PrintablePatch = Pick<Finding, "patch" | "maskedPatch">;
+
+/** What a patch may show wherever it is written: the printable values of the objects that it mends. */
+export function printedFor(fixed: readonly Judgement[]): string[] {
+  const changes = new Set(fixed.map(({ change }) => change));
+  return [...new Set([POD_LABELS_COMMENT, ...[...changes].flatMap((change) => printedValues({ change }))])];
+}
+
+export function printablePatch(tree: Tree, texts: Texts, printed: readonly string[]): PrintablePatch {
   const edits = editsTo(tree, texts);
-  const isSafe = [...texts].every(([path, text]) => {
+  const masked = [...texts].flatMap(([path, text]) => {
     const [before = [], after = []] = [tree.source(path)?.text ?? "", text].map((each) =>
       linesOf(maskedFile({ path, text: each }, printed)).map(withoutEnding),
     );
     let growth = 0;
     return edits
       .filter(({ file }) => file === path)
-      .every(({ line, removed, added }) => {
-        const newLine = line + growth;
+      .map(({ file, line, removed, added }): LineEdit => {
+        const [from, to] = [line - 1, line - 1 + growth];
         growth += added.length - removed.length;
-        return holds(before, line, removed) && holds(after, newLine, added);
+        return {
+          file,
+          line,
+          removed: before.slice(from, from + removed.length),
+          added: after.slice(to, to + added.length),
+        };
       });
   });
-  return isSafe ? { edits } : undefined;
-}
-
-function holds(lines: readonly string[], line: number, passage: readonly string[]): boolean {
-  return passage.every((text, index) => lines[line - 1 + index] === text);
+  return isDeepStrictEqual(masked, edits) ? { patch: { edits } } : { maskedPatch: { edits: masked } };
 }
 
 export function editsTo(tree: Tree, texts: Texts): LineEdit[] {

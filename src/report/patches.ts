@@ -31,7 +31,16 @@ export function offersOf(findings: readonly Finding[]): Offer[] {
 
 /** The diff to print under each finding that has one. */
 export function diffsOf(findings: readonly Finding[]): Map<Finding, DiffLine[]> {
-  return new Map(offersOf(findings).map(({ finding, patch }) => [finding, diffOf(patch.edits)]));
+  const originals = new Map<Finding, Finding>(
+    findings.map((finding) => [{ ...finding, patch: finding.patch ?? finding.maskedPatch }, finding]),
+  );
+  const caveat: DiffLine = { sign: "#", text: "Parts are masked. Run `template-guard fix` to apply this." };
+  return new Map(
+    offersOf([...originals.keys()]).map(({ finding, patch }) => [
+      originals.get(finding) as Finding,
+      [...diffOf(patch.edits), ...(finding.maskedPatch ? [caveat] : [])],
+    ]),
+  );
 }
 
 function diffOf(edits: readonly Edit[]): DiffLine[] {

@@ -72,6 +72,8 @@ export interface Finding {
   readonly waiver?: { readonly reason: string };
   /** Edits to head after which the check was run again, and found this gone and nothing new. */
   readonly patch?: { readonly edits: readonly LineEdit[] };
+  /** In place of `patch`, where its lines hold a value or a comment that is not printed. Only `fix` can apply it. */
+  readonly maskedPatch?: { readonly edits: readonly LineEdit[] };
 }
 
 /** One key that differs in an object's selector, pod labels or own labels. */

@@ -48,7 +48,7 @@ test("a refusal fails the template, without a secret or a sample", async () => {
   };
   const { report } = await run(template(1), template(2), echo);
   expect(report).toMatchObject({ verdict: "failed", changes: [{ action: "rejected", restartsPods: true }] });
-  expect(report.findings[0].message).toContain('coder-${workspace.id} (hidden) "(hidden)" (hidden)');
+  expect(report.findings[0].message).toContain('coder-${workspace.id} *** "***');
   expect(JSON.stringify(report)).not.toMatch(/planted|6f1c2b7e/);
 });
 

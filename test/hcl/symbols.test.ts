@@ -28,7 +28,7 @@ describe("showValue", () => {
     ['format("%s-%s", "a", workspace.name)', "a-${workspace.name}"],
     ['join("-", ["a", var.x, workspace.name])', "a-${var.x}-${workspace.name}"],
     ['lower("A-${var.x}")', "a-${lower(var.x)}"],
-    ['split("a", workspace.name)[0]', '${split("a", workspace.name)[0]}'],
+    ['split("a", workspace.name)[0]', '${split("***", workspace.name)[0]}'],
     ['workspace.name == "" ? "a" : "b"', "b"],
     ["local.labels.app", "web"],
     ["var.token", "${var.token}"],

@@ -98,8 +98,8 @@ describe("tracing", () => {
   it("never shows a Secret's data or an environment value", () => {
     const [secret, pod] = read(`apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData: {a: hunter2}\n---
 apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: {containers: [{env: [{name: A, value: hunter2}]}]}`);
-    for (const { sensitive, shown } of [secret.trace([]), secret.trace(["stringData", "a"]), pod.trace(["spec"])]) {
-      expect([sensitive, shown.includes("hunter2")]).toEqual([true, false]);
+    for (const { shown } of [secret.trace([]), secret.trace(["stringData", "a"]), pod.trace(["spec"])]) {
+      expect([shown.includes("***"), shown.includes("hunter2")]).toEqual([true, false]);
     }
     expect(pod.trace(["metadata"])).toMatchObject({ sensitive: false, shown: "{name: a}" });
   });

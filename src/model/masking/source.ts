@@ -29,7 +29,7 @@ export function maskedText({ file, start, end }: SourceRange, printed: readonly 
   for (const literal of hiddenLiterals(file)) {
     if (literal.end <= at || literal.start >= end) continue;
     const text = file.text.slice(literal.start, literal.end);
-    if (!literal.isComment && printed.some((value) => isPartOf(value, text))) continue;
+    if (literal.isComment ? printed.includes(text.trim()) : printed.some((value) => isPartOf(value, text))) continue;
     const [from, to] = [Math.max(at, literal.start), Math.min(end, literal.end)];
     parts.push(file.text.slice(at, from), file.text.slice(from, to).replace(/\S(?:.*\S)?/g, stars));
     at = to;

@@ -8,6 +8,8 @@ import { type Entry, entriesOf, type Literal, readsSame, wholeBlock } from "./co
 import { addAfter, standsAlone } from "./edit.ts";
 import type { Site } from "./site.ts";
 
+export const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
+
 /** The local that an expression is nothing but. */
 export function localNamed(expression: Expression, module: Module): Attribute | undefined {
   const [root, name, ...more] = staticPath(expression) ?? [];
@@ -51,7 +53,7 @@ export function podLabelsLocal(
   const same = [...module.locals.values()].find(({ expression }) => readsSame(expression.range, value));
   if (same) return { reference: `local.${same.name}`, splices: [] };
   const name = freeName("pod_labels", (each) => module.locals.has(each));
-  const paragraph = `# A selector cannot change, so these go on the pods alone.\n${name} = ${value}`;
+  const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
   const splice = standsAlone(shared.range)
     ? addAfter(shared.range, paragraph)
     : addAfter(wholeBlock({ range: resource.range, body }), `locals {\n${paragraph}\n}`);

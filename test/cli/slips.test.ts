@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { leaksAfterSlips, MANIFESTS } from "../support/slips.ts";
+
+const SEED = Number(process.env.SEED ?? 1);
+const AMOUNT = Number(process.env.AMOUNT ?? 60);
+
+const TERRAFORM = {
+  "terraform.tfvars": 'given = "@S@"\n',
+  "main.tf": `data "coder_workspace" "me" {}
+data "coder_parameter" "extra" {
+  name    = "extra"
+  default = "@S@"
+}
+variable "given" {}
+variable "unset" {}
+variable "plain" {
+  default = "@S@"
+}
+locals {
+  upstream = "postgres://app:@S@@\${var.unset}/app"
+  sites    = { eu = { title = "eu", word = "@S@" } }
+  # was: @S@
+  script = <<-END
+    export A=@S@
+    @S@
+  END
+}
+provider "kubernetes" {
+  token = "@S@"
+}
+resource "coder_agent" "main" {
+  os   = "linux"
+  arch = "amd64"
+  env  = { A = "@S@" }
+}
+resource "coder_env" "one" {
+  agent_id = coder_agent.main.id
+  name     = "A"
+  value    = "@S@"
+}
+resource "helm_release" "db" {
+  name  = "db"
+  chart = "oci://app:@S@@registry.invalid/db"
+  set {
+    name  = "auth"
+    value = "@S@"
+  }
+}
+resource "kubernetes_config_map_v1" "main" {
+  count = var.unset == "@S@" ? 1 : 0
+  metadata {
+    name   = "app-\${data.coder_workspace.me.id}"
+    labels = { sum = md5("@S@\${var.unset}"), site = local.sites[var.unset].title }
+  }
+  immutable = true
+  data = {
+    image = "@S@"
+    one   = base64encode("@S@")
+    all   = format("%s@S@%s", local.upstream, local.script)
+  }
+}
+resource "kubernetes_manifest" "pod" {
+  manifest = {
+    apiVersion = "v1"
+    kind       = "Pod"
+    metadata   = { name = "app-\${data.coder_workspace.me.id}", namespace = "a" }
+    spec = {
+      containers = [{
+        name  = "app"
+        image = "app"
+        args  = ["--password=@S@", var.plain, var.given]
+        env = [
+          { name = "A", value = "@S@" },
+          { name = "B", value = data.coder_parameter.extra.value },
+        ]
+      }]
+    }
+  }
+}
+`,
+};
+
+const JSON_SECRET = JSON.stringify(
+  { apiVersion: "v1", kind: "Secret", metadata: { name: "b" }, stringData: { one: "@S@", port: "@S@" } },
+  null,
+  2,
+);
+
+test.each([
+  ["Terraform", TERRAFORM],
+  ["manifests", { "app.yaml": MANIFESTS, "secret.json": `${JSON_SECRET}\n` }],
+])("no output holds a secret after a slip in %s", { timeout: 300_000 }, async (_, template) => {
+  const { failed, leaks } = await leaksAfterSlips(template, SEED, AMOUNT);
+  expect(leaks).toEqual([]);
+  expect(failed).toBeGreaterThan(AMOUNT / 4);
+});

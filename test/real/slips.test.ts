@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { cli } from "../support/cli.ts";
+import { temporaryRepository } from "../support/repository.ts";
+import { CONTAINER, leaksAfterSlips, MANIFESTS } from "../support/slips.ts";
+
+const SEED = Number(process.env.SEED ?? 1);
+const AMOUNT = Number(process.env.AMOUNT ?? 20);
+
+const CHART = {
+  "Chart.yaml": "apiVersion: v2\nname: app\nversion: 1.0.0\n",
+  "values.yaml": `one: "@S@"
+many:
+  two: "@S@"
+  name: "@S@"
+list:
+  - "@S@"
+text: "url: https://app:@S@@{{ .Release.Name }}/"
+`,
+  "values.schema.json": '{ "properties": { "one": { "type": "string", "pattern": "^[^ *,]+$" } } }\n',
+  "templates/app.yaml": `apiVersion: v1
+kind: Secret
+metadata:
+  name: app
+data:
+  one: {{ .Values.one | b64enc | quote }}
+  other: {{ .Values.other | default "@S@" | b64enc }}
+stringData:
+  {{- range $index, $item := .Values.list }}
+  item{{ $index }}: {{ $item | upper | quote }}
+  {{- end }}
+{{ toYaml .Values.many | indent 2 }}
+  {{- tpl .Values.text . | nindent 2 }}
+{{- if not (kindIs "string" .Values.one) }}
+{{- fail (printf "one must be text, not %v" .Values.one) }}
+{{- end }}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: app
+spec:
+  template:
+    spec:
+      restartPolicy: Never${CONTAINER}
+`,
+};
+
+const OVERLAY = {
+  "app.yaml": MANIFESTS,
+  "app.env": "A=@S@\nB=@S@\n",
+  "kustomization.yaml": `resources:
+  - app.yaml
+secretGenerator:
+  - name: made
+    literals:
+      - one=@S@
+      - "two=@S@"
+    envs:
+      - app.env
+configMapGenerator:
+  - name: also
+    literals: [one=@S@, two=@S@]
+patches:
+  - patch: |
+      apiVersion: v1
+      kind: Secret
+      metadata:
+        name: app
+      stringData:
+        three: "@S@"
+  - target: { kind: Secret, name: app }
+    patch: |
+      - op: add
+        path: /stringData/four
+        value: "@S@"
+`,
+};
+
+test.each([
+  ["a chart", CHART],
+  ["an overlay", OVERLAY],
+])("no output holds a secret after a slip in %s", { timeout: 600_000 }, async (_, template) => {
+  const { failed, leaks } = await leaksAfterSlips(template, SEED, AMOUNT);
+  expect(leaks).toEqual([]);
+  expect(failed).toBeGreaterThan(AMOUNT / 4);
+});
+
+test.each([
+  ['{{ required "Set db.host to the s3 endpoint" .Values.host }}', "a.yaml:1:3): Set db.host to the s3 endpoint"],
+  ['{{ fail (printf "%s is too short" .Values.word) }}', "a.yaml:1:3): *** is too short"],
+  ["{{ .Values.db.host }}", "<.Values.db.host>: nil pointer evaluating interface {}.host"],
+  ["{{ range .Values.word }}{{ end }}", "range can't iterate over ***"],
+  ["{{ fail (.Values.word | b64enc) }}", "a.yaml:1:3): ***`"],
+])("Helm's message about %s keeps all but the value", async (text, said) => {
+  const chart = { "c/Chart.yaml": CHART["Chart.yaml"], "c/values.yaml": "word: correct horse\n" };
+  const { directory, write } = temporaryRepository({ ...chart, "c/templates/a.yaml": "" });
+  write({ "c/templates/a.yaml": text });
+  expect(JSON.parse((await cli(directory, "check --format json")).out).templates[0].findings[0].message).toContain(
+    said,
+  );
+});
