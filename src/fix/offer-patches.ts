@@ -15,10 +15,7 @@ export async function withPatches(
   if (wanted.length === 0) return report;
   const { patchesFor } = await import("./patches.ts");
   const patches = await patchesFor(checked, wanted);
-  const findings = report.findings.map((finding, index) => {
-    const patch = patches.get(judgements[index] as Judgement);
-    return patch ? { ...finding, patch } : finding;
-  });
+  const findings = report.findings.map((finding, index) => ({ ...finding, ...patches.get(judgements[index] as Judgement) }));
   return { ...report, findings };
 }
 

@@ -1,7 +1,8 @@
 import { overlap, type Path } from "../../core/json.ts";
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
+import { quoteToolError } from "../../model/masking/tool-errors.ts";
 import type { Problem } from "../../model/resource.ts";
-import { quoted } from "../programs/run-program.ts";
+import { sourceFilesOf } from "../programs/scratch-folder.ts";
 import type { Sources } from "./locate-in-chart.ts";
 import type { Installation } from "./run-helm.ts";
 import { linesOf } from "./template-lines.ts";
@@ -17,7 +18,7 @@ const SCHEMA_FAULT = /^\s*- (?:at '\/?([^']*)'|([^\s:]+)):/gm;
 export function refusal(
   complaint: string,
   sources: Sources,
-  { values }: Installation,
+  { files, values, releaseName }: Installation,
   layers: readonly Values[],
 ): Problem {
   const refused = values[Number(VALUES_FILE.exec(complaint)?.[1])]?.text;
@@ -30,9 +31,11 @@ export function refusal(
   const file = layer?.isFetched ? undefined : layer?.file;
   const inValues =
     file && (linesOf({ file, start: 0, end: file.text.length })[(yamlLine ?? 1) - 1] ?? startOfFile(file));
+  const given = [...sourceFilesOf(files), ...values.map(({ text }) => ({ path: "values.yaml", text }))];
+  const names = [releaseName, layer?.file.path ?? "", ...(said.match(PLACE) ?? [])];
   return {
     type: "error",
-    message: `Helm says: ${quoted(said)}.`,
+    message: `Helm says: ${quoteToolError(said, { files: given, names })}.`,
     remedy: lacksValues ? sources.remedyForValues : undefined,
     range: inValues ? { ...inValues, approximate: true } : placeIn(said, sources, yamlLine),
   };

@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { code } from "../../core/wording.ts";
+import { quoteToolError } from "../../model/masking/tool-errors.ts";
 import { environmentFor } from "../programs/environment.ts";
-import { quoted } from "../programs/run-program.ts";
 import { inFolder } from "../programs/scratch-folder.ts";
 import { unpackedTooLarge } from "./archive.ts";
 import { loginFor, loginRefused, userOf } from "./credentials.ts";
@@ -115,5 +115,5 @@ function errorIn(complaint: string, session: Session, url: URL): FetchError {
   // Lines that start with `remote:` are the server's own words, which might repeat a secret.
   const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
   const secret = loginFor(session.credentials, url)?.secret;
-  return new FetchError(`git says ${quoted(secret ? said.replaceAll(secret, "…") : said)}`);
+  return new FetchError(`git says ${quoteToolError(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }

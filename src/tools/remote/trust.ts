@@ -1,7 +1,8 @@
+import { withoutLogins } from "../../core/mask.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import type { Gap } from "../../model/gap.ts";
-import { quoted } from "../programs/run-program.ts";
+import { quoteToolError } from "../../model/masking/tool-errors.ts";
 import type { FetchError } from "./fetch-error.ts";
 
 /** On these hosts, an address starts with an owner and a repository, and the rest picks a version and a file. */
@@ -25,14 +26,14 @@ export interface NotFetched {
 
 export function untrusted(address: string): NotFetched {
   return {
-    message: `${shown(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+    message: `${code(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
     remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy.",
   };
 }
 
 export function failed(address: string, { message, remedy }: FetchError): NotFetched {
   return {
-    message: `${shown(address)} could not be fetched: ${withoutLogins(message)}. What it holds is not checked.`,
+    message: `${code(address)} could not be fetched: ${withoutLogins(message)}. What it holds is not checked.`,
     remedy: remedy ?? "Check the address and the version, or commit a copy.",
   };
 }
@@ -48,8 +49,8 @@ export function notAllowed(address: string, range: SourceRange): Gap {
 export function notFetched(address: string, complaint: string, range: SourceRange): Gap {
   return {
     mayHideObjects: true,
-    reason: `${shown(address)} could not be fetched, so what it holds is not checked.`,
-    remedy: `Make it reachable without a login, or commit a copy. The tool said: ${quoted(withoutLogins(complaint))}.`,
+    reason: `${code(address)} could not be fetched, so what it holds is not checked.`,
+    remedy: `Make it reachable without a login, or commit a copy. The tool said: ${quoteToolError(complaint, {})}.`,
     range,
   };
 }
@@ -72,12 +73,4 @@ function placeOf(address: string): string | undefined {
 function sourceOf(place: string | undefined): string | undefined {
   const repository = place?.split(/\.git\/|\/\/|\/-\//)[0];
   return repository && (FORGES.exec(repository)?.[0] ?? repository);
-}
-
-export function shown(address: string): string {
-  return code(withoutLogins(address));
-}
-
-function withoutLogins(text: string): string {
-  return text.replace(/\/\/[^\s/]+@/g, "//").replace(/\b(\w*token|sig\w*|\w*key|\w*secret)=[^\s&"'`]+/gi, "$1=…");
 }
