@@ -1,4 +1,4 @@
-import { createTwoFilesPatch, diffArrays, FILE_HEADERS_ONLY } from "diff";
+import { diffArrays } from "diff";
 import { type LineEdit, linesOf, withoutEnding } from "../core/text-lines.ts";
 
 /** Past this many differing lines, the whole file is given as one edit. */
@@ -18,10 +18,4 @@ export function editsBetween(file: string, before: string, after: string): LineE
     if (!added) line += value.length;
   }
   return edits;
-}
-
-/** One file's part of a diff that `git apply` takes. */
-export function unifiedDiff(path: string, before: string, after: string): string {
-  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
 }

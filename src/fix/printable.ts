@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { LineEdit } from "../core/text-lines.ts";
 import { linesOf, withoutEnding } from "../core/text-lines.ts";
 import type { Judgement } from "../model/finding.ts";
-import { maskedFile } from "../model/masking/source.ts";
+import { maskedVersions } from "../model/masking/source.ts";
 import { printedValues } from "../model/naming.ts";
 import type { Finding } from "../report/report.ts";
 import type { Tree } from "../source/tree.ts";
@@ -24,8 +24,8 @@ export function printedFor(fixed: readonly Judgement[]): string[] {
 export function printablePatch(tree: Tree, texts: Texts, printed: readonly string[]): PrintablePatch {
   const edits = editsTo(tree, texts);
   const masked = [...texts].flatMap(([path, text]) => {
-    const [before = [], after = []] = [tree.source(path)?.text ?? "", text].map((each) =>
-      linesOf(maskedFile({ path, text: each }, printed)).map(withoutEnding),
+    const [before = [], after = []] = maskedVersions(path, tree.source(path)?.text ?? "", text, printed).map((each) =>
+      linesOf(each).map(withoutEnding),
     );
     let growth = 0;
     return edits

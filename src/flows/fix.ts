@@ -6,6 +6,7 @@ import { contextOf, planDeployments } from "../deployers/plan-deployments.ts";
 import { reachesOutside } from "../fix/neighbours.ts";
 import { worthFixing } from "../fix/offer-patches.ts";
 import { type Texts, withTexts } from "../fix/overlay.ts";
+import { printedFor } from "../fix/printable.ts";
 import { Repairer } from "../fix/repair.ts";
 import { isGone, recheck } from "../fix/verify.ts";
 import { findingOf } from "../report/build/finding.ts";
@@ -37,6 +38,8 @@ export interface Fixes {
 export interface FixedTemplate {
   readonly path: string;
   readonly fixed: readonly Finding[];
+  /** The values that a diff of these fixes may show. */
+  readonly printed: readonly string[];
   /** How many findings remain, of any age, that nobody has accepted. */
   readonly left: number;
 }
@@ -72,6 +75,7 @@ async function fixEach(
     templates.push({
       path,
       fixed,
+      printed: printedFor(targets),
       left: withWaivers(after, acceptance).findings.filter(({ status }) => status !== "allowed").length,
     });
     for (const [file, text] of repair.texts) texts.set(file, text);

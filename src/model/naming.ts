@@ -94,12 +94,12 @@ export function fieldKey(path: Path): string {
   return showPath(path.filter((step) => typeof step === "string"));
 }
 
-/** The printable values in and beside the fields at fault, or in the whole object where no field is. */
+/** The keys and printable values in and beside the fields at fault, or in the whole object where no field is. */
 export function printedValues({ change, paths = [] }: Pick<Observation, "change" | "paths">): string[] {
   const below = (object: RenderedObject, path: Path): string[] => {
     const value = valueAt(object.manifest, path);
     if (typeof value !== "object" || value === null) {
-      return isPrintable(kindOf(object.manifest), path) ? [object.trace(path).shown ?? ""] : [];
+      return isPrintable(kindOf(object.manifest), path) ? [String(path.at(-1)), object.trace(path).shown ?? ""] : [];
     }
     const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
     return steps.flatMap((step) => below(object, [...path, step]));

@@ -37,6 +37,21 @@ it("makes the wrong change pass, with a diff that git applies", async () => {
   expect((await cli(directory, "check --fail-on warning")).status).toBe(0);
 });
 
+it("leaves a secret out of the diff's context, and says when git cannot apply the diff", async () => {
+  const configMap = (labels: string, rest: string) =>
+    `apiVersion: v1\nkind: ConfigMap\ndata: { a: hunter2 }\nmetadata:\n  labels:\n${labels}${rest}`;
+  const dryRun = async (rest: string) => {
+    const { directory, write } = temporaryRepository({ "a/a.yaml": configMap("    a: b\n", rest) });
+    write({ "a/a.yaml": configMap("    a: 1.10\n", rest) });
+    return { directory, ...(await cli(directory, "fix --dry-run")) };
+  };
+  const apart = await dryRun("  name: a\n  annotations: { b: hunter2 }\n");
+  execFileSync("git", ["apply"], { cwd: apart.directory, input: apart.out });
+  const adjacent = await dryRun("  annotations: { b: hunter2 }\n  name: a\n");
+  expect([apart, adjacent].map(({ err }) => err.includes("masked"))).toEqual([false, true]);
+  expect(apart.out + adjacent.out).not.toContain("hunter2");
+});
+
 it("keeps to the templates that changed, or to those that are named", async () => {
   const files = { [MAIN]: WORKSPACE, [OTHER]: BARE };
   const { directory, write } = temporaryRepository(files);

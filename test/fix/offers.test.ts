@@ -56,6 +56,10 @@ describe("no patch is offered", () => {
     const findings = await findingsOf({ [MAIN]: base }, { [MAIN]: head });
     expect(findings.map(({ rule }) => rule)).toEqual(["selector-immutable"]);
     expect(JSON.stringify(findings)).not.toContain("hunter2");
+    expect([findings[0].patch, JSON.stringify(findings[0].maskedPatch)]).toEqual([
+      undefined,
+      expect.stringContaining("*******"),
+    ]);
     expect((await fixed({ [MAIN]: base }, { [MAIN]: head }))[MAIN]).toContain("local.pod_labels");
   });
 

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { applyEdits } from "../../src/core/text-lines.ts";
-import { editsBetween, unifiedDiff } from "../../src/fix/diff.ts";
+import { editsBetween } from "../../src/fix/diff.ts";
+import { printableDiff } from "../../src/fix/dry-run.ts";
 import { temporaryFolder } from "../support/repository.ts";
 import { harmfulChanges } from "./generated.ts";
 import { findingsOf, patched } from "./harness.ts";
@@ -52,7 +53,7 @@ it("git applies a unified diff, whatever the name and the line endings", () => {
     }))
     .filter(({ before, after }) => before !== after);
   const cwd = temporaryFolder(Object.fromEntries(files.map(({ path, before }) => [path, before])));
-  const input = files.map(({ path, before, after }) => unifiedDiff(path, before, after)).join("");
+  const input = files.map((file) => printableDiff(file, [file.before, file.after]).text).join("");
   execFileSync("git", ["apply"], { cwd, input, stdio: "pipe" });
   for (const { path, after } of files) expect(readFileSync(join(cwd, path), "utf8")).toBe(after);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { edit, findingsOf, fixed, patched } from "./harness.ts";
+import { edit, findingsOf, patched } from "./harness.ts";
 
 const FILE = "deploy/app.yaml";
 const BASE = `# The web tier.
@@ -21,13 +21,6 @@ spec:
 `;
 const SELECTED = "matchLabels:\n      app: web\n";
 const CARRIED = "labels:\n        app: web\n";
-
-/** For an edit that takes in a comment, which a report masks. */
-async function afterFix(head: string) {
-  const [finding] = (await findingsOf({ [FILE]: BASE }, { [FILE]: head })).filter(({ maskedPatch }) => maskedPatch);
-  expect([finding?.patch, JSON.stringify(finding?.maskedPatch)]).toEqual([undefined, expect.stringContaining("# ***")]);
-  return (await fixed({ [FILE]: BASE }, { [FILE]: head }))[FILE];
-}
 
 async function afterPatch(head: string, base = BASE) {
   const findings = await findingsOf({ [FILE]: base }, { [FILE]: head });
@@ -53,7 +46,7 @@ it("keeps a comment from the selector", async () => {
     [SELECTED, "matchLabels:\n      # Renamed.\n      app: shop\n"],
     [CARRIED, "labels:\n        app: shop\n"],
   );
-  expect(await afterFix(head)).toBe(edit(BASE, ["  selector:", "  # Renamed.\n  selector:"]));
+  expect(await afterPatch(head)).toEqual({ text: edit(BASE, ["  selector:", "  # Renamed.\n  selector:"]), left: [] });
 });
 
 it("does not take labels off pods that share the selector's anchor", async () => {
@@ -69,5 +62,5 @@ it("quotes label values as they are written", async () => {
       [CARRIED, `${CARRIED}        version: ${version} # pinned\n`],
       ["  name: web\nspec", `  name: web\n  labels: { live: ${flag} }\nspec`],
     );
-  expect(await afterFix(labelled("1.10", "yes"))).toBe(labelled('"1.10"', '"yes"'));
+  expect(await afterPatch(labelled("1.10", "yes"))).toEqual({ text: labelled('"1.10"', '"yes"'), left: [] });
 });

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { count } from "../../core/wording.ts";
-import { unifiedDiff } from "../../fix/diff.ts";
+import { printableDiff } from "../../fix/dry-run.ts";
 import { withTexts } from "../../fix/overlay.ts";
 import { rewritesOf, writeRewrites } from "../../fix/work-tree.ts";
 import { type FixedTemplate, fix } from "../../flows/fix.ts";
@@ -23,6 +23,8 @@ import {
   treePath,
 } from "../flags.ts";
 import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
+
+const MASKED = "Parts of the diff are masked, so `git apply` does not take it. Run `fix` without `--dry-run`.\n";
 
 export const fixCommand: Command = {
   name: "fix",
@@ -58,9 +60,12 @@ export const fixCommand: Command = {
     if (!isDry) writeRewrites(pair.root, rewrites);
     const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
     const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
-    const diff = rewrites.map(({ path, before, after }) => (isDry ? unifiedDiff(path, before, after) : "")).join("");
+    const printed = templates.flatMap((template) => template.printed);
+    const diffs = isDry && isText ? rewrites.map((rewrite) => printableDiff(rewrite, printed)) : [];
+    const diff = diffs.map(({ text }) => text).join("");
     terminal.out(!isText ? report : isDry ? diff : told);
     if (isDry || !isText) terminal.err(told);
+    if (diffs.some(({ isMasked }) => isMasked)) terminal.err(MASKED);
     return status;
   },
 };

@@ -107,7 +107,9 @@ class Scan {
     const token = this.#take(TOKEN)?.[0] ?? "";
     const before = this.#text.slice(Math.max(0, start - 40), start);
     if (/^(#|\/[/*])/.test(token)) {
-      this.#literals.push({ start: start + (token[0] === "#" ? 1 : 2), end: this.#at, isComment: true });
+      const map = this.#path()?.slice(0, this.#top.key === undefined ? undefined : -1);
+      const path = map && [...map, "#"];
+      this.#literals.push({ start: start + (token[0] === "#" ? 1 : 2), end: this.#at, path, isComment: true });
       return;
     }
     if (token.startsWith("<<")) this.#heredoc(token.replace(/^<<-?/, ""));

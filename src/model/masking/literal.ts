@@ -8,5 +8,6 @@ export interface Literal {
   readonly path?: Path;
   /** Of the object that it is written in. */
   readonly kind?: string;
+  /** A comment counts as an entry of the map that it stands in, so one among labels is printed. */
   readonly isComment?: boolean;
 }

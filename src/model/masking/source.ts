@@ -41,6 +41,16 @@ export function maskedFile(file: SourceFile, printed: readonly string[] = []): s
   return maskedText({ file, start: 0, end: file.text.length }, printed);
 }
 
+/** A file before and after a fix. A comment that the fix moves is printed in its new place if it is in its old one. */
+export function maskedVersions(path: string, before: string, after: string, printed: readonly string[]): string[] {
+  const [old, file] = [maskedFile({ path, text: before }, printed), { path, text: after }];
+  const moved = hiddenLiterals(file)
+    .filter(({ isComment }) => isComment)
+    .map(({ start, end }) => after.slice(start - 1, end).trimEnd())
+    .filter((comment) => old.includes(comment));
+  return [old, maskedFile(file, [...printed, ...moved.map((comment) => comment.slice(1).trim())])];
+}
+
 /** As whole words, so that a short password is not found by chance inside a name. */
 function isPartOf(value: string, text: string): boolean {
   const at = value.indexOf(text);

@@ -32,7 +32,7 @@ export function yamlLiterals(text: string): Literal[] {
   });
   let offset = 0;
   for (const document of blanked.split(/^(?=---(?:\s|$))/m)) {
-    const kind = /^\W*kind["']?: *["']?Secret\b/m.test(document) ? "Secret" : "";
+    const kind = /(?:^|[{,]\s*)"?kind"?: *["']?Secret\b/m.test(document) ? "Secret" : "";
     const base = offset;
     scanDocument(document, (start, end, about) => {
       for (const { index, 0: piece } of document.slice(start, end).matchAll(/[^\uE000]+/g)) {
@@ -69,7 +69,8 @@ function scanDocument(document: string, found: Found): void {
       continue;
     }
     if (rest.startsWith("#")) {
-      found(start + 1, end, { isComment: true });
+      const map = levels.filter(({ indent }) => indent < margin).map(({ key }) => key);
+      found(start + 1, end, { path: [...map, "#"], isComment: true });
       continue;
     }
     // A bracket that is never closed must not lend its field to the rest of the file.
@@ -96,7 +97,8 @@ function scanScalar(text: string, at: number, path: string[] | undefined, found:
   const isOneValue = quote === 1 || !/\s/.test(value);
   if (!NOT_DATA.test(value)) found(at + quote, at + value.length - quote, { path: isOneValue ? path : undefined });
   const [mark = ""] = /^\s*#?/.exec(after) ?? [];
-  found(at + value.length + mark.length, at + text.length, { isComment: mark.endsWith("#") });
+  const comment = mark.endsWith("#") ? { path: path && [...path.slice(0, -1), "#"], isComment: true } : {};
+  found(at + value.length + mark.length, at + text.length, comment);
 }
 
 function scanFlow(
@@ -106,9 +108,10 @@ function scanFlow(
   flow: (string | undefined)[],
   found: Found,
 ): void {
-  let isExpected = true;
+  let [isExpected, followsKey] = [true, false];
   for (const { index, 0: token, 1: quotedKey, 2: plainKey } of text.matchAll(FLOW_TOKEN)) {
-    const key = quotedKey ?? plainKey;
+    const key: string | undefined = followsKey ? undefined : (quotedKey ?? plainKey);
+    followsKey = key !== undefined;
     if (key !== undefined) flow.splice(-1, 1, key);
     else if (token === "{") flow.push("");
     else if (token === "[") flow.push(undefined);
