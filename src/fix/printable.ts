@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { LineEdit } from "../core/text-lines.ts";
 import { linesOf, withoutEnding } from "../core/text-lines.ts";
 import type { Judgement } from "../model/finding.ts";
+import type { Printed } from "../model/masking/source.ts";
 import { maskedVersions } from "../model/masking/source.ts";
 import { printedValues } from "../model/naming.ts";
 import type { Finding } from "../report/report.ts";
@@ -16,12 +17,12 @@ const LONGEST_GAP = 30;
 export type PrintablePatch = Pick<Finding, "patch" | "maskedPatch">;
 
 /** What a patch may show wherever it is written: the printable values of the objects that it mends. */
-export function printedFor(fixed: readonly Judgement[]): string[] {
+export function printedFor(fixed: readonly Judgement[]): Printed[] {
   const changes = new Set(fixed.map(({ change }) => change));
-  return [...new Set([POD_LABELS_COMMENT, ...[...changes].flatMap((change) => printedValues({ change }))])];
+  return [{ text: POD_LABELS_COMMENT }, ...[...changes].flatMap((change) => printedValues({ change }))];
 }
 
-export function printablePatch(tree: Tree, texts: Texts, printed: readonly string[]): PrintablePatch {
+export function printablePatch(tree: Tree, texts: Texts, printed: readonly Printed[]): PrintablePatch {
   const edits = editsTo(tree, texts);
   const masked = [...texts].flatMap(([path, text]) => {
     const [before = [], after = []] = maskedVersions(path, tree.source(path)?.text ?? "", text, printed).map((each) =>

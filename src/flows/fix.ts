@@ -9,6 +9,7 @@ import { type Texts, withTexts } from "../fix/overlay.ts";
 import { printedFor } from "../fix/printable.ts";
 import { Repairer } from "../fix/repair.ts";
 import { isGone, recheck } from "../fix/verify.ts";
+import type { Printed } from "../model/masking/source.ts";
 import { findingOf } from "../report/build/finding.ts";
 import { reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
@@ -39,7 +40,7 @@ export interface FixedTemplate {
   readonly path: string;
   readonly fixed: readonly Finding[];
   /** The values that a diff of these fixes may show. */
-  readonly printed: readonly string[];
+  readonly printed: readonly Printed[];
   /** How many findings remain, of any age, that nobody has accepted. */
   readonly left: number;
 }

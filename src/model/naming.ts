@@ -7,6 +7,7 @@ import { code, listOf } from "../core/wording.ts";
 import { kindOf } from "../kube/manifest.ts";
 import { isPrintable, printableKey } from "../kube/printable.ts";
 import type { Observation } from "./finding.ts";
+import type { Printed } from "./masking/source.ts";
 import type { Change, Operation, Plan } from "./plan.ts";
 import type { RenderedObject } from "./resource.ts";
 
@@ -94,12 +95,14 @@ export function fieldKey(path: Path): string {
   return showPath(path.filter((step) => typeof step === "string"));
 }
 
-/** The keys and printable values in and beside the fields at fault, or in the whole object where no field is. */
-export function printedValues({ change, paths = [] }: Pick<Observation, "change" | "paths">): string[] {
-  const below = (object: RenderedObject, path: Path): string[] => {
+/** The printable values in and beside the fields at fault, or in the whole object where no field is. */
+export function printedValues({ change, paths = [] }: Pick<Observation, "change" | "paths">): Printed[] {
+  const below = (object: RenderedObject, path: Path): Printed[] => {
     const value = valueAt(object.manifest, path);
     if (typeof value !== "object" || value === null) {
-      return isPrintable(kindOf(object.manifest), path) ? [String(path.at(-1)), object.trace(path).shown ?? ""] : [];
+      if (!isPrintable(kindOf(object.manifest), path)) return [];
+      const isLabel = /^(labels|matchLabels)$/.test(String(path.at(-2)));
+      return [{ text: object.trace(path).shown ?? "", labelKey: isLabel ? String(path.at(-1)) : undefined }];
     }
     const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
     return steps.flatMap((step) => below(object, [...path, step]));

@@ -50,16 +50,23 @@ describe("no patch is offered", () => {
     expect(await afterEdits(WORKSPACE + service, value)).toEqual(["selector-immutable none"]);
   });
 
+  it("whose lines hold a secret, but it is shown masked", async () => {
+    const pod = (version: string) => ({
+      "a/a.yaml": `{ apiVersion: v1, kind: ConfigMap, metadata: { name: a, labels: { v: ${version} } }, data: { a: hunter2 } }\n`,
+    });
+    const [{ patch, maskedPatch }] = await findingsOf(pod("a"), pod("1.10"));
+    expect([patch, maskedPatch?.edits[0].added]).toEqual([
+      undefined,
+      [pod('"1.10"')["a/a.yaml"].replace("hunter2", "*******").trim()],
+    ]);
+  });
+
   it("that would print a secret", async () => {
     const base = edit(WORKSPACE, [LOCALS, '\nlocals {\n  labels = { app = "dev" }\n  password = "hunter2"\n}\n']);
     const head = edit(base, ['{ app = "dev" }', '{ app = "dev", team = "a" }']);
     const findings = await findingsOf({ [MAIN]: base }, { [MAIN]: head });
     expect(findings.map(({ rule }) => rule)).toEqual(["selector-immutable"]);
     expect(JSON.stringify(findings)).not.toContain("hunter2");
-    expect([findings[0].patch, JSON.stringify(findings[0].maskedPatch)]).toEqual([
-      undefined,
-      expect.stringContaining("*******"),
-    ]);
     expect((await fixed({ [MAIN]: base }, { [MAIN]: head }))[MAIN]).toContain("local.pod_labels");
   });
 

@@ -115,7 +115,7 @@ class Scan {
     if (token.startsWith("<<")) this.#heredoc(token.replace(/^<<-?/, ""));
     else if (token === '"') {
       const isName = /[\w\])]\[$/.test(before) || TAKES_A_PATH.test(before);
-      this.#frames.push({ opener: '"', isName, step: /[=!]=/.test(this.#previous) ? HIDDEN : undefined });
+      this.#frames.push({ opener: '"', isName });
     } else if (token === "(") {
       const name = /\w*$/.exec(before)?.[0] ?? "";
       this.#frames.push({ opener: "(", step: name === "" || KEEPS_ITS_TEXT.has(name) ? undefined : HIDDEN });

@@ -10,6 +10,13 @@ import { yamlLiterals } from "./yaml-literals.ts";
 const HCL = /\.(tf|tofu|tfvars|hcl)$/;
 const YAML = /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/;
 
+/** A text that a report prints anyway, so that it need not be masked in the local or the chart's value that gives it. */
+export interface Printed {
+  readonly text: string;
+  /** Set for the value of a label. */
+  readonly labelKey?: string;
+}
+
 /** In the order of the text. */
 export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized(({ path, text }: SourceFile) => {
   const whole: Literal[] = [{ start: 0, end: text.length }];
@@ -19,17 +26,17 @@ export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized
     .sort((a, b) => a.start - b.start);
 });
 
-/**
- * The text of a range, with a `*` for each masked character, so that lines and columns stay true.
- * `printed` are values of printable fields. A local or a chart's value that one of them is made from is not masked.
- */
-export function maskedText({ file, start, end }: SourceRange, printed: readonly string[] = []): string {
+/** The text of a range, with a `*` for each masked character, so that lines and columns stay true. */
+export function maskedText({ file, start, end }: SourceRange, printed: readonly Printed[] = []): string {
   const parts: string[] = [];
+  const isInLabels = labelMapsIn(file, printed);
   let at = start;
   for (const literal of hiddenLiterals(file)) {
     if (literal.end <= at || literal.start >= end) continue;
     const text = file.text.slice(literal.start, literal.end);
-    if (literal.isComment ? printed.includes(text.trim()) : printed.some((value) => isPartOf(value, text))) continue;
+    const isPrinted = (each: Printed): boolean =>
+      literal.isComment ? each.text === text.trim() : each.labelKey === text || isPartOf(each.text, text);
+    if (isInLabels(literal) || printed.some(isPrinted)) continue;
     const [from, to] = [Math.max(at, literal.start), Math.min(end, literal.end)];
     parts.push(file.text.slice(at, from), file.text.slice(from, to).replace(/\S(?:.*\S)?/g, stars));
     at = to;
@@ -37,18 +44,27 @@ export function maskedText({ file, start, end }: SourceRange, printed: readonly 
   return withoutLogins(parts.join("") + file.text.slice(at, end), stars);
 }
 
-export function maskedFile(file: SourceFile, printed: readonly string[] = []): string {
+export function maskedFile(file: SourceFile, printed: readonly Printed[] = []): string {
   return maskedText({ file, start: 0, end: file.text.length }, printed);
 }
 
 /** A file before and after a fix. A comment that the fix moves is printed in its new place if it is in its old one. */
-export function maskedVersions(path: string, before: string, after: string, printed: readonly string[]): string[] {
+export function maskedVersions(path: string, before: string, after: string, printed: readonly Printed[]): string[] {
   const [old, file] = [maskedFile({ path, text: before }, printed), { path, text: after }];
   const moved = hiddenLiterals(file)
     .filter(({ isComment }) => isComment)
     .map(({ start, end }) => after.slice(start - 1, end).trimEnd())
     .filter((comment) => old.includes(comment));
-  return [old, maskedFile(file, [...printed, ...moved.map((comment) => comment.slice(1).trim())])];
+  return [old, maskedFile(file, [...printed, ...moved.map((comment) => ({ text: comment.slice(1).trim() }))])];
+}
+
+/** A local that holds labels may have any name. It is known by a label's key, and its comments count as labels too. */
+function labelMapsIn(file: SourceFile, printed: readonly Printed[]): (literal: Literal) => boolean {
+  const keys = new Set<unknown>(printed.flatMap(({ labelKey }) => labelKey ?? []));
+  const isLabel = ({ path = [] }: Literal): boolean => path[0] === "locals" && path.length === 3 && keys.has(path[2]);
+  const locals = new Set((keys.size > 0 ? hiddenLiterals(file) : []).filter(isLabel).map(({ path }) => path?.[1]));
+  return (literal) =>
+    isLabel(literal) || (literal.isComment === true && literal.path?.[0] === "locals" && locals.has(literal.path[1]));
 }
 
 /** As whole words, so that a short password is not found by chance inside a name. */
