@@ -155,7 +155,7 @@ class Scan {
     const end = new RegExp(`\\n[ \\t]*${marker}[ \\t]*(?=\\r?\\n|$)`, "g");
     const start = this.#at;
     const found = this.#take(end);
-    this.#literals.push({ start, end: found?.index ?? this.#text.length });
+    this.#literals.push({ start, end: found?.index ?? this.#text.length, path: found ? this.#path() : undefined });
     if (!found) this.#at = this.#text.length;
   }
 }
