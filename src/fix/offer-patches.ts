@@ -15,7 +15,10 @@ export async function withPatches(
   if (wanted.length === 0) return report;
   const { patchesFor } = await import("./patches.ts");
   const patches = await patchesFor(checked, wanted);
-  const findings = report.findings.map((finding, index) => ({ ...finding, ...patches.get(judgements[index] as Judgement) }));
+  const findings = report.findings.map((finding, index) => ({
+    ...finding,
+    ...patches.get(judgements[index] as Judgement),
+  }));
   return { ...report, findings };
 }
 
