@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { overlap, type Path, startsWith, valueAt } from "../core/json.ts";
 import { differences } from "../kube/compare.ts";
+import { builtInKindOf } from "../kube/manifest.ts";
 import type { UpdateContext } from "../kube/updates/update.ts";
 import { neverStored, type Violation } from "../kube/violation.ts";
 import type { FieldChange, Operation } from "../model/plan.ts";
@@ -35,8 +36,10 @@ export function update(
   const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
   const flaws = server.earlier.defectsOf(before.manifest);
   // An update may keep a value that a new object could not have, such as a former type's node port.
+  // A CRD's rules may also allow an edit that they would not allow in a new resource.
   const isSpared = (defect: Violation): boolean =>
-    isDeepStrictEqual(valueAt(before.manifest, defect.path), valueAt(after.manifest, defect.path)) &&
+    (builtInKindOf(after.manifest) === "" ||
+      isDeepStrictEqual(valueAt(before.manifest, defect.path), valueAt(after.manifest, defect.path))) &&
     !has(flaws, defect) &&
     !violations.some(({ path }) => overlap(path, defect.path));
   const start = { ...fresh, defects: fresh.defects.filter((defect) => !isSpared(defect)) };

@@ -1,25 +1,38 @@
 import { code, listOf } from "../core/wording.ts";
 import type { Api } from "../kube/api.ts";
 import { builtInKindOf, kindOf } from "../kube/manifest.ts";
-import type { Operation } from "../model/plan.ts";
+import type { Gap } from "../model/gap.ts";
+import { named } from "../model/naming.ts";
+import type { Operation, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 
-/** How far the changed custom resources could be checked. */
+/** Names the changed custom resources that have no CRD. */
 export function coverageOf(changes: readonly Operation[], api: Api): string[] {
   const changed = changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : []));
-  const custom = changed.filter(({ manifest }) => builtInKindOf(manifest) === "");
-  const unevaluated = changes.flatMap(({ before, after }) =>
-    after && custom.includes(after) ? api.coverage(after.manifest, before?.manifest).unevaluatedRules : [],
+  return noteAbout(
+    changed.filter(({ manifest }) => builtInKindOf(manifest) === "" && api.coverage(manifest).schema === "none"),
+    (names) =>
+      `No CRD is at hand for ${names}, so only metadata is checked there. Name one under \`crds\` in the settings.`,
   );
-  const rules = [...new Set(unevaluated)];
-  return [
-    ...noteAbout(
-      custom.filter(({ manifest }) => api.coverage(manifest).schema === "none"),
-      (names) =>
-        `No CRD is at hand for ${names}, so only metadata is checked there. Name one under \`crds\` in the settings.`,
-    ),
-    ...(rules.length > 0 ? [`These CEL rules are not evaluated: ${listOf(rules.map(code), 6)}.`] : []),
-  ];
+}
+
+/** Adds a gap for each custom resource whose change is guarded by a rule that cannot be evaluated. */
+export function withRuleGaps(plan: Plan<Operation>, api: Api | undefined): Plan<Operation> {
+  const gaps = plan.changes.flatMap(({ action, before, after }) => {
+    if (!api || !after || action === "none" || action === "rejected") return [];
+    return gapOfRules(
+      after,
+      api.coverage(after.manifest, action === "replace" ? undefined : before?.manifest).unevaluatedRules,
+    );
+  });
+  return gaps.length > 0 ? { ...plan, gaps: [...plan.gaps, ...gaps] } : plan;
+}
+
+export function gapOfRules(object: RenderedObject, rules: readonly string[]): Gap[] {
+  if (rules.length === 0) return [];
+  const reason = `${named(object)} may be refused. Its CRD has rules that cannot be evaluated here: ${listOf(rules.map(code))}.`;
+  const remedy = "Try it with `kubectl apply --dry-run=server`.";
+  return [{ reason, remedy, range: object.location, mayHideObjects: false }];
 }
 
 export function noteAbout(objects: readonly RenderedObject[], sentence: (names: string) => string): string[] {

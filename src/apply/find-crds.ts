@@ -1,19 +1,37 @@
 import { covers } from "../config/glob.ts";
 import type { Settings } from "../config/settings.ts";
 import { SetupError } from "../core/errors.ts";
-import { type JsonObject, stringAt } from "../core/json.ts";
+import { type JsonObject, listAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
+import { defines } from "../kube/custom/definitions.ts";
 import { builtInKindOf, groupOf, kindOf } from "../kube/manifest.ts";
-import { ancestorsOf, hasEnding, isBelow } from "../source/paths.ts";
+import { ancestorsOf, hasEnding, isBelow, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import { readableManifests } from "../tools/manifests/manifest-documents.ts";
 import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
 
 const KIND = "CustomResourceDefinition";
+const FIXTURES = /^(tests?|test[-_]?data|(test[-_]?)?fixtures?|__\w+__|e2e)$/;
+const ENVIRONMENTS = /^(clusters?|envs?|environments?|overlays?|stages?|apps|infra(structure)?|deploy)$/;
 
 export function isCrd(manifest: JsonObject): boolean {
   return builtInKindOf(manifest) === KIND;
+}
+
+/** Whether only tests use what is at this path. `clusters/test` is a place that things are deployed to. */
+export function isFixture(path: string): boolean {
+  const steps = path.split("/");
+  return steps.some(
+    (step, index) => FIXTURES.test(step) && !steps.slice(0, index).some((above) => ENVIRONMENTS.test(above)),
+  );
+}
+
+/** A CRD as a template renders it. */
+export interface RenderedCrd {
+  /** The template's directory. */
+  readonly path: string;
+  readonly crd: JsonObject;
 }
 
 /** Finds the CRDs of custom resources in the repository, and reads no more files than they need. */
@@ -21,31 +39,37 @@ export class Definitions {
   readonly #pair: TreePair;
   readonly #tree: Tree;
   readonly #settings: Settings;
-  readonly #given: readonly JsonObject[];
+  readonly #live: readonly JsonObject[];
+  readonly #rendered: readonly RenderedCrd[];
   readonly #byFile = new Map<string, JsonObject[]>();
   #named: JsonObject[] | undefined;
   #files: readonly string[] | undefined;
 
-  /** `given` count after those in the settings, and before any that are merely found. */
-  constructor(pair: TreePair, settings: Settings, given: readonly JsonObject[], side: "base" | "head" = "head") {
+  /** `live` are a cluster's. `rendered` are those of the templates that are checked together. */
+  constructor(
+    pair: TreePair,
+    settings: Settings,
+    live: readonly JsonObject[],
+    side: "base" | "head" = "head",
+    rendered: readonly RenderedCrd[] = [],
+  ) {
     this.#pair = pair;
     this.#tree = pair[side];
     this.#settings = settings;
-    this.#given = given;
+    this.#live = live;
+    this.#rendered = rendered;
   }
 
-  /** In order of precedence, the template's own first. */
+  /** One CRD for each custom kind among `manifests`: the template's own, or else the settings', or else the best found. */
   for(manifests: readonly JsonObject[], directory: string): JsonObject[] {
     const custom = manifests.filter((manifest) => builtInKindOf(manifest) === "");
     if (custom.length === 0) return [];
     this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
-    const known = [...manifests.filter(isCrd), ...this.#named, ...this.#given];
-    const defined = new Set(
-      known.map((crd) => `${stringAt(crd, ["spec", "group"])} ${stringAt(crd, ["spec", "names", "kind"])}`),
+    const known = [...manifests.filter(isCrd), ...this.#named];
+    const samples = new Map(custom.map((manifest) => [`${groupOf(manifest)} ${kindOf(manifest)}`, manifest]));
+    return [...samples.values()].flatMap<JsonObject>(
+      (sample) => known.find((crd) => defines(crd, sample)) ?? this.#best(sample, directory) ?? [],
     );
-    const needed = new Set(custom.map((manifest) => `${groupOf(manifest)} ${kindOf(manifest)}`));
-    const missing = [...needed].filter((type) => !defined.has(type)).map((type) => type.split(" "));
-    return missing.length === 0 ? known : [...known, ...this.#found(missing, directory)];
   }
 
   #namedBy(glob: string): JsonObject[] {
@@ -60,19 +84,31 @@ export class Definitions {
     return files.flatMap((path) => this.#read(path));
   }
 
-  #found(types: readonly string[][], directory: string): JsonObject[] {
-    const tree = this.#tree;
-    this.#files ??= tree.grep([KIND], MANIFEST_ENDINGS);
-    tree.prefetch(this.#files);
-    const mayDefine = (path: string): boolean => {
-      const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
-      return types.some((words) => words.every((word) => text.includes(word)));
-    };
-    // A repository may hold one version of a CRD for each cluster.
-    const nearness = (path: string): number =>
-      [directory, ...ancestorsOf(directory)].filter((above) => isBelow(path, above)).length;
-    const files = this.#files.filter(mayDefine).sort((a, b) => nearness(b) - nearness(a));
-    return files.flatMap((path) => this.#read(path));
+  /** A deployed CRD beats a fixture, and a near one a far one: a repository may hold a copy for each cluster. */
+  #best(sample: JsonObject, directory: string): JsonObject | undefined {
+    const around = [directory, ...ancestorsOf(directory)];
+    const rank = (path: string): number =>
+      around.filter((above) => path === above || isBelow(path, above)).length + (isFixture(path) ? 0 : around.length);
+    const isOwn = (crd: JsonObject): boolean => defines(crd, sample);
+    const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
+    const live = this.#live.find(isOwn);
+    if (live) return rendered && !isFixture(rendered.path) ? rendered.crd : live;
+    const files = this.#candidates().filter((path) => !rendered || rank(parentOf(path)) > rank(rendered.path));
+    for (const path of files.sort((a, b) => rank(parentOf(b)) - rank(parentOf(a)))) {
+      const text = unlessUnreadable(() => this.#tree.source(path))?.text ?? "";
+      const crd = text.includes(groupOf(sample)) && text.includes(kindOf(sample)) && this.#read(path).find(isOwn);
+      // Kustomize's patches to a CRD look like one, and have no versions.
+      if (crd && listAt(crd, ["spec", "versions"]).length > 0) return crd;
+    }
+    return rendered?.crd;
+  }
+
+  #candidates(): readonly string[] {
+    if (!this.#files) {
+      this.#files = this.#tree.grep([KIND], MANIFEST_ENDINGS);
+      this.#tree.prefetch(this.#files);
+    }
+    return this.#files;
   }
 
   #read(path: string): JsonObject[] {

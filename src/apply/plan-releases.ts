@@ -13,6 +13,7 @@ import type { Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
 import { changesBetween } from "./apply-objects.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
+import { withRuleGaps } from "./coverage.ts";
 import { notesOn } from "./notes.ts";
 import type { AppliedObject, ApplyPolicy } from "./policy.ts";
 import type { Transfer } from "./transfers.ts";
@@ -59,7 +60,7 @@ export function planReleases(releases: ReleasePair, transfer: Transfer, server: 
       headHasGaps: lacksMore(head, base),
     };
     const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
-    const plan = { ...planOf(scenarioOf(head, index), changes), ...uncheckedIn(base, head) };
+    const plan = withRuleGaps({ ...planOf(scenarioOf(head, index), changes), ...uncheckedIn(base, head) }, server.api);
     const notes = hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
     return { plan, base, notes };
   });

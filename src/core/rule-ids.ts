@@ -15,6 +15,7 @@ export const RULE_IDS = [
   "unstable-identity",
   "silent-no-op",
   "undecidable",
+  "crd-breaking",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

@@ -44,8 +44,12 @@ export function renderedReleases(
 async function share(neighbours: readonly RenderedDeployment[], { pair, settings, crds }: Context): Promise<Shared> {
   const all = neighbours.flatMap(({ releases }) => releases ?? []);
   const definitionsIn = (side: Side): Definitions => {
-    const deployed = all.flatMap((releases) => manifestsOf(releases[side])).filter(isCrd);
-    return new Definitions(pair, settings, [...deployed, ...crds], side);
+    const deployed = all.flatMap((releases) =>
+      manifestsOf(releases[side])
+        .filter(isCrd)
+        .map((crd) => ({ path: releases.deployment.path, crd })),
+    );
+    return new Definitions(pair, settings, crds, side, deployed);
   };
   return {
     definitions: { base: definitionsIn("base"), head: definitionsIn("head") },

@@ -1,10 +1,12 @@
 import { withEffects } from "../apply/effects.ts";
 import type { Settings } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
+import type { Context } from "../deployers/deployer.ts";
 import { findDeployments } from "../deployers/find-deployments.ts";
 import { contextOf, factsFor } from "../deployers/plan-deployments.ts";
 import { renderDeployments } from "../deployers/render-deployments.ts";
 import { withPatches } from "../fix/offer-patches.ts";
+import { kindOf } from "../kube/manifest.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import type { Operation, PlannedDeployment } from "../model/plan.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
@@ -43,7 +45,7 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
   for await (const rendered of renderDeployments(deployments, context)) {
     const facts = await factsFor(rendered, context);
     const operations = await withDryRuns(await rendered.plan(facts), cluster);
-    const planned = withEffects(operations, facts, settings);
+    const planned = await withCrdImpact(withEffects(operations, facts, settings), context);
     const findings = judge(planned, settings);
     const checked = { context, deployable: rendered.deployable, planned, findings };
     reports.push(await withPatches(reportOn(planned, findings, settings), checked, acceptance));
@@ -62,6 +64,13 @@ async function withDryRuns(
   cluster: LiveCluster | undefined,
 ): Promise<PlannedDeployment<Operation>> {
   return cluster ? (await import("../apply/dry-runs.ts")).askCluster(planned, cluster) : planned;
+}
+
+async function withCrdImpact(planned: PlannedDeployment, context: Context): Promise<PlannedDeployment> {
+  const hasCrd = [planned.update, ...planned.others].some(({ changes }) =>
+    changes.some(({ before }) => before && kindOf(before.manifest) === "CustomResourceDefinition"),
+  );
+  return hasCrd ? (await import("./crd-impact.ts")).assessCrds(planned, context) : planned;
 }
 
 function wholeReport(reports: readonly TemplateReport[], { baseCommit: base, headCommit: head }: TreePair): Report {

@@ -3,6 +3,7 @@ import { builtInKindOf } from "./manifest.ts";
 import { onePerField } from "./one-per-field.ts";
 import { validateBinding, validateRole } from "./validation/access.ts";
 import { validateConfigMap, validateSecret } from "./validation/config.ts";
+import { validateDefinition } from "./validation/definition.ts";
 import { validateCronJob, validateJob } from "./validation/jobs.ts";
 import { validateMetadata } from "./validation/metadata.ts";
 import { validateIngress, validateNetworkPolicy } from "./validation/network.ts";
@@ -25,6 +26,7 @@ const VALIDATORS = new Map<string, (root: Place) => Violation[]>([
   ["ClusterRoleBinding", validateBinding],
   ["ConfigMap", validateConfigMap],
   ["CronJob", validateCronJob],
+  ["CustomResourceDefinition", validateDefinition],
   ["DaemonSet", validateDaemonSet],
   ["Deployment", validateDeployment],
   ["HorizontalPodAutoscaler", validateAutoscaler],

@@ -2,7 +2,16 @@ import { type Path, startsWith } from "../core/json.ts";
 
 /** One reason for which the API server refuses an object, or may. */
 export interface Violation {
-  readonly type: "label" | "name" | "schema" | "selector-mismatch" | "selector-immutable" | "immutable" | "reference";
+  /** `definition`: the object is a CRD. */
+  readonly type:
+    | "label"
+    | "name"
+    | "schema"
+    | "selector-mismatch"
+    | "selector-immutable"
+    | "immutable"
+    | "reference"
+    | "definition";
   /** Tells apart the faults of one type for which the advice differs. */
   readonly code?: "illegal-key" | "not-a-string";
   /** The field at fault; for a label, down to its key. It may be missing from the manifest. */

@@ -1,6 +1,7 @@
 import type { JsonObject, Path } from "../core/json.ts";
 import type { SourceRange } from "../core/source-range.ts";
 import type { Violation } from "../kube/violation.ts";
+import type { CrdImpact } from "./crd-impact.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Gap } from "./gap.ts";
 import type { Problem, RenderedObject } from "./resource.ts";
@@ -113,6 +114,8 @@ export interface Change extends Operation {
   readonly podTemplate: Path | undefined;
   readonly restartsPods: boolean;
   readonly destroysData: boolean;
+  /** For an edited CRD. `flows/crd-impact.ts` adds it. */
+  readonly crdImpact?: CrdImpact;
 }
 
 /** An operation that does nothing, for the rest to be spread over. */

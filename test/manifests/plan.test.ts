@@ -186,19 +186,33 @@ spec:
   const widget = { "x/a/a.yaml": "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nsize: 1\n" };
 
   it.each([
-    ["none", {}, [], "create", "No CRD is at hand for `Widget/w`"],
-    ["one anywhere", { "z/crd.yaml": crd("string") }, [], "rejected", "CEL rules are not evaluated"],
-    ["the nearest", { "a/crd.yaml": crd("string"), "x/b/crd.yaml": crd("integer") }, [], "create", "isSemver"],
+    ["one anywhere", { "z/crd.yaml": crd("string") }, [], "rejected"],
+    ["the nearest", { "a/crd.yaml": crd("string"), "x/b/crd.yaml": crd("integer") }, [], "create"],
+    ["the deployed one", { "a/crd.yaml": crd("integer"), "x/testdata/crd.yaml": crd("string") }, [], "create"],
+    ["only a fixture", { "test/crd.yaml": crd("string") }, [], "rejected"],
     [
       "the one in the settings",
       { "a/crd.yaml": crd("string"), "x/b/crd.yaml": crd("integer") },
       ["a/*.yaml"],
       "rejected",
-      "CEL",
     ],
-  ])("with %s of the CRDs", async (_, base, crds, action, note) => {
-    const [{ update, notes }] = await planEdits(base, widget, { crds });
-    expect([changesOf(update), notes]).toEqual([[`Widget/w ${action}`], [expect.stringContaining(note)]]);
+  ])("with %s of the CRDs", async (_, base, crds, action) => {
+    const [{ update }] = await planEdits(base, widget, { crds });
+    expect(changesOf(update)).toEqual([`Widget/w ${action}`]);
+  });
+
+  it("says so when there is no CRD", async () => {
+    const [{ notes }] = await planEdits({}, widget);
+    expect(notes).toEqual([expect.stringContaining("No CRD is at hand for `Widget/w`")]);
+  });
+
+  it.each([
+    ["size: 1", "size: 2", [expect.stringContaining("isSemver")]],
+    ["name: w", "name: w, labels: {a: b}", []],
+  ])("has a gap only if the change touches what an unknown function guards: %s", async (from, to, reasons) => {
+    const edit = { "x/a/a.yaml": widget["x/a/a.yaml"].replace(from, to) };
+    const [{ update }] = await planEdits({ ...widget, "z/crd.yaml": crd("integer") }, edit);
+    expect(update.gaps.map(({ reason }) => reason)).toEqual(reasons);
   });
 
   it("refuses settings that name no file", () =>

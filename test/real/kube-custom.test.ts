@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import { loadApi } from "../../src/kube/api.ts";
 import { CHECKS, probe, probeCrd } from "../kube/custom-checks.ts";
 import { RATCHETS, WIDGET_CRD, WIDGET_CREATES, WIDGET_UPDATES, widget } from "../kube/widget.ts";
+import { crd, REFUSED_EDITS, version } from "../rules/crd-cases.ts";
 import { connect } from "./kube-server.ts";
 
 const api = await loadApi([WIDGET_CRD]);
@@ -51,4 +52,15 @@ test("the real server lets a stored resource keep the same faults", async () => 
   await expect.poll(isStrict, { timeout: 60_000 }).toBe(true);
   const answers = await server.tryAll(sideOf(1));
   expect(answers.map(({ stored }) => !stored)).toEqual(RATCHETS.map(([, , refusals]) => refusals.length > 0));
+});
+
+test("the real server refuses the same edits to a CRD", async () => {
+  await server.change(["apply", "-f", "-"], crd());
+  await server.change(["wait", "--for=condition=Established", "-f", "-"], crd());
+  const harmless = crd([version("v1"), version("v2")]);
+  const answers = await server.tryAll([harmless, ...REFUSED_EDITS.map(([, , after]) => after)]);
+  expect(answers.map(({ refusal }) => refusal)).toEqual([
+    undefined,
+    ...REFUSED_EDITS.map(() => expect.stringContaining("is invalid")),
+  ]);
 });

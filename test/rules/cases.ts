@@ -1,5 +1,6 @@
 /** For each rule, changes that make it fire, with the severity and a part of the message, and changes that must not. */
 import { CLAIM, CODER, DEPLOYMENT, edit, POD, WORKSPACE } from "../terraform/workspace.ts";
+import { CRD_CASES } from "./crd-cases.ts";
 
 const from = (base, ...pairs) => ({ base, head: edit(base, ...pairs) });
 const change = (...pairs) => from(WORKSPACE, ...pairs);
@@ -36,6 +37,7 @@ const BARE_POD =
   "apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: 'a:1', args: [x] }] }\n";
 
 export const RULE_CASES = {
+  "crd-breaking": CRD_CASES,
   "render-error": {
     fires: [
       { ...change(["local.labels\n", "local.lables\n"]), severity: "error", says: "Did you mean `local.labels`?" },

@@ -1,5 +1,5 @@
 import { NO_FACTS } from "../../apply/cluster-facts.ts";
-import { coverageOf } from "../../apply/coverage.ts";
+import { coverageOf, withRuleGaps } from "../../apply/coverage.ts";
 import { settingsFor } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
@@ -98,7 +98,7 @@ function planned(
   isOwnBase: boolean,
 ): PlannedDeployment<Operation> {
   const planner = new Planner(before, after, cluster);
-  const update = planner.update();
+  const update = withRuleGaps(planner.update(), cluster.api);
   const { problems, gaps } = excuseOldErrors(isOwnBase ? [] : (before?.problems ?? []), update.problems);
   const unread = before && !hasErrors(update) ? gapsAcross(unreadGaps(before), []) : [];
   if (unread.length > 0) gaps.push(...update.gaps, ...unread);

@@ -51,11 +51,11 @@ function formatted({ format }: JsonObject, text: string): unknown {
   return format === "duration" ? duration(text) : text;
 }
 
-/** The format also allows days and weeks, which CEL cannot read. That must not look like the rule's own error. */
+/** The format also allows days and weeks, which CEL cannot read. A rule that then uses the value is not evaluated. */
 function duration(text: string): unknown {
   try {
     return evaluate("duration(text)", { text });
-  } catch (cause) {
-    throw new Error("This duration cannot be converted.", { cause });
+  } catch {
+    return Symbol("unreadable duration");
   }
 }

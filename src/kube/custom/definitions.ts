@@ -16,15 +16,19 @@ export interface CustomKind {
   readonly violations: readonly Violation[];
 }
 
+/** Whether `crd` is a CRD, and `resource` is of its kind. */
+export function defines(crd: JsonObject, resource: JsonObject): boolean {
+  return (
+    builtInKindOf(crd) === "CustomResourceDefinition" &&
+    stringAt(crd, ["spec", "group"]) === groupOf(resource) &&
+    stringAt(crd, ["spec", "names", "kind"]) === kindOf(resource)
+  );
+}
+
 /** Of two CRDs for one kind, the earlier counts. */
 export function customKindOf(crds: readonly JsonObject[], manifest: JsonObject): CustomKind | undefined {
   const [group, kind] = [groupOf(manifest), kindOf(manifest)];
-  const crd = crds.find(
-    (candidate) =>
-      builtInKindOf(candidate) === "CustomResourceDefinition" &&
-      stringAt(candidate, ["spec", "group"]) === group &&
-      stringAt(candidate, ["spec", "names", "kind"]) === kind,
-  );
+  const crd = crds.find((candidate) => defines(candidate, manifest));
   if (!crd) return undefined;
   const clusterScoped = valueAt(crd, ["spec", "scope"]) === "Cluster";
   const served = listAt(crd, ["spec", "versions"]).filter((version) => field(version, "served"));

@@ -11,7 +11,7 @@ export function updateDefinition(update: Update): Violation[] {
     ...frozen(update, ["spec"], ["scope", "group"]),
     ...frozen(update, ["spec", "names"], ["kind"]),
     ...keepsStoredVersion(update),
-  ];
+  ].map((violation) => ({ ...violation, type: "definition" }));
 }
 
 function keepsStoredVersion({ live, next }: Update): Violation[] {
