@@ -15,6 +15,11 @@ import {
 import { fetchWhole } from "../source/partial-clone.ts";
 import { findRepository } from "../source/repository.ts";
 
+/** How far a branch is expected to have moved since the event, at most. Beyond that, its whole history is fetched. */
+const RECENT_COMMITS = 50;
+/** Each commit of a push takes a request to find its pull request. */
+const MOST_PUSHED = 100;
+
 export interface Remote {
   readonly serverUrl: string;
   /** Base64 of `user:password`. */
@@ -26,6 +31,8 @@ export class Checkout implements Git {
   readonly directory: string;
   readonly env: Environment;
   readonly #remote: Remote;
+  /** Commits that were made here, which the server does not have. */
+  readonly #made = new Set<string>();
   #complaint = "";
 
   constructor(directory: string, env: Environment, remote: Remote) {
@@ -47,9 +54,21 @@ export class Checkout implements Git {
 
   /** The commit that a revision names here, or failing that on the server. */
   find(revision: string): string | undefined {
-    const known = this.local(revision);
-    if (known !== undefined) return known;
-    return this.#fetch([revision], this.#isShallow() ? ["--depth=1"] : []) ? this.local("FETCH_HEAD") : undefined;
+    return this.local(revision) ?? this.#fetchOne(revision);
+  }
+
+  /** A branch's tip on the server. In a reused workspace, the clone's own copy may be old. */
+  tipOf(branch: string): string | undefined {
+    return this.#fetchOne(`refs/heads/${branch}`);
+  }
+
+  /** `require`, but a branch that the server has too is taken from there. */
+  requireCurrent(revision: string): string {
+    const isBranch = (name: string): boolean => this.local(`refs/remotes/origin/${name}`) !== undefined;
+    const name = revision.replace(/^((refs\/)?remotes\/)?origin\/|^refs\/heads\//, "");
+    // `~` and `^` cannot be in a branch's name.
+    const tip = !/^HEAD$|[~^]/.test(name) && isBranch(name) ? this.tipOf(name) : undefined;
+    return tip ?? this.require(revision);
   }
 
   require(revision: string): string {
@@ -64,13 +83,62 @@ export class Checkout implements Git {
 
   /** Unset if the two share no history. */
   mergeBase(one: string, other: string): string | undefined {
-    if (this.#isShallow() && !this.#fetch([one, other], ["--unshallow"])) this.#cannotFetch(one);
+    this.#fetchHistory([one, other]);
     return tryGit(this, ["merge-base", one, other]).stdout.toString().trim() || undefined;
+  }
+
+  /** Whether `commit` is `tip` or one of its ancestors. */
+  contains(tip: string, commit: string): boolean {
+    const isKnown = (): boolean => tryGit(this, ["merge-base", "--is-ancestor", commit, tip]).status === 0;
+    if (isKnown()) return true;
+    if (this.#isShallow() && this.#fetch([tip], [`--depth=${RECENT_COMMITS}`]) && isKnown()) return true;
+    this.#fetchHistory([tip]);
+    return isKnown();
+  }
+
+  /** The newest commits that took a branch from `base` to `head`, along first parents. */
+  commitsBetween(base: string | undefined, head: string): string[] {
+    if (base === undefined || this.parentsOf(head)[0] === base) return [head];
+    if (this.#isShallow()) this.#fetch([head], [`--depth=${MOST_PUSHED}`]);
+    const listed = runGit(this, ["rev-list", "--first-parent", `--max-count=${MOST_PUSHED}`, head, `^${base}`]);
+    return listed.split("\n").filter(Boolean);
+  }
+
+  /** Where a branch was at a time in milliseconds, by its commits' dates. */
+  tipAsOf(tip: string, time: number): string | undefined {
+    this.#fetchHistory([tip]);
+    const before = `--min-age=${Math.floor(time / 1_000)}`;
+    return runGit(this, ["rev-list", "--first-parent", "--max-count=1", before, tip]).trim() || undefined;
+  }
+
+  /** A test merge as GitHub makes one, on no branch. Unset if the two conflict, or git is older than 2.38. */
+  merge(base: string, head: string): string | undefined {
+    this.#fetchHistory([base, head]);
+    this.fillIn([base, head]);
+    const tree = tryGit(this, ["merge-tree", "--write-tree", base, head]);
+    if (tree.status !== 0) return undefined;
+    const config = [
+      ["user.name", "template-guard"],
+      ["user.email", "template-guard@invalid"],
+    ] as const;
+    const args = ["commit-tree", "--no-gpg-sign", "-m", "Test merge", "-p", base, "-p", head];
+    const commit = runGit(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+    this.#made.add(commit);
+    return commit;
   }
 
   /** A sparse or filtered checkout lacks the content of files outside it. */
   fillIn(commits: readonly string[]): void {
-    if (!this.#withCredentials((git) => fetchWhole(git, commits))) this.#cannotFetch(commits.join(" "));
+    const wanted = [...new Set(commits)].filter((commit) => !this.#made.has(commit));
+    if (!this.#withCredentials((git) => fetchWhole(git, wanted))) this.#cannotFetch(wanted.join(" "));
+  }
+
+  #fetchOne(revision: string): string | undefined {
+    return this.#fetch([revision], this.#isShallow() ? ["--depth=1"] : []) ? this.local("FETCH_HEAD") : undefined;
+  }
+
+  #fetchHistory(commits: readonly string[]): void {
+    if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
   }
 
   #isShallow(): boolean {
@@ -81,7 +149,7 @@ export class Checkout implements Git {
     // With a colon it would be a refspec, which writes to a ref.
     if (revisions.some((revision) => revision.includes(":"))) return false;
     return this.#withCredentials((git) => {
-      const result = tryFetch(git, ["--no-filter", ...options, "--", "origin", ...revisions]);
+      const result = tryFetch(git, ["--no-filter", "--refmap=", ...options, "--", "origin", ...revisions]);
       return result.status === 0 ? undefined : code(complaintOf(result));
     });
   }

@@ -1,5 +1,5 @@
 import { type Json, listAt, stringAt, valueAt } from "../core/json.ts";
-import type { Branch } from "../github/pulls.ts";
+import type { Branch, PullState } from "../github/pulls.ts";
 
 /** What started the run. `commit` is the one that gets the status. */
 export type Trigger = PullRequest | MergeGroup | Push | Manual | WorkflowRun;
@@ -8,10 +8,13 @@ export interface PullRequest {
   readonly kind: "pull request";
   readonly commit: string;
   readonly number: number;
-  readonly base: string;
+  /** The branch that it is to be merged into, and a commit that was once that branch's tip. */
+  readonly target: PullState["target"];
   /** The test merge, if the run was started for one. */
   readonly merge: string | undefined;
   readonly labels: readonly string[];
+  /** The label whose adding started the run. */
+  readonly addedLabel: string | undefined;
 }
 
 export interface MergeGroup {
@@ -46,6 +49,7 @@ export interface WorkflowRun {
   /** Unset unless that run was for a pull request. */
   readonly branch: Branch | undefined;
   readonly runUrl: string;
+  readonly startedAt: number;
 }
 
 export interface Event {
@@ -71,9 +75,10 @@ export function triggerOf({ name, payload, sha, ref }: Event): Trigger {
       kind: "pull request",
       commit: text("pull_request", "head", "sha"),
       number: Number(valueAt(payload, ["pull_request", "number"])),
-      base: text("pull_request", "base", "sha"),
+      target: { name: text("pull_request", "base", "ref"), commit: text("pull_request", "base", "sha") },
       merge: ref.startsWith("refs/pull/") ? sha : undefined,
       labels: listAt(payload, ["pull_request", "labels"]).flatMap((label) => stringAt(label, ["name"]) ?? []),
+      addedLabel: text("action") === "labeled" ? text("label", "name") : undefined,
     };
   }
   if (name === "merge_group") {
@@ -84,7 +89,8 @@ export function triggerOf({ name, payload, sha, ref }: Event): Trigger {
     const commit = text(name, "head_sha");
     const source = { repository: text(name, "head_repository", "full_name"), name: text(name, "head_branch"), commit };
     const branch = text(name, "event") === "pull_request" ? source : undefined;
-    return { kind: "workflow run", commit, branch, runUrl: text(name, "html_url") };
+    const startedAt = Date.parse(text(name, "run_started_at")) || 0;
+    return { kind: "workflow run", commit, branch, runUrl: text(name, "html_url"), startedAt };
   }
   // A scheduled run's payload may lack the repository, and is always for the default branch.
   const defaultBranch = text("repository", "default_branch") || ref.replace("refs/heads/", "");

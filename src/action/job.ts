@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import type { RuleId } from "../core/rule-ids.ts";
 import { Client, type Network, type Repository } from "../github/client.ts";
+import { describeFault, faultOf } from "../github/faults.ts";
+import { pullsFrom } from "../github/pulls.ts";
 import type { StatusPlace } from "../github/status.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import type { Report } from "../report/report.ts";
@@ -26,7 +27,6 @@ export interface Judgement {
   /** The tree to read the settings from, which the change cannot edit. */
   readonly trusted: Tree;
   readonly config: string | undefined;
-  readonly allow: RuleId[];
   readonly cluster: LiveCluster | undefined;
   /** For what the reader should know of how the change was judged. */
   remark(message: string): void;
@@ -58,9 +58,36 @@ export function jobIn(surroundings: Surroundings): Job {
   const client =
     token === "" || runner.input("mode") === "audit" ? undefined : new Client(apiUrl, repository, token, network);
   const repositoryUrl = `${serverUrl}/${repository.owner}/${repository.repo}`;
-  const runUrl = trigger.kind === "workflow run" ? trigger.runUrl : `${repositoryUrl}/actions/runs/${runId}`;
-  const place = { commit: trigger.commit, context: contextOf(trigger, runner), runUrl };
+  const { runUrl, startedAt } =
+    trigger.kind === "workflow run"
+      ? trigger
+      : {
+          runUrl: `${repositoryUrl}/actions/runs/${runId}`,
+          startedAt: Number(runner.state("started") || network.clock.now()),
+        };
+  const place = { commit: trigger.commit, context: contextOf(trigger, runner), runUrl, startedAt };
   return { ...surroundings, trigger, token, client, repositoryUrl, place };
+}
+
+/** The pull requests that this run comments on. */
+export async function pullsOf({ trigger, client }: Job): Promise<number[]> {
+  if (trigger.kind === "pull request") return [trigger.number];
+  return trigger.kind === "workflow run" && trigger.branch && client ? pullsFrom(client, trigger.branch) : [];
+}
+
+/** For a question that the check can do without. Unset without a token, or if GitHub does not answer. */
+export async function tryAsking<Answer>(
+  { client, runner }: Job,
+  what: string,
+  ask: (client: Client) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  try {
+    return client && (await ask(client));
+  } catch (error) {
+    if (faultOf(error) === undefined) throw error;
+    runner.log(`Could not read ${what}: ${describeFault(error)}`);
+    return undefined;
+  }
 }
 
 export function openCheckout({ workflow, token, runner }: Job, path: string): Checkout {

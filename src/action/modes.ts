@@ -1,20 +1,22 @@
 /** The modes that post to GitHub. Each returns the step's exit code. */
+
 import { resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { type Publication, publish } from "../github/publish.ts";
-import { pullsFrom } from "../github/pulls.ts";
+import { readPull } from "../github/pulls.ts";
 import { statusOf } from "../github/status.ts";
 import { printMarkdown } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { printText } from "../report/text.ts";
 import { annotationsOf } from "./annotations.ts";
 import { withCluster } from "./cluster.ts";
+import type { Trigger } from "./event.ts";
 import type { Inputs } from "./inputs.ts";
-import { type Job, openCheckout } from "./job.ts";
-import { allowedRules } from "./labels.ts";
+import { type Job, openCheckout, pullsOf, tryAsking } from "./job.ts";
+import { applyLabels } from "./labels.ts";
 import { deliver, SUMMARY_BYTES } from "./results.ts";
 import { loadReport } from "./saved-report.ts";
-import { openSides, sidesOf } from "./sides.ts";
+import { openSides, sidesAsOf, sidesOf } from "./sides.ts";
 
 export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
   const { trigger, runner } = job;
@@ -23,20 +25,37 @@ export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
     return 0;
   }
   const checkout = openCheckout(job, inputs.path);
-  const { pair, trusted } = openSides(checkout, sidesOf(checkout, trigger, inputs.base));
-  const allow = await allowedRules(trigger, job.client, runner);
+  const current = await withCurrentTarget(job);
+  const sides = sidesOf(checkout, current, inputs.base);
+  const { pair, trusted } = openSides(checkout, sides);
   const remark = (message: string): void => runner.annotate({ level: "notice", message });
-  const report = await withCluster(job, inputs.kubeconfig, (cluster) =>
-    job.judge(pair, { trusted, config: inputs.config, allow, cluster, remark }),
-  );
+  const report = await withCluster(job, inputs.kubeconfig, async (cluster) => {
+    const judgement = { trusted, config: inputs.config, cluster, remark };
+    return applyLabels({ ...job, trigger: current }, await job.judge(pair, judgement), {
+      pushed: () => checkout.commitsBetween(sides.base, sides.head),
+      checkAsOf({ commit, time }) {
+        const earlier = openSides(checkout, sidesAsOf(checkout, sides, commit, time));
+        return job.judge(earlier.pair, { ...judgement, remark: () => {} });
+      },
+    });
+  });
 
   await present(job, inputs, report);
   for (const annotation of annotationsOf(report)) runner.annotate(annotation);
   const { state, description } = statusOf(report, inputs.failOn);
   if (state === "failure") runner.annotate({ level: "error", message: `${description}.` });
-  const pulls = trigger.kind === "pull request" ? [trigger.number] : [];
+  const pulls = await pullsOf(job);
   await post(job, inputs, report, { pulls, readText: (path) => pair.head.source(path)?.text });
   return state === "failure" ? 1 : 0;
+}
+
+/** A run that is repeated, or has waited for a runner, may name a branch that the pull request no longer targets. */
+async function withCurrentTarget(job: Job): Promise<Trigger> {
+  const { trigger } = job;
+  if (trigger.kind !== "pull request") return trigger;
+  const pull = await tryAsking(job, "the pull request", (client) => readPull(client, trigger.number));
+  if (pull === undefined || pull.target.name === trigger.target.name) return trigger;
+  return { ...trigger, target: pull.target, addedLabel: undefined };
 }
 
 /** The event, not the report, says which commit and pull request it is for. The run that checked has the verdict. */
@@ -44,7 +63,7 @@ export async function postSaved(job: Job, inputs: Inputs): Promise<number> {
   const { trigger, client, runner, workflow } = job;
   if (trigger.kind !== "workflow run") throw new SetupError("`mode: post` works only on a `workflow_run` event.");
   if (client === undefined) throw new SetupError("`mode: post` needs a `token`.");
-  const pulls = trigger.branch === undefined ? [] : await pullsFrom(client, trigger.branch);
+  const pulls = await pullsOf(job);
   if (pulls.length === 0) {
     runner.annotate({
       level: "notice",
@@ -52,7 +71,7 @@ export async function postSaved(job: Job, inputs: Inputs): Promise<number> {
     });
     return 0;
   }
-  const report = loadReport(resolve(workflow.workspace, inputs.report));
+  const report = await loadReport(resolve(workflow.workspace, inputs.report));
   await present(job, inputs, report);
   await post(job, inputs, report, { pulls });
   return 0;

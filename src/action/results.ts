@@ -12,7 +12,7 @@ export async function deliver(job: Job, report: Report, printed: { text: string;
   const { json, sarif } = saveReport(report, workflow.temporaryFolder);
   const failed = report.templates.filter(({ verdict }) => verdict === "failed").map(({ path }) => path);
   runner.output("verdict", report.verdict);
-  runner.output("failed-templates", JSON.stringify(failed));
+  runner.output("failed-templates", JSON.stringify([...new Set(failed)]));
   runner.output("report", json);
   runner.output("sarif", sarif);
   await summarize(job, printed.markdown);

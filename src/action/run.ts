@@ -1,10 +1,10 @@
 import { SetupError } from "../core/errors.ts";
 import { code } from "../core/wording.ts";
 import { describeFault, faultOf } from "../github/faults.ts";
-import { setStatus } from "../github/status.ts";
+import { publishFailure } from "../github/publish.ts";
 import { printFailure } from "../report/markdown.ts";
 import { readInputs } from "./inputs.ts";
-import { type Job, jobIn, type Surroundings } from "./job.ts";
+import { type Job, jobIn, pullsOf, type Surroundings, tryAsking } from "./job.ts";
 import { checkChange, postSaved } from "./modes.ts";
 import { prepareFetching } from "./remote.ts";
 import { summarize } from "./results.ts";
@@ -14,10 +14,10 @@ export async function runAction(surroundings: Surroundings): Promise<number> {
   const job = jobIn(surroundings);
   const { runner } = job;
   if (runner.state("started")) {
-    if (!runner.state("finished")) await setErrorStatus(job, "The check was stopped before it finished.");
+    if (!runner.state("finished")) await postFailure(job, "It was stopped before it finished.");
     return 0;
   }
-  runner.saveState("started", "true");
+  runner.saveState("started", String(job.place.startedAt));
   const exitCode = await runMode(job).catch((error: unknown) => reportFailure(job, error));
   runner.saveState("finished", "true");
   return exitCode;
@@ -38,7 +38,7 @@ async function reportFailure(job: Job, error: unknown): Promise<number> {
   runner.output("verdict", "error");
   runner.output("failed-templates", "[]");
   await summarize(job, printFailure(reason));
-  await setErrorStatus(job, `The check could not run. ${reason}`);
+  await postFailure(job, reason);
   return 2;
 }
 
@@ -48,10 +48,11 @@ function reasonOf(error: unknown): string {
   return `template-guard met a bug of its own, ${code(String(error))}. Please report it, with the job's log.`;
 }
 
-/** An earlier run may have left this commit green. */
-async function setErrorStatus({ client, place, runner }: Job, description: string): Promise<void> {
+async function postFailure(job: Job, reason: string): Promise<void> {
+  const { client, place, runner } = job;
   if (client === undefined) return;
-  await setStatus(client, place, { state: "error", description }).catch((error: unknown) =>
-    runner.log(`Could not post the status: ${describeFault(error)}`),
-  );
+  const pulls = (await tryAsking(job, "the pull request", () => pullsOf(job))) ?? [];
+  // Not through `readInputs`, which may be what failed.
+  const comment = runner.input("comment") === "off" ? "off" : "per-template";
+  for (const { message } of await publishFailure(client, reason, { place, pulls, comment })) runner.log(message);
 }

@@ -15,7 +15,7 @@ export interface Sides {
 }
 
 export function sidesOf(checkout: Checkout, trigger: Trigger, base: string | undefined): Sides {
-  if (base !== undefined) return { base: checkout.require(base), head: checkout.require("HEAD") };
+  if (base !== undefined) return { base: checkout.requireCurrent(base), head: checkout.require("HEAD") };
   switch (trigger.kind) {
     case "pull request":
       return pullRequestSides(checkout, trigger);
@@ -32,14 +32,29 @@ export function sidesOf(checkout: Checkout, trigger: Trigger, base: string | und
 
 /** The payload's base can be older than the test merge's first parent, and would show other people's changes. */
 function pullRequestSides(checkout: Checkout, pull: PullRequest): Sides {
+  // The author chooses where a branch starts, and could choose a commit with looser settings.
+  const target = checkout.tipOf(pull.target.name) ?? checkout.require(pull.target.commit);
   for (const revision of [pull.merge ?? "HEAD", `refs/pull/${pull.number}/merge`]) {
     const merge = checkout.find(revision);
     const [first, second] = merge === undefined ? [] : checkout.parentsOf(merge);
-    if (merge && first && second === pull.commit) return { base: checkout.require(first), head: merge };
+    // After a change of base branch, GitHub still hands out the merge into the old one.
+    if (merge && first && second === pull.commit && checkout.contains(target, first)) {
+      return { base: first, head: merge, settings: target };
+    }
   }
-  const [target, head] = [checkout.require(pull.base), checkout.require(pull.commit)];
-  // The author chooses where a branch starts, and could choose a commit with looser settings.
+  const head = checkout.require(pull.commit);
   return { base: checkout.mergeBase(target, head), head, settings: target };
+}
+
+/** The sides that a pull request had at `time`, when `commit` was its head. `now` names the branch that it targets. */
+export function sidesAsOf(checkout: Checkout, now: Sides, commit: string, time: number): Sides {
+  const head = checkout.require(commit);
+  const target = now.settings ?? now.base;
+  if (target === undefined) return { base: undefined, head };
+  const branchPoint = checkout.mergeBase(target, head);
+  const base = checkout.tipAsOf(target, time);
+  const merge = base && checkout.merge(base, head);
+  return merge ? { base, head: merge } : { base: branchPoint, head };
 }
 
 /** Even after a force push, `before` is what was there to be deployed. */
@@ -52,8 +67,7 @@ function pushSides(checkout: Checkout, push: Push): Sides {
 
 function sinceBranching(checkout: Checkout, { commit, defaultBranch }: Push | Manual): Sides {
   const head = checkout.require(commit);
-  const trunk =
-    checkout.local(`refs/remotes/origin/${defaultBranch}`) ?? checkout.require(`refs/heads/${defaultBranch}`);
+  const trunk = checkout.tipOf(defaultBranch) ?? checkout.require(`refs/remotes/origin/${defaultBranch}`);
   return { base: checkout.mergeBase(trunk, head), head, settings: trunk };
 }
 

@@ -1,6 +1,7 @@
 import { Octokit } from "@octokit/rest";
 import { faultOf, rateLimitWait } from "./faults.ts";
 
+const API_VERSION = "2022-11-28";
 const WRITE_SPACING = 1_000;
 const REPLY_TIMEOUT = 20_000;
 const ATTEMPTS = 3;
@@ -42,11 +43,13 @@ export class Client {
     this.api.hook.wrap("request", async (send, options) => {
       const writes = options.method !== "GET" && !options.url.endsWith("/graphql");
       if (writes && this.#nextWrite > clock.now()) await clock.sleep(this.#nextWrite - clock.now());
+      options.headers["x-github-api-version"] = API_VERSION;
       options.request = { ...options.request, signal: AbortSignal.timeout(replyTimeout) };
       try {
         const response = await send(options);
         // Octokit passes a reply that broke off as text, and would page through that as an empty list.
-        if (typeof response.data !== "object") throw Object.assign(new Error("The reply broke off"), { status: 502 });
+        if (response.status !== 204 && typeof response.data !== "object")
+          throw Object.assign(new Error("The reply broke off"), { status: 502 });
         return response;
       } finally {
         if (writes) this.#nextWrite = clock.now() + WRITE_SPACING;

@@ -1,6 +1,8 @@
 /** What a pull request's comments should say, before looking at what they do say. */
-import { type FailOn, gateFails } from "../report/gate.ts";
-import { type MarkdownOptions, printComment, printResolved, printSummary } from "../report/markdown.ts";
+
+import { type FailOn, gateFails, WORST_FIRST } from "../report/gate.ts";
+import { type MarkdownOptions, printComment, printFailure, printResolved, printSummary } from "../report/markdown.ts";
+import { shorten } from "../report/plain.ts";
 import type { Report, TemplateReport } from "../report/report.ts";
 
 export const COMMENT_MODES = ["per-template", "summary", "failures", "off"] as const;
@@ -9,9 +11,10 @@ export type CommentMode = (typeof COMMENT_MODES)[number];
 /** With more changed templates than this, the passing ones share a comment. */
 const FOLD_PAST = 10;
 /** Keeps a sweeping change well inside GitHub's limit of 80 writes a minute. The rest share a comment. */
-const MOST_COMMENTS = 25;
+export const MOST_COMMENTS = 25;
+const LONGEST_REASON = 2_000;
 /** No template's path is empty. */
-const SUMMARY_KEY = "";
+export const SUMMARY_KEY = "";
 
 export interface Draft {
   /** Otherwise it only brings an earlier comment up to date, so that no old verdict is left standing. */
@@ -31,13 +34,14 @@ export function draftComments(report: Report, mode: CommentMode, failOn: FailOn,
     template.verdict !== "passed" || gateFails({ ...report, verdict: "passed", templates: [template] }, failOn);
   const everyOne = mode === "per-template" && templates.length <= FOLD_PAST;
   const due = everyOne ? templates : templates.filter(isFailure);
-  const alone = new Set(mode === "summary" ? [] : due.slice(0, MOST_COMMENTS));
+  const worstFirst = WORST_FIRST.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+  const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, MOST_COMMENTS));
   const folded = (mode === "failures" ? due : templates).filter((template) => !alone.has(template));
 
   const byKey = new Map<string, Draft>();
   for (const template of templates) {
     // One folder can be a template for two renderers.
-    const key = byKey.has(template.path) ? `${template.path}\0${template.renderer}` : template.path;
+    const key = byKey.has(keyOf(template)) ? keyOf(template, template.renderer) : keyOf(template);
     const print = (maxBytes: number): string => printComment(template, report, { ...options, maxBytes });
     byKey.set(key, { create: alone.has(template), print });
   }
@@ -48,6 +52,26 @@ export function draftComments(report: Report, mode: CommentMode, failOn: FailOn,
   });
   return {
     byKey,
-    resolved: (key) => ({ create: false, print: () => printResolved(key.split("\0")[0] ?? "", options) }),
+    resolved: (key) => ({ create: false, print: () => printResolved(nameIn(key), options) }),
   };
+}
+
+/** Replaces every verdict, since none is known to hold for this commit. It adds no comment. */
+export function draftFailure(reason: string): Drafts {
+  const print = (): string => printFailure(shorten(reason, LONGEST_REASON));
+  return { byKey: new Map(), resolved: () => ({ create: false, print }) };
+}
+
+/** The path, the renderer and the deployment, without the empty parts at the end. */
+function keyOf({ path, deployment = "" }: TemplateReport, renderer = ""): string {
+  return [path, renderer, deployment].join("\0").replace(/\0{1,2}$/, "");
+}
+
+export function pathIn(key: string): string {
+  return key.split("\0")[0] ?? "";
+}
+
+function nameIn(key: string): string {
+  const [path = "", , deployment] = key.split("\0");
+  return deployment === undefined ? path : `${path} (${deployment})`;
 }

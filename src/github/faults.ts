@@ -37,3 +37,8 @@ export function describeFault(error: unknown): string {
   const { status, message = String(error), response } = asApiError(error);
   return response === undefined ? message : `${status} ${message}`;
 }
+
+/** For `catch`, where it does no harm that somebody else has deleted the thing first. */
+export function unlessMissing(error: unknown): void {
+  if (faultOf(error) !== "missing") throw error;
+}

@@ -1,7 +1,7 @@
 /** Which comments are ours. Anyone can post a marker, so the author must match as well. */
 import { createHash } from "node:crypto";
 import type { Client } from "./client.ts";
-import { faultOf } from "./faults.ts";
+import { faultOf, unlessMissing } from "./faults.ts";
 
 const MARKER = /^<!-- template-guard:([0-9a-f]+):([\w-]*) -->/;
 
@@ -45,6 +45,24 @@ export class Ownership {
     }
     return ours;
   }
+}
+
+/**
+ * Deletes all but the oldest of the comments with one identity, and returns the rest. Every run keeps the same one,
+ * so runs that race end with one comment between them.
+ */
+export async function removeRepeats(
+  client: Client,
+  comments: readonly Owned[],
+  identityOf: (comment: Owned) => string,
+  remove: (id: number) => Promise<unknown>,
+): Promise<Owned[]> {
+  const kept = new Map<string, Owned>();
+  for (const comment of comments.toSorted((a, b) => a.id - b.id)) {
+    if (!kept.has(identityOf(comment))) kept.set(identityOf(comment), comment);
+    else await client.persist(() => remove(comment.id)).catch(unlessMissing);
+  }
+  return [...kept.values()];
 }
 
 export function digest(text: string): string {

@@ -2,7 +2,7 @@ import { code } from "../core/wording.ts";
 import { prose, suggestionBlock } from "../report/markdown-escape.ts";
 import { type Offer, offersOf } from "../report/patches.ts";
 import type { Report } from "../report/report.ts";
-import { digest, type Ownership } from "./ownership.ts";
+import { digest, type Owned, type Ownership, removeRepeats } from "./ownership.ts";
 import { type ChangedFile, placePatch, type Suggestion } from "./placement.ts";
 import type { Pull } from "./pulls.ts";
 
@@ -18,10 +18,11 @@ export async function suggest(pull: Pull, ownership: Ownership, report: Report, 
   if (offers.length === 0) return;
   const { api, repository } = pull.client;
   const query = { ...repository, pull_number: pull.number };
-  await pull.client.persist(async () => {
+  const listOurs = async (): Promise<Owned[]> =>
+    ownership.oursAmong(await api.paginate(api.pulls.listReviewComments, { ...query, per_page: 100 }));
+  const hasPosted = await pull.client.persist(async () => {
     const files = await api.paginate(api.pulls.listFiles, { ...query, per_page: 100 });
-    const earlier = await api.paginate(api.pulls.listReviewComments, { ...query, per_page: 100 });
-    const posted = new Set((await ownership.oursAmong(earlier)).map(({ key }) => key));
+    const posted = new Set((await listOurs()).map(({ key }) => key));
     const fileAt = (path: string): ChangedFile | undefined => {
       const diff = files.find(({ filename }) => filename === path)?.patch;
       return diff === undefined ? undefined : { diff, text: read(path) ?? "" };
@@ -32,11 +33,16 @@ export async function suggest(pull: Pull, ownership: Ownership, report: Report, 
       .filter((parts) => parts.length > 0 && parts.every(({ body }) => Buffer.byteLength(body) <= MOST_BYTES))
       .slice(0, MOST_PATCHES)
       .flat();
-    if (comments.length === 0) return;
+    if (comments.length === 0) return false;
     await pull.requireCurrent();
     const body = "template-guard checked the change again with each of these fixes applied.";
-    await api.pulls.createReview({ ...query, commit_id: pull.head, event: "COMMENT", body, comments });
+    await api.pulls.createReview({ ...query, commit_id: pull.place.commit, event: "COMMENT", body, comments });
+    return true;
   });
+  if (!hasPosted) return;
+  // Another run on this commit may have posted the same review meanwhile.
+  const remove = (id: number): Promise<unknown> => api.pulls.deleteReviewComment({ ...repository, comment_id: id });
+  await removeRepeats(pull.client, await pull.client.persist(listOurs), ({ body }) => body, remove);
 }
 
 /** Without line numbers, which a later push may shift. */

@@ -1,9 +1,10 @@
 import { code, count, listOf } from "../core/wording.ts";
+import { renderError } from "../rules/render-error.ts";
 import type { DriftedObject, DriftReport, KeyDrift, TemplateDrift } from "./drift.ts";
 import { prose } from "./markdown-escape.ts";
 import { plain } from "./plain.ts";
 import type { Finding, TemplateReport } from "./report.ts";
-import { printSarif } from "./sarif.ts";
+import { printSarif, type RuleText } from "./sarif.ts";
 
 export function printDriftText(report: DriftReport): string {
   const blocks = report.templates.map((template) => [
@@ -33,12 +34,19 @@ export function printDriftMarkdown(report: DriftReport): string {
   return `${[`### ${report.verdict === "passed" ? "✅" : "❌"} ${driftTally(report)}`, ...sections].join("\n\n")}\n`;
 }
 
+const DRIFT: RuleText = {
+  id: "drift",
+  severity: "error",
+  description: "A running object's labels or selector differ from its template's.",
+  remedy: "Bring the object in step with its template, as the result describes.",
+};
+
 export function printDriftSarif({ verdict, templates }: DriftReport): string {
   const entries = templates.map(({ path, drifted, errors }): TemplateReport => {
     const findings = [...errors.map((error) => findingOf("render-error", error)), ...drifted.map(driftFinding)];
     return { path, renderer: "yaml", verdict, findings, changes: [], checks: [], labelChanges: [], notes: [] };
   });
-  return printSarif({ schemaVersion: 1, verdict, templates: entries, reach: [] });
+  return printSarif({ schemaVersion: 1, verdict, templates: entries, reach: [] }, [renderError, DRIFT]);
 }
 
 function driftFinding(object: DriftedObject): Finding {

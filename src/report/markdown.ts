@@ -10,6 +10,7 @@ export const DEFAULT_TITLE = "Validation";
 const LONGEST_TITLE = 100;
 export const ICONS: Readonly<Record<Verdict, string>> = { passed: "✅", inconclusive: "⚠️", failed: "❌" };
 export const SHORTENED = "_Shortened to fit. The JSON report has everything._";
+const STANDING = "; the result has been the same since that commit";
 
 /** Tried in turn until the text fits. */
 const DETAIL: readonly Pick<Layout, "most" | "folds" | "patches">[] = [
@@ -32,6 +33,8 @@ export interface MarkdownOptions {
   readonly repositoryUrl?: string;
   /** On a pull request, a failure names the labels that would allow it. */
   readonly offerLabels?: boolean;
+  /** The text stays up for later commits that have the same result, and its last line says so. */
+  readonly standing?: boolean;
 }
 
 /** The whole report, ending in a line break. */
@@ -95,6 +98,14 @@ export function printFailure(reason: string): string {
   return `## ❌ The check could not run\n\n${prose(reason)}\n`;
 }
 
+/** A `standing` text without the commits in its links and last line. It is equal for equal results. */
+export function withoutCommits(markdown: string): string {
+  return markdown
+    .trimEnd()
+    .replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "")
+    .replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/");
+}
+
 function withinSize(
   report: Report,
   options: MarkdownOptions,
@@ -102,7 +113,7 @@ function withinSize(
   print: (layout: Layout) => string[],
 ): string {
   const commits = commitsChecked({ base: report.base, head: options.headCommit ?? report.head });
-  const footer = commits === undefined ? [] : [`<sub>${prose(commits)}</sub>`];
+  const footer = commits === undefined ? [] : [`<sub>${prose(commits)}${options.standing ? STANDING : ""}</sub>`];
   const finish = (blocks: readonly string[]): string => `${[...blocks, ...footer].join("\n\n")}\n`;
   const linkTo = (finding: Finding): string | undefined => urlOf(finding, report, options);
   for (const [level, detail] of DETAIL.entries()) {

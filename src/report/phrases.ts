@@ -70,12 +70,21 @@ export function adviceOn({ status, waiver, remedy }: Finding): { lead: string; t
 }
 
 export function labelOffer({ findings }: TemplateReport): string | undefined {
-  const rules = new Set(
-    findings.filter((one) => one.status === "new" && one.severity === "error").map((one) => one.rule),
-  );
-  const labels = [...rules].filter(canBeAllowed).map((rule) => code(ALLOW_LABEL + rule));
-  if (labels.length === 0) return undefined;
-  return `Meant to do this? Add the ${labels.length === 1 ? "label" : "labels"} ${listOf(labels, labels.length)}.`;
+  const open = findings.filter(({ status, rule }) => status === "new" && canBeAllowed(rule));
+  const labelsFor = (some: readonly Finding[]): string | undefined => {
+    const labels = [...new Set(some.map(({ rule }) => code(ALLOW_LABEL + rule)))];
+    return labels.length === 0
+      ? undefined
+      : `${labels.length === 1 ? "label" : "labels"} ${listOf(labels, labels.length)}`;
+  };
+  const toAdd = labelsFor(open.filter(({ severity, beyondLabel }) => severity === "error" && !beyondLabel));
+  const toRenew = labelsFor(open.filter(({ beyondLabel }) => beyondLabel));
+  const offers = [
+    toAdd && `Meant to do this? Add the ${toAdd}.`,
+    toRenew &&
+      `A label accepts only what the pull request had when it was added. To accept this too, remove and add again the ${toRenew}.`,
+  ];
+  return offers.filter(Boolean).join(" ") || undefined;
 }
 
 export function notesOf({ previousPath, notes }: TemplateReport): readonly string[] {

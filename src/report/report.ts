@@ -26,6 +26,8 @@ export interface TemplateReport {
   readonly previousPath?: string;
   readonly renderer: RendererName;
   readonly verdict: Verdict;
+  /** With a Coder server: the template's workspaces, and how many of them a new error affects. */
+  readonly workspaces?: { readonly total: number; readonly affected: number };
   readonly changes: readonly ChangeReport[];
   /** Most severe first. */
   readonly findings: readonly Finding[];
@@ -47,6 +49,9 @@ export interface ChangeReport {
   readonly action: "create" | "update" | "replace" | "delete" | "rejected" | "unknown";
   readonly restartsPods: boolean;
   readonly destroysData: boolean;
+  readonly namespace?: string;
+  /** The fields that differ. A value is there only if it may be printed. */
+  readonly fields?: readonly { readonly path: string; readonly before?: string; readonly after?: string }[];
 }
 
 export interface Finding {
@@ -70,6 +75,8 @@ export interface Finding {
   readonly scenario: string;
   /** Why an `allowed` finding is accepted. */
   readonly waiver?: { readonly reason: string };
+  /** The pull request has the label that allows this rule, but the label was not added for this finding. */
+  readonly beyondLabel?: boolean;
   /** Edits to head after which the check was run again, and found this gone and nothing new. */
   readonly patch?: { readonly edits: readonly LineEdit[] };
   /** In place of `patch`, where its lines hold a value or a comment that is not printed. Only `fix` can apply it. */

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Severity } from "../core/rule-ids.ts";
+import type { Rule } from "../model/finding.ts";
+import { RULES } from "../rules/rules.ts";
 import { urlPath } from "./markdown-escape.ts";
 import type { Edit, Patch } from "./patches.ts";
 import { placeCaveat, placeOf } from "./phrases.ts";
@@ -8,22 +10,49 @@ import type { Finding, Report, TemplateReport } from "./report.ts";
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const LEVELS: Readonly<Record<Severity, string>> = { error: "error", warning: "warning", notice: "note" };
 
-/** The findings as SARIF 2.1.0, ending in a line break. Older ones are `unchanged`, allowed ones suppressed. */
-export function printSarif({ templates }: Report): string {
-  const rules = [...new Set(templates.flatMap(({ findings }) => findings.map(({ rule }) => rule)))];
+/** What the rule reference says of a rule. */
+export type RuleText = Pick<Rule, "severity" | "description" | "remedy"> & { readonly id: string };
+
+/**
+ * The findings as SARIF 2.1.0, ending in a line break. Older ones are `unchanged`. Allowed ones are left out, since
+ * GitHub's code scanning ignores `suppressions` and would open an alert for each.
+ */
+export function printSarif({ templates }: Report, rules: readonly RuleText[] = RULES): string {
+  const open = templates.flatMap((template) =>
+    template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({ finding, template })),
+  );
+  const used = new Set<string>(open.map(({ finding }) => finding.rule));
   const run = {
-    tool: { driver: { name: "template-guard", rules: rules.map((id) => ({ id })) } },
+    tool: { driver: { name: "template-guard", rules: rules.filter(({ id }) => used.has(id)).map(descriptorOf) } },
     columnKind: "utf16CodeUnits",
-    results: templates.flatMap((template) => template.findings.map((finding) => resultOf(finding, template))),
+    results: open.map(({ finding, template }) => resultOf(finding, template)),
   };
   return `${JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] }, undefined, 2)}\n`;
 }
 
-function resultOf(finding: Finding, { path }: TemplateReport): object {
-  const { rule, severity, status, message, remedy, object, scenario, waiver, patch } = finding;
+/** Code scanning requires all three texts. */
+function descriptorOf({ id, severity, description, remedy }: RuleText): object {
+  return {
+    id,
+    shortDescription: { text: description.split(/(?<=\.) /)[0] },
+    fullDescription: { text: description },
+    help: { text: remedy },
+    defaultConfiguration: { level: LEVELS[severity] },
+  };
+}
+
+function resultOf(finding: Finding, { path, deployment }: TemplateReport): object {
+  const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
   const caveat = placeCaveat(finding);
   const place = caveat === "" ? "" : ` See ${placeOf(finding)}${caveat}.`;
-  const identity = JSON.stringify([path, rule, object, scenario, finding.headline]);
+  const identity = JSON.stringify([
+    path,
+    rule,
+    object,
+    scenario,
+    finding.headline,
+    ...(deployment ? [deployment] : []),
+  ]);
   return {
     ruleId: rule,
     level: LEVELS[severity],
@@ -31,9 +60,8 @@ function resultOf(finding: Finding, { path }: TemplateReport): object {
     locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(finding.file) }, region: regionOf(finding) } }],
     partialFingerprints: { "finding/v1": createHash("sha256").update(identity).digest("hex") },
     baselineState: status === "existing" ? "unchanged" : "new",
-    suppressions: status === "allowed" ? [{ kind: "external", justification: waiver?.reason }] : [],
     fixes: patch?.edits.length ? [{ description: messageOf(remedy), artifactChanges: changesOf(patch) }] : undefined,
-    properties: { template: path, object, scenario },
+    properties: { template: path, deployment, object, scenario },
   };
 }
 

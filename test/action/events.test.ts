@@ -73,6 +73,29 @@ describe("a pull request", () => {
     expect(asked?.trusted.source("settings")?.text).toBe("strict");
   });
 
+  test.each([
+    ["in the run that this starts", "main"],
+    ["when an earlier run is repeated", "staging"],
+  ])("that was given another base branch is not judged by its old test merge, %s", async (_, named) => {
+    const { origin, github } = await history();
+    commitTo(origin, "staging", { one: "1", two: "2" });
+    github.pull.target = "staging";
+    const event = pullRequestEvent(origin, github);
+    github.pull.target = "main";
+    event.payload.pull_request.base.ref = named;
+    expect((await runStep(github, event, checkOut(origin, event.sha))).changed).toEqual(["one", "two"]);
+  });
+
+  test("keeps its test merge when the base branch moves on, without fetching all history", async () => {
+    const { origin, github, main } = await history();
+    const event = pullRequestEvent(origin, github);
+    commitTo(origin, "main", { other: "1" });
+    const workspace = checkOut(origin, event.sha);
+    const { asked } = await runStep(github, event, workspace);
+    expect(asked?.pair).toMatchObject({ baseCommit: main, headCommit: event.sha });
+    expect(origin.git("-C", workspace, "rev-parse", "--is-shallow-repository")).toBe("true");
+  });
+
   test("leaves a full clone full", async () => {
     const { origin, github, head } = await history();
     const event = pullRequestEvent(origin, github);
@@ -95,12 +118,10 @@ describe("a pull request", () => {
 test("a merge queue entry is compared with its parent, under the pull request's status", async () => {
   const { origin, github, main } = await history();
   const { sha } = pullRequestEvent(origin, github);
-  github.pull.labels = ["template-guard:allow:data-loss"];
   const merge_group = { head_sha: sha, base_sha: main, head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${main}` };
   const event = onBranch("merge_group", "queue", sha, { merge_group });
-  const { changed, asked } = await runStep(github, event, checkOut(origin, sha));
+  const { changed } = await runStep(github, event, checkOut(origin, sha));
   expect(changed).toEqual(["one", "two"]);
-  expect(asked?.allow).toEqual(["data-loss"]);
   expect(github.writes()).toEqual([`POST R/statuses/${sha}`]);
   expect(github.statuses[0]?.context).toBe("template-guard");
 });
@@ -139,14 +160,15 @@ describe("on a branch", () => {
   });
 
   test.each([
-    [true, ["data-loss"]],
-    [false, []],
-  ])("a push takes a pull request's labels only by merging it (%s)", async (merged, allow) => {
-    const { origin, github, main, root } = await history();
-    github.pull.labels = ["template-guard:allow:data-loss"];
-    github.mergedAs = merged ? main : undefined;
-    const { asked } = await runStep(github, onBranch("push", "main", main, { before: root }), checkOut(origin, main));
-    expect(asked?.allow).toEqual(allow);
+    ["a manual run", {}],
+    ["the base input", { base: "origin/main" }],
+  ])("%s ignores an old origin/main in a reused workspace", async (_, inputs) => {
+    const { origin, github, root } = await history();
+    const head = commitTo(origin, "later", { three: "3" });
+    const workspace = checkOut(origin, head, []);
+    origin.git("-C", workspace, "update-ref", "refs/remotes/origin/main", root);
+    const { changed } = await runStep(github, onBranch("workflow_dispatch", "later", head), workspace, { inputs });
+    expect(changed).toEqual(["three"]);
   });
 
   test("the base input overrides the event, and is fetched if need be", async () => {

@@ -12,6 +12,7 @@ import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
 
 interface Options {
   readonly inputs?: Record<string, string>;
+  readonly runId?: number;
   readonly state?: Record<string, string>;
   readonly env?: Record<string, string>;
   readonly judge?: (pair: TreePair, judgement: Judgement) => Report | Promise<Report>;
@@ -35,7 +36,7 @@ export async function runStep(github: StandIn, event: Event, workspace: string, 
       repository: REPOSITORY,
       serverUrl,
       apiUrl,
-      runId: 1,
+      runId: options.runId ?? 1,
       ...folders,
       env: { ...GIT_ENV, ...options.env },
     },
@@ -51,7 +52,7 @@ export async function runStep(github: StandIn, event: Event, workspace: string, 
       saveState: (name, value) => Object.assign(state, { [name]: value }),
     },
     async judge(pair, judgement) {
-      seen.asked = { pair, ...judgement };
+      seen.asked ??= { pair, ...judgement };
       return judge(pair, judgement);
     },
   });
@@ -67,5 +68,5 @@ export async function openPullRequest(base, inputs = {}) {
     const event = pullRequestEvent(origin, github);
     return runStep(github, event, checkOut(origin, event.sha), { inputs, judge: realJudge });
   };
-  return { github, push };
+  return { github, origin, push };
 }

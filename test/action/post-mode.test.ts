@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { headings } from "../github/publisher.ts";
 import { failed, finding, passed, reportFullOf, reportOf } from "../report/builders.ts";
-import { HEAD, startGitHub } from "../support/github.ts";
+import { HEAD, type StandIn, startGitHub } from "../support/github.ts";
 import { type Files, temporaryFolder } from "../support/repository.ts";
 import { runStep } from "./harness.ts";
 
@@ -12,8 +14,8 @@ const RUN = {
   html_url: "https://github.example/acme/templates/actions/runs/5",
 };
 
-async function post(files: Files, run = {}) {
-  const github = await startGitHub();
+async function post(files: Files, run = {}, server?: StandIn) {
+  const github = server ?? (await startGitHub());
   const payload = { workflow_run: { ...RUN, ...run } };
   const event = { name: "workflow_run", payload, sha: "d".repeat(40), ref: "refs/heads/main" };
   return { github, ...(await runStep(github, event, temporaryFolder(files), { inputs: { mode: "post" } })) };
@@ -29,7 +31,7 @@ test("a saved report is posted to the pull request at the run's commit", async (
     "PASSED",
   ]);
   expect(github.statuses).toMatchObject([
-    { sha: HEAD, state: "failure", context: "template-guard", target_url: RUN.html_url },
+    { sha: HEAD, state: "failure", context: "template-guard", target_url: `${RUN.html_url}?pr=7` },
   ]);
 });
 
@@ -46,6 +48,33 @@ test.each([
 ])("nothing is posted if the run %s", async (_, run) => {
   const { github, exitCode } = await post(saved(reportOf(passed("shell"))), run);
   expect([exitCode, github.writes()]).toEqual([0, []]);
+});
+
+test("a report's optional fields are kept", async () => {
+  const [change] = passed("a").changes;
+  const report = reportOf(
+    passed("a", {
+      deployment: "HelmRelease/team/notes",
+      gaps: [{ reason: "The chart was not fetched.", file: "a.yaml", line: 3 }],
+      changes: [{ ...change, namespace: "team", fields: [{ path: "spec.replicas", before: "1", after: "3" }] }],
+      workspaces: { total: 250, affected: 0 },
+    }),
+  );
+  const { outputs } = await post(saved(report));
+  expect(JSON.parse(readFileSync(outputs.report, "utf8"))).toEqual(report);
+});
+
+test("an earlier run's report does not overwrite a later run's", async () => {
+  const { github } = await post(saved(reportOf(failed("a"))), { html_url: RUN.html_url.replace(/5$/, "6") });
+  await post(saved(reportOf(passed("a"))), { run_started_at: "1970-01-01T00:00:00Z" }, github);
+  expect(github.statuses).toMatchObject([{ state: "failure" }]);
+  expect(headings(github)).toEqual(["FAILED for template a"]);
+});
+
+test("a run that saved no report takes down the earlier verdict", async () => {
+  const { github } = await post(saved(reportOf(passed("a"))));
+  await post({}, {}, github);
+  expect(headings(github)).toEqual([expect.stringContaining("could not run")]);
 });
 
 const withFinding = (fields: object) => saved(reportOf(failed("devbox", [{ ...finding(), ...fields }])));

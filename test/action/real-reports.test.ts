@@ -44,5 +44,5 @@ test.each([
   const pair = pairOf(base, head);
   const report = await checkChange(pair, { trusted: pair.base, remark: () => {} });
   expect(report.verdict).toBe("failed");
-  expect(printMarkdown(loadReport(saveReport(report, temporaryFolder()).json))).toBe(printMarkdown(report));
+  expect(printMarkdown(await loadReport(saveReport(report, temporaryFolder()).json))).toBe(printMarkdown(report));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { headings } from "../github/publisher.ts";
-import { exampleFiles } from "../support/github-origin.ts";
+import { addLabel, exampleFiles } from "../support/github-origin.ts";
 import { openPullRequest } from "./harness.ts";
 
 test.each([".github/template-guard.yml", "ci/guard.yml"])(
@@ -20,7 +20,7 @@ test.each([".github/template-guard.yml", "ci/guard.yml"])(
 test("the label that a failing comment offers passes the next run, with the finding still shown", async () => {
   const { github, push } = await openPullRequest(exampleFiles("base"));
   expect((await push(exampleFiles("wrong"))).exitCode).toBe(1);
-  github.pull.labels = [/template-guard:allow:[\w-]+/.exec(github.comments[0].body)[0]];
+  await addLabel(github, /template-guard:allow:[\w-]+/.exec(github.comments[0].body)[0]);
   expect((await push({})).exitCode).toBe(0);
   expect(github.comments[0].body).toMatch(/PASSED.*selector-immutable/s);
 });

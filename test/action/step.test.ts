@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { annotationsOf } from "../../src/action/annotations.ts";
 import { SetupError } from "../../src/core/errors.ts";
 import type { Report } from "../../src/report/report.ts";
+import { headings } from "../github/publisher.ts";
 import { failed, finding, numbered, passed, reportOf } from "../report/builders.ts";
 import { startGitHub } from "../support/github.ts";
 import { checkOut, commitTo, pullRequestEvent } from "../support/github-origin.ts";
@@ -94,26 +95,44 @@ test.each([{ title: "Staging" }, { config: "staging.yml" }])(
   },
 );
 
-describe("labels", () => {
-  test("allow their rules, and a misspelt one gets a suggestion", async () => {
-    const labels = ["bug", LABEL, "template-guard:allow:selector-imutable", "template-guard:allow:render-error"];
-    const { asked, annotations } = await (await pullRequest(labels)).run();
-    expect(asked?.allow).toEqual(["data-loss"]);
-    expect(annotations.map(({ message }) => message)).toEqual([
-      expect.stringContaining("Did you mean `selector-immutable`?"),
-      expect.stringContaining("`template-guard:allow:render-error` names no rule that can be allowed"),
-    ]);
+test("a misspelt label gets a suggestion", async () => {
+  const labels = ["bug", LABEL, "template-guard:allow:selector-imutable", "template-guard:allow:render-error"];
+  const { annotations } = await (await pullRequest(labels)).run();
+  expect(annotations.map(({ message }) => message)).toEqual([
+    expect.stringContaining("Did you mean `selector-immutable`?"),
+    expect.stringContaining("`template-guard:allow:render-error` names no rule that can be allowed"),
+  ]);
+});
+
+test("a run that cannot finish takes down earlier verdicts, and the next run restores them", async () => {
+  const { github, run, runWith } = await pullRequest();
+  const broken = { judge: () => Promise.reject(new SetupError("Bad settings.")) };
+  await runWith(reportOf(passed("shell")));
+  await run({ ...broken, inputs: { comment: "off" } });
+  expect(headings(github)).toEqual(["PASSED for template shell"]);
+  await run(broken);
+  expect(headings(github)).toEqual([expect.stringMatching(/could not run\s+Bad settings/)]);
+  await runWith(reportOf(passed("shell")));
+  expect(headings(github)).toEqual(["PASSED for template shell"]);
+});
+
+describe("two runs on one commit", () => {
+  test.each([
+    ["passes", () => reportOf(passed("devbox"))],
+    ["cannot finish", () => Promise.reject(new SetupError("No."))],
+  ])("the earlier one, which %s, does not overwrite the later one", async (_, finish) => {
+    const { github, run } = await pullRequest();
+    await run({ runId: 1, judge: () => run({ runId: 2, judge: () => FAILING }).then(finish) });
+    expect(github.statuses).toMatchObject([{ state: "failure" }]);
+    expect(headings(github)).toEqual(["FAILED for template devbox", "PASSED for template shell"]);
   });
 
-  test("that were removed since the event no longer count", async () => {
-    const { github, run } = await pullRequest([LABEL]);
-    github.pull.labels = [];
-    expect((await run()).asked?.allow).toEqual([]);
-  });
-
-  test("come from the event when GitHub cannot be asked", async () => {
-    const { run } = await pullRequest([LABEL]);
-    expect((await run({ inputs: { token: "expired" } })).asked?.allow).toEqual(["data-loss"]);
+  test("the earlier one can be repeated afterwards", async () => {
+    const { github, run } = await pullRequest();
+    await run({ runId: 2, judge: () => FAILING });
+    await github.network.clock.sleep(60_000);
+    await run({ runId: 1 });
+    expect(github.statuses).toMatchObject([{ state: "failure" }, { state: "success" }]);
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { failed, finding, numbered, passed, reportOf } from "../report/builders.ts";
 import { HEAD, startGitHub } from "../support/github.ts";
 import { BOT } from "../support/github-api.ts";
-import { headings, post } from "./publisher.ts";
+import { headings, PLACE, post } from "./publisher.ts";
 
 const MIXED = reportOf(failed("a"), passed("b"));
 const FIXED = reportOf(passed("a"), passed("b"));
@@ -27,10 +27,69 @@ test("an unchanged body is not written, resolved or not", async () => {
   expect(github.writes()).toEqual([STATUS]);
 });
 
+test("a push that changes no result rewrites no comment, and each says since when it holds", async () => {
+  const github = await startGitHub();
+  const report = reportOf(...numbered(60, (name) => failed(name)));
+  await post(github, report);
+  github.pull.head = "d".repeat(40);
+  const place = { ...PLACE, commit: github.pull.head };
+  await post(github, { ...report, base: "e".repeat(40), head: "f".repeat(40) }, { place });
+  expect(github.writes()).toEqual([`POST R/statuses/${place.commit}`]);
+  expect(github.comments).toHaveLength(26);
+  for (const { body } of github.comments) expect(body).toMatch(/`aaaaaaa`.*the same since that commit/);
+
+  await post(github, reportOf(failed("t0", [finding({ line: 22 })]), ...report.templates.slice(1)), { place });
+  expect(github.writes()).toHaveLength(2);
+  expect(github.comments[0]?.body).toContain("`ddddddd`");
+});
+
+test("two runs that post at once end with one comment for each template", async () => {
+  const github = await startGitHub();
+  github.beforeReply = (line) => {
+    if (!/POST.*comments/.test(line)) return;
+    github.beforeReply = undefined;
+    return post(github, FIXED);
+  };
+  expect(await post(github, MIXED)).toEqual([]);
+  expect(headings(github)).toEqual(["FAILED for template a", "PASSED for template b"]);
+});
+
+test("duplicates that earlier runs left are deleted", async () => {
+  const github = await startGitHub();
+  await post(github, MIXED);
+  github.comments.push(...github.comments.map((comment) => ({ ...comment, id: ++github.lastId })));
+  await post(github, FIXED);
+  expect(headings(github)).toEqual(["PASSED for template a", "PASSED for template b"]);
+});
+
+describe("deployments of one path", () => {
+  const [prod, staging] = [{ ...failed("a"), deployment: "prod" }, passed("a", { deployment: "staging" })];
+  const verdicts = (github) => headings(github).map((heading) => heading.split(" ")[0]);
+
+  test("get a comment each, and the first takes over the path's", async () => {
+    const github = await startGitHub();
+    await post(github, reportOf(passed("a")));
+    await post(github, reportOf(prod, staging));
+    expect(verdicts(github)).toEqual(["FAILED", "PASSED"]);
+    await post(github, reportOf(staging));
+    expect(headings(github)[0]).toBe("RESOLVED for template templates/a (prod)");
+    expect(verdicts(github)).toEqual(["RESOLVED", "PASSED"]);
+  });
+
+  test("leave no comment that calls the path resolved", async () => {
+    const github = await startGitHub();
+    await post(github, reportOf(passed("a"), prod));
+    await post(github, reportOf(prod));
+    expect(verdicts(github)).toEqual(["FAILED"]);
+  });
+});
+
 test("writes are a second apart", async () => {
   const github = await startGitHub();
   await post(github, MIXED);
-  expect(github.requests.filter(({ line }) => line.startsWith("POST")).map(({ at }) => at)).toEqual([0, 1_000, 2_000]);
+  expect(github.requests.filter(({ line }) => line.startsWith("POST R")).map(({ at }) => at)).toEqual([
+    0, 1_000, 2_000,
+  ]);
 });
 
 test("one folder with two renderers keeps both verdicts", async () => {
@@ -77,6 +136,27 @@ describe("many templates", () => {
       "FAILED for template bad",
       "PASSED for 10 more templates",
     ]);
+  });
+
+  test("failed ones get their own comment before inconclusive ones", async () => {
+    const github = await startGitHub();
+    const unsure = numbered(30, (name) => passed(name, { verdict: "inconclusive" }));
+    await post(github, reportOf(...unsure));
+    await post(github, reportOf(...unsure, failed("z")));
+    expect(headings(github).slice(24)).toEqual(["FAILED for template z", "INCONCLUSIVE for 6 more templates"]);
+  });
+
+  test("mending them adds no comment", async () => {
+    const github = await startGitHub();
+    for (const mended of [0, 25, 50]) {
+      const templates = numbered(60, (name) => (Number(name.slice(1)) < mended ? passed(name) : failed(name)));
+      await post(github, reportOf(...templates));
+      expect(github.comments).toHaveLength(26);
+      const failures = headings(github).filter((heading) => heading.startsWith("FAILED for template"));
+      expect(failures).toEqual(
+        templates.slice(mended, mended + 25).map(({ path }) => `FAILED for template ${path.split("/")[1]}`),
+      );
+    }
   });
 
   test("a flood of failures stays within the limits and names every template", async () => {

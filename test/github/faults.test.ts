@@ -23,7 +23,7 @@ test.each<[string, Fault]>([
   ["a 502 after the comment was stored", { on: CREATE, reply: BAD_GATEWAY, stored: true }],
   ["a reply that hangs after the comment was stored", { on: CREATE, reply: "hang", stored: true }],
   ["a hanging list", { on: /GET.*comments/, reply: "hang" }],
-  ["two 502s on the status", { on: /statuses/, reply: BAD_GATEWAY, times: 2 }],
+  ["two 502s on the status", { on: /POST.*statuses/, reply: BAD_GATEWAY, times: 2 }],
 ])("%s ends with one comment each and one status", async (_, fault) => {
   const github = await startWith(fault);
   expect(await post(github, REPORT)).toEqual([]);
@@ -61,10 +61,15 @@ test("an hour's rate limit is a warning, not a wait and not a missing permission
 });
 
 test("a 403 on the status names the permission and leaves the comments to be posted", async () => {
-  const github = await startWith({ on: /statuses/, reply: DENIED });
+  const github = await startWith({ on: /POST.*statuses/, reply: DENIED });
   const remarks = await post(github, REPORT);
   expect(remarks).toEqual([{ level: "notice", message: expect.stringContaining("takes `statuses: write`,") }]);
   expect(headings(github)).toEqual(BOTH);
+});
+
+test("statuses that cannot be read do not stop the posting", async () => {
+  const github = await startWith({ on: /GET.*statuses/, reply: DENIED, times: Infinity });
+  expect([await post(github, REPORT), headings(github), github.statuses.length]).toEqual([[], BOTH, 1]);
 });
 
 test("a 403 on a comment is not tried again", async () => {

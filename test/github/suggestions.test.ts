@@ -103,3 +103,15 @@ test.each([
   const placed = placePatch({ edits: [{ file: "f", line: 2, removed: [], added: ["new"] }] }, () => file);
   expect(placed[0]?.lines).toEqual(lines);
 });
+
+test("two runs that post at once end with one suggestion", async () => {
+  const { github, run, suggested } = await pullRequest();
+  const edits = [edit(3, ["c"], ["C"])];
+  github.beforeReply = (line) => {
+    if (!line.endsWith("/reviews")) return;
+    github.beforeReply = undefined;
+    return run(edits);
+  };
+  expect(await run(edits)).toEqual([]);
+  expect(suggested()).toEqual([[3, 3, "C"]]);
+});

@@ -2,6 +2,7 @@ import published from "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json"
 import { Ajv } from "ajv";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
+import { RULE_IDS } from "../../src/core/rule-ids.ts";
 import { printSarif } from "../../src/report/sarif.ts";
 import { failed, finding, reportFullOf, reportOf } from "./builders.ts";
 
@@ -42,10 +43,18 @@ test("a line of base is not passed off as a line of head", () => {
   expect(message.text).toContain("main.tf:21 (before the change)");
 });
 
-test("older findings are unchanged, and waived ones suppressed with their reason", () => {
-  expect(resultFor({ status: "existing" })).toMatchObject({ baselineState: "unchanged", suppressions: [] });
-  const waived = resultFor({ status: "allowed", waiver: { reason: "Planned." } });
-  expect(waived.suppressions).toEqual([{ kind: "external", justification: "Planned." }]);
+test("older findings are unchanged, and allowed ones open no alert", () => {
+  expect(resultFor({ status: "existing" })).toMatchObject({ baselineState: "unchanged" });
+  expect(resultFor({ status: "allowed", waiver: { reason: "Planned." } })).toBeUndefined();
+});
+
+test("every rule has the descriptions that code scanning requires", () => {
+  const findings = RULE_IDS.map((rule) => finding({ rule }));
+  const { rules } = JSON.parse(printSarif(reportOf(failed("a", findings)))).runs[0].tool.driver;
+  const text = { text: expect.stringMatching(/^.{10,1024}$/) };
+  expect(rules).toMatchObject(
+    RULE_IDS.map((id) => ({ id, shortDescription: text, fullDescription: text, help: text })),
+  );
 });
 
 test("a patch replaces whole lines", () => {

@@ -15,16 +15,51 @@ export interface ReviewComment extends Comment {
   start_line?: number;
 }
 
+export interface PullRequest {
+  number: number;
+  branch: string;
+  head: string;
+  target: string;
+  labels: string[];
+  files: { filename: string; patch?: string }[];
+  commits: string[];
+  /** Oldest first, as are `pushes`. */
+  timeline: { event: string; created_at: string; label?: { name: string } }[];
+  pushes: { after: string; timestamp: string; activity_type: string }[];
+  mergedAs?: string;
+}
+
+export function newPull(number: number, branch: string, head: string): PullRequest {
+  return { number, branch, head, target: "main", labels: [], files: [], commits: [], timeline: [], pushes: [] };
+}
+
+/** In whole seconds, as GitHub gives it. */
+export function timeOn(state: State): string {
+  return new Date(state.now()).toISOString().replace(/\.\d+/, "");
+}
+
 export interface State {
   /** Who the token is. */
   login: string;
   /** Which of the two ways of asking who the token is work. */
   identity: readonly ("graphql" | "user")[];
-  pull: { number: number; head: string; labels: string[]; files: { filename: string; patch?: string }[] };
-  mergedAs: string | undefined;
+  pull: PullRequest;
+  /** Pull requests that can only be read. */
+  otherPulls: PullRequest[];
+  /** The token cannot read a private fork. */
+  isForkPrivate: boolean;
+  /** The server's time, in milliseconds. */
+  now(): number;
   comments: Comment[];
   reviewComments: ReviewComment[];
-  statuses: { sha: string; state: string; context: string; description: string; target_url: string }[];
+  statuses: {
+    sha: string;
+    state: string;
+    context: string;
+    description: string;
+    target_url: string;
+    created_at: string;
+  }[];
   /** Ids are never used twice. */
   lastId: number;
 }
@@ -76,23 +111,39 @@ type Route = (input: any, parameter: string, query: URLSearchParams) => Reply;
 /** Keyed by method and path. `R` is the repository, and `*` one segment. */
 export function routesOf(state: State): Record<string, Route> {
   const { number } = state.pull;
-  const pull = {
-    number,
-    head: { sha: state.pull.head, repo: { full_name: "fork/templates" } },
-    labels: state.pull.labels.map((name) => ({ name })),
-    merged_at: state.mergedAs ? "2026-01-01T00:00:00Z" : null,
-    merge_commit_sha: state.mergedAs ?? null,
-  };
+  const pulls = [state.pull, ...state.otherPulls];
+  const pull = showPull(state.pull);
+  const onPull =
+    (show: (pull: PullRequest) => unknown): Route =>
+    (_, id) => {
+      const found = pulls.find((each) => each.number === Number(id));
+      return found ? [200, show(found)] : NOT_FOUND;
+    };
+  const removeFrom =
+    (comments: Comment[]): Route =>
+    (_, id) => {
+      const index = comments.findIndex((each) => each.id === Number(id));
+      return index === -1 ? NOT_FOUND : [204, comments.splice(index, 1)];
+    };
   const authored = <Input>(input: Input) => ({ ...input, id: ++state.lastId, user: { login: state.login } });
   return {
     "POST /graphql": () =>
       state.identity.includes("graphql") ? [200, { data: { viewer: { login: state.login } } }] : NOT_FOUND,
     "GET /user": () => (state.identity.includes("user") ? [200, { login: state.login }] : DENIED),
     "GET R/pulls": (_, __, query) => [200, query.get("head") === "fork:feature" ? [pull] : []],
-    [`GET R/pulls/${number}`]: () => [200, pull],
+    "GET R/pulls/*": onPull(showPull),
+    "GET R/pulls/*/commits": onPull(({ commits }) => commits.map((sha) => ({ sha }))),
+    "GET R/issues/*/timeline": onPull(({ timeline }) => timeline),
+    "GET /repos/fork/templates/activity"(_, __, query) {
+      const pushes = pulls.find(({ branch }) => query.get("ref") === `refs/heads/${branch}`)?.pushes ?? [];
+      return state.isForkPrivate ? NOT_FOUND : [200, pushes.toReversed()];
+    },
+    "GET R/commits/*/statuses": (_, sha) => [200, state.statuses.filter((each) => each.sha === sha).reverse()],
+    "DELETE R/issues/comments/*": removeFrom(state.comments),
+    "DELETE R/pulls/comments/*": removeFrom(state.reviewComments),
     [`GET R/pulls/${number}/files`]: () => [200, state.pull.files],
     [`GET R/pulls/${number}/comments`]: () => [200, state.reviewComments],
-    "GET R/commits/*/pulls": () => [200, [pull]],
+    "GET R/commits/*/pulls": (_, sha) => [200, pulls.filter(({ mergedAs = sha }) => mergedAs === sha).map(showPull)],
     [`GET R/issues/${number}/comments`]: () => [200, state.comments],
     [`POST R/issues/${number}/comments`](input) {
       validate(COMMENT, input);
@@ -107,7 +158,7 @@ export function routesOf(state: State): Record<string, Route> {
     "POST R/statuses/*"(input, sha) {
       validate(STATUS, input);
       if (!/^[0-9a-f]{40}$/.test(sha)) throw new Invalid(`No commit found for SHA: ${sha}`);
-      state.statuses.push({ sha, ...input });
+      state.statuses.push({ sha, ...input, created_at: timeOn(state) });
       return [201, input];
     },
     [`POST R/pulls/${number}/reviews`](input) {
@@ -117,6 +168,21 @@ export function routesOf(state: State): Record<string, Route> {
       state.reviewComments.push(...input.comments.map(authored));
       return [200, {}];
     },
+  };
+}
+
+function showPull({ number, branch, head, target, labels, pushes, mergedAs }: PullRequest): object {
+  return {
+    number,
+    head: {
+      sha: head,
+      ref: branch,
+      repo: { full_name: "fork/templates", pushed_at: pushes.at(-1)?.timestamp ?? null },
+    },
+    base: { ref: target },
+    labels: labels.map((name) => ({ name })),
+    merged_at: mergedAs ? "2026-01-01T00:00:00Z" : null,
+    merge_commit_sha: mergedAs ?? null,
   };
 }
 

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 import type { Network } from "../../src/github/client.ts";
-import { BOT, DENIED, Invalid, type Reply, routesOf, type State } from "./github-api.ts";
+import { BOT, DENIED, Invalid, newPull, type Reply, routesOf, type State } from "./github-api.ts";
 
 export const TOKEN = "stand-in-token";
 export const REPOSITORY = { owner: "acme", repo: "templates" };
@@ -31,7 +31,7 @@ export interface StandIn extends State {
   gitDirectory?: string;
   faults: Fault[];
   requests: { line: string; at: number }[];
-  beforeReply?(line: string): void;
+  beforeReply?(line: string): unknown;
   /** Its clock moves only by sleeping. */
   network: Network;
   writes(): string[];
@@ -55,8 +55,7 @@ export async function startGitHub({ enterprise = false } = {}): Promise<StandIn>
   const github: StandIn = {
     ...{ serverUrl, apiUrl: enterprise ? `${serverUrl}/api/v3` : serverUrl, readOnly: false, faults: [], requests: [] },
     ...{ login: BOT, identity: ["graphql"], comments: [], reviewComments: [], statuses: [], lastId: 1_000 },
-    pull: { number: 7, head: HEAD, labels: [], files: [] },
-    mergedAs: undefined,
+    ...{ pull: newPull(7, "feature", HEAD), otherPulls: [], isForkPrivate: false, now: () => now },
     network: { clock: { now: () => now, sleep }, fetch },
     writes: () => github.requests.map(({ line }) => line).filter(isWrite),
   };
@@ -80,7 +79,8 @@ async function serve(github: StandIn, request: IncomingMessage, response: Server
   if (!path.startsWith(prefix)) throw new Error("Outside the API");
   const line = `${request.method} ${path.slice(prefix.length).replace("/repos/acme/templates", "R")}`;
   github.requests.push({ line, at: github.network.clock.now() });
-  github.beforeReply?.(line);
+  await github.beforeReply?.(line);
+  if (request.headers["x-github-api-version"] !== "2022-11-28") throw new Error("No API version");
   if (request.headers.authorization !== `token ${TOKEN}`) return send(response, [401, { message: "Bad credentials" }]);
   if (github.readOnly && isWrite(line)) return send(response, DENIED);
 

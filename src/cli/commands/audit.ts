@@ -24,7 +24,7 @@ const PRINTERS: Record<Format, (report: AuditReport, terminal: Terminal) => stri
   text: printAuditText,
   json: printJson,
   markdown: (report) => printAuditMarkdown(report),
-  sarif: printSarif,
+  sarif: (report) => printSarif(report),
 };
 
 export const auditCommand: Command = {
