@@ -13,6 +13,7 @@ import {
   podTemplatePath,
   restartsPods,
 } from "../kube/workloads.ts";
+import { isDisk } from "../model/disk.ts";
 import type { Gap } from "../model/gap.ts";
 import type { Change, Operation, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
@@ -57,7 +58,7 @@ export function withEffects(
 
 /** Whether deleting the object deletes a volume: its own or, for a namespace, one inside it. */
 export function holdsData(manifest: JsonObject, neighbours: readonly RenderedObject[]): boolean {
-  if (builtInKindOf(manifest) !== "Namespace") return destroysDataOnDelete(manifest);
+  if (builtInKindOf(manifest) !== "Namespace") return isDisk(manifest) || destroysDataOnDelete(manifest);
   const isInside = (other: JsonObject): boolean => compareText(namespaceOf(other) ?? "", nameOf(manifest)) === "same";
   return neighbours.some((other) => hasClaims(other.manifest) && isInside(other.manifest));
 }

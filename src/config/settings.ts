@@ -66,9 +66,9 @@ const TEMPLATE = section({
   ),
   parameters: optional("Values of Coder parameters, by their `name`.", mapOf(ANY), {}),
   "required-labels": REQUIRED_LABELS,
-  values: optional("Helm values files, relative to the chart.", TEXTS),
+  values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS),
   "value-sets": optional(
-    "For a chart with several releases: by name, the values files that each adds to `values`.",
+    "For a template with several deployments: by name, the files that each adds to `values`.",
     mapOf(TEXTS),
     {},
   ),

@@ -13,6 +13,6 @@ export const CHILD_DEPLOYERS: readonly Listed[] = [];
 /** How a template is deployed if nothing in the repository says so. */
 export async function defaultDeployments(template: TemplateDirectory, context: Context): Promise<Deployable[]> {
   return template.renderer === "terraform"
-    ? (await import("./terraform/plan-root.ts")).rootDeployments(template, context)
+    ? (await import("./terraform/root-deployments.ts")).rootDeployments(template, context)
     : (await import("./kubectl/manifest-deployments.ts")).manifestDeployments(template, context);
 }

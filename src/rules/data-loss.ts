@@ -5,6 +5,7 @@ import { differencesAt } from "../kube/compare.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import { isUpdate, pathsWith } from "../model/change-queries.ts";
+import { isDisk } from "../model/disk.ts";
 import type { Observation, Rule } from "../model/finding.ts";
 import { maskedText } from "../model/masking/source.ts";
 import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "../model/naming.ts";
@@ -37,7 +38,7 @@ export const dataLoss: Rule = {
 export function lossOf(change: Change): string {
   const object = subjectOf(change);
   if (!change.destroys) return `${named(object)} deletes the volumes of the pods that it scales away`;
-  const isVolume = builtInKindOf(object.manifest).startsWith("PersistentVolume");
+  const isVolume = isDisk(object.manifest) || builtInKindOf(object.manifest).startsWith("PersistentVolume");
   return `${named(object)} is ${change.action === "replace" || (change.failsPlan && change.after) ? "replaced" : "deleted"}, and ${isVolume ? "its data is" : "its volumes are"} lost`;
 }
 

@@ -7,6 +7,8 @@ export interface Finder {
   readonly renderer: RendererName;
   /** The files that make a directory this renderer's. None if it is not. */
   ownFiles(tree: Tree, directory: string): readonly string[];
+  /** The files by which a directory is recognised after a move, where those are more than its own. */
+  movingFiles?(tree: Tree, directory: string): readonly string[];
   all(tree: Tree): Promise<readonly string[]>;
   /** On each side, the templates that the change may touch. Too many cost time; too few miss a fault. */
   touched(

@@ -6,6 +6,8 @@ import type { Finder } from "./finder.ts";
 /** The share at which git, too, calls a file renamed. */
 const LEAST_SIMILARITY = 0.5;
 
+type Recogniser = Pick<Finder, "ownFiles" | "movingFiles">;
+
 interface Content {
   readonly path: string;
   readonly name: string;
@@ -14,7 +16,7 @@ interface Content {
 
 /** For each added directory that continues a vanished one, where it was. */
 export function findMoves(
-  finder: Finder,
+  finder: Recogniser,
   pair: TreePair,
   gone: readonly string[],
   added: readonly string[],
@@ -42,11 +44,12 @@ export function findMoves(
 }
 
 /** File names, order, spacing and lines of brackets alone do not count. */
-function contentsOf(finder: Finder, tree: Tree, directories: readonly string[]): Set<Content> {
-  tree.prefetch(directories.flatMap((path) => finder.ownFiles(tree, path)));
+function contentsOf(finder: Recogniser, tree: Tree, directories: readonly string[]): Set<Content> {
+  const filesOf = finder.movingFiles ?? finder.ownFiles;
+  tree.prefetch(directories.flatMap((path) => filesOf(tree, path)));
   return new Set(
     directories.toSorted().map((path) => {
-      const texts = finder.ownFiles(tree, path).map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "");
+      const texts = filesOf(tree, path).map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "");
       const lines = texts.flatMap((text) => text.replace(/[ \t\r]+/g, "").split("\n"));
       return { path, name: nameOf(path), lines: new Set(lines.filter((line) => /\w/.test(line))) };
     }),

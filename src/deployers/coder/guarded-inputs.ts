@@ -31,7 +31,8 @@ export function labelsIn({ objects }: Build, inputs: (input: string) => boolean)
 }
 
 /** Whether a stop does more than remove the objects that come and go with the workspace, and hold no data. */
-export function dependsOnStop({ objects }: Build, isStopInput: (input: string) => boolean): boolean {
+export function dependsOnStop({ objects, disks }: Build, isStopInput: (input: string) => boolean): boolean {
+  if (disks.some(({ expansions }) => expansions.some(({ marks }) => [...marks.inputs].some(isStopInput)))) return true;
   return objects.some((object) => {
     const comesAndGoes = object.instance.expansions.some(({ marks }) => [...marks.inputs].some(isStopInput));
     return comesAndGoes ? holdsData(object.manifest, objects) : [...object.trace([]).inputs].some(isStopInput);

@@ -7,6 +7,7 @@ import type { Operation } from "../../model/plan.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
+import { diskOperations } from "./disks.ts";
 import { changeOfDropped } from "./dropped-resource.ts";
 import { changeTo } from "./kept-resource.ts";
 import { creatingFirst, withBlockedUpdates } from "./order.ts";
@@ -40,7 +41,7 @@ export function changesBetween(prior: Build | undefined, head: Build, { api, fac
       const change = prior && changeOfDropped(before, prior, head, created);
       return !change || (change.action === "forget" && imported.has(before.instance)) ? [] : [change];
     });
-  return withBlockedUpdates(withCollisions([...kept, ...dropped], existing), head);
+  return [...withBlockedUpdates(withCollisions([...kept, ...dropped], existing), head), ...diskOperations(prior, head)];
 }
 
 /** An object cannot be created under a name that another one keeps. */

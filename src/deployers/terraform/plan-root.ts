@@ -4,38 +4,34 @@ import { settingsFor } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { textOf } from "../../core/source-range.ts";
 import type { Api } from "../../kube/api.ts";
-import type { Deployment, TemplateDirectory } from "../../model/deployment.ts";
+import type { Deployment, Side } from "../../model/deployment.ts";
 import { excuseOldErrors, gapsAcross, unreadGaps } from "../../model/gap.ts";
 import { FRESH, type Operation, type PlannedDeployment, UPDATE } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { recordReads } from "../../source/recording.ts";
-import type { Tree } from "../../source/tree.ts";
 import { type Build, build, isObjectResource } from "../../tools/terraform/build.ts";
 import { argumentOf } from "../../tools/terraform/config.ts";
+import { isGuardedRoot } from "../../tools/terraform/find/module-graph.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
 import { touchFiles } from "../../tools/terraform/reads.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
+import { diskRow } from "./disks.ts";
 import { type Cluster, changesBetween } from "./pair-resources.ts";
 import { Planner } from "./planner.ts";
-
-const KUBERNETES_TYPE = /^(kubernetes_|kubectl_|helm_release$)/;
-
-/** The deployments of a Terraform root. */
-export function rootDeployments(template: TemplateDirectory, _context: Context): Deployable[] {
-  const deployable: Deployable = { deployment: template, read: (context) => readRoot(deployable, context) };
-  return [deployable];
-}
+import { removal } from "./removed-root.ts";
+import { isNeverApplied, type RootInputs } from "./var-sets.ts";
 
 /** Only evaluating a root shows which files it reads. */
-async function readRoot(deployable: Deployable, context: Context): Promise<ReadDeployment> {
+export async function readRoot(deployable: Deployable, inputs: RootInputs, context: Context): Promise<ReadDeployment> {
   const { pair, settings } = context;
   const { path, basePath, removed } = deployable.deployment;
   const recorded = { base: recordReads(pair.base), head: recordReads(pair.head) };
   // Values set for a template's old place still describe its workspaces after a move.
   const own = settingsFor(settings, basePath ?? path);
-  const load = (tree: Tree, directory: string): Promise<Template> => loadTemplate(tree, directory, own);
-  const before = basePath === undefined ? undefined : build(await load(recorded.base.tree, basePath));
-  const after = removed ? undefined : updated(await load(recorded.head.tree, path), before);
+  const load = (side: Side, directory: string): Promise<Template> =>
+    loadTemplate(recorded[side].tree, directory, { ...own, values: inputs[side] });
+  const before = basePath === undefined ? undefined : build(await load("base", basePath));
+  const after = removed ? undefined : updated(await load("head", path), before);
   const sides = [before, after].filter((side) => side !== undefined);
   const touches = (files: ReadonlySet<string>): boolean => recorded.base.touches(files) || recorded.head.touches(files);
   return {
@@ -45,8 +41,10 @@ async function readRoot(deployable: Deployable, context: Context): Promise<ReadD
       return touches(files);
     },
     async render() {
-      if (!sides.some(bearsObjects) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true))
-        return undefined;
+      if (sides[0] && isNeverApplied(inputs, sides[0].evaluation.template)) return undefined;
+      const isGuarded =
+        isGuardedRoot(pair.head, path) || (basePath !== undefined && isGuardedRoot(pair.base, basePath));
+      if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
       return renderedRoot(deployable, before, after, context);
     },
   };
@@ -71,7 +69,7 @@ function renderedRoot(
         (change) => change.destroys && change.before?.manifest === object.manifest,
       ),
     async plan(facts) {
-      if (!after) return removal(deployment, before);
+      if (!after) return removal(deployment, before, context);
       const api = await apiFor(before ? [before, after] : [after], async (manifests) => {
         const { Definitions } = await import("../../apply/find-crds.ts");
         return new Definitions(pair, settings, crds).for(manifests, deployment.path);
@@ -79,7 +77,10 @@ function renderedRoot(
       const template = planned(deployment, before, after, { api, facts }, pair.base === pair.head);
       if (!settings.format || hasErrors(after)) return template;
       const { formatOf } = await import("../../tools/terraform/format-check.ts");
-      return { ...template, checks: [{ name: "Format", result: await formatOf(pair.head, deployment.path) }] };
+      return {
+        ...template,
+        checks: [...(template.checks ?? []), { name: "Format", result: await formatOf(pair.head, deployment.path) }],
+      };
     },
   };
 }
@@ -100,12 +101,14 @@ function planned(
   const planner = new Planner(before, after, cluster);
   const update = withRuleGaps(planner.update(), cluster.api);
   const { problems, gaps } = excuseOldErrors(isOwnBase ? [] : (before?.problems ?? []), update.problems);
+  const others = planner.others();
   const unread = before && !hasErrors(update) ? gapsAcross(unreadGaps(before), []) : [];
   if (unread.length > 0) gaps.push(...update.gaps, ...unread);
   return {
     deployment,
     update: gaps.length > 0 ? { ...update, problems, gaps } : update,
-    others: planner.others(),
+    others,
+    checks: diskRow(after, [update, ...others]),
     notes: cluster.api ? coverageOf(update.changes, cluster.api) : [],
     baseline(scenarios) {
       if (!before) return [];
@@ -127,24 +130,6 @@ function planned(
 function defaultsOf({ evaluation: { template } }: Build): string {
   const written = [...template.root.variables.values()].map((variable) => argumentOf(variable, "default"));
   return written.map((argument) => argument && textOf(argument.range)).join("\n");
-}
-
-/** No build is ever made from a template that is gone. */
-function removal(deployment: Deployment, before: Build | undefined): PlannedDeployment<Operation> {
-  const remains = before?.evaluation.template.isCoder
-    ? "Its workspaces keep their version"
-    : "Its objects stay in the cluster";
-  return {
-    deployment,
-    update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps: [] },
-    others: [],
-    baseline: () => [],
-    notes: [`The template is removed. ${remains}, and nothing is destroyed.`],
-  };
-}
-
-function bearsObjects({ evaluation: { template } }: Build): boolean {
-  return template.resources.some(({ mode, type }) => mode === "resource" && KUBERNETES_TYPE.test(type));
 }
 
 /** The API's own schemas are large, and only raw manifests need them. */

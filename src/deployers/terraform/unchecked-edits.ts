@@ -4,6 +4,7 @@ import type { Build } from "../../tools/terraform/build.ts";
 import { isForgotten } from "../../tools/terraform/moves.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { contentOfUnchecked, gapFor, uncheckedIn, whyUnchecked } from "../../tools/terraform/unchecked.ts";
+import { diskGaps } from "./disks.ts";
 
 /** What cannot be rendered, and whether the change touches it. */
 export function uncheckedAcross(base: Build | undefined, head: Build): Gap[] {
@@ -24,5 +25,5 @@ export function uncheckedAcross(base: Build | undefined, head: Build): Gap[] {
     .filter((old) => !continued.has(old) && !isForgotten(old.address, head.evaluation.template.refactoring))
     .map((old) => doubt(old, "removed or rewritten"));
   const named = new Set(edited.map(({ address }) => address));
-  return [...edited, ...removed, ...now.filter(({ name }) => !named.has(name)).map(gapFor)];
+  return [...edited, ...removed, ...diskGaps(head), ...now.filter(({ name }) => !named.has(name)).map(gapFor)];
 }

@@ -10,6 +10,7 @@ import { unmetConditions } from "./conditions.ts";
 import { argumentOf, type Call, type Declaration, lifecycleOf, type Resource } from "./config.ts";
 import { Evaluation } from "./evaluation.ts";
 import { Faults } from "./faults.ts";
+import { DISK_TYPES } from "./guarded-types.ts";
 import type { Template } from "./load-template.ts";
 import type { ModuleInstance } from "./module-instance.ts";
 import { typeFor } from "./providers/choose-type.ts";
@@ -35,6 +36,8 @@ export interface Build extends Rendering<TerraformObject> {
   readonly evaluation: Evaluation;
   /** Manifests of which not even the kind is known. */
   readonly opaque: readonly ResourceInstance[];
+  /** In a Coder template, the disks of other providers. */
+  readonly disks: readonly ResourceInstance[];
 }
 
 /** Evaluates the Kubernetes objects of a template, and no more of it than they need. */
@@ -56,15 +59,20 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
     if (object === "opaque") opaque.push(instance);
     else if (object) objects.push(unmet.length > 0 ? { ...object, isMalformed: true } : object);
   }
+  const disks = template.isCoder && !template.faults.spoiled ? evaluation.instancesOf(isDiskResource, faults) : [];
   if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
   // After an error in the source itself, most errors of evaluation only repeat it.
   const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
   const isUnread = template.faults.isUnread || faults.isUnread;
-  return { evaluation, objects, opaque, isUnread, gaps: [], problems: [...errors, ...problems] };
+  return { evaluation, objects, opaque, disks, isUnread, gaps: [], problems: [...errors, ...problems] };
 }
 
 export function isObjectResource(declaration: Resource | Call, { provider }: Template): boolean {
   return typeFor(declaration, provider).manifest !== undefined;
+}
+
+export function isDiskResource(declaration: Resource | Call): boolean {
+  return "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
 }
 
 function invalidVariables({ module, scope, evaluation }: ModuleInstance): Problem[] {

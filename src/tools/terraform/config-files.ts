@@ -57,3 +57,10 @@ function parse(source: SourceFile): Body | SourceError {
 function partsOf(outcome: Body | SourceError): number {
   return outcome instanceof SourceError ? 1 : (outcome.parts ?? 1);
 }
+
+export const VAR_FILE_ENDINGS = [".tfvars", ".tfvars.json"];
+
+/** Whether Terraform reads a file of this name in the root's directory without being told to. */
+export function isLoadedUnasked(name: string): boolean {
+  return /^(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name);
+}

@@ -14,7 +14,7 @@ import { showsOpenTofu } from "./opentofu.ts";
 import { loadProvider, type Provider } from "./providers/kubernetes/schema.ts";
 import { MANIFEST_FUNCTIONS } from "./providers/kubernetes/yaml-documents.ts";
 import { checkStatically } from "./static-check.ts";
-import { readTfvars } from "./variables.ts";
+import { readTfvars, readVarFiles } from "./variables.ts";
 
 /** One side of a template, read and ready to be evaluated any number of times. */
 export interface Template extends Pick<Scope, "files" | "functions"> {
@@ -23,6 +23,8 @@ export interface Template extends Pick<Scope, "files" | "functions"> {
   readonly tfvars: ReadonlyMap<string, Argument>;
   readonly refactoring: Refactoring;
   readonly settings: TemplateSettings;
+  /** What `terraform.workspace` gives. */
+  readonly workspace: string;
   readonly provider: Provider;
   readonly isCoder: boolean;
   /** Every file and local module could be read, so `resources` is all there is. */
@@ -34,7 +36,8 @@ export interface Template extends Pick<Scope, "files" | "functions"> {
 export async function loadTemplate(tree: Tree, directory: string, settings: TemplateSettings): Promise<Template> {
   const faults = new Faults();
   const root = loadModule(tree, directory, faults);
-  const tfvars = readTfvars(tree, directory, faults);
+  const given = readVarFiles(tree, directory, settings.values ?? [], faults);
+  const tfvars = new Map([...readTfvars(tree, directory, faults), ...given]);
   const isWhole = faults.problems.length === 0;
   // Whatever an unreadable file declares would be reported as undeclared.
   if (isWhole) faults.attempt(() => checkStatically(root, faults));
@@ -55,7 +58,9 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     root,
     resources,
     tfvars,
-    settings,
+    // The settings speak of all a root's deployments, so one deployment's own file wins over them.
+    settings: { ...settings, variables: new Map([...settings.variables].filter(([name]) => !given.has(name))) },
+    workspace: "default",
     faults,
     isWhole,
     refactoring: readRefactoring(root, faults, isOpenTofu),

@@ -8,26 +8,50 @@ import { fromJson } from "../../hcl/json.ts";
 import { literally, unquote } from "../../hcl/json-syntax.ts";
 import { withMarks, withOrigin } from "../../hcl/marks.ts";
 import type { Scope } from "../../hcl/scope.ts";
+import type { Body } from "../../hcl/syntax.ts";
 import { parseType, type Type } from "../../hcl/types.ts";
 import { NO_MARKS, unknown, type Value } from "../../hcl/value.ts";
-import { joinPath } from "../../source/paths.ts";
+import { hasEnding, joinPath, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Argument, argumentOf, contentOf, type Declaration, flagOf } from "./config.ts";
-import { parseConfigFile } from "./config-files.ts";
+import { isLoadedUnasked, parseConfigFile, VAR_FILE_ENDINGS } from "./config-files.ts";
 import type { Faults } from "./faults.ts";
 
 /** The values of the tfvars files that Terraform reads unasked. A later file wins. */
 export function readTfvars(tree: Tree, directory: string, faults: Faults): ReadonlyMap<string, Argument> {
-  const automatic = tree.filesIn(directory).filter((name) => /\.auto\.tfvars(\.json)?$/.test(name));
-  const bodies = ["terraform.tfvars", "terraform.tfvars.json", ...automatic].flatMap((name) => {
-    const path = joinPath(directory, name);
-    const read = (): ReturnType<typeof parseConfigFile> | undefined => {
-      const source = tree.source(path);
-      return source && parseConfigFile(source);
-    };
-    return faults.attempt(read, { path, spoilsAll: true }) ?? [];
-  });
-  return contentOf(bodies).attributes;
+  const usual = ["terraform.tfvars", "terraform.tfvars.json"];
+  const names = new Set([...usual, ...tree.filesIn(directory).filter(isLoadedUnasked)]);
+  const paths = [...names].map((name) => joinPath(directory, name));
+  return valuesIn(
+    tree,
+    paths.filter((path) => tree.has(path)),
+    faults,
+  );
+}
+
+/** The values of the files that are given with `-var-file`, relative to the root. Any other file is a chart's. */
+export function readVarFiles(
+  tree: Tree,
+  directory: string,
+  files: readonly string[],
+  faults: Faults,
+): ReadonlyMap<string, Argument> {
+  const paths = files.filter((file) => hasEnding(file, VAR_FILE_ENDINGS));
+  return valuesIn(
+    tree,
+    paths.map((file) => resolveInside(directory, file) ?? file),
+    faults,
+  );
+}
+
+function valuesIn(tree: Tree, paths: readonly string[], faults: Faults): ReadonlyMap<string, Argument> {
+  const read = (path: string): Body => {
+    const source = tree.source(path);
+    if (!source) throw new SourceError(`The file ${code(path)}, which the settings name, is not in the repository.`);
+    return parseConfigFile(source);
+  };
+  return contentOf(paths.flatMap((path) => faults.attempt(() => read(path), { path, spoilsAll: true }) ?? []))
+    .attributes;
 }
 
 export interface RootValues {

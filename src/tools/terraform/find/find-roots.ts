@@ -1,18 +1,26 @@
-import { hasEnding, parentOf } from "../../../source/paths.ts";
+import type { Settings } from "../../../config/settings.ts";
+import { hasEnding, joinPath, nameOf, parentOf } from "../../../source/paths.ts";
 import type { Tree, TreePair } from "../../../source/tree.ts";
 import { type Finder, isDownloaded } from "../../finder.ts";
-import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "../config-files.ts";
+import { CONFIG_ENDINGS, configFilesIn, isConfigFile, VAR_FILE_ENDINGS } from "../config-files.ts";
 import { readersOf } from "./file-readers.ts";
 import { isLinkLibrary } from "./linked-files.ts";
-import { bearsKubernetes, ModuleGraph } from "./module-graph.ts";
+import { bearsKubernetes, filesWithModules, ModuleGraph } from "./module-graph.ts";
 import { GUARDED_HINTS } from "./outline.ts";
+import { touchedUnits, UNIT_FILE } from "./terragrunt.ts";
+import { rootsUsing } from "./var-files.ts";
 
-const VALUES_ENDINGS = [".tfvars", ".tfvars.json"];
-
-/** A template is a directory of Terraform that nothing calls as a module, and that bears a Kubernetes resource. */
+/** A template is a directory of Terraform that nothing calls as a module, and that bears something guarded. */
 export const terraformFinder: Finder = {
   renderer: "terraform",
-  ownFiles: configFilesIn,
+  ownFiles(tree, directory) {
+    const files = configFilesIn(tree, directory);
+    return files.length === 0 && tree.filesIn(directory).includes(UNIT_FILE) ? [joinPath(directory, UNIT_FILE)] : files;
+  },
+  movingFiles: (tree, directory) => [
+    ...terraformFinder.ownFiles(tree, directory),
+    ...filesWithModules(tree, directory),
+  ],
 
   async all(tree) {
     const graph = new ModuleGraph(tree);
@@ -20,20 +28,25 @@ export const terraformFinder: Finder = {
     return rootsAmong(tree, graph, graph.withCallers(mentioning)).filter((path) => bearsKubernetes(tree, path));
   },
 
-  async touched(pair) {
-    const { base, head } = pair;
+  async touched(pair, settings) {
+    const { base, head, changed } = pair;
     const graph = new ModuleGraph(head);
     // Head's calls are enough: a caller that differs in base is itself changed.
     const places = graph.withCallers(changedPlaces(pair, graph));
-    if (places.size === 0) return { base: [], head: [] };
-    const roots = { base: rootsAmong(base, new ModuleGraph(base), places), head: rootsAmong(head, graph, places) };
+    for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
+    const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
     const matters = (path: string): boolean => bearsKubernetes(head, path) || bearsKubernetes(base, path);
-    return { base: roots.base.filter(matters), head: roots.head.filter(matters) };
+    const touchedIn = (tree: Tree): string[] => {
+      const roots = places.size === 0 ? [] : rootsAmong(tree, tree === head ? graph : new ModuleGraph(tree), places);
+      const unitsHere = units.filter((unit) => tree.has(joinPath(unit, UNIT_FILE)));
+      return [...new Set([...roots.filter(matters), ...unitsHere])];
+    };
+    return { base: touchedIn(base), head: touchedIn(head) };
   },
 };
 
 export function isTerraformFile(path: string): boolean {
-  return isConfigFile(path) || hasEnding(path, VALUES_ENDINGS);
+  return isConfigFile(path) || hasEnding(path, VAR_FILE_ENDINGS);
 }
 
 /** The modules whose own files, or the files that they read, may differ; and changed links, which may lead to one. */
@@ -45,6 +58,19 @@ function changedPlaces({ base, head, changed }: TreePair, graph: ModuleGraph): s
   const links = [...base.links(), ...head.links()].filter(isChanged);
   const ownFiles = [...changed, ...links].filter((path) => isTerraformFile(path));
   return [...ownFiles.map(parentOf), ...links, ...readersOf(head, graph, isChanged)];
+}
+
+/** The settings may give any root a file from anywhere, and then reading the root decides. */
+async function usersOfVarFiles({ base, head, changed }: TreePair, settings: Settings): Promise<readonly string[]> {
+  const files = [...changed].filter((path) => hasEnding(path, VAR_FILE_ENDINGS));
+  if (files.length === 0) return [];
+  const named = settings.templates.flatMap(([, { values = [], valueSets }]) => [
+    values,
+    ...(valueSets?.values() ?? []),
+  ]);
+  if (named.flat().some((file) => files.some((path) => nameOf(path) === nameOf(file))))
+    return terraformFinder.all(head);
+  return files.flatMap((file) => [...rootsUsing(base, file), ...rootsUsing(head, file)]);
 }
 
 function rootsAmong(tree: Tree, graph: ModuleGraph, places: ReadonlySet<string>): string[] {

@@ -2,10 +2,9 @@ import { memoized } from "../../../core/memo.ts";
 import { joinPath, parentOf } from "../../../source/paths.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree } from "../../../source/tree.ts";
-import { configFilesIn } from "../config-files.ts";
+import { configFilesIn, isLoadedUnasked } from "../config-files.ts";
 
-/** Terraform reads these only in the folder where it runs. */
-const ROOT_FILE = /^(terraform\.tfvars|.*\.auto\.tfvars)(\.json)?$|^\.terraform\.lock\.hcl$/;
+const LOCK_FILE = ".terraform.lock.hcl";
 const ROOT_BLOCK = /^\s*(resource|module|backend|cloud)\b/m;
 
 /**
@@ -18,7 +17,9 @@ export function isLinkLibrary(tree: Tree, directory: string): boolean {
   if (!files.some((path) => lent.has(path))) return false;
   const showsRoot = (path: string): boolean =>
     path.endsWith(".json") || ROOT_BLOCK.test(unlessUnreadable(() => tree.source(path))?.text ?? "");
-  const values = tree.filesIn(directory).flatMap((name) => (ROOT_FILE.test(name) ? joinPath(directory, name) : []));
+  const values = tree
+    .filesIn(directory)
+    .flatMap((name) => (isLoadedUnasked(name) || name === LOCK_FILE ? joinPath(directory, name) : []));
   return [...files.filter(showsRoot), ...values].every((path) => lent.has(path));
 }
 

@@ -1,0 +1,86 @@
+/** A workspace's disks at other providers. Their schemas are not known, so only their coming and going is certain. */
+import type { JsonObject } from "../../core/json.ts";
+import { code, count, listOf } from "../../core/wording.ts";
+import { toJson } from "../../hcl/json.ts";
+import { object, string } from "../../hcl/value.ts";
+import { DISK_API_VERSION } from "../../model/disk.ts";
+import type { Gap } from "../../model/gap.ts";
+import { type CheckRow, type Operation, type Plan, untouched } from "../../model/plan.ts";
+import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
+import { quietly } from "../../tools/terraform/faults.ts";
+import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
+import { traceIn } from "../../tools/terraform/trace.ts";
+import { contentOfUnchecked } from "../../tools/terraform/unchecked.ts";
+import { changeOfDropped } from "./dropped-resource.ts";
+import { decidersOf, presenceOf } from "./presence.ts";
+
+/** The operations that destroy a disk, or would. */
+export function diskOperations(prior: Build | undefined, head: Build): Operation[] {
+  if (!prior || prior.disks.length === 0) return [];
+  const continued = new Set(head.disks.map((disk) => disk.moved()));
+  const objects = head.disks.map(asObject);
+  const created = objects.filter(({ instance }) => !instance.moved());
+  const dropped = prior.disks
+    .filter((disk) => !continued.has(disk))
+    .map((disk) => changeOfDropped(asObject(disk), prior, { ...head, objects }, created));
+  const triggered = objects.flatMap(({ instance }): Operation[] => {
+    const [old, applied] = [instance.moved(), quietly(() => instance.applied())];
+    if (!old || applied?.action !== "replace") return [];
+    return [{ ...untouched(asObject(old), undefined), action: "replace", destroys: true, trigger: applied.trigger }];
+  });
+  return [...dropped.filter(({ action }) => action !== "forget"), ...triggered];
+}
+
+/** The disks that stay at their address, and may yet be replaced. */
+export function diskGaps({ disks }: Build): Gap[] {
+  return disks.flatMap((disk): Gap[] => {
+    const old = disk.moved();
+    const doubt = old && doubtAbout(old, disk);
+    if (!doubt) return [];
+    const remedy =
+      "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in the disk's `lifecycle` so that only new workspaces get it.";
+    return [{ reason: doubt, remedy, range: disk.declaration.range, address: disk.name, mayHideObjects: false }];
+  });
+}
+
+function doubtAbout(old: ResourceInstance, disk: ResourceInstance): string | undefined {
+  const name = code(disk.name);
+  if (![presenceOf(old), ""].includes(presenceOf(disk)))
+    return `Whether the disk ${name} still exists depends on ${decidersOf(disk)}.`;
+  const applied = quietly(() => disk.applied());
+  if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk))
+    return undefined;
+  const edited = [...new Set(applied?.edits.map(({ path }) => code(String(path[0]))))];
+  const what = edited.length > 0 ? listOf(edited) : "what it is made from";
+  return `The disk ${name} may be replaced, and its data lost: the change edits ${what}, and its provider is not modelled.`;
+}
+
+/** Says that the disks are kept only if that holds in every plan. Findings speak for the others. */
+export function diskRow(head: Build, plans: readonly Plan<Operation>[]): CheckRow[] {
+  const named = plans.flatMap(({ changes, gaps }) => [...changes.map(({ before }) => before), ...gaps]);
+  const addresses = new Set(named.map((each) => each?.address));
+  const kept = head.disks.filter((disk) => disk.moved() && !addresses.has(disk.name));
+  return kept.length > 0 ? [{ name: "Disks", result: `${count(kept.length, "disk")} kept` }] : [];
+}
+
+function asObject(instance: ResourceInstance): TerraformObject {
+  const { declaration, name: address } = instance;
+  const [kind = "", label = ""] = declaration.name.split(".");
+  const name = quietly(() => instance.argument("name")) ?? string(label);
+  const value = object([
+    ["apiVersion", string(DISK_API_VERSION)],
+    ["kind", string(kind)],
+    ["metadata", object([["name", name]])],
+  ]);
+  return {
+    address,
+    instance,
+    manifest: toJson(value) as JsonObject,
+    location: declaration.range,
+    trace: (path) => traceIn(value, path),
+    violations: [],
+    unsendable: [],
+    doubtful: [],
+    isMalformed: false,
+  };
+}

@@ -1,0 +1,46 @@
+import { settingsFor } from "../../config/settings.ts";
+import type { Deployment, TemplateDirectory } from "../../model/deployment.ts";
+import { joinPath, resolveInside } from "../../source/paths.ts";
+import { configFilesIn } from "../../tools/terraform/config-files.ts";
+import { UNIT_FILE } from "../../tools/terraform/find/terragrunt.ts";
+import { keysOf } from "../../tools/terraform/find/var-files.ts";
+import type { Context, Deployable } from "../deployer.ts";
+import { readRoot } from "./plan-root.ts";
+import { terragruntUnit } from "./terragrunt-unit.ts";
+import { type RootInputs, varSetsOf } from "./var-sets.ts";
+
+/** A root has one deployment for each set of var files. A Terragrunt unit has one more, which is a gap. */
+export function rootDeployments(template: TemplateDirectory, { pair, settings }: Context): Deployable[] {
+  const { path, basePath } = template;
+  const sides = [
+    { tree: pair.head, root: path },
+    ...(basePath === undefined ? [] : [{ tree: pair.base, root: basePath }]),
+  ];
+  const isUnit = sides.some(({ tree, root }) => tree.has(joinPath(root, UNIT_FILE)));
+  if (isUnit && sides.every(({ tree, root }) => configFilesIn(tree, root).length === 0))
+    return [terragruntUnit(template)];
+
+  const sets = varSetsOf(template, pair, settingsFor(settings, basePath ?? path));
+  const [tree, root, side] =
+    basePath === undefined ? [pair.head, path, "head" as const] : [pair.base, basePath, "base" as const];
+  const files = sets.flatMap((set) => set[side] ?? []).flatMap((file) => resolveInside(root, file) ?? []);
+  const shared = {
+    environments: sets.flatMap(({ environment }) => environment ?? []),
+    variablesInFiles: new Set(files.flatMap((file) => keysOf(tree, file))),
+  };
+  const roots = sets.map((set) => {
+    const deployment: Deployment = {
+      ...template,
+      basePath: set.base && basePath,
+      removed: !set.head,
+      ...(set.name !== undefined && { name: set.name }),
+    };
+    return rootDeployment(deployment, { ...set, ...shared });
+  });
+  return isUnit ? [...roots, terragruntUnit({ ...template, name: UNIT_FILE })] : roots;
+}
+
+function rootDeployment(deployment: Deployment, inputs: RootInputs): Deployable {
+  const deployable: Deployable = { deployment, read: (context) => readRoot(deployable, inputs, context) };
+  return deployable;
+}

@@ -1,0 +1,11 @@
+import type { JsonObject } from "../core/json.ts";
+
+/**
+ * Another provider's disk, such as a `docker_volume`, is no Kubernetes object. When a plan destroys one, it is listed
+ * under this API version, with its resource type as its kind, so that it has the effects that a claim has.
+ */
+export const DISK_API_VERSION = "disks.template-guard/v1";
+
+export function isDisk(manifest: JsonObject): boolean {
+  return manifest.apiVersion === DISK_API_VERSION;
+}
