@@ -10,13 +10,14 @@ import {
   runGit,
   tryFetch,
   tryGit,
+  tryRemote,
   withConfig,
 } from "../source/git.ts";
 import { fetchWhole } from "../source/partial-clone.ts";
 import { findRepository } from "../source/repository.ts";
 
-/** How far a branch is expected to have moved since the event, at most. Beyond that, its whole history is fetched. */
-const RECENT_COMMITS = 50;
+/** How much of its history a commit gets when a little may be enough. */
+const RECENT_COMMITS = 200;
 /** Each commit of a push takes a request to find its pull request. */
 const MOST_PUSHED = 100;
 
@@ -33,6 +34,7 @@ export class Checkout implements Git {
   readonly #remote: Remote;
   /** Commits that were made here, which the server does not have. */
   readonly #made = new Set<string>();
+  readonly #deepened = new Set<string>();
   #complaint = "";
 
   constructor(directory: string, env: Environment, remote: Remote) {
@@ -54,12 +56,23 @@ export class Checkout implements Git {
 
   /** The commit that a revision names here, or failing that on the server. */
   find(revision: string): string | undefined {
-    return this.local(revision) ?? this.#fetchOne(revision);
+    const known = this.local(revision);
+    if (known !== undefined) return known;
+    return this.#fetch([revision], this.#isShallow() ? ["--depth=1"] : []) ? this.local("FETCH_HEAD") : undefined;
   }
 
   /** A branch's tip on the server. In a reused workspace, the clone's own copy may be old. */
   tipOf(branch: string): string | undefined {
-    return this.#fetchOne(`refs/heads/${branch}`);
+    const ref = `refs/heads/${branch}`;
+    let lines: string[] = [];
+    // Fetching a tip that is already here would cut off the history that a shallow clone has behind it.
+    this.#withCredentials((git) => {
+      const result = tryRemote(git, ["ls-remote", "--heads", "--", "origin", ref]);
+      lines = result.stdout.toString().split("\n");
+      return result.status === 0 ? undefined : code(complaintOf(result));
+    });
+    const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("\t")[0];
+    return tip && this.find(tip);
   }
 
   /** `require`, but a branch that the server has too is taken from there. */
@@ -87,11 +100,18 @@ export class Checkout implements Git {
     return tryGit(this, ["merge-base", one, other]).stdout.toString().trim() || undefined;
   }
 
+  /** Fetches a commit's recent history into a shallow clone, and says whether it did. */
+  deepen(commit: string): boolean {
+    if (this.#deepened.has(commit) || !this.#isShallow()) return false;
+    this.#deepened.add(commit);
+    return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
+  }
+
   /** Whether `commit` is `tip` or one of its ancestors. */
   contains(tip: string, commit: string): boolean {
     const isKnown = (): boolean => tryGit(this, ["merge-base", "--is-ancestor", commit, tip]).status === 0;
     if (isKnown()) return true;
-    if (this.#isShallow() && this.#fetch([tip], [`--depth=${RECENT_COMMITS}`]) && isKnown()) return true;
+    if (this.deepen(tip) && isKnown()) return true;
     this.#fetchHistory([tip]);
     return isKnown();
   }
@@ -99,7 +119,7 @@ export class Checkout implements Git {
   /** The newest commits that took a branch from `base` to `head`, along first parents. */
   commitsBetween(base: string | undefined, head: string): string[] {
     if (base === undefined || this.parentsOf(head)[0] === base) return [head];
-    if (this.#isShallow()) this.#fetch([head], [`--depth=${MOST_PUSHED}`]);
+    this.deepen(head);
     const listed = runGit(this, ["rev-list", "--first-parent", `--max-count=${MOST_PUSHED}`, head, `^${base}`]);
     return listed.split("\n").filter(Boolean);
   }
@@ -131,10 +151,6 @@ export class Checkout implements Git {
   fillIn(commits: readonly string[]): void {
     const wanted = [...new Set(commits)].filter((commit) => !this.#made.has(commit));
     if (!this.#withCredentials((git) => fetchWhole(git, wanted))) this.#cannotFetch(wanted.join(" "));
-  }
-
-  #fetchOne(revision: string): string | undefined {
-    return this.#fetch([revision], this.#isShallow() ? ["--depth=1"] : []) ? this.local("FETCH_HEAD") : undefined;
   }
 
   #fetchHistory(commits: readonly string[]): void {

@@ -80,7 +80,13 @@ function lastCommit(checkout: Checkout, commit: string): Sides {
 export function openSides(checkout: Checkout, { base, head, settings }: Sides): { pair: TreePair; trusted: Tree } {
   checkout.fillIn([base, head, settings].filter((commit) => commit !== undefined));
   const open = (from: string): TreePair =>
-    openCommits({ repo: checkout.directory, base: from, head, env: checkout.env });
+    openCommits({
+      repo: checkout.directory,
+      base: from,
+      head,
+      env: checkout.env,
+      deepen: (commit) => checkout.deepen(commit),
+    });
   const pair = base === undefined ? fromNothing(open(head)) : open(base);
   return { pair, trusted: settings === undefined ? pair.base : open(settings).base };
 }

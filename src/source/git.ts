@@ -45,11 +45,15 @@ export function runGit(git: Git, args: readonly string[], options: GitOptions = 
   throw gitError(git, `Git failed in ${code(git.directory)}: ${code(complaintOf(result))}.`);
 }
 
-/** `git fetch`, without tags, submodules, housekeeping or a prompt for a password. */
+/** `git fetch`, without tags, submodules or housekeeping. */
 export function tryFetch(git: Git, args: readonly string[], options: GitOptions = {}): SpawnSyncReturns<Buffer> {
+  return tryRemote(git, ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", ...args], options);
+}
+
+/** A command that talks to a remote, without a prompt for a password. */
+export function tryRemote(git: Git, args: readonly string[], options: GitOptions = {}): SpawnSyncReturns<Buffer> {
   const env = { ...git.env, GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never" };
-  const fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc"];
-  return start({ directory: git.directory, env }, [...fetch, ...args], options, FETCH_MILLISECONDS);
+  return start({ directory: git.directory, env }, args, options, FETCH_MILLISECONDS);
 }
 
 export function complaintOf(result: SpawnSyncReturns<Buffer>): string {

@@ -86,14 +86,21 @@ describe("a pull request", () => {
     expect((await runStep(github, event, checkOut(origin, event.sha))).changed).toEqual(["one", "two"]);
   });
 
-  test("keeps its test merge when the base branch moves on, without fetching all history", async () => {
+  test("keeps its test merge when the base branch moves on", async () => {
     const { origin, github, main } = await history();
     const event = pullRequestEvent(origin, github);
     commitTo(origin, "main", { other: "1" });
     const workspace = checkOut(origin, event.sha);
     const { asked } = await runStep(github, event, workspace);
     expect(asked?.pair).toMatchObject({ baseCommit: main, headCommit: event.sha });
-    expect(origin.git("-C", workspace, "rev-parse", "--is-shallow-repository")).toBe("true");
+  });
+
+  test("leaves a shallow clone the history that it has", async () => {
+    const { origin, github, main } = await history();
+    const event = pullRequestEvent(origin, github);
+    const workspace = checkOut(origin, event.sha, ["--depth=3"]);
+    await runStep(github, event, workspace);
+    expect(origin.git("-C", workspace, "rev-list", "--count", main)).toBe("2");
   });
 
   test("leaves a full clone full", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadReport, saveReport } from "../../src/action/saved-report.ts";
 import { checkChange } from "../../src/flows/check-change.ts";
 import { printMarkdown } from "../../src/report/markdown.ts";
-import { exampleFiles } from "../support/github-origin.ts";
+import { commitTo, exampleFiles } from "../support/github-origin.ts";
 import { plantedFiles } from "../support/planted.ts";
 import { pairOf, temporaryFolder } from "../support/repository.ts";
 import { openPullRequest } from "./harness.ts";
@@ -27,6 +27,16 @@ test("committing the posted suggestion turns the gate green, and it is posted on
     lines.splice(start_line - 1, line - start_line + 1, ...body.split("```suggestion\n")[1].split("\n").slice(0, -1));
   }
   expect((await push({ [FILE]: lines.join("\n") })).exitCode, lines.join("\n")).toBe(0);
+});
+
+test("in a shallow clone, a mend of a broken base is compared with the last commit that rendered", async () => {
+  const base = exampleFiles("right");
+  const { github, origin, push } = await openPullRequest(base);
+  const working = origin.git("rev-parse", "--short=7", "HEAD");
+  commitTo(origin, "main", { [FILE]: `${base[FILE]}\n}` });
+  expect((await push({ [FILE]: base[FILE].replace('-home"', '-disk"') })).exitCode).toBe(1);
+  expect(github.comments[0].body).toContain("data-loss");
+  expect(github.comments[0].body).toContain(`compared with \`${working}\``);
 });
 
 test("a patch to lines outside the diff is only a diff block", async () => {
