@@ -49,7 +49,7 @@ function accepted(plan: Plan, change: Change): Observation[] {
   if (drops.length > 0) {
     observations.push({
       ...about(drops),
-      headline: `Every stored ${kind} loses ${listOf(
+      headline: `Stored ${kind} resources lose ${listOf(
         drops.map(({ subject }) => code(subject)),
         MOST_SHOWN,
       )}${when(plan)}.`,
