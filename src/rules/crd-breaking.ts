@@ -70,7 +70,7 @@ function accepted(plan: Plan, change: Change): Observation[] {
   if (narrows.length > 0) {
     observations.push({
       ...about(narrows),
-      headline: `${named(crd)} allows less than before${when(plan)}, so a ${kind} that is kept elsewhere may break.`,
+      headline: `${named(crd)} allows less than before${when(plan)}, so ${kind} resources that are kept elsewhere may break.`,
       detail: firstFew(
         narrows.map(({ subject, predicate }) => `${subject ? code(subject) : "The resource"} ${predicate}.`),
       ),

@@ -12,7 +12,7 @@ interface ControllerCase {
   /** The product's new errors and warnings, as `severity rule`. */
   readonly findings: readonly string[];
   /** Harm that was observed, and of which the product says nothing. */
-  readonly unseen?: "data" | "traffic";
+  readonly unseen?: "data" | "pods" | "traffic";
 }
 
 const object = (apiVersion: string, kind: string, name: string, rest: JsonObject = {}): JsonObject => ({
@@ -104,13 +104,24 @@ export const CONTROLLER_CASES: Readonly<Record<string, ControllerCase>> = {
     unseen: "data",
   },
   "scaled-up": { base: [deployment({ replicas: 1 })], head: [deployment({ replicas: 2 })], findings: [] },
-  "scaled-to-zero": { base: [deployment({ replicas: 2 })], head: [deployment({ replicas: 0 })], findings: [] },
-  "replicas-removed": { base: [deployment({ replicas: 3 })], head: [deployment()], findings: [] },
-  "set-scaled-down": { base: [statefulSet({ replicas: 2 })], head: [statefulSet({ replicas: 1 })], findings: [] },
+  "scaled-to-zero": {
+    base: [deployment({ replicas: 2 })],
+    head: [deployment({ replicas: 0 })],
+    findings: [],
+    unseen: "pods",
+  },
+  "replicas-removed": { base: [deployment({ replicas: 3 })], head: [deployment()], findings: [], unseen: "pods" },
+  "set-scaled-down": {
+    base: [statefulSet({ replicas: 2 })],
+    head: [statefulSet({ replicas: 1 })],
+    findings: [],
+    unseen: "pods",
+  },
   "set-scaled-down-deleting": {
     base: [statefulSet({ replicas: 2, ...WHEN_SCALED })],
     head: [statefulSet({ replicas: 1, ...WHEN_SCALED })],
     findings: ["error data-loss"],
+    unseen: "pods",
   },
   "set-renamed": { base: [statefulSet()], head: [statefulSet({}, "store")], findings: ["warning dangling-reference"] },
   "set-deleted": { base: [NOTE, statefulSet()], head: [NOTE], findings: [] },
