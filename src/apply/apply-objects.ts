@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../core/group.ts";
+import { differences } from "../kube/compare.ts";
 import type { Operation } from "../model/plan.ts";
 import { untouched } from "../model/plan.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
@@ -34,6 +36,8 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
     // Files that declare the same object are usually alternatives, each applied somewhere else.
     const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
     if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
+    if (policy.mayExist?.(object) && server.defectsOf(object.manifest).length > 0) return laidOver(old, object);
+    if (old && policy.skipsUpdate?.(object)) return skipped(old, object);
     if (old) return update(old, object, server, { policy, context });
     return baseHasGaps ? unchanged(undefined, object, server) : creation(object, server);
   });
@@ -54,6 +58,20 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
       return headHasGaps && !deleted.successor && !uninstall ? untouched(old, undefined) : deleted;
     }),
   ];
+}
+
+function laidOver(before: ManifestObject | undefined, after: ManifestObject): Operation {
+  if (isDeepStrictEqual(before?.manifest, after.manifest)) return untouched(before, after);
+  const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
+  return { ...untouched(before, after), action: "unknown", doubt };
+}
+
+function skipped(before: ManifestObject, after: ManifestObject): Operation {
+  const fields = differences(before.manifest, after.manifest).map((field) => ({
+    ...field,
+    effect: "ignored" as const,
+  }));
+  return { ...untouched(before, after), fields, outcome: before.manifest };
 }
 
 function madeAgain(before: ManifestObject, created: Operation, cause: Operation["cause"]): Operation {

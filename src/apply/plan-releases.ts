@@ -26,9 +26,10 @@ export interface ReleasePair {
   readonly head: readonly Release[];
   readonly policy: Readonly<Record<Side, ApplyPolicy>>;
   /** What becomes of base as a whole, unless it is simply updated. */
-  readonly ending?: "deleted" | "orphaned" | "reinstalled";
-  /** Where head declares it, if another deployment does. */
-  readonly declaration?: RenderedObject;
+  readonly ending?:
+    | { readonly type: "deleted" | "orphaned" }
+    | { readonly type: "reinstalled"; readonly because: string };
+  readonly relocate?: PlannedDeployment["relocate"];
   /** Unset where that is not known. */
   readonly cluster?: string;
   readonly notes?: readonly string[];
@@ -41,10 +42,21 @@ const ANEW: Scenario = { id: "anew", kind: "event", phrase: "wherever it does no
 /** Whether an object of base is deleted, given that it leaves the deployment or that the deployment ends. */
 export function isDeleted({ policy, ending }: ReleasePair, object: AppliedObject): boolean {
   if (ending === undefined) return policy.head.prunes(object);
-  return ending !== "orphaned" && (policy.base.removes?.(object) ?? false);
+  return ending.type !== "orphaned" && (policy.base.removes?.(object) ?? false);
 }
 
 export function planReleases(releases: ReleasePair, transfer: Transfer, server: Server): PlannedDeployment<Operation> {
+  const planned = planOnce(releases, transfer, server);
+  const isRefused = planned.update.changes.some(({ action, before }) => before && action === "rejected");
+  if (!isRefused || releases.ending || !releases.policy.head.uninstallsOnFailure) return planned;
+  const ending = {
+    type: "reinstalled",
+    because: "its upgrade is refused, and its remediation is `uninstall`",
+  } as const;
+  return planOnce({ ...releases, ending }, transfer, server);
+}
+
+function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): PlannedDeployment<Operation> {
   const { deployment, policy } = releases;
   const deletes = (object: AppliedObject): boolean => isDeleted(releases, object);
   const baseOf = (head: Release): Release | undefined => releases.base.find(({ name }) => name === head.name);
@@ -75,6 +87,7 @@ export function planReleases(releases: ReleasePair, transfer: Transfer, server: 
     ],
     notes: [...(releases.notes ?? []), ...transfer.notes, ...new Set(updates.flatMap(({ notes }) => notes))],
     checks: releases.checks,
+    relocate: releases.relocate,
     baseline: (ids) =>
       updates
         .flatMap(({ plan: { scenario }, base = releases.base[0] ?? NOTHING }, index) => {
@@ -93,16 +106,15 @@ export function planReleases(releases: ReleasePair, transfer: Transfer, server: 
   };
 }
 
-function uninstallOf({ ending, deployment: { name = "" }, declaration }: ReleasePair): Operation["cause"] {
-  if (ending === "deleted") {
+function uninstallOf({ ending, deployment: { name = "" } }: ReleasePair): Operation["cause"] {
+  if (ending?.type === "deleted") {
     const remedy = "Keep it, or first merge a change that makes it leave its objects behind.";
     return { detail: `${code(name)} is removed, which deletes what it deployed.`, remedy };
   }
-  if (ending !== "reinstalled") return undefined;
+  if (ending?.type !== "reinstalled") return undefined;
   return {
-    detail: `${code(name)} is uninstalled and installed again.`,
-    remedy: "Keep its name and namespace, or first merge a change that makes it leave its claims behind.",
-    range: declaration?.location,
+    detail: `${code(name)} is uninstalled and installed again, because ${ending.because}.`,
+    remedy: "Undo that, or first merge a change that makes it leave its claims behind.",
   };
 }
 

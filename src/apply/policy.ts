@@ -19,6 +19,12 @@ export interface ApplyPolicy {
   forces(object: AppliedObject): boolean;
   /** It is deleted along with its deployment. Unset if removing the deployment deletes nothing. */
   removes?(object: AppliedObject): boolean;
+  /** Once it exists, edits to it are not applied. */
+  skipsUpdate?(object: AppliedObject): boolean;
+  /** It may be only a few fields to lay over an object that something else has made. */
+  mayExist?(object: AppliedObject): boolean;
+  /** A refused update makes the deployer take the whole deployment down and install it again. */
+  readonly uninstallsOnFailure?: boolean;
   /** An object that another deployment takes over in the same change is not deleted by this one. */
   readonly handsOver: boolean;
 }

@@ -1,16 +1,25 @@
 /** Pairs the children that base and head declare, and makes a deployment of each pair. */
+
 import { isDeepStrictEqual } from "node:util";
 import { settingsFor } from "../config/settings.ts";
 import { groupBy } from "../core/group.ts";
-import { identityOf } from "../core/symbolic.ts";
+import type { SourceRange } from "../core/source-range.ts";
+import { compareText, identityOf } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
+import { differences } from "../kube/compare.ts";
+import { locationOf } from "../model/blame.ts";
 import type { Side } from "../model/deployment.ts";
-import type { CheckRow } from "../model/plan.ts";
+import { deploymentLabel } from "../model/deployment.ts";
+import type { CheckRow, Relocation } from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
+import { isEdited } from "../source/edited-lines.ts";
 import { recordReads } from "../source/recording.ts";
+import type { TreePair } from "../source/tree.ts";
 import { declarationsIn } from "./declarations.ts";
 import type { Child, Context, Deployable, RenderedDeployment } from "./deployer.ts";
 import { renderedReleases } from "./rendered-releases.ts";
+
+const MOST_FIELDS_LOCATED = 20;
 
 /** A rendered deployment, with its place among the others. */
 export interface Parent {
@@ -32,13 +41,13 @@ interface Declared extends Child {
 export type ChildPair = Readonly<Partial<Record<Side, Declared>>>;
 
 /** Nothing is known of the children of a parent that does not render. */
-export async function childPairsOf(parent: Parent, { pair, settings }: Context): Promise<ChildPair[]> {
+export async function childPairsOf(parent: Parent, context: Context): Promise<ChildPair[]> {
   const { rendered } = parent;
   if (rendered.head && hasErrors(rendered.head)) return [];
   const declaredIn = async (side: Side): Promise<ChildPair[]> => {
     const above: (readonly RenderedObject[])[] = [];
     for (let each = parent.above; each; each = each.above) above.push(each.rendered[side]?.objects ?? []);
-    const found = (await declarationsIn(pair[side], settings)).childrenOf(rendered[side]?.objects ?? [], above);
+    const found = (await declarationsIn(context.pair[side], context)).childrenOf(rendered[side]?.objects ?? [], above);
     return [...found, ...(rendered.children?.[side] ?? [])].map((child) => ({ [side]: { ...child, parent } }));
   };
   return paired([...(await declaredIn("base")), ...(await declaredIn("head"))], ({ name }) => name);
@@ -67,15 +76,20 @@ export function childOf({ base, head }: ChildPair): Declared {
 /** Whether the change edits what the declaration asks for, as opposed to the files that it reads. */
 export function isRedeclared(pair: ChildPair): boolean {
   const { base, head } = pair;
-  const [old, next] = [base, head].map((child) => child && [child.inputs, child.installation, child.destination]);
-  return !isDeepStrictEqual(old, next) || isReinstalled(pair);
+  const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
+  return !isDeepStrictEqual(old, next) || whyReinstalled(pair) !== undefined;
 }
 
-/** A declaration that goes down with its parent takes its deployment along, even if another parent then makes it again. */
-function isReinstalled({ base, head }: ChildPair): boolean {
-  if (!base || !head) return false;
+/** Completes "It is uninstalled and installed again, because". Undefined if it is simply updated. */
+function whyReinstalled({ base, head }: ChildPair): string | undefined {
+  if (!base || !head) return undefined;
+  for (const [what, next] of Object.entries(head.installation ?? {})) {
+    const old = base.installation?.[what];
+    if (old === undefined || next === undefined || compareText(old, next) !== "different") continue;
+    return `its ${what} changes from ${code(old)} to ${code(next)}`;
+  }
   const { releases, deletes } = base.parent.rendered;
-  return base.installation !== head.installation || (releases?.ending !== undefined && deletes(base.declaration));
+  return releases?.ending && deletes(base.declaration) ? "what declared it is taken down first" : undefined;
 }
 
 /** Equal for a deployment that is reached twice, as one that declares itself is. */
@@ -91,13 +105,20 @@ export function clusterOf(pair: ChildPair): string {
 
 export function deployableOf(children: ChildPair, name: string): Deployable {
   const { base, head } = children;
-  const { renderer, path } = childOf(children);
+  const { renderer, path, parent } = childOf(children);
   const deployable: Deployable = {
-    deployment: { renderer, path, basePath: base?.path, removed: !head, name },
+    deployment: {
+      renderer,
+      path,
+      basePath: base?.path,
+      removed: !head,
+      name,
+      parent: deploymentLabel(parent.rendered.deployable.deployment),
+    },
     async read(context) {
       const { pair, settings, trusted } = context;
       const reads = { base: recordReads(pair.base), head: recordReads(pair.head) };
-      const written = await declarationsIn(trusted, settings);
+      const written = await declarationsIn(trusted, context);
       const request = {
         settings: settingsFor(settings, base?.path ?? path),
         trust: { tree: trusted, allowed: settings.remoteSources },
@@ -120,18 +141,17 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
         async render() {
           const isSame = !isRedeclared(children) && !touches(pair.changed);
           const [old = [], next = []] = await Promise.all([isSame ? undefined : before?.(), after?.()]);
+          const because = whyReinstalled(children);
           return renderedReleases(deployable, context, {
             base: isSame ? next : old,
             head: next,
             policy: { base: (base ?? childOf(children)).policy, head: childOf(children).policy },
-            ending: isDeleted
-              ? "deleted"
-              : isOrphaned
-                ? "orphaned"
-                : isReinstalled(children)
-                  ? "reinstalled"
-                  : undefined,
-            declaration: head?.declaration,
+            ending: head
+              ? because === undefined
+                ? undefined
+                : { type: "reinstalled", because }
+              : { type: isDeleted ? "deleted" : "orphaned" },
+            relocate: touches(pair.changed) && head ? undefined : (range) => editedDeclaration(children, range, pair),
             cluster: clusterOf(children),
             notes: isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : [],
             checks: sourceRow(children),
@@ -141,6 +161,20 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
     },
   };
   return deployable;
+}
+
+/** Where only the declaration changed, a finding points there, unless the tool has found the very line itself. */
+function editedDeclaration({ base, head }: ChildPair, range: SourceRange, pair: TreePair): Relocation | undefined {
+  if (!head) return base && { range: base.declaration.location, inBase: true };
+  if (!base || isEdited(range, pair)) return undefined;
+  const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
+  const edits = next.flatMap((object, at) =>
+    differences(old[at]?.manifest ?? {}, object.manifest)
+      .slice(0, MOST_FIELDS_LOCATED)
+      .map(({ path }) => locationOf(object, path)),
+  );
+  const edit = edits.find((each) => isEdited(each, pair)) ?? edits[0];
+  return edit && { range: edit, inBase: false };
 }
 
 function sourceRow({ base, head }: ChildPair): CheckRow[] {

@@ -1,5 +1,5 @@
 /** Turns objects into the children that they declare, and finds the objects that declarations refer to. */
-import type { Settings } from "../config/settings.ts";
+
 import { memoized, remembered } from "../core/memo.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { compareText, isSymbolic } from "../core/symbolic.ts";
@@ -10,7 +10,8 @@ import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { MANIFEST_ENDINGS, manifestSource } from "../tools/manifests/manifest-files.ts";
 import { objectsInFile } from "../tools/manifests/read-objects.ts";
-import type { Child, ChildDeployer, DeclarationContext } from "./deployer.ts";
+import { isThisRepository } from "./content.ts";
+import type { Child, ChildDeployer, Context, DeclarationContext } from "./deployer.ts";
 import { CHILD_DEPLOYERS } from "./deployers.ts";
 
 /** A declaration as a file of plain YAML writes it, before any parent has patched it. */
@@ -24,14 +25,14 @@ export interface Written {
 /** The declarations of one side of the change. */
 export class Declarations {
   readonly #tree: Tree;
-  readonly #settings: Settings;
+  readonly #context: Context;
   readonly #deployers: ReadonlyMap<string, ChildDeployer>;
   readonly #filesByKind = new Map<string, readonly string[]>();
   #written: { declarations: Written[]; templated: string[] } | undefined;
 
-  constructor(tree: Tree, settings: Settings, deployers: ReadonlyMap<string, ChildDeployer>) {
+  constructor(tree: Tree, context: Context, deployers: ReadonlyMap<string, ChildDeployer>) {
     this.#tree = tree;
-    this.#settings = settings;
+    this.#context = context;
     this.#deployers = deployers;
   }
 
@@ -85,8 +86,18 @@ export class Declarations {
       for (const each of found) noteFile(each.location.file.path);
       return found[0];
     };
-    const context = { tree: this.#tree, settings: this.#settings, directory, lookup };
-    return this.#deployers.get(groupOf(object.manifest))?.childrenOf(object, context) ?? [];
+    const { pair, settings } = this.#context;
+    const referred: RenderedObject[] = [];
+    const children = this.#deployers.get(groupOf(object.manifest))?.childrenOf(object, {
+      ...{ tree: this.#tree, settings, directory },
+      isThisRepository: (url, path) => isThisRepository(url, path, pair),
+      lookup(...reference) {
+        const found = lookup(...reference);
+        if (found) referred.push(found);
+        return found;
+      },
+    });
+    return (children ?? []).map((child) => ({ ...child, referred }));
   }
 
   #filesMentioning(kind: string, name: string): SourceFile[] {
@@ -108,14 +119,14 @@ export class Declarations {
 
 const known = new WeakMap<Tree, Declarations>();
 
-export async function declarationsIn(tree: Tree, settings: Settings): Promise<Declarations> {
+export async function declarationsIn(tree: Tree, context: Context): Promise<Declarations> {
   const loaded = await Promise.all(
     CHILD_DEPLOYERS.map(async ({ groups, load }) => {
       const deployer = await load();
       return groups.map((group) => [group, deployer] as const);
     }),
   );
-  return remembered(known, tree, () => new Declarations(tree, settings, new Map(loaded.flat())));
+  return remembered(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 
 /** Undefined if the file does not parse. Definitions are left out first: Flux's own take longer than all the rest. */

@@ -60,6 +60,8 @@ export interface DeclarationContext {
   readonly settings: Settings;
   /** The directory that the declaration is written in. */
   directory(): string;
+  /** Whether a git source is the repository that is being checked. `path` is what is wanted of the source. */
+  isThisRepository(url: string | undefined, path: string): boolean;
   /** An object that the declaration refers to: among those rendered with it, or else as the repository writes it. */
   lookup(kind: string, name: string, namespace: string | undefined): RenderedObject | undefined;
 }
@@ -69,6 +71,8 @@ export interface Child {
   /** `HelmRelease/team/notes`. Base and head pair by it. */
   readonly name: string;
   readonly declaration: RenderedObject;
+  /** The objects that the declaration refers to. `lookup` notes them, so a deployer need not. */
+  readonly referred?: readonly RenderedObject[];
   readonly renderer: RendererName;
   /** A directory that settings and waivers can name: the one that is deployed, or else the declaration's. */
   readonly path: string;
@@ -79,8 +83,8 @@ export interface Child {
   /** The remote sources that it names. Base's may be fetched. */
   readonly addresses: readonly string[];
   readonly policy: ApplyPolicy;
-  /** Where this differs between the sides, base's is uninstalled before head's is installed. */
-  readonly installation?: string;
+  /** By what messages call it, such as `release name`. If one that both sides know differs, it is installed anew. */
+  readonly installation?: Readonly<Record<string, string | undefined>>;
   /** The cluster that it goes to, where that may be another than its parent's. */
   readonly destination?: string;
   /** For the comment's table, as in "Chart: `notes` 1.4.0 → 1.5.0, by Flux". */

@@ -8,7 +8,12 @@ interface Listed {
   load(): Promise<ChildDeployer>;
 }
 
-export const CHILD_DEPLOYERS: readonly Listed[] = [];
+export const CHILD_DEPLOYERS: readonly Listed[] = [
+  {
+    groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
+    load: async () => (await import("./flux/flux.ts")).flux,
+  },
+];
 
 /** How a template is deployed if nothing in the repository says so. */
 export async function defaultDeployments(template: TemplateDirectory, context: Context): Promise<Deployable[]> {

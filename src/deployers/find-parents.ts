@@ -17,7 +17,7 @@ export async function findParents(
 ): Promise<{ leads: Set<string>; parents: TemplateDirectory[][] }> {
   const { pair, settings } = context;
   const sides = await Promise.all(
-    [pair.base, pair.head].map(async (tree) => ({ tree, ...(await declarationsIn(tree, settings)).written() })),
+    [pair.base, pair.head].map(async (tree) => ({ tree, ...(await declarationsIn(tree, context)).written() })),
   );
   const templated = [...changed].some((path) => MAY_BE_DEPLOYED.test(path))
     ? sides.flatMap((side) => side.templated)

@@ -9,6 +9,7 @@ import { withPatches } from "../fix/offer-patches.ts";
 import { kindOf } from "../kube/manifest.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import type { Operation, PlannedDeployment } from "../model/plan.ts";
+import { withoutIdle } from "../report/build/quiet.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
 import { withWaivers } from "../report/build/waivers.ts";
@@ -56,7 +57,13 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
   const live = cluster && inventories.length > 0 ? await cluster.selectors() : [];
   const reach = await surveyReach(pair, { settings, inventories, isNarrowed: named.length > 0, live });
   const templates = withReach(reports, reach, settings).map((template) => withWaivers(template, acceptance));
-  return wholeReport(templates, pair);
+  return wholeReport(
+    withoutIdle(
+      templates,
+      inventories.flatMap(({ deployment }) => deployment ?? []),
+    ),
+    pair,
+  );
 }
 
 async function withDryRuns(

@@ -40,6 +40,11 @@ export function blameFirst(change: Change, paths: readonly Path[]): Blame & { re
   return blames.reduce((best, next) => (next.isEdited && (!best.isEdited || isEarlier(next, best)) ? next : best));
 }
 
+/** The line on which a field is written, or else its object. */
+export function locationOf(object: RenderedObject, path: Path): SourceRange {
+  return originsOf(object, path).find(({ range }) => range)?.range ?? object.location;
+}
+
 /** Outermost first. */
 export function originsOf(object: RenderedObject, path: Path): Origin[] {
   const { origin } = object.trace(path);

@@ -14,6 +14,8 @@ export interface TemplateDirectory {
 export interface Deployment extends TemplateDirectory {
   /** `HelmRelease/team/notes`, `prod.tfvars`. Unset for a template with its default inputs. */
   readonly name?: string;
+  /** The label of the deployment that declares it. */
+  readonly parent?: string;
 }
 
 export type Side = "base" | "head";

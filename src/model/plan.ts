@@ -21,6 +21,13 @@ export interface PlannedDeployment<Step extends Operation = Change> {
   readonly notes: readonly string[];
   /** Further rows for the comment's table. */
   readonly checks?: readonly CheckRow[];
+  /** A better place for a new finding than `range`, where the author edited only what deploys the template. */
+  relocate?(range: SourceRange): Relocation | undefined;
+}
+
+export interface Relocation {
+  readonly range: SourceRange;
+  readonly inBase: boolean;
 }
 
 export interface CheckRow {

@@ -8,7 +8,7 @@ import type { Environment } from "./git.ts";
 import { earlierCommits } from "./history.ts";
 import { pairByContent, pairByIds } from "./pair.ts";
 import { resolveInside } from "./paths.ts";
-import { findRepository, requireRepository, resolveSides } from "./repository.ts";
+import { findRepository, remotesOf, requireRepository, resolveSides } from "./repository.ts";
 import { commitSnapshot, snapshotStore } from "./snapshot.ts";
 import { treeOver } from "./store-tree.ts";
 import type { Tree, TreePair } from "./tree.ts";
@@ -45,6 +45,7 @@ export function openCommits({
   return {
     ...pairByIds(before, after, (snapshot) => snapshotStore(git, blobs, snapshot)),
     root: git.directory,
+    remotes: () => remotesOf(git),
     *earlier(paths, most) {
       for (const commit of earlierCommits(git, commits.base, paths, most, deepen)) {
         const snapshot = commitSnapshot(git, commit);

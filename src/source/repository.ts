@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
+import { memoized } from "../core/memo.ts";
 import { code } from "../core/wording.ts";
 import { requireDirectory } from "./folder.ts";
 import { complaintOf, type Environment, type Git, gitError, runGit, tryGit } from "./git.ts";
@@ -67,3 +68,8 @@ function mergeBase(git: Git, branch: string, head: string): string {
 function noSuchCommit(side: string, ref: string): SetupError {
   return new SetupError(`The ${side} ${code(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
+
+export const remotesOf = memoized((git: Git): string[] => {
+  const lines = tryGit(git, ["config", "--get-regexp", "^remote\\..*\\.url$"]).stdout.toString().split("\n");
+  return lines.flatMap((line) => line.split(" ")[1] ?? []);
+});

@@ -44,6 +44,8 @@ export interface TreePair {
   /** Commit ids, where a side is a commit. */
   readonly baseCommit?: string;
   readonly headCommit?: string;
+  /** The addresses of the clone's remotes. */
+  remotes?(): readonly string[];
   /** Up to `most` versions of these paths from before base, newest first. Unset where there is no history. */
   earlier?(paths: readonly string[], most: number): Iterable<{ readonly commit: string; readonly tree: Tree }>;
 }

@@ -50,6 +50,11 @@ export function withoutObjects(problems: readonly Problem[]): Release {
   return { objects: [], problems, gaps: [], notes: [], later: [] };
 }
 
+/** A release of which nothing could be rendered, for want of what the gap names. */
+export function unrendered(gap: Gap): Release {
+  return { ...withoutObjects([]), gaps: [gap], isBlank: true };
+}
+
 export function blank(gaps: readonly Gap[], reason: string): Release {
   return {
     ...withoutObjects([]),

@@ -45,7 +45,13 @@ async function readTemplate(deployable: Deployable, context: Context): Promise<R
       // Nothing is compared with a removed chart, so its tool is not needed.
       if (removed && baseRenderer === "helm") {
         const notes = ["The chart is removed. Its releases stay installed, and nothing is destroyed."];
-        return renderedReleases(deployable, context, { base: [], head: [], policy, ending: "orphaned", notes });
+        return renderedReleases(deployable, context, {
+          base: [],
+          head: [],
+          policy,
+          ending: { type: "orphaned" },
+          notes,
+        });
       }
       const sides = await withStandInValues(await run(), deployment, own, context);
       return matters(sides) ? renderedReleases(deployable, context, { ...sides, policy }) : undefined;

@@ -1,5 +1,6 @@
 import { type AppliedObject, type ApplyPolicy, annotationOf, hasOnlyGeneratedName } from "../../apply/policy.ts";
-import { type JsonObject, stringAt } from "../../core/json.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { fluxOption } from "../flux/metadata.ts";
 
 /**
  * For manifests that nothing in the repository deploys: `kubectl apply` with pruning. Flux or Argo CD may apply them
@@ -12,19 +13,14 @@ export const KUBECTL_POLICY: ApplyPolicy = {
     ["helm.sh/hook", "argocd.argoproj.io/hook"].some((key) => annotationOf(manifest, key) !== ""),
   prunes: isPruned,
   forces: ({ manifest }) =>
-    fluxOption(manifest, "force") === "enabled" ||
+    fluxOption({ manifest }, "force") === "enabled" ||
     ["Force=true", "Replace=true"].every((option) => argoOptions(manifest).includes(option)),
   removes: isPruned,
   handsOver: true,
 };
 
 function isPruned({ manifest }: AppliedObject): boolean {
-  return fluxOption(manifest, "prune") !== "disabled" && !argoOptions(manifest).includes("Prune=false");
-}
-
-function fluxOption(manifest: JsonObject, name: string): string {
-  const key = `kustomize.toolkit.fluxcd.io/${name}`;
-  return (annotationOf(manifest, key) || stringAt(manifest, ["metadata", "labels", key]) || "").toLowerCase();
+  return fluxOption({ manifest }, "prune") !== "disabled" && !argoOptions(manifest).includes("Prune=false");
 }
 
 function argoOptions(manifest: JsonObject): string[] {

@@ -2,14 +2,17 @@ import { positionOf, type SourceRange, startOfFile } from "../../core/source-ran
 import { blameFirst } from "../../model/blame.ts";
 import type { Judged } from "../../model/finding.ts";
 import { labelOf, printedValues, subjectOf } from "../../model/naming.ts";
+import type { PlannedDeployment } from "../../model/plan.ts";
 import type { Finding } from "../report.ts";
 import { excerptOf } from "./excerpt.ts";
 
 /** `directory` stands in where nothing more exact is known. */
-export function findingOf(judgement: Judged, directory: string): Finding {
+export function findingOf(judgement: Judged, directory: string, relocate?: PlannedDeployment["relocate"]): Finding {
   const { rule, severity, isNew, headline, detail, change, paths = [], address, scenario } = judgement;
   const blamed = change && !judgement.range ? blameFirst(change, paths) : undefined;
-  const range: SourceRange = judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" });
+  const own: SourceRange = judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" });
+  const moved = isNew && rule.id !== "render-error" && rule.id !== "undecidable" ? relocate?.(own) : undefined;
+  const { range, inBase } = moved ?? { range: own, inBase: blamed?.inBase };
   const object = change && (change.after ?? subjectOf(change));
   const excerpt = excerptOf(range, printedValues(judgement));
   return {
@@ -23,7 +26,7 @@ export function findingOf(judgement: Judged, directory: string): Finding {
     line: positionOf(range).line,
     ...(range.approximate && { approximate: true }),
     // Later scenarios run head against itself.
-    ...(blamed?.inBase && /^(update|variant)$/.test(scenario.kind) && { inBase: true }),
+    ...(inBase && /^(update|variant)$/.test(scenario.kind) && { inBase: true }),
     ...(excerpt && { excerpt }),
     ...((object || address) && { object: object ? labelOf(object) : address }),
     scenario: scenario.id,

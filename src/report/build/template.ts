@@ -24,7 +24,7 @@ export function reportOn(
   settings: Settings,
 ): TemplateReport {
   const { deployment, update, others, notes } = planned;
-  const findings = judgements.map((judgement) => findingOf(judgement, deployment.path));
+  const findings = judgements.map((judgement) => findingOf(judgement, deployment.path, planned.relocate));
   const labelChanges = update.changes.flatMap(labelChangesOf);
   const required = labelsRequiredIn(update, ruleContextOf(deployment, settings));
   const report = {

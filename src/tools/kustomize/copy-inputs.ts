@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { LimitError, SourceError } from "../../core/errors.ts";
 import type { Json } from "../../core/json.ts";
+import { type JsonObject, objectAt, valueAt } from "../../core/json.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type SourceFile, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
@@ -18,6 +19,12 @@ import { asYaml, rewritten } from "./rewrite.ts";
 
 /** Undefined to fetch it, or else why it is left out. */
 export type RemotePolicy = (address: string, range: SourceRange) => Gap | undefined;
+
+/** A deployer's edit to the overlay's own kustomization, which is `{}` if there is none. */
+export interface KustomizationEdit {
+  readonly declaredAt: SourceRange;
+  edit(config: JsonObject): JsonObject;
+}
 
 /** Where a reference is written. */
 interface Site {
@@ -46,25 +53,28 @@ export class Gathering {
   readonly #seen = new Set<string>();
 
   /** Throws a `SourceError`. */
-  constructor(tree: Tree, directory: string, policy: RemotePolicy) {
+  constructor(tree: Tree, directory: string, policy: RemotePolicy, edit?: KustomizationEdit) {
     this.#tree = tree;
     this.#policy = policy;
-    this.#kustomization(directory, 0);
+    this.#kustomization(directory, 0, edit);
   }
 
-  #kustomization(directory: string, depth: number): void {
+  #kustomization(directory: string, depth: number, edit?: KustomizationEdit): void {
     if (this.#seen.has(directory)) return;
     this.#seen.add(directory);
-    const file = this.#tree.source(kustomizationIn(this.#tree, directory) ?? "") as SourceFile;
+    const path = kustomizationIn(this.#tree, directory) ?? joinPath(directory, "kustomization.yaml");
+    const file = this.#tree.source(path) ?? { path, text: "" };
     if (depth > LIMITS.moduleDepth) {
       throw new LimitError(`Bases are nested deeper than the limit of ${LIMITS.moduleDepth}.`, startOfFile(file));
     }
     this.kustomizations.push(file);
-    const [config = null] = configsIn(file);
+    const [written = null] = configsIn(file);
+    const config = edit ? edit.edit(objectAt(written, [])) : written;
     const references = referencesIn(config);
     this.#tree.prefetch(references.flatMap(({ target }) => resolveInside(directory, target) ?? []));
     const edits = references.map((each) => {
-      const site = { directory, depth, range: () => locateIn(file, each.path).range };
+      const addedAt = valueAt(written, each.path) === undefined ? edit?.declaredAt : undefined;
+      const site = { directory, depth, range: () => addedAt ?? locateIn(file, each.path).range };
       return [each.path, this.#load(each, site)] as const;
     });
     const charts = entriesOf(config)

@@ -1,3 +1,7 @@
+import { SourceError } from "../../core/errors.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { documentsOf, newBudget } from "../../yaml/parse.ts";
+import { appliedObjectsIn } from "../manifests/manifest-documents.ts";
 import { MissingTool, type Outcome, runTool } from "../programs/run-program.ts";
 import { COPIES, type Gathering } from "./copy-inputs.ts";
 
@@ -6,7 +10,10 @@ const COMMANDS = new Map([
   ["kubectl", "kustomize"],
 ]);
 
-export async function build({ files, remote }: Gathering, directory: string): Promise<Outcome> {
+export async function build(
+  { files, remote }: Pick<Gathering, "files" | "remote">,
+  directory: string,
+): Promise<Outcome> {
   const run = {
     files: new Map([...files].map(([path, content]) => [`repository/${path}`, content])),
     fetches: remote.length > 0,
@@ -32,4 +39,13 @@ function cause(complaint: string): string {
     .replace(/^[\s\S]*recursed accumulation of path '[^']*': /, "")
     .replace(/^accumulating resources: (accumulation err=')?/, "")
     .replace(/': must build at directory: .*file is not directory$/, "");
+}
+
+export function objectsBuilt(output: string): JsonObject[] {
+  const budget = newBudget();
+  try {
+    return documentsOf({ path: "", text: output }).flatMap((document) => appliedObjectsIn(document, budget));
+  } catch (error) {
+    throw error instanceof SourceError ? new SourceError(`In what Kustomize builds: ${error.message}`) : error;
+  }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Json, type JsonObject, type Path, startsWith, valueAt } from "../../core/json.ts";
 import type { Origin } from "../../core/origin.ts";
 import type { SourceRange } from "../../core/source-range.ts";
@@ -61,6 +62,24 @@ export function manifestObject(
         inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
         sensitive: false,
       };
+    },
+  };
+}
+
+/** The object after a deployer has edited it. Its fields are still traced to where the tool found them. */
+export function withManifest(object: ManifestObject, manifest: JsonObject): ManifestObject {
+  const edited = manifestObject(manifest, object.file, {
+    location: () => object.location,
+    origin: (path) => object.trace(path).origin,
+  });
+  const trace = (path: Path): Trace =>
+    (isDeepStrictEqual(valueAt(manifest, path), valueAt(object.manifest, path)) ? object : edited).trace(path);
+  return {
+    manifest,
+    file: object.file,
+    trace,
+    get location() {
+      return object.location;
     },
   };
 }

@@ -10,7 +10,11 @@ const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 
 /** Turns what Flux, envsubst or SOPS fill in later into symbols, unless `variables` has the value. */
-export function withPlaceholders(manifest: JsonObject, variables: ReadonlyMap<string, Json>): JsonObject {
+export function withPlaceholders(
+  manifest: JsonObject,
+  variables: ReadonlyMap<string, Json>,
+  fillText = (text: string): Json => substitute(text, variables),
+): JsonObject {
   if (builtInKindOf(manifest) === "CustomResourceDefinition") return manifest;
   const isEncrypted = valueAt(manifest, ["sops", "mac"]) !== undefined;
   const isOff = ["labels", "annotations"].some(
@@ -18,7 +22,7 @@ export function withPlaceholders(manifest: JsonObject, variables: ReadonlyMap<st
   );
   const fill = (text: string): Json => {
     if (isEncrypted && ENCRYPTED.test(text)) return symbol("encrypted", text);
-    return isOff || !text.includes("${") ? text : substitute(text, variables);
+    return isOff || !text.includes("${") ? text : fillText(text);
   };
   return mapTexts(isEncrypted ? without(manifest, "sops") : manifest, fill) as JsonObject;
 }

@@ -1,0 +1,155 @@
+/** A Flux HelmRelease as a child deployment. */
+import { createHash } from "node:crypto";
+import type { ApplyPolicy } from "../../apply/policy.ts";
+import { type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
+import { isSymbolic, symbol } from "../../core/symbolic.ts";
+import { code } from "../../core/wording.ts";
+import { nameOf, namespaceOf } from "../../kube/manifest.ts";
+import { asText } from "../../kube/values.ts";
+import { locationOf } from "../../model/blame.ts";
+import type { RenderedObject } from "../../model/resource.ts";
+import { transformed } from "../../tools/kustomize/transform-objects.ts";
+import { pathInSource } from "../content.ts";
+import type { Child, DeclarationContext } from "../deployer.ts";
+import { type ChartDeclaration, chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
+import { HELM_POLICY } from "../helm/policy.ts";
+import { childName, withCommonMetadata } from "./metadata.ts";
+import { contentOf, dataOf, notHeld, sourceObject } from "./sources.ts";
+
+const LONGEST_RELEASE_NAME = 53;
+
+type Chart = Pick<ChartDeclaration, "content" | "directory" | "layers" | "versionAt">;
+
+export function helmReleaseChild(declaration: RenderedObject, context: DeclarationContext): Child {
+  const { manifest } = declaration;
+  const spec = objectAt(manifest, ["spec"]);
+  const own = namespaceOf(manifest);
+  const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => stringAt(spec, [key]));
+  const releaseName = shortened(stringAt(spec, ["releaseName"]) || [target || [], nameOf(manifest)].flat().join("-"));
+  const chart = chartOf(declaration, context);
+  const renderers = listAt(spec, ["postRenderers"]).map((each) => objectAt(each, ["kustomize"]));
+  const keepsRelease = stringAt(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+  return chartChild({
+    ...chart,
+    ...{ name: childName(manifest), declaration, path: context.directory(), by: "Flux", policy: policyOf(spec) },
+    layers: [...chart.layers, ...valuesOf(declaration, context)],
+    release: { releaseName, namespace: target || own, replacesDefaults: chart.layers.length > 0, isUpgrade: true },
+    installation: {
+      "release name": releaseName,
+      namespace: target || own,
+      "storage namespace": storage || own,
+      // Only a chart repository is certain to list a chart under the name that the chart gives itself.
+      chart: chart.content.type === "chart" && !keepsRelease ? chart.content.name : undefined,
+    },
+    destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : undefined,
+    afterwards: {
+      inputs: [renderers, spec.commonMetadata ?? null],
+      async apply(rendered) {
+        let release = rendered;
+        for (const renderer of renderers)
+          release = await transformed(release, renderer, locationOf(declaration, ["spec", "postRenderers"]));
+        return withCommonMetadata(release, spec.commonMetadata);
+      },
+    },
+  });
+}
+
+function shortened(name: string): string {
+  if (name.length <= LONGEST_RELEASE_NAME || isSymbolic(name)) return name;
+  return `${name.slice(0, 40)}-${createHash("sha256").update(name).digest("hex").slice(0, 12)}`;
+}
+
+function chartOf(release: RenderedObject, context: DeclarationContext): Chart {
+  const reference = valueAt(release.manifest, ["spec", "chartRef"]);
+  if (!reference) return chartFromSpec(release, ["spec", "chart", "spec"], context);
+  const namespace = namespaceOf(release.manifest);
+  const source = sourceObject(reference, namespace, context);
+  if (source && stringAt(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+  const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
+  const key = ["digest", "semver", "tag"].find((each) => valueAt(source?.manifest, ["spec", "ref", each]));
+  return {
+    content: content.type === "artifact" ? { ...content, type: "chart artifact" } : content,
+    directory: ".",
+    layers: [],
+    versionAt: () =>
+      source ? locationOf(source, ["spec", "ref", key ?? "tag"]) : locationOf(release, ["spec", "chartRef"]),
+  };
+}
+
+/** A HelmChart's `spec`, or the one that a HelmRelease holds in its place. */
+function chartFromSpec(holder: RenderedObject, at: readonly string[], context: DeclarationContext): Chart {
+  const spec = objectAt(holder.manifest, at);
+  const namespace = namespaceOf(holder.manifest);
+  const name = stringAt(spec, ["chart"]) ?? "";
+  const version = spec.version === undefined || spec.version === null ? undefined : asText(spec.version);
+  const isOptional = spec.ignoreMissingValuesFiles === true;
+  const layers = listAt(spec, ["valuesFiles"]).map(
+    (file): DeclaredLayer => ({ type: "path", path: pathInSource(String(file)) ?? "", isOptional }),
+  );
+  const versionAt: Chart["versionAt"] = () => locationOf(holder, [...at, version === undefined ? "chart" : "version"]);
+  if (stringAt(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+    const directory = pathInSource(name) ?? name;
+    return { content: contentOf(spec.sourceRef, namespace, directory, context), directory, layers, versionAt };
+  }
+  const { url, insecure } = objectAt(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+  const content: Chart["content"] =
+    typeof url === "string"
+      ? { type: "chart", repository: url, name, version, insecure: insecure === true }
+      : notHeld(spec.sourceRef, false, version);
+  return { content, directory: ".", layers, versionAt };
+}
+
+/** Whole files of values, then the inline ones, then the entries that set one value each. */
+function valuesOf(release: RenderedObject, context: DeclarationContext): DeclaredLayer[] {
+  const { manifest } = release;
+  const references = listAt(manifest, ["spec", "valuesFrom"]);
+  const layersOf = (setsOne: boolean): DeclaredLayer[] =>
+    references
+      .filter((each) => Boolean(stringAt(each, ["targetPath"])) === setsOne)
+      .flatMap((each) => referredValues(each, release, context));
+  const inline: DeclaredLayer = {
+    type: "json",
+    values: objectAt(manifest, ["spec", "values"]),
+    origin: (path) => release.trace(["spec", "values", ...path]).origin,
+  };
+  const preserved: DeclaredLayer = { type: "unknown", what: "the running release, which `preserveValues` keeps," };
+  return [
+    ...(valueAt(manifest, ["spec", "upgrade", "preserveValues"]) === true ? [preserved] : []),
+    ...layersOf(false),
+    inline,
+    ...layersOf(true),
+  ];
+}
+
+function referredValues(reference: Json, release: RenderedObject, context: DeclarationContext): DeclaredLayer[] {
+  const [kind = "", name = "", key = "values.yaml", target] = ["kind", "name", "valuesKey", "targetPath"].map((each) =>
+    stringAt(reference, [each]),
+  );
+  const source = context.lookup(kind, name, namespaceOf(release.manifest));
+  const text = source && dataOf(source).get(key);
+  const isOptional = valueAt(reference, ["optional"]) === true;
+  const origin = (): ReturnType<RenderedObject["trace"]>["origin"] => source?.trace(["data", key]).origin;
+  if (target) {
+    // A Secret's value must not reach a report by way of a name or a label.
+    const value =
+      text !== undefined && kind !== "Secret"
+        ? text
+        : symbol(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+    return [
+      { type: "set", as: valueAt(reference, ["literal"]) === true ? "literal" : "auto", key: target, value, origin },
+    ];
+  }
+  const isEncrypted = text !== undefined && isSymbolic(text) && !text.includes(":");
+  if (text !== undefined && !isEncrypted) return [{ type: "text", text, origin }];
+  return [{ type: "unknown", what: code(`${kind}/${name}`), identity: text, isOptional: isOptional && !source }];
+}
+
+function policyOf(spec: JsonObject): ApplyPolicy {
+  const remediation = objectAt(spec, ["upgrade", "remediation"]);
+  const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
+  return {
+    ...HELM_POLICY,
+    removes: spec.suspend === true ? undefined : HELM_POLICY.removes,
+    uninstallsOnFailure: remediates && remediation.strategy === "uninstall",
+  };
+}

@@ -1,0 +1,124 @@
+/** Makes a child of a declared chart release. Every deployer of charts goes through here. */
+import { SourceError } from "../../core/errors.ts";
+import type { Json } from "../../core/json.ts";
+import type { SourceRange } from "../../core/source-range.ts";
+import { code } from "../../core/wording.ts";
+import type { Gap } from "../../model/gap.ts";
+import { hasErrors } from "../../model/resource.ts";
+import { joinPath, nameOf } from "../../source/paths.ts";
+import type { Tree } from "../../source/tree.ts";
+import type { ChartRelease, ValueLayer } from "../../tools/helm/chart-release.ts";
+import { loadRelease } from "../../tools/helm/render-release.ts";
+import { blank, failure, type Release, unrendered } from "../../tools/release.ts";
+import { addressesOf, type Content, openContent, versionOf } from "../content.ts";
+import type { Child, ChildRequest } from "../deployer.ts";
+
+export type DeclaredLayer =
+  | ValueLayer
+  /** A values file, by its path from the root of the chart's own source, or else of `from`. */
+  | { readonly type: "path"; readonly path: string; readonly from?: Content; readonly isOptional?: boolean }
+  /** Values that the repository does not hold. `what` names them, and `identity` differs when they certainly do. */
+  | { readonly type: "unknown"; readonly what: string; readonly identity?: string; readonly isOptional?: boolean };
+
+export interface ChartDeclaration
+  extends Pick<Child, "name" | "declaration" | "path" | "policy" | "installation" | "destination"> {
+  /** The deployer, as the comment names it. */
+  readonly by: string;
+  readonly content: Content;
+  /** Where the chart is in `content`. */
+  readonly directory: string;
+  readonly layers: readonly DeclaredLayer[];
+  readonly release: Omit<ChartRelease, "chart" | "layers" | "fallback">;
+  /** Where the chart and its version are written. */
+  versionAt(): SourceRange;
+  /** What the deployer does to Helm's output, and all that this depends on. */
+  readonly afterwards?: { readonly inputs: Json; apply(release: Release, request: ChildRequest): Promise<Release> };
+}
+
+export function chartChild(declared: ChartDeclaration): Child {
+  const { name, declaration, path, policy, installation, destination, by, content, directory, layers } = declared;
+  const files = layers.flatMap((layer) => (layer.type === "path" ? [{ ...layer, from: layer.from ?? content }] : []));
+  return {
+    ...{ name, declaration, path, policy, installation, destination },
+    renderer: "helm",
+    inputs: JSON.stringify([content, directory, layers, declared.release, declared.afterwards?.inputs]),
+    places: [
+      ...(content.type === "here" ? [directory] : []),
+      ...files.filter(({ from }) => from.type === "here").map((file) => file.path),
+    ],
+    addresses: [content, ...files.map(({ from }) => from)].flatMap(addressesOf),
+    source: { row: "Chart", name: chartNameOf(content, directory) ?? name, version: versionOf(content), by },
+    async load(request) {
+      // What is in this repository is read now, to see whether it changed. The rest is fetched only if need be.
+      for (const file of files) if (file.from.type === "here") request.tree.has(file.path);
+      const early =
+        content.type === "here" && files.every(({ from }) => from.type === "here") && (await read(declared, request));
+      return async () => [await (early || (await read(declared, request)))()];
+    },
+  };
+}
+
+async function read(declared: ChartDeclaration, request: ChildRequest): Promise<() => Promise<Release>> {
+  const { name, content, directory, afterwards } = declared;
+  const fallback = declared.versionAt();
+  const opened = await openContent(content, name, request, fallback);
+  if (opened.gap) return async () => unrendered(opened.gap);
+  const layers: ValueLayer[] = [];
+  try {
+    if (!opened.tree.has(joinPath(directory, "Chart.yaml")))
+      throw new SourceError(`There is no chart at ${code(directory)}.`, fallback);
+    for (const layer of declared.layers) {
+      if (layer.type !== "path") {
+        if (layer.type !== "unknown") layers.push(layer);
+        continue;
+      }
+      const from = layer.from ? await openContent(layer.from, name, request, fallback) : opened;
+      if (from.gap) return async () => unrendered(from.gap);
+      layers.push(...fileLayer(layer, from.tree, from.tree !== request.tree, declared.declaration.location));
+    }
+  } catch (error) {
+    const failed = failure(error, fallback);
+    return async () => failed;
+  }
+  const chart = { tree: opened.tree, directory, isFetched: content.type !== "here" };
+  const render = loadRelease({ ...declared.release, chart, layers, fallback }, request);
+  const unknown = declared.layers.flatMap((layer) => (layer.type === "unknown" ? gapFor(layer, declared) : []));
+  return async () => {
+    const rendered = await render();
+    // The values that are missing may be the very ones that the chart insists on.
+    if (hasErrors(rendered)) return unknown.length > 0 ? blank(unknown, rendered.problems[0]?.message ?? "") : rendered;
+    const release = { ...rendered, gaps: [...rendered.gaps, ...unknown] };
+    return afterwards && !release.isBlank ? afterwards.apply(release, request) : release;
+  };
+}
+
+function fileLayer(
+  { path, isOptional }: Extract<DeclaredLayer, { type: "path" }>,
+  tree: Tree,
+  isFetched: boolean,
+  declaredAt: SourceRange,
+): ValueLayer[] {
+  const file = tree.source(path);
+  if (!file && !isOptional) throw new SourceError(`The values file ${code(path)} does not exist.`, declaredAt);
+  return file ? [{ type: "file", file, isFetched }] : [];
+}
+
+/** A release is rendered only if something about it changes, and unknown values may alter what that change does. */
+function gapFor(
+  { what, isOptional }: Extract<DeclaredLayer, { type: "unknown" }>,
+  { declaration }: ChartDeclaration,
+): Gap {
+  return {
+    reason: `The values in ${what} are not in the repository, so the chart is rendered without them.`,
+    remedy: "Check that they do not alter this change. Values that are not secret can move into the repository.",
+    range: declaration.location,
+    mayHideObjects: false,
+    isLeftAlone: isOptional,
+  };
+}
+
+function chartNameOf(content: Content, directory: string): string | undefined {
+  if (content.type === "chart" && content.name) return content.name;
+  const place = directory === "." ? addressesOf(content)[0] : directory;
+  return place && nameOf(place.replace(/\/+$/, ""));
+}
