@@ -21,12 +21,12 @@ export interface Comparison {
   /** A part of base could not be read, so an object that it lacks may not be new. */
   readonly baseHasGaps?: boolean;
   /** The same for head, where a missing object may not be deleted. */
-  readonly headHasGaps?: boolean;
+  headMayHide?(object: ManifestObject): boolean;
 }
 
 /** Pairs objects as the cluster does, by group, kind, namespace and name. What leaves the template is pruned. */
 export function changesBetween(comparison: Comparison, server: Server): Operation[] {
-  const { policy, deletes, uninstall, baseHasGaps, headHasGaps } = comparison;
+  const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
   const isLasting = (object: ManifestObject): boolean => !policy.isOneOff(object);
   const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
   const context = withOwnObjects(server.facts, [...after, ...before]);
@@ -55,7 +55,7 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
       if (!deletes(old)) return { ...untouched(old, undefined), action: "forget" };
       const deleted = { ...deletion(old), cause: uninstall };
       // It may have moved into the part that cannot be read, unless another object plainly takes its place.
-      return headHasGaps && !deleted.successor && !uninstall ? untouched(old, undefined) : deleted;
+      return headMayHide?.(old) && !deleted.successor && !uninstall ? untouched(old, undefined) : deleted;
     }),
   ];
 }

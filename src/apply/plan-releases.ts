@@ -60,21 +60,22 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
   const { deployment, policy } = releases;
   const deletes = (object: AppliedObject): boolean => isDeleted(releases, object);
   const baseOf = (head: Release): Release | undefined => releases.base.find(({ name }) => name === head.name);
-  const heads = releases.head.length > 0 ? releases.head.map((head) => excused(head, baseOf(head))) : [NOTHING];
+  const heads = releases.head.length > 0 ? releases.head : [NOTHING];
   const updates = heads.map((head, index) => {
-    const base = baseOf(head) ?? (index === 0 ? releases.base[0] : undefined);
+    const old = baseOf(head) ?? (index === 0 ? releases.base[0] : undefined);
+    const base = head.trial?.isFresh ? undefined : old;
     const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
     const comparison = {
       ...{ policy: policy.head, deletes, uninstall: uninstallOf(releases) },
       before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
       after: head.reapplied ?? head.objects,
       baseHasGaps: lacksMore(base, head),
-      headHasGaps: lacksMore(head, base),
+      headMayHide: (object: RenderedObject) => lacksMore(head, base, object),
     };
     const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
-    const plan = withRuleGaps({ ...planOf(scenarioOf(head, index), changes), ...uncheckedIn(base, head) }, server.api);
+    const plan = withRuleGaps({ ...planOf(scenarioOf(head), changes), ...uncheckedIn(base, head) }, server.api);
     const notes = hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
-    return { plan, base, notes };
+    return { plan, base: old, notes: head.trial ? [] : notes };
   });
   const [first, ...variants] = updates.map(({ plan }) => plan);
   return {
@@ -83,7 +84,7 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
     others: [
       ...variants,
       ...anew(first, server),
-      ...heads.flatMap((head, index) => eventsOf(head, scenarioOf(head, index), server, policy.head)),
+      ...heads.flatMap((head) => eventsOf(head, scenarioOf(head), server, policy.head)),
     ],
     notes: [...(releases.notes ?? []), ...transfer.notes, ...new Set(updates.flatMap(({ notes }) => notes))],
     checks: releases.checks,
@@ -126,23 +127,16 @@ function uncheckedIn(base: Release | undefined, head: Release): Pick<Plan, "prob
   return { problems, gaps: gapsAcross([...base.gaps, ...unreadGaps(base)], head.gaps) };
 }
 
-/** A values file that did not render by itself in base either is only a layer of some release. */
-function excused(head: Release, base: Release | undefined): Release {
-  if (!head.isGuess || !hasErrors(head) || (base && !hasErrors(base))) return head;
-  const note = `${code(head.name ?? "")} does not render by itself, so it is not checked. Name its release under \`value-sets\` in the settings.`;
-  return { ...NOTHING, name: head.name, isBlank: true, notes: [note] };
-}
-
 /** Gaps that both sides have hide the same objects, and leave the rest comparable. */
-function lacksMore(side: Release | undefined, other: Release | undefined): boolean {
+function lacksMore(side: Release | undefined, other: Release | undefined, object?: RenderedObject): boolean {
   if (!side) return false;
   const isShared = ({ reason }: Gap): boolean => other?.gaps.some((gap) => gap.reason === reason) ?? false;
-  return side.isBlank === true || hasErrors(side) || side.gaps.some((gap) => gap.mayHideObjects && !isShared(gap));
+  const mayHide = (gap: Gap): boolean => gap.mayHideObjects && (!object || (gap.mayHold?.(object) ?? true));
+  return side.isBlank === true || hasErrors(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
 }
 
-function scenarioOf({ name }: Release, index: number): Scenario {
-  if (index === 0 || name === undefined) return UPDATE;
-  return { id: `values ${name}`, kind: "variant", phrase: `with the values ${code(name)}` };
+function scenarioOf({ name = "", trial }: Release): Scenario {
+  return trial ? { id: name, kind: trial.isFresh ? "fresh" : "variant", phrase: trial.phrase } : UPDATE;
 }
 
 /** The objects whose update passes with a value that a new one could not have. */

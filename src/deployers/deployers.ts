@@ -17,6 +17,8 @@ export const CHILD_DEPLOYERS: readonly Listed[] = [
 
 /** How a template is deployed if nothing in the repository says so. */
 export async function defaultDeployments(template: TemplateDirectory, context: Context): Promise<Deployable[]> {
+  if (template.renderer === "helm")
+    return (await import("./helm/chart-deployments.ts")).chartDeployments(template, context);
   return template.renderer === "terraform"
     ? (await import("./terraform/root-deployments.ts")).rootDeployments(template, context)
     : (await import("./kubectl/manifest-deployments.ts")).manifestDeployments(template, context);

@@ -1,6 +1,6 @@
 import { type SourceRange, textOf } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
-import type { Problem, Rendering } from "./resource.ts";
+import type { Problem, RenderedObject, Rendering } from "./resource.ts";
 
 /** Something that was not checked. If the change touches it, the template is inconclusive. */
 export interface Gap {
@@ -14,6 +14,8 @@ export interface Gap {
   readonly version?: string;
   /** It may hold pods or disks that the plan does not list. */
   readonly mayHideObjects: boolean;
+  /** Whether an object that the other side makes may have moved into it. Unset if any may. */
+  mayHold?(object: RenderedObject): boolean;
   /** All that the unchecked part is given. Without it, nothing shows that a change leaves the part alone. */
   readonly inputs?: string;
   /** The change does not touch it, so it is listed and does not affect the verdict. */

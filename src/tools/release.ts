@@ -26,11 +26,16 @@ export interface Trust {
 /** A template whose files have been read. Calling it runs the tool, and gives at least one release. */
 export type Loaded = () => Promise<readonly Release[]>;
 
-/** One installation. Only a chart can have several, one for each set of values. */
+/** One installation. A deployment may have further ones, for values that were tried. */
 export interface Release extends ManifestRendering {
   readonly name?: string;
-  /** No setting names these values, so they may not be meant to stand alone. */
-  readonly isGuess?: boolean;
+  /** Set if its values were only tried, to run more of the template. */
+  readonly trial?: {
+    /** Completes a sentence: ``with `ingress.enabled=true` ``. */
+    readonly phrase: string;
+    /** Nothing that is running can have these values, so it is checked as a first install. */
+    readonly isFresh: boolean;
+  };
   /** For want of what its gaps name, not even the rest could be rendered. */
   readonly isBlank?: boolean;
   /** The objects of a second run, where they differ from the first. */

@@ -114,15 +114,9 @@ describe("values", () => {
   it("are planned set by set", async () => {
     const valueSets = new Map(Object.entries({ dev: [], prod: ["../prod.yaml"] }));
     const templates = [["c", { valueSets, releaseName: "shop" }]];
-    const [{ update, others }] = await planEdits(
-      { ...base, "prod.yaml": "app: b" },
-      { "prod.yaml": "app: c" },
-      { templates },
-    );
-    expect([changesOf(update), others[0].scenario.id, changesOf(others[0])]).toEqual([
-      [],
-      "values prod",
-      ["Deployment/shop rejected"],
+    const planned = await planEdits({ ...base, "prod.yaml": "app: b" }, { "prod.yaml": "app: c" }, { templates });
+    expect(planned.map(({ deployment, update }) => [deployment.name, changesOf(update)])).toEqual([
+      ["prod", ["Deployment/shop rejected"]],
     ]);
   });
 
@@ -136,9 +130,13 @@ describe("values", () => {
 
   it("beside the chart are tried when a template changes, and not when another of them does", async () => {
     const files = { ...chart(`{{ if .Values.keep }}\n${claim()}{{ end }}`), "c/values-prod.yaml": "keep: true" };
-    expect(await findings(files, { "c/templates/a.yaml": "" })).toMatchObject([{ rule: "data-loss" }]);
-    const [{ others }] = await planEdits(files, { "c/values-dev.yaml": "keep: true" });
-    expect(others.map(({ scenario }) => scenario.id)).toEqual(["values values-dev.yaml"]);
+    const planned = await planEdits(files, { "c/templates/a.yaml": "" });
+    expect(planned.map(({ deployment, update }) => [deployment.name, changesOf(update)])).toEqual([
+      [undefined, []],
+      ["values-prod.yaml", [`${CLAIM} delete destroys`]],
+    ]);
+    const added = await planEdits(files, { "c/values-dev.yaml": "keep: true" });
+    expect(added.map(({ deployment }) => deployment.name)).toEqual(["values-dev.yaml"]);
   });
 
   it("of the chart's tests stand in for defaults that never rendered, and only for those", async () => {

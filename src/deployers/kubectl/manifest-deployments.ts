@@ -1,21 +1,15 @@
-/** Charts, overlays and plain YAML that nothing in the repository deploys: `helm upgrade`, or `kubectl apply`. */
+/** Overlays and plain YAML that nothing in the repository deploys, and charts that are removed or were something else. */
 import type { ApplyPolicy } from "../../apply/policy.ts";
 import { settingsFor, type TemplateSettings } from "../../config/settings.ts";
-import { code } from "../../core/wording.ts";
 import type { RendererName, TemplateDirectory } from "../../model/deployment.ts";
-import { hasErrors } from "../../model/resource.ts";
-import { joinPath } from "../../source/paths.ts";
 import { recordReads } from "../../source/recording.ts";
 import { manifestRendererOf } from "../../tools/find-templates.ts";
-import { examplesOfValues } from "../../tools/helm/find-charts.ts";
 import { loadManifests } from "../../tools/load-manifests.ts";
 import type { Release } from "../../tools/release.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
 import { HELM_POLICY } from "../helm/policy.ts";
 import { renderedReleases } from "../rendered-releases.ts";
 import { KUBECTL_POLICY } from "./policy.ts";
-
-const MOST_STAND_INS = 3;
 
 interface Sides {
   readonly base: readonly Release[];
@@ -53,7 +47,7 @@ async function readTemplate(deployable: Deployable, context: Context): Promise<R
           notes,
         });
       }
-      const sides = await withStandInValues(await run(), deployment, own, context);
+      const sides = await run();
       return matters(sides) ? renderedReleases(deployable, context, { ...sides, policy }) : undefined;
     },
   };
@@ -88,32 +82,8 @@ async function readSides(
   };
 }
 
-/** Defaults that fail in base too were never what is installed, so one of the chart's examples stands in for them. */
-async function withStandInValues(
-  sides: Sides,
-  template: TemplateDirectory,
-  own: TemplateSettings,
-  context: Context,
-): Promise<Sides> {
-  const { path, basePath, renderer } = template;
-  if (renderer !== "helm" || own.values || own.valueSets.size > 0 || rendersAtAll(sides)) return sides;
-  const { base, head } = context.pair;
-  const offered = examplesOfValues(head, path).filter((file) => !basePath || base.has(joinPath(basePath, file)));
-  for (const file of offered.slice(0, MOST_STAND_INS)) {
-    const again = await (await readSides(template, { ...own, values: [file] }, context)).run();
-    if (!rendersAtAll(again)) continue;
-    const note = `The chart's defaults do not render, so it is checked with ${code(file)}. Name other \`values\` in the settings.`;
-    return { ...again, head: again.head.map((release) => ({ ...release, notes: [note, ...release.notes] })) };
-  }
-  return sides;
-}
-
 function policyOf(renderer: RendererName | undefined): ApplyPolicy {
   return renderer === "helm" ? HELM_POLICY : KUBECTL_POLICY;
-}
-
-function rendersAtAll({ base, head }: Sides): boolean {
-  return [base[0], head[0]].some((release) => release && !hasErrors(release));
 }
 
 function matters({ base, head }: Sides): boolean {

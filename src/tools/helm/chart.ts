@@ -23,6 +23,9 @@ export interface Chart {
 
 export interface Dependency {
   readonly name: string;
+  /** The key of its values. */
+  readonly alias: string;
+  readonly importsValues: boolean;
   readonly version: string;
   readonly repository: string;
   readonly condition: string | undefined;
@@ -95,6 +98,8 @@ export function dependenciesOf(tree: Tree, directory: string, parent = ""): Depe
       const isRange = !/^v?\d+\.\d+\.\d+([-+][\w.+-]*)?$/.test(version);
       return {
         name,
+        alias: stringAt(entry, ["alias"]) ?? name,
+        importsValues: field(entry, "import-values") !== undefined,
         repository,
         parent,
         version: (isRange && stringAt(pinned, ["version"])) || version,

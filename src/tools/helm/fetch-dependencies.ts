@@ -13,17 +13,18 @@ export async function fetchDependencies(
   { files, remote }: Chart,
   { tree, allowed }: Trust,
   isNeeded: (dependency: Dependency) => boolean,
-): Promise<Gap[]> {
+): Promise<{ dependency: Dependency; gap: Gap }[]> {
   const permission = { allowed, named: () => repositoriesIn(tree) };
   const results = await Promise.all(remote.map((each) => (isNeeded(each) ? fetchChart(each, permission) : undefined)));
-  return remote.flatMap(({ parent, name, version, range }, index) => {
+  return remote.flatMap((dependency, index) => {
+    const { parent, name, version, range } = dependency;
     const result = results[index];
     if (result?.tree) {
       files.set(`${parent}charts/${name}-${Buffer.from(version).toString("hex")}.tgz`, result.archive);
       return [];
     }
     files.set(`${parent}charts/${name}/Chart.yaml`, JSON.stringify({ apiVersion: "v2", name, version: "0.0.0" }));
-    return result ? [gapOf(result, range())] : [];
+    return result ? [{ dependency, gap: gapOf(result, range()) }] : [];
   });
 }
 

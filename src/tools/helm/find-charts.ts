@@ -3,6 +3,7 @@ import { ancestorsOf, isBelow, joinPath, nameOf, parentOf, resolveInside } from 
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Finder, isDownloaded } from "../finder.ts";
+import { roleOf } from "./values-files.ts";
 
 const LOCAL_DEPENDENCY = /\brepository["']?\s*:\s*["']?file:\/\/([^\r\n"',}#]*)/g;
 const LIBRARY = /^type\s*:\s*["']?library\b/m;
@@ -34,18 +35,6 @@ export function chartsOf(tree: Tree): string[] {
   return files.map(parentOf);
 }
 
-/** The other values files beside a chart's own, by name. */
-export function valuesFilesIn(tree: Tree, chart: string): string[] {
-  return tree.filesIn(chart).filter((name) => /^(values[-._].+|.+[-._]values)\.ya?ml$/.test(name));
-}
-
-/** Those, and the ones that chart-testing installs it with, the plainest first. */
-export function examplesOfValues(tree: Tree, chart: string): string[] {
-  const tested = valuesFilesIn(tree, joinPath(chart, "ci")).map((name) => `ci/${name}`);
-  const isDefault = (path: string): number => Number(path.includes("default"));
-  return [...valuesFilesIn(tree, chart), ...tested].sort((a, b) => isDefault(b) - isDefault(a));
-}
-
 function isInstallable(tree: Tree, chart: string): boolean {
   const isPart = ancestorsOf(chart).some((above) => nameOf(above) === "charts" && chartFileIn(tree, parentOf(above)));
   return !isPart && !LIBRARY.test(textOf(tree, chart, "Chart.yaml"));
@@ -57,6 +46,9 @@ export function chartsReading(tree: Tree, changed: ReadonlySet<string>, settings
   const places = new Set([...changed].flatMap((path) => [path, ...ancestorsOf(path)]));
   const isChanged = (path: string | undefined): boolean =>
     path !== undefined && (places.has(path) || places.has(tree.route(path).real ?? path));
+  for (const chart of charts) {
+    if ([...changed].some((path) => !isBelow(path, chart) && roleOf(tree, chart, path))) places.add(chart);
+  }
   const uses = new Map(charts.map((chart) => [chart, placesUsedBy(tree, chart, settings)]));
   for (let size = 0; size < places.size; ) {
     size = places.size;

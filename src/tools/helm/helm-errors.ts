@@ -3,13 +3,23 @@ import { type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { quoteToolError } from "../../model/masking/tool-errors.ts";
 import type { Problem } from "../../model/resource.ts";
 import { sourceFilesOf } from "../programs/scratch-folder.ts";
+import type { Chart, Dependency } from "./chart.ts";
 import type { Sources } from "./locate-in-chart.ts";
 import type { Installation } from "./run-helm.ts";
+import { textOfContent } from "./template-actions.ts";
 import { linesOf } from "./template-lines.ts";
 import type { Values } from "./values.ts";
 
 /** `app/templates/a.yaml:12`, where `app` is the chart's name. */
 const PLACE = /[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
+const CERTAIN_FAULTS = [
+  /^parse error/,
+  /wrong number of args|can't give argument to non-function/,
+  // The root is asked for where `.` is something else.
+  /can't evaluate field (Values|Release|Chart|Capabilities|Template|Files) /,
+  /<\.(?:Values|Release|Chart|Capabilities|Template|Files)\.(\w+)[^>]*>:\s+nil pointer evaluating interface \{\}\.\1\b/,
+];
+
 const VALUES_FILE = /\bvalues\/(\d+)\.yaml/;
 
 /** Helm 4 writes `- at '/a/b': …`, and Helm 3 `- a.b: …`. */
@@ -39,6 +49,27 @@ export function refusal(
     remedy: lacksValues ? sources.remedyForValues : undefined,
     range: inValues ? { ...inValues, approximate: true } : placeIn(said, sources, yamlLine),
   };
+}
+
+/** Whether the chart refuses the values, or may only lack some. */
+export function isRefusal(complaint: string): boolean {
+  return !isCertainFault(complaint) && /^execution error|^values don't meet|nil pointer|untyped nil/.test(complaint);
+}
+
+export function isCertainFault(complaint: string): boolean {
+  return CERTAIN_FAULTS.some((pattern) => pattern.test(complaint));
+}
+
+/** Whether the error may come of these dependencies being left out. */
+export function mayLack(dependencies: readonly Dependency[], complaint: string, { files }: Chart): boolean {
+  const texts = [...complaint.matchAll(PLACE)].map(([, path = ""]) => textOfContent(files.get(path) ?? ""));
+  const words = ["Subcharts", ".global", ...dependencies.flatMap(({ name, alias }) => [name, alias])];
+  return (
+    texts.length === 0 ||
+    /no template|template "[^"]*" not defined/.test(complaint) ||
+    dependencies.some(({ importsValues }) => importsValues) ||
+    texts.some((text) => words.some((word) => text.includes(word)))
+  );
 }
 
 /** The values that the chart's schema refuses, less those at `excused`. Undefined if it refuses none. */

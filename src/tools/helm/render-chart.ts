@@ -1,45 +1,44 @@
+import { SourceError } from "../../core/errors.ts";
 import { startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
-import { hasErrors } from "../../model/resource.ts";
-import { joinPath } from "../../source/paths.ts";
-import { failure, type Loaded, type Release, type Request } from "../release.ts";
-import type { ChartRelease } from "./chart-release.ts";
-import { loadRelease } from "./render-release.ts";
-import { type ValueSet, valueSetsOf } from "./value-sets.ts";
+import { joinPath, resolveInside } from "../../source/paths.ts";
+import { failure, type Loaded, type Request } from "../release.ts";
+import type { ChartRelease, FileLayer } from "./chart-release.ts";
+import { type ChartRendering, loadRendering } from "./render-release.ts";
 
-/** A chart of the repository, with the values that the settings name or that lie beside it. */
+/** A chart of the repository, with the first values that the settings name. */
 export function loadChart(request: Request): Loaded {
-  const { tree, directory, change } = request;
+  const [first = []] = request.settings.valueSets.values();
+  const render = loadWithValues(request, first);
+  return async () => [await render()];
+}
+
+/** A chart of the repository, with the settings' `values` and then `files`, which start at its directory. */
+export function loadWithValues(
+  request: Request,
+  files: readonly string[],
+  extra: Partial<Pick<ChartRelease, "layers" | "apiVersions" | "isUpgrade">> = {},
+): () => Promise<ChartRendering> {
+  const { tree, directory, settings, change } = request;
+  const read = (written: string): FileLayer => {
+    const path = resolveInside(directory, written);
+    const file = path === undefined ? undefined : tree.source(path);
+    if (file) return { type: "file", file };
+    throw new SourceError(`The values file ${code(written)}, which the settings name, is not in the repository.`);
+  };
   try {
-    const sets = valueSetsOf(request).slice(0, change ? undefined : 1);
-    const renders = sets.map((set) => {
-      const render = loadRelease(releaseWith(set, request), request);
-      return async () => named(await render(), set);
-    });
-    return () => Promise.all(renders.map((render) => render()));
+    const release = {
+      chart: { tree, directory },
+      releaseName: settings.releaseName,
+      namespace: settings.namespace,
+      isUpgrade: change !== undefined,
+      ...extra,
+      layers: [...[...(settings.values ?? []), ...files].map(read), ...(extra.layers ?? [])],
+    };
+    return loadRendering(release, request);
   } catch (error) {
     const failed = failure(error, startOfFile({ path: joinPath(directory, "Chart.yaml"), text: "" }));
     tree.filesBelow(directory);
-    return async () => [failed];
+    return async () => failed;
   }
-}
-
-function releaseWith({ files }: ValueSet, { tree, directory, settings, change }: Request): ChartRelease {
-  return {
-    chart: { tree, directory },
-    releaseName: settings.releaseName,
-    namespace: settings.namespace,
-    layers: files.map((file) => ({ type: "file", file })),
-    isUpgrade: change !== undefined,
-  };
-}
-
-function named(release: Release, { name, isGuess }: ValueSet): Release {
-  const hint = `No setting names ${code(name ?? "")}, so it is checked on top of the chart's defaults alone.`;
-  return {
-    ...release,
-    name,
-    isGuess,
-    notes: isGuess && !hasErrors(release) ? [hint, ...release.notes] : release.notes,
-  };
 }

@@ -1,27 +1,45 @@
-import type { Json, Path } from "../../core/json.ts";
+import { field, type Json, type Path, valueAt } from "../../core/json.ts";
 import { memoized } from "../../core/memo.ts";
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
+import { nameOf } from "../../kube/manifest.ts";
 import type { Gap } from "../../model/gap.ts";
+import type { Problem } from "../../model/resource.ts";
 import { joinPath } from "../../source/paths.ts";
 import type { Outcome } from "../programs/run-program.ts";
 import { blank, failure, type Release, type Request, withoutObjects } from "../release.ts";
 import { releaseOf } from "./build-release.ts";
 import { customApiVersions } from "./capabilities.ts";
-import { type Chart, defaultsOf, readChart } from "./chart.ts";
+import { type Chart, type Dependency, defaultsOf, readChart } from "./chart.ts";
 import type { ChartRelease } from "./chart-release.ts";
 import { fetchDependencies } from "./fetch-dependencies.ts";
-import { refusal, schemaFaultsApartFrom } from "./helm-errors.ts";
+import { isCertainFault, isRefusal, mayLack, refusal, schemaFaultsApartFrom } from "./helm-errors.ts";
 import { OutputError } from "./helm-output.ts";
 import { Sources } from "./locate-in-chart.ts";
+import { editsIn, type Target } from "./reach/edited-branches.ts";
+import { noteOnUnreached } from "./reach/unreached-lines.ts";
 import { DEFAULT_RELEASE } from "./release-name.ts";
-import { type Installation, template } from "./run-helm.ts";
+import { type Contents, type Installation, template } from "./run-helm.ts";
 import { actionsIn, callsLookup, hasArchive } from "./template-actions.ts";
 import { showValue, UnknownValues } from "./unknown-values.ts";
-import { isSwitchedOff } from "./value-sets.ts";
 import { merged, readLayer, type Values } from "./values.ts";
 
 /** The side of the repository that the release belongs to. Its `tree` is not the chart's if that was fetched. */
 export type Side = Omit<Request, "directory">;
+
+/** A release, with what is needed to choose other values for its chart. */
+export interface ChartRendering extends Release {
+  readonly chart?: Chart;
+  /** The defaults and the layers, merged. */
+  values?(): Json;
+  /** The branches that the change edits on this side, and those of them that did not run. */
+  readonly edits?: { readonly targets: readonly Target[]; readonly unreached: readonly Target[] };
+  /** Its error may only mean that the values are not enough, or not allowed. */
+  readonly isRefusal?: boolean;
+  /** Its error is one that further values could not mend. */
+  readonly isCertainFault?: boolean;
+  /** Its error, also if a gap may explain it. */
+  readonly problem?: Problem;
+}
 
 const actionsOf = memoized(({ files }: Chart): string[] =>
   [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")),
@@ -32,6 +50,14 @@ const actionsOf = memoized(({ files }: Chart): string[] =>
  * A fault in the chart or its values is a problem of the release, and is not thrown.
  */
 export function loadRelease(release: ChartRelease, side: Side): () => Promise<Release> {
+  const render = loadRendering(release, side);
+  return async () => {
+    const rendering = await render();
+    return { ...rendering, notes: [...noteOnUnreached(rendering.edits?.unreached ?? []), ...rendering.notes] };
+  };
+}
+
+export function loadRendering(release: ChartRelease, side: Side): () => Promise<ChartRendering> {
   const { tree, directory, isFetched } = release.chart;
   const start = release.fallback ?? startOfFile({ path: joinPath(directory, "Chart.yaml"), text: "" });
   let chart: Chart;
@@ -61,21 +87,30 @@ async function render(
   chart: Chart,
   layers: readonly Values[],
   sources: Sources,
-): Promise<Release> {
+): Promise<ChartRendering> {
   if (release.replacesDefaults) chart.files.set("values.yaml", "");
-  const effective = (): Json => merged([defaultsOf(chart), ...layers.map(({ values }) => values)]);
+  let values: Json | undefined;
+  const effective = (): Json => {
+    values ??= merged([defaultsOf(chart), ...layers.map((layer) => layer.values)]);
+    return values;
+  };
+  const edits = side.change && !release.chart.isFetched ? editsIn(chart, release.chart, side.change) : undefined;
   const unfetched = await fetchDependencies(
     chart,
     side.trust,
     ({ parent, condition }) => parent !== "" || !isSwitchedOff(condition, effective()),
   );
-  const missing = unfetched.map((each) => (release.chart.isFetched ? { ...each, range: release.fallback } : each));
+  const missing = unfetched.map(({ dependency, gap }) => missingGap(dependency, gap, release, effective()));
   const unknown = new UnknownValues(
     layers,
     () => defaultsOf(chart),
     () => actionsOf(chart),
   );
-  const { installation, outcome } = await firstRun(installationOf(release, side, chart, unknown), unknown);
+  const { installation, outcome } = await firstRun(
+    installationOf(release, side, chart, unknown),
+    unknown,
+    edits?.marked,
+  );
   const doubt = (path: Path): Gap => ({
     mayHideObjects: true,
     reason: `What the chart makes depends on ${showValue(path)}, which the repository does not hold.`,
@@ -90,14 +125,59 @@ async function render(
       isNamed: release.releaseName !== undefined,
       isFetched: release.chart.isFetched === true,
     });
-    return { ...rendered, gaps: [...missing, ...[...unknown.steering, ...undecided].map(doubt)] };
+    return {
+      ...rendered,
+      gaps: [...missing, ...[...unknown.steering, ...undecided].map(doubt)],
+      chart,
+      values: effective,
+      edits: edits && { targets: edits.targets, unreached: edits.unreachedIn(outcome.output) },
+    };
   }
-  const problem = refusal(outcome.complaint, sources, installation, layers);
-  const isCertain = /^parse error|^values don't meet/.test(outcome.complaint) && missing.length === 0;
-  // Templates may need the named templates of a dependency that is missing, or the real value of a symbol.
-  const excuses = [...missing, ...(isCertain ? [] : unknown.paths.slice(0, 1).map(doubt))];
-  const isExcused = excuses.length > 0 && !outcome.complaint.startsWith("parse error");
-  return isExcused ? blank(excuses, problem.message) : withoutObjects([problem]);
+  const { complaint } = outcome;
+  const problem = refusal(complaint, sources, installation, layers);
+  // Templates may need the values and named templates of a dependency that is missing, or the real value of a symbol.
+  const excuses = [
+    ...(mayLack(
+      unfetched.map(({ dependency }) => dependency),
+      complaint,
+      chart,
+    )
+      ? missing
+      : []),
+    ...(complaint.startsWith("values don't meet") ? [] : unknown.paths.slice(0, 1).map(doubt)),
+  ];
+  const isExcused = excuses.length > 0 && !isCertainFault(complaint);
+  return {
+    ...(isExcused ? blank(excuses, problem.message) : withoutObjects([problem])),
+    problem,
+    isRefusal: isRefusal(complaint),
+    isCertainFault: isCertainFault(complaint) || (!isExcused && complaint.startsWith("YAML parse error")),
+  };
+}
+
+/** Whether a dependency's `condition` is false. The first of its paths that is set decides. */
+function isSwitchedOff(condition: string | undefined, values: Json): boolean {
+  const found = (condition?.split(",") ?? []).map((path) => valueAt(values, path.trim().split(".")));
+  return found.find((value) => typeof value === "boolean") === false;
+}
+
+/** A change leaves a dependency alone if it is the same version and is given the same values. */
+function missingGap(dependency: Dependency, gap: Gap, release: ChartRelease, values: Json): Gap {
+  const { name, alias, parent, repository, version } = dependency;
+  const key = parent === "" ? alias : (parent.split("/")[1] ?? "");
+  const given = [field(values, key), field(values, "global"), field(values, "tags")];
+  return {
+    ...gap,
+    range: release.chart.isFetched ? release.fallback : gap.range,
+    address: parent + alias,
+    version,
+    inputs: JSON.stringify([repository, name, version, release.releaseName, release.namespace, given]),
+    // A chart names its objects after itself, unless it is told otherwise.
+    mayHold: ({ manifest }) =>
+      [name, alias].some((word) => nameOf(manifest).includes(word)) ||
+      JSON.stringify(given).includes(`"${nameOf(manifest)}`) ||
+      /nameOverride/i.test(JSON.stringify(given)),
+  };
 }
 
 function installationOf(release: ChartRelease, side: Side, chart: Chart, unknown: UnknownValues): Installation {
@@ -118,16 +198,20 @@ function installationOf(release: ChartRelease, side: Side, chart: Chart, unknown
 async function firstRun(
   installation: Installation,
   unknown: UnknownValues,
+  marked: Contents | undefined,
 ): Promise<{ installation: Installation; outcome: Outcome }> {
-  const outcome = await template(installation);
+  const outcome = await template({ ...installation, files: new Map([...installation.files, ...(marked ?? [])]) });
   if (outcome.complaint === undefined) return { installation, outcome };
   if (!installation.skipsSchema && schemaFaultsApartFrom(unknown.paths, outcome.complaint)?.length === 0)
-    return firstRun({ ...installation, skipsSchema: true }, unknown);
+    return firstRun({ ...installation, skipsSchema: true }, unknown, marked);
   // Such a chart may refuse an upgrade because `lookup` does not find the password that its install made.
   const mayLookUp = callsLookup(installation.files) || hasArchive(installation.files);
   if (installation.isUpgrade && mayLookUp && outcome.complaint.startsWith("execution error"))
-    return firstRun({ ...installation, isUpgrade: false }, unknown);
-  return { installation, outcome };
+    return firstRun({ ...installation, isUpgrade: false }, unknown, marked);
+  // The marks move the columns that an error names.
+  return marked && /templates\//.test(outcome.complaint)
+    ? firstRun(installation, unknown, undefined)
+    : { installation, outcome };
 }
 
 function pointedAt(range: SourceRange | undefined, release: Release): Release {
