@@ -101,14 +101,14 @@ describe("symbols", () => {
       "b: {{ .Values.b }}-{{ .Values.c }}",
       "r: {{ .Release.Name }}",
     ]);
-    const { objects, problems } = await render(template, { layers, releaseName: host });
-    expect([objects[0].manifest.data, problems]).toEqual([{ a: `www.${host}`, b: `${host}-${host}`, r: host }, []]);
+    const { objects, gaps } = await render(template, { layers, releaseName: host });
+    expect([objects[0].manifest.data, gaps]).toEqual([{ a: `www.${host}`, b: `${host}-${host}`, r: host }, []]);
   });
 
   it.each(["int", "b64enc", "sha256sum", "upper", "trunc 7", "trunc 2"])("stay unknown through `%s`", async (name) => {
     const template = printing([`a: {{ .Values.a | ${name} }}`, "b: plain"]);
-    const { objects, problems } = await render(template, { layers: [json({ a: host })] });
-    expect([isSymbolic(objects[0].manifest.data.a), objects[0].manifest.data.b, problems]).toEqual([true, "plain", []]);
+    const { objects, gaps } = await render(template, { layers: [json({ a: host })] });
+    expect([isSymbolic(objects[0].manifest.data.a), objects[0].manifest.data.b, gaps]).toEqual([true, "plain", []]);
   });
 
   it("stand for numbers", async () => {
@@ -131,12 +131,12 @@ describe("symbols", () => {
     ["a list", `{{ range .Values.a }}\n${claim()}{{ end }}`, "a: []"],
     ["a refusal", '{{ fail "no" }}', ""],
   ])("leave %s undecided", async (_, template, defaults) => {
-    const { problems } = await render(
+    const { problems, gaps } = await render(
       template,
       { layers: [json({ a: host })] },
       { files: { "values.yaml": defaults } },
     );
-    expect(problems).toMatchObject([{ type: "undecidable", message: expect.stringContaining("`a`") }]);
+    expect([problems, gaps]).toMatchObject([[], [{ reason: expect.stringContaining("`a`") }]]);
   });
 });
 

@@ -212,22 +212,26 @@ describe("dependencies", () => {
   it("are not fetched from a new source, and the rest is still checked", async () => {
     const { url, asked } = await repository();
     const [{ update }] = await planEdits(chart(deployment()), chart(deployment({ app: "b" }), needs(url)));
-    expect([asked, update.problems[0].type, changesOf(update)]).toEqual([
-      [],
-      "undecidable",
-      ["Deployment/web rejected"],
-    ]);
+    expect([asked, update.gaps.length, changesOf(update)]).toEqual([[], 1, ["Deployment/web rejected"]]);
   });
 
-  it("are undecidable when missing, and not needed when switched off", async () => {
+  it("are a gap when missing, which counts only if the change touches it", async () => {
     const { url } = await serve({});
     const base = chart(claim(), needs(url, ", condition: d.enabled"));
-    const problemsWith = async (values) => (await planEdits(base, { "c/values.yaml": values }))[0].update.problems;
-    expect(await problemsWith("a: 1")).toMatchObject([
-      { type: "undecidable", message: expect.stringContaining("could not be fetched") },
-    ]);
+    const rulesWith = async (edits) => (await findings(base, edits)).map(({ rule }) => rule);
+    expect(await rulesWith({ "c/values.yaml": "a: 1" })).toEqual([]);
+    expect(await rulesWith({ "c/values.yaml": "d: { a: 1 }" })).toEqual(["undecidable"]);
     const off = await planEdits({ ...base, "c/values.yaml": "d: {enabled: false}" }, { "c/templates/a.yaml": "" });
-    expect([off[0].update.problems, allChanges(off)]).toEqual([[], [`${CLAIM} delete destroys`]]);
+    expect([off[0].update.gaps, allChanges(off)]).toEqual([[], [`${CLAIM} delete destroys`]]);
+  });
+
+  it.each([
+    ["a removed claim", "", ["data-loss", "undecidable"]],
+    ["a broken template", "a: [", ["render-error"]],
+    ["no error that the dependency might mend", '{{ include "d.name" . }}', ["undecidable"]],
+  ])("that are missing leave %s to be found", async (_, template, rules) => {
+    const more = needs((await serve({})).url).replace("name: d", "name: cache");
+    expect((await findings(chart(claim()), chart(template, more))).map(({ rule }) => rule)).toEqual(rules);
   });
 });
 

@@ -32,7 +32,9 @@ export function noChoices(values: Json): Choices {
 
 export function describeChoices({ set, apiVersions, isInstall }: Choices, most = 8): string {
   const values = set.map(({ path, value }) =>
-    holdsSymbol(value) ? `any ${code(showPath(path))}` : code(`${showPath(path)}=${asText(value)}`),
+    holdsSymbol(value)
+      ? `any ${code(showPath(path).replace(/(\[0\])+$/, ""))}`
+      : code(`${showPath(path)}=${asText(value)}`),
   );
   const all = [...new Set(values), ...apiVersions.map((version) => `${code(version)} served`)];
   return listOf(isInstall ? [...all, "a first install"] : all, most);
