@@ -4,7 +4,7 @@ import { isCrd, isFixture } from "../apply/find-crds.ts";
 import { SetupError } from "../core/errors.ts";
 import { stringAt } from "../core/json.ts";
 import { code, listOf } from "../core/wording.ts";
-import type { Context } from "../deployers/deployer.ts";
+import type { Context, Deployable } from "../deployers/deployer.ts";
 import { findDeployments } from "../deployers/find-deployments.ts";
 import { renderDeployments } from "../deployers/render-deployments.ts";
 import { compareDefinitions } from "../kube/custom/compare-definitions.ts";
@@ -66,10 +66,16 @@ async function assess(
 async function usersOf(crds: readonly EditedCrd[], own: Deployment, context: Context): Promise<Users> {
   const files = new Set(crds.flatMap((crd) => filesUsing(crd, context.pair.head)));
   // The deployments that read these files are those that an edit to them would touch.
-  const search = { ...context, pair: { ...context.pair, changed: files } };
+  // What may be fetched is still decided by `context.trusted`.
+  const search = { ...context, pair: { base: context.pair.head, head: context.pair.head, changed: files } };
+  // A template that is told of no change is rendered once, and not for each side.
+  const still = { ...context, pair: { ...search.pair, changed: new Set<string>() } };
+  const once = (each: Deployable): Deployable => ({ ...each, read: () => each.read(still) });
   const [deployed, unread]: [Deployed[], string[]] = [[], []];
   try {
-    for await (const { deployable, head } of renderDeployments(await findDeployments(search), search)) {
+    const start = await findDeployments(search);
+    const groups = start.groups.map((group) => group.map(once));
+    for await (const { deployable, head } of renderDeployments({ ...start, groups }, search)) {
       const label = deploymentLabel(deployable.deployment);
       if (!head || label === deploymentLabel(own)) continue;
       if (hasErrors(head)) unread.push(label);
