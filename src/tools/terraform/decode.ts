@@ -6,11 +6,12 @@ import { joinMarks, withOrigin } from "../../hcl/marks.ts";
 import type { Scope } from "../../hcl/scope.ts";
 import type { Block, Body } from "../../hcl/syntax.ts";
 import { iterate } from "../../hcl/traverse.ts";
-import { isMapping, isSequence, type Marks, NO_MARKS, object, type Value } from "../../hcl/value.ts";
+import { childrenOf, isMapping, isSequence, type Marks, NO_MARKS, object, type Value } from "../../hcl/value.ts";
 import type { Arguments } from "./arguments.ts";
 import { argumentOf, contentOf, META_ARGUMENTS, META_BLOCKS, typeOf } from "./config.ts";
 import { anyItem, refuseTooMany } from "./expand.ts";
 import { iteratorOf } from "./expressions.ts";
+import type { Guard } from "./guards.ts";
 
 /** What a provider's schema tells the decoder. Without one, blocks are taken as they are written. */
 export interface Shape {
@@ -24,6 +25,8 @@ export interface Decoding {
   readonly shape: Shape | undefined;
   /** Told what decides how many blocks a `dynamic` makes. */
   readonly onRepeat: (marks: Marks) => void;
+  /** Told of each `dynamic` block, and whether it makes any. */
+  readonly onDynamic?: (guard: Omit<Guard, "owner">) => void;
 }
 
 /** Evaluates a resource's own arguments and blocks. */
@@ -61,6 +64,8 @@ function repeat(block: Block, own: Marks, decoding: Decoding): Arguments[] {
     throw new SourceError("A `dynamic` block needs `for_each` and a `content` block.", block.range);
   const collection = evaluate(forEach.expression, decoding.scope);
   decoding.onRepeat(collection.marks);
+  const isOpen = collection.kind === "unknown" || childrenOf(collection).length > 0;
+  decoding.onDynamic?.({ block, isOpen, inputs: collection.marks.inputs });
   const iterator = iteratorOf(block);
   const marks = joinMarks(own, { ...NO_MARKS, origin: collection.marks.origin, inputs: collection.marks.inputs });
   const make = ([key, value]: [Value, Value]): Arguments => {

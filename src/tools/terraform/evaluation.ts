@@ -4,6 +4,7 @@ import type { SourceRange } from "../../core/source-range.ts";
 import type { Address } from "./address.ts";
 import { argumentOf, type Call, type Module, type Resource } from "./config.ts";
 import { Faults, quietly } from "./faults.ts";
+import { Guards } from "./guards.ts";
 import type { Template } from "./load-template.ts";
 import { ModuleInstance } from "./module-instance.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
@@ -23,6 +24,9 @@ export class Evaluation {
   readonly budget = { steps: LIMITS.evaluationSteps };
   /** The inputs that decide which Kubernetes objects, blocks and arguments there are. */
   readonly shapingInputs = new Set<string>();
+  readonly guards = new Guards();
+  /** A `validation` or `precondition` refuses the values that the situation gives its variables. */
+  refusesVariables = false;
   /** Something that `prior` left, an ignored argument or a parameter's value, is not what a first build would have. */
   carriesOver = false;
   private instances = 0;
@@ -82,7 +86,7 @@ export class Evaluation {
     if (wasGiven && now && argumentOf(now, "default")) this.carriesOver = true;
     const declaration = situation.storesVariables || wasGiven ? earlier : undefined;
     return {
-      setting: template.settings.variables.get(label),
+      setting: situation.variables?.get(label) ?? template.settings.variables.get(label),
       tfvars: template.tfvars.get(label),
       stored: () => declaration && quietly(() => prior?.root.variable(label, declaration)),
     };

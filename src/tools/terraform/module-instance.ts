@@ -10,6 +10,7 @@ import { collect, type Expansion, expand } from "./expand.ts";
 import { LazyMap, Memo } from "./lazy.ts";
 import { type Referent, referentOf } from "./referents.ts";
 import { ResourceInstance } from "./resource-instance.ts";
+import { WORKSPACE_INPUT } from "./situation.ts";
 import { rootVariable, variableValue } from "./variables.ts";
 
 /** The call that made a module instance. */
@@ -97,10 +98,13 @@ export class ModuleInstance {
     return [this, ...this.made.flatMap((child) => child.evaluated())];
   }
 
-  private expand(declaration: Declaration): Expansion {
+  private expand(declaration: Resource | Call): Expansion {
     const expansion = expand(declaration, this.scope);
     this.evaluation.countInstances(expansion.instances.length, expansion.range ?? declaration.range);
-    for (const input of expansion.marks.inputs) this.evaluation.shapingInputs.add(input);
+    const { repeats, instances, marks } = expansion;
+    if (repeats)
+      this.evaluation.guards.record({ owner: declaration, isOpen: instances.length > 0, inputs: marks.inputs });
+    for (const input of marks.inputs) this.evaluation.shapingInputs.add(input);
     return expansion;
   }
 
@@ -151,8 +155,12 @@ export class ModuleInstance {
 
   private builtIn(name: string): Value {
     if (name === "terraform.applying") return bool(false);
-    if (name.endsWith(".workspace")) return string("default");
-    const { directory } = this.evaluation.template.root;
+    const { situation, template } = this.evaluation;
+    if (name.endsWith(".workspace")) {
+      const workspace = String(situation.samples?.[WORKSPACE_INPUT] ?? template.workspace);
+      return string(workspace, { ...NO_MARKS, inputs: new Set([WORKSPACE_INPUT]) });
+    }
+    const { directory } = template.root;
     return string((name === "path.module" && posix.relative(`/${directory}`, `/${this.module.directory}`)) || ".");
   }
 }

@@ -1,7 +1,11 @@
+import type { Json } from "../../core/json.ts";
+
 /** The circumstances of one evaluation. */
 export interface Situation {
   /** Coder's values that differ from the usual samples, by input name: `workspace.name`. */
   readonly samples?: Readonly<Record<string, string | number | boolean>>;
+  /** Values of root variables, by label, that are tried in place of their defaults. One may be a symbol. */
+  readonly variables?: ReadonlyMap<string, Json>;
   /** Parameter values that the workspace's owner chose. */
   readonly parameters?: ReadonlyMap<string, string>;
   /** The plan that Coder makes of a pushed template. Each parameter has its default, or else is empty. */
@@ -15,3 +19,6 @@ export interface Situation {
   /** Variables keep the value that they had in the prior evaluation, as they do when a Coder template is pushed. */
   readonly storesVariables?: boolean;
 }
+
+/** The input of all that is made from `terraform.workspace`. `samples` may give it another value. */
+export const WORKSPACE_INPUT = "terraform.workspace";

@@ -60,8 +60,13 @@ export const TERRAFORM_DATA: ResourceType = {
     }),
 };
 
-export function decodeAsWritten({ declaration, scope }: ResourceInstance): Arguments {
-  return decodeResource(declaration.bodies, declaration.range, { scope, shape: undefined, onRepeat: () => {} });
+export function decodeAsWritten({ declaration, scope, evaluation }: ResourceInstance): Arguments {
+  return decodeResource(declaration.bodies, declaration.range, {
+    scope,
+    shape: undefined,
+    onRepeat: () => {},
+    onDynamic: (guard) => evaluation.guards.record({ ...guard, owner: declaration }),
+  });
 }
 
 /** Compares arguments as plain values. */

@@ -59,6 +59,7 @@ export function decodeWith(
   return decodeResource(declaration.bodies, declaration.range, {
     scope,
     shape: shapeOf(schema, problems),
+    onDynamic: (guard) => evaluation.guards.record({ ...guard, owner: declaration }),
     onRepeat: ({ inputs }) => {
       for (const input of inputs) evaluation.shapingInputs.add(input);
     },

@@ -1,0 +1,78 @@
+/** Blocks that have no instance with the values at hand, and whether the change edits them. */
+import { memoized } from "../../core/memo.ts";
+import { textOf } from "../../core/source-range.ts";
+import { code } from "../../core/wording.ts";
+import type { Body } from "../../hcl/syntax.ts";
+import type { Side } from "../../model/deployment.ts";
+import { bareLines } from "../../tools/terraform/bare-text.ts";
+import { isDiskResource } from "../../tools/terraform/build.ts";
+import { type Call, type Module, modulesIn, type Resource } from "../../tools/terraform/config.ts";
+import type { Evaluation } from "../../tools/terraform/evaluation.ts";
+import { isKubernetesType } from "../../tools/terraform/guarded-types.ts";
+import { bodiesOf, type Guard } from "../../tools/terraform/guards.ts";
+import type { Template } from "../../tools/terraform/load-template.ts";
+import { mayHoldObjects } from "../../tools/terraform/unchecked.ts";
+
+export interface ClosedBlock extends Guard {
+  readonly side: Side;
+  /** Tells it from the blocks of both sides. */
+  readonly id: string;
+}
+
+/** An edit to these can neither replace an object nor be refused for being an edit. */
+const UNGUARDED_LINE = /^"?(image|image_pull_policy|value|cpu|memory|replicas|command|args|description|timeout)"?=/;
+
+/** The guards of an evaluation that lead to Kubernetes objects or disks. */
+export function guardsIn({ guards, template }: Evaluation, side: Side): ClosedBlock[] {
+  return [...guards]
+    .filter(([, { owner }]) => matters(owner, template))
+    .map(([place, guard]) => ({ ...guard, side, id: `${side} ${place}` }));
+}
+
+function matters(declaration: Resource | Call, template: Template): boolean {
+  if ("type" in declaration) {
+    const isObject = declaration.mode === "resource" && isKubernetesType(declaration.type);
+    return isObject || (template.isCoder && isDiskResource(declaration));
+  }
+  const { module } = declaration;
+  return module
+    ? declarationsIn(module).some((each) => !calledBy(each) && matters(each, template))
+    : mayHoldObjects(declaration);
+}
+
+/** Whether the other side lacks this block as it is written, and if so whether more than an unguarded field differs. */
+export function editOf(guard: Guard, other: Template): "none" | "unguarded" | "guarded" {
+  const module = guard.block ? undefined : calledBy(guard.owner);
+  const parts = [{ name: guard.owner.name, bodies: bodiesOf(guard) }, ...(module ? declarationsIn(module) : [])];
+  const edited = parts.flatMap(({ name, bodies }) => {
+    const [own, theirs = []] = [linesOf(bodies), linesByName(other).get(name)];
+    if (theirs.some((lines) => lines.join("\n").includes(own.join("\n")))) return [];
+    const differing = own.filter((line) => !theirs.flat().includes(line));
+    return [differing.length > 0 && differing.every((line) => UNGUARDED_LINE.test(line))];
+  });
+  return edited.length === 0 ? "none" : edited.every(Boolean) ? "unguarded" : "guarded";
+}
+
+export function nameOfBlock({ owner, block }: Guard): string {
+  return block ? `The dynamic ${code(block.labels[0] ?? "")} block of ${code(owner.name)}` : code(owner.name);
+}
+
+/** Several modules may each have a block of one name. */
+const linesByName = memoized(({ root }: Template): ReadonlyMap<string, string[][]> => {
+  const named = new Map<string, string[][]>();
+  for (const { name, bodies } of declarationsIn(root)) named.set(name, [...(named.get(name) ?? []), linesOf(bodies)]);
+  return named;
+});
+
+function linesOf(bodies: readonly Body[]): string[] {
+  return bodies.flatMap(({ range }) => bareLines(textOf(range)));
+}
+
+function calledBy(declaration: Resource | Call): Module | undefined {
+  return "source" in declaration ? declaration.module : undefined;
+}
+
+/** In a module and in all that it calls. */
+function declarationsIn(module: Module): (Resource | Call)[] {
+  return modulesIn(module).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
+}

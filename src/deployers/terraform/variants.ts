@@ -1,0 +1,245 @@
+/**
+ * The same update with other values: those that the template singles out, and those that give an instance to a block
+ * that has none. Each set of values is found for one block or input, so their number is a sum and never a product.
+ */
+
+import { showPath } from "../../core/json.ts";
+import { identityOf, isSymbolic } from "../../core/symbolic.ts";
+import { code } from "../../core/wording.ts";
+import { allowanceOf, workOf } from "../../hcl/budget.ts";
+import type { Side } from "../../model/deployment.ts";
+import type { Gap } from "../../model/gap.ts";
+import type { Operation, Plan, PlannedDeployment, Scenario } from "../../model/plan.ts";
+import { hasErrors } from "../../model/resource.ts";
+import { type Build, build, type TerraformObject } from "../../tools/terraform/build.ts";
+import type { Evaluation } from "../../tools/terraform/evaluation.ts";
+import { rangeOf } from "../../tools/terraform/guards.ts";
+import type { Situation } from "../../tools/terraform/situation.ts";
+import { guardedInputs } from "../coder/guarded-inputs.ts";
+import { anyValueFor, type Choice, Choices, isIdentity, isOffered, isVariable, situationOf } from "./choices.ts";
+import { type ClosedBlock, editOf, guardsIn, nameOfBlock } from "./closed-blocks.ts";
+import { diskRow } from "./disks.ts";
+import type { Cluster } from "./pair-resources.ts";
+import { Planner } from "./planner.ts";
+import type { RootInputs } from "./var-sets.ts";
+
+/** Each costs a build of both sides. */
+const MOST_VALUE_SETS = 32;
+
+/** The two sides of one deployment, with its usual values. */
+export interface Sides {
+  readonly before: Build | undefined;
+  readonly after: Build;
+  readonly inputs: RootInputs;
+  readonly cluster: Cluster;
+}
+
+interface Variant {
+  readonly plan: Plan<Operation>;
+  readonly prior: Build | undefined;
+  readonly next: Build;
+}
+
+/** Adds the variants in which the change does something that it does not do in the usual update. */
+export function withVariants(planned: PlannedDeployment<Operation>, usual: Sides): PlannedDeployment<Operation> {
+  if (hasErrors(usual.after) || (usual.before && hasErrors(usual.before))) return planned;
+  const { update, others } = planned;
+  const search = new Search(usual);
+  search.run([update, ...others]);
+  const seen = new Set(happeningsIn(update));
+  const telling = search.variants.filter(({ plan }) => happeningsIn(plan).some((each) => !seen.has(each)));
+  const { gaps, notes } = search.leftOver(seen.size === 0 && telling.length === 0);
+  const all = [...others, ...telling.map(({ plan }) => plan)];
+  const { workspace } = usual.after.evaluation.template;
+  return {
+    ...planned,
+    update: gaps.length > 0 ? { ...update, gaps: [...update.gaps, ...gaps] } : update,
+    others: all,
+    notes: [...planned.notes, ...notes],
+    checks: [
+      ...(workspace === "default" ? [] : [{ name: "Workspace", result: code(workspace) }]),
+      ...diskRow(usual.after, [update, ...all]),
+      ...(planned.checks ?? []),
+    ],
+    baseline: (scenarios) => [
+      ...planned.baseline(scenarios),
+      ...telling.flatMap(({ plan: { scenario }, prior }) =>
+        prior && scenarios.has(scenario.id) ? planOf(scenario, undefined, prior, usual.cluster) : [],
+      ),
+    ],
+  };
+}
+
+function planOf(scenario: Scenario, prior: Build | undefined, next: Build, cluster: Cluster): Plan<Operation> {
+  return { ...new Planner(prior, next, cluster).update(), scenario };
+}
+
+/** What a plan does or finds, in a form that can be compared between plans. A first apply only creates. */
+function happeningsIn({ changes, problems, gaps, scenario }: Plan<Operation>): string[] {
+  const done = changes.filter(({ action }) => action !== "none" && !(action === "create" && scenario.kind === "fresh"));
+  return [
+    ...done.map(({ before, after, action, fields, defects }) => {
+      const paths = [...fields, ...defects].map(({ path }) => showPath(path));
+      return `${(after ?? before)?.address} ${action} ${paths}`;
+    }),
+    ...problems.map(({ message }) => message),
+    ...gaps.filter(({ isLeftAlone }) => !isLeftAlone).map(({ reason }) => reason),
+  ];
+}
+
+class Search {
+  readonly variants: Variant[] = [];
+  private readonly usual: Sides;
+  private readonly sides: readonly Build[];
+  private readonly choices: Choices;
+  private readonly opened = new Set<string>();
+  /** Each with the values under which it was first met. */
+  private readonly closed = new Map<string, { block: ClosedBlock; under: readonly Choice[] }>();
+  private readonly tried = new Set<string>();
+  private readonly skipped: Choice[] = [];
+  private work = 0;
+
+  constructor(usual: Sides) {
+    this.usual = usual;
+    this.sides = usual.before ? [usual.before, usual.after] : [usual.after];
+    this.choices = new Choices(this.sides, usual.inputs);
+  }
+
+  /** `plans` are those that have been made already. What they reach needs no further values. */
+  run(plans: readonly Plan<Operation>[]): void {
+    const objects = plans.flatMap(({ changes }) => changes.flatMap(({ before, after }) => [before, after]));
+    const evaluations = objects.flatMap((object) => (object as TerraformObject | undefined)?.instance.evaluation ?? []);
+    for (const evaluation of new Set([...this.sides.map((side) => side.evaluation), ...evaluations]))
+      this.meet(evaluation, []);
+
+    const guarded = new Set(this.sides.flatMap((side) => [...guardedInputs(side)]));
+    const traced = this.sides.flatMap((side) => side.objects.flatMap((object) => [...object.trace([]).inputs]));
+    for (const input of [...new Set([...guarded, ...traced])].filter(isIdentity)) {
+      for (const choice of this.choices.for(input)) if (!this.attempt([choice])) this.skipped.push(choice);
+    }
+    this.openBlocks((block) => this.editOf(block) !== "none");
+    this.openBlocks(() => true);
+    for (const input of [...guarded].filter(isVariable)) {
+      for (const choice of this.choices.for(input)) if (!isSymbolic(choice.value)) this.attempt([choice]);
+    }
+  }
+
+  /** What is to be said of the edited blocks that stay closed, and of values that were left untried. */
+  leftOver(isWholeEdit: boolean): { gaps: Gap[]; notes: string[] } {
+    const edited = [...this.closed.values()]
+      .map(({ block }) => block)
+      .filter((block) => !this.opened.has(block.id) && this.editOf(block) !== "none")
+      .sort((a, b) => Number(a.side === "head") - Number(b.side === "head"));
+    const blocks = [...new Map(edited.map((block) => [nameOfBlock(block), block])).values()];
+    const mayRun = ({ inputs }: ClosedBlock): boolean =>
+      [...inputs].some((input) => this.choices.for(input).length > 0);
+    const gaps = blocks.filter(mayRun).map(
+      (block): Gap => ({
+        reason: `${nameOfBlock(block)} is edited, and none of the values that were tried gives it an instance, so the edit is not checked.`,
+        remedy: "Give the template's real values under `variables` or `value-sets` in the settings on the base branch.",
+        range: block.side === "head" ? rangeOf(block) : undefined,
+        mayHideObjects: false,
+        isLeftAlone: !isWholeEdit && this.editOf(block) === "unguarded",
+      }),
+    );
+    const untried = this.skipped.slice(0, 1).map(
+      (choice): Gap => ({
+        reason: `The template names more owners or workspaces than the ${MOST_VALUE_SETS} that are tried, so what happens ${this.choices.phraseFor([choice])} is not checked.`,
+        range: undefined,
+        mayHideObjects: false,
+      }),
+    );
+    return {
+      gaps: [...gaps, ...untried],
+      notes: blocks
+        .filter((block) => !mayRun(block))
+        .map((block) => `${nameOfBlock(block)} is edited, but has no instance with this deployment's values.`),
+    };
+  }
+
+  /** A block that one opens may hold further ones, which the loop then comes to as well. */
+  private openBlocks(isWanted: (block: ClosedBlock) => boolean): void {
+    for (const { block, under } of this.closed.values()) {
+      if (this.opened.has(block.id) || !isWanted(block)) continue;
+      const options = [...block.inputs]
+        .filter((input) => !under.some((choice) => choice.input === input))
+        .map((input) => this.choices.for(input))
+        .filter((values) => values.length > 0);
+      // A state of the workspace, such as being stopped, is only the last resort.
+      const ordered = options.toSorted((a, b) => Number(isState(a)) - Number(isState(b)));
+      const together = (at: number): Choice[] =>
+        ordered.flatMap((values) => (isState(values) ? [] : (values.at(at) ?? [])));
+      const anyValues = together(0).flatMap((choice) =>
+        isVariable(choice.input) ? anyValueFor(choice.input) : choice,
+      );
+      const sets = [...ordered.flat().map((choice) => [choice]), together(0), together(-1), anyValues];
+      for (const set of sets) if (set.length > 0 && !this.opened.has(block.id)) this.attempt([...under, ...set]);
+    }
+  }
+
+  /** False if the bounds leave no room for it. */
+  private attempt(choices: readonly Choice[]): boolean {
+    const { before, after } = this.usual;
+    const values = choices.map(({ input, value }) => `${input}=${identityOf(String(value))}`);
+    const id = `values ${values.sort()}`;
+    if (this.tried.has(id)) return true;
+    if (this.tried.size >= MOST_VALUE_SETS || this.work > allowanceOf(after.evaluation.budget)) return false;
+    this.tried.add(id);
+
+    // Nothing that is running has a value that base did not offer.
+    const isUpdate = before !== undefined && choices.every((choice) => isOffered(choice, before));
+    const scenario: Scenario = {
+      id,
+      kind: isUpdate ? "variant" : "fresh",
+      phrase: this.choices.phraseFor(choices),
+      // A variable that is withdrawn may be one that nobody had set.
+      unusual: !choices.every((choice) => isOffered(choice, after)),
+    };
+    const plain = this.follow(scenario, situationOf(choices));
+    const companions = plain && !isFaulty(plain) ? [] : this.choices.companionsIn(isUpdate ? before : after);
+    const helped = companions.length > 0 ? this.follow(scenario, situationOf([...companions, ...choices])) : undefined;
+    const variant = helped && (!plain || !isFaulty(helped)) ? helped : plain;
+    if (!variant) return true;
+    const isRetired = hasErrors(variant.next) && choices.some((choice) => this.choices.isNoLongerNamed(choice));
+    if (!isRetired) this.variants.push(variant);
+    for (const side of [variant.prior, variant.next]) if (side) this.meet(side.evaluation, choices);
+    return true;
+  }
+
+  /** Undefined if the values are not legal: a condition refuses them, or both sides fail with them. */
+  private follow(scenario: Scenario, situation: Situation): Variant | undefined {
+    const { before, after, cluster } = this.usual;
+    const old = before && scenario.kind === "variant" ? build(before.evaluation.template, situation) : undefined;
+    const prior = old && !hasErrors(old) && !old.evaluation.refusesVariables ? old : undefined;
+    // A push to Coder keeps the values of variables, whatever their defaults become.
+    const { template, situation: usualSituation } = after.evaluation;
+    const next = build(template, { ...usualSituation, storesVariables: template.isCoder, ...situation }, prior);
+    for (const side of [old, next]) this.work += side ? workOf(side.evaluation.budget) : 0;
+    if (next.evaluation.refusesVariables || (old && !prior && hasErrors(next))) return undefined;
+    return { prior, next, plan: planOf(prior ? scenario : { ...scenario, kind: "fresh" }, prior, next, cluster) };
+  }
+
+  private meet(evaluation: Evaluation, under: readonly Choice[]): void {
+    const side: Side = evaluation.template.root === this.usual.after.evaluation.template.root ? "head" : "base";
+    for (const block of guardsIn(evaluation, side)) {
+      // `a && b` shows that it depends on `b` only once `a` is true, and is then taken up again from there.
+      const key = `${block.id} ${[...block.inputs].sort()}`;
+      if (block.isOpen) this.opened.add(block.id);
+      else if (!this.closed.has(key)) this.closed.set(key, { block, under });
+    }
+  }
+
+  /** Nothing of a new template is running, so none of its blocks counts as edited. */
+  private editOf(block: ClosedBlock): ReturnType<typeof editOf> {
+    const { before, after } = this.usual;
+    return before ? editOf(block, (block.side === "head" ? before : after).evaluation.template) : "none";
+  }
+}
+
+function isState(values: readonly Choice[]): boolean {
+  return values.some(({ input }) => input.startsWith("workspace.") && !isIdentity(input));
+}
+
+function isFaulty({ plan }: Variant): boolean {
+  return plan.problems.length > 0 || plan.changes.some(({ defects }) => defects.length > 0);
+}
