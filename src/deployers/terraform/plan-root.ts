@@ -15,11 +15,12 @@ import { isGuardedRoot } from "../../tools/terraform/find/module-graph.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
 import { touchFiles } from "../../tools/terraform/reads.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
-import { diskRow } from "./disks.ts";
 import { type Cluster, changesBetween } from "./pair-resources.ts";
 import { Planner } from "./planner.ts";
 import { removal } from "./removed-root.ts";
 import { isNeverApplied, type RootInputs } from "./var-sets.ts";
+import { withVariants } from "./variants.ts";
+import { inUsualWorkspace } from "./workspaces.ts";
 
 /** Only evaluating a root shows which files it reads. */
 export async function readRoot(deployable: Deployable, inputs: RootInputs, context: Context): Promise<ReadDeployment> {
@@ -30,8 +31,12 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
   const own = settingsFor(settings, basePath ?? path);
   const load = (side: Side, directory: string): Promise<Template> =>
     loadTemplate(recorded[side].tree, directory, { ...own, values: inputs[side] });
-  const before = basePath === undefined ? undefined : build(await load("base", basePath));
-  const after = removed ? undefined : updated(await load("head", path), before);
+  const [base, head] = inUsualWorkspace(
+    [basePath === undefined ? undefined : await load("base", basePath), removed ? undefined : await load("head", path)],
+    inputs,
+  );
+  const before = base && build(base);
+  const after = head && updated(head, before);
   const sides = [before, after].filter((side) => side !== undefined);
   const touches = (files: ReadonlySet<string>): boolean => recorded.base.touches(files) || recorded.head.touches(files);
   return {
@@ -45,13 +50,14 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
       const isGuarded =
         isGuardedRoot(pair.head, path) || (basePath !== undefined && isGuardedRoot(pair.base, basePath));
       if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
-      return renderedRoot(deployable, before, after, context);
+      return renderedRoot(deployable, inputs, before, after, context);
     },
   };
 }
 
 function renderedRoot(
   deployable: Deployable,
+  inputs: RootInputs,
   before: Build | undefined,
   after: Build | undefined,
   context: Context,
@@ -74,7 +80,9 @@ function renderedRoot(
         const { Definitions } = await import("../../apply/find-crds.ts");
         return new Definitions(pair, settings, crds).for(manifests, deployment.path);
       });
-      const template = planned(deployment, before, after, { api, facts }, pair.base === pair.head);
+      const [cluster, isOwnBase] = [{ api, facts }, pair.base === pair.head];
+      const usual = planned(deployment, before, after, cluster, isOwnBase);
+      const template = isOwnBase ? usual : withVariants(usual, { before, after, inputs, cluster });
       if (!settings.format || hasErrors(after)) return template;
       const { formatOf } = await import("../../tools/terraform/format-check.ts");
       return {
@@ -108,7 +116,6 @@ function planned(
     deployment,
     update: gaps.length > 0 ? { ...update, problems, gaps } : update,
     others,
-    checks: diskRow(after, [update, ...others]),
     notes: cluster.api ? coverageOf(update.changes, cluster.api) : [],
     baseline(scenarios) {
       if (!before) return [];
