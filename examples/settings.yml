@@ -21,6 +21,8 @@ kube-version: "1.33"
 format: true
 crds: [vendor/crds]
 remote-sources: ["https://charts.example.com/"]
+modules:
+  - { source: registry.example.com/coder, objects: false }
 policies:
   - platform/policies
   - { name: isolate-workspaces, selector: com.coder.resource=true, namespace: workspaces }

@@ -106,6 +106,21 @@ const WAIVER = section({
   expires: optional("The last day (UTC) on which it holds.", DATE),
 });
 
+const MODULE = v.pipe(
+  section({
+    source: required("Remote Terraform modules whose source begins with this.", TEXT),
+    folder: optional("Read them from this folder. `{version}` stands for the call's `version` or `ref`.", TEXT),
+    mirror: optional("Fetch them from this address, which takes the place of `source`.", TEXT),
+    objects: optional("`false` if they hold no Kubernetes objects, and so need not be read.", BOOLEAN),
+  }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || dataset.issues) return;
+    const { folder, mirror, objects } = dataset.value;
+    if ([folder, mirror, objects].filter((each) => each !== undefined).length === 1) return;
+    addIssue({ message: "An entry of `modules` needs exactly one of `folder`, `mirror` and `objects`." });
+  }),
+);
+
 const RULES = v.pipe(
   fixedKeys(Object.fromEntries(RULE_IDS.map((id) => [id, v.optional(oneOf([...SEVERITIES, "off"]))]))),
   v.transform((chosen): Readonly<Partial<Record<RuleId, Severity | "off">>> => chosen),
@@ -133,10 +148,11 @@ export const SETTINGS_SCHEMA = v.pipe(
     format: optional("Add the result of `terraform fmt -check` to the comment.", BOOLEAN, false),
     crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS, []),
     "remote-sources": optional(
-      "Chart dependencies and Kustomize bases may be fetched from addresses that begin with these.",
+      "Charts, modules and other remote sources may be fetched from addresses that begin with these.",
       TEXTS,
       [],
     ),
+    modules: optional("Where remote Terraform modules are, or that they hold no objects.", listOf(MODULE), []),
     policies: optional("Selectors that apply to every template.", listOf(POLICY), []),
     "pod-templates": optional(
       "By kind, where a custom resource keeps its pod template, such as `spec.worker.template`.",
@@ -152,6 +168,7 @@ export const SETTINGS_SCHEMA = v.pipe(
 export type Settings = Readonly<v.InferOutput<typeof SETTINGS_SCHEMA>>;
 export type TemplateSettings = v.InferOutput<typeof TEMPLATE>;
 export type Policy = v.InferOutput<typeof POLICY>;
+export type ModuleMapping = v.InferOutput<typeof MODULE>;
 export type Waiver = v.InferOutput<typeof WAIVER>;
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SETTINGS_SCHEMA, {});

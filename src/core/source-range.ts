@@ -4,6 +4,8 @@ export interface SourceFile {
   /** Relative to the repository root, with forward slashes. */
   readonly path: string;
   readonly text: string;
+  /** Set for a file that was fetched and is not in the repository: the line that asks for it. */
+  readonly fetchedBy?: SourceRange;
 }
 
 /** Offsets into `file.text`; `end` is exclusive. */
@@ -36,6 +38,17 @@ export function positionOf({ file, start }: SourceRange): Position {
     else high = middle - 1;
   }
   return { line: low + 1, column: start - (starts[low] ?? 0) + 1 };
+}
+
+/** The place to show a reader, who can open only the repository's files. */
+export function inRepository(range: SourceRange): SourceRange {
+  return range.file.fetchedBy ?? range;
+}
+
+/** `directory` stands in where there is no range. */
+export function fileAndLine(range: SourceRange | undefined, directory: string): { file: string; line: number } {
+  const shown = range && inRepository(range);
+  return shown ? { file: shown.file.path, line: positionOf(shown).line } : { file: directory, line: 1 };
 }
 
 export function textOf({ file, start, end }: SourceRange): string {

@@ -1,5 +1,5 @@
 import { type Settings, settingsFor } from "../config/settings.ts";
-import { positionOf } from "../core/source-range.ts";
+import { fileAndLine } from "../core/source-range.ts";
 import { differencesOf } from "../drift/compare.ts";
 import { isCompared, search } from "../drift/matches.ts";
 import type { Match } from "../drift/recognise.ts";
@@ -65,8 +65,7 @@ export async function drift(tree: Tree, options: DriftOptions): Promise<DriftRep
       drifted: own.flatMap(({ drifted }) => drifted ?? []),
       errors: errors.map(({ message, range }) => ({
         message,
-        file: range?.file.path ?? path,
-        line: range ? positionOf(range).line : 1,
+        ...fileAndLine(range, path),
       })),
       notes: [
         ...(errors.length > 0 || declared.some(isCompared) ? [] : ["It sets no labels or selectors."]),
@@ -118,8 +117,7 @@ function driftOf(tied: readonly [Match, ...Match[]], { kubeconfig }: DriftOption
     kind: kindOf(live),
     name: nameOf(live),
     namespace: namespaceOf(live),
-    file: location.file.path,
-    line: positionOf(location).line,
+    ...fileAndLine(location, wanted.template),
     differences: differences.map(({ place, path, live, wanted, repair: value }) => ({
       ...{ place, key: String(path.at(-1)), live, wanted },
       known: value !== undefined,

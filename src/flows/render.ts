@@ -1,6 +1,6 @@
-import { type Settings, settingsFor } from "../config/settings.ts";
+import type { Settings } from "../config/settings.ts";
 import type { JsonObject } from "../core/json.ts";
-import { positionOf } from "../core/source-range.ts";
+import { fileAndLine } from "../core/source-range.ts";
 import type { Rendering } from "../model/resource.ts";
 import type { Tree } from "../source/tree.ts";
 import { rendererOf } from "../tools/find-templates.ts";
@@ -21,11 +21,7 @@ export async function renderObjects(
   const renderer = rendererOf(tree, path) ?? "terraform";
   if (renderer !== "terraform")
     return (await import("../tools/load-manifests.ts")).renderManifests(tree, { renderer, path }, settings);
-  return (await import("../tools/terraform/render-one-side.ts")).renderTerraform(
-    tree,
-    path,
-    settingsFor(settings, path),
-  );
+  return (await import("../tools/terraform/render-one-side.ts")).renderTerraform(tree, path, settings);
 }
 
 /** The same, as manifests to print. */
@@ -36,8 +32,7 @@ export async function renderTemplate(tree: Tree, path: string, settings: Setting
     manifests,
     errors: problems.map(({ message, range }) => ({
       message,
-      file: range?.file.path ?? path,
-      line: range ? positionOf(range).line : 1,
+      ...fileAndLine(range, path),
     })),
     notes: [...notes, ...gaps.map(({ reason }) => reason), ...standIns],
   };

@@ -2,14 +2,27 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:https";
+import { connect } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { promisify } from "node:util";
-import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ensureRegistry } from "../../scripts/real-tools/registry.ts";
 import { readChart } from "../../src/tools/helm/chart.ts";
-import { fetchArtifact, fetchChart, fetchChartArtifact } from "../../src/tools/remote/fetch.ts";
-import { allowing, chartArchive, chartRepository, listen, newRun, serving } from "../support/remote.ts";
-import { temporaryFolder } from "../support/repository.ts";
+import { fetchArtifact, fetchChart, fetchChartArtifact, fetchGit } from "../../src/tools/remote/fetch.ts";
+import {
+  allowing,
+  basic,
+  behindLogin,
+  chartArchive,
+  chartRepository,
+  gitServer,
+  listen,
+  newRun,
+  serving,
+} from "../support/remote.ts";
+import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
 
 async function helm(cwd: string, ...args: string[]): Promise<string> {
   const home = { HELM_CACHE_HOME: cwd, HELM_CONFIG_HOME: cwd, HELM_DATA_HOME: cwd, HOME: cwd };
@@ -135,5 +148,69 @@ describe("an OCI registry", () => {
     for (const name of readdirSync(cacheFolder)) writeFileSync(join(cacheFolder, name), "{}");
     newRun({ cacheFolder });
     expect((await fetchChartArtifact({ url, digest }, permission)).version).toBe("1.1.0+build");
+  });
+});
+
+describe("a host with a certificate of its own", () => {
+  /** Serves a chart and a git repository as `localhost`, and as `charts.test` through a proxy. */
+  async function secureHost() {
+    const folder = temporaryFolder();
+    const [key, cert] = [join(folder, "key"), join(folder, "cert")];
+    const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=DNS:localhost,DNS:charts.test"];
+    await promisify(execFile)("openssl", [
+      "req",
+      "-x509",
+      "-newkey",
+      "rsa:2048",
+      "-nodes",
+      "-keyout",
+      key,
+      "-out",
+      cert,
+      ...subject,
+    ]);
+    const charts = serving(chartRepository("app", { "1.0.0": chartArchive("app", "1.0.0") }));
+    const git = gitServer(temporaryRepository({ a: "" }).directory);
+    const server = createServer(
+      { key: readFileSync(key), cert: readFileSync(cert) },
+      behindLogin(basic("me:secret"), (request, response) =>
+        (request.url.includes(".git/") ? git : charts)(request, response),
+      ),
+    ).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    onTestFinished(() => void server.close().closeAllConnections());
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { port } = server.address();
+    const proxy = await listen((_, response) => response.writeHead(405).end());
+    proxy.server.on("connect", (_, client) => {
+      client.write("HTTP/1.1 200 OK\r\n\r\n");
+      pipeline(client, connect(port, "127.0.0.1"), client, () => undefined);
+    });
+    return { cert, port, proxy };
+  }
+
+  async function fetchBoth(host: string) {
+    const url = `https://${host}`;
+    newRun({ credentials: `${host}=me:secret` });
+    const results = [
+      await fetchChart({ repository: url, name: "app" }, allowing(url)),
+      await fetchGit({ url: `${url}/repo.git` }, allowing(url)),
+    ];
+    return results.map(({ version, message }) => version ?? message);
+  }
+
+  it("is trusted only through SSL_CERT_FILE", async () => {
+    const { cert, port } = await secureHost();
+    expect(await fetchBoth(`localhost:${port}`)).toEqual(Array(2).fill(expect.stringContaining("certificate")));
+    vi.stubEnv("SSL_CERT_FILE", cert);
+    vi.stubEnv("GIT_SSL_CAINFO", "");
+    expect(await fetchBoth(`localhost:${port}`)).toEqual(["1.0.0", "HEAD"]);
+  });
+
+  it("is reached through a proxy, which does not see the login", async () => {
+    const { cert, proxy } = await secureHost();
+    const env = { SSL_CERT_FILE: cert, GIT_SSL_CAINFO: "", https_proxy: proxy.host, no_proxy: "", NO_PROXY: "" };
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    expect([await fetchBoth("charts.test"), proxy.logins]).toEqual([["1.0.0", "HEAD"], []]);
   });
 });

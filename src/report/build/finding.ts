@@ -1,4 +1,4 @@
-import { positionOf, type SourceRange, startOfFile } from "../../core/source-range.ts";
+import { inRepository, positionOf, startOfFile } from "../../core/source-range.ts";
 import { blameFirst } from "../../model/blame.ts";
 import type { Judged } from "../../model/finding.ts";
 import { labelOf, printedValues, subjectOf } from "../../model/naming.ts";
@@ -10,7 +10,7 @@ import { excerptOf } from "./excerpt.ts";
 export function findingOf(judgement: Judged, directory: string, relocate?: PlannedDeployment["relocate"]): Finding {
   const { rule, severity, isNew, headline, detail, change, paths = [], address, scenario } = judgement;
   const blamed = change && !judgement.range ? blameFirst(change, paths) : undefined;
-  const own: SourceRange = judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" });
+  const own = inRepository(judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" }));
   const moved = isNew && rule.id !== "render-error" && rule.id !== "undecidable" ? relocate?.(own) : undefined;
   const { range, inBase } = moved ?? { range: own, inBase: blamed?.inBase };
   const object = change && (change.after ?? subjectOf(change));

@@ -1,5 +1,5 @@
 import type { Settings } from "../../config/settings.ts";
-import { positionOf } from "../../core/source-range.ts";
+import { fileAndLine } from "../../core/source-range.ts";
 import { showText } from "../../core/symbolic.ts";
 import { kindOf } from "../../kube/manifest.ts";
 import type { Deployment } from "../../model/deployment.ts";
@@ -58,8 +58,7 @@ export function withGaps(report: TemplateReport, gaps: readonly Gap[]): Template
   if (distinct.length === 0) return report;
   const listed = distinct.map(({ reason, range }) => ({
     reason,
-    file: range?.file.path ?? report.path,
-    line: range ? positionOf(range).line : 1,
+    ...fileAndLine(range, report.path),
   }));
   const reasons = distinct.filter(({ isLeftAlone }) => isLeftAlone).map(({ reason }) => reason);
   const more =

@@ -13,8 +13,6 @@ export interface Run {
   readonly args: readonly string[];
   readonly files: ReadonlyMap<string, Uint8Array | string>;
   readonly fetches?: boolean;
-  /** Called after a run that succeeds, while the folder is still there. */
-  collect?(folder: string): void;
 }
 
 export type Outcome = { readonly output: string; readonly complaint?: undefined } | { readonly complaint: string };
@@ -31,11 +29,7 @@ export async function runTool(run: Run): Promise<Outcome> {
   if (free > 0) free--;
   else await new Promise<void>((resolve) => waiting.push(resolve));
   try {
-    return await inFolder(run.files, async (folder, stop) => {
-      const outcome = await execute(run, folder, stop);
-      if (outcome.complaint === undefined) run.collect?.(folder);
-      return outcome;
-    });
+    return await inFolder(run.files, (folder, stop) => execute(run, folder, stop));
   } finally {
     const next = waiting.shift();
     if (next) next();

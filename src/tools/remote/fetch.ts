@@ -33,9 +33,12 @@ export function fetchArtifact(source: ArtifactSource, permission: Permission): P
 }
 
 export function fetchGit(source: GitSource, permission: Permission): Promise<Fetched | NotFetched> {
-  const { url, commit, revision, semver, tag, branch } = source;
-  return guarded([url], labelOf(url, commit || revision || semver || tag || branch), permission, async (session) =>
-    (await import("./git.ts")).repositoryFrom(session, source),
+  const { url, commit, revision, ref, semver, tag, branch } = source;
+  return guarded(
+    [url],
+    labelOf(url, commit || revision || ref || semver || tag || branch),
+    permission,
+    async (session) => (await import("./git.ts")).repositoryFrom(session, source),
   );
 }
 

@@ -34,8 +34,8 @@ function overHttp(address: string): URL {
 }
 
 async function resolve(session: Session, url: URL, source: GitSource): Promise<[version: string, commit: string]> {
-  const { commit, revision, semver, tag, branch } = source;
-  const given = commit || revision;
+  const { commit, revision, ref, semver, tag, branch } = source;
+  const given = commit || revision || ref;
   if (given && COMMIT.test(given)) return [given, given];
   const refs = await session.once(["refs", url], () => refsOf(session, url));
   const found = (name: string, ...starts: string[]): [string, string] | undefined => {
@@ -53,7 +53,7 @@ async function resolve(session: Session, url: URL, source: GitSource): Promise<[
     const named = found(given, "", "refs/tags/", "refs/heads/");
     if (named) return named;
     if (SHORT_COMMIT.test(given)) return [given, await fullCommit(session, url, given, refs)];
-    return (isRange(given) ? inRange(given) : undefined) ?? missing("branch or tag", given);
+    return (given === revision && isRange(given) ? inRange(given) : undefined) ?? missing("branch or tag", given);
   }
   if (semver) return inRange(semver) ?? missing("tag in", semver);
   if (tag) return found(tag, "refs/tags/") ?? missing("tag", tag);

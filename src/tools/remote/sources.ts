@@ -38,8 +38,10 @@ export interface GitSource {
   /** An SSH address is fetched over HTTPS from the same host. */
   readonly url: string;
   readonly commit?: string;
-  /** A branch, tag, full ref name, commit or range, as in Argo CD's `targetRevision` or Terraform's `ref`. */
+  /** A branch, tag, full ref name, commit or range, as in Argo CD's `targetRevision`. */
   readonly revision?: string;
+  /** The same but never a range, as in Terraform's `ref`. */
+  readonly ref?: string;
   readonly semver?: string;
   readonly tag?: string;
   readonly branch?: string;

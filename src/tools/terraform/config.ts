@@ -3,6 +3,7 @@ import { memoized } from "../../core/memo.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { withBlocks } from "../../hcl/json-syntax.ts";
 import type { Attribute, Block, Body } from "../../hcl/syntax.ts";
+import type { NotFetched } from "../remote/trust.ts";
 
 /** One directory of Terraform files, parsed but not evaluated. */
 export interface Module {
@@ -32,8 +33,18 @@ export interface Resource extends Declaration {
 
 export interface Call extends Declaration {
   readonly source: string;
-  /** Unset for a remote module. */
+  /** Unset for a remote module that is not at hand. */
   readonly module: Module | undefined;
+  /** For a remote module, once it has been looked for. */
+  readonly installed?: Installed;
+}
+
+/** One of: where a remote module is and which version it has, why it is not at hand, or that it need not be. */
+export interface Installed {
+  readonly directory?: string;
+  readonly version?: string;
+  readonly missing?: NotFetched;
+  readonly holdsNoObjects?: boolean;
 }
 
 export interface Content {

@@ -7,9 +7,10 @@ import { literally, withBlocks } from "../../hcl/json-syntax.ts";
 import type { Attribute, Block, Body } from "../../hcl/syntax.ts";
 import { resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
-import { argumentOf, type Call, type Declaration, type Module, type Resource } from "./config.ts";
+import { argumentOf, type Call, type Declaration, type Installed, type Module, type Resource } from "./config.ts";
 import { configFilesIn, parseConfigFile } from "./config-files.ts";
 import type { Faults } from "./faults.ts";
+import { isLocalSource } from "./remote/module-source.ts";
 
 const LABEL_COUNTS = new Map([
   ...["resource", "data", "ephemeral", "action"].map((type) => [type, 2] as const),
@@ -18,8 +19,14 @@ const LABEL_COUNTS = new Map([
 ]);
 const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
 
+/** A tree that may also hold remote modules. */
+export interface ModuleTree extends Tree {
+  /** What became of the call with this name, in the module in the directory `caller`. */
+  installed?(caller: string, name: string): Installed | undefined;
+}
+
 interface Loader {
-  readonly tree: Tree;
+  readonly tree: ModuleTree;
   readonly faults: Faults;
   readonly loaded: Map<string, Module>;
   /** How large the syntax trees read so far are. */
@@ -27,7 +34,7 @@ interface Loader {
 }
 
 /** Reads a directory and the local modules that it calls. What cannot be read is noted in `faults` and left out. */
-export function loadModule(tree: Tree, directory: string, faults: Faults): Module {
+export function loadModule(tree: ModuleTree, directory: string, faults: Faults): Module {
   return load({ tree, faults, loaded: new Map(), parts: 0 }, directory, []);
 }
 
@@ -72,9 +79,13 @@ function loadCall(loader: Loader, declaration: Declaration, callers: readonly st
   // OpenTofu and newer Terraform allow variables here. Such a module is as unknown as a remote one.
   if (expression.kind !== "string") return { ...declaration, source: "", module: undefined };
   const source = expression.value;
-  if (!/^(\.\.?([/\\]|$)|\/)/.test(source)) return { ...declaration, source, module: undefined };
+  const caller = callers.at(-1) ?? ".";
+  const installed = loader.tree.installed?.(caller, declaration.name);
+  if (!isLocalSource(source) && installed?.directory === undefined) {
+    return { ...declaration, source, module: undefined, installed };
+  }
 
-  const directory = resolveInside(callers.at(-1) ?? ".", source.replaceAll("\\", "/"));
+  const directory = installed?.directory ?? resolveInside(caller, source.replaceAll("\\", "/"));
   const refuse = (why: string): SourceError => new SourceError(`The module ${code(source)} ${why}.`, expression.range);
   if (directory === undefined) throw refuse("is outside the repository");
   if (callers.includes(directory)) throw refuse("calls itself");
@@ -86,7 +97,7 @@ function loadCall(loader: Loader, declaration: Declaration, callers: readonly st
   if (loader.tree.filesIn(directory).length === 0 && loader.tree.filesBelow(directory).length === 0) {
     throw refuse("does not exist");
   }
-  return { ...declaration, source, module };
+  return { ...declaration, source, module, installed };
 }
 
 /** Collects the blocks of one module's files. */

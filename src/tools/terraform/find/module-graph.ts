@@ -3,6 +3,8 @@ import { parentOf, resolveInside } from "../../../source/paths.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree } from "../../../source/tree.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile } from "../config-files.ts";
+import { isCoderRegistry } from "../guarded-types.ts";
+import { parseModuleSource, providerOf } from "../remote/module-source.ts";
 import { isGuarded, outlineOf, seemsKubernetes } from "./outline.ts";
 
 const RELATIVE_PATH = /"(\.\.?(?:[/\\][^"\n]*)?)"/g;
@@ -62,6 +64,12 @@ export function bearsKubernetes(tree: Tree, directory: string): boolean {
 /** The same, without the shortcut that a comment can fool. */
 export function isGuardedRoot(tree: Tree, directory: string): boolean {
   return isGuarded(filesWithModules(tree, directory).map((file) => outlineOf(tree, file)));
+}
+
+/** Whether it calls a remote module whose source does not say which provider it is for. Only fetching it can tell. */
+export function callsUnlabelledModule(tree: Tree, directory: string): boolean {
+  const sources = filesWithModules(tree, directory).flatMap((file) => outlineOf(tree, file).remoteSources ?? []);
+  return sources.some((source) => !isCoderRegistry(source) && providerOf(parseModuleSource(source)) === undefined);
 }
 
 /** The configuration files of a directory and of the local modules that it calls. */

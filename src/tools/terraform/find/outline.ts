@@ -11,11 +11,14 @@ import {
   KUBERNETES_PREFIXES,
   KUBERNETES_PROVIDERS,
 } from "../guarded-types.ts";
+import { parseModuleSource, providerOf } from "../remote/module-source.ts";
 
 /** The little that discovery needs to know of a configuration file. */
 export interface Outline {
   /** The `source` of each call of a local module. */
   readonly localSources: readonly string[];
+  /** And of a remote one, where it is written out. */
+  readonly remoteSources?: readonly string[];
   readonly declaresKubernetes?: boolean;
   readonly declaresCoder?: boolean;
   readonly declaresDisk?: boolean;
@@ -67,14 +70,19 @@ function parsedOutline(body: Body): Outline {
     blocks.flatMap(({ type, labels: [label = ""] }) => (type === kind ? label : []));
   const sources = blocks.flatMap(sourceOf);
   const resources = labelsOf("resource");
+  const remoteSources = sources.filter((source) => source !== "" && !LOCAL_SOURCE.test(source));
+  const providers = [
+    ...labelsOf("provider"),
+    ...blocks.flatMap(requiredProviders),
+    ...remoteSources.flatMap((source) => providerOf(parseModuleSource(source)) ?? []),
+  ];
   return {
     localSources: sources.filter((source) => LOCAL_SOURCE.test(source)),
+    remoteSources,
     declaresKubernetes: resources.some(isKubernetesType),
     declaresCoder: [...resources, ...labelsOf("data")].some((type) => CODER_TYPES.includes(type)),
     declaresDisk: resources.some((type) => DISK_TYPES.includes(type)),
-    usesKubernetesProvider: [...labelsOf("provider"), ...blocks.flatMap(requiredProviders)].some((name) =>
-      KUBERNETES_PROVIDERS.includes(name),
-    ),
+    usesKubernetesProvider: providers.some((name) => KUBERNETES_PROVIDERS.includes(name)),
     callsRemoteModule: sources.some((source) => !LOCAL_SOURCE.test(source) && !isCoderRegistry(source)),
   };
 }
