@@ -16,6 +16,7 @@ export const RULE_IDS = [
   "silent-no-op",
   "undecidable",
   "crd-breaking",
+  "push-refused",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

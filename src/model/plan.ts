@@ -4,6 +4,7 @@ import type { Violation } from "../kube/violation.ts";
 import type { CrdImpact } from "./crd-impact.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Gap } from "./gap.ts";
+import type { PushRefusal } from "./push.ts";
 import type { Problem, RenderedObject } from "./resource.ts";
 
 /** All that is known of one deployment, before any rule has looked at it. A deployer's has `Operation`s. */
@@ -44,6 +45,8 @@ export interface Plan<Step extends Operation = Change> {
   /** Head's. After one of type `error`, there are no changes. */
   readonly problems: readonly Problem[];
   readonly gaps: readonly Gap[];
+  /** Why a push of the template fails. Only a Coder template's update has it, and it is worked out when asked. */
+  pushRefusals?(): readonly PushRefusal[];
   /** Set for a Coder template. */
   readonly coder?: { readonly before: readonly Agent[]; readonly after: readonly Agent[] };
 }

@@ -7,6 +7,7 @@ import { dataLoss } from "./data-loss.ts";
 import { immutableField } from "./immutable-field.ts";
 import { labelInvalid } from "./label-invalid.ts";
 import { nameInvalid } from "./name-invalid.ts";
+import { pushRefused } from "./push-refused.ts";
 import { renderError } from "./render-error.ts";
 import { requiredLabels } from "./required-labels.ts";
 import { schemaInvalid } from "./schema-invalid.ts";
@@ -34,4 +35,5 @@ export const RULES: readonly Rule[] = [
   silentNoOp,
   undecidable,
   crdBreaking,
+  pushRefused,
 ];

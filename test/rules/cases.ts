@@ -1,6 +1,7 @@
 /** For each rule, changes that make it fire, with the severity and a part of the message, and changes that must not. */
 import { CLAIM, CODER, DEPLOYMENT, edit, POD, WORKSPACE } from "../terraform/workspace.ts";
 import { CRD_CASES } from "./crd-cases.ts";
+import { PUSH_CASES } from "./push-cases.ts";
 
 const from = (base, ...pairs) => ({ base, head: edit(base, ...pairs) });
 const change = (...pairs) => from(WORKSPACE, ...pairs);
@@ -38,6 +39,7 @@ const BARE_POD =
 
 export const RULE_CASES = {
   "crd-breaking": CRD_CASES,
+  "push-refused": PUSH_CASES,
   "render-error": {
     fires: [
       { ...change(["local.labels\n", "local.lables\n"]), severity: "error", says: "Did you mean `local.labels`?" },

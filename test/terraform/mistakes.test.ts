@@ -22,7 +22,7 @@ describe("what Terraform refuses", () => {
     );
 
   test.each([
-    ["Did you mean `name`?", "render-error", image("data.coder_workspace_owner.me.username")],
+    ["Did you mean `name`?", "push-refused", image("data.coder_workspace_owner.me.username")],
     ["Did you mean `start_count`?", "render-error", image("data.coder_workspace.me.startcount")],
     ["Did you mean `prevent_destroy`?", "render-error", onClaim("prevent_destory = true")],
     ["is imported, yet it is not declared", "render-error", WORKSPACE + block("import", "to = a_b.c", 'id = "c"')],

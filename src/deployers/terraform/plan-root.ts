@@ -39,7 +39,7 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
   const after = head && updated(head, before);
   const sides = [before, after].filter((side) => side !== undefined);
   const touches = (files: ReadonlySet<string>): boolean => recorded.base.touches(files) || recorded.head.touches(files);
-  return {
+  const read: ReadDeployment = {
     reads(files) {
       if (touches(files)) return true;
       for (const { evaluation } of sides) touchFiles(evaluation);
@@ -53,6 +53,8 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
       return renderedRoot(deployable, inputs, before, after, context);
     },
   };
+  if (!after?.evaluation.template.isCoder) return read;
+  return (await import("../coder/push/with-push.ts")).withPush(read, deployable, { before, after }, context);
 }
 
 function renderedRoot(

@@ -10,7 +10,6 @@ import { parseAddress, writtenKey } from "./address.ts";
 import { argumentOf, type Call, contentOf, lifecycleOf, type Module, modulesIn, type Resource } from "./config.ts";
 import { usesIn } from "./expressions.ts";
 import type { Faults } from "./faults.ts";
-import { misspelling } from "./providers/coder/coder-attributes.ts";
 import { type Referent, referentOf } from "./referents.ts";
 
 const CALL_SETTINGS = new Set(["source", "version", "count", "for_each", "depends_on", "providers"]);
@@ -51,9 +50,6 @@ function checked(referent: Referent, { names, range }: Reference): Referent {
     const indexed = code(`${referent.name}[0].${member}`);
     throw new SourceError(`${code(referent.name)} has \`count\`, so it needs an index: ${indexed}.`, range);
   }
-  const slip =
-    referent.kind === "resource" && referent.resource.mode === "data" && misspelling(referent.resource.type, member);
-  if (slip) throw new SourceError(`${code(referent.name)} has no attribute ${code(member)}.${slip}`, range);
   const outputs = referent.kind === "call" && !isCounted ? referent.call.module?.outputs : undefined;
   if (outputs && !outputs.has(member)) {
     const hint = didYouMean(member, outputs.keys());

@@ -7,6 +7,7 @@ import { readersOf } from "./file-readers.ts";
 import { isLinkLibrary } from "./linked-files.ts";
 import { bearsKubernetes, filesWithModules, ModuleGraph } from "./module-graph.ts";
 import { GUARDED_HINTS } from "./outline.ts";
+import { mentionsAgent, templatesUploading } from "./pushed-files.ts";
 import { touchedUnits, UNIT_FILE } from "./terragrunt.ts";
 import { rootsUsing } from "./var-files.ts";
 
@@ -32,10 +33,11 @@ export const terraformFinder: Finder = {
     const { base, head, changed } = pair;
     const graph = new ModuleGraph(head);
     // Head's calls are enough: a caller that differs in base is itself changed.
-    const places = graph.withCallers(changedPlaces(pair, graph));
+    const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
     for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
     const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
-    const matters = (path: string): boolean => bearsKubernetes(head, path) || bearsKubernetes(base, path);
+    const matters = (path: string): boolean =>
+      bearsKubernetes(head, path) || bearsKubernetes(base, path) || mentionsAgent(head, path);
     const touchedIn = (tree: Tree): string[] => {
       const roots = places.size === 0 ? [] : rootsAmong(tree, tree === head ? graph : new ModuleGraph(tree), places);
       const unitsHere = units.filter((unit) => tree.has(joinPath(unit, UNIT_FILE)));

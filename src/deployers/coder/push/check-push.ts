@@ -1,0 +1,107 @@
+import { LimitError } from "../../../core/errors.ts";
+import type { SourceRange } from "../../../core/source-range.ts";
+import { code, listOf } from "../../../core/wording.ts";
+import type { PushRefusal } from "../../../model/push.ts";
+import type { Tree } from "../../../source/tree.ts";
+import { modulesIn } from "../../../tools/terraform/config.ts";
+import type { Template } from "../../../tools/terraform/load-template.ts";
+import { OLDEST_RELEASE } from "../../../tools/terraform/providers/coder/table.ts";
+import { checkDeclarations, checkProviderSource } from "./declarations.ts";
+import { checkEmptyParameters, checkImportBlocks, requiredParameters } from "./empty-state.ts";
+import { notingReads } from "./file-reads.ts";
+import { ImportPlan } from "./import-plan.ts";
+import { checkProviderNames } from "./provider-names.ts";
+import { type Allowed, allowedVersions, isInstalled, requirementsOf } from "./provider-version.ts";
+import { checkServerRules } from "./server-rules.ts";
+import { checkUpload } from "./upload.ts";
+import { checkVariables, withStoredValues } from "./variables.ts";
+
+/**
+ * Why pushing a Coder template would fail: at the upload, in Terraform, in Coder's provider or on the server.
+ * `active` is the version that Coder already has, if any.
+ */
+export function checkPush(template: Template, tree: Tree, active?: Template): PushRefusal[] {
+  const { root, faults } = template;
+  if (faults.problems.length > 0) return faults.problems;
+  const modules = modulesIn(root);
+  const versions = allowedVersions(tree, root);
+  const allowed = isInstalled({ since: OLDEST_RELEASE }, versions.allowed) ? versions.allowed : undefined;
+  // A template that never had `required_providers` must be getting that file from its pipeline.
+  const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
+  const reads = new Map<string, SourceRange>();
+  return distinct([
+    ...versions.refusals,
+    ...(declaresProviders ? modules.flatMap(checkProviderSource) : []),
+    ...modules.flatMap((module) => checkDeclarations(module, module === root)),
+    ...(allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : []),
+    ...checkVariables(template, active),
+    ...withinLimits(() => checkWithEitherValues(notingReads(template, tree, reads), active, allowed)),
+    ...checkUpload(tree, root, reads),
+  ]);
+}
+
+/** A push keeps a variable's stored value unless the pipeline sends another, so only what fails with both is certain. */
+function checkWithEitherValues(
+  template: Template,
+  active: Template | undefined,
+  allowed: Allowed | undefined,
+): PushRefusal[] {
+  const withDefaults = checkPlans(template, allowed);
+  const stored = withStoredValues(template, active);
+  if (!stored) return withDefaults;
+  const withStored = checkPlans(stored, allowed);
+  const hedged = (own: PushRefusal[], other: PushRefusal[], unless: string): PushRefusal[] => {
+    const shared = new Set(other.map(placeKey));
+    return own.map((each) => (shared.has(placeKey(each)) ? each : { unless, ...each }));
+  };
+  return [
+    ...hedged(withStored, withDefaults, "the pipeline sends new values for the variables, whose stored values remain"),
+    ...hedged(withDefaults, withStored, "the variables keep their stored values"),
+  ];
+}
+
+function placeKey({ range }: PushRefusal): string {
+  return `${range?.file.path}:${range?.start}`;
+}
+
+/** Coder plans a start and a stop, both on an empty state. */
+function checkPlans(template: Template, allowed: Allowed | undefined): PushRefusal[] {
+  const start = new ImportPlan(template, "start", allowed);
+  const stop = new ImportPlan(template, "stop", allowed);
+  const required = requiredParameters(start.blocks);
+  const empty = `The import leaves a parameter without a default empty, as it does ${listOf(required.map(code))}.`;
+  const explained = (refusal: PushRefusal, context: string): PushRefusal => ({
+    ...refusal,
+    subject: refusal.subject ?? refusal.message,
+    message: `${refusal.message} ${context}`,
+  });
+  return [
+    ...start.validate(),
+    ...start.refusals,
+    ...start.failures.map((each) => (required.length > 0 ? explained(each, empty) : each)),
+    ...checkEmptyParameters(start.evaluation, required).map((each) => explained(each, empty)),
+    ...checkImportBlocks(start.evaluation),
+    ...checkServerRules(start.blocks),
+    ...[...stop.refusals, ...stop.failures, ...checkServerRules(stop.blocks)].map((each) =>
+      explained(each, "This is in the plan of a stopped workspace, where `start_count` is 0."),
+    ),
+  ];
+}
+
+function withinLimits(check: () => PushRefusal[]): PushRefusal[] {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    return [{ message: `Not every block could be evaluated. ${error.message}`, range: error.range, isUnchecked: true }];
+  }
+}
+
+/** A fault is met again in each instance, in each plan and by each reference to it. The first is kept. */
+function distinct(refusals: readonly PushRefusal[]): PushRefusal[] {
+  const seen = new Set<string>();
+  return refusals.filter((refusal) => {
+    const key = `${placeKey(refusal)}:${refusal.subject ?? refusal.message}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}

@@ -1,0 +1,50 @@
+import type { SourceRange } from "../../../core/source-range.ts";
+import { isSymbolic } from "../../../core/symbolic.ts";
+import { toJson } from "../../../hcl/json.ts";
+import type { Value } from "../../../hcl/value.ts";
+import type { Arguments } from "../../../tools/terraform/arguments.ts";
+import type { ResourceInstance } from "../../../tools/terraform/resource-instance.ts";
+
+/** One instance of a block of Coder's provider, with its arguments in the provider's types. */
+export interface CoderBlock {
+  /** `coder_agent` or `data.coder_parameter`. */
+  readonly type: string;
+  /** Without instance keys. */
+  readonly address: string;
+  readonly instance: ResourceInstance;
+  readonly values: Arguments;
+}
+
+/** A string, number or bool as the provider reads it. Undefined if it is unset, or not known from the repository. */
+export function knownText(value: Value | undefined): string | undefined {
+  if (value?.kind !== "string" && value?.kind !== "number" && value?.kind !== "bool") return undefined;
+  const text = String(toJson(value));
+  return isSymbolic(text) ? undefined : text;
+}
+
+/** An argument's text, or `fallback` if it is unset. Undefined if it is not known. */
+export function argumentText({ attributes }: Arguments, name: string, fallback?: string): string | undefined {
+  return attributes.has(name) ? knownText(attributes.get(name)) : fallback;
+}
+
+/** The nested blocks that are certainly there. */
+export function certainBlocks({ blocks }: Arguments, type: string): Arguments[] {
+  return (blocks.get(type) ?? []).filter(({ repeated }) => repeated === undefined);
+}
+
+/** Where an argument is written, or else where its block is. */
+export function placeOf({ attributes, marks }: Arguments, name = ""): SourceRange | undefined {
+  return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range;
+}
+
+/** Each item whose key an earlier item has, with the first such item. Items without a key are skipped. */
+export function repeats<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [again: T, first: T][] {
+  const firsts = new Map<string, T>();
+  return items.flatMap((item): [T, T][] => {
+    const key = keyOf(item);
+    if (key === undefined) return [];
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, item);
+    return first === undefined ? [] : [[item, first]];
+  });
+}
