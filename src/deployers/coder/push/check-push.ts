@@ -7,9 +7,9 @@ import { modulesIn } from "../../../tools/terraform/config.ts";
 import type { Template } from "../../../tools/terraform/load-template.ts";
 import { OLDEST_RELEASE } from "../../../tools/terraform/providers/coder/table.ts";
 import { checkDeclarations, checkProviderSource } from "./declarations.ts";
-import { checkEmptyParameters, checkImportBlocks, requiredParameters } from "./empty-state.ts";
+import { checkImportBlocks, checkObjects, requiredParameters } from "./empty-state.ts";
 import { notingReads } from "./file-reads.ts";
-import { ImportPlan } from "./import-plan.ts";
+import { ImportPlan, importSituation } from "./import-plan.ts";
 import { checkProviderNames } from "./provider-names.ts";
 import { type Allowed, allowedVersions, isInstalled, requirementsOf } from "./provider-version.ts";
 import { checkServerRules } from "./server-rules.ts";
@@ -66,26 +66,41 @@ function placeKey({ range }: PushRefusal): string {
 
 /** Coder plans a start and a stop, both on an empty state. */
 function checkPlans(template: Template, allowed: Allowed | undefined): PushRefusal[] {
-  const start = new ImportPlan(template, "start", allowed);
-  const stop = new ImportPlan(template, "stop", allowed);
-  const required = requiredParameters(start.blocks);
-  const empty = `The import leaves a parameter without a default empty, as it does ${listOf(required.map(code))}.`;
-  const explained = (refusal: PushRefusal, context: string): PushRefusal => ({
-    ...refusal,
-    subject: refusal.subject ?? refusal.message,
-    message: `${refusal.message} ${context}`,
-  });
+  const start = new ImportPlan(template, importSituation("start"), allowed);
+  const stop = new ImportPlan(template, importSituation("stop"), allowed);
   return [
     ...start.validate(),
     ...start.refusals,
-    ...start.failures.map((each) => (required.length > 0 ? explained(each, empty) : each)),
-    ...checkEmptyParameters(start.evaluation, required).map((each) => explained(each, empty)),
+    ...failuresAtStart(start, allowed),
     ...checkImportBlocks(start.evaluation),
     ...checkServerRules(start.blocks),
     ...[...stop.refusals, ...stop.failures, ...checkServerRules(stop.blocks)].map((each) =>
       explained(each, "This is in the plan of a stopped workspace, where `start_count` is 0."),
     ),
   ];
+}
+
+/** Builds give every parameter a value. So where the import leaves one empty, the objects need a second look. */
+function failuresAtStart(start: ImportPlan, allowed: Allowed | undefined): PushRefusal[] {
+  const required = requiredParameters(start.blocks);
+  if (required.length === 0) return start.failures;
+  const failuresOf = (plan: ImportPlan): PushRefusal[] => [
+    ...plan.failures,
+    ...checkObjects(plan.evaluation, required),
+  ];
+  const failures = failuresOf(start);
+  if (failures.length === 0) return [];
+  const { template, situation } = start.evaluation;
+  const answered = new ImportPlan(template, { ...situation, isImport: false }, allowed);
+  const anyway = new Set(failuresOf(answered).map(placeKey));
+  const cause = `The import leaves a parameter without a default empty, as it does ${listOf(required.map(code))}.`;
+  return failures.map((each) =>
+    anyway.has(placeKey(each)) ? each : { ...explained(each, cause), remedy: "Give the parameter a default." },
+  );
+}
+
+function explained(refusal: PushRefusal, context: string): PushRefusal {
+  return { ...refusal, subject: refusal.subject ?? refusal.message, message: `${refusal.message} ${context}` };
 }
 
 function withinLimits(check: () => PushRefusal[]): PushRefusal[] {

@@ -47,9 +47,8 @@ export function requiredParameters(blocks: readonly CoderBlock[]): string[] {
     .flatMap(({ values }) => argumentText(values, "name") ?? []);
 }
 
-/** What fails in Kubernetes objects because such parameters are empty. Builds give them a value, and see the rest. */
-export function checkEmptyParameters({ template, situation }: Evaluation, names: readonly string[]): PushRefusal[] {
-  if (names.length === 0) return [];
+/** What fails in the Kubernetes objects. Of the provider's checks, only those of fields made from these parameters. */
+export function checkObjects({ template, situation }: Evaluation, names: readonly string[]): PushRefusal[] {
   const imported = build(template, situation);
   const inFields = imported.objects.flatMap(({ violations, trace, instance, location }) =>
     violations.flatMap(({ path, detail, uncertain }): PushRefusal[] => {

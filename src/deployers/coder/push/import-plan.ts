@@ -40,8 +40,11 @@ import type { Allowed } from "./provider-version.ts";
 const UNKNOWN_INPUTS = `workspace.access_url workspace.access_port workspace.template_name workspace.template_version
   owner.login_type owner.session_token owner.oidc_access_token provisioner.os provisioner.arch`.split(/\s+/);
 
+const REMEDY =
+  "Correct the source at this place. If it only fails with a default that nobody uses, give the real value in the settings.";
+
 /** An import has no workspace and no owner, so the provider fills in names of its own. */
-function importSituation(transition: "start" | "stop"): Situation {
+export function importSituation(transition: "start" | "stop"): Situation {
   const samples = {
     ...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, symbol(input)])),
     "workspace.transition": transition,
@@ -65,8 +68,8 @@ export class ImportPlan {
   /** Unset if the provider is too old for its blocks to be checked. */
   private readonly allowed: Allowed | undefined;
 
-  constructor(template: Template, transition: "start" | "stop", allowed: Allowed | undefined) {
-    this.evaluation = new Evaluation(template, importSituation(transition));
+  constructor(template: Template, situation: Situation, allowed: Allowed | undefined) {
+    this.evaluation = new Evaluation(template, situation);
     this.allowed = allowed;
     this.visit(this.evaluation.root);
   }
@@ -180,7 +183,7 @@ export class ImportPlan {
       return work();
     } catch (error) {
       if (!(error instanceof SourceError) || error instanceof LimitError) throw error;
-      this.failures.push({ message: error.message, range: error.range });
+      this.failures.push({ message: error.message, range: error.range, remedy: REMEDY });
       return undefined;
     }
   }
