@@ -5,6 +5,8 @@ import type { PushRefusal } from "../../../model/push.ts";
 import { argumentOf } from "../../../tools/terraform/config.ts";
 import type { Template } from "../../../tools/terraform/load-template.ts";
 
+const READ_BY_CLI = /((^|\/)terraform|\.auto)\.tfvars$/;
+
 /** The root variables for which a push has no value. `active` is the version that Coder already has. */
 export function checkVariables(template: Template, active: Template | undefined): PushRefusal[] {
   const { root, tfvars, settings } = template;
@@ -25,7 +27,7 @@ export function checkVariables(template: Template, active: Template | undefined)
     ];
   });
   const unreadable = [...tfvars.values()]
-    .filter(({ body, expression }) => !body.json && isUnreadable(expression))
+    .filter(({ body, expression }) => READ_BY_CLI.test(body.range.file.path) && isUnreadable(expression))
     .map(({ name, range }) => ({
       message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${code(name)} is none of these.`,
       remedy: 'Write it as a string, such as `"true"`, or move it to a `.tfvars.json` file.',
