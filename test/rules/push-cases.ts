@@ -114,7 +114,9 @@ export const PUSH_CASES = {
     error("without a default empty", add(parameter(option("a")) + local("{ a = 1 }[data.coder_parameter.p.value]"))),
     error("without a default empty", {
       base: {},
-      head: edit(SOUND, ['"10Gi"', "data.coder_parameter.p.value"]) + parameter(option("10")),
+      head:
+        edit(SOUND, ["home-${data.coder_workspace.me.id}", "home-${data.coder_parameter.p.value}"]) +
+        parameter(option("10")),
     }),
     // The server's rules
     error("no underscore", {

@@ -197,7 +197,7 @@ describe("what the repository does not hold", () => {
     const probe = (type, content) => block(`dynamic "${type}"`, `for_each = var.${type}`, block("content", content));
     const probes = block("liveness_probe", probe("exec", 'command = ["true"]'), probe("tcp_socket", "port = 80"));
     const head = `variable "exec" {}\nvariable "tcp_socket" {}\n${edit(WORKSPACE, ["# container", probes])}`;
-    expect(news(await checkOne(WORKSPACE, head))).toEqual([]);
+    expect(news(await checkOne(`variable "exec" {}\nvariable "tcp_socket" {}\n${WORKSPACE}`, head))).toEqual([]);
   });
 
   test("a remote module is named, and inconclusive only when it is what changed", async () => {

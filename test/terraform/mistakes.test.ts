@@ -23,7 +23,7 @@ describe("what Terraform refuses", () => {
 
   test.each([
     ["Did you mean `name`?", "push-refused", image("data.coder_workspace_owner.me.username")],
-    ["Did you mean `start_count`?", "render-error", image("data.coder_workspace.me.startcount")],
+    ["Did you mean `start_count`?", "push-refused", image("data.coder_workspace.me.startcount")],
     ["Did you mean `prevent_destroy`?", "render-error", onClaim("prevent_destory = true")],
     ["is imported, yet it is not declared", "render-error", WORKSPACE + block("import", "to = a_b.c", 'id = "c"')],
     ["also leads from `a_b.c`", "render-error", WORKSPACE + moved("a_b.c", "a_b.d") + moved("a_b.c", "a_b.e")],
@@ -143,7 +143,7 @@ describe("a doubt", () => {
   test("about a workspace's Pod does not make the template inconclusive", async () => {
     const head = `${CODER + edit(POD, ['"ubuntu:24.04"', "var.image"])}variable "image" {}\n`;
     const result = await checkOne(CODER + POD, head);
-    expect([result.verdict, ...news(result)]).toEqual(["passed", "notice undecidable"]);
+    expect([result.verdict, ...news(result)]).toEqual(["passed", "warning push-refused", "notice undecidable"]);
   });
 
   test("about a count names the variable", async () => {

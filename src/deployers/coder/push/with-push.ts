@@ -79,6 +79,8 @@ function withRefusals(planned: PlannedDeployment<Operation>, refusals: Refusals)
     baseline: (scenarios) =>
       planned.baseline(scenarios).map((plan) => attach(plan, () => (ofHead().length > 0 ? refusals.base() : []))),
     // `checkPush` allows for stored values itself.
-    ...(withStoredVariables && { withStoredVariables: (plan) => attach(withStoredVariables(plan), ofHead) }),
+    ...(withStoredVariables && {
+      withStoredVariables: (plan) => attach(withStoredVariables(plan.pushRefusals ? update : plan), ofHead),
+    }),
   };
 }
