@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { LIMITS } from "../../src/core/limits.ts";
 import { headings } from "../github/publisher.ts";
 import { failed, finding, passed, reportFullOf, reportOf } from "../report/builders.ts";
 import { HEAD, type StandIn, startGitHub } from "../support/github.ts";
@@ -83,7 +84,7 @@ test.each<[string, Files, string]>([
   ["missing", {}, "no saved report"],
   ["a link", { "report.json": { link: "other" }, other: JSON.stringify(reportOf()) }, "no saved report"],
   ["not JSON", { "report.json": "INJECTED" }, "not JSON"],
-  ["huge", { "report.json": " ".repeat(17 * 2 ** 20) }, "too large"],
+  ["huge", { "report.json": " ".repeat(LIMITS.fileBytes + 1) }, "too large"],
   ["a list", saved([]), "malformed."],
   ["of another version", saved({ ...reportOf(), schemaVersion: 2 }), "`schemaVersion`"],
   ["at a commit that is a path", saved({ ...reportOf(), head: "../../INJECTED" }), "`head`"],
