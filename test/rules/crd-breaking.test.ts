@@ -31,3 +31,12 @@ test("an update may do what a rule forbids only in a new resource", async () => 
   const { verdict } = await checkAll(files(schema, vault(1)), files(schema, vault(2)));
   expect(verdict).toBe("passed");
 });
+
+test("a resource in an unchanged Terraform root is held against the new CRD", async () => {
+  const root = `resource "kubernetes_manifest" "vault" {
+  manifest = { apiVersion = "example.com/v1", kind = "Vault", metadata = { name = "a", namespace = "a" }, spec = { size = 9 } }
+}\n`;
+  const side = (schema) => ({ "operator/crd.yaml": definition(schema), "shop/main.tf": root });
+  const { templates } = await checkAll(side({}), side({ maximum: 5 }));
+  expect(templates[0].findings[0].message).toContain("Vault `a` in `shop/main.tf`");
+});
