@@ -1,22 +1,39 @@
 /**
- * `npm run sweep -- REPOSITORY` checks each first-parent commit that touches Terraform against its parent, with no
- * settings. It prints a line for each template that does not pass, then the counts.
+ * `npm run sweep -- REPOSITORY [--charts] [--last N]` checks each first-parent commit that touches Terraform, or with
+ * `--charts` the `charts` directory, against its parent. It prints a line for each template that does not pass, then
+ * the counts. Charts with remote dependencies are left out, so that it needs no network.
  */
 import { execFileSync } from "node:child_process";
+import { parseArgs } from "node:util";
 import { DEFAULT_SETTINGS } from "../src/config/settings.ts";
 import { check } from "../src/flows/check.ts";
 import { openCommits } from "../src/source/open.ts";
+import { unlessUnreadable } from "../src/source/store-tree.ts";
+import type { Tree } from "../src/source/tree.ts";
+import { dependenciesOf } from "../src/tools/helm/chart.ts";
+import { chartsOf } from "../src/tools/helm/find-charts.ts";
 
-const [repo] = process.argv.slice(2);
+const options = { charts: { type: "boolean" }, last: { type: "string", default: "-1" } } as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const [repo] = positionals;
 if (repo === undefined) throw new Error("Name a git repository.");
 
-const log = ["-C", repo, "log", "--first-parent", "--format=%H %P", "--", "*.tf", "*.tf.json", "*.tfvars"];
+function chartsThatFetch(tree: Tree): string[] {
+  return chartsOf(tree).filter((chart) =>
+    unlessUnreadable(() => dependenciesOf(tree, chart))?.some(({ repository }) => /^(https?|oci):/.test(repository)),
+  );
+}
+
+const [wanted, paths] = values.charts ? ["helm", ["charts"]] : ["terraform", ["*.tf", "*.tf.json", "*.tfvars"]];
+const log = ["-C", repo, "log", "--first-parent", `--max-count=${values.last}`, "--format=%H %P", "--", ...paths];
 const counts = { passed: 0, inconclusive: 0, failed: 0 };
 for (const line of execFileSync("git", log, { encoding: "utf8" }).trim().split("\n")) {
   const [head = "", base] = line.split(" ");
   if (!base) continue;
-  const { templates } = await check(openCommits({ repo, base, head }), { settings: DEFAULT_SETTINGS });
-  for (const { path, verdict, findings } of templates.filter(({ renderer }) => renderer === "terraform")) {
+  const pair = openCommits({ repo, base, head });
+  const exclude = values.charts ? [pair.base, pair.head].flatMap(chartsThatFetch) : [];
+  const { templates } = await check(pair, { settings: { ...DEFAULT_SETTINGS, exclude } });
+  for (const { path, verdict, findings } of templates.filter(({ renderer }) => renderer === wanted)) {
     counts[verdict]++;
     const cause = findings.find(
       ({ status, severity, rule }) => status === "new" && (severity === "error" || rule === "undecidable"),
