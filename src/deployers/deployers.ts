@@ -1,5 +1,7 @@
 /** The one list of deployers. Each is loaded when it is first needed. */
+
 import type { TemplateDirectory } from "../model/deployment.ts";
+import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
 import type { ChildDeployer, Context, Deployable } from "./deployer.ts";
 
 interface Listed {
@@ -17,6 +19,8 @@ export const CHILD_DEPLOYERS: readonly Listed[] = [
 
 /** How a template is deployed if nothing in the repository says so. */
 export async function defaultDeployments(template: TemplateDirectory, context: Context): Promise<Deployable[]> {
+  if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path))
+    return [(await import("./kubectl/unused-component.ts")).componentDeployment(template)];
   if (template.renderer === "helm")
     return (await import("./helm/chart-deployments.ts")).chartDeployments(template, context);
   return template.renderer === "terraform"

@@ -1,11 +1,11 @@
 import { joinPath } from "../../source/paths.ts";
-import type { Tree } from "../../source/tree.ts";
+import type { Tree, TreePair } from "../../source/tree.ts";
 import type { Finder } from "../finder.ts";
 import { chartFileIn } from "../helm/find-charts.ts";
 import { isManifestName } from "../manifests/manifest-files.ts";
 import { kustomizationIn, kustomizeGraphOf } from "./kustomization-files.ts";
 
-/** A template is an overlay: a kustomization that no other one uses, and that is not a component. */
+/** A template is a kustomization that no other one uses. If it is a component, it counts only when it is edited. */
 export const kustomizeFinder: Finder = {
   renderer: "kustomize",
 
@@ -20,8 +20,10 @@ export const kustomizeFinder: Finder = {
     return ((await kustomizeGraphOf(tree))?.leaves() ?? []).filter((path) => !chartFileIn(tree, path));
   },
 
-  async touched({ base, head, changed }) {
+  async touched(pair) {
+    const { base, head, changed } = pair;
     const [before, after] = [await overlaysUsing(base, changed), await overlaysUsing(head, changed)];
+    after.push(...(await unusedComponents(pair)));
     // A base that loses its last user was there before: its objects are not new, and did not move to it.
     return { base: [...new Set([...before, ...after.filter((path) => kustomizationIn(base, path))])], head: after };
   },
@@ -30,4 +32,12 @@ export const kustomizeFinder: Finder = {
 async function overlaysUsing(tree: Tree, changed: ReadonlySet<string>): Promise<string[]> {
   const graph = await kustomizeGraphOf(tree);
   return [...(graph?.usersOf(changed) ?? [])].filter((path) => graph?.isLeaf(path) && !chartFileIn(tree, path));
+}
+
+async function unusedComponents({ base, head, changed }: TreePair): Promise<string[]> {
+  const graphs = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
+  const edited = new Set(graphs.flatMap((graph) => [...(graph?.usersOf(changed) ?? [])]));
+  return [...edited].filter(
+    (path) => graphs[1]?.isComponent(path) && graphs.every((graph) => !graph?.usersOf([path]).size),
+  );
 }

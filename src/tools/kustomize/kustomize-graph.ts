@@ -12,6 +12,7 @@ export class KustomizeGraph {
   readonly #tree: Tree;
   readonly #users = new Map<string, Set<string>>();
   readonly #overlays = new Set<string>();
+  readonly #components = new Set<string>();
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -20,7 +21,7 @@ export class KustomizeGraph {
     for (const file of files) {
       const directory = parentOf(file);
       const [config = null] = unlessUnreadable(() => configsIn(this.#source(file))) ?? [];
-      if (field(config, "kind") !== "Component") this.#overlays.add(directory);
+      (field(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
       this.#use(directory, file);
       // A kustomization that does not parse still has its bases, or each would pass for an overlay.
       const references = config ? referencesIn(config) : this.#listed(file);
@@ -32,6 +33,15 @@ export class KustomizeGraph {
         if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
       }
     }
+  }
+
+  /** Every kustomization that is not a component. */
+  overlays(): string[] {
+    return [...this.#overlays];
+  }
+
+  isComponent(directory: string): boolean {
+    return this.#components.has(directory);
   }
 
   /** The kustomizations that nothing else uses. */
