@@ -2,8 +2,8 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SetupError } from "../core/errors.ts";
 import { makeTemporaryFolder } from "../core/temporary-folder.ts";
+import { mayBeFork } from "../github/fork.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
-import { mayBeFork } from "./event.ts";
 import type { Job } from "./job.ts";
 
 /** Runs `work` with the cluster that the `kubeconfig` input names, unless a fork's manifests would be sent to it. */

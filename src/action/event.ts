@@ -59,15 +59,6 @@ export interface Event {
   readonly ref: string;
 }
 
-/** Whether what is checked out may come from a fork. An event that does not say, such as a comment, may. */
-export function mayBeFork({ name, payload }: Event, repository: string): boolean {
-  if (["push", "merge_group", "workflow_dispatch", "schedule"].includes(name)) return false;
-  const source =
-    stringAt(payload, ["pull_request", "head", "repo", "full_name"]) ??
-    stringAt(payload, ["workflow_run", "head_repository", "full_name"]);
-  return source?.toLowerCase() !== repository.toLowerCase();
-}
-
 export function triggerOf({ name, payload, sha, ref }: Event): Trigger {
   const text = (...path: string[]): string => stringAt(payload, path) ?? "";
   if (valueAt(payload, ["pull_request"])) {

@@ -1,6 +1,6 @@
+import { mayBeFork } from "../github/fork.ts";
 import { CREDENTIALS_VARIABLE, parseCredentials, secretsOf } from "../tools/remote/credentials.ts";
 import { cacheFolderIn, startFetching } from "../tools/remote/session.ts";
-import { mayBeFork } from "./event.ts";
 import type { Job } from "./job.ts";
 
 const INPUT = "remote-credentials";
@@ -9,6 +9,8 @@ const INPUT = "remote-credentials";
 export function prepareFetching({ workflow: { event, repository, env }, runner }: Job): void {
   const input = runner.input(INPUT);
   const given = parseCredentials(input || (env[CREDENTIALS_VARIABLE] ?? ""), input ? INPUT : CREDENTIALS_VARIABLE);
+  // Git and kubectl would inherit them.
+  for (const name of [CREDENTIALS_VARIABLE, `INPUT_${INPUT.toUpperCase()}`]) delete process.env[name];
   for (const secret of secretsOf(given)) runner.mask(secret);
   const isWithheld = given.size > 0 && mayBeFork(event, `${repository.owner}/${repository.repo}`);
   if (isWithheld) {

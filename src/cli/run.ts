@@ -2,13 +2,12 @@ import { SetupError } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
 import { plain } from "../report/plain.ts";
-import { CREDENTIALS_VARIABLE, parseCredentials } from "../tools/remote/credentials.ts";
-import { cacheFolderIn, startFetching } from "../tools/remote/session.ts";
 import { parseInvocation } from "./arguments.ts";
 import type { Command, ExitCode, Terminal } from "./command.ts";
 import { checkCommand } from "./commands/check.ts";
 import { diffCommand } from "./commands/diff.ts";
 import { commandHelp, overallHelp } from "./help.ts";
+import { prepareFetching } from "./remote.ts";
 
 const VERSION = "1.0.0";
 
@@ -30,8 +29,7 @@ export function allCommands(): Promise<Command[]> {
 /** Never throws: a crash must not look like exit 1, a failed gate. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode | 2> {
   try {
-    const credentials = parseCredentials(terminal.env[CREDENTIALS_VARIABLE] ?? "", CREDENTIALS_VARIABLE);
-    startFetching({ credentials, cacheFolder: cacheFolderIn(terminal.env) });
+    prepareFetching(terminal);
     return await dispatch(args, terminal);
   } catch (error) {
     if (error instanceof SetupError) terminal.err(`template-guard: ${plain(error.message)}\n`);

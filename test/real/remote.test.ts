@@ -1,4 +1,4 @@
-/** Fetching, held against Helm and a real OCI registry. */
+/** Fetching, held against Helm, Terraform and a real OCI registry. */
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -11,6 +11,7 @@ import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ensureRegistry } from "../../scripts/real-tools/registry.ts";
 import { readChart } from "../../src/tools/helm/chart.ts";
 import { fetchArtifact, fetchChart, fetchChartArtifact, fetchGit } from "../../src/tools/remote/fetch.ts";
+import { chooseVersion } from "../../src/tools/terraform/remote/constraints.ts";
 import {
   allowing,
   basic,
@@ -18,9 +19,11 @@ import {
   chartArchive,
   chartRepository,
   gitServer,
+  type Handler,
   listen,
   newRun,
   serving,
+  tarball,
 } from "../support/remote.ts";
 import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
 
@@ -44,7 +47,69 @@ async function startRegistry(): Promise<string> {
   }
 }
 
+/** Serves HTTPS on loopback, with a certificate that it signs itself. */
+async function listenSecurely(handle: Handler) {
+  const folder = temporaryFolder();
+  const [key, cert] = [join(folder, "key"), join(folder, "cert")];
+  const request =
+    "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost,DNS:charts.test,IP:127.0.0.1";
+  await promisify(execFile)("openssl", [...request.split(" "), "-keyout", key, "-out", cert]);
+  const server = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, handle).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { cert, port: server.address().port };
+}
+
 beforeEach(() => newRun());
+
+it("resolves a module's constraint as Terraform does", async () => {
+  const versions = ["0.9.0", "1.0.0", "1.2.0", "1.2.5", "1.3.0-rc.1", "1.10.0", "2.1.0", "3.0.0-rc.1"];
+  const constraints = [
+    ...[
+      "1.2",
+      "= 1.2.0",
+      "v1.2.0",
+      "1",
+      "4.0.0",
+      "~> 1",
+      "~> 1.2",
+      "~>1.2.0",
+      "~> 0.1",
+      "> 1.2",
+      "< 1.2",
+      "<= 1.2",
+      "^1.2",
+    ],
+    ...[">= 1, < 2, != 1.10.0", "1.3.0-rc.1", ">= 3.0.0-rc.1", "~> 1.3.0-rc.1", ">= 1.3.0-rc.1, < 1.4"],
+  ];
+  const files = serving({
+    "/.well-known/terraform.json": '{"modules.v1": "/api/"}',
+    "/api/team/db/kubernetes/versions": JSON.stringify({
+      modules: [{ versions: versions.map((version) => ({ version })) }],
+    }),
+    "/db.tgz": tarball({ "main.tf": "" }),
+  });
+  const { cert, port } = await listenSecurely((request, response) => {
+    response.setHeader("content-type", "application/json");
+    return request.url.endsWith("/download")
+      ? response.writeHead(204, { "x-terraform-get": "/db.tgz" }).end()
+      : files(request, response);
+  });
+  const [ours, theirs] = [{}, {}];
+  for (const constraint of constraints) {
+    const cwd = temporaryFolder({
+      "main.tf": `module "db" {\nsource = "127.0.0.1:${port}/team/db/kubernetes"\nversion = "${constraint}"\n}\n`,
+    });
+    const env = { PATH: process.env.PATH, HOME: cwd, SSL_CERT_FILE: cert, CHECKPOINT_DISABLE: "1" };
+    const { stdout } = await promisify(execFile)("terraform", ["get", "-no-color"], { cwd, env }).catch(() => ({
+      stdout: "",
+    }));
+    theirs[constraint] = / (\S+) for db/.exec(stdout)?.[1];
+    ours[constraint] = await (async () => chooseVersion(versions, constraint))().catch(() => undefined);
+  }
+  expect(ours).toEqual(theirs);
+  expect(theirs["~> 1.2"]).toBe("1.10.0");
+});
 
 it("resolves a range as Helm does", async () => {
   const versions =
@@ -154,33 +219,14 @@ describe("an OCI registry", () => {
 describe("a host with a certificate of its own", () => {
   /** Serves a chart and a git repository as `localhost`, and as `charts.test` through a proxy. */
   async function secureHost() {
-    const folder = temporaryFolder();
-    const [key, cert] = [join(folder, "key"), join(folder, "cert")];
-    const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=DNS:localhost,DNS:charts.test"];
-    await promisify(execFile)("openssl", [
-      "req",
-      "-x509",
-      "-newkey",
-      "rsa:2048",
-      "-nodes",
-      "-keyout",
-      key,
-      "-out",
-      cert,
-      ...subject,
-    ]);
     const charts = serving(chartRepository("app", { "1.0.0": chartArchive("app", "1.0.0") }));
     const git = gitServer(temporaryRepository({ a: "" }).directory);
-    const server = createServer(
-      { key: readFileSync(key), cert: readFileSync(cert) },
+    const { cert, port } = await listenSecurely(
       behindLogin(basic("me:secret"), (request, response) =>
         (request.url.includes(".git/") ? git : charts)(request, response),
       ),
-    ).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    onTestFinished(() => void server.close().closeAllConnections());
+    );
     onTestFinished(() => void vi.unstubAllEnvs());
-    const { port } = server.address();
     const proxy = await listen((_, response) => response.writeHead(405).end());
     proxy.server.on("connect", (_, client) => {
       client.write("HTTP/1.1 200 OK\r\n\r\n");

@@ -16,21 +16,27 @@ export interface Connection {
   readonly secureContext: SecureContext | undefined;
 }
 
-export function connectionTo(session: Session, url: URL): Promise<Connection> {
-  const proxy = isLoopback(url) ? "" : getProxyForUrl(url.href);
+/** `signal` ends a connection to a proxy that is still being set up, which would keep the process alive. */
+export async function connectionTo(session: Session, url: URL, signal: AbortSignal): Promise<Connection> {
+  const proxy = isLoopback(url) ? "" : proxyFor(url);
   const isSecure = url.protocol === "https:";
-  return session.once(["connection", isSecure, proxy], async () => {
-    const secureContext = isSecure || proxy.startsWith("https:") ? authorities() : undefined;
-    const options = { keepAlive: true, secureContext };
-    if (proxy === "") return { agent: isSecure ? new HttpsAgent(options) : new HttpAgent(options), secureContext };
-    // `proxy.example.com:3128` is a plain HTTP proxy to Helm and git, and the library would make it an HTTPS one.
-    const isSpelledOut = Object.values(process.env).includes(proxy);
-    const address = isSpelledOut ? proxy : proxy.replace(/^https:/, "http:");
-    const agent = isSecure
-      ? new (await import("https-proxy-agent")).HttpsProxyAgent(address, options)
-      : new (await import("http-proxy-agent")).HttpProxyAgent(address, options);
-    return { agent, secureContext };
-  });
+  const needsTrust = isSecure || proxy.startsWith("https:");
+  const secureContext = needsTrust ? await session.once(["authorities"], async () => authorities()) : undefined;
+  if (proxy === "") {
+    const direct = async (): Promise<HttpAgent> => new (isSecure ? HttpsAgent : HttpAgent)({ keepAlive: true });
+    return { agent: await session.once(["agent", isSecure], direct), secureContext };
+  }
+  const options = { secureContext, signal };
+  const agent = isSecure
+    ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, options)
+    : new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options);
+  return { agent, secureContext };
+}
+
+/** `proxy.example.com:3128` is a plain HTTP proxy to Helm and git, and the library would make it an HTTPS one. */
+function proxyFor(url: URL): string {
+  const proxy = getProxyForUrl(url.href);
+  return Object.values(process.env).includes(proxy) ? proxy : proxy.replace(/^https:/, "http:");
 }
 
 function authorities(): SecureContext {

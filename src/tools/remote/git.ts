@@ -37,7 +37,8 @@ async function resolve(session: Session, url: URL, source: GitSource): Promise<[
   const { commit, revision, ref, semver, tag, branch } = source;
   const given = commit || revision || ref;
   if (given && COMMIT.test(given)) return [given, given];
-  const refs = await session.once(["refs", url], () => refsOf(session, url));
+  const other = given || (semver || tag || branch ? "" : "HEAD");
+  const refs = await refsOf(session, url, /^(HEAD$|refs\/(?!heads\/|tags\/)[\w./-]+$)/.test(other) ? other : undefined);
   const found = (name: string, ...starts: string[]): [string, string] | undefined => {
     const id = starts.map((start) => refs.get(start + name)).find((each) => each !== undefined);
     return id === undefined ? undefined : [name, id];
@@ -62,14 +63,17 @@ async function resolve(session: Session, url: URL, source: GitSource): Promise<[
     : (found("HEAD", "") ?? missing("default branch", "HEAD"));
 }
 
-async function refsOf(session: Session, url: URL): Promise<Refs> {
-  // Without pull requests' refs: they are many, and anyone can make one.
-  const list = (git: ScratchGit, ...args: string[]): Promise<Buffer> =>
-    session.contact(url, () => git.run(["ls-remote", ...args], { isFirstContact: true }));
-  const text = await withGit(session, url, (git) => list(git, "--", url.href, "HEAD", "refs/heads/*", "refs/tags/*"));
-  // An annotated tag is listed again with `^{}` and the commit that it points at, and that line wins.
-  const lines = text.toString().matchAll(/^([0-9a-f]{40})\t(.*?)(?:\^\{\})?$/gm);
-  return new Map([...lines].map(([, id = "", name = ""]) => [name, id]));
+/** The branches and tags, or else the one `other` ref. A forge has one for each pull request too, so not all at once. */
+function refsOf(session: Session, url: URL, other?: string): Promise<Refs> {
+  const args = other === undefined ? ["--heads", "--tags", "--", url.href] : ["--", url.href, other];
+  return session.once(["refs", args], async () => {
+    const text = await session.contact(url, () =>
+      withGit(session, url, (git) => git.run(["ls-remote", ...args], { isFirstContact: true })),
+    );
+    // An annotated tag is listed again with `^{}` and the commit that it points at, and that line wins.
+    const lines = text.toString().matchAll(/^([0-9a-f]{40})\t(.*?)(?:\^\{\})?$/gm);
+    return new Map([...lines].map(([, id = "", name = ""]) => [name, id]));
+  });
 }
 
 /** A server cannot be asked for an abbreviated id, so it is looked for in the history. */
@@ -97,13 +101,13 @@ async function treeAt(session: Session, url: URL, commit: string): Promise<Tree>
     }).catch(() => undefined));
   if (kept) return kept;
 
-  const refs = await session.once(["refs", url], () => refsOf(session, url));
+  const refs = await refsOf(session, url);
   return withGit(session, url, async (git) => {
     const fetch = (...args: string[]): Promise<Buffer> => git.run(["fetch", "--quiet", "--no-tags", ...args]);
     await fetch("--depth=1", "--", url.href, commit).catch((error: unknown) => {
       // A server of plain files has no shallow fetches, and an old one gives out only what a ref points at.
       if (error instanceof UnreachableError || !/shallow|unadvertised/.test(String(error))) throw error;
-      return fetch("--", url.href, ...[...refs.keys()].filter((name) => name.startsWith("refs/")));
+      return fetch("--", url.href, ...refs.keys());
     });
     const tree = await filesAt(git, commit);
     const [file, ...others] = git.packs();

@@ -113,13 +113,18 @@ function headersFor(session: Session, url: URL, question: Question): Record<stri
 /** Resolves when the headers of the answer arrive. */
 async function open(session: Session, url: URL, question: Question, retries = 1): Promise<IncomingMessage> {
   let timer: NodeJS.Timeout | undefined;
+  const giveUp = new AbortController();
   try {
-    const options = { ...(await connectionTo(session, url)), headers: headersFor(session, url, question) };
+    const options = {
+      ...(await connectionTo(session, url, giveUp.signal)),
+      headers: headersFor(session, url, question),
+    };
     return await new Promise((resolve, reject) => {
       const request = (url.protocol === "https:" ? secureGet : plainGet)(url, options, resolve).on("error", reject);
       timer = afterSeconds(session.limits.answerSeconds, () => {
         reject(new UnreachableError(`${code(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
         request.destroy();
+        giveUp.abort();
       });
     });
   } catch (error) {

@@ -1,0 +1,10 @@
+import { type Json, stringAt } from "../core/json.ts";
+
+/** Whether what is checked out may come from a fork. An event that does not say, such as a comment, may. */
+export function mayBeFork({ name, payload }: { name: string; payload: Json }, repository: string): boolean {
+  if (["push", "merge_group", "workflow_dispatch", "schedule"].includes(name)) return false;
+  const source =
+    stringAt(payload, ["pull_request", "head", "repo", "full_name"]) ??
+    stringAt(payload, ["workflow_run", "head_repository", "full_name"]);
+  return source?.toLowerCase() !== repository.toLowerCase();
+}
