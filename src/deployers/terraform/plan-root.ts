@@ -9,6 +9,7 @@ import { excuseOldErrors, gapsAcross, unreadGaps } from "../../model/gap.ts";
 import { FRESH, type Operation, type PlannedDeployment, UPDATE } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { recordReads } from "../../source/recording.ts";
+import type { Tree } from "../../source/tree.ts";
 import { type Build, build, isObjectResource } from "../../tools/terraform/build.ts";
 import { argumentOf } from "../../tools/terraform/config.ts";
 import { isGuardedRoot } from "../../tools/terraform/find/module-graph.ts";
@@ -17,6 +18,7 @@ import { touchFiles } from "../../tools/terraform/reads.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
 import { type Cluster, changesBetween } from "./pair-resources.ts";
 import { Planner } from "./planner.ts";
+import { type Builds, type BuildsWithModules, sidesOf, withRemoteModules } from "./remote-modules.ts";
 import { removal } from "./removed-root.ts";
 import { isNeverApplied, type RootInputs } from "./var-sets.ts";
 import { withVariants } from "./variants.ts";
@@ -29,15 +31,23 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
   const recorded = { base: recordReads(pair.base), head: recordReads(pair.head) };
   // Values set for a template's old place still describe its workspaces after a move.
   const own = settingsFor(settings, basePath ?? path);
-  const load = (side: Side, directory: string): Promise<Template> =>
-    loadTemplate(recorded[side].tree, directory, { ...own, values: inputs[side] });
-  const [base, head] = inUsualWorkspace(
-    [basePath === undefined ? undefined : await load("base", basePath), removed ? undefined : await load("head", path)],
-    inputs,
-  );
-  const before = base && build(base);
-  const after = head && updated(head, before);
-  const sides = [before, after].filter((side) => side !== undefined);
+  const trees = { base: recorded.base.tree, head: recorded.head.tree };
+  const buildBoth = async (from: Record<Side, Tree>): Promise<Builds> => {
+    const load = (side: Side, directory: string): Promise<Template> =>
+      loadTemplate(from[side], directory, { ...own, values: inputs[side] });
+    const [base, head] = inUsualWorkspace(
+      [
+        basePath === undefined ? undefined : await load("base", basePath),
+        removed ? undefined : await load("head", path),
+      ],
+      inputs,
+    );
+    const before = base && build(base);
+    return { before, after: head && updated(head, before) };
+  };
+  const plain = await buildBoth(trees);
+  const { before, after } = plain;
+  const sides = sidesOf(plain);
   const touches = (files: ReadonlySet<string>): boolean => recorded.base.touches(files) || recorded.head.touches(files);
   const read: ReadDeployment = {
     reads(files) {
@@ -47,10 +57,12 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
     },
     async render() {
       if (sides[0] && isNeverApplied(inputs, sides[0].evaluation.template)) return undefined;
-      const isGuarded =
+      const namesKubernetes =
         isGuardedRoot(pair.head, path) || (basePath !== undefined && isGuardedRoot(pair.base, basePath));
+      const builds = await withRemoteModules({ plain, trees, buildBoth, namesKubernetes }, context);
+      const isGuarded = namesKubernetes || builds.modulesHoldObjects;
       if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
-      return renderedRoot(deployable, inputs, before, after, context);
+      return renderedRoot(deployable, inputs, builds, context);
     },
   };
   if (!after?.evaluation.template.isCoder) return read;
@@ -60,8 +72,7 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
 function renderedRoot(
   deployable: Deployable,
   inputs: RootInputs,
-  before: Build | undefined,
-  after: Build | undefined,
+  { before, after, checks = [] }: BuildsWithModules,
   context: Context,
 ): RenderedDeployment {
   const { deployment } = deployable;
@@ -85,11 +96,12 @@ function renderedRoot(
       const [cluster, isOwnBase] = [{ api, facts }, pair.base === pair.head];
       const usual = planned(deployment, before, after, cluster, isOwnBase);
       const template = isOwnBase ? usual : withVariants(usual, { before, after, inputs, cluster });
-      if (!settings.format || hasErrors(after)) return template;
+      const rows = [...checks, ...(template.checks ?? [])];
+      if (!settings.format || hasErrors(after)) return { ...template, checks: rows };
       const { formatOf } = await import("../../tools/terraform/format-check.ts");
       return {
         ...template,
-        checks: [...(template.checks ?? []), { name: "Format", result: await formatOf(pair.head, deployment.path) }],
+        checks: [...rows, { name: "Format", result: await formatOf(pair.head, deployment.path) }],
       };
     },
   };

@@ -21,7 +21,7 @@ export interface BuildsWithModules extends Builds {
 
 interface Root {
   readonly trees: { readonly base: Tree; readonly head: Tree };
-  buildBoth(base: Tree, head: Tree): Promise<Builds>;
+  buildBoth(trees: Root["trees"]): Promise<Builds>;
   /** What `buildBoth` gave for `trees`. */
   readonly plain: Builds;
   /** The repository alone shows that the root has to do with Kubernetes or Coder. */
@@ -45,7 +45,7 @@ export async function withRemoteModules(root: Root, { pair, settings, trusted }:
   const sides = await installSides(base, head, { settings, trusted, changed: pair.changed, isAwaited });
   const modulesHoldObjects = sides.head.foundObjects || sides.base?.foundObjects;
   for (;;) {
-    const builds = await buildBoth(sides.base?.tree ?? trees.base, sides.head.tree);
+    const builds = await buildBoth({ base: sides.base?.tree ?? trees.base, head: sides.head.tree });
     const wasSound = plain.before !== undefined && !hasErrors(plain.before);
     const error = wasSound ? builds.before?.problems.find(({ type }) => type === "error") : undefined;
     if (error && giveUpOn(error, sides)) continue;

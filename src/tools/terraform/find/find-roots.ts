@@ -5,7 +5,7 @@ import { type Finder, isDownloaded } from "../../finder.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile, VAR_FILE_ENDINGS } from "../config-files.ts";
 import { readersOf } from "./file-readers.ts";
 import { isLinkLibrary } from "./linked-files.ts";
-import { bearsKubernetes, filesWithModules, ModuleGraph } from "./module-graph.ts";
+import { bearsKubernetes, callsUnlabelledModule, filesWithModules, ModuleGraph } from "./module-graph.ts";
 import { GUARDED_HINTS } from "./outline.ts";
 import { mentionsAgent, templatesUploading } from "./pushed-files.ts";
 import { touchedUnits, UNIT_FILE } from "./terragrunt.ts";
@@ -37,7 +37,8 @@ export const terraformFinder: Finder = {
     for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
     const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
     const matters = (path: string): boolean =>
-      bearsKubernetes(head, path) || bearsKubernetes(base, path) || mentionsAgent(head, path);
+      [head, base].some((tree) => bearsKubernetes(tree, path) || callsUnlabelledModule(tree, path)) ||
+      mentionsAgent(head, path);
     const touchedIn = (tree: Tree): string[] => {
       const roots = places.size === 0 ? [] : rootsAmong(tree, tree === head ? graph : new ModuleGraph(tree), places);
       const unitsHere = units.filter((unit) => tree.has(joinPath(unit, UNIT_FILE)));
