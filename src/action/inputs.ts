@@ -1,7 +1,7 @@
 import { SetupError } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
-import { COMMENT_MODES, type CommentMode } from "../github/drafts.ts";
+import { COMMENT_MODES, type CommentMode } from "../report/comments.ts";
 import { FAIL_ON, type FailOn } from "../report/gate.ts";
 import { DEFAULT_TITLE } from "../report/markdown.ts";
 import type { Runner } from "./runner.ts";

@@ -49,7 +49,17 @@ const CHANGE = record<ChangeReport>({
   action: oneOf({ create: true, update: true, replace: true, delete: true, rejected: true, unknown: true }),
   restartsPods: FLAG,
   destroysData: FLAG,
-  fields: optional(list(record({ path: TEXT, before: optional(TEXT), after: optional(TEXT) }))),
+  fields: optional(
+    list(
+      record({
+        path: TEXT,
+        before: optional(TEXT),
+        after: optional(TEXT),
+        masked: optional(oneOf({ added: true, removed: true, changed: true })),
+      }),
+    ),
+  ),
+  moreFields: optional(AMOUNT),
 });
 
 const PATCH = record<Patch>({
@@ -80,6 +90,7 @@ const TEMPLATE = record<TemplateReport>({
   path: NAME,
   previousPath: optional(TEXT),
   deployment: optional(NAME),
+  title: optional(TEXT),
   renderer: oneOf({ terraform: true, helm: true, kustomize: true, yaml: true }),
   verdict: oneOf({ passed: true, inconclusive: true, failed: true }),
   changes: list(CHANGE),

@@ -6,13 +6,15 @@ import { named } from "../model/naming.ts";
 import type { Operation, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 
+/** Starts the note that a comment folds away, since nearly every repository has it. */
+export const NO_CRD = "No CRD is at hand";
+
 /** Names the changed custom resources that have no CRD. */
 export function coverageOf(changes: readonly Operation[], api: Api): string[] {
   const changed = changes.flatMap(({ action, after }) => (after && action !== "none" ? [after] : []));
   return noteAbout(
     changed.filter(({ manifest }) => builtInKindOf(manifest) === "" && api.coverage(manifest).schema === "none"),
-    (names) =>
-      `No CRD is at hand for ${names}, so only metadata is checked there. Name one under \`crds\` in the settings.`,
+    (names) => `${NO_CRD} for ${names}, so only metadata is checked there. Name one under \`crds\` in the settings.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { checkChange } from "../flows/check-change.ts";
-import { gateFails } from "../report/gate.ts";
+import { type FailOn, gateFails } from "../report/gate.ts";
 import { plain } from "../report/plain.ts";
 import type { Report } from "../report/report.ts";
 import { printText } from "../report/text.ts";
@@ -18,10 +18,10 @@ import {
 } from "./flags.ts";
 import { CONFIG_FLAG, namedSettings } from "./settings.ts";
 
-const PRINTERS: Record<Format, (report: Report, terminal: Terminal) => string | Promise<string>> = {
+const PRINTERS: Record<Format, (report: Report, terminal: Terminal, failOn: FailOn) => string | Promise<string>> = {
   text: printText,
   json: printJson,
-  markdown: async (report) => (await import("../report/markdown.ts")).printMarkdown(report),
+  markdown: async (report, _, failOn) => (await import("../report/comments.ts")).printComments(report, failOn),
   sarif: async (report) => (await import("../report/sarif.ts")).printSarif(report),
 };
 
@@ -49,6 +49,6 @@ export async function compare(
     cluster: kubeconfig === undefined ? undefined : await clusterAt(kubeconfig, terminal),
     remark: (message) => terminal.err(`Note: ${plain(message)}\n`),
   });
-  terminal.out(await PRINTERS[chosenFormat(invocation)](report, terminal));
+  terminal.out(await PRINTERS[chosenFormat(invocation)](report, terminal, chosenFailOn(invocation)));
   return gateFails(report, chosenFailOn(invocation)) ? 1 : 0;
 }

@@ -12,6 +12,7 @@ import type { Operation, PlannedDeployment } from "../model/plan.ts";
 import { withoutIdle } from "../report/build/quiet.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
+import { withTitles } from "../report/build/titles.ts";
 import { withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Report, TemplateReport } from "../report/report.ts";
@@ -80,8 +81,9 @@ async function withCrdImpact(planned: PlannedDeployment, context: Context): Prom
   return hasCrd ? (await import("./crd-impact.ts")).assessCrds(planned, context) : planned;
 }
 
-function wholeReport(reports: readonly TemplateReport[], { baseCommit: base, headCommit: head }: TreePair): Report {
-  const templates = reports.toSorted(
+function wholeReport(reports: readonly TemplateReport[], pair: TreePair): Report {
+  const { baseCommit: base, headCommit: head } = pair;
+  const templates = withTitles(reports, pair.head).toSorted(
     (a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"),
   );
   const reach = mergedReach(templates.flatMap((each) => each.reach ?? []));

@@ -1,5 +1,6 @@
+import { MOST_COMMENTS } from "../report/comments.ts";
 import { withoutCommits } from "../report/markdown.ts";
-import { type Draft, type Drafts, MOST_COMMENTS, pathIn, SUMMARY_KEY } from "./drafts.ts";
+import { type Draft, type Drafts, pathIn, SUMMARY_KEY } from "./drafts.ts";
 import { faultOf, unlessMissing } from "./faults.ts";
 import { type Owned, type Ownership, removeRepeats } from "./ownership.ts";
 import type { Pull } from "./pulls.ts";

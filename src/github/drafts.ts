@@ -1,17 +1,11 @@
 /** What a pull request's comments should say, before looking at what they do say. */
 
-import { type FailOn, gateFails, WORST_FIRST } from "../report/gate.ts";
+import { type CommentMode, splitComments } from "../report/comments.ts";
+import type { FailOn } from "../report/gate.ts";
 import { type MarkdownOptions, printComment, printFailure, printResolved, printSummary } from "../report/markdown.ts";
 import { shorten } from "../report/plain.ts";
 import type { Report, TemplateReport } from "../report/report.ts";
 
-export const COMMENT_MODES = ["per-template", "summary", "failures", "off"] as const;
-export type CommentMode = (typeof COMMENT_MODES)[number];
-
-/** With more changed templates than this, the passing ones share a comment. */
-const FOLD_PAST = 10;
-/** Keeps a sweeping change well inside GitHub's limit of 80 writes a minute. The rest share a comment. */
-export const MOST_COMMENTS = 25;
 const LONGEST_REASON = 2_000;
 /** No template's path is empty. */
 export const SUMMARY_KEY = "";
@@ -30,13 +24,7 @@ export interface Drafts {
 
 export function draftComments(report: Report, mode: CommentMode, failOn: FailOn, options: MarkdownOptions): Drafts {
   const { templates } = report;
-  const isFailure = (template: TemplateReport): boolean =>
-    template.verdict !== "passed" || gateFails({ ...report, verdict: "passed", templates: [template] }, failOn);
-  const everyOne = mode === "per-template" && templates.length <= FOLD_PAST;
-  const due = everyOne ? templates : templates.filter(isFailure);
-  const worstFirst = WORST_FIRST.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
-  const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, MOST_COMMENTS));
-  const folded = (mode === "failures" ? due : templates).filter((template) => !alone.has(template));
+  const { alone, folded } = splitComments(report, mode, failOn);
 
   const byKey = new Map<string, Draft>();
   for (const template of templates) {

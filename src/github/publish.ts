@@ -1,9 +1,10 @@
 import { code, listOf } from "../core/wording.ts";
+import type { CommentMode } from "../report/comments.ts";
 import type { FailOn } from "../report/gate.ts";
 import type { Report } from "../report/report.ts";
 import type { Client } from "./client.ts";
 import { syncComments } from "./comments.ts";
-import { type CommentMode, type Drafts, draftComments, draftFailure } from "./drafts.ts";
+import { type Drafts, draftComments, draftFailure } from "./drafts.ts";
 import { describeFault, faultOf } from "./faults.ts";
 import { Ownership } from "./ownership.ts";
 import { Pull } from "./pulls.ts";

@@ -36,7 +36,7 @@ const CHILDREN = `
   labels.* matchLabels.* selector.* nodeSelector.* podLabels.* commonLabels.* pairs.* matchLabel.*
   requests.* limits.* capacity.* hard.* overhead.*
   matchExpressions.key,operator,values matchFields.key,operator,values tolerations.key,operator,value,effect
-  metadata.name containers.name initContainers.name ephemeralContainers.name env.name envFrom.prefix
+  metadata.name,namespace,generateName,finalizers containers.name initContainers.name ephemeralContainers.name env.name envFrom.prefix
   volumes.name volumeMounts.name volumeDevices.name ports.name,number imagePullSecrets.name
   configMap.name secret.name configMapRef.name secretRef.name configMapKeyRef.name,key secretKeyRef.name,key
   items.key,path,mode hostPath.path,type nfs.path,server local.path csi.driver,volumeHandle httpGet.path,scheme
@@ -55,8 +55,8 @@ const CHILDREN = `
   precondition.error_message postcondition.error_message
 `;
 
-/** People choose the keys of these maps, so a key that is spelt like a listed field is not that field. */
-const FREE_MAPS = "data stringData binaryData annotations parameters volumeAttributes options env substitute";
+/** People choose the keys of these maps, or a slip moves such keys here, so a key that is spelt like a listed field is not that field. */
+const FREE_MAPS = "metadata data stringData binaryData annotations parameters volumeAttributes options env substitute";
 
 /** One wrong indent can put a Secret's values under any field near them, even its labels. */
 const OF_A_SECRET = "apiVersion kind type metadata.name metadata.generateName metadata.namespace";
@@ -79,6 +79,7 @@ const ofASecret = new Set(wordsOf(OF_A_SECRET));
 export function isPrintable(kind: string, path: Path): boolean {
   const keys = path.filter((step) => typeof step === "string");
   if (kind === "Secret") return ofASecret.has(keys.join("."));
+  if (kind === "ConfigMap" && keys.length === 1) return ofASecret.has(keys.join());
   const [key = "", parent = ""] = [keys.at(-1), keys.at(-2)].map((name) => name && spelling(name));
   if (children.has(`${parent}.${key}`) || children.has(`${parent}.*`)) return true;
   return fields.has(key) && !freeMaps.has(parent);

@@ -2,6 +2,7 @@
 
 import { type Path, showPath, valueAt } from "../core/json.ts";
 import { MASK } from "../core/mask.ts";
+import { memoized, remembered } from "../core/memo.ts";
 import { showText } from "../core/symbolic.ts";
 import { code, listOf } from "../core/wording.ts";
 import { kindOf } from "../kube/manifest.ts";
@@ -20,6 +21,25 @@ export function shownName(object: RenderedObject): string {
   const shown = (key: string): string | undefined => object.trace(["metadata", key]).shown;
   return shown("name") ?? (shown("generateName") ?? "").concat("*");
 }
+
+export function shownNamespace(object: RenderedObject): string | undefined {
+  return object.trace(["metadata", "namespace"]).shown || undefined;
+}
+
+/** Names an object as `named` does, and with its namespace where one of its kind and name is in another. */
+export const namerAmong: (changes: readonly Operation[]) => (object: RenderedObject) => string = memoized(
+  (changes: readonly Operation[]) => {
+    const namespaces = new Map<string, Set<string | undefined>>();
+    for (const object of changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat())) {
+      remembered(namespaces, named(object), () => new Set()).add(shownNamespace(object));
+    }
+    return (object: RenderedObject): string => {
+      const namespace = shownNamespace(object);
+      const isAmbiguous = namespace !== undefined && (namespaces.get(named(object))?.size ?? 0) > 1;
+      return isAmbiguous ? `${named(object)} in ${code(namespace)}` : named(object);
+    };
+  },
+);
 
 export function shownKind({ manifest }: RenderedObject): string {
   const kind = showText(kindOf(manifest));

@@ -1,13 +1,16 @@
 /** The Markdown for one template, below its heading. */
+import { NO_CRD } from "../apply/coverage.ts";
 import { capitalize, code, count, listOf } from "../core/wording.ts";
+import { countFields, foldFields, labelKeyOf } from "./fold-fields.ts";
 import { cell, diffBlock, prose } from "./markdown-escape.ts";
 import { reachGraph } from "./markdown-graph.ts";
 import { type DiffLine, diffsOf } from "./patches.ts";
-import { adviceOn, describeChange, explanationOf, labelOffer, notesOf, placeCaveat, placeOf } from "./phrases.ts";
+import { adviceOn, explanationOf, labelOffer, notesOf, placeCaveat, placeOf } from "./phrases.ts";
 import { shorten } from "./plain.ts";
-import type { Finding, LabelChange, TemplateReport } from "./report.ts";
+import type { ChangeReport, Finding, LabelChange, TemplateReport } from "./report.ts";
 
 const LONGEST_PROSE = 3_000;
+const MOST_FIELDS_SHOWN = 40;
 
 export interface Layout {
   /** How many entries of each list are shown. */
@@ -29,7 +32,12 @@ export function templateBlocks(template: TemplateReport, layout: Layout): string
   const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
   const table = checkTable(template, layout);
   const folds = layout.folds ? foldedSections(template, layout) : [];
-  const notes = limited(notesOf(template), layout, "note", (note) => `> ${text(note)}`);
+  const notes = limited(
+    notesOf(template).filter((note) => !note.startsWith(NO_CRD)),
+    layout,
+    "note",
+    (note) => `> ${text(note)}`,
+  );
   const graph = reachGraph(template.reach ?? [], layout.most);
   if (template.verdict === "passed") return [...table, ...findings, ...graph, ...notes, ...folds];
   const offer = layout.offerLabels ? labelOffer(template) : undefined;
@@ -59,13 +67,33 @@ function tallyOf(findings: readonly Finding[]): string {
 function foldedSections(template: TemplateReport, layout: Layout): string[] {
   const { labelChanges, changes } = template;
   const older = template.findings.filter(({ status }) => status === "existing");
-  const changeItems = limited(changes, layout, "change", (change) => text(describeChange(change)));
+  const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
+  const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
   const olderItems = limited(older, layout, "finding", (one) => `${text(one.headline)} ${whereabouts(one, layout)}`);
   return [
-    ...fold("Label and selector diff", labelDiff(labelChanges, layout)),
-    ...fold(count(changes.length, "changed object"), bullets(changeItems)),
+    ...changeFold(changes, layout),
+    ...fold("Label and selector diff", labelDiff(otherLabels, layout)),
+    ...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
     ...fold(count(older.length, "older finding"), bullets(olderItems)),
   ];
+}
+
+function changeFold(changes: readonly ChangeReport[], layout: Layout): string[] {
+  const items = limited(foldFields(changes), layout, "change", ({ heading, lines }) => {
+    const fields = limited(lines, { ...layout, most: Math.min(layout.most, MOST_FIELDS_SHOWN) }, "field", text);
+    return [text(heading), ...fields].join("\n  - ");
+  });
+  const [fields, objects] = [countFields(changes), count(changes.length, "changed object")];
+  const isAll = changes.every((change) => change.fields?.length);
+  const summary =
+    fields === 0 ? objects : isAll ? count(fields, "changed field") : `${objects}, ${count(fields, "field")}`;
+  return fold(summary, bullets(items));
+}
+
+/** Each set of values has a note of its own, and they mostly name the same objects. */
+function missingCrds(notes: readonly string[]): string[] {
+  const [longest] = notes.filter((note) => note.startsWith(NO_CRD)).sort((a, b) => b.length - a.length);
+  return longest === undefined ? [] : [text(longest)];
 }
 
 function checkTable({ checks }: TemplateReport, { most }: Layout): string[] {

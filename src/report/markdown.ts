@@ -1,8 +1,9 @@
 import { code, count } from "../core/wording.ts";
+import { deploymentLabel } from "../model/deployment.ts";
 import { WORST_FIRST, worstVerdict } from "./gate.ts";
 import { cell, prose, urlPath } from "./markdown-escape.ts";
 import { type Layout, templateBlocks } from "./markdown-template.ts";
-import { commitsChecked, describeReach, tally, templateName } from "./phrases.ts";
+import { commitsChecked, describeReach, shortestName, tally } from "./phrases.ts";
 import { shorten } from "./plain.ts";
 import type { Finding, Report, TemplateReport, Verdict } from "./report.ts";
 
@@ -76,15 +77,16 @@ export function printSummary(
   ]);
 }
 
-function summaryRow({ path, verdict, changes }: TemplateReport): string {
+function summaryRow({ path, deployment: name, verdict, changes, checks }: TemplateReport): string {
   // A template that does not render has no changes either.
   const unchanged = verdict === "passed" ? "no change" : "no change found";
   const effects = [
+    ...checks.filter((row) => /^(Chart|Images)$/.test(row.name) && row.result.includes("→")).map((row) => row.result),
     changes.length === 0 ? unchanged : `${changes.length} changed`,
     ...(changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : []),
     ...(changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []),
   ];
-  return `| ${cell(code(path))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
+  return `| ${cell(code(deploymentLabel({ path, name })))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 
 /** What replaces a comment once its template has left the change. It names no commit, so it is written only once. */
@@ -126,10 +128,10 @@ function withinSize(
   return finish([verdict, SHORTENED]);
 }
 
-function heading({ path, verdict }: TemplateReport, { templates }: Report, options: MarkdownOptions): string {
+function heading({ path, title, verdict }: TemplateReport, { templates }: Report, options: MarkdownOptions): string {
   if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
   const allPaths = templates.map((template) => template.path);
-  return `### ${verdictWords(verdict, options)} for template ${prose(code(templateName(path, allPaths)))}`;
+  return `### ${verdictWords(verdict, options)} for template ${prose(code(title ?? shortestName(path, allPaths)))}`;
 }
 
 function verdictWords(verdict: Verdict, options: MarkdownOptions): string {

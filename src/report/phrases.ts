@@ -35,8 +35,15 @@ function shortCommit(commit: string): string {
   return code(commit.slice(0, 7));
 }
 
-export function describeChange({ kind, name, address, action, restartsPods, destroysData }: ChangeReport): string {
-  const object = `${kind} ${code(name)}${address === undefined ? "" : ` (${code(address)})`}`;
+/** Names the objects of one template, with their namespaces where those differ. */
+export function objectNamer(changes: readonly ChangeReport[]): (change: ChangeReport) => string {
+  const isSpread = new Set(changes.flatMap(({ namespace }) => namespace ?? [])).size > 1;
+  return ({ kind, name, namespace }) => `${kind} ${code(name)}${isSpread && namespace ? ` in ${code(namespace)}` : ""}`;
+}
+
+export function describeChange(change: ChangeReport, name: (change: ChangeReport) => string): string {
+  const { address, action, restartsPods, destroysData } = change;
+  const object = `${name(change)}${address === undefined ? "" : ` (${code(address)})`}`;
   const pods = action === "delete" ? "pods stop" : "pods restart";
   const effects = [...(restartsPods ? [pods] : []), ...(destroysData ? ["its data is lost"] : [])];
   return [`${object} ${ACTIONS[action]}`, ...effects].join("; ");
@@ -92,7 +99,7 @@ export function notesOf({ previousPath, notes }: TemplateReport): readonly strin
 }
 
 /** The last segment of a template's path, and as many more as tell it apart from the others. */
-export function templateName(path: string, allPaths: readonly string[]): string {
+export function shortestName(path: string, allPaths: readonly string[]): string {
   const segments = path.split("/");
   for (let length = 1; length < segments.length; length++) {
     const name = segments.slice(-length).join("/");

@@ -22,6 +22,8 @@ export interface TemplateReport {
   readonly path: string;
   /** Tells apart the deployments of one template: `HelmRelease/team/notes`, `prod.tfvars`. */
   readonly deployment?: string;
+  /** Its name in headings, which no other template of the repository has. */
+  readonly title?: string;
   /** Where it was in base, if it moved. */
   readonly previousPath?: string;
   readonly renderer: RendererName;
@@ -50,8 +52,20 @@ export interface ChangeReport {
   readonly restartsPods: boolean;
   readonly destroysData: boolean;
   readonly namespace?: string;
-  /** The fields that differ. A value is there only if it may be printed. */
-  readonly fields?: readonly { readonly path: string; readonly before?: string; readonly after?: string }[];
+  /** The fields that differ, for an object that both sides have. */
+  readonly fields?: readonly FieldReport[];
+  /** How many more differ than `fields` lists. */
+  readonly moreFields?: number;
+}
+
+export interface FieldReport {
+  /** `spec.replicas`, or `spec.template.spec.containers[app].image` where the items of a list have names. */
+  readonly path: string;
+  /** Each is unset where that side lacks the field. */
+  readonly before?: string;
+  readonly after?: string;
+  /** In place of the values, where they may not be printed. */
+  readonly masked?: "added" | "removed" | "changed";
 }
 
 export interface Finding {

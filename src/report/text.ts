@@ -1,4 +1,5 @@
 import { count } from "../core/wording.ts";
+import { deploymentLabel } from "../model/deployment.ts";
 import { type DiffLine, diffsOf } from "./patches.ts";
 import {
   adviceOn,
@@ -7,6 +8,7 @@ import {
   describeReach,
   explanationOf,
   notesOf,
+  objectNamer,
   placeCaveat,
   placeOf,
   tally,
@@ -64,17 +66,18 @@ export function painter(color: boolean): Paint {
 }
 
 function templateBlocks(template: TemplateReport, paint: Paint): string[][] {
-  const { verdict, path, changes, findings } = template;
+  const { verdict, path, deployment, changes, findings } = template;
   const current = findings.filter(({ status }) => status !== "existing");
+  const name = objectNamer(changes);
   const diffs = diffsOf(current);
   const older = findings.length - current.length;
   const asides = [...notesOf(template), ...(older > 0 ? [`${count(older, "older finding")} not shown.`] : [])];
   return [
     [
-      `${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain(path))}`,
+      `${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain(deploymentLabel({ path, name: deployment })))}`,
       ...checks(template, paint),
     ],
-    changes.map((change) => changeLine(change, paint)),
+    changes.map((change) => changeLine(change, describeChange(change, name), paint)),
     ...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
     asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`),
   ];
@@ -86,9 +89,9 @@ function checks(template: TemplateReport, paint: Paint): string[] {
   return rows.map(({ name, result }) => `  ${paint("dim", name.padEnd(width))}  ${result}`);
 }
 
-function changeLine(change: ChangeReport, paint: Paint): string {
+function changeLine(change: ChangeReport, description: string, paint: Paint): string {
   const [sign, style] = SIGNS[change.action];
-  return `  ${paint(style, sign)} ${plain(describeChange(change))}`;
+  return `  ${paint(style, sign)} ${plain(description)}`;
 }
 
 export function findingLines(finding: Finding, diff: readonly DiffLine[], paint: Paint): string[] {

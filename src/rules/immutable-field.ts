@@ -32,13 +32,22 @@ function refused(plan: Plan, change: Change): Observation[] {
   const remedies: Record<string, string> = {
     Pod: "Delete the Pod and create it again, or give it a new name.",
     PersistentVolumeClaim: "Undo the edit. To change this, create a second claim and copy the data to it.",
+    PersistentVolume: "Undo the edit. To change this, create a second volume and a claim for it.",
+    CustomResourceDefinition:
+      "Undo the edit. Deleting the CRD to create it again would delete every object of its kind.",
+    StorageClass: "Undo the edit, or delete the class and create it again. Its volumes are not affected.",
+    Service: "Undo the edit, or delete the Service and create it again, which changes its IP address.",
+    RoleBinding: "Delete the binding and create it again, or give it a new name.",
+    ClusterRoleBinding: "Delete the binding and create it again, or give it a new name.",
     StatefulSet:
       "Undo the edit, or first run `kubectl delete --cascade=orphan` on it, which keeps its pods and claims.",
   };
   const headline = `${named(object)} cannot be updated, so the apply is refused`;
   const usual = hasClaims(object.manifest)
     ? "Undo the edit. Under a new name, it would start on empty claims."
-    : undefined;
+    : kind === ""
+      ? "Undo the edit. Its operator may delete what it made for this object if the object is replaced."
+      : undefined;
   return [
     { ...about(plan, change, refusals, headline), remedy: Object.hasOwn(remedies, kind) ? remedies[kind] : usual },
   ];

@@ -4,6 +4,8 @@ import type { Observation, Rule } from "../model/finding.ts";
 import { fieldKey, fieldList, named, subjectOf, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 
+const KEEP = "Undo the edit, or make it on the live object. Creating the object again would lose what it holds.";
+
 export const silentNoOp: Rule = {
   id: "silent-no-op",
   severity: "warning",
@@ -19,6 +21,9 @@ function observe(plan: Plan, change: Change): Observation[] {
   const paths = pathsWith(change, "ignored");
   if (paths.length > 0) {
     const comesAndGoes = plan.coder && change.condition && builtInKindOf(object.manifest) !== "PersistentVolumeClaim";
+    const isPrecious = /^(PersistentVolume(Claim)?|CustomResourceDefinition|Namespace)$/.test(
+      builtInKindOf(object.manifest),
+    );
     const why =
       plan.applier === "terraform"
         ? "Terraform plans an update, but the provider never sends"
@@ -27,7 +32,11 @@ function observe(plan: Plan, change: Change): Observation[] {
       {
         headline: `The edit never reaches the existing ${named(object)}${when(plan, change, paths)}.`,
         detail: `${why} ${fieldList(paths)}.`,
-        remedy: comesAndGoes ? "Tell users to stop and start their workspaces, which creates it again." : undefined,
+        remedy: comesAndGoes
+          ? "Tell users to stop and start their workspaces, which creates it again."
+          : isPrecious
+            ? KEEP
+            : undefined,
         subjects: paths.map(fieldKey),
         change,
         paths,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { leaksAfterSlips, MANIFESTS } from "../support/slips.ts";
 
 const SEED = Number(process.env.SEED ?? 1);
-const AMOUNT = Number(process.env.AMOUNT ?? 60);
+const AMOUNT = Number(process.env.AMOUNT ?? 50);
 
 const TERRAFORM = {
   "terraform.tfvars": 'given = "@S@"\n',

@@ -8,7 +8,7 @@ import { editsBetween } from "../../src/fix/diff.ts";
 import { printableDiff } from "../../src/fix/dry-run.ts";
 import { temporaryFolder } from "../support/repository.ts";
 import { harmfulChanges } from "./generated.ts";
-import { findingsOf, patched } from "./harness.ts";
+import { findingsOf, fixed, patched } from "./harness.ts";
 import { MAIN } from "./workspace.ts";
 
 const SEED = Number(process.env.FIX_SEED ?? 1);
@@ -25,7 +25,9 @@ it("a printed fix, applied, passes, and keeps every comment", async () => {
     const [base, head] = [{ [MAIN]: save(change.base) }, { [MAIN]: save(change.head) }];
     const findings = await findingsOf(base, head);
     expect(findings.map(({ rule }) => rule)).toContain("selector-immutable");
-    const result = patched(head, findings);
+    // Aligning may draw in a neighbouring line, whose value is masked.
+    const isMasked = findings.some(({ maskedPatch }) => maskedPatch);
+    const result = isMasked ? await fixed(base, head) : patched(head, findings);
     expect(await findingsOf(base, result)).toEqual([]);
     for (const comment of change.head.match(/(# |\/[/*] ).*/g) ?? []) expect(result[MAIN]).toContain(comment);
   });

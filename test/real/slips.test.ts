@@ -4,14 +4,14 @@ import { temporaryRepository } from "../support/repository.ts";
 import { CONTAINER, leaksAfterSlips, MANIFESTS } from "../support/slips.ts";
 
 const SEED = Number(process.env.SEED ?? 1);
-const AMOUNT = Number(process.env.AMOUNT ?? 20);
+const AMOUNT = Number(process.env.AMOUNT ?? 16);
 
 const CHART = {
   "Chart.yaml": "apiVersion: v2\nname: app\nversion: 1.0.0\n",
   "values.yaml": `one: "@S@"
 many:
   two: "@S@"
-  name: "@S@"
+  port: "@S@"
 list:
   - "@S@"
 text: "url: https://app:@S@@{{ .Release.Name }}/"

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FAIL_ON, gateFails } from "../../src/report/gate.ts";
 import { printComment, printMarkdown, printSummary } from "../../src/report/markdown.ts";
-import { templateName } from "../../src/report/phrases.ts";
+import { shortestName } from "../../src/report/phrases.ts";
 import { printText } from "../../src/report/text.ts";
 import { failed, finding, numbered, passed, reportOf } from "./builders.ts";
 
@@ -170,7 +170,7 @@ test.each([
   ["a/web", ["a/web", "b/web"], "a/web"],
   [".", ["."], "."],
 ])("the template %s among %j is called %s", (path, all, name) => {
-  expect(templateName(path, all)).toBe(name);
+  expect(shortestName(path, all)).toBe(name);
 });
 
 test.each([

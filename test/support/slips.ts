@@ -1,5 +1,9 @@
 /** Templates with a secret in every place where people put one, and the slips that people make in them. */
+
 import fc from "fast-check";
+import { printMarkdown } from "../../src/report/markdown.ts";
+import { printSarif } from "../../src/report/sarif.ts";
+import { printText } from "../../src/report/text.ts";
 import { cli } from "./cli.ts";
 import { type Files, temporaryRepository } from "./repository.ts";
 
@@ -7,7 +11,6 @@ import { type Files, temporaryRepository } from "./repository.ts";
 const SECRETS = ["zqplanted", "Zqplanted-7x", "zqplanted_9", "Zqplanted/a+b9", "48151623"];
 /** Any of them, or the start of one in base64. */
 const LEAK = /qplant|4815162|enFwbGFu|WnFwbGFu|NDgxNTE2/i;
-const FORMATS = ["text", "json", "markdown", "sarif"];
 
 type Slip = (line: string) => string;
 
@@ -65,7 +68,7 @@ metadata:
     app: app
 stringData:
   one: "@S@"
-  name: "@S@"
+  port: "@S@"
   # was: @S@
   file: |
     user: @S@
@@ -118,10 +121,11 @@ export async function leaksAfterSlips(template: Record<string, string>, seed: nu
   const { directory, write } = temporaryRepository(base);
   write(head);
   const outputs = [];
-  for (const line of [...FORMATS.map((format) => `check --format ${format}`), "audit", "fix --dry-run"]) {
-    outputs.push(await cli(directory, line));
-  }
-  const { templates } = JSON.parse(outputs[FORMATS.indexOf("json")].out);
+  for (const line of ["check --format json", "audit", "fix --dry-run"]) outputs.push(await cli(directory, line));
+  // Every other output of a check is printed from this report.
+  const report = JSON.parse(outputs[0].out);
+  const { templates } = report;
+  outputs.push({ out: printText(report, { color: false }) + printMarkdown(report) + printSarif(report), err: "" });
   return {
     failed: templates.filter(({ verdict }) => verdict === "failed").length,
     leaks: outputs.flatMap(({ out, err }) => `${out}\n${err}`.split("\n")).filter((text) => LEAK.test(text)),

@@ -1,4 +1,5 @@
 /** Overlays and plain YAML that nothing in the repository deploys, and charts that are removed or were something else. */
+
 import type { ApplyPolicy } from "../../apply/policy.ts";
 import { settingsFor, type TemplateSettings } from "../../config/settings.ts";
 import type { RendererName, TemplateDirectory } from "../../model/deployment.ts";
@@ -7,6 +8,7 @@ import { manifestRendererOf } from "../../tools/find-templates.ts";
 import { loadManifests } from "../../tools/load-manifests.ts";
 import type { Release } from "../../tools/release.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
+import { chartRow } from "../helm/chart-row.ts";
 import { HELM_POLICY } from "../helm/policy.ts";
 import { renderedReleases } from "../rendered-releases.ts";
 import { KUBECTL_POLICY } from "./policy.ts";
@@ -48,7 +50,8 @@ async function readTemplate(deployable: Deployable, context: Context): Promise<R
         });
       }
       const sides = await run();
-      return matters(sides) ? renderedReleases(deployable, context, { ...sides, policy }) : undefined;
+      const checks = renderer === "helm" ? chartRow(deployment, context.pair) : [];
+      return matters(sides) ? renderedReleases(deployable, context, { ...sides, policy, checks }) : undefined;
     },
   };
 }

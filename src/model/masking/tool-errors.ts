@@ -139,5 +139,5 @@ function wordsOf(text: string): string[] {
 
 /** One mask for a value of several words, since the punctuation between them is part of it. */
 function joined(text: string): string {
-  return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)+/g, MASK);
+  return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, MASK);
 }

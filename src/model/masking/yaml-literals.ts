@@ -32,7 +32,7 @@ export function yamlLiterals(text: string): Literal[] {
   });
   let offset = 0;
   for (const document of blanked.split(/^(?=---(?:\s|$))/m)) {
-    const kind = /(?:^|[{,]\s*)"?kind"?: *["']?Secret\b/m.test(document) ? "Secret" : "";
+    const kind = /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? "";
     const base = offset;
     scanDocument(document, (start, end, about) => {
       for (const { index, 0: piece } of document.slice(start, end).matchAll(/[^\uE000]+/g)) {

@@ -1,15 +1,14 @@
 import type { Settings } from "../../config/settings.ts";
 import { fileAndLine } from "../../core/source-range.ts";
-import { showText } from "../../core/symbolic.ts";
-import { kindOf } from "../../kube/manifest.ts";
 import type { Deployment } from "../../model/deployment.ts";
 import type { Judgement } from "../../model/finding.ts";
 import type { Gap } from "../../model/gap.ts";
-import { shownName, subjectOf } from "../../model/naming.ts";
-import type { Change, Plan, PlannedDeployment } from "../../model/plan.ts";
+import { named, namerAmong, subjectOf } from "../../model/naming.ts";
+import type { PlannedDeployment } from "../../model/plan.ts";
 import { ruleContextOf } from "../../rules/judge.ts";
 import { labelsRequiredIn } from "../../rules/required-labels.ts";
-import type { ChangeReport, Finding, TemplateReport } from "../report.ts";
+import type { Finding, TemplateReport } from "../report.ts";
+import { changesIn } from "./changes.ts";
 import { checksOf } from "./checks.ts";
 import { findingOf } from "./finding.ts";
 import { labelChangesOf } from "./label-changes.ts";
@@ -24,13 +23,16 @@ export function reportOn(
   settings: Settings,
 ): TemplateReport {
   const { deployment, update, others, notes } = planned;
-  const findings = judgements.map((judgement) => findingOf(judgement, deployment.path, planned.relocate));
+  const findings = judgements.map((judgement) =>
+    findingOf(withNamespace(judgement), deployment.path, planned.relocate),
+  );
   const labelChanges = update.changes.flatMap(labelChangesOf);
   const required = labelsRequiredIn(update, ruleContextOf(deployment, settings));
+  const changes = changesIn(update);
   const report = {
     ...bareReport(deployment, findings),
-    changes: changesIn(update),
-    checks: [...(planned.checks ?? []), ...checksOf(update, labelChanges, required)],
+    changes,
+    checks: [...(planned.checks ?? []), ...checksOf(update, changes, labelChanges, required)],
     labelChanges,
     notes,
   };
@@ -70,21 +72,10 @@ export function withGaps(report: TemplateReport, gaps: readonly Gap[]): Template
   return { ...report, gaps: [...(report.gaps ?? []), ...listed], checks: [...report.checks, ...rows] };
 }
 
-function changesIn({ changes }: Plan): ChangeReport[] {
-  const failing = changes.filter(({ failsPlan }) => failsPlan);
-  if (failing.length === 0) return changes.flatMap(changeReport);
-  return failing.flatMap((change) =>
-    changeReport({ ...change, action: "rejected", restartsPods: false, destroysData: false }),
-  );
-}
-
-function changeReport(change: Change): ChangeReport[] {
-  const { action, restartsPods, destroysData } = change;
-  if (action === "none" || action === "forget") return [];
-  const object = change.after ?? subjectOf(change);
-  const { address } = object;
-  const kind = showText(kindOf(object.manifest));
-  return [
-    { ...(address !== undefined && { address }), kind, name: shownName(object), action, restartsPods, destroysData },
-  ];
+/** A rule sees one object at a time, so it cannot know that another namespace has one of that name. */
+function withNamespace(judgement: Judgement): Judgement {
+  const { change, headline, plan } = judgement;
+  if (!change) return judgement;
+  const object = subjectOf(change);
+  return { ...judgement, headline: headline.replace(named(object), () => namerAmong(plan.changes)(object)) };
 }

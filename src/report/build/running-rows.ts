@@ -1,0 +1,65 @@
+/** The rows of the comment's table that say what happens to pods and to disks. */
+import { type Path, startsWith, stringAt } from "../../core/json.ts";
+import { code, count, listOf } from "../../core/wording.ts";
+import { builtInKindOf } from "../../kube/manifest.ts";
+import { namerAmong, shownKind, subjectOf } from "../../model/naming.ts";
+import type { Change } from "../../model/plan.ts";
+
+export function podRow(workloads: readonly Change[]): string | undefined {
+  const running = workloads.filter(({ before }) => before);
+  if (running.length === 0) return undefined;
+  const fates = running.map((change) => [change, fateOfPods(change)] as const).filter(([, fate]) => fate !== undefined);
+  if (fates.length === 0) return "keep running";
+  if (running.length === 1) return fates[0]?.[1];
+  const groups = [...new Set(fates.map(([, fate]) => fate))];
+  return groups
+    .map(
+      (fate) =>
+        `${listOf(
+          fates.filter(([, each]) => each === fate).map(([change]) => namerAmong(workloads)(subjectOf(change))),
+          3,
+        )}: ${fate}`,
+    )
+    .join("; ");
+}
+
+function fateOfPods(change: Change): string | undefined {
+  const { action, after, restartsPods, destroys, successor } = change;
+  if (action === "unknown") return "in doubt";
+  if (action === "rejected") return destroys ? "stop, and do not come back" : "keep running, without the change";
+  if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : undefined;
+  if (action === "delete" && !successor) return "stop";
+  if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
+  const strategy = stringAt(after?.manifest, ["spec", "strategy", "type"]) ?? "RollingUpdate";
+  return after && builtInKindOf(after.manifest) === "Pod"
+    ? "restart once"
+    : `restart once (strategy ${code(strategy)})`;
+}
+
+export function volumeRow(changes: readonly Change[]): string | undefined {
+  const claims = changes.filter((change) => isClaim(change) || change.destroysData);
+  const fateOf = ({ before, action, destroysData }: Change): string =>
+    destroysData
+      ? "lost"
+      : action === "unknown"
+        ? "in doubt"
+        : before
+          ? "kept"
+          : action === "rejected"
+            ? "refused"
+            : "new";
+  const tallies = ["lost", "in doubt", "kept", "new", "refused"].flatMap((fate) => {
+    const amount = claims.filter((claim) => fateOf(claim) === fate).length;
+    return amount > 0 ? `${count(amount, "claim")} ${fate}` : [];
+  });
+  return tallies.join(", ");
+}
+
+export function isClaim(change: Change): boolean {
+  return builtInKindOf(subjectOf(change).manifest) === "PersistentVolumeClaim";
+}
+
+/** What an edit here does to a custom resource's pods is not the API server's to say. */
+export function isLeftToController(change: Change, part: Path): boolean {
+  return builtInKindOf(subjectOf(change).manifest) === "" && change.fields.some(({ path }) => startsWith(path, part));
+}
