@@ -71,8 +71,8 @@ function foldedSections(template: TemplateReport, layout: Layout): string[] {
   const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
   const olderItems = limited(older, layout, "finding", (one) => `${text(one.headline)} ${whereabouts(one, layout)}`);
   return [
-    ...changeFold(changes, layout),
     ...fold("Label and selector diff", labelDiff(otherLabels, layout)),
+    ...changeFold(changes, layout),
     ...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
     ...fold(count(older.length, "older finding"), bullets(olderItems)),
   ];
