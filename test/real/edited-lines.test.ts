@@ -37,6 +37,7 @@ describe("in a chart", () => {
     ["if not .Values.lean", "lean: true", "`lean=false`"],
     ['if and .Values.a (eq .Values.mode "disk")', "a: false\nmode: memory", "`a=true` and `mode=disk`"],
     ["with .Values.size", 'size: ""', "any `size`"],
+    ["if ne .Values.size nil", "", "any `size`"],
     ["range .Values.disks", "disks: []", "any `disks`"],
     ["if .Values.lean }}{{ else if gt (int .Values.count) 1", "lean: true\ncount: 1", "`lean=false` and `count=2`"],
     ['if .Capabilities.APIVersions.Has "x.io/v1"', "", "`x.io/v1` served"],

@@ -163,6 +163,7 @@ describe("values", () => {
 describe("a failing chart", () => {
   it.each([
     ["c/templates/a.yaml", 'a: 1\n{{ required "give a name" .Values.name }}', "c/templates/a.yaml:2", "give a name"],
+    ["c/templates/a.yaml", "a: 1\n{{ .Values.a.b }}", "c/templates/a.yaml:2", "nil pointer"],
     ["c/templates/a.yaml", "a: 1\n\n{{ nope }}", "c/templates/a.yaml:3", "not defined"],
     ["c/templates/a.yaml", "a: 1\n b: [\n", "c/templates/a.yaml:2", "YAML parse error"],
     ["c/templates/a.yaml", "metadata: {name: a}\n", "c/templates/a.yaml:1", "has no `apiVersion`"],

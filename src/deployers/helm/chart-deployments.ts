@@ -72,7 +72,20 @@ function valueSetsOf({ path, basePath }: TemplateDirectory, { pair, settings }: 
   // Settings that name the releases are believed, but a file that is edited all the same must be in use somewhere.
   const environments = [...found]
     .filter(([key]) => !isDeclared || edited.has(key))
-    .map(([, files]): ValueSet => ({ name: (files.head ?? files.base)?.at(-1), files, from: "repository" }));
+    .map(([, files]): ValueSet => {
+      // An edit that makes a file look less like the chart's values does not remove its release.
+      const still = (side: Side): readonly string[] | undefined => {
+        const [directory, others = []] = [directories[side], files.base ?? files.head];
+        const isThere =
+          directory !== undefined && others.every((file) => pair[side].has(resolveInside(directory, file) ?? ""));
+        return files[side] ?? (isThere ? others : undefined);
+      };
+      return {
+        name: (files.head ?? files.base)?.at(-1),
+        files: { base: still("base"), head: still("head") },
+        from: "repository",
+      };
+    });
   return [...usual, ...environments];
 }
 
@@ -116,7 +129,7 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
         return sides && rendered(sides);
       }
       const isEdited = set.files.head?.some((file) => pair.changed.has(resolveInside(path, file) ?? "")) ?? false;
-      if (set.from === "repository" && !isSame && isOnlyLayer(usual))
+      if (set.from === "repository" && isOnlyLayer(usual))
         return rendered({ base: [], head: [unchecked(set, next, isEdited)] });
       const notes = [...noteOnUnreached(next.edits?.unreached ?? []), ...next.notes];
       return rendered({ base: usual.base ? [usual.base] : [], head: [{ ...next, notes }] });

@@ -86,7 +86,8 @@ export function schemaFaultsApartFrom(excused: readonly Path[], complaint: strin
 
 /** The last place that Helm names is the innermost. A YAML error's line is one of the rendered text. */
 function placeIn(said: string, sources: Sources, yamlLine: number | undefined): SourceRange {
-  const [, path, line] = [...said.matchAll(PLACE)].at(-1) ?? [];
+  const places = [...said.matchAll(PLACE)];
+  const [, path, line] = places.findLast(([, , number]) => number !== undefined) ?? places.at(-1) ?? [];
   if (path !== undefined && line !== undefined) return sources.line(path, Number(line));
   const [fault] = schemaFaultsApartFrom([], said) ?? [];
   const value = fault && fault.length > 0 ? sources.written(fault) : undefined;

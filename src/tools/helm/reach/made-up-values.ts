@@ -5,7 +5,7 @@
 import { field, isObject, type Json, type Path, showPath, startsWith, valueAt } from "../../../core/json.ts";
 import { symbol } from "../../../core/symbolic.ts";
 import { code, listOf } from "../../../core/wording.ts";
-import { asText, holdsSymbol, isEmpty } from "../../../kube/values.ts";
+import { asText, holdsSymbol, isAbsent, isEmpty } from "../../../kube/values.ts";
 import type { Guard, Outline, Route, Term } from "./guards.ts";
 
 export interface Choices {
@@ -124,11 +124,8 @@ export class Chooser {
       const sample = field({ string: any, slice: [any], map: { [`a${any}`]: any }, bool: true }, String(first.value));
       return sample === undefined ? choices : this.#set(choices, path, sample);
     }
-    if (name === "kindIs" && first.type === "literal" && first.value === "invalid") {
-      const path = valuePathOf(second);
-      const isNull = path && (valueAt(choices.values, path) ?? null) === null;
-      return path && isNull && !isTrue ? this.#set(choices, path, this.#sample(path, choices)) : choices;
-    }
+    if (name === "kindIs" && first.type === "literal" && first.value === "invalid")
+      return this.#makeNull(valuePathOf(second), isTrue, choices);
     const asksForApi =
       name === "method" && first.type === "path" && first.path.join(".") === "Capabilities.APIVersions.Has";
     const version = asksForApi && isTrue && second.type === "literal" ? String(second.value) : "";
@@ -157,6 +154,7 @@ export class Chooser {
     const path = subject && valuePathOf(subject);
     const [literal] = wanted;
     if (!path || literal === undefined) return choices;
+    if (literal === null) return this.#makeNull(path, isEqual, choices);
     const fallback =
       subject.type === "call" && subject.name === "default" && subject.args[0]?.type === "literal"
         ? subject.args[0].value
@@ -171,6 +169,11 @@ export class Chooser {
     const listed = field(this.#schemaAt(path), "enum");
     const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : symbol(showPath(path));
     return other === undefined ? undefined : this.#set(choices, path, other);
+  }
+
+  #makeNull(path: Path | undefined, isNull: boolean, choices: Choices): Choices {
+    if (!path || isAbsent(itemAt(choices.values, path)) === isNull) return choices;
+    return this.#set(choices, path, isNull ? null : this.#sample(path, choices));
   }
 
   /** Something true, of the shape that the chart's values, its schema or its templates show. */

@@ -25,8 +25,8 @@ export function gapForUnreached(
   const isGuarded = (line: SourceRange): boolean => GUARDED.test(textOf(line)) || MAKES_STORAGE.test(line.file.text);
   const others = removed.filter(({ file }) => !added.some((line) => line.file.path === file.path));
   const subjects = [
-    ...(added.length > 0 ? [`the edited lines at ${placesOf(added)}`] : []),
-    ...(others.length > 0 ? [`the lines removed from ${placesOf(others)}`] : []),
+    ...(added.length > 0 ? [`the edited lines in ${filesOf(added)}`] : []),
+    ...(others.length > 0 ? [`the lines removed from ${filesOf(others)}`] : []),
   ];
   return [
     {
@@ -38,6 +38,11 @@ export function gapForUnreached(
       isLeftAlone: !mayHurt || !(isWholeEdit || [...added, ...removed].some(isGuarded)),
     },
   ];
+}
+
+/** Without line numbers, so that the finding stays the same when lines above it move. */
+function filesOf(lines: readonly SourceRange[]): string {
+  return listOf([...new Set(lines.map(({ file }) => code(file.path)))]);
 }
 
 function placesOf(lines: readonly SourceRange[]): string {
