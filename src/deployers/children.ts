@@ -11,7 +11,7 @@ import { locationOf } from "../model/blame.ts";
 import type { Side } from "../model/deployment.ts";
 import { deploymentLabel } from "../model/deployment.ts";
 import type { CheckRow, Relocation } from "../model/plan.ts";
-import { hasErrors, type RenderedObject } from "../model/resource.ts";
+import { hasErrors } from "../model/resource.ts";
 import { isEdited } from "../source/edited-lines.ts";
 import { recordReads } from "../source/recording.ts";
 import type { TreePair } from "../source/tree.ts";
@@ -45,12 +45,19 @@ export async function childPairsOf(parent: Parent, context: Context): Promise<Ch
   const { rendered } = parent;
   if (rendered.head && hasErrors(rendered.head)) return [];
   const declaredIn = async (side: Side): Promise<ChildPair[]> => {
-    const above: (readonly RenderedObject[])[] = [];
-    for (let each = parent.above; each; each = each.above) above.push(each.rendered[side]?.objects ?? []);
-    const found = (await declarationsIn(context.pair[side], context)).childrenOf(rendered[side]?.objects ?? [], above);
+    const scopes = lineageOf(parent).map(({ rendered: each }) => ({
+      objects: each[side]?.objects ?? [],
+      directory: each.deployable.deployment.path,
+    }));
+    const found = (await declarationsIn(context.pair[side], context)).childrenOf(scopes);
     return [...found, ...(rendered.children?.[side] ?? [])].map((child) => ({ [side]: { ...child, parent } }));
   };
   return paired([...(await declaredIn("base")), ...(await declaredIn("head"))], ({ name }) => name);
+}
+
+/** The parent, and each one above it. */
+export function lineageOf(parent: Parent | undefined): Parent[] {
+  return parent ? [parent, ...lineageOf(parent.above)] : [];
 }
 
 /** Joins children that move from one parent to another, which they can only do within a cluster. */
@@ -123,8 +130,11 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
         settings: settingsFor(settings, base?.path ?? path),
         trust: { tree: trusted, allowed: settings.remoteSources },
         change: pair,
-        namedInBase: () =>
-          [base, ...written.written().declarations.map(({ child }) => child)].flatMap((each) => each?.addresses ?? []),
+        namedInBase() {
+          const own = base?.addresses ?? [];
+          const isSettled = (head?.addresses ?? []).every((address) => own.includes(address));
+          return isSettled ? own : [...own, ...written.written().flatMap(({ child }) => child.addresses)];
+        },
       };
       const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);
       const isOrphaned = !head && !isDeleted;

@@ -1,25 +1,36 @@
 /** Turns objects into the children that they declare, and finds the objects that declarations refer to. */
-
+import { groupBy } from "../core/group.ts";
 import { memoized, remembered } from "../core/memo.ts";
 import type { SourceFile } from "../core/source-range.ts";
-import { compareText, isSymbolic } from "../core/symbolic.ts";
+import { compareText } from "../core/symbolic.ts";
 import { groupOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { ancestorsOf, isBelow, parentOf } from "../source/paths.ts";
+import { hasEnding, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { MANIFEST_ENDINGS, manifestSource } from "../tools/manifests/manifest-files.ts";
 import { objectsInFile } from "../tools/manifests/read-objects.ts";
 import { isThisRepository } from "./content.ts";
-import type { Child, ChildDeployer, Context, DeclarationContext } from "./deployer.ts";
+import type { Child, ChildDeployer, Context } from "./deployer.ts";
 import { CHILD_DEPLOYERS } from "./deployers.ts";
 
 /** A declaration as a file of plain YAML writes it, before any parent has patched it. */
 export interface Written {
   readonly file: string;
   readonly child: Child;
-  /** The files of the objects that it refers to. */
+  /** The files of the objects that it may refer to. */
   readonly referred: readonly string[];
+}
+
+/** Objects that were rendered together, and the directory that they came from. */
+export interface Scope {
+  readonly objects: readonly RenderedObject[];
+  readonly directory: string;
+}
+
+interface Found {
+  readonly file: string;
+  readonly object: RenderedObject;
 }
 
 /** The declarations of one side of the change. */
@@ -27,8 +38,9 @@ export class Declarations {
   readonly #tree: Tree;
   readonly #context: Context;
   readonly #deployers: ReadonlyMap<string, ChildDeployer>;
-  readonly #filesByKind = new Map<string, readonly string[]>();
-  #written: { declarations: Written[]; templated: string[] } | undefined;
+  readonly #filesOfKind = new Map<string, readonly SourceFile[]>();
+  readonly #named = new Map<string, readonly Found[]>();
+  readonly #writtenIn = new Map<string, readonly Written[]>();
 
   constructor(tree: Tree, context: Context, deployers: ReadonlyMap<string, ChildDeployer>) {
     this.#tree = tree;
@@ -36,63 +48,60 @@ export class Declarations {
     this.#deployers = deployers;
   }
 
-  /** The children of rendered objects. References are looked for among those objects, then in `above`. */
-  childrenOf(objects: readonly RenderedObject[], above: readonly (readonly RenderedObject[])[]): Child[] {
-    return objects.flatMap((object) => this.#declaredBy(object, [objects, ...above], () => {}));
+  /** The children of the first scope's objects. The others are those of its parents, the nearest first. */
+  childrenOf(scopes: readonly Scope[]): Child[] {
+    return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes, () => {}));
   }
 
-  /** `templated` are the files that seem to hold declarations, which only rendering can read. */
-  written(): { declarations: Written[]; templated: string[] } {
-    if (this.#written) return this.#written;
-    const groups = [...this.#deployers.keys()];
-    const files = this.#tree.grep(groups, MANIFEST_ENDINGS);
-    this.#tree.prefetch(files);
-    const startsDeclaration = new RegExp(`apiVersion"?: *["']?(${groups.join("|")})/`);
-    const declaring = files
-      .flatMap((path) => this.#source(path) ?? [])
-      .filter(({ text }) => startsDeclaration.test(text));
-    const declarations = declaring.flatMap((source) => {
-      const objects = objectsWritten(source) ?? [];
-      return objects.flatMap((object) => {
-        const referred: string[] = [];
-        const children = this.#declaredBy(object, [objects], (file) => referred.push(file));
-        return children.map((child) => ({ file: source.path, child, referred }));
-      });
-    });
-    const inCharts = declaring.filter((source) => source.path.includes("templates/") || !objectsWritten(source));
-    const inTerraform = this.#tree.grep([...groups, "helm_release"], [".tf", ".tofu"]);
-    this.#written = { declarations, templated: [...inCharts.map(({ path }) => path), ...inTerraform] };
-    return this.#written;
+  /** The declarations in these files, or else in all. */
+  written(files: Iterable<string> = this.#mentioning()): Written[] {
+    return this.#declaring(files).flatMap((source) =>
+      remembered(this.#writtenIn, source.path, () => {
+        const { path: file } = source;
+        const objects = objectsWritten(source) ?? [];
+        return objects.flatMap((object) => {
+          const referred: string[] = [];
+          const children = this.#declaredBy(object, [{ objects, directory: parentOf(file) }], (each) =>
+            referred.push(each),
+          );
+          return children.map((child) => ({ file, child, referred }));
+        });
+      }),
+    );
   }
 
-  #declaredBy(
-    object: RenderedObject,
-    rendered: readonly (readonly RenderedObject[])[],
-    noteFile: (file: string) => void,
-  ): Child[] {
-    const directory = (): string => parentOf(object.location.file.path);
-    const lookup: DeclarationContext["lookup"] = (kind, name, namespace) => {
-      const isIt = ({ manifest }: RenderedObject): boolean =>
-        kindOf(manifest) === kind && nameOf(manifest) === name && mayShare(namespaceOf(manifest), namespace);
-      for (const objects of rendered) {
-        const found = objects.find(isIt);
-        if (found) return found;
-      }
-      // A repository may hold one such object for each cluster.
-      const places = [directory(), ...ancestorsOf(directory())];
-      const nearness = (file: string): number => places.filter((place) => isBelow(file, place)).length;
-      const files = this.#filesMentioning(kind, name).sort((a, b) => nearness(b.path) - nearness(a.path));
-      const found = files.flatMap((file) => objectsWritten(file)?.filter(isIt) ?? []);
-      for (const each of found) noteFile(each.location.file.path);
-      return found[0];
-    };
+  /** The files, of these or else of all, that seem to hold declarations which only rendering can read. */
+  templated(files?: Iterable<string>): string[] {
+    const sources = this.#declaring(files ?? this.#mentioning());
+    const inCharts = sources.filter((source) => source.path.includes("templates/") || !objectsWritten(source));
+    const inTerraform = files ? [] : this.#tree.grep([...this.#deployers.keys(), "helm_release"], [".tf", ".tofu"]);
+    return [...inCharts.map(({ path }) => path), ...inTerraform];
+  }
+
+  #mentioning(): string[] {
+    const marks = [...this.#deployers.keys()];
+    return remembered(this.#filesOfKind, "", () => this.#sources(this.#tree.grep(marks, MANIFEST_ENDINGS))).map(
+      ({ path }) => path,
+    );
+  }
+
+  #declaring(files: Iterable<string>): SourceFile[] {
+    const startsDeclaration = new RegExp(`apiVersion"?: *["']?(${[...this.#deployers.keys()].join("|")})/`);
+    return this.#sources([...files].filter((path) => hasEnding(path, MANIFEST_ENDINGS))).filter(({ text }) =>
+      startsDeclaration.test(text),
+    );
+  }
+
+  #declaredBy(object: RenderedObject, scopes: readonly Scope[], noteFile: (file: string) => void): Child[] {
     const { pair, settings } = this.#context;
     const referred: RenderedObject[] = [];
     const children = this.#deployers.get(groupOf(object.manifest))?.childrenOf(object, {
-      ...{ tree: this.#tree, settings, directory },
+      tree: this.#tree,
+      settings,
+      directory: () => parentOf(object.location.file.path),
       isThisRepository: (url, path) => isThisRepository(url, path, pair),
-      lookup(...reference) {
-        const found = lookup(...reference);
+      lookup: (kind, name, namespace) => {
+        const found = this.#lookup(kind, name, namespace, scopes, noteFile);
         if (found) referred.push(found);
         return found;
       },
@@ -100,20 +109,48 @@ export class Declarations {
     return (children ?? []).map((child) => ({ ...child, referred }));
   }
 
-  #filesMentioning(kind: string, name: string): SourceFile[] {
-    const files = remembered(this.#filesByKind, kind, () => {
-      const found = this.#tree.grep([kind], MANIFEST_ENDINGS);
-      this.#tree.prefetch(found);
-      return found;
-    });
-    const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-    return files
-      .flatMap((path) => this.#source(path) ?? [])
-      .filter(({ text }) => text.includes(name) && isOfKind.test(text));
+  #lookup(
+    kind: string,
+    name: string,
+    namespace: string | undefined,
+    scopes: readonly Scope[],
+    noteFile: (file: string) => void,
+  ): RenderedObject | undefined {
+    // A namespace that is left out is set by whatever applies the object.
+    const isThere = ({ manifest }: RenderedObject): boolean => {
+      const own = namespaceOf(manifest);
+      return own === undefined || namespace === undefined || compareText(own, namespace) !== "different";
+    };
+    for (const { objects } of scopes) {
+      const rendered = byKindAndName(objects).get(`${kind}/${name}`)?.find(isThere);
+      if (rendered) return rendered;
+    }
+    const written = this.#writtenAs(kind, name).filter(({ object }) => isThere(object));
+    for (const { file } of written) noteFile(file);
+    // A repository may hold one such object for each cluster, so the one whose path is most like ours counts.
+    const names = new Set(scopes.flatMap(({ directory }) => directory.split("/")));
+    const likeness = ({ file }: Found): number => file.split("/").filter((each) => names.has(each)).length;
+    return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
   }
 
-  #source(path: string): SourceFile | undefined {
-    return unlessUnreadable(() => manifestSource(this.#tree, path));
+  #writtenAs(kind: string, name: string): readonly Found[] {
+    return remembered(this.#named, `${kind}/${name}`, () => {
+      const sources = remembered(this.#filesOfKind, `kind ${kind}`, () => {
+        const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
+        return this.#sources(this.#tree.grep([kind], MANIFEST_ENDINGS)).filter(({ text }) => isOfKind.test(text));
+      });
+      return sources
+        .filter(({ text }) => text.includes(name))
+        .flatMap((source) => {
+          const objects = byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? [];
+          return objects.map((object) => ({ file: source.path, object }));
+        });
+    });
+  }
+
+  #sources(paths: readonly string[]): SourceFile[] {
+    this.#tree.prefetch(paths);
+    return paths.flatMap((path) => unlessUnreadable(() => manifestSource(this.#tree, path)) ?? []);
   }
 }
 
@@ -129,16 +166,19 @@ export async function declarationsIn(tree: Tree, context: Context): Promise<Decl
   return remembered(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 
-/** Undefined if the file does not parse. Definitions are left out first: Flux's own take longer than all the rest. */
-const objectsWritten = memoized(({ path, text }: SourceFile): RenderedObject[] | undefined => {
-  const documents = text.split(/^(?=---(?:\s|$))/m);
-  const kept = documents.map((each) =>
-    /^kind: *CustomResourceDefinition/m.test(each) ? each.replace(/[^\n]+/g, "") : each,
-  );
-  return unlessUnreadable(() => objectsInFile({ path, text: kept.join("") }));
-});
+const byKindAndName = memoized((objects: readonly RenderedObject[]) =>
+  groupBy(objects, ({ manifest }) => `${kindOf(manifest)}/${nameOf(manifest)}`),
+);
 
-/** A namespace that is left out is set by whatever applies the object. */
-function mayShare(a: string | undefined, b: string | undefined): boolean {
-  return a === undefined || b === undefined || isSymbolic(a) || compareText(a, b) !== "different";
-}
+/** Undefined if the file does not parse. Definitions are left out first: Flux's own take longer than all the rest. */
+const objectsWritten = memoized((source: SourceFile): RenderedObject[] | undefined => {
+  const isDefinition = (text: string): boolean => /^kind: *CustomResourceDefinition/m.test(text);
+  const withoutDefinitions = (): SourceFile => {
+    const documents = source.text.split(/^(?=---(?:\s|$))/m);
+    return {
+      ...source,
+      text: documents.map((each) => (isDefinition(each) ? each.replace(/[^\n]+/g, "") : each)).join(""),
+    };
+  };
+  return unlessUnreadable(() => objectsInFile(isDefinition(source.text) ? withoutDefinitions() : source));
+});

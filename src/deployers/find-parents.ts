@@ -16,18 +16,22 @@ export async function findParents(
   context: Context,
 ): Promise<{ leads: Set<string>; parents: TemplateDirectory[][] }> {
   const { pair, settings } = context;
-  const sides = await Promise.all(
-    [pair.base, pair.head].map(async (tree) => ({ tree, ...(await declarationsIn(tree, context)).written() })),
-  );
-  const templated = [...changed].some((path) => MAY_BE_DEPLOYED.test(path))
-    ? sides.flatMap((side) => side.templated)
-    : [];
+  const [old, next] = [await declarationsIn(pair.base, context), await declarationsIn(pair.head, context)];
+  // Base's other declarations are the same as head's.
+  const sides = [
+    { tree: pair.base, declarations: old.written(pair.changed) },
+    { tree: pair.head, declarations: next.written() },
+  ];
+  const templated = [...changed].some((path) => MAY_BE_DEPLOYED.test(path)) ? next.templated() : [];
   const leads = new Set([...changed, ...templated]);
   const leading = new Set<Written>();
   for (let size = -1; size < leads.size; ) {
     size = leads.size;
-    for (const { tree, declarations } of sides) {
-      const touched = await placesReading(leads, tree, context);
+    const touched = new Set([
+      ...(await placesReading(leads, pair.base, context)),
+      ...(await placesReading(leads, pair.head, context)),
+    ]);
+    for (const { declarations } of sides) {
       for (const written of declarations) {
         if (![written.file, ...written.referred, ...written.child.places].some((place) => touched.has(place))) continue;
         leading.add(written);
@@ -35,7 +39,8 @@ export async function findParents(
       }
     }
   }
-  const declaring = new Set([...templated, ...[...leading].map(({ file }) => file)]);
+  // A changed template may have declared children in base alone.
+  const declaring = new Set([...templated, ...old.templated(pair.changed), ...[...leading].map(({ file }) => file)]);
   // What `include` leaves out may still deploy what it takes in.
   const templates = await findTemplates({ ...pair, changed: declaring }, { ...settings, include: [] }, []);
   const isDeployed = async ({ renderer, path }: TemplateDirectory): Promise<boolean> => {

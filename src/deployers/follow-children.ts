@@ -18,6 +18,7 @@ import {
   fingerprintOf,
   isRedeclared,
   joinMoved,
+  lineageOf,
   type Parent,
 } from "./children.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "./deployer.ts";
@@ -159,10 +160,6 @@ export class ChildWalk {
     const directory = side === "base" ? basePath : path;
     return directory === undefined ? [] : definingFiles(this.#context.pair[side], renderer, directory);
   }
-}
-
-function lineageOf(parent: Parent | undefined): Parent[] {
-  return parent ? [parent, ...lineageOf(parent.above)] : [];
 }
 
 function mayDeployItsParent(pair: ChildPair): boolean {
