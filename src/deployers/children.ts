@@ -33,7 +33,7 @@ export interface Parent {
   readonly isReported: boolean;
 }
 
-interface Declared extends Child {
+export interface Declared extends Child {
   readonly parent: Parent;
 }
 

@@ -78,7 +78,7 @@ export interface Child {
   readonly path: string;
   /** All but the repository's files that decides what it renders. If that and the files are unchanged, it is skipped. */
   readonly inputs: Json;
-  /** The files and directories of this repository that rendering starts from. */
+  /** The files and directories of this repository that rendering starts from. They may hold symbols. */
   readonly places: readonly string[];
   /** The remote sources that it names. Base's may be fetched. */
   readonly addresses: readonly string[];

@@ -1,10 +1,12 @@
 /** Works back from changed files to the templates at the top of what deploys them, without rendering anything. */
+
 import type { TemplateDirectory } from "../model/deployment.ts";
-import { ancestorsOf } from "../source/paths.ts";
+import { ancestorsOf, isBelow } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
 import { definingFiles, findTemplates } from "../tools/find-templates.ts";
 import { chartsReading } from "../tools/helm/find-charts.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
+import { knownStartOf } from "./content.ts";
 import { declarationsIn, type Written } from "./declarations.ts";
 import type { Context } from "./deployer.ts";
 
@@ -33,7 +35,12 @@ export async function findParents(
     ]);
     for (const { declarations } of sides) {
       for (const written of declarations) {
-        if (![written.file, ...written.referred, ...written.child.places].some((place) => touched.has(place))) continue;
+        if (
+          ![written.file, ...written.referred, ...written.child.places.map(knownStartOf)].some((place) =>
+            touched.has(place),
+          )
+        )
+          continue;
         leading.add(written);
         leads.add(written.file);
       }
@@ -43,18 +50,16 @@ export async function findParents(
   const declaring = new Set([...templated, ...old.templated(pair.changed), ...[...leading].map(({ file }) => file)]);
   // What `include` leaves out may still deploy what it takes in.
   const templates = await findTemplates({ ...pair, changed: declaring }, { ...settings, include: [] }, []);
-  const isDeployed = async ({ renderer, path }: TemplateDirectory): Promise<boolean> => {
-    for (const { tree } of sides) {
-      const own = new Set(definingFiles(tree, renderer, path));
-      const places = await placesReading(own, tree, context);
-      const deploysIt = ({ file, child }: Written): boolean =>
-        !ancestorsOf(file).includes(path) && child.places.some((place) => places.has(place));
-      if ([...leading].some(deploysIt)) return true;
-    }
-    return false;
-  };
-  const deployed = await Promise.all(templates.map(isDeployed));
-  return { leads, parents: [false, true].map((rank) => templates.filter((_, index) => deployed[index] === rank)) };
+  const [top, deployed]: [TemplateDirectory[], TemplateDirectory[]] = [[], []];
+  for (const template of templates) {
+    const { renderer, path } = template;
+    const own = new Set([pair.base, pair.head].flatMap((tree) => definingFiles(tree, renderer, path)));
+    const places = await placesReading(own, pair.head, context);
+    const deploysIt = ({ file, child }: Written): boolean =>
+      !isBelow(file, path) && child.places.some((place) => places.has(place));
+    ([...leading].some(deploysIt) ? deployed : top).push(template);
+  }
+  return { leads, parents: [top, deployed] };
 }
 
 /** These files, the overlays and charts that read them, and every directory that holds one of those. */

@@ -1,4 +1,5 @@
 /** Decides which children are rendered and in what order, and which templates they account for. */
+
 import { isIncluded } from "../config/settings.ts";
 import { LimitError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -14,6 +15,7 @@ import {
   childOf,
   childPairsOf,
   clusterOf,
+  type Declared,
   deployableOf,
   fingerprintOf,
   isRedeclared,
@@ -21,6 +23,7 @@ import {
   lineageOf,
   type Parent,
 } from "./children.ts";
+import { knownStartOf } from "./content.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "./deployer.ts";
 import type { Start } from "./find-deployments.ts";
 import { placesReading } from "./find-parents.ts";
@@ -39,7 +42,7 @@ export class ChildWalk {
   readonly #seen = new Set<string>();
   readonly #labels = new Set<string>();
   readonly #read: ReadDeployment[] = [];
-  readonly #reported: { read: ReadDeployment; rendered: RenderedDeployment }[] = [];
+  readonly #reported: { read: ReadDeployment; rendered: RenderedDeployment; child: Declared }[] = [];
   #pending: ChildPair[] = [];
 
   constructor(start: Start, context: Context) {
@@ -105,7 +108,17 @@ export class ChildWalk {
         }),
       );
     }
-    return [...this.#reported.map(({ rendered }) => rendered), ...unused.values()];
+    return [...this.#withoutStandIns(), ...unused.values()];
+  }
+
+  /** A template may have been taken for a root before its deployer was found. Its children then came up twice. */
+  #withoutStandIns(): RenderedDeployment[] {
+    const isStandIn = ({ parent }: Declared): boolean => !parent.above && this.deploys(parent.rendered.deployable);
+    const idOf = ({ name, path }: Declared): string => deploymentLabel({ name, path });
+    const real = new Set(this.#reported.flatMap(({ child }) => (isStandIn(child) ? [] : idOf(child))));
+    return this.#reported
+      .filter(({ child }) => !isStandIn(child) || !real.has(idOf(child)))
+      .map(({ rendered }) => rendered);
   }
 
   async #render(pair: ChildPair): Promise<Parent | undefined> {
@@ -128,7 +141,7 @@ export class ChildWalk {
         : isTouched && isIncluded(settings, path));
     if (!isReported && !isTouched && !read.reads(this.#leads)) return undefined;
     const rendered = await renderOnBaseline(read, this.#context);
-    if (rendered && isReported) this.#reported.push({ read, rendered });
+    if (rendered && isReported) this.#reported.push({ read, rendered, child: childOf(pair) });
     return rendered && { rendered, above: parent, cluster: clusterOf(pair), childName: name, isReported };
   }
 
@@ -137,7 +150,7 @@ export class ChildWalk {
       const places = await remembered(this.#places, side, () =>
         placesReading(this.#leads, this.#context.pair[side], this.#context),
       );
-      if (pair[side]?.places.some((place) => places.has(place))) return true;
+      if (pair[side]?.places.some((place) => places.has(knownStartOf(place)))) return true;
     }
     return false;
   }

@@ -13,15 +13,7 @@ import { kustomizationIn } from "../../tools/kustomize/kustomization-files.ts";
 import { loadOverlay } from "../../tools/kustomize/render-overlay.ts";
 import { withImages } from "../../tools/kustomize/transform-objects.ts";
 import { failure, type Loaded, unrendered } from "../../tools/release.ts";
-import {
-  addressesOf,
-  type Content,
-  knownStartOf,
-  openContent,
-  pathInSource,
-  pointedAt,
-  versionOf,
-} from "../content.ts";
+import { addressesOf, type Content, openContent, pathInSource, pointedAt, versionOf } from "../content.ts";
 import type { Child, ChildRequest, DeclarationContext } from "../deployer.ts";
 import { childName, fluxOption, withCommonMetadata } from "./metadata.ts";
 import { resourcesBelow } from "./scan-directory.ts";
@@ -93,7 +85,7 @@ export function kustomizationChild(declaration: RenderedObject, context: Declara
     renderer: "kustomize",
     path: content.type === "here" ? path : context.directory(),
     inputs: JSON.stringify([content, path, ignore, variables, BUILD_FIELDS.map((key) => spec[key])]),
-    places: found.type === "here" ? [path, ...components].map(knownStartOf) : [],
+    places: found.type === "here" ? [path, ...components] : [],
     addresses: addressesOf(content),
     policy: policyOf(spec),
     destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : undefined,
