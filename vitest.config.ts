@@ -3,7 +3,16 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/real/**"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/real/**"],
+          globalSetup: "test/support/refusing-proxy.ts",
+          setupFiles: "test/support/no-network.ts",
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "real",
