@@ -226,10 +226,20 @@ describe("dependencies", () => {
     expect([off[0].update.gaps, allChanges(off)]).toEqual([[], [`${CLAIM} delete destroys`]]);
   });
 
+  it("that are missing do not stop a chart that reads their values and names", async () => {
+    const more = needs((await serve({})).url);
+    const pod = `      annotations: { a: "{{ include "d.fullname" . }}:{{ .Values.d.service.port }}" }\n`;
+    const template = (app) => `{{ if .Values.d.auth.enabled }}{{ end }}${deployment({ app, pod })}`;
+    const rulesWith = async (edited) =>
+      (await findings(chart(template("a"), more), chart(edited, more))).map(({ rule }) => rule);
+    expect(await rulesWith(`${template("a")}  replicas: 2\n`)).toEqual([]);
+    expect(await rulesWith(template("b"))).toEqual(["selector-immutable"]);
+  });
+
   it.each([
     ["a removed claim", "", ["data-loss", "undecidable"]],
     ["a broken template", "a: [", ["render-error"]],
-    ["no error that the dependency might mend", '{{ include "d.name" . }}', ["undecidable"]],
+    ["no error that the dependency might mend", '{{ include "cache.labels" . }}', ["undecidable"]],
   ])("that are missing leave %s to be found", async (_, template, rules) => {
     const more = needs((await serve({})).url).replace("name: d", "name: cache");
     expect((await findings(chart(claim()), chart(template, more))).map(({ rule }) => rule)).toEqual(rules);

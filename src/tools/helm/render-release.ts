@@ -1,7 +1,6 @@
-import { field, type Json, type Path, valueAt } from "../../core/json.ts";
+import type { Json, Path } from "../../core/json.ts";
 import { memoized } from "../../core/memo.ts";
 import { type SourceRange, startOfFile } from "../../core/source-range.ts";
-import { nameOf } from "../../kube/manifest.ts";
 import type { Gap } from "../../model/gap.ts";
 import type { Problem } from "../../model/resource.ts";
 import { joinPath } from "../../source/paths.ts";
@@ -9,12 +8,13 @@ import type { Outcome } from "../programs/run-program.ts";
 import { blank, failure, type Release, type Request, withoutObjects } from "../release.ts";
 import { releaseOf } from "./build-release.ts";
 import { customApiVersions } from "./capabilities.ts";
-import { type Chart, type Dependency, defaultsOf, readChart } from "./chart.ts";
+import { type Chart, defaultsOf, readChart } from "./chart.ts";
 import type { ChartRelease } from "./chart-release.ts";
 import { fetchDependencies } from "./fetch-dependencies.ts";
 import { isCertainFault, isRefusal, mayLack, refusal, schemaFaultsApartFrom } from "./helm-errors.ts";
 import { OutputError } from "./helm-output.ts";
 import { Sources } from "./locate-in-chart.ts";
+import { addStandInNames, isSwitchedOff, keyOf, missingGap, standInValues } from "./missing-dependencies.ts";
 import { editsIn, type Target } from "./reach/edited-branches.ts";
 import { noteOnUnreached } from "./reach/unreached-lines.ts";
 import { DEFAULT_RELEASE } from "./release-name.ts";
@@ -101,16 +101,22 @@ async function render(
     ({ parent, condition }) => parent !== "" || !isSwitchedOff(condition, effective()),
   );
   const missing = unfetched.map(({ dependency, gap }) => missingGap(dependency, gap, release, effective()));
+  const absent = unfetched.map(({ dependency }) => dependency);
+  const standIns = absent.length > 0 ? [standInValues(absent, chart, effective())] : [];
   const unknown = new UnknownValues(
-    layers,
+    [...standIns.map((values) => readLayer({ type: "json", values, origin: () => undefined })), ...layers],
     () => defaultsOf(chart),
     () => actionsOf(chart),
   );
+  if (absent.length > 0) addStandInNames(absent, chart, (text) => unknown.hide(text));
   const { installation, outcome } = await firstRun(
     installationOf(release, side, chart, unknown),
     unknown,
     edits?.marked,
   );
+  // The gap for a dependency covers its values too.
+  const doubts = (paths: readonly Path[]): Gap[] =>
+    paths.filter(([key]) => !absent.some((each) => keyOf(each) === key)).map(doubt);
   const doubt = (path: Path): Gap => ({
     mayHideObjects: true,
     reason: `What the chart makes depends on ${showValue(path)}, which the repository does not hold.`,
@@ -127,7 +133,7 @@ async function render(
     });
     return {
       ...rendered,
-      gaps: [...missing, ...[...unknown.steering, ...undecided].map(doubt)],
+      gaps: [...missing, ...doubts([...unknown.steering, ...undecided])],
       chart,
       values: effective,
       edits: edits && { targets: edits.targets, unreached: edits.unreachedIn(outcome.output) },
@@ -137,14 +143,8 @@ async function render(
   const problem = refusal(complaint, sources, installation, layers);
   // Templates may need the values and named templates of a dependency that is missing, or the real value of a symbol.
   const excuses = [
-    ...(mayLack(
-      unfetched.map(({ dependency }) => dependency),
-      complaint,
-      chart,
-    )
-      ? missing
-      : []),
-    ...(complaint.startsWith("values don't meet") ? [] : unknown.paths.slice(0, 1).map(doubt)),
+    ...(mayLack(absent, complaint, chart) ? missing : []),
+    ...(complaint.startsWith("values don't meet") ? [] : doubts(unknown.paths).slice(0, 1)),
   ];
   const isExcused = excuses.length > 0 && !isCertainFault(complaint);
   return {
@@ -152,31 +152,6 @@ async function render(
     problem,
     isRefusal: isRefusal(complaint),
     isCertainFault: isCertainFault(complaint) || (!isExcused && complaint.startsWith("YAML parse error")),
-  };
-}
-
-/** Whether a dependency's `condition` is false. The first of its paths that is set decides. */
-function isSwitchedOff(condition: string | undefined, values: Json): boolean {
-  const found = (condition?.split(",") ?? []).map((path) => valueAt(values, path.trim().split(".")));
-  return found.find((value) => typeof value === "boolean") === false;
-}
-
-/** A change leaves a dependency alone if it is the same version and is given the same values. */
-function missingGap(dependency: Dependency, gap: Gap, release: ChartRelease, values: Json): Gap {
-  const { name, alias, parent, repository, version } = dependency;
-  const key = parent === "" ? alias : (parent.split("/")[1] ?? "");
-  const given = [field(values, key), field(values, "global"), field(values, "tags")];
-  return {
-    ...gap,
-    range: release.chart.isFetched ? release.fallback : gap.range,
-    address: parent + alias,
-    version,
-    inputs: JSON.stringify([repository, name, version, release.releaseName, release.namespace, given]),
-    // A chart names its objects after itself, unless it is told otherwise.
-    mayHold: ({ manifest }) =>
-      [name, alias].some((word) => nameOf(manifest).includes(word)) ||
-      JSON.stringify(given).includes(`"${nameOf(manifest)}`) ||
-      /nameOverride/i.test(JSON.stringify(given)),
   };
 }
 
