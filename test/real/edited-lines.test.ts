@@ -67,6 +67,13 @@ describe("in a chart", () => {
     expect(await edit(files, "9Gi", "1Gi")).toMatchObject({ verdict: "failed" });
   });
 
+  it("include a file that only a switch brings into use", async () => {
+    const files = chart(behind("if .Values.keep", claim('{{ .Files.Get "name" }}')), "keep: false", {
+      "c/name": "one",
+    });
+    expect(await reportOn(files, { "c/name": "two" })).toEqual(failing("data-loss", "`keep=true`"));
+  });
+
   it("include removed ones", async () => {
     const files = chart(behind("if .Values.keep"), "keep: false");
     expect(await reportOn(files, { "c/templates/a.yaml": "" })).toEqual(failing("data-loss", "`keep=true`"));

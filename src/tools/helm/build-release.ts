@@ -87,7 +87,7 @@ export async function releaseOf(
     gaps: [],
     undecided: other && !isSameShape ? other.paths : [],
     notes: callsLookup(installation.files)
-      ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as for a first install."]
+      ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as if nothing were found."]
       : [],
     later: later.filter(({ pairs }) => pairs.length > 0),
     ...(rerun.size > 0 && { reapplied: objects.map((object) => rerun.get(object) ?? object) }),

@@ -38,6 +38,11 @@ export interface Dependency {
 const RENDERED =
   /^(charts\/[^/]+\/)*((templates|crds)\/|charts\/[^/]+\.tgz$|(Chart|requirements)\.(yaml|lock)$|values\.(yaml|schema\.json)$|\.helmignore$)/;
 
+/** False for a file that only `.Files` can read. */
+export function isChartPart(path: string): boolean {
+  return RENDERED.test(path);
+}
+
 /** Throws a `SourceError`. */
 export function readChart(tree: Tree, directory: string): Chart {
   const chart: Chart = { files: new Files(), places: new Map(), remote: [] };

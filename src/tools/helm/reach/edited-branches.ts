@@ -7,13 +7,13 @@ import { type SourceFile, type SourceRange, textOf } from "../../../core/source-
 import { editedLines } from "../../../source/edited-lines.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree, TreePair } from "../../../source/tree.ts";
-import type { Chart } from "../chart.ts";
+import { type Chart, isChartPart } from "../chart.ts";
 import type { ChartRelease } from "../chart-release.ts";
 import type { Contents } from "../run-helm.ts";
 import { textOfContent } from "../template-actions.ts";
 import { linesOf } from "../template-lines.ts";
 import { leavesOf, valuesIn } from "../values.ts";
-import { type Branch, branchesOf } from "./go-template.ts";
+import { type Action, type Branch, branchesOf } from "./go-template.ts";
 import { type Outline, outlineOf, type Route } from "./guards.ts";
 
 /** A branch that must run for the change to be seen. */
@@ -23,7 +23,7 @@ export interface Target {
   /** Its path in the chart. */
   readonly file: string;
   readonly routes: readonly Route[];
-  /** Its edited lines. None if it only reads an edited value or calls an edited template. */
+  /** Its edited lines. None if it only reads an edited value or file, or calls an edited template. */
   readonly lines: readonly SourceRange[];
 }
 
@@ -53,7 +53,7 @@ const REPORT = `{{- define "template-guard.mark" }}{{ $id := last . }}{{ $places
 
 const known = memoized((_: TreePair) => memoized((_: Tree) => new Map<string, { edits: Edits | undefined }>()));
 
-/** Undefined if the change edits neither the chart's templates nor its values. `tree` is one side of `change`. */
+/** Undefined if the change edits nothing that a template holds or reads. `tree` is one side of `change`. */
 export function editsIn(chart: Chart, { tree, directory }: ChartRelease["chart"], change: TreePair): Edits | undefined {
   return remembered(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
 }
@@ -64,7 +64,8 @@ function findEdits(chart: Chart, tree: Tree, change: TreePair): Edits | undefine
     const file = isRead ? unlessUnreadable(() => tree.source(place)) : undefined;
     return file ? [[path, file] as const] : [];
   });
-  if (changed.length === 0) return undefined;
+  const isFileEdited = [...chart.places].some(([path, place]) => change.changed.has(place) && !isChartPart(path));
+  if (changed.length === 0 && !isFileEdited) return undefined;
   const outline = outlineOf(chart);
   const textIn = (path: string): string => textOfContent(chart.files.get(path) ?? "").replace(/^\uFEFF/, "");
   const found = new Map<Branch, { file: string; lines: SourceRange[] }>();
@@ -84,6 +85,12 @@ function findEdits(chart: Chart, tree: Tree, change: TreePair): Edits | undefine
       const branch = branches.findLast(({ opening, end }) => opening.start < line.end && line.start < end) ?? template;
       add({ branch, file: path }, /NOTES\.txt$|\/tests\//.test(path) ? [] : [line]);
     }
+  }
+  for (const [file, template] of isFileEdited ? outline.templates : []) {
+    const readsFiles = (action: Action): boolean => textIn(file).slice(action.start, action.end).includes(".Files");
+    for (const branch of branchesOf(template))
+      if ([branch.opening, ...branch.items].some((item) => !Array.isArray(item) && readsFiles(item)))
+        add({ branch, file });
   }
   for (const branch of [...found.keys()]) {
     for (const route of outline.routesTo(branch).map(outermostCall))
