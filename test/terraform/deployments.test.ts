@@ -69,10 +69,7 @@ describe("a var file", () => {
 
   test("that all environments share lies under each one's own", async () => {
     const more = { "infra/prod.tfvars": LARGE, "infra/dev.tfvars": "# nothing of its own\n" };
-    expect(await shrinking("infra/common.tfvars", more)).toEqual([
-      "infra dev.tfvars failed",
-      "infra prod.tfvars passed",
-    ]);
+    expect(await shrinking("infra/common.tfvars", more)).toEqual(["infra dev.tfvars failed"]);
   });
 
   test.each(["infra/prod.tfvars", "infra/terraform.tfvars"])("is followed when it moves from %s", async (from) => {
@@ -100,10 +97,10 @@ describe("a var file", () => {
     const edited = (root: string) =>
       verdicts(
         { "infra/main.tf": root, "infra/prod.tfvars": LARGE },
-        { "infra/main.tf": `${root}# note`, "infra/prod.tfvars": LARGE },
+        { "infra/main.tf": edit(root, ['"data" }', '"disk" }']), "infra/prod.tfvars": LARGE },
       );
-    expect(await edited(ROOT)).toEqual(["infra passed", "infra prod.tfvars passed"]);
-    expect(await edited(edit(ROOT, ['default = "10Gi"', ""]))).toEqual(["infra prod.tfvars passed"]);
+    expect(await edited(ROOT)).toEqual(["infra failed", "infra prod.tfvars failed"]);
+    expect(await edited(edit(ROOT, ['default = "10Gi"', ""]))).toEqual(["infra prod.tfvars failed"]);
   });
 
   test("that the settings name counts wherever it is, and no other does", async () => {
@@ -207,6 +204,14 @@ describe.each(["docker_volume", "aws_ebs_volume", "google_compute_disk", "azurer
     ["is tied to start_count", disk("home", "count = data.coder_workspace.me.start_count")],
   ])("loses its data if it %s", async (_, head) => {
     expect(news(await checkOne(disk(), head))).toEqual(["error data-loss"]);
+  });
+
+  test.each([
+    [disk("disk"), "moved {"],
+    [disk("home", "count = data.coder_workspace.me.start_count"), "ws/main.tf"],
+  ])("is offered a patch that keeps it: %#", async (head, word) => {
+    const [finding] = (await checkOne(disk(), head)).findings;
+    expect(JSON.stringify(finding?.patch)).toContain(word);
   });
 
   test("is a gap if an argument changes", async () => {

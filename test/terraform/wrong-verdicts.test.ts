@@ -14,6 +14,22 @@ describe("a resource type on an API that is no longer served", () => {
     expect(JSON.stringify(findings)).toContain("Use `kubernetes_pod_disruption_budget_v1`");
   });
 
+  test("includes the unversioned autoscaler, once it has metrics", async () => {
+    const scaler = (more: string) => `resource "kubernetes_horizontal_pod_autoscaler" "a" {
+      metadata { name = "a" }
+      spec {
+        max_replicas = 2
+        scale_target_ref {
+          kind = "Deployment"
+          name = "a"
+        }
+        ${more}
+      }
+    }`;
+    expect(news(await checkOne({}, scaler("")))).not.toContain("error schema-invalid");
+    expect(JSON.stringify(await checkOne({}, scaler('metric { type = "Pods" }')))).toContain("autoscaler_v2`");
+  });
+
   test("does not fail a change beside it", async () => {
     const old = budget("kubernetes_pod_disruption_budget");
     expect((await checkOne(old, old + configMap('"a"'))).verdict).toBe("passed");

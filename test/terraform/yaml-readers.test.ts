@@ -60,6 +60,12 @@ test("documents are keyed as the provider keys them", async () => {
   ]);
 });
 
+test("a finding points at its document", async () => {
+  const before = `${SETTINGS}---\n# the disk\n${claim("data")}`;
+  const { findings } = await checkRoot(PATH_DOCUMENTS(), before, before.replace("ReadWriteOnce", "ReadWriteMany"));
+  expect(findings).toMatchObject([{ rule: "immutable-field", file: "objects/all.yaml", line: 6 }]);
+});
+
 test("a variable that the repository does not hold hides nothing around it", async () => {
   const root = `variable "team" {}\n${PATH_DOCUMENTS("vars = { team = var.team }")}`;
   const template = await checkRoot(root, claim('"${team}-data"'), claim('"${team}-disk"'));

@@ -5,6 +5,7 @@ import { builtInKindOf, namespaceOf } from "../../../kube/manifest.ts";
 import { mayName } from "../../../kube/reference-targets.ts";
 import { referencesOf } from "../../../kube/references.ts";
 import { originsOf } from "../../../model/blame.ts";
+import { isDisk } from "../../../model/disk.ts";
 import { insertAt, type Splice } from "../../../model/fixer.ts";
 import type { Plan } from "../../../model/plan.ts";
 import type { RenderedObject } from "../../../model/resource.ts";
@@ -15,7 +16,7 @@ import { entryAt, type Site, siteOf } from "./site.ts";
 export const NAME: Path = ["metadata", "name"];
 
 export function isVolume({ manifest }: RenderedObject): boolean {
-  return builtInKindOf(manifest).startsWith("PersistentVolume");
+  return isDisk(manifest) || builtInKindOf(manifest).startsWith("PersistentVolume");
 }
 
 /** Ways to make an existing claim keep these fields: first no others, so that it can still grow. None if pods would lose it. */

@@ -2,7 +2,6 @@
 import { posix } from "node:path";
 import { SourceError } from "../../../core/errors.ts";
 import { stringAt } from "../../../core/json.ts";
-import { startOfFile } from "../../../core/source-range.ts";
 import { showText } from "../../../core/symbolic.ts";
 import { code } from "../../../core/wording.ts";
 import { toJson } from "../../../hcl/json.ts";
@@ -13,7 +12,7 @@ import { callFunction } from "../call-function.ts";
 import { quietly } from "../faults.ts";
 import { lazy } from "../lazy.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
-import { splitDocuments } from "./kubernetes/yaml-documents.ts";
+import { documentRanges, splitDocuments } from "./kubernetes/yaml-documents.ts";
 import { FOREIGN, opaque } from "./other-providers.ts";
 import type { ResourceType } from "./resource-type.ts";
 
@@ -91,7 +90,13 @@ function documentsAtPattern(instance: ResourceInstance): Value[] | undefined {
       ? call(instance, "templatefile", string(path), call(instance, "merge", ...given))
       : call(instance, "file", string(path));
     const file = instance.scope.files.source(path);
-    return splitDocuments(file ? withOrigin(content, startOfFile(file)) : content);
+    const parts = splitDocuments(content);
+    const ranges = file ? documentRanges(file) : [];
+    // A template may make more or fewer documents than its file shows.
+    return parts?.map((part, index) => {
+      const range = ranges[ranges.length === parts.length ? index : 0];
+      return range ? withOrigin(part, range) : part;
+    });
   });
   return documents?.every((each) => each !== undefined) ? documents.flat() : undefined;
 }
