@@ -59,7 +59,6 @@ describe("a branch on the workspace", () => {
     const files = { "ws/prod.tfvars": 'size = "1Gi"', "ws/dev.tfvars": 'size = "1Gi"' };
     const { templates } = await checkAll({ ...files, "ws/main.tf": root }, { ...files, "ws/main.tf": shrunk(root) });
     expect(templates.map(({ deployment, verdict }) => `${deployment} ${verdict}`)).toEqual([
-      "dev.tfvars passed",
       "prod.tfvars failed",
     ]);
   });
