@@ -58,9 +58,7 @@ describe("a branch on the workspace", () => {
     const root = `variable "size" {}\n${claim("", 'terraform.workspace == "prod" ? "50Gi" : var.size')}`;
     const files = { "ws/prod.tfvars": 'size = "1Gi"', "ws/dev.tfvars": 'size = "1Gi"' };
     const { templates } = await checkAll({ ...files, "ws/main.tf": root }, { ...files, "ws/main.tf": shrunk(root) });
-    expect(templates.map(({ deployment, verdict }) => `${deployment} ${verdict}`)).toEqual([
-      "prod.tfvars failed",
-    ]);
+    expect(templates.map(({ deployment, verdict }) => `${deployment} ${verdict}`)).toEqual(["prod.tfvars failed"]);
   });
 });
 
