@@ -10,14 +10,14 @@ export const pushRefused: Rule = {
   remedy: "Correct the template as the message says.",
   check: ({ pushRefusals }) =>
     (pushRefusals?.() ?? []).map(({ message, remedy, range, address, unless, subject, isUnchecked }) => {
-      const cause = address === undefined ? "" : ` on ${code(address)}`;
-      const fails = isUnchecked ? "The push to Coder cannot be checked" : `The push to Coder fails${cause}`;
+      const fails = `The push to Coder fails${address === undefined ? "" : ` on ${code(address)}`}`;
+      const refused = unless === undefined ? `${fails}.` : `${fails}, unless ${unless}.`;
       return {
-        headline: unless === undefined ? `${fails}.` : `${fails}, unless ${unless}.`,
+        headline: isUnchecked ? "Part of the template is too large to check whether Coder takes it." : refused,
         detail: message,
-        severity: unless === undefined ? "error" : "warning",
+        severity: unless === undefined && !isUnchecked ? "error" : "warning",
         subjects: [subject ?? message],
-        remedy,
+        remedy: isUnchecked ? "Try it with `coder templates push --activate=false`." : remedy,
         range,
         address,
       };

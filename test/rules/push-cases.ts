@@ -87,6 +87,7 @@ export const PUSH_CASES = {
     error("`order` has the wrong type", inAgent('order = "first"')),
     error("whole number", inAgent("order = 1.5")),
     error("same `key` (`cpu`)", inAgent(STAT, STAT)),
+    error("only one `display_apps`", inAgent(block('dynamic "display_apps"', "for_each = [1, 2]", "content {}"))),
     error("needs a `memory` or `volume`", inAgent("resources_monitoring {}")),
     error("single inner hyphens", add(app("a", 'slug = "VS_Code"'))),
     error("single inner hyphens", add(app("a", "count = 0", 'slug = "VS_Code"'))),
@@ -158,6 +159,18 @@ export const PUSH_CASES = {
     error("declares `kubernetes.west`", { base: SOUND, head: edit(SOUND, ["# claim", "provider = kubernetes.west"]) }),
     error("empty state", imported('"default/home-${data.coder_workspace.me.id}"')),
     warning("already exists", imported('"default/shared"')),
+    warning(
+      "too large to check",
+      add(
+        parameter(
+          block(
+            'dynamic "option"',
+            "for_each = concat(range(1024), range(1024))",
+            "content {\nname = option.key\nvalue = option.key\n}",
+          ),
+        ),
+      ),
+    ),
     // Variables
     warning("as no default", add('variable "v" { default = null }')),
     warning("no stored value", add('variable "v" {}')),

@@ -1,4 +1,3 @@
-import { LimitError } from "../../../core/errors.ts";
 import type { SourceRange } from "../../../core/source-range.ts";
 import { code, listOf } from "../../../core/wording.ts";
 import type { PushRefusal } from "../../../model/push.ts";
@@ -35,7 +34,7 @@ export function checkPush(template: Template, tree: Tree, active?: Template): Pu
     ...modules.flatMap((module) => checkDeclarations(module, module === root)),
     ...(allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : []),
     ...checkVariables(template, active),
-    ...withinLimits(() => checkWithEitherValues(notingReads(template, tree, reads), active, allowed)),
+    ...checkWithEitherValues(notingReads(template, tree, reads), active, allowed),
     ...checkUpload(tree, root, reads),
   ]);
 }
@@ -101,15 +100,6 @@ function failuresAtStart(start: ImportPlan, allowed: Allowed | undefined): PushR
 
 function explained(refusal: PushRefusal, context: string): PushRefusal {
   return { ...refusal, subject: refusal.subject ?? refusal.message, message: `${refusal.message} ${context}` };
-}
-
-function withinLimits(check: () => PushRefusal[]): PushRefusal[] {
-  try {
-    return check();
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    return [{ message: `Not every block could be evaluated. ${error.message}`, range: error.range, isUnchecked: true }];
-  }
 }
 
 /** A fault is met again in each instance, in each plan and by each reference to it. The first is kept. */

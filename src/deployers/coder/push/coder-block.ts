@@ -1,8 +1,13 @@
+import { groupBy } from "../../../core/group.ts";
+import { memoized } from "../../../core/memo.ts";
 import type { SourceRange } from "../../../core/source-range.ts";
 import { isSymbolic } from "../../../core/symbolic.ts";
 import { toJson } from "../../../hcl/json.ts";
+import type { Expression } from "../../../hcl/syntax.ts";
 import type { Value } from "../../../hcl/value.ts";
 import type { Arguments } from "../../../tools/terraform/arguments.ts";
+import type { Module } from "../../../tools/terraform/config.ts";
+import { usesIn } from "../../../tools/terraform/expressions.ts";
 import type { ResourceInstance } from "../../../tools/terraform/resource-instance.ts";
 
 /** One instance of a block of Coder's provider, with its arguments in the provider's types. */
@@ -34,7 +39,15 @@ export function certainBlocks({ blocks }: Arguments, type: string): Arguments[] 
 
 /** Where an argument is written, or else where its block is. */
 export function placeOf({ attributes, marks }: Arguments, name = ""): SourceRange | undefined {
-  return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range;
+  // A block that `dynamic` makes has two origins: the first is the block, the second its collection.
+  return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range ?? marks.origin?.from[0]?.range;
+}
+
+const usesByOwner = memoized((module: Module) => groupBy(usesIn(module), ({ owner }) => owner));
+
+/** The expressions of one resource or local. */
+export function expressionsOf(module: Module, owner: string): Expression[] {
+  return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
 }
 
 /** Each item whose key an earlier item has, with the first such item. Items without a key are skipped. */

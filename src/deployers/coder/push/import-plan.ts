@@ -31,7 +31,7 @@ import { coderTypeOf, entryFor, schemaOf } from "../../../tools/terraform/provid
 import { shapeOf } from "../../../tools/terraform/providers/kubernetes/shape.ts";
 import type { Situation } from "../../../tools/terraform/situation.ts";
 import { variableValue } from "../../../tools/terraform/variables.ts";
-import type { CoderBlock } from "./coder-block.ts";
+import { type CoderBlock, expressionsOf } from "./coder-block.ts";
 import { configurationName, configurationOf } from "./declarations.ts";
 import { checkInstance, checkValues } from "./provider-values.ts";
 import type { Allowed } from "./provider-version.ts";
@@ -182,8 +182,11 @@ export class ImportPlan {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof SourceError) || error instanceof LimitError) throw error;
-      this.failures.push({ message: error.message, range: error.range, remedy: REMEDY });
+      if (!(error instanceof SourceError)) throw error;
+      const { message, range } = error;
+      // The limits are ours, and Terraform has none of them.
+      if (error instanceof LimitError) this.refusals.push({ message, range, isUnchecked: true });
+      else this.failures.push({ message, range, remedy: REMEDY });
       return undefined;
     }
   }
@@ -195,9 +198,9 @@ function certain<T>(instances: { expansion: Expansion; all: readonly T[] } | und
 }
 
 function readsFiles(module: Module, { name }: Resource): boolean {
-  return usesIn(module).some(
-    ({ owner, expression }) => owner === name && callsIn(expression).some((call) => call.name.includes("file")),
-  );
+  return expressionsOf(module, name)
+    .flatMap(callsIn)
+    .some((call) => call.name.includes("file"));
 }
 
 /** A call's `providers` holds names, not values. */

@@ -1,3 +1,4 @@
+import { textOf } from "../../../core/source-range.ts";
 import { code } from "../../../core/wording.ts";
 import { showValue } from "../../../hcl/describe.ts";
 import { isNotNull } from "../../../hcl/terms.ts";
@@ -47,7 +48,10 @@ function checkArgument(name: string, values: Arguments, entry: Entry, allowed: A
 
 function checkNested(type: string, values: Arguments, entry: Entry, allowed: Allowed): PushRefusal[] {
   const blocks = certainBlocks(values, type);
-  const surplus = entry.single ? blocks.slice(1, 2) : [];
+  // Surplus blocks that are written out are found without evaluation.
+  const isWrittenOut = ({ marks: { origin } }: Arguments): boolean =>
+    origin?.range !== undefined && textOf(origin.range) === type;
+  const surplus = entry.single && !blocks.every(isWrittenOut) ? blocks.slice(1, 2) : [];
   const repeated = Object.entries(entry.unique ?? {})
     .filter(([, releases]) => isInstalled(releases, allowed))
     .flatMap(([name, { since }]) =>

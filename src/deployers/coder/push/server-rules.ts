@@ -5,11 +5,18 @@ import { childrenOf, isMapping } from "../../../hcl/value.ts";
 import type { PushRefusal } from "../../../model/push.ts";
 import { showAddress } from "../../../tools/terraform/address.ts";
 import type { Module, Resource } from "../../../tools/terraform/config.ts";
-import { usesIn } from "../../../tools/terraform/expressions.ts";
 import { quietly } from "../../../tools/terraform/faults.ts";
 import { coderTypeOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import { slug } from "../../../tools/terraform/providers/coder/validators.ts";
-import { argumentText, type CoderBlock, certainBlocks, knownText, placeOf, repeats } from "./coder-block.ts";
+import {
+  argumentText,
+  type CoderBlock,
+  certainBlocks,
+  expressionsOf,
+  knownText,
+  placeOf,
+  repeats,
+} from "./coder-block.ts";
 import { valueFault } from "./parameter-rules.ts";
 import { named } from "./provider-values.ts";
 
@@ -123,9 +130,8 @@ function unknowableTags(block: CoderBlock): PushRefusal[] {
 /** The resources and data sources that a block refers to, directly or through locals. */
 function dependenciesOf(module: Module, name: string): Resource[] {
   const referredBy = (owner: string): string[] =>
-    usesIn(module)
-      .filter((use) => use.owner === owner)
-      .flatMap(({ expression }) => referencesIn(expression))
+    expressionsOf(module, owner)
+      .flatMap(referencesIn)
       .map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
   const names = closure(referredBy(name), (each) => (each.startsWith("local.") ? referredBy(each) : []));
   return [...names].flatMap((each) => module.resources.get(each) ?? []);
