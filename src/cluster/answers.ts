@@ -1,7 +1,10 @@
 /** What kubectl's complaints mean. It prints no structured errors, so they are told apart by their wording. */
+
 import { SetupError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import type { DryRun } from "../model/live-cluster.ts";
+import { quoteToolError } from "../model/masking/tool-errors.ts";
 
 const NOISE = /^(Warning: |[IWE]\d{4} [\d:.]+ )/;
 /** Both quote the whole object, as sent or as it runs. */
@@ -17,28 +20,29 @@ const UNTRIED =
   /^(namespaces "[^"]*" not found|error: resource mapping not found|admission webhook "[^"]*" does not support)/;
 
 /** Throws unless the server judged the object itself. */
-export function dryRunOf(stderr: string): DryRun {
+export function dryRunOf(stderr: string, sent: readonly JsonObject[] = []): DryRun {
   const text = complaintIn(stderr);
   const reason = withoutObject(text);
   // Storage is asked last, so admission has already agreed.
   if (text.startsWith("Error from server (AlreadyExists)")) return { answer: "accepted" };
-  if (DENIED.test(reason) || SIGNED_OUT.test(reason)) throw clusterError(stderr);
+  if (DENIED.test(reason) || SIGNED_OUT.test(reason)) throw clusterError(stderr, sent);
   if (UNTRIED.test(reason))
     return { answer: "untried", reason: reason.replace(/^error: resource mapping .*?"STDIN": /, "") };
   if (REFUSED.test(text)) return { answer: "refused", reason };
-  throw clusterError(stderr);
+  throw clusterError(stderr, sent);
 }
 
 export function isUnknownKind(stderr: string): boolean {
   return complaintIn(stderr).startsWith("error: the server doesn't have a resource type");
 }
 
-export function clusterError(stderr: string): SetupError {
+export function clusterError(stderr: string, sent: readonly JsonObject[] = []): SetupError {
   const text = complaintIn(stderr);
-  const reason = code(
+  const reason = quoteToolError(
     withoutObject(text)
       .replace(/^error: /, "")
       .split(/\n(?!Resource: |Name: )/)[0] ?? "",
+    { manifests: sent },
   );
   if (SIGNED_OUT.test(text))
     return new SetupError(`The cluster does not accept the kubeconfig's credentials: ${reason}.`);

@@ -77,6 +77,6 @@ async function read(kubectl: Kubectl, resource: string, scope: Scope): Promise<L
 async function dryRun(kubectl: Kubectl, manifest: JsonObject, verb: "apply" | "create"): Promise<DryRun> {
   const { ok, err } = await kubectl.dryRun(verb, JSON.stringify(manifest));
   if (ok) return { answer: "accepted" };
-  const result = dryRunOf(err);
+  const result = dryRunOf(err, [manifest]);
   return verb === "apply" && NEVER_APPLIED.test(err) ? dryRun(kubectl, manifest, "create") : result;
 }

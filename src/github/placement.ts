@@ -1,4 +1,5 @@
 /** Finds where a patch lies in a pull request's diff, which is the only place that a suggestion can go. */
+import { maskedFile } from "../model/masking/source.ts";
 import type { Edit, Patch } from "../report/patches.ts";
 
 /** Replaces the lines from `first` to `last`, counted in the pull request's head commit. */
@@ -22,15 +23,12 @@ interface Hunk {
   readonly lines: readonly string[];
 }
 
-/** A line that may hold a secret, which no comment repeats. Opening a map or naming another value holds none. */
-const SETS_VALUE = /[=:](?!\s*(?:[[{]|(?:var|local|data)\.[\w.]+)?\s*$)/;
-
 /** Nothing, unless every edit can be suggested: only the whole patch is known to work. */
 export function placePatch({ edits }: Patch, fileAt: (path: string) => ChangedFile | undefined): Suggestion[] {
   const placed: Suggestion[] = [];
   for (const edit of joinTouching(edits)) {
     const file = fileAt(edit.file);
-    const suggestion = file && hunksOf(file).flatMap((hunk) => placeEdit(edit, hunk))[0];
+    const suggestion = file && hunksOf(file).flatMap((hunk) => placeEdit(edit, hunk, file.text))[0];
     const previous = placed.at(-1);
     if (!suggestion || (previous?.file === suggestion.file && previous.last >= suggestion.first)) return [];
     placed.push(suggestion);
@@ -50,7 +48,7 @@ function joinTouching(edits: readonly Edit[]): Edit[] {
   return joined;
 }
 
-function placeEdit({ file, line, removed, added }: Edit, hunk: Hunk): Suggestion[] {
+function placeEdit({ file, line, removed, added }: Edit, hunk: Hunk, text: string): Suggestion[] {
   const at = line - hunk.checked;
   const replacing = (from: number, amount: number, lines: readonly string[]): Suggestion[] => [
     { file, first: hunk.head + from, last: hunk.head + from + amount - 1, lines: lines.map(withoutReturn) },
@@ -58,9 +56,10 @@ function placeEdit({ file, line, removed, added }: Edit, hunk: Hunk): Suggestion
   if (removed.length > 0) {
     return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
   }
-  // A suggestion cannot only insert, so it rewrites a neighbouring line as well.
-  const [before, after] = [hunk.lines[at - 1], hunk.lines[at]].map((text) =>
-    SETS_VALUE.test(text ?? "") ? undefined : text,
+  // A suggestion cannot only insert, so it rewrites a neighbouring line as well. That line must be printable.
+  const masked = maskedFile({ path: file, text }).split("\n").map(withoutReturn);
+  const [before, after] = [at - 1, at].map((index) =>
+    masked[hunk.checked - 1 + index] === hunk.lines[index] ? hunk.lines[index] : undefined,
   );
   if (after !== undefined) return replacing(at, 1, [...added, after]);
   return before === undefined ? [] : replacing(at - 1, 1, [before, ...added]);

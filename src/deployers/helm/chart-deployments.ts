@@ -1,4 +1,5 @@
 /** A chart that nothing in the repository deploys: once with its defaults, and once for each environment. */
+
 import { posix } from "node:path";
 import { settingsFor } from "../../config/settings.ts";
 import { code } from "../../core/wording.ts";
@@ -14,6 +15,7 @@ import { blank, type Release, type Request } from "../../tools/release.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
 import { manifestDeployments } from "../kubectl/manifest-deployments.ts";
 import { renderedReleases } from "../rendered-releases.ts";
+import { chartRow } from "./chart-row.ts";
 import { type Renderings, withOtherValues } from "./other-values.ts";
 import { HELM_POLICY } from "./policy.ts";
 
@@ -113,7 +115,13 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
     reads,
     async render() {
       const rendered = (sides: Record<Side, readonly Release[]>, more = {}): ReturnType<typeof renderedReleases> =>
-        renderedReleases(deployable, context, { ...sides, policy: POLICY, cluster: set.name, ...more });
+        renderedReleases(deployable, context, {
+          ...sides,
+          policy: POLICY,
+          cluster: set.name,
+          checks: chartRow(deployable.deployment, context.pair),
+          ...more,
+        });
       if (!after) {
         const notes = ["The values file is removed. Its release stays installed, and nothing is destroyed."];
         return rendered({ base: [], head: [] }, { ending: "orphaned", notes });

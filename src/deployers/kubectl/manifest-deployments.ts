@@ -8,7 +8,6 @@ import { manifestRendererOf } from "../../tools/find-templates.ts";
 import { loadManifests } from "../../tools/load-manifests.ts";
 import type { Release } from "../../tools/release.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
-import { chartRow } from "../helm/chart-row.ts";
 import { HELM_POLICY } from "../helm/policy.ts";
 import { renderedReleases } from "../rendered-releases.ts";
 import { KUBECTL_POLICY } from "./policy.ts";
@@ -50,8 +49,7 @@ async function readTemplate(deployable: Deployable, context: Context): Promise<R
         });
       }
       const sides = await run();
-      const checks = renderer === "helm" ? chartRow(deployment, context.pair) : [];
-      return matters(sides) ? renderedReleases(deployable, context, { ...sides, policy, checks }) : undefined;
+      return matters(sides) ? renderedReleases(deployable, context, { ...sides, policy }) : undefined;
     },
   };
 }
