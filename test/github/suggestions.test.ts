@@ -31,8 +31,6 @@ test.each<[string, Edit[], unknown[]]>([
   ["a replaced line", [edit(3, ["c"], ["C"])], [[3, 3, "C"]]],
   ["a range", [edit(2, ["b", "c"], ["B"])], [[2, 3, "B"]]],
   ["a deletion", [edit(3, ["c"], [])], [[3, 3, ""]]],
-  ["an insertion", [edit(3, [], ["new"])], [[3, 3, "new\nc"]]],
-  ["an insertion at the end", [edit(11, [], ["k"])], [[10, 10, "j\nk"]]],
   ["touching edits", [edit(4, ["d"], ["D"]), edit(3, ["c"], ["C"])], [[3, 4, "C\nD"]]],
   ["a line with a fence", [edit(3, ["c"], ["```", "@all"])], [[3, 3, "```\n@all"]]],
   [
@@ -52,6 +50,17 @@ test.each<[string, Edit[], unknown[]]>([
   expect(await run(edits)).toEqual([]);
   expect(suggested()).toEqual(expected);
   expect(github.comments[0]?.body.match(/^`{3,}diff/gm)).toHaveLength(1);
+});
+
+test.each([
+  [3, [3, 3, "new\nc {"]],
+  [11, [10, 10, "}\nnew"]],
+])("an insertion at line %i rewrites the line next to it", async (line, expected) => {
+  const { github, run, suggested } = await pullRequest();
+  const asBlock = (text: string) => text.replace("c\n", "c {\n").replace("j", "}");
+  github.pull.files = [{ filename: "main.tf", patch: asBlock(DIFF) }];
+  await run([edit(line, [], ["new"])], asBlock(HEAD_TEXT));
+  expect(suggested()).toEqual([expected]);
 });
 
 test("lines are counted in the head commit, not in the test merge", async () => {
@@ -98,9 +107,10 @@ test.each([
     ["new", "c = local.c"],
   ],
   [["a: planted", "b = planted"], undefined],
+  [["planted", "planted"], undefined],
 ])("an insertion between %j repeats no line that sets a value", (neighbours, lines) => {
   const file = { diff: `@@ -0,0 +1,2 @@\n+${neighbours.join("\n+")}`, text: neighbours.join("\n") };
-  const placed = placePatch({ edits: [{ file: "f", line: 2, removed: [], added: ["new"] }] }, () => file);
+  const placed = placePatch({ edits: [{ file: "f.tf", line: 2, removed: [], added: ["new"] }] }, () => file);
   expect(placed[0]?.lines).toEqual(lines);
 });
 
