@@ -2,9 +2,9 @@
 export const MASK = "***";
 
 /** After a scheme. A password may hold `/` and `@`, but `host:5000/image@digest` has none. */
-const LOGIN = /(?<=:\/\/)(?!git@)(?:[^\s/:@]*:(?!\d+\/)[^\s"'`]*|[^\s/"'`]+)(?=@)/g;
+const LOGIN = /(?<=:\/\/)(?!git@)(?:[^\s/:@]{0,500}:(?!\d+\/)[^\s"'`]{0,2000}|[^\s/"'`]{1,2000})(?=@)/g;
 /** `user:password@host`, which `image:tag@sha256:…` is not. */
-const BARE_LOGIN = /(?<![^\s"'`=(])[\w.-]+:(?!\/\/)[^\s"'`@]+(?=@(?!sha\d+:|\$\{))/g;
+const BARE_LOGIN = /(?<![^\s"'`=(])[\w.-]{1,200}:(?!\/\/)[^\s"'`@]{1,500}(?=@(?!sha\d+:|\$\{))/g;
 /** The parameters that choose a version or a way to fetch are the only ones known to be harmless. */
 const QUERY_VALUE = /(?<=[?&](?!(?:ref|version|timeout|submodules|depth)=)[\w.-]{1,64}=)[^\s&"'`]+/g;
 
