@@ -84,6 +84,16 @@ describe("in a chart", () => {
     expect(await edit(files, "{{ .name }}", "{{ .Release.Name }}")).toEqual(failing("render-error", "any `disks`"));
   });
 
+  it("fail for a value that is asked of the wrong map", async () => {
+    const files = chart(
+      behind("if .Values.disk.enabled }}{{ with .Values.disk", `${claim("{{ .name }}")}{{ end }}`),
+      "disk: { enabled: false, name: a }",
+    );
+    expect(await edit(files, "{{ .name }}", "{{ .Values.name }}")).toEqual(
+      failing("render-error", "`disk.enabled=true`"),
+    );
+  });
+
   it("do not fail for a switch that no running release can have", async () => {
     const app = "web{{ if .Values.fancy }}-fancy{{ end }}";
     const edits = chart(deployment({ app }), "fancy: false");
@@ -97,6 +107,13 @@ describe("in a chart", () => {
     );
     const edits = chart(template, 'disk: { enabled: false, name: "" }');
     expect(await reportOn(chart("", ""), edits)).toEqual(passing("any `disk.name`"));
+  });
+
+  it("do not fail for a sample of the wrong shape", async () => {
+    const files = chart(behind("if .Values.disk"), "");
+    expect(await edit(files, "if .Values.disk", "if and .Values.disk (not .Values.disk.off)")).toEqual(
+      passing("any `disk`"),
+    );
   });
 
   describe("that nothing reaches", () => {

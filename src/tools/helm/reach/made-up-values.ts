@@ -6,7 +6,7 @@ import { field, isObject, type Json, type Path, showPath, startsWith, valueAt } 
 import { symbol } from "../../../core/symbolic.ts";
 import { code, listOf } from "../../../core/wording.ts";
 import { asText, holdsSymbol, isAbsent, isEmpty } from "../../../kube/values.ts";
-import type { Guard, Outline, Route, Term } from "./guards.ts";
+import type { Guard, Outline, Route, Term, Use } from "./guards.ts";
 
 export interface Choices {
   /** What is set on top of the values that were given, in order. */
@@ -43,8 +43,11 @@ export function describeChoices({ set, apiVersions, isInstall }: Choices, most =
 export class Chooser {
   readonly #outline: Outline;
   readonly #schema: Json;
+  readonly #shapes: readonly Use[];
 
-  constructor(outline: Outline, schema: Json) {
+  /** `shapes` are the uses on both sides, since a sample must suit both. */
+  constructor(outline: Outline, schema: Json, shapes: readonly Use[]) {
+    this.#shapes = shapes;
     this.#outline = outline;
     this.#schema = schema;
   }
@@ -182,7 +185,7 @@ export class Chooser {
     const type = asText(field(schema, "type") ?? "");
     const any = symbol(showPath(path));
     const listed = field(schema, "enum");
-    const uses = this.#outline.uses.filter((use) => startsWith(use.path, path));
+    const uses = this.#shapes.filter((use) => startsWith(use.path, path));
     const own = uses.filter((use) => use.path.length === path.length);
     const isOnlyTested = uses.length === own.length && own.every(({ as }) => as === "condition");
     if (typeof usual === "boolean" || type.includes("boolean")) return true;
@@ -213,6 +216,7 @@ export class Chooser {
   }
 
   #set(choices: Choices, path: Path, value: Json): Choices {
+    if (path.some((step) => ROOT_FIELD.test(String(step)))) return choices;
     const put = (into: Json | undefined, [step, ...rest]: Path): Json => {
       if (step === undefined) return value;
       const key = keyOfItem(into, step);

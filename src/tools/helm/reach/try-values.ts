@@ -222,7 +222,8 @@ export class Trials {
     return remembered(this.#choosers, side, () => {
       const chart = this.#usual[side]?.chart as Chart;
       const schema = valuesIn({ path: "", text: textOfContent(chart.files.get("values.schema.json") ?? "") });
-      return new Chooser(outlineOf(chart), schema);
+      const shapes = Object.values(this.#usual).flatMap((each) => (each?.chart ? outlineOf(each.chart).uses : []));
+      return new Chooser(outlineOf(chart), schema, shapes);
     });
   }
 
