@@ -1,5 +1,6 @@
 import { code } from "../core/wording.ts";
 import type { AuditedTemplate, AuditReport } from "./audit.ts";
+import { auditedName } from "./audit.ts";
 import { auditSummary, auditTable } from "./audit-table.ts";
 import { ICONS, SHORTENED } from "./markdown.ts";
 import { cell, prose } from "./markdown-escape.ts";
@@ -26,8 +27,8 @@ export function printAuditText(report: AuditReport, { color }: { readonly color:
   );
   const details = report.templates
     .filter(hasDetails)
-    .map(({ path, findings, notes }) => [
-      paint("bold", plain(path)),
+    .map(({ findings, notes, ...template }) => [
+      paint("bold", plain(auditedName(template))),
       ...findings.flatMap((finding) =>
         finding.status === "existing"
           ? wrap(`${finding.severity} [${finding.rule}] ${finding.message} (${placeOf(finding)})`).map(
@@ -57,8 +58,8 @@ export function printAuditMarkdown(report: AuditReport, { maxBytes }: { readonly
   const table = headings === undefined ? [] : [[headings, headings.replace(/[^|]+/g, "---"), ...rows].join("\n")];
   const details = report.templates
     .filter(hasDetails)
-    .flatMap(({ path, findings, notes }) => [
-      `#### ${prose(code(path))}`,
+    .flatMap(({ findings, notes, ...template }) => [
+      `#### ${prose(code(auditedName(template)))}`,
       [...findings.map(findingItem), ...notes.map(prose)].map((item) => `- ${item}`).join("\n"),
     ]);
   const versions = [

@@ -1,7 +1,8 @@
 /** What the audit's printers share. All of it is prose as in a report: plain text with `code spans`. */
+
 import { code, count, listOf } from "../core/wording.ts";
 import { isPeer } from "../kube/selecting/table.ts";
-import { type AuditedTemplate, type AuditedWorkload, type AuditReport, hazardsOf } from "./audit.ts";
+import { type AuditedTemplate, type AuditedWorkload, type AuditReport, auditedName, hazardsOf } from "./audit.ts";
 
 const ANSWERS = { selected: "selected", missed: "MISSED", unknown: "cannot tell" } as const;
 
@@ -15,7 +16,8 @@ export function auditTable({ selector, templates }: AuditReport): string[][] {
     ...[by, hazards],
   ];
   const rows = templates.flatMap((template) => {
-    const { path, workloads, requiredLabels } = template;
+    const { workloads, requiredLabels } = template;
+    const path = auditedName(template);
     const hazards = String(hazardsOf(template).length || "none");
     if (workloads.length === 0)
       return [row(code(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
@@ -55,7 +57,7 @@ function selectorsCell({ selectedBy }: AuditedWorkload): string {
 /** The sentences that close the report. The last one is its tally. */
 export function auditSummary({ selector, templates }: AuditReport): string[] {
   const having = (test: (workload: AuditedWorkload) => boolean): string[] =>
-    templates.filter(({ workloads }) => workloads.some(test)).map(({ path }) => code(path));
+    templates.filter(({ workloads }) => workloads.some(test)).map((template) => code(auditedName(template)));
   const annotated = having(({ onlyAnnotations }) => onlyAnnotations.length > 0);
   const missed = having(({ answer }) => answer === "missed");
   const [broken, undecided] = [

@@ -1,4 +1,5 @@
 import type { Role } from "../kube/selecting/table.ts";
+import { deploymentLabel } from "../model/deployment.ts";
 import { type FailOn, gateFails } from "./gate.ts";
 import type { Finding, Report, TemplateReport } from "./report.ts";
 
@@ -41,4 +42,9 @@ export function auditFails(report: AuditReport, failOn: FailOn): boolean {
 
 export function hazardsOf({ findings }: TemplateReport): Finding[] {
   return findings.filter(({ status, severity }) => status === "existing" && severity !== "notice");
+}
+
+/** A Terraform root is listed once for each of its var files. */
+export function auditedName({ path, deployment }: Pick<TemplateReport, "path" | "deployment">): string {
+  return deploymentLabel({ path, name: deployment });
 }

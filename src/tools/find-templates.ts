@@ -76,8 +76,8 @@ async function touchedTemplates(finder: Finder, pair: TreePair, settings: Settin
   const touched = await finder.touched(pair, settings);
   const before = new Set(touched.base);
   // What was a template stays one while it has files: adding a caller must not hide it.
-  const kept = touched.base.filter((path) => holds(finder, pair.head, path));
-  const gone = touched.base.filter((path) => !holds(finder, pair.head, path));
+  const kept = touched.base.filter((path) => holds(finder, pair.head, path) && !finder.hasMovedOut?.(pair, path));
+  const gone = touched.base.filter((path) => !kept.includes(path));
   const added = touched.head.filter((path) => !before.has(path));
   const movedFrom = findMoves(finder, pair, gone, added);
   const followed = new Set(movedFrom.values());

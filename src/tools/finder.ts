@@ -9,6 +9,8 @@ export interface Finder {
   ownFiles(tree: Tree, directory: string): readonly string[];
   /** The files by which a directory is recognised after a move, where those are more than its own. */
   movingFiles?(tree: Tree, directory: string): readonly string[];
+  /** Whether a template of base has moved away, though its directory still has files. */
+  hasMovedOut?(pair: TreePair, directory: string): boolean;
   all(tree: Tree): Promise<readonly string[]>;
   /** On each side, the templates that the change may touch. Too many cost time; too few miss a fault. */
   touched(

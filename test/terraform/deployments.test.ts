@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import type { Files } from "../support/repository.ts";
+import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
+import { audit } from "../../src/flows/audit.ts";
+import { printAuditMarkdown } from "../../src/report/audit-printers.ts";
+import { type Files, memoryTree } from "../support/repository.ts";
 import { CODER, checkAll, checkOne, edit, news } from "./workspace.ts";
 
 const claim = (
@@ -133,6 +136,12 @@ describe("a root that moves", () => {
     expect(await verdicts(base, { "shop/main.tf": text })).toContain("infra inconclusive");
   });
 
+  test("leaving its files behind as a module is followed by its backend", async () => {
+    const backend = 'terraform {\n  backend "s3" {}\n}\n';
+    const head = { ...base, "shop/main.tf": `${backend}module "app" { source = "../infra" }` };
+    expect(await verdicts({ ...base, "infra/backend.tf": backend }, head)).toEqual(["shop failed"]);
+  });
+
   test("is told from one that is removed beside an unrelated new one", async () => {
     const other = 'resource "kubernetes_config_map_v1" "a" {\nmetadata { name = "a" }\n}';
     expect(await verdicts(base, { "shop/main.tf": other })).toEqual(["infra passed", "shop passed"]);
@@ -228,4 +237,9 @@ describe.each(["docker_volume", "aws_ebs_volume", "google_compute_disk", "azurer
     expect(template.verdict).toBe("passed");
     expect(template.checks).toContainEqual({ name: "Disks", result: "1 disk kept" });
   });
+});
+
+test("an audit names each var file", async () => {
+  const tree = memoryTree({ "infra/main.tf": ROOT, "infra/prod.tfvars": LARGE });
+  expect(printAuditMarkdown(await audit(tree, { settings: DEFAULT_SETTINGS }))).toContain("`infra (prod.tfvars)`");
 });

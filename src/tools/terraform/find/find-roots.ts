@@ -1,5 +1,6 @@
 import type { Settings } from "../../../config/settings.ts";
 import { hasEnding, joinPath, nameOf, parentOf } from "../../../source/paths.ts";
+import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree, TreePair } from "../../../source/tree.ts";
 import { type Finder, isDownloaded } from "../../finder.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile, VAR_FILE_ENDINGS } from "../config-files.ts";
@@ -22,6 +23,14 @@ export const terraformFinder: Finder = {
     ...terraformFinder.ownFiles(tree, directory),
     ...filesWithModules(tree, directory),
   ],
+
+  /** A root that becomes a module where it stands, and hands its backend to its one new caller, has moved there. */
+  hasMovedOut({ base, head, changed }, directory) {
+    if (!configFilesIn(base, directory).some((file) => changed.has(file))) return false;
+    if (!hasBackend(base, directory) || hasBackend(head, directory)) return false;
+    const callers = [...new ModuleGraph(head).withCallers([directory])].filter((each) => hasBackend(head, each));
+    return callers.length === 1 && callers.every((each) => configFilesIn(base, each).length === 0);
+  },
 
   async all(tree) {
     const graph = new ModuleGraph(tree);
@@ -82,4 +91,9 @@ function rootsAmong(tree: Tree, graph: ModuleGraph, places: ReadonlySet<string>)
   );
   tree.prefetch(directories.flatMap((path) => configFilesIn(tree, path)));
   return directories.filter((path) => graph.isRoot(path) && !isLinkLibrary(tree, path));
+}
+
+function hasBackend(tree: Tree, directory: string): boolean {
+  const texts = configFilesIn(tree, directory).map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "");
+  return texts.some((text) => /^\s*(backend\s+"|cloud\s*\{)/m.test(text));
 }
