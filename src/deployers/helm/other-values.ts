@@ -16,6 +16,7 @@ import type { Release, Request } from "../../tools/release.ts";
 const SIDES: readonly Side[] = ["base", "head"];
 const MOST_STAND_INS = 3;
 const MOST_PROBED = 8;
+const LONGEST_LIST = 200;
 
 export interface Renderings {
   readonly base: ChartRendering | undefined;
@@ -69,17 +70,15 @@ export async function withOtherValues(
   const isWholeEdit = added.length + removed.length === linesOf(edited("targets")).length;
   const gaps = gapForUnreached({ added, removed }, { isWholeEdit, mayHurt: base !== undefined });
   const tried = trials.head.map(({ trial }) => trial?.phrase ?? "");
+  const listed = tried.join("; ");
+  const summary = listed.length > LONGEST_LIST ? `with ${count(tried.length, "more set")} of values` : listed;
   const first = {
     ...head,
     gaps: [...head.gaps, ...trials.gaps, ...gaps],
     notes: [
       ...notes,
       ...(head.objects.length === 0 ? ["With these values the chart makes no objects."] : []),
-      ...(tried.length > 0
-        ? [
-            `Also checked ${tried.slice(0, 3).join("; ")}${tried.length > 3 ? `; and with ${count(tried.length - 3, "more set")} of values` : ""}.`,
-          ]
-        : []),
+      ...(tried.length > 0 ? [`Also checked ${summary}.`] : []),
       ...trials.notes,
       ...head.notes,
     ],

@@ -26,18 +26,22 @@ const PASSES =
 const ROOT_FIELD = /^(Values|Release|Chart|Capabilities|Template|Files)$/;
 const IS_SWITCH = /^(enabled?|create|install)$|Enabled$|^(enable|create|use)[A-Z]/;
 
+const MOST_NAMED = 12;
+
 export function noChoices(values: Json): Choices {
   return { set: [], values, apiVersions: [], isInstall: false, kept: [] };
 }
 
-export function describeChoices({ set, apiVersions, isInstall }: Choices, most = 8): string {
-  const values = set.map(({ path, value }) =>
-    holdsSymbol(value)
-      ? `any ${code(showPath(path).replace(/(\[0\])+$/, ""))}`
-      : code(`${showPath(path)}=${asText(value)}`),
-  );
-  const all = [...new Set(values), ...apiVersions.map((version) => `${code(version)} served`)];
-  return listOf(isInstall ? [...all, "a first install"] : all, most);
+/** Switches come first, since they say the most. Of two choices for one value, the later counts. */
+export function describeChoices({ set, apiVersions, isInstall }: Choices, most = MOST_NAMED): string {
+  const latest = [...new Map(set.map(({ path, value }) => [showPath(path).replace(/(\[0\])+$/, ""), value]))];
+  const all = [
+    ...(isInstall ? ["a first install"] : []),
+    ...latest.filter(([, value]) => !holdsSymbol(value)).map(([name, value]) => code(`${name}=${asText(value)}`)),
+    ...apiVersions.map((version) => `${code(version)} served`),
+    ...latest.filter(([, value]) => holdsSymbol(value)).map(([name]) => `any ${code(name)}`),
+  ];
+  return listOf(all, most);
 }
 
 export class Chooser {

@@ -22,8 +22,8 @@ import { type Choices, Chooser, describeChoices, isReadBy, noChoices, overridesO
 const MOST_EXAMPLES = 3;
 const MOST_MADE_UP = 10;
 
-/** Up to this many files each get values of their own, so that a finding names few. */
-const MOST_APART = 3;
+/** Files get values of their own as long as that takes no more tries than this, so that a finding names few. */
+const MOST_APART = 6;
 const MOST_ROUTES = 12;
 
 export type Extra = Pick<ChartRelease, "layers" | "apiVersions" | "isUpgrade">;
@@ -169,13 +169,16 @@ export class Trials {
   #groupsFor(wanted: readonly Wanted[]): Group[] {
     const sorted = wanted.toSorted((a, b) => Number(b.target.lines.length > 0) - Number(a.target.lines.length > 0));
     const files = [...groupBy(sorted, ({ target }) => target.file).values()];
-    const groups = (files.length > MOST_APART ? [sorted] : files).flatMap((some) => this.#merge(some));
-    return [...groupBy(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map(
-      (same) => ({
+    const distinct = (parts: readonly (readonly Wanted[])[]): Group[] => {
+      const groups = parts.flatMap((some) => this.#merge(some));
+      const alike = groupBy(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY));
+      return [...alike.values()].map((same) => ({
         ...(same[0] as Group),
         wanted: same.flatMap((group) => group.wanted),
-      }),
-    );
+      }));
+    };
+    const apart = distinct(files);
+    return apart.length > MOST_APART ? distinct([sorted]) : apart;
   }
 
   #merge(wanted: readonly Wanted[]): Group[] {
