@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { RULE_IDS } from "../src/core/rule-ids.ts";
+import { CODER_LABELS } from "../src/deployers/coder/labels.ts";
 import type { Rule } from "../src/model/finding.ts";
-import { CODER_LABELS } from "../src/rules/required-labels.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const NOT_RULES = ["judge", "rules", "support"];

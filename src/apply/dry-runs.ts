@@ -15,7 +15,6 @@ const MISSING = /not found|was found/;
 interface Tried {
   readonly change: Operation;
   readonly answer?: DryRun["answer"];
-  readonly refusal?: string;
   readonly note?: string;
 }
 
@@ -34,13 +33,9 @@ export async function askCluster(
   const results = [...tally("accepted", "accepted"), ...tally("refused", "refused"), ...tally("untried", "not tried")];
   if (results.length === 0) return planned;
   const admitted = { ...update, changes: tried.map(({ change }) => change) };
-  const stored = planned.withStoredVariables;
   return {
     ...planned,
     update: admitted,
-    ...(stored && {
-      withStoredVariables: (plan) => (plan === admitted ? withRefusals(stored(update), tried) : stored(plan)),
-    }),
     notes: [...planned.notes, ...new Set(tried.flatMap(({ note }) => note ?? []))],
     checks: [...(planned.checks ?? []), { name: "Cluster dry run", result: results.join(", ") }],
   };
@@ -71,21 +66,12 @@ async function tryChange(change: Operation, plan: Plan<Operation>, cluster: Live
     waitsForSibling(result.reason, change, plan);
   if (isInconclusive) return { ...untried(""), note: `The cluster could not try ${titleOf(after)}: ${reason}.` };
   const refusal = `The cluster refuses it in a dry run: ${reason}.`;
-  return { change: refused(change, refusal), answer: "refused", refusal, note };
+  return { change: refused(change, refusal), answer: "refused", note };
 }
 
 function elsewhere({ manifest }: RenderedObject): string {
   const unknown = listOf(symbolNames(namespaceOf(manifest) ?? "").map(code));
   return `The settings give no value for ${unknown}, so the dry run used the kubeconfig's namespace.`;
-}
-
-/** Whatever else is sent to the same address is taken to be refused too. */
-function withRefusals(plan: Plan<Operation>, tried: readonly Tried[]): Plan<Operation> {
-  const changes = plan.changes.map((change) => {
-    const { refusal } = tried.find((each) => each.change.after?.address === change.after?.address) ?? {};
-    return refusal !== undefined && SENDING.includes(change.action) ? refused(change, refusal) : change;
-  });
-  return { ...plan, changes };
 }
 
 /** A dry run stores nothing, so a Pod cannot find the ServiceAccount that the same change creates. */

@@ -33,16 +33,13 @@ export function withEffects(
   facts: ClusterFacts,
   { podTemplates }: Settings,
 ): PlannedDeployment {
-  const { withStoredVariables, ...rest } = planned;
-  const originals = new WeakMap<Plan, Plan<Operation>>();
+  const { against, ...rest } = planned;
   const complete = memoized((plan: Plan<Operation>): Plan => {
     const existing = plan.changes.flatMap(({ before }) => before ?? []);
     const around = { existing, facts: withOwnObjects(facts, existing), podTemplates };
     const changes = plan.changes.map((operation) => effectsOf(operation, around));
     const gaps = changes.flatMap((change) => claimsOfOthers(change, facts, planned.deployment.path));
-    const completed = { ...plan, changes, gaps: [...plan.gaps, ...gaps] };
-    originals.set(completed, plan);
-    return completed;
+    return { ...plan, changes, gaps: [...plan.gaps, ...gaps] };
   });
   return {
     ...rest,
@@ -50,9 +47,7 @@ export function withEffects(
     notes: [...planned.notes, ...aftermathsOf(complete(planned.update).changes)],
     others: planned.others.map(complete),
     baseline: (scenarios) => planned.baseline(scenarios).map(complete),
-    ...(withStoredVariables && {
-      withStoredVariables: (plan) => complete(withStoredVariables(originals.get(plan) ?? plan)),
-    }),
+    ...(against && { against: async (baseline) => complete(await against(baseline)) }),
   };
 }
 

@@ -65,6 +65,10 @@ const TEMPLATE = section({
     {},
   ),
   parameters: optional("Values of Coder parameters, by their `name`.", mapOf(ANY), {}),
+  "stops-first": optional(
+    "Coder workspaces are always stopped before they update, as the dashboard and `coder update` do.",
+    BOOLEAN,
+  ),
   "required-labels": REQUIRED_LABELS,
   values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS),
   "value-sets": optional(

@@ -17,6 +17,9 @@ export const RULE_IDS = [
   "undecidable",
   "crd-breaking",
   "push-refused",
+  "name-collision",
+  "rollout-hazard",
+  "workspace-blocked",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

@@ -18,6 +18,8 @@ export interface Context {
   readonly trusted: Tree;
   /** From a live cluster. */
   readonly crds: readonly JsonObject[];
+  /** A new template is asked for its deployer's standard labels even if no other template has them. */
+  readonly wantsStandardLabels?: boolean;
 }
 
 /** A deployment that can be read from any pair of trees: the change's, one with an older base, or one with a patch. */

@@ -3,6 +3,7 @@
 import type { TemplateDirectory } from "../model/deployment.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
 import type { ChildDeployer, Context, Deployable } from "./deployer.ts";
+import type { ChooseRunner } from "./terraform/runner.ts";
 
 interface Listed {
   /** The API groups of the objects that declare its deployments. */
@@ -24,6 +25,11 @@ export async function defaultDeployments(template: TemplateDirectory, context: C
   if (template.renderer === "helm")
     return (await import("./helm/chart-deployments.ts")).chartDeployments(template, context);
   return template.renderer === "terraform"
-    ? (await import("./terraform/root-deployments.ts")).rootDeployments(template, context)
+    ? (await import("./terraform/root-deployments.ts")).rootDeployments(template, chooseRunner, context)
     : (await import("./kubectl/manifest-deployments.ts")).manifestDeployments(template, context);
 }
+
+const chooseRunner: ChooseRunner = async (template) =>
+  template?.isCoder
+    ? (await import("./coder/coder.ts")).CODER
+    : (await import("./terraform/runner.ts")).PLAIN_TERRAFORM;

@@ -6,7 +6,7 @@ import type { Change, FieldChange, Plan } from "./plan.ts";
 export const SELECTOR: Path = ["spec", "selector"];
 
 /** Whether the plan applies head to what base made. */
-export function isUpdate({ scenario }: Plan): boolean {
+export function isUpdate({ scenario }: Pick<Plan, "scenario">): boolean {
   return scenario.kind === "update" || scenario.kind === "variant";
 }
 

@@ -97,6 +97,13 @@ export function when({ scenario }: Pick<Plan, "scenario">, change?: Change, path
   return phrase === "" ? "" : ` ${phrase}`;
 }
 
+/** A sentence, with its leading space, for a finding that an update after a stop does not have. */
+export function unlessStopped({ goesWithStop }: Operation): string {
+  return goesWithStop
+    ? " This needs a start on a running workspace, as Coder's REST API makes; the Update button and `coder update` stop it first."
+    : "";
+}
+
 /** What a failing plan would do is still worth knowing, but it has not happened yet. */
 export function onceItPlans({ changes }: Plan): string {
   return changes.some(({ failsPlan }) => failsPlan) ? ", as soon as the plan no longer fails" : "";

@@ -1,6 +1,7 @@
 import type { JsonObject, Path } from "../core/json.ts";
 import type { SourceRange } from "../core/source-range.ts";
 import type { Violation } from "../kube/violation.ts";
+import type { Baseline } from "./baseline.ts";
 import type { CrdImpact } from "./crd-impact.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Gap } from "./gap.ts";
@@ -16,8 +17,8 @@ export interface PlannedDeployment<Step extends Operation = Change> {
   readonly others: readonly Plan<Step>[];
   /** Base against itself, in the scenarios with these ids. What the rules find there is older than the change. */
   baseline(scenarios: ReadonlySet<string>): readonly Plan<Step>[];
-  /** One of these plans again, had no variable's default changed. Only Coder stores them, and only then is this set. */
-  withStoredVariables?(plan: Plan<Step>): Plan<Step>;
+  /** Head against something else that may be running. Set where many copies run, each on a version of its own. */
+  against?(baseline: Baseline): Promise<Plan<Step>>;
   /** What was assumed, and other things worth knowing. What was not checked is a gap instead. */
   readonly notes: readonly string[];
   /** Further rows for the comment's table. */
@@ -47,8 +48,36 @@ export interface Plan<Step extends Operation = Change> {
   readonly gaps: readonly Gap[];
   /** Why a push of the template fails. Only a Coder template's update has it, and it is worked out when asked. */
   pushRefusals?(): readonly PushRefusal[];
-  /** Set for a Coder template. */
-  readonly coder?: { readonly before: readonly Agent[]; readonly after: readonly Agent[] };
+  /** The template is applied once for each workspace, and each has a state of its own. */
+  readonly isPerWorkspace?: boolean;
+  readonly agents?: { readonly before: readonly Agent[]; readonly after: readonly Agent[] };
+  /** The labels that its pods are expected to carry, unless the settings name others. */
+  readonly standardLabels?: readonly string[];
+  readonly blockedUpdates?: readonly BlockedUpdate[];
+  readonly unshippedEdits?: readonly UnshippedEdit[];
+}
+
+/** Workspaces whose update is refused before anything is planned. */
+export interface BlockedUpdate {
+  /** Begins a sentence: "Workspaces whose `size` is below 20". */
+  readonly who: string;
+  readonly detail: string;
+  readonly remedy: string;
+  /** No answer of their owners can lift it. */
+  readonly isFinal: boolean;
+  /** The parameter, and the rule that refuses. */
+  readonly subject: string;
+  readonly address: string;
+  readonly range: SourceRange;
+}
+
+/** An edit to an input that the deployer ignores, so that no plan shows it. */
+export interface UnshippedEdit {
+  readonly headline: string;
+  readonly detail: string;
+  readonly remedy: string;
+  readonly address: string;
+  readonly range: SourceRange;
 }
 
 export interface Scenario {
@@ -67,6 +96,8 @@ export interface Scenario {
   readonly isCumulative?: boolean;
   /** Few workspaces are like this, so errors are only warnings. */
   readonly unusual?: boolean;
+  /** The workspace restarts for this event anyway, so replacing an object that holds no data costs nothing. */
+  readonly restartsAnyway?: boolean;
 }
 
 export const UPDATE: Scenario = { id: "update", kind: "update", phrase: "" };
@@ -97,7 +128,15 @@ export interface Operation {
   /** What only server-side apply refuses. */
   readonly serverSideRefusals?: readonly Violation[];
   /** Why Terraform will not do what the edit asks. */
-  readonly blocked?: "prevent-destroy" | "move-across-types" | "already-exists";
+  readonly blocked?: "prevent-destroy" | "move-across-types";
+  /** Its name is taken. */
+  readonly collision?: Collision;
+  /** A stop of its workspace deletes it, and the next start creates it. */
+  readonly goesWithStop?: boolean;
+  /** Every build of its workspace replaces it, whatever the change is. */
+  readonly isReplacedEachBuild?: boolean;
+  /** A stop of its workspace used to end its pods, and no longer does. */
+  readonly neverStops?: boolean;
   /** Terraform's plan itself fails on it, so nothing at all is applied. The rest says what would happen otherwise. */
   readonly failsPlan?: boolean;
   /** The entry of `replace_triggered_by` that replaces it. */
@@ -111,11 +150,26 @@ export interface Operation {
   /** The old object is destroyed: deleted, replaced, or removed to make way for one that is then refused. */
   readonly destroys: boolean;
   /** Why it is destroyed, where that lies outside the object, as when its release is uninstalled. */
-  readonly cause?: { readonly detail: string; readonly remedy: string; readonly range?: SourceRange };
+  readonly cause?: Cause;
   /** For an update that is carried out, the object as the API server holds it before and after. */
   readonly write?: { readonly live: JsonObject; readonly stored: JsonObject };
   /** What the cluster holds after the apply. */
   readonly outcome: JsonObject | undefined;
+}
+
+export interface Cause {
+  readonly detail: string;
+  readonly remedy: string;
+  readonly range?: SourceRange;
+  /** The fields at fault. The first gives the line, unless `range` does. */
+  readonly paths?: readonly Path[];
+}
+
+export interface Collision extends Omit<Cause, "paths"> {
+  /** Where "cannot be created, because it already exists" does not fit. */
+  readonly headline?: string;
+  /** It depends on timing or on a tool's version, so it is a warning. */
+  readonly isUncertain?: boolean;
 }
 
 /** An operation with its effects, which `apply/effects.ts` adds. */

@@ -35,8 +35,6 @@ export interface ReachChange {
   readonly assumesNamespace: boolean;
   /** The line to point at. */
   readonly location: FieldLocation | undefined;
-  /** Nothing but a Coder variable's default changes, and a push keeps the stored value. */
-  readonly needsReset: boolean;
   /** Base has it too. */
   readonly isInBase: boolean;
 }

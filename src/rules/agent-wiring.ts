@@ -22,14 +22,14 @@ export const agentWiring: Rule = {
   description: "A Coder agent's token or init script reached a pod before and no longer does.",
   remedy: "Run the agent's `init_script` in a container, and give that container its `token` as `CODER_AGENT_TOKEN`.",
   check(plan) {
-    const { coder } = plan;
-    if (!coder || !isUpdate(plan)) return [];
+    const { agents } = plan;
+    if (!agents || !isUpdate(plan)) return [];
     const [old, next] = [inputsReachingPods(plan, "before"), inputsReachingPods(plan, "after")];
-    const gone = coder.before.filter(({ address }) => !coder.after.some((agent) => agent.address === address));
+    const gone = agents.before.filter(({ address }) => !agents.after.some((agent) => agent.address === address));
     // One of several agents may be removed on purpose, but a workspace with none cannot be used.
-    if (coder.after.length === 0) return gone.flatMap((agent) => lost(plan, agent, partsIn(old, agent)));
-    return coder.after.flatMap((agent) => {
-      const earlier = coder.before.find(({ address }) => address === agent.address) ?? gone[0];
+    if (agents.after.length === 0) return gone.flatMap((agent) => lost(plan, agent, partsIn(old, agent)));
+    return agents.after.flatMap((agent) => {
+      const earlier = agents.before.find(({ address }) => address === agent.address) ?? gone[0];
       const parts = earlier && !agent.usedElsewhere ? partsIn(old, earlier) : [];
       const missing = parts.filter((part) => !next.has(agent.inputs[part]));
       return missing.length === 0 && parts.includes("token") ? misnamed(plan, agent) : lost(plan, agent, missing);

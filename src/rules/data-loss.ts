@@ -91,7 +91,7 @@ function isUnchanged({ before, after }: Change, path: Path): boolean {
   return differencesAt(path, valueAt(before?.manifest, path), valueAt(after?.manifest, path)).length === 0;
 }
 
-function succession({ applier, coder }: Plan, old: RenderedObject, next: RenderedObject): Cause {
+function succession({ applier, isPerWorkspace }: Plan, old: RenderedObject, next: RenderedObject): Cause {
   const range = next.location;
   if (applier === "kubectl" || !old.address || !next.address) {
     const remedy = `Keep the name ${code(shownName(old))} and its namespace, or copy the data before the change.`;
@@ -106,7 +106,7 @@ function succession({ applier, coder }: Plan, old: RenderedObject, next: Rendere
   }
   const keep = `Keep the type ${code(from ?? "")} for this resource: \`moved\` does not work across these types.`;
   const adopt = " Or forget the old address with a `removed` block (`destroy = false`) and `import` the new one.";
-  return { detail, range, remedy: coder ? keep : keep + adopt };
+  return { detail, range, remedy: isPerWorkspace ? keep : keep + adopt };
 }
 
 function removal({ applier }: Plan): Cause {

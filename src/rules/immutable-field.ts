@@ -1,12 +1,11 @@
-import { holdsData } from "../apply/effects.ts";
 import { type Path, showPath, startsWith, valueAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import type { Violation } from "../kube/violation.ts";
 import { hasClaims } from "../kube/workloads.ts";
-import { isUpdate, pathsWith, refusalsOf, selectorEdits } from "../model/change-queries.ts";
+import { isUpdate, pathsWith, refusalsOf } from "../model/change-queries.ts";
 import type { Observation, Rule } from "../model/finding.ts";
-import { editsTo, fieldKey, named, shownKind, subjectOf, when } from "../model/naming.ts";
+import { editsTo, fieldKey, named, subjectOf, unlessStopped, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 
 const SIZE: Path = ["spec", "resources", "requests", "storage"];
@@ -69,7 +68,7 @@ function about(plan: Plan, change: Change, refusals: readonly Violation[], headl
   const details = sentences.filter((sentence, index) => sentences.lastIndexOf(sentence) === index);
   return {
     headline: `${headline}${when(plan, change, paths)}.`,
-    detail: details.slice(-6).join(" "),
+    detail: details.slice(-6).join(" ") + unlessStopped(change),
     subjects: paths.map(fieldKey),
     change,
     paths,
@@ -103,33 +102,7 @@ function blocked(plan: Plan, change: Change): Observation[] {
       const remedy = "Remove the `moved` block and keep the old resource type.";
       return [{ ...common, headline: `${fails} on ${object}.`, detail, remedy }];
     }
-    case "already-exists": {
-      if (selectorEdits(change).length > 0) return [];
-      const headline = `${object} cannot be created${when(plan)}, because it already exists.`;
-      return [{ ...common, headline, ...collision(change) }];
-    }
   }
-}
-
-function collision(change: Change): Pick<Observation, "detail" | "remedy"> {
-  const { before, outcome } = change;
-  if (before && outcome) {
-    return {
-      detail: `With \`create_before_destroy\` on it or on what depends on it, the new ${shownKind(before)} is made while the old one still has the name.`,
-      remedy: holdsData(before.manifest, [])
-        ? "Undo the edit, or add the field to `ignore_changes`. A replacement would lose the data."
-        : "Give it a name of its own; to replace it under one name, remove `create_before_destroy`.",
-    };
-  }
-  return builtInKindOf(subjectOf(change).manifest) === "Namespace"
-    ? {
-        detail: "The template already has it, or has objects in it.",
-        remedy: "Use its name without declaring it again.",
-      }
-    : {
-        detail: "Another object of its kind has that name.",
-        remedy: "Give it a name of its own, or `import` the one that is there.",
-      };
 }
 
 function growing(plan: Plan, change: Change): Observation[] {

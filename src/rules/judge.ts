@@ -12,8 +12,6 @@ import { touchedGaps, undecidable } from "./undecidable.ts";
 
 type Severities = Settings["severities"];
 
-const STORED = "Coder keeps a variable's stored value on a push, so this happens only if the value is reset.";
-
 /** What the rules find in a deployment, most severe first. Each fault is there once, whatever scenarios show it. */
 export function judge(planned: PlannedDeployment, settings: Settings): Judgement[] {
   const { deployment, update, others } = planned;
@@ -44,7 +42,7 @@ export function judge(planned: PlannedDeployment, settings: Settings): Judgement
     all,
     baseline.flatMap((plan) => judgePlan(plan, new Map())),
   );
-  return ordered(known.map((each) => (each.isNew ? allowingForStoredVariables(each, planned, judgePlan) : each)));
+  return ordered(known);
 }
 
 /** The same for what shows only across deployments. */
@@ -138,18 +136,4 @@ function withoutRepeats<Item extends Judged>(judgements: readonly Item[], said: 
   };
   for (const each of said) isNews(each);
   return judgements.filter(isNews);
-}
-
-function allowingForStoredVariables(
-  judgement: Judgement,
-  planned: PlannedDeployment,
-  judgePlan: (plan: Plan) => Judgement[],
-): Judgement {
-  const { rule, plan, keys, severity, detail } = judgement;
-  const milder = rule.id === "undecidable" ? "notice" : "warning";
-  if (!planned.withStoredVariables || RANK[severity] <= RANK[milder]) return judgement;
-  const remains = judgePlan(planned.withStoredVariables(plan)).some((other) =>
-    other.keys.some((key) => keys.includes(key)),
-  );
-  return remains ? judgement : { ...judgement, severity: milder, detail: `${detail ?? ""} ${STORED}`.trim() };
 }

@@ -9,17 +9,6 @@ import { named, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 
-export const CODER_LABELS: readonly string[] = [
-  "app.kubernetes.io/name",
-  "app.kubernetes.io/instance",
-  "app.kubernetes.io/part-of",
-  "com.coder.resource",
-  "com.coder.workspace.id",
-  "com.coder.workspace.name",
-  "com.coder.user.id",
-  "com.coder.user.username",
-];
-
 export const requiredLabels: Rule = {
   id: "required-labels",
   severity: "warning",
@@ -33,7 +22,7 @@ export const requiredLabels: Rule = {
 };
 
 export function labelsRequiredIn(plan: Plan, context: RuleContext): readonly string[] {
-  return context.requiredLabels ?? (plan.coder ? CODER_LABELS : []);
+  return context.requiredLabels ?? plan.standardLabels ?? [];
 }
 
 /** Undefined if the object makes no pods. */

@@ -6,10 +6,12 @@ import { danglingReference } from "./dangling-reference.ts";
 import { dataLoss } from "./data-loss.ts";
 import { immutableField } from "./immutable-field.ts";
 import { labelInvalid } from "./label-invalid.ts";
+import { nameCollision } from "./name-collision.ts";
 import { nameInvalid } from "./name-invalid.ts";
 import { pushRefused } from "./push-refused.ts";
 import { renderError } from "./render-error.ts";
 import { requiredLabels } from "./required-labels.ts";
+import { rolloutHazard } from "./rollout-hazard.ts";
 import { schemaInvalid } from "./schema-invalid.ts";
 import { selectorImmutable } from "./selector-immutable.ts";
 import { selectorMismatch } from "./selector-mismatch.ts";
@@ -17,6 +19,7 @@ import { selectorReach } from "./selector-reach.ts";
 import { silentNoOp } from "./silent-no-op.ts";
 import { undecidable } from "./undecidable.ts";
 import { unstableIdentity } from "./unstable-identity.ts";
+import { workspaceBlocked } from "./workspace-blocked.ts";
 
 export const RULES: readonly Rule[] = [
   renderError,
@@ -36,4 +39,7 @@ export const RULES: readonly Rule[] = [
   undecidable,
   crdBreaking,
   pushRefused,
+  nameCollision,
+  rolloutHazard,
+  workspaceBlocked,
 ];

@@ -5,7 +5,7 @@ import { hasClaims } from "../kube/workloads.ts";
 import { blame, originsOf } from "../model/blame.ts";
 import { isUpdate, SELECTOR, selectorEdits } from "../model/change-queries.ts";
 import type { Observation, Rule } from "../model/finding.ts";
-import { named, onceItPlans, shownKind, subjectOf, when } from "../model/naming.ts";
+import { named, onceItPlans, shownKind, subjectOf, unlessStopped, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 
@@ -33,8 +33,8 @@ function observe(plan: Plan, change: Change): Observation[] {
     shared && `Leave ${code(shared)} as it was, and give the pod template ${code(`merge(${shared}, {...})`)}.`;
   return [
     {
-      headline: `${named(object)} ${fate(plan, change)}${when(plan, change, paths)}${change.destroys ? onceItPlans(plan) : ""}.`,
-      detail: `Its selector ${summary(change, paths)}${because}, and a selector cannot be updated.`,
+      headline: `${named(object)} ${fate(change)}${when(plan, change, paths)}${change.destroys ? onceItPlans(plan) : ""}.`,
+      detail: `Its selector ${summary(change, paths)}${because}, and a selector cannot be updated.${unlessStopped(change)}`,
       remedy: (split ?? selectorImmutable.remedy) + recreate,
       change,
       paths,
@@ -49,10 +49,12 @@ function wayToRecreate(object: RenderedObject): string {
     : `give the ${shownKind(object)} a new name`;
 }
 
-function fate({ coder }: Plan, { action, destroys, failsPlan }: Change): string {
+function fate({ action, destroys, failsPlan, goesWithStop }: Change): string {
   if (action !== "replace" && !(destroys && failsPlan))
     return destroys ? "is destroyed, and its replacement is refused" : "cannot be updated, so the apply is refused";
-  return coder ? "is replaced whenever a running workspace updates" : "is replaced, so all its pods stop at once";
+  return goesWithStop
+    ? "is replaced if a running workspace updates without a stop"
+    : "is replaced, so all its pods stop at once";
 }
 
 /** `gains 8 labels and loses `app`` */

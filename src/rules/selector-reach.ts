@@ -48,8 +48,8 @@ function observe(reach: ReachChange, scenario: Scenario): Observation {
 }
 
 function severityOf(reach: ReachChange): Severity {
-  const { type, selector, others, needsReset } = reach;
-  if (isLoss(reach)) return needsReset ? "warning" : "error";
+  const { type, selector, others } = reach;
+  if (isLoss(reach)) return "error";
   if (type === "missed") return "error";
   if (type === "unseen") return "notice";
   const sharesTraffic = others.length > 0 && (selector.role === "service" || selector.role === "budget");

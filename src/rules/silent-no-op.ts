@@ -1,7 +1,7 @@
 import { builtInKindOf } from "../kube/manifest.ts";
 import { isUpdate, pathsWith } from "../model/change-queries.ts";
 import type { Observation, Rule } from "../model/finding.ts";
-import { fieldKey, fieldList, named, subjectOf, when } from "../model/naming.ts";
+import { fieldKey, fieldList, named, subjectOf, unlessStopped, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 
 const KEEP = "Undo the edit, or make it on the live object. Creating the object again would lose what it holds.";
@@ -10,9 +10,10 @@ export const silentNoOp: Rule = {
   id: "silent-no-op",
   severity: "warning",
   description:
-    "The apply succeeds and the edit never reaches the object. A notice if the edit is to a setting of the provider's own.",
+    "The apply succeeds and the edit never reaches the object, as with a Coder variable's new default. A notice if the edit is to a setting of the provider's own.",
   remedy: "Have the object created again, for example under a new name, or undo the edit.",
-  check: (plan) => (isUpdate(plan) ? plan.changes.flatMap((change) => observe(plan, change)) : []),
+  check: (plan) =>
+    isUpdate(plan) ? [...plan.changes.flatMap((change) => observe(plan, change)), ...(plan.unshippedEdits ?? [])] : [],
 };
 
 function observe(plan: Plan, change: Change): Observation[] {
@@ -20,7 +21,6 @@ function observe(plan: Plan, change: Change): Observation[] {
   const object = subjectOf(change);
   const paths = pathsWith(change, "ignored");
   if (paths.length > 0) {
-    const comesAndGoes = plan.coder && change.condition && builtInKindOf(object.manifest) !== "PersistentVolumeClaim";
     const isPrecious = /^(PersistentVolume(Claim)?|CustomResourceDefinition|Namespace)$/.test(
       builtInKindOf(object.manifest),
     );
@@ -31,11 +31,11 @@ function observe(plan: Plan, change: Change): Observation[] {
     return [
       {
         headline: `The edit never reaches the existing ${named(object)}${when(plan, change, paths)}.`,
-        detail: `${why} ${fieldList(paths)}.`,
-        remedy: comesAndGoes
-          ? "Tell users to stop and start their workspaces, which creates it again."
-          : isPrecious
-            ? KEEP
+        detail: `${why} ${fieldList(paths)}.${unlessStopped(change)}`,
+        remedy: isPrecious
+          ? KEEP
+          : change.goesWithStop
+            ? "Tell users to stop and start their workspaces, which creates it again."
             : undefined,
         subjects: paths.map(fieldKey),
         change,

@@ -52,8 +52,7 @@ function observe(plan: Plan, change: Change): Observation {
     headline: `${named(subjectOf(change))} may be ${fate}${when(plan)}.`,
     detail: change.doubt ?? cause,
     remedy: settlingInput(change, paths, symbols),
-    // Each build gives a workspace's Pod a new token, which replaces it anyway.
-    ...(plan.coder && refusals.length === 0 && kindOf(subjectOf(change).manifest) === "Pod" && { severity: "notice" }),
+    ...(change.isReplacedEachBuild && refusals.length === 0 && { severity: "notice" }),
     subjects: paths.map(fieldKey),
     range: paths.length > 0 ? undefined : (change.trigger ?? change.condition),
     change,

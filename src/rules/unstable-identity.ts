@@ -34,7 +34,7 @@ function observe(plan: Plan, change: Change): Observation[] {
       {
         headline: `${consequence}${when(plan, change, paths)}.`,
         detail: cause(change, paths),
-        remedy: remedyFor(plan, change, what === "data" && paths.length > 0),
+        remedy: remedyFor(plan, change, what === "data" ? paths : []),
         subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
         range: change.after ? change.trigger : change.condition,
         change,
@@ -44,17 +44,21 @@ function observe(plan: Plan, change: Change): Observation[] {
   };
   if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
   const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
+  if (plan.scenario.restartsAnyway && change.action !== "rejected") return [];
   if (selectors.length > 0) return report("selector", `${named(object)} ${fate}`, selectors);
-  // A workspace is stopped to be renamed, so its Pod is made afresh anyway. A prebuilt one is claimed while it runs.
-  const isMadeAfresh = plan.coder && builtInKindOf(object.manifest) === "Pod" && plan.scenario.id !== "prebuild claim";
-  return names.length > 0 && !isMadeAfresh ? report("name", `${named(object)} is replaced`, names) : [];
+  // A prebuilt workspace is claimed while it runs, and keeps its agent's token.
+  const isMadeAfresh = change.isReplacedEachBuild && plan.scenario.id !== "prebuild claim";
+  return names.length > 0 && !isMadeAfresh ? report("name", `${named(object)} ${fate}`, names) : [];
 }
 
-function remedyFor({ coder }: Plan, change: Change, isClaimField: boolean): string | undefined {
+function remedyFor({ isPerWorkspace }: Plan, change: Change, claimFields: readonly Path[]): string | undefined {
   if (builtInKindOf(subjectOf(change).manifest) === "Job")
     return "Nothing, if the Job is meant to run each time. Under a fixed name, it cannot be given a new pod template.";
-  if (!coder) return undefined;
-  return isClaimField
+  if (!isPerWorkspace) return undefined;
+  if (claimFields.length > 0 && claimFields.every((path) => path.at(-1) === "storage")) {
+    return 'Let the size only grow: give its parameter `monotonic = "increasing"` in its `validation`, and no `count`.';
+  }
+  return claimFields.length > 0
     ? "List the field under `ignore_changes` in the resource's `lifecycle`."
     : "Make it only from values that never change, such as the workspace's `id`.";
 }

@@ -55,7 +55,6 @@ export function changeOf(
     cause,
     assumesNamespace: [first, ...rest].every((event) => event.assumesNamespace),
     location: edit ?? locationOf(selector, type === "joined" || selector.home !== home ? subject : undefined),
-    needsReset: home.needsReset && !(isChanged(selector) && selector.home !== home),
     isInBase,
   };
 }

@@ -19,8 +19,6 @@ export interface Inventory {
   readonly hidesPods: boolean;
   /** A new object is refused, so what is missing afterwards has already been reported. */
   readonly isIncomplete: boolean;
-  /** With the values that Coder has stored for its variables, no label or selector changes. */
-  readonly needsReset: boolean;
   readonly selectors: readonly Sides<Selector>[];
   readonly subjects: readonly Sides<Subject>[];
   /** The same update with other values or parameters, where a label or selector changes. */

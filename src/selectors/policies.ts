@@ -30,7 +30,6 @@ const OUTSIDE = {
   isCoder: false,
   hidesPods: false,
   isIncomplete: false,
-  needsReset: false,
   variants: [],
 } as const;
 

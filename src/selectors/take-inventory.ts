@@ -15,11 +15,11 @@ const LONG_RUNNING = /^(Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationC
 export function inventoryOf(planned: PlannedDeployment, settings: Settings): Inventory {
   const { deployment, update } = planned;
   const { path } = deployment;
-  const isCoder = update.coder !== undefined;
+  const isCoder = update.isPerWorkspace === true;
   const { namespace = update.applier === "terraform" ? "default" : undefined } = settingsFor(settings, path);
   const reading = { directory: path, namespace, podTemplates: settings.podTemplates, isCoder };
   const hidesPods = update.gaps.some(({ mayHideObjects }) => mayHideObjects);
-  const take = ({ changes }: Plan, needsReset: boolean, variants: Inventory["variants"] = []): Inventory => {
+  const take = ({ changes }: Plan, variants: Inventory["variants"] = []): Inventory => {
     const isIncomplete = changes.some(({ action, outcome }) => action === "rejected" && !outcome);
     const facts = {
       name: deploymentLabel(deployment),
@@ -27,20 +27,16 @@ export function inventoryOf(planned: PlannedDeployment, settings: Settings): Inv
       source: "template",
       isCoder,
       isIncomplete,
-      needsReset,
       variants,
       hidesPods,
     } as const;
     return inventoryFrom(facts, joined(changes.map(stepOf)), reading);
   };
-  const needsReset = (plan: Plan): boolean =>
-    planned.withStoredVariables !== undefined && !hasChanges(take(planned.withStoredVariables(plan), false));
   const variants = planned.others
     .filter(({ scenario }) => scenario.kind === "variant" && !scenario.unusual)
-    .map((plan) => [plan.scenario, take(plan, needsReset(plan))] as const);
+    .map((plan) => [plan.scenario, take(plan)] as const);
   return take(
     update,
-    needsReset(update),
     variants.filter(([, variant]) => hasChanges(variant)),
   );
 }

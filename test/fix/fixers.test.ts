@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { findingsOf, fixed, mapTexts, patched, type Texts } from "./harness.ts";
+import { findingsOf, fixed, LABELLED_ELSEWHERE, mapTexts, patched, type Texts } from "./harness.ts";
 import { CHANGES, type Situation, STANDING } from "./situations.ts";
 
 function expectPassages(files: Texts, { has, lacks = [], head }: Situation) {
@@ -39,7 +39,9 @@ it.each(Object.entries(STANDING))("fixes %s, once", async (_, situation) => {
   expectPassages(result, situation);
   expect(await findingsOf(situation.base, result)).toEqual([]);
   // Against nothing, every finding is new.
-  expect((await findingsOf({}, situation.base)).map(({ rule }) => rule)).toContain(situation.rule);
-  expect((await findingsOf({}, result)).map(({ rule }) => rule)).not.toContain(situation.rule);
+  const asNew = async (files: Texts) =>
+    (await findingsOf(LABELLED_ELSEWHERE, { ...LABELLED_ELSEWHERE, ...files })).map(({ rule }) => rule);
+  expect(await asNew(situation.base)).toContain(situation.rule);
+  expect(await asNew(result)).not.toContain(situation.rule);
   expect(await fixed(result)).toEqual(result);
 });

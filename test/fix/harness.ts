@@ -1,5 +1,6 @@
 import { loadSettings } from "../../src/config/load.ts";
 import type { LineEdit } from "../../src/core/text-lines.ts";
+import { CODER_LABELS } from "../../src/deployers/coder/labels.ts";
 import { check } from "../../src/flows/check.ts";
 import { fix } from "../../src/flows/fix.ts";
 import type { Finding } from "../../src/report/report.ts";
@@ -47,3 +48,6 @@ export function edit(text: string, ...pairs: [string, string][]): string {
     return result.split(from).join(to);
   }, text);
 }
+
+/** A repository whose other template has Coder's labels, so that a new one is asked for them. */
+export const LABELLED_ELSEWHERE: Texts = { "other/main.tf": `locals { keys = ${JSON.stringify(CODER_LABELS)} }\n` };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MOST_NEIGHBOURS } from "../../src/fix/neighbours.ts";
 import { MOST_CHECKS } from "../../src/fix/patches.ts";
-import { edit, findingsOf, fixed, patched, type Texts } from "./harness.ts";
+import { edit, findingsOf, fixed, LABELLED_ELSEWHERE, patched, type Texts } from "./harness.ts";
 import { BARE, CLAIM, HEADER, LOCALS, MAIN, WORKSPACE } from "./workspace.ts";
 
 const TEAM: [string, string] = ["# never changes\n", '# never changes\n    team = "a"\n'];
@@ -157,7 +157,7 @@ describe("`fix` leaves alone", () => {
   }
 }\n`;
     const files = { [MAIN]: HEADER + job };
-    expect(await offered({}, files)).toEqual(["required-labels patch"]);
+    expect(await offered(LABELLED_ELSEWHERE, { ...LABELLED_ELSEWHERE, ...files })).toEqual(["required-labels patch"]);
     expect(await fixed(files)).toEqual(files);
   });
 

@@ -258,7 +258,7 @@ ${["small", "large"].map((value) => `  option {\n    name  = "${value}"\n    val
     expect(said).toMatch(/^error: .* leave the policy .* when `tier` is `large`/);
   });
 
-  test("only warns when a variable's default is the cause", async () => {
+  test("keeps its reach when only a variable's default changes", async () => {
     const withDefault = (value: string) =>
       workspace("{ app = var.app }", { more: `variable "app" { default = "${value}" }` });
     const { said } = await run(
@@ -266,7 +266,7 @@ ${["small", "large"].map((value) => `  option {\n    name  = "${value}"\n    val
       { "t/main.tf": withDefault("b") },
       "policies: [{ name: p, selector: app=a }]",
     );
-    expect(said).toMatch(/^warning: .*stored value/);
+    expect(said).toBe("");
   });
 });
 

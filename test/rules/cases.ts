@@ -1,7 +1,9 @@
 /** For each rule, changes that make it fire, with the severity and a part of the message, and changes that must not. */
+import { LABELLED_ELSEWHERE } from "../fix/harness.ts";
 import { CLAIM, CODER, DEPLOYMENT, edit, POD, WORKSPACE } from "../terraform/workspace.ts";
 import { CRD_CASES } from "./crd-cases.ts";
 import { PUSH_CASES } from "./push-cases.ts";
+import { WORKSPACE_CASES } from "./workspace-cases.ts";
 
 const from = (base, ...pairs) => ({ base, head: edit(base, ...pairs) });
 const change = (...pairs) => from(WORKSPACE, ...pairs);
@@ -38,6 +40,7 @@ const BARE_POD =
   "apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: 'a:1', args: [x] }] }\n";
 
 export const RULE_CASES = {
+  ...WORKSPACE_CASES,
   "crd-breaking": CRD_CASES,
   "push-refused": PUSH_CASES,
   "render-error": {
@@ -151,11 +154,18 @@ export const RULE_CASES = {
         severity: "error",
         says: "lose 1 required label",
       },
-      { base: {}, head: WORKSPACE, settings: "", severity: "warning", says: "lack 8 required labels" },
+      {
+        base: LABELLED_ELSEWHERE,
+        head: { ...LABELLED_ELSEWHERE, "ws/main.tf": WORKSPACE },
+        settings: "",
+        severity: "warning",
+        says: "lack 8 required labels",
+      },
     ],
     silent: [
       { ...label('team = "a"'), settings: "required-labels: [tier, team]" },
       { ...label('team = "a"'), settings: "" },
+      { base: {}, head: WORKSPACE, settings: "" },
     ],
   },
   "agent-wiring": {

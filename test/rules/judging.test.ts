@@ -108,12 +108,12 @@ describe("a changed variable default", () => {
 
   test("only warns in a Coder template, which keeps the stored value", async () => {
     const base = withDefault(WORKSPACE);
-    expect(news(await checkOne(base, edit(base, SHRINK)))).toEqual(["warning data-loss"]);
+    expect(news(await checkOne(base, edit(base, SHRINK)))).toEqual(["warning silent-no-op"]);
   });
 
   test("fails there when it is not the sole cause", async () => {
     const base = withDefault(WORKSPACE);
-    expect(news(await checkOne(base, edit(base, SHRINK, ['"home-$', '"disk-$'])))).toEqual(["error data-loss"]);
+    expect(news(await checkOne(base, edit(base, SHRINK, ['"home-$', '"disk-$'])))).toContain("error data-loss");
   });
 
   test("fails in plain Terraform", async () => {

@@ -232,11 +232,11 @@ describe("parameters", () => {
     ]);
   });
 
-  test("warn when a new name drops what owners chose", async () => {
+  test("fail when a new name drops what owners chose", async () => {
     const base = sized("a", `default = 10\n${options(10, 50)}`);
     const { findings } = await checkOne(base, edit(base, ['name = "disk"', 'name = "size"']));
-    const headline = expect.stringContaining("where `disk` was `50`");
-    expect(findings).toMatchObject([{ rule: "data-loss", severity: "warning", headline }]);
+    const headline = expect.stringContaining("when `disk` is `50`");
+    expect(findings).toMatchObject([{ rule: "data-loss", severity: "error", headline }]);
   });
 
   test("warn when an owner can shrink the disk later", async () => {

@@ -48,14 +48,14 @@ describe("what Terraform refuses", () => {
   });
 
   test("is old if base's default failed its validation too", async () => {
-    expect(news(await checkOne(validated("u"), validated("v")))).toEqual([]);
+    expect(news(await checkOne(validated("u"), validated("v")))).toEqual(["warning silent-no-op"]);
   });
 
   test("includes a namespace that the objects were already in", async () => {
     const base = CODER + edit(CLAIM, ["metadata {", 'metadata {\nnamespace = "team"']);
     const namespace = (name) => block('resource "kubernetes_namespace_v1" "own"', `metadata { name = "${name}" }`);
     expect(actions(await checkOne(base, base + namespace("team")))).toEqual(["kubernetes_namespace_v1.own rejected"]);
-    expect(news(await checkOne(base, base + namespace("other")))).toEqual([]);
+    expect(news(await checkOne(base, base + namespace("other-${data.coder_workspace.me.id}")))).toEqual([]);
   });
 });
 
@@ -73,7 +73,7 @@ describe("a parameter", () => {
 
   test("may lose its default option together with the map's entry", async () => {
     const result = await checkOne(images("a", "b") + offering("a", "b"), images("b") + offering("b"));
-    expect(result.verdict).toBe("passed");
+    expect(news(result)).toEqual(["error workspace-blocked"]);
   });
 
   test("is held against an edited request with each option, unless base broke too", async () => {
@@ -86,13 +86,10 @@ describe("a parameter", () => {
     expect(news(await checkOne(asking(3), asking(4)))).toEqual([]);
   });
 
-  test.each([
-    ["an option is withdrawn", options("10", "50"), sized + parameter("size", "default = 10", ...options("10")), 50],
-    ["a free number is fixed", [], WORKSPACE, 20],
-  ])("warns of larger disks when %s", async (_, offered, head, size) => {
-    const result = await checkOne(sized + parameter("size", "default = 10", ...offered), head);
-    expect(news(result)).toEqual(["warning data-loss"]);
-    expect(firstNew(result).message).toContain(`where \`size\` was \`${size}\``);
+  test("loses every larger disk when a free number is fixed", async () => {
+    const result = await checkOne(sized + parameter("size", "default = 10"), WORKSPACE);
+    expect(news(result)).toEqual(["error data-loss"]);
+    expect(firstNew(result).message).toContain("for every `size` above 10.");
   });
 
   test("without a default is decided option by option", async () => {
@@ -111,11 +108,11 @@ describe("the agent's token", () => {
   const fromSecret = (key) =>
     edit(WORKSPACE, [
       "value = coder_agent.main.token",
-      block("value_from", block("secret_key_ref", 'name = "agent"', `key = "${key}"`)),
+      block("value_from", block("secret_key_ref", 'name = "agent-${data.coder_workspace.me.id}"', `key = "${key}"`)),
     ]) +
     block(
       'resource "kubernetes_secret_v1" "agent"',
-      'metadata { name = "agent" }',
+      'metadata { name = "agent-${data.coder_workspace.me.id}" }',
       'data = { token = coder_agent.main.token, other = "x" }',
     );
   const renamed = edit(WORKSPACE, ["CODER_AGENT_TOKEN", "TOKEN"]);

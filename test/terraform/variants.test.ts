@@ -85,7 +85,7 @@ describe("an edited block that is off by default", () => {
     [`locals { size = "50Gi" }\n${edit(OFF, ['"50Gi"', "local.size"])}`, "`var.on` is `true`"],
     [
       `${CODER}data "coder_parameter" "p" {\nname = "p"\ndefault = ""\n}\n${claim('count = data.coder_parameter.p.value != "" ? 1 : 0')}`,
-      "`parameter.p` is set",
+      '`p` is not `""`',
     ],
   ])("is reached, and the finding names the values: %#", async (text, phrase) => {
     expect(headlines(await shrinking(text))).toEqual(lostWhen(phrase));

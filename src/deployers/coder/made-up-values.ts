@@ -16,3 +16,17 @@ function textsLike(text: string): string[] {
   const others = [Number(digits) - 1, Number(digits) + 1].filter((number) => number > 0);
   return others.map((number) => `${before}${number}${after}`);
 }
+
+/** Texts near these, by which two patterns may be told apart: each printable character put in, and many lengths. */
+export function* textsAround(seeds: readonly string[]): Generator<string> {
+  yield* seeds;
+  const characters = Array.from({ length: 95 }, (_, index) => String.fromCharCode(126 - index));
+  for (const seed of seeds) {
+    const [first, rest] = [seed.slice(0, 1), seed.slice(1)];
+    for (const each of characters) yield* [first + each + rest, seed + each, each + seed, each + rest];
+    for (let length = 0; length < seed.length && length < 64; length++) yield seed.slice(0, length);
+    for (let extra = 1; extra <= 256; extra += extra < 64 ? 1 : 64) {
+      yield* [seed + seed.slice(-1).repeat(extra), first.repeat(extra) + seed];
+    }
+  }
+}

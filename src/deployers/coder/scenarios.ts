@@ -1,10 +1,12 @@
 import { code } from "../../core/wording.ts";
 import type { Scenario } from "../../model/plan.ts";
 import type { Build } from "../../tools/terraform/build.ts";
-import { parameterInput, parametersOf } from "../../tools/terraform/providers/coder/parameter.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
-import { dependsOnStop, guardedInputs, hasTriggers, labelsIn } from "./guarded-inputs.ts";
-import { choicesOf, presetsOf } from "./parameter-choices.ts";
+import { guardedInputs, hasTriggers, labelsIn } from "../terraform/guarded-inputs.ts";
+import { presetsOf } from "./parameter-choices.ts";
+import { parameterRecipes, tellingParameters } from "./parameter-scenarios.ts";
+import type { View } from "./parameter-views.ts";
+import { dependsOnStop, STOP } from "./stops.ts";
 
 /** A scenario, and the situations of its earlier and its later build. */
 export interface Recipe {
@@ -13,6 +15,10 @@ export interface Recipe {
   readonly second: Situation;
   /** It uses a made-up value, so it proves nothing if the template cannot be built with it. */
   readonly isMadeUp?: boolean;
+  /** No new workspace can be like this, so there is nothing to plan unless base can be built with `first`. */
+  readonly needsPrior?: boolean;
+  /** The value of a parameter that it follows through the update. */
+  readonly held?: { readonly view: View; readonly name: string; readonly value: string };
 }
 
 type Samples = NonNullable<Situation["samples"]>;
@@ -46,7 +52,6 @@ const REBUILD: Variation = {
   build: ["", "on every build"],
   "workspace.template_version": ["next_version2", "with every new template version"],
 };
-const STOP: Samples = { "workspace.start_count": 0, "workspace.transition": "stop" };
 const PREBUILD: Samples = {
   "workspace.name": "prebuild-3k9x2m7q",
   "workspace.is_prebuild": true,
@@ -58,22 +63,17 @@ const PREBUILD: Samples = {
 };
 
 /** The scenarios that can make a difference to a template. Each varies one thing, so their number is a sum. */
-export function recipesFor(fresh: Build, base: Build | undefined): Recipe[] {
+export function recipesFor(views: readonly View[]): Recipe[] {
+  const [usual] = views;
+  if (!usual) return [];
+  const { fresh, existing } = usual;
   const guarded = guardedInputs(fresh);
-  const either = new Set([...guarded, ...(base ? guardedInputs(base) : [])]);
-  const declared = [...parametersOf(fresh.evaluation).keys()];
-  const inLabels = labelsIn(fresh, (input) => input.startsWith(parameterInput(""))).flatMap(({ inputs }) => [
-    ...inputs,
-  ]);
-  const parameters = declared.filter(
-    (name) => either.has(parameterInput(name)) || inLabels.includes(parameterInput(name)),
-  );
+  const either = new Set([...guarded, ...(existing ? guardedInputs(existing.before) : [])]);
   return [
     ...nameRecipes(fresh, either),
     ...lifeRecipes(fresh, guarded),
-    ...presetRecipes(fresh, base, parameters),
-    ...parameters.flatMap((name) => parameterRecipes(fresh, base, name)),
-    ...(base ? retiredRecipes(fresh, base, either, guarded) : []),
+    ...presetRecipes(usual, views.flatMap(tellingParameters)),
+    ...views.flatMap((view) => parameterRecipes(view, usual)),
   ];
 }
 
@@ -110,12 +110,13 @@ function lifeRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
   };
   const event = (id: string, variation: Variation, build?: string): Recipe[] => {
     const { scenario, samples } = vary(id, "event", variation);
-    return isTriggered || varies(guarded, variation) ? [{ scenario, second: { samples, build } }] : [];
+    const restartsAnyway = variation === RENAME;
+    return isTriggered || varies(guarded, variation)
+      ? [{ scenario: { ...scenario, restartsAnyway }, second: { samples, build } }]
+      : [];
   };
   return [
-    ...(isTriggered || guarded.has("build") || dependsOnStop(fresh, (input) => Object.hasOwn(STOP, input))
-      ? [stop]
-      : []),
+    ...(isTriggered || guarded.has("build") || dependsOnStop(fresh) ? [stop] : []),
     ...event("rename", RENAME),
     ...event("rebuild", REBUILD, "next"),
   ];
@@ -144,9 +145,9 @@ function chosen(
   };
 }
 
-function presetRecipes(fresh: Build, base: Build | undefined, reaching: readonly string[]): Recipe[] {
+function presetRecipes({ fresh, existing }: View, reaching: readonly string[]): Recipe[] {
   const presets = presetsOf(fresh);
-  const earlier = presets.length > 0 && base ? presetsOf(base) : [];
+  const earlier = presets.length > 0 && existing ? presetsOf(existing.before) : [];
   return presets.flatMap(({ name, parameters, hasPrebuilds }) => {
     const wasOffered = earlier.some((old) =>
       reaching.every((each) => old.parameters.get(each) === parameters.get(each)),
@@ -158,58 +159,5 @@ function presetRecipes(fresh: Build, base: Build | undefined, reaching: readonly
       second: { parameters, samples: { "workspace.is_prebuild_claim": true } },
     };
     return [...(reaching.some((each) => parameters.has(each)) ? [preset] : []), ...(hasPrebuilds ? [claim] : [])];
-  });
-}
-
-function parameterRecipes(fresh: Build, base: Build | undefined, name: string): Recipe[] {
-  const choices = choicesOf(fresh, name);
-  if (!choices) return [];
-  const old = base && choicesOf(base, name);
-  const withValue = (value: string, unusual: boolean): Recipe => {
-    const wasOffered = old !== undefined && (unusual ? old.bounds : old.listed).includes(value);
-    const scenario = { id: `parameter ${name}=${value}`, phrase: `when ${code(name)} is ${code(value)}`, unusual };
-    return chosen(scenario, new Map([[name, value]]), wasOffered);
-  };
-  const isCovered = (value: string): boolean => value === choices.current && (!old || value === old.current);
-  const changed = (value: string): Recipe => ({
-    scenario: {
-      id: `parameter ${name} changed`,
-      kind: "event",
-      phrase: `when its owner changes ${code(name)} to ${code(value)}`,
-    },
-    second: { parameters: new Map([[name, value]]) },
-    isMadeUp: choices.isLaterMadeUp,
-  });
-  return [
-    ...choices.listed.filter((value) => !isCovered(value)).map((value) => withValue(value, false)),
-    ...choices.bounds.filter((value) => !isCovered(value)).map((value) => withValue(value, true)),
-    ...choices.later.map(changed),
-  ];
-}
-
-/** A parameter that is removed or renamed takes every owner's choice with it, and an option the choice of some. */
-function retiredRecipes(
-  fresh: Build,
-  base: Build,
-  reaching: ReadonlySet<string>,
-  stillReaching: ReadonlySet<string>,
-): Recipe[] {
-  const names = [...parametersOf(base.evaluation).keys()].filter((name) => reaching.has(parameterInput(name)));
-  return names.flatMap((name) => {
-    const { listed = [], bounds = [], larger = [], current } = choicesOf(base, name) ?? {};
-    const now = choicesOf(fresh, name);
-    const recipe = (value: string): Recipe => ({
-      scenario: {
-        id: `parameter ${name}=${value}`,
-        kind: "variant",
-        phrase: `where ${code(name)} was ${code(value)}`,
-        unusual: true,
-      },
-      first: { parameters: new Map([[name, value]]) },
-      second: { rechooses: true },
-    });
-    if (!now) return [...listed, ...bounds, ...larger].filter((value) => value !== current).map(recipe);
-    const withdrawn = now.listed.length > 0 ? listed.filter((value) => !now.listed.includes(value)) : [];
-    return [...withdrawn, ...(stillReaching.has(parameterInput(name)) ? [] : larger)].map(recipe);
   });
 }

@@ -7,9 +7,8 @@ import type { Build } from "../../tools/terraform/build.ts";
 import { argumentOf, flagOf } from "../../tools/terraform/config.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import { namedValuesOf } from "../../tools/terraform/named-values.ts";
-import { parametersOf } from "../../tools/terraform/providers/coder/parameter.ts";
 import { type Situation, WORKSPACE_INPUT } from "../../tools/terraform/situation.ts";
-import { choicesOf } from "../coder/parameter-choices.ts";
+import type { Runner } from "./runner.ts";
 import type { RootInputs } from "./var-sets.ts";
 
 /** A value is a truth value, one that the template names, or a symbol for any value at all. None is made up. */
@@ -20,28 +19,23 @@ export interface Choice {
 
 const [VARIABLE, PARAMETER] = ["var.", "parameter."];
 const IDENTITY = /^(terraform\.workspace|owner\.(name|email|full_name|id|login_type)|workspace\.(name|template_name))$/;
-const OTHER_STATES: Readonly<Record<string, Choice["value"]>> = {
-  "workspace.start_count": 0,
-  "workspace.transition": "stop",
-  "workspace.is_prebuild": true,
-  "workspace.prebuild_count": 1,
-  "workspace.is_prebuild_claim": true,
-};
 
 /** What the inputs of one deployment could be instead. */
 export class Choices {
   private readonly sides: readonly Build[];
   private readonly inputs: RootInputs;
+  private readonly runner: Runner;
 
-  constructor(sides: readonly Build[], inputs: RootInputs) {
+  constructor(sides: readonly Build[], inputs: RootInputs, runner: Runner) {
+    this.runner = runner;
     this.sides = sides;
     this.inputs = inputs;
   }
 
-  /** Var files say what a root's variables are. Coder's administrators may still set a template's as they like. */
+  /** Var files say what a root's variables are. */
   get areVariablesKnown(): boolean {
     const hasOwnValues = ({ evaluation: { template } }: Build): boolean =>
-      !template.isCoder && template.tfvars.size > 0;
+      this.runner.takesOnlyFiles && template.tfvars.size > 0;
     return this.inputs.name !== undefined || this.inputs.variablesInFiles.size > 0 || this.sides.some(hasOwnValues);
   }
 
@@ -67,6 +61,13 @@ export class Choices {
     return this.sides.length === 2 && base === true && head !== true;
   }
 
+  /** Whether anyone could have made this choice on that side. */
+  isOffered(choice: Choice, side: Build): boolean {
+    const { variables } = side.evaluation.template.root;
+    if (isVariable(choice.input)) return variables.has(choice.input.slice(VARIABLE.length));
+    return this.runner.isOffered?.(choice, side) ?? true;
+  }
+
   /** Completes a sentence: when `var.persistent` is `true`. */
   phraseFor(choices: readonly Choice[]): string {
     const state = ({ input, value }: Choice): string => {
@@ -88,10 +89,10 @@ export class Choices {
 
   private valuesFor(input: string): Choice["value"][] {
     if (input.startsWith(VARIABLE)) return this.variableValues(input);
-    if (input.startsWith(PARAMETER)) return this.parameterValues(input);
+    const supplied = this.runner.otherValues?.(input, this.sides);
+    if (supplied) return supplied;
     if (input === WORKSPACE_INPUT) return this.otherWorkspaces();
-    const state = OTHER_STATES[input];
-    return state !== undefined ? [state] : isIdentity(input) ? this.named(input).filter(Boolean) : [];
+    return isIdentity(input) ? this.named(input).filter(Boolean) : [];
   }
 
   private named(input: string): string[] {
@@ -118,23 +119,19 @@ export class Choices {
       !this.areVariablesKnown &&
       this.sides.every(({ evaluation: { template } }) => {
         const variable = template.root.variables.get(label);
-        const isGiven = template.settings.variables.has(label) || template.tfvars.has(label);
+        const isGiven = [template.settings.variables, template.tfvars, template.sent].some((values) =>
+          values.has(label),
+        );
         return !variable || (argumentOf(variable, "default") !== undefined && !isGiven);
       })
     );
-  }
-
-  private parameterValues(input: string): Choice["value"][] {
-    const { listed = [], current } =
-      this.sides.map((side) => choicesOf(side, input.slice(PARAMETER.length))).findLast(Boolean) ?? {};
-    return (listed.length > 0 ? listed : [symbol(input)]).filter((value) => value !== current);
   }
 
   /** A workspace that is named like a var file is only ever applied with that file. */
   private otherWorkspaces(): string[] {
     const template = this.sides[0]?.evaluation.template;
     const { environments } = this.inputs;
-    if (!template || template.isCoder || environments.includes(template.workspace)) return [];
+    if (!template || environments.includes(template.workspace)) return [];
     return this.named(WORKSPACE_INPUT).filter((name) => ![...environments, template.workspace, ""].includes(name));
   }
 }
@@ -150,15 +147,6 @@ export function anyValueFor(input: string): Choice {
 
 export function isVariable(input: string): boolean {
   return input.startsWith(VARIABLE);
-}
-
-/** Whether anyone could have made this choice on that side. */
-export function isOffered({ input, value }: Choice, side: Build): boolean {
-  if (input.startsWith(VARIABLE)) return side.evaluation.template.root.variables.has(input.slice(VARIABLE.length));
-  if (!input.startsWith(PARAMETER)) return true;
-  const name = input.slice(PARAMETER.length);
-  const listed = choicesOf(side, name)?.listed ?? [];
-  return parametersOf(side.evaluation).has(name) && (listed.length === 0 || listed.includes(String(value)));
 }
 
 export function situationOf(choices: readonly Choice[]): Situation {

@@ -18,15 +18,15 @@ import { decidersOf, presenceOf } from "./presence.ts";
 export function diskOperations(prior: Build | undefined, head: Build): Operation[] {
   if (!prior || prior.disks.length === 0) return [];
   const continued = new Set(head.disks.map((disk) => disk.moved()));
-  const objects = head.disks.map(asObject);
+  const objects = head.disks.map(diskObject);
   const created = objects.filter(({ instance }) => !instance.moved());
   const dropped = prior.disks
     .filter((disk) => !continued.has(disk))
-    .map((disk) => changeOfDropped(asObject(disk), prior, { ...head, objects }, created));
+    .map((disk) => changeOfDropped(diskObject(disk), prior, { ...head, objects }, created));
   const triggered = objects.flatMap(({ instance }): Operation[] => {
     const [old, applied] = [instance.moved(), quietly(() => instance.applied())];
     if (!old || applied?.action !== "replace") return [];
-    return [{ ...untouched(asObject(old), undefined), action: "replace", destroys: true, trigger: applied.trigger }];
+    return [{ ...untouched(diskObject(old), undefined), action: "replace", destroys: true, trigger: applied.trigger }];
   });
   return [...dropped.filter(({ action }) => action !== "forget"), ...triggered];
 }
@@ -63,7 +63,7 @@ export function diskRow(head: Build, plans: readonly Plan<Operation>[]): CheckRo
   return kept.length > 0 ? [{ name: "Disks", result: `${count(kept.length, "disk")} kept` }] : [];
 }
 
-function asObject(instance: ResourceInstance): TerraformObject {
+export function diskObject(instance: ResourceInstance): TerraformObject {
   const { declaration, name: address } = instance;
   const [kind = "", label = ""] = declaration.name.split(".");
   const name = quietly(() => instance.argument("name")) ?? string(label);

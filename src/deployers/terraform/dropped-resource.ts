@@ -76,3 +76,8 @@ function successorOf({ manifest }: TerraformObject, created: readonly TerraformO
   const namesake = kin.find((other) => clusterIdentity(other.manifest) === clusterIdentity(manifest));
   return namesake ?? (kin.length === 1 ? kin[0] : undefined);
 }
+
+/** Whether it destroys an object that holds data itself. `apply/effects.ts` has the last word on what is lost. */
+export function destroysData({ destroys, before }: Operation): boolean {
+  return destroys && before !== undefined && holdsData(before.manifest, []);
+}

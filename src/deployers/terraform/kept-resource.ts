@@ -4,7 +4,8 @@ import { code } from "../../core/wording.ts";
 import { clusterIdentity } from "../../kube/identity.ts";
 import { nameOf } from "../../kube/manifest.ts";
 import { neverStored } from "../../kube/violation.ts";
-import type { FieldChange, Operation } from "../../model/plan.ts";
+import { shownKind } from "../../model/naming.ts";
+import type { Collision, FieldChange, Operation } from "../../model/plan.ts";
 import { untouched } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
 import { flagOf, lifecycleOf } from "../../tools/terraform/config.ts";
@@ -75,10 +76,19 @@ function replaced(change: Operation, before: TerraformObject, after: TerraformOb
     const isNamed = nameOf(after.manifest) !== "";
     const collides = isNamed && clusterIdentity(before.manifest) === clusterIdentity(after.manifest);
     const kept = { ...change, action: "rejected", outcome: before.manifest } as const;
-    if (collides || isRefused) return collides ? { ...kept, blocked: "already-exists" } : kept;
+    if (collides || isRefused) return collides ? { ...kept, collision: withPredecessor(before) } : kept;
   }
   const outcome = isRefused ? undefined : after.manifest;
   return { ...change, destroys: true, action: isRefused ? "rejected" : "replace", outcome };
+}
+
+function withPredecessor(before: TerraformObject): Collision {
+  return {
+    detail: `With \`create_before_destroy\` on it or on what depends on it, the new ${shownKind(before)} is made while the old one still has the name.`,
+    remedy: holdsData(before.manifest, [])
+      ? "Undo the edit, or add the field to `ignore_changes`. A replacement would lose the data."
+      : "Give it a name of its own; to replace it under one name, remove `create_before_destroy`.",
+  };
 }
 
 function updated(change: Operation, before: TerraformObject, after: TerraformObject, server: Server): Operation {

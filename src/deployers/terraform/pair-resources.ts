@@ -3,7 +3,7 @@ import { compareText } from "../../core/symbolic.ts";
 import type { Api } from "../../kube/api.ts";
 import { clusterIdentity } from "../../kube/identity.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
-import type { Operation } from "../../model/plan.ts";
+import type { Collision, Operation } from "../../model/plan.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
@@ -19,8 +19,19 @@ export interface Cluster {
   readonly facts: ClusterFacts;
 }
 
-/** These take over an object that is already there. */
-const ADOPTS = /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?)\./;
+const NAME_TAKEN: Collision = {
+  detail: "Another object of its kind has that name.",
+  remedy: "Give it a name of its own, or `import` the one that is there.",
+};
+const NAMESPACE_EXISTS: Collision = {
+  detail: "The template already has it, or has objects in it.",
+  remedy: "Use its name without declaring it again.",
+};
+
+/** Whether its resource takes over an object that is already there. */
+export function adoptsExisting({ address = "" }: RenderedObject): boolean {
+  return /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?)\./.test(address);
+}
 
 /** Pairs objects by address, as Terraform does, and decides what happens to each. */
 export function changesBetween(prior: Build | undefined, head: Build, { api, facts }: Cluster): Operation[] {
@@ -52,12 +63,13 @@ function withCollisions(changes: readonly Operation[], existing: readonly Terraf
   );
   return changes.map((change) => {
     const { after, condition } = change;
-    if (!isNew(change) || !after || nameOf(after.manifest) === "" || ADOPTS.test(after.address ?? "")) return change;
+    if (!isNew(change) || !after || nameOf(after.manifest) === "" || adoptsExisting(after)) return change;
     const identity = clusterIdentity(after.manifest);
     // Two resources under unknown conditions may well be alternatives.
     const isCertain = !condition || presenceOf((after as TerraformObject).instance) === "";
+    const collision = builtInKindOf(after.manifest) === "Namespace" ? NAMESPACE_EXISTS : NAME_TAKEN;
     if (isCertain && (taken.has(identity) || isInhabited(after, existing)))
-      return { ...change, action: "rejected", blocked: "already-exists", outcome: undefined };
+      return { ...change, action: "rejected", collision, outcome: undefined };
     if (isCertain) taken.add(identity);
     return change;
   });

@@ -2,7 +2,6 @@ import { NO_FACTS } from "../../apply/cluster-facts.ts";
 import { coverageOf, withRuleGaps } from "../../apply/coverage.ts";
 import { settingsFor } from "../../config/settings.ts";
 import type { JsonObject } from "../../core/json.ts";
-import { textOf } from "../../core/source-range.ts";
 import type { Api } from "../../kube/api.ts";
 import type { Deployment, Side } from "../../model/deployment.ts";
 import { excuseOldErrors, gapsAcross, unreadGaps } from "../../model/gap.ts";
@@ -10,42 +9,44 @@ import { FRESH, type Operation, type PlannedDeployment, UPDATE } from "../../mod
 import { hasErrors } from "../../model/resource.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { Tree } from "../../source/tree.ts";
-import { type Build, build, isObjectResource } from "../../tools/terraform/build.ts";
-import { argumentOf } from "../../tools/terraform/config.ts";
+import { type Build, isObjectResource } from "../../tools/terraform/build.ts";
 import { isGuardedRoot } from "../../tools/terraform/find/module-graph.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
 import { touchFiles } from "../../tools/terraform/reads.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
 import { type Cluster, changesBetween } from "./pair-resources.ts";
-import { Planner } from "./planner.ts";
-import { type Builds, type BuildsWithModules, sidesOf, withRemoteModules } from "./remote-modules.ts";
+import { type BuildsWithModules, sidesOf, withRemoteModules } from "./remote-modules.ts";
 import { removal } from "./removed-root.ts";
+import type { Builds, BuiltRoot, ChooseRunner, Runner } from "./runner.ts";
 import { isNeverApplied, type RootInputs } from "./var-sets.ts";
 import { withVariants } from "./variants.ts";
-import { inUsualWorkspace } from "./workspaces.ts";
 
 /** Only evaluating a root shows which files it reads. */
-export async function readRoot(deployable: Deployable, inputs: RootInputs, context: Context): Promise<ReadDeployment> {
+export async function readRoot(
+  deployable: Deployable,
+  inputs: RootInputs,
+  chooseRunner: ChooseRunner,
+  context: Context,
+): Promise<ReadDeployment> {
   const { pair, settings } = context;
   const { path, basePath, removed } = deployable.deployment;
   const recorded = { base: recordReads(pair.base), head: recordReads(pair.head) };
   // Values set for a template's old place still describe its workspaces after a move.
   const own = settingsFor(settings, basePath ?? path);
   const trees = { base: recorded.base.tree, head: recorded.head.tree };
-  const buildBoth = async (from: Record<Side, Tree>): Promise<Builds> => {
+  const loadBoth = async (from: Record<Side, Tree>): Promise<[Template | undefined, Template | undefined]> => {
     const load = (side: Side, directory: string): Promise<Template> =>
       loadTemplate(from[side], directory, { ...own, values: inputs[side] });
-    const [base, head] = inUsualWorkspace(
-      [
-        basePath === undefined ? undefined : await load("base", basePath),
-        removed ? undefined : await load("head", path),
-      ],
-      inputs,
-    );
-    const before = base && build(base);
-    return { before, after: head && updated(head, before) };
+    return [
+      basePath === undefined ? undefined : await load("base", basePath),
+      removed ? undefined : await load("head", path),
+    ];
   };
-  const plain = await buildBoth(trees);
+  const loaded = await loadBoth(trees);
+  const runner = await chooseRunner(loaded[1] ?? loaded[0]);
+  const buildBoth = async (from: Record<Side, Tree>): Promise<Builds> =>
+    runner.build(...(await loadBoth(from)), inputs);
+  const plain = runner.build(...loaded, inputs);
   const { before, after } = plain;
   const sides = sidesOf(plain);
   const touches = (files: ReadonlySet<string>): boolean => recorded.base.touches(files) || recorded.head.touches(files);
@@ -62,16 +63,16 @@ export async function readRoot(deployable: Deployable, inputs: RootInputs, conte
       const builds = await withRemoteModules({ plain, trees, buildBoth, namesKubernetes }, context);
       const isGuarded = namesKubernetes || builds.modulesHoldObjects;
       if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
-      return renderedRoot(deployable, inputs, builds, context);
+      return renderedRoot(deployable, inputs, runner, builds, context);
     },
   };
-  if (!after?.evaluation.template.isCoder) return read;
-  return (await import("../coder/push/with-push.ts")).withPush(read, deployable, { before, after }, context);
+  return (after && runner.extendRead?.(read, deployable, { before, after }, context)) ?? read;
 }
 
 function renderedRoot(
   deployable: Deployable,
   inputs: RootInputs,
+  runner: Runner,
   { before, after, checks = [] }: BuildsWithModules,
   context: Context,
 ): RenderedDeployment {
@@ -88,14 +89,15 @@ function renderedRoot(
         (change) => change.destroys && change.before?.manifest === object.manifest,
       ),
     async plan(facts) {
-      if (!after) return removal(deployment, before, context);
+      if (!after) return removal(deployment, before, runner, context);
       const api = await apiFor(before ? [before, after] : [after], async (manifests) => {
         const { Definitions } = await import("../../apply/find-crds.ts");
         return new Definitions(pair, settings, crds).for(manifests, deployment.path);
       });
       const [cluster, isOwnBase] = [{ api, facts }, pair.base === pair.head];
-      const usual = planned(deployment, before, after, cluster, isOwnBase);
-      const template = isOwnBase ? usual : withVariants(usual, { before, after, inputs, cluster });
+      const usual = planned(deployment, { before, after }, runner, cluster, isOwnBase);
+      const varied = isOwnBase ? usual : withVariants(usual, { before, after, inputs, cluster, runner });
+      const template = (await runner.extendPlans?.(varied, { before, after }, cluster, context)) ?? varied;
       const rows = [...checks, ...(template.checks ?? [])];
       if (!settings.format || hasErrors(after)) return { ...template, checks: rows };
       const { formatOf } = await import("../../tools/terraform/format-check.ts");
@@ -107,20 +109,14 @@ function renderedRoot(
   };
 }
 
-/** A workspace keeps its options, even one that is no longer offered, unless the template cannot do with it. */
-function updated(head: Template, before: Build | undefined): Build {
-  const kept = build(head, {}, before);
-  return before && head.isCoder && hasErrors(kept) ? build(head, { rechooses: true }, before) : kept;
-}
-
 function planned(
   deployment: Deployment,
-  before: Build | undefined,
-  after: Build,
+  { before, after }: BuiltRoot,
+  runner: Runner,
   cluster: Cluster,
   isOwnBase: boolean,
 ): PlannedDeployment<Operation> {
-  const planner = new Planner(before, after, cluster);
+  const planner = runner.planner(before, after, cluster);
   const update = withRuleGaps(planner.update(), cluster.api);
   const { problems, gaps } = excuseOldErrors(isOwnBase ? [] : (before?.problems ?? []), update.problems);
   const others = planner.others();
@@ -135,22 +131,14 @@ function planned(
       if (!before) return [];
       // What base does render still shows which hazards are old.
       const readable = { ...before, problems: before.problems.filter(({ type }) => type !== "error") };
-      const self = new Planner(undefined, readable, cluster);
+      const self = runner.planner(undefined, readable, cluster);
       const standing = self.update();
       const further = [...scenarios].some((id) => id !== UPDATE.id && id !== FRESH.id)
         ? self.others((id) => scenarios.has(id))
         : [];
       return [standing, { ...standing, scenario: FRESH }, ...further];
     },
-    ...(before &&
-      after.evaluation.template.isCoder &&
-      defaultsOf(before) !== defaultsOf(after) && { withStoredVariables: (plan) => planner.withStoredVariables(plan) }),
   };
-}
-
-function defaultsOf({ evaluation: { template } }: Build): string {
-  const written = [...template.root.variables.values()].map((variable) => argumentOf(variable, "default"));
-  return written.map((argument) => argument && textOf(argument.range)).join("\n");
 }
 
 /** The API's own schemas are large, and only raw manifests need them. */

@@ -1,4 +1,5 @@
 /** Builds a root again with its remote modules in place. They are fetched only for a root that the change touches. */
+
 import type { CheckRow } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import type { Tree } from "../../source/tree.ts";
@@ -6,12 +7,8 @@ import type { Build } from "../../tools/terraform/build.ts";
 import { type Call, modulesIn } from "../../tools/terraform/config.ts";
 import { mayHoldObjects } from "../../tools/terraform/unchecked.ts";
 import type { Context } from "../deployer.ts";
+import type { Builds } from "./runner.ts";
 import { uncheckedAcross } from "./unchecked-edits.ts";
-
-export interface Builds {
-  readonly before: Build | undefined;
-  readonly after: Build | undefined;
-}
 
 export interface BuildsWithModules extends Builds {
   readonly modulesHoldObjects?: boolean;

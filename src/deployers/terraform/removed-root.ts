@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { holdsData } from "../../apply/effects.ts";
 import { settingsFor } from "../../config/settings.ts";
 import { compareText } from "../../core/symbolic.ts";
@@ -13,33 +12,36 @@ import { terraformFinder } from "../../tools/terraform/find/find-roots.ts";
 import { loadTemplate } from "../../tools/terraform/load-template.ts";
 import { uncheckedIn } from "../../tools/terraform/unchecked.ts";
 import type { Context } from "../deployer.ts";
+import type { Runner } from "./runner.ts";
 
 /** Nothing is ever applied from a root that is gone, unless it lives on elsewhere in a form that was not recognised. */
 export async function removal(
   deployment: Deployment,
   before: Build | undefined,
+  runner: Runner,
   context: Context,
 ): Promise<PlannedDeployment<Operation>> {
-  const gaps = before && deployment.name === undefined ? await successorGaps(deployment, before, context) : [];
+  const gaps = before && deployment.name === undefined ? await successorGaps(deployment, before, runner, context) : [];
   const subject = deployment.name === undefined ? "The template" : code(deployment.name);
-  const remains = before?.evaluation.template.isCoder
-    ? "Its workspaces keep their version"
-    : "Its objects stay in the cluster";
   return {
     deployment,
     update: { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps },
     others: [],
     baseline: () => [],
-    notes: gaps.length > 0 ? [] : [`${subject} is removed. ${remains}, and nothing is destroyed.`],
+    notes: gaps.length > 0 ? [] : [`${subject} is removed. ${runner.remains}, and nothing is destroyed.`],
   };
 }
 
-async function successorGaps({ path }: Deployment, before: Build, { pair, settings }: Context): Promise<Gap[]> {
+async function successorGaps(
+  { path }: Deployment,
+  before: Build,
+  runner: Runner,
+  { pair, settings }: Context,
+): Promise<Gap[]> {
   const touched = await terraformFinder.touched(pair, settings);
   for (const root of touched.head) {
     if (configFilesIn(pair.head, root).length === 0) continue;
-    // Coder templates are much alike, and are pushed under their directory's name.
-    if (before.evaluation.template.isCoder && posix.basename(root) !== posix.basename(path)) continue;
+    if (!runner.mayTakeOver(root, path)) continue;
     const isNew = !touched.base.includes(root);
     const load = async (tree: typeof pair.head): Promise<Build> =>
       build(await loadTemplate(tree, root, settingsFor(settings, root)));

@@ -6,11 +6,16 @@ import { UNIT_FILE } from "../../tools/terraform/find/terragrunt.ts";
 import { keysOf } from "../../tools/terraform/find/var-files.ts";
 import type { Context, Deployable } from "../deployer.ts";
 import { readRoot } from "./plan-root.ts";
+import type { ChooseRunner } from "./runner.ts";
 import { terragruntUnit } from "./terragrunt-unit.ts";
 import { type RootInputs, varSetsOf } from "./var-sets.ts";
 
 /** A root has one deployment for each set of var files. A Terragrunt unit has one more, which is a gap. */
-export function rootDeployments(template: TemplateDirectory, { pair, settings }: Context): Deployable[] {
+export function rootDeployments(
+  template: TemplateDirectory,
+  chooseRunner: ChooseRunner,
+  { pair, settings }: Context,
+): Deployable[] {
   const { path, basePath } = template;
   const sides = [
     { tree: pair.head, root: path },
@@ -35,12 +40,12 @@ export function rootDeployments(template: TemplateDirectory, { pair, settings }:
       removed: !set.head,
       ...(set.name !== undefined && { name: set.name }),
     };
-    return rootDeployment(deployment, { ...set, ...shared });
+    return rootDeployment(deployment, { ...set, ...shared }, chooseRunner);
   });
   return isUnit ? [...roots, terragruntUnit({ ...template, name: UNIT_FILE })] : roots;
 }
 
-function rootDeployment(deployment: Deployment, inputs: RootInputs): Deployable {
-  const deployable: Deployable = { deployment, read: (context) => readRoot(deployable, inputs, context) };
+export function rootDeployment(deployment: Deployment, inputs: RootInputs, chooseRunner: ChooseRunner): Deployable {
+  const deployable: Deployable = { deployment, read: (context) => readRoot(deployable, inputs, chooseRunner, context) };
   return deployable;
 }

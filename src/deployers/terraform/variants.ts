@@ -15,12 +15,12 @@ import { type Build, build, type TerraformObject } from "../../tools/terraform/b
 import type { Evaluation } from "../../tools/terraform/evaluation.ts";
 import { rangeOf } from "../../tools/terraform/guards.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
-import { guardedInputs } from "../coder/guarded-inputs.ts";
-import { anyValueFor, type Choice, Choices, isIdentity, isOffered, isVariable, situationOf } from "./choices.ts";
+import { anyValueFor, type Choice, Choices, isIdentity, isVariable, situationOf } from "./choices.ts";
 import { type ClosedBlock, editOf, guardsIn, nameOfBlock } from "./closed-blocks.ts";
 import { diskRow } from "./disks.ts";
+import { guardedInputs } from "./guarded-inputs.ts";
 import type { Cluster } from "./pair-resources.ts";
-import { Planner } from "./planner.ts";
+import type { Runner } from "./runner.ts";
 import type { RootInputs } from "./var-sets.ts";
 
 /** Each costs a build of both sides. */
@@ -32,6 +32,7 @@ export interface Sides {
   readonly after: Build;
   readonly inputs: RootInputs;
   readonly cluster: Cluster;
+  readonly runner: Runner;
 }
 
 interface Variant {
@@ -64,14 +65,19 @@ export function withVariants(planned: PlannedDeployment<Operation>, usual: Sides
     baseline: (scenarios) => [
       ...planned.baseline(scenarios),
       ...telling.flatMap(({ plan: { scenario }, prior }) =>
-        prior && scenarios.has(scenario.id) ? planOf(scenario, undefined, prior, usual.cluster) : [],
+        prior && scenarios.has(scenario.id) ? planOf(scenario, undefined, prior, usual) : [],
       ),
     ],
   };
 }
 
-function planOf(scenario: Scenario, prior: Build | undefined, next: Build, cluster: Cluster): Plan<Operation> {
-  return { ...new Planner(prior, next, cluster).update(), scenario };
+function planOf(
+  scenario: Scenario,
+  prior: Build | undefined,
+  next: Build,
+  { runner, cluster }: Sides,
+): Plan<Operation> {
+  return { ...runner.planner(prior, next, cluster).plan({ ...scenario, kind: "update" }, prior, next), scenario };
 }
 
 /** What a plan does or finds, in a form that can be compared between plans. A first apply only creates. */
@@ -102,7 +108,7 @@ class Search {
   constructor(usual: Sides) {
     this.usual = usual;
     this.sides = usual.before ? [usual.before, usual.after] : [usual.after];
-    this.choices = new Choices(this.sides, usual.inputs);
+    this.choices = new Choices(this.sides, usual.inputs, usual.runner);
   }
 
   /** `plans` are those that have been made already. What they reach needs no further values. */
@@ -187,13 +193,13 @@ class Search {
     this.tried.add(id);
 
     // Nothing that is running has a value that base did not offer.
-    const isUpdate = before !== undefined && choices.every((choice) => isOffered(choice, before));
+    const isUpdate = before !== undefined && choices.every((choice) => this.choices.isOffered(choice, before));
     const scenario: Scenario = {
       id,
       kind: isUpdate ? "variant" : "fresh",
       phrase: this.choices.phraseFor(choices),
       // A variable that is withdrawn may be one that nobody had set.
-      unusual: !choices.every((choice) => isOffered(choice, after)),
+      unusual: !choices.every((choice) => this.choices.isOffered(choice, after)),
     };
     const plain = this.follow(scenario, situationOf(choices));
     const companions = plain && !isFaulty(plain) ? [] : this.choices.companionsIn(isUpdate ? before : after);
@@ -208,15 +214,14 @@ class Search {
 
   /** Undefined if the values are not legal: a condition refuses them, or both sides fail with them. */
   private follow(scenario: Scenario, situation: Situation): Variant | undefined {
-    const { before, after, cluster } = this.usual;
+    const { before, after } = this.usual;
     const old = before && scenario.kind === "variant" ? build(before.evaluation.template, situation) : undefined;
     const prior = old && !hasErrors(old) && !old.evaluation.refusesVariables ? old : undefined;
-    // A push to Coder keeps the values of variables, whatever their defaults become.
     const { template, situation: usualSituation } = after.evaluation;
-    const next = build(template, { ...usualSituation, storesVariables: template.isCoder, ...situation }, prior);
+    const next = build(template, { ...usualSituation, ...situation }, prior);
     for (const side of [old, next]) this.work += side ? workOf(side.evaluation.budget) : 0;
     if (next.evaluation.refusesVariables || (old && !prior && hasErrors(next))) return undefined;
-    return { prior, next, plan: planOf(prior ? scenario : { ...scenario, kind: "fresh" }, prior, next, cluster) };
+    return { prior, next, plan: planOf(prior ? scenario : { ...scenario, kind: "fresh" }, prior, next, this.usual) };
   }
 
   private meet(evaluation: Evaluation, under: readonly Choice[]): void {

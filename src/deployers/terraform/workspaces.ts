@@ -26,9 +26,8 @@ export function inUsualWorkspace(sides: Sides, { environment, environments }: Ro
   return workspace === first.workspace ? sides : [base, head];
 }
 
-/** Coder always runs in the default workspace. */
-function usesWorkspace({ root, isCoder, faults }: Template): boolean {
-  if (isCoder || faults.spoiled) return false;
+function usesWorkspace({ root, faults }: Template): boolean {
+  if (faults.spoiled) return false;
   const uses = quietly(() => modulesIn(root).flatMap(usesIn)) ?? [];
   const files = new Set(uses.map(({ expression }) => expression.range.file));
   return [...files].some(({ text }) => /\b(terraform|tofu)\.workspace\b/.test(text));

@@ -6,7 +6,7 @@ import { podLabels } from "../../kube/selecting/pods.ts";
 import { isOpen } from "../../kube/values.ts";
 import { isWorkload, SELECTOR, selectorEdits } from "../../model/change-queries.ts";
 import { labelOf, namerAmong, shownKind, subjectOf } from "../../model/naming.ts";
-import type { Change, Plan } from "../../model/plan.ts";
+import type { Change, Plan, PlannedDeployment } from "../../model/plan.ts";
 import { AGENT_PARTS, inputsReachingPods, partsIn } from "../../rules/agent-wiring.ts";
 import { labelsMissingFrom } from "../../rules/required-labels.ts";
 import type { ChangeReport, LabelChange, TemplateReport } from "../report.ts";
@@ -14,7 +14,7 @@ import { imageRow } from "./image-row.ts";
 import { isClaim, isLeftToController, podRow, volumeRow } from "./running-rows.ts";
 
 export function checksOf(
-  plan: Plan,
+  { update: plan, others }: PlannedDeployment,
   changes: readonly ChangeReport[],
   labelChanges: readonly LabelChange[],
   required: readonly string[],
@@ -25,8 +25,8 @@ export function checksOf(
     Images: imageRow(changes),
     Selector: selectorRow(workloads, labelChanges),
     "Pod labels": labelRow(workloads, labelChanges, required),
-    "Running pods": isStuck ? "untouched, because the plan fails" : podRow(workloads),
-    Volumes: isStuck ? undefined : volumeRow(plan.changes),
+    "Running pods": isStuck ? "untouched, because the plan fails" : podRow(workloads, plan),
+    Volumes: isStuck ? undefined : volumeRow(plan.changes, others),
     "Other objects": isStuck ? undefined : otherRow(plan.changes),
     Agent: agentRow(plan),
   };
@@ -100,10 +100,10 @@ function otherRow(changes: readonly Change[]): string {
 }
 
 function agentRow(plan: Plan): string | undefined {
-  if (!plan.coder) return undefined;
+  if (!plan.agents) return undefined;
   const [old, next] = [inputsReachingPods(plan, "before"), inputsReachingPods(plan, "after")];
-  const reached = new Set(plan.coder.before.flatMap((agent) => partsIn(old, agent)));
-  const reaching = new Set(plan.coder.after.flatMap((agent) => partsIn(next, agent)));
+  const reached = new Set(plan.agents.before.flatMap((agent) => partsIn(old, agent)));
+  const reaching = new Set(plan.agents.after.flatMap((agent) => partsIn(next, agent)));
   const lost = [...reached].filter((part) => !reaching.has(part));
   const parts = (lost.length > 0 ? lost : [...reaching]).map((part) => AGENT_PARTS[part]);
   if (parts.length === 0) return undefined;

@@ -1,15 +1,17 @@
 /** The rows of the comment's table that say what happens to pods and to disks. */
+
 import { type Path, startsWith, stringAt } from "../../core/json.ts";
 import { code, count, listOf } from "../../core/wording.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
-import { namerAmong, shownKind, subjectOf } from "../../model/naming.ts";
-import type { Change } from "../../model/plan.ts";
+import { isUpdate } from "../../model/change-queries.ts";
+import { labelOf, namerAmong, shownKind, subjectOf } from "../../model/naming.ts";
+import type { Change, Plan } from "../../model/plan.ts";
 
-export function podRow(workloads: readonly Change[]): string | undefined {
+export function podRow(workloads: readonly Change[], { isPerWorkspace }: Plan): string | undefined {
   const running = workloads.filter(({ before }) => before);
   if (running.length === 0) return undefined;
   const fates = running.map((change) => [change, fateOfPods(change)] as const).filter(([, fate]) => fate !== undefined);
-  if (fates.length === 0) return "keep running";
+  if (fates.length === 0) return isPerWorkspace ? "restart only when their workspace updates" : "keep running";
   if (running.length === 1) return fates[0]?.[1];
   const groups = [...new Set(fates.map(([, fate]) => fate))];
   return groups
@@ -36,22 +38,33 @@ function fateOfPods(change: Change): string | undefined {
     : `restart once (strategy ${code(strategy)})`;
 }
 
-export function volumeRow(changes: readonly Change[]): string | undefined {
+/** A claim counts as kept only if no other workspace, value or older version loses it in the update. */
+export function volumeRow(changes: readonly Change[], others: readonly Plan[]): string | undefined {
   const claims = changes.filter((change) => isClaim(change) || change.destroysData);
-  const fateOf = ({ before, action, destroysData }: Change): string =>
-    destroysData
-      ? "lost"
-      : action === "unknown"
-        ? "in doubt"
-        : before
-          ? "kept"
-          : action === "rejected"
-            ? "refused"
-            : "new";
-  const tallies = ["lost", "in doubt", "kept", "new", "refused"].flatMap((fate) => {
-    const amount = claims.filter((claim) => fateOf(claim) === fate).length;
-    return amount > 0 ? `${count(amount, "claim")} ${fate}` : [];
-  });
+  const lostIn = (plans: readonly Plan[]): Set<string> =>
+    new Set(
+      plans
+        .flatMap((plan) => plan.changes.filter(({ destroysData }) => destroysData))
+        .map((change) => labelOf(change.after ?? change.successor ?? subjectOf(change))),
+    );
+  const updates = others.filter(isUpdate);
+  const [elsewhere, rarely] = [lostIn(updates.filter(({ scenario }) => !scenario.unusual)), lostIn(updates)];
+  const atStop = lostIn(others.filter(({ scenario }) => scenario.kind === "stop"));
+  const fateOf = (change: Change): string => {
+    const { before, after, action, destroysData } = change;
+    const label = labelOf(after ?? subjectOf(change));
+    if (destroysData) return "lost";
+    if (!before) return action === "rejected" ? "refused" : "new";
+    if (atStop.has(label)) return "lost at each stop";
+    if (elsewhere.has(label)) return "lost in some cases";
+    return action === "unknown" || rarely.has(label) ? "in doubt" : "kept";
+  };
+  const tallies = ["lost", "lost at each stop", "lost in some cases", "in doubt", "kept", "new", "refused"].flatMap(
+    (fate) => {
+      const amount = claims.filter((claim) => fateOf(claim) === fate).length;
+      return amount > 0 ? `${count(amount, "claim")} ${fate}` : [];
+    },
+  );
   return tallies.join(", ");
 }
 

@@ -32,7 +32,7 @@ export function reportOn(
   const report = {
     ...bareReport(deployment, findings),
     changes,
-    checks: [...(planned.checks ?? []), ...checksOf(update, changes, labelChanges, required)],
+    checks: [...(planned.checks ?? []), ...checksOf(planned, changes, labelChanges, required)],
     labelChanges,
     notes,
   };

@@ -11,7 +11,7 @@ const HOLDERS: Readonly<Record<Cause["of"], string>> = {
 };
 
 export function detailOf(reach: ReachChange): string {
-  const { type, selector, others, cause, assumesNamespace, needsReset } = reach;
+  const { type, selector, others, cause, assumesNamespace } = reach;
   const sentences = [
     selector.was && `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
     cause ? explain(cause, reach) : !selector.was && `It selects ${selection(selector.text)}.`,
@@ -25,7 +25,6 @@ export function detailOf(reach: ReachChange): string {
       others.length > 0 &&
       `It ${type === "lost" ? "still" : "also"} selects ${partiesPhrase(others)}.`,
     assumesNamespace && "This holds if it covers their namespace, which the repository does not settle.",
-    needsReset && "Coder keeps a variable's stored value on a push, so this happens only if the value is reset.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

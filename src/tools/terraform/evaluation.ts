@@ -84,11 +84,14 @@ export class Evaluation {
     const wasGiven = earlier && !argumentOf(earlier, "default") && !prior?.template.tfvars.has(label);
     const now = template.root.variables.get(label);
     if (wasGiven && now && argumentOf(now, "default")) this.carriesOver = true;
-    const declaration = situation.storesVariables || wasGiven ? earlier : undefined;
+    const declaration = wasGiven ? earlier : undefined;
     return {
       setting: situation.variables?.get(label) ?? template.settings.variables.get(label),
       tfvars: template.tfvars.get(label),
-      stored: () => declaration && quietly(() => prior?.root.variable(label, declaration)),
+      stored: () =>
+        template.sent.get(label) ??
+        template.stored.get(label) ??
+        (declaration && quietly(() => prior?.root.variable(label, declaration))),
     };
   }
 

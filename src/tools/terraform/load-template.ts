@@ -2,6 +2,7 @@ import type { TemplateSettings } from "../../config/settings.ts";
 import { loadFunctions, withOpenTofuFunctions } from "../../hcl/functions/table.ts";
 import { callsIn } from "../../hcl/references.ts";
 import type { Scope } from "../../hcl/scope.ts";
+import type { Value } from "../../hcl/value.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Argument, type Module, modulesIn, type Resource } from "./config.ts";
 import { usesIn } from "./expressions.ts";
@@ -21,6 +22,10 @@ export interface Template extends Pick<Scope, "files" | "functions"> {
   readonly root: Module;
   readonly resources: readonly Resource[];
   readonly tfvars: ReadonlyMap<string, Argument>;
+  /** What its deployer sends for variables that neither the settings nor a var file set. */
+  readonly sent: ReadonlyMap<string, Value>;
+  /** What its deployer keeps from an earlier version, in place of a default. */
+  readonly stored: ReadonlyMap<string, Value>;
   readonly refactoring: Refactoring;
   readonly settings: TemplateSettings;
   /** What `terraform.workspace` gives. */
@@ -58,6 +63,8 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     root,
     resources,
     tfvars,
+    sent: new Map(),
+    stored: new Map(),
     // The settings speak of all a root's deployments, so one deployment's own file wins over them.
     settings: { ...settings, variables: new Map([...settings.variables].filter(([name]) => !given.has(name))) },
     workspace: "default",

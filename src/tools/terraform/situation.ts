@@ -16,8 +16,6 @@ export interface Situation {
   readonly build?: string;
   /** `timestamp()` and `uuid()` give new values, though the agent is the same. */
   readonly isLater?: boolean;
-  /** Variables keep the value that they had in the prior evaluation, as they do when a Coder template is pushed. */
-  readonly storesVariables?: boolean;
 }
 
 /** The input of all that is made from `terraform.workspace`. `samples` may give it another value. */

@@ -13,7 +13,7 @@ import { checkProviderNames } from "./provider-names.ts";
 import { type Allowed, allowedVersions, isInstalled, requirementsOf } from "./provider-version.ts";
 import { checkServerRules } from "./server-rules.ts";
 import { checkUpload } from "./upload.ts";
-import { checkVariables, withStoredValues } from "./variables.ts";
+import { checkVariables } from "./variables.ts";
 
 /**
  * Why pushing a Coder template would fail: at the upload, in Terraform, in Coder's provider or on the server.
@@ -34,21 +34,16 @@ export function checkPush(template: Template, tree: Tree, active?: Template): Pu
     ...modules.flatMap((module) => checkDeclarations(module, module === root)),
     ...(allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : []),
     ...checkVariables(template, active),
-    ...checkWithEitherValues(notingReads(template, tree, reads), active, allowed),
+    ...checkWithEitherValues(notingReads(template, tree, reads), allowed),
     ...checkUpload(tree, root, reads),
   ]);
 }
 
 /** A push keeps a variable's stored value unless the pipeline sends another, so only what fails with both is certain. */
-function checkWithEitherValues(
-  template: Template,
-  active: Template | undefined,
-  allowed: Allowed | undefined,
-): PushRefusal[] {
-  const withDefaults = checkPlans(template, allowed);
-  const stored = withStoredValues(template, active);
-  if (!stored) return withDefaults;
-  const withStored = checkPlans(stored, allowed);
+function checkWithEitherValues(template: Template, allowed: Allowed | undefined): PushRefusal[] {
+  if (template.stored.size === 0) return checkPlans(template, allowed);
+  const withDefaults = checkPlans({ ...template, stored: new Map() }, allowed);
+  const withStored = checkPlans(template, allowed);
   const hedged = (own: PushRefusal[], other: PushRefusal[], unless: string): PushRefusal[] => {
     const shared = new Set(other.map(placeKey));
     return own.map((each) => (shared.has(placeKey(each)) ? each : { unless, ...each }));

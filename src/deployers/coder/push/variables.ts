@@ -1,4 +1,3 @@
-import { textOf } from "../../../core/source-range.ts";
 import { code } from "../../../core/wording.ts";
 import type { Expression } from "../../../hcl/syntax.ts";
 import type { PushRefusal } from "../../../model/push.ts";
@@ -9,10 +8,11 @@ const READ_BY_CLI = /((^|\/)terraform|\.auto)\.tfvars$/;
 
 /** The root variables for which a push has no value. `active` is the version that Coder already has. */
 export function checkVariables(template: Template, active: Template | undefined): PushRefusal[] {
-  const { root, tfvars, settings } = template;
+  const { root, tfvars, sent, settings } = template;
   const unset = [...root.variables].flatMap(([label, variable]): PushRefusal[] => {
     // Coder has stored a value for each variable of the active version.
-    if (active?.root.variables.has(label) || tfvars.has(label) || settings.variables.has(label)) return [];
+    if (active?.root.variables.has(label) || tfvars.has(label) || sent.has(label) || settings.variables.has(label))
+      return [];
     const fallback = argumentOf(variable, "default");
     // A first push asks for the variables that were written as required, and that surprises nobody.
     if (fallback ? fallback.expression.kind !== "null" : !active) return [];
@@ -35,21 +35,6 @@ export function checkVariables(template: Template, active: Template | undefined)
       range,
     }));
   return [...unset, ...unreadable];
-}
-
-/**
- * The template with the values that Coder keeps from the active version in place of its own defaults.
- * Undefined if they are the same.
- */
-export function withStoredValues(template: Template, active: Template | undefined): Template | undefined {
-  const stored = [...template.root.variables].flatMap(([label, variable]) => {
-    const earlier = active?.root.variables.get(label);
-    const value = earlier && (active?.tfvars.get(label) ?? argumentOf(earlier, "default"));
-    if (!value || value.expression.kind === "null" || template.tfvars.has(label)) return [];
-    const own = argumentOf(variable, "default");
-    return own && textOf(own.expression.range) === textOf(value.expression.range) ? [] : [[label, value] as const];
-  });
-  return stored.length > 0 ? { ...template, tfvars: new Map([...template.tfvars, ...stored]) } : undefined;
 }
 
 function isUnreadable({ kind }: Expression): boolean {

@@ -63,7 +63,7 @@ function withoutObjects(deployable: Deployable): RenderedDeployment {
 }
 
 function withRefusals(planned: PlannedDeployment<Operation>, refusals: Refusals): PlannedDeployment<Operation> {
-  const { update, others, withStoredVariables } = planned;
+  const { update, others } = planned;
   const isReported = (range: SourceRange | undefined): boolean =>
     [update, ...others].some(
       ({ problems, scenario }) =>
@@ -78,9 +78,5 @@ function withRefusals(planned: PlannedDeployment<Operation>, refusals: Refusals)
     update: attach(update, ofHead),
     baseline: (scenarios) =>
       planned.baseline(scenarios).map((plan) => attach(plan, () => (ofHead().length > 0 ? refusals.base() : []))),
-    // `checkPush` allows for stored values itself.
-    ...(withStoredVariables && {
-      withStoredVariables: (plan) => attach(withStoredVariables(plan.pushRefusals ? update : plan), ofHead),
-    }),
   };
 }

@@ -1,6 +1,5 @@
 /** Which inputs can make a difference to a build. A scenario that varies none of them is not worth running. */
 
-import { holdsData } from "../../apply/effects.ts";
 import { objectAt, type Path } from "../../core/json.ts";
 import { containersOf, podTemplatePath } from "../../kube/workloads.ts";
 import type { Trace } from "../../model/resource.ts";
@@ -27,15 +26,6 @@ export function labelsIn({ objects }: Build, inputs: (input: string) => boolean)
       .filter((path) => [...object.trace(path).inputs].some(inputs))
       .flatMap((path) => Object.keys(objectAt(object.manifest, path)).map((key) => object.trace([...path, key])))
       .filter((label) => [...label.inputs].some(inputs));
-  });
-}
-
-/** Whether a stop does more than remove the objects that come and go with the workspace, and hold no data. */
-export function dependsOnStop({ objects, disks }: Build, isStopInput: (input: string) => boolean): boolean {
-  if (disks.some(({ expansions }) => expansions.some(({ marks }) => [...marks.inputs].some(isStopInput)))) return true;
-  return objects.some((object) => {
-    const comesAndGoes = object.instance.expansions.some(({ marks }) => [...marks.inputs].some(isStopInput));
-    return comesAndGoes ? holdsData(object.manifest, objects) : [...object.trace([]).inputs].some(isStopInput);
   });
 }
 

@@ -1,0 +1,62 @@
+/** What runs Terraform on a root decides its inputs and its scenarios. `deployers.ts` chooses the runner. */
+
+import type { Operation, PlannedDeployment } from "../../model/plan.ts";
+import { type Build, build } from "../../tools/terraform/build.ts";
+import type { Template } from "../../tools/terraform/load-template.ts";
+import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
+import type { Choice } from "./choices.ts";
+import type { Cluster } from "./pair-resources.ts";
+import { Planner } from "./planner.ts";
+import type { RootInputs } from "./var-sets.ts";
+import { inUsualWorkspace } from "./workspaces.ts";
+
+/** Base's build, and head's on top of it. Each is unset where the deployment does not exist. */
+export interface Builds {
+  readonly before: Build | undefined;
+  readonly after: Build | undefined;
+}
+
+/** A root that head has. */
+export interface BuiltRoot extends Builds {
+  readonly after: Build;
+}
+
+export interface Runner {
+  /** Says what is left when the root is removed. */
+  readonly remains: string;
+  /** The usual update. */
+  build(base: Template | undefined, head: Template | undefined, inputs: RootInputs): Builds;
+  planner(before: Build | undefined, after: Build, cluster: Cluster): Planner;
+  /** Whether `terraform.tfvars` holds all the values that the root is ever applied with. */
+  readonly takesOnlyFiles: boolean;
+  /** What else an input that the runner supplies could be. Undefined for any other input. */
+  otherValues?(input: string, sides: readonly Build[]): Choice["value"][] | undefined;
+  /** Whether such an input can have this value on that side. */
+  isOffered?(choice: Choice, side: Build): boolean;
+  /** Whether a root at `path` can take over the state of one that is removed. */
+  mayTakeOver(path: string, removedPath: string): boolean;
+  /** Adds to when the root is reported. */
+  extendRead?(read: ReadDeployment, deployable: Deployable, root: BuiltRoot, context: Context): ReadDeployment;
+  /** Adds what takes more than the two sides to plan. */
+  extendPlans?(
+    planned: PlannedDeployment<Operation>,
+    root: BuiltRoot,
+    cluster: Cluster,
+    context: Context,
+  ): Promise<PlannedDeployment<Operation>>;
+}
+
+export type ChooseRunner = (template: Template | undefined) => Promise<Runner>;
+
+/** `terraform apply`, on one state. */
+export const PLAIN_TERRAFORM: Runner = {
+  remains: "Its objects stay in the cluster",
+  build(written, edited, inputs) {
+    const [base, head] = inUsualWorkspace([written, edited], inputs);
+    const before = base && build(base);
+    return { before, after: head && build(head, {}, before) };
+  },
+  planner: (before, after, cluster) => new Planner(before, after, cluster),
+  takesOnlyFiles: true,
+  mayTakeOver: () => true,
+};
