@@ -186,3 +186,12 @@ describe("an edited block that is off by default", () => {
 test("a new switch that is on by default takes nothing from anyone", async () => {
   expect(news(await checkOne(claim(""), variable("on", "true") + claim("count = var.on ? 1 : 0")))).toEqual([]);
 });
+
+test("an edit to the branch of a condition that is not taken is reached, in any field", async () => {
+  const labelled = (tier: string) =>
+    variable("fast", "false") +
+    edit(claim(""), ['name = "data"', `name = "data"\nlabels = var.fast ? { tier = "${tier}" } : {}`]);
+  const template = await checkOne(labelled("fast"), labelled("very fast"));
+  expect(news(template)).toEqual(["error label-invalid"]);
+  expect(headlines(template)).toEqual([expect.stringContaining("when `var.fast` is `true`")]);
+});

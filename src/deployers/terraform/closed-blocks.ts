@@ -1,11 +1,14 @@
 /** Blocks that have no instance with the values at hand, and whether the change edits them. */
+
 import { memoized } from "../../core/memo.ts";
 import { textOf } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
+import { deepMarks } from "../../hcl/marks.ts";
 import type { Body } from "../../hcl/syntax.ts";
 import type { Side } from "../../model/deployment.ts";
+import { argumentsValue } from "../../tools/terraform/arguments.ts";
 import { bareLines } from "../../tools/terraform/bare-text.ts";
-import { isDiskResource } from "../../tools/terraform/build.ts";
+import { type Build, isDiskResource, type TerraformObject } from "../../tools/terraform/build.ts";
 import { type Call, type Module, modulesIn, type Resource } from "../../tools/terraform/config.ts";
 import type { Evaluation } from "../../tools/terraform/evaluation.ts";
 import { isKubernetesType } from "../../tools/terraform/guarded-types.ts";
@@ -41,7 +44,7 @@ function matters(declaration: Resource | Call, template: Template): boolean {
 }
 
 /** Whether the other side lacks this block as it is written, and if so whether more than an unguarded field differs. */
-export function editOf(guard: Guard, other: Template): "none" | "unguarded" | "guarded" {
+export function editOf(guard: Pick<Guard, "owner" | "block">, other: Template): "none" | "unguarded" | "guarded" {
   const module = guard.block ? undefined : calledBy(guard.owner);
   const parts = [{ name: guard.owner.name, bodies: bodiesOf(guard) }, ...(module ? declarationsIn(module) : [])];
   const edited = parts.flatMap(({ name, bodies }) => {
@@ -51,6 +54,23 @@ export function editOf(guard: Guard, other: Template): "none" | "unguarded" | "g
     return [differing.length > 0 && differing.every((line) => UNGUARDED_LINE.test(line))];
   });
   return edited.length === 0 ? "none" : edited.every(Boolean) ? "unguarded" : "guarded";
+}
+
+/** An edit may lie in the branch of a condition that one of these decides. An edited local may feed any object. */
+export function inputsOfEditedObjects(before: Build, after: Build): string[] {
+  const old = before.evaluation.template;
+  const localsOf = ({ root }: Template): string[] =>
+    modulesIn(root).flatMap(({ locals }) => [...locals.values()].map(({ range }) => bareLines(textOf(range)).join()));
+  const known = new Set(localsOf(old));
+  const editsLocals = localsOf(after.evaluation.template).some((local) => !known.has(local));
+  return after.objects
+    .filter(({ instance }) => editsLocals || editOf({ owner: instance.declaration }, old) !== "none")
+    .flatMap(inputsOf);
+}
+
+/** Read from its arguments, since its manifest leaves out what is empty. */
+export function inputsOf({ instance }: TerraformObject): string[] {
+  return [...deepMarks(argumentsValue(instance.written())).inputs];
 }
 
 export function nameOfBlock({ owner, block }: Guard): string {

@@ -16,7 +16,7 @@ import type { Evaluation } from "../../tools/terraform/evaluation.ts";
 import { rangeOf } from "../../tools/terraform/guards.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
 import { anyValueFor, type Choice, Choices, isIdentity, isVariable, situationOf } from "./choices.ts";
-import { type ClosedBlock, editOf, guardsIn, nameOfBlock } from "./closed-blocks.ts";
+import { type ClosedBlock, editOf, guardsIn, inputsOf, inputsOfEditedObjects, nameOfBlock } from "./closed-blocks.ts";
 import { diskRow } from "./disks.ts";
 import { guardedInputs } from "./guarded-inputs.ts";
 import type { Cluster } from "./pair-resources.ts";
@@ -119,13 +119,15 @@ class Search {
       this.meet(evaluation, []);
 
     const guarded = new Set(this.sides.flatMap((side) => [...guardedInputs(side)]));
-    const traced = this.sides.flatMap((side) => side.objects.flatMap((object) => [...object.trace([]).inputs]));
+    const traced = this.sides.flatMap((side) => side.objects.flatMap(inputsOf));
     for (const input of [...new Set([...guarded, ...traced])].filter(isIdentity)) {
       for (const choice of this.choices.for(input)) if (!this.attempt([choice])) this.skipped.push(choice);
     }
     this.openBlocks((block) => this.editOf(block) !== "none");
     this.openBlocks(() => true);
-    for (const input of [...guarded].filter(isVariable)) {
+    const { before, after } = this.usual;
+    const edited = before ? inputsOfEditedObjects(before, after) : [];
+    for (const input of new Set([...guarded, ...edited].filter(isVariable))) {
       for (const choice of this.choices.for(input)) if (!isSymbolic(choice.value)) this.attempt([choice]);
     }
   }

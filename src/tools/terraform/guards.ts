@@ -30,6 +30,6 @@ export function rangeOf({ owner, block }: Guard): SourceRange {
   return (block ?? owner).range;
 }
 
-export function bodiesOf({ owner, block }: Guard): readonly Body[] {
+export function bodiesOf({ owner, block }: Pick<Guard, "owner" | "block">): readonly Body[] {
   return block ? [block.body] : owner.bodies;
 }
