@@ -37,6 +37,7 @@ describe("in a chart", () => {
     ["if not .Values.lean", "lean: true", "`lean=false`"],
     ['if and .Values.a (eq .Values.mode "disk")', "a: false\nmode: memory", "`a=true` and `mode=disk`"],
     ["with .Values.size", 'size: ""', "any `size`"],
+    ['if has "disk" .Values.parts', "parts: [web]", "other items in `parts`"],
     ["if ne .Values.size nil", "", "any `size`"],
     ["range .Values.disks", "disks: []", "any `disks`"],
     ["if .Values.lean }}{{ else if gt (int .Values.count) 1", "lean: true\ncount: 1", "`lean=false` and `count=2`"],
@@ -103,9 +104,9 @@ describe("in a chart", () => {
   it("do not fail for a value that the user must give with a switch", async () => {
     const template = behind(
       "if .Values.disk.enabled",
-      claim("{{ .Values.disk.name }}", { size: '{{ required "" .Values.size }}' }),
+      claim("{{ .Values.disk.name }}{{ .Values.disk.site }}", { size: '{{ required "" .Values.size }}' }),
     );
-    const edits = chart(template, 'disk: { enabled: false, name: "" }');
+    const edits = chart(template, 'disk: { enabled: false, name: "", site: <your-site> }');
     expect(await reportOn(chart("", ""), edits)).toEqual(passing("any `disk.name`"));
   });
 

@@ -86,12 +86,14 @@ function findEdits(chart: Chart, tree: Tree, change: TreePair): Edits | undefine
       add({ branch, file: path }, /NOTES\.txt$|\/tests\//.test(path) ? [] : [line]);
     }
   }
-  for (const [file, template] of isFileEdited ? outline.templates : []) {
-    const readsFiles = (action: Action): boolean => textIn(file).slice(action.start, action.end).includes(".Files");
-    for (const branch of branchesOf(template))
-      if ([branch.opening, ...branch.items].some((item) => !Array.isArray(item) && readsFiles(item)))
-        add({ branch, file });
-  }
+  const fileReaders = (): Route[] =>
+    [...outline.templates].flatMap(([file, template]) => {
+      const readsFiles = (item: Action | Branch[]): boolean =>
+        !Array.isArray(item) && textIn(file).slice(item.start, item.end).includes(".Files");
+      const readers = branchesOf(template).filter(({ opening, items }) => [opening, ...items].some(readsFiles));
+      return readers.flatMap((branch) => outline.routesTo(branch));
+    });
+  for (const route of isFileEdited ? fileReaders() : []) add(route);
   for (const branch of [...found.keys()]) {
     for (const route of outline.routesTo(branch).map(outermostCall))
       if (route && HOLDS_STATE.test(textIn(route.file))) add(route);
@@ -110,9 +112,11 @@ function findEdits(chart: Chart, tree: Tree, change: TreePair): Edits | undefine
   };
   const marks = new Map<Branch, { file: string; number: number }>();
   const targets = [...found].flatMap(([branch, { file, lines }]) => {
-    const routes = outline.routesTo(branch);
+    const own = outline.routesTo(branch);
     // Only the definitions in a `_` file run.
-    if (branch.keyword === "file" && routes.length === 0) return [];
+    if (branch.keyword === "file" && own.length === 0) return [];
+    // A named template that no template calls may be called by a file that is given to `tpl`.
+    const routes = own.length > 0 ? own : fileReaders();
     const numbers = witnessesOf(branch, file).map((witness) => {
       const mark = marks.get(witness.branch) ?? { file: witness.file, number: marks.size };
       marks.set(witness.branch, mark);

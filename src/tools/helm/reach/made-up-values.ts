@@ -2,7 +2,7 @@
  * Makes up values under which a branch runs. A switch is turned and a choice is one that the chart names, so both are
  * legal. Anything else is a symbol, which stands for any legal value and so can never be what is refused.
  */
-import { field, isObject, type Json, type Path, showPath, startsWith, valueAt } from "../../../core/json.ts";
+import { field, isObject, type Json, listAt, type Path, showPath, startsWith, valueAt } from "../../../core/json.ts";
 import { symbol } from "../../../core/symbolic.ts";
 import { code, listOf } from "../../../core/wording.ts";
 import { asText, holdsSymbol, isAbsent, isEmpty } from "../../../kube/values.ts";
@@ -24,6 +24,8 @@ const PASSES =
   /^(toYaml|toJson|toString|tpl|trim|lower|upper|int|int64|float64|len|keys|compact|uniq|concat|required|deepCopy|sortAlpha)$/;
 /** Asked of an item, these are a mistake, which a sample must not cover up. */
 const ROOT_FIELD = /^(Values|Release|Chart|Capabilities|Template|Files)$/;
+/** A default that only shows where the user's own value goes. */
+const TO_BE_GIVEN = /^$|^<.*>$|^(change|replace)[-_ ]?me$|^todo$/i;
 const IS_SWITCH = /^(enabled?|create|install)$|Enabled$|^(enable|create|use)[A-Z]/;
 
 const MOST_NAMED = 12;
@@ -37,11 +39,17 @@ export function describeChoices({ set, apiVersions, isInstall }: Choices, most =
   const latest = [...new Map(set.map(({ path, value }) => [showPath(path).replace(/(\[0\])+$/, ""), value]))];
   const all = [
     ...(isInstall ? ["a first install"] : []),
-    ...latest.filter(([, value]) => !holdsSymbol(value)).map(([name, value]) => code(`${name}=${asText(value)}`)),
+    ...latest.filter(([, value]) => !holdsSymbol(value)).map(([name, value]) => showChoice(name, value)),
     ...apiVersions.map((version) => `${code(version)} served`),
     ...latest.filter(([, value]) => holdsSymbol(value)).map(([name]) => `any ${code(name)}`),
   ];
   return listOf(all, most);
+}
+
+/** A list is not printed, since most of it is the chart's own values. */
+function showChoice(name: string, value: Json): string {
+  if (!Array.isArray(value) || value.length === 0) return code(`${name}=${asText(value)}`);
+  return `other items in ${code(name)}`;
 }
 
 export class Chooser {
@@ -70,7 +78,7 @@ export class Chooser {
     return this.#outline.uses.reduce((choices, { path, route, as }) => {
       const value = valueAt(choices.values, path);
       const isNeeded = as === "required" || (as === "printed" && sections.some((each) => startsWith(path, each)));
-      if (!isNeeded || path.length === 0 || (value ?? "") !== "") return choices;
+      if (!isNeeded || path.length === 0 || !TO_BE_GIVEN.test(asText(value ?? ""))) return choices;
       if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;
       const more = this.#set(choices, path, this.#sample(path, choices));
       return this.#all(choices.kept, more)?.set.length === more.set.length ? more : choices;
@@ -112,6 +120,8 @@ export class Chooser {
     if (name === "contains") return this.#makeEqual(args, isTrue, choices);
     if (name === "has" && second.type === "call" && second.name === "list")
       return this.#makeEqual([first, ...second.args], isTrue, choices);
+    if (name === "has" && first.type === "literal")
+      return this.#makeMember(first.value, valuePathOf(second), isTrue, choices);
     if (name === "gt" && second.type === "literal" && typeof second.value === "number") {
       const path = valuePathOf(first);
       const now = path && valueAt(choices.values, path);
@@ -176,6 +186,12 @@ export class Chooser {
     const listed = field(this.#schemaAt(path), "enum");
     const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : symbol(showPath(path));
     return other === undefined ? undefined : this.#set(choices, path, other);
+  }
+
+  #makeMember(item: Json, path: Path | undefined, isMember: boolean, choices: Choices): Choices {
+    const list = path ? listAt(choices.values, path) : [];
+    if (!path || list.includes(item) === isMember) return choices;
+    return this.#set(choices, path, isMember ? [...list, item] : list.filter((each) => each !== item));
   }
 
   #makeNull(path: Path | undefined, isNull: boolean, choices: Choices): Choices {
