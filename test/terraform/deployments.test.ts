@@ -223,6 +223,10 @@ describe.each(["docker_volume", "aws_ebs_volume", "google_compute_disk", "azurer
     expect(JSON.stringify(finding?.patch)).toContain(word);
   });
 
+  test("is called a disk when it is lost", async () => {
+    expect((await checkOne(disk(), CODER)).checks).toEqual([{ name: "Volumes", result: "1 disk lost" }]);
+  });
+
   test("is a gap if an argument changes", async () => {
     const template = await checkOne(disk("home", "size = 2"), disk("home", "size = 1"));
     expect(template.verdict).toBe("inconclusive");

@@ -4,6 +4,7 @@ import { type Path, startsWith, stringAt } from "../../core/json.ts";
 import { code, count, listOf } from "../../core/wording.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import { isUpdate } from "../../model/change-queries.ts";
+import { isDisk } from "../../model/disk.ts";
 import { labelOf, namerAmong, shownKind, subjectOf } from "../../model/naming.ts";
 import type { Change, Plan } from "../../model/plan.ts";
 
@@ -61,15 +62,18 @@ export function volumeRow(changes: readonly Change[], others: readonly Plan[]): 
   };
   const tallies = ["lost", "lost at each stop", "lost in some cases", "in doubt", "kept", "new", "refused"].flatMap(
     (fate) => {
-      const amount = claims.filter((claim) => fateOf(claim) === fate).length;
-      return amount > 0 ? `${count(amount, "claim")} ${fate}` : [];
+      const found = claims.filter((claim) => fateOf(claim) === fate);
+      const noun = found.some((claim) => isDisk(subjectOf(claim).manifest)) ? "disk" : "claim";
+      return found.length > 0 ? `${count(found.length, noun)} ${fate}` : [];
     },
   );
   return tallies.join(", ");
 }
 
+/** Another provider's disk counts as one. */
 export function isClaim(change: Change): boolean {
-  return builtInKindOf(subjectOf(change).manifest) === "PersistentVolumeClaim";
+  const { manifest } = subjectOf(change);
+  return builtInKindOf(manifest) === "PersistentVolumeClaim" || isDisk(manifest);
 }
 
 /** What an edit here does to a custom resource's pods is not the API server's to say. */
