@@ -1,5 +1,5 @@
-import { type IncomingHttpHeaders, type IncomingMessage, get as plainGet } from "node:http";
-import { get as secureGet } from "node:https";
+import { type IncomingHttpHeaders, type IncomingMessage, request as plainRequest } from "node:http";
+import { request as secureRequest } from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Json } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
@@ -30,6 +30,17 @@ export interface Question {
   readonly bearer?: string;
   /** Sends a token as a password, as the token service of an OCI registry wants it. */
   readonly basicOnly?: boolean;
+}
+
+export interface Outgoing {
+  readonly method: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: Buffer;
+}
+
+/** One request with exactly these headers, under the session's time limits. A redirect is not followed. */
+export async function exchange(session: Session, url: URL, outgoing: Outgoing): Promise<Answer> {
+  return answerOf(await open(session, url, outgoing), url, session);
 }
 
 /** A GET that must succeed. */
@@ -90,11 +101,15 @@ export function jsonIn(content: Buffer, what: string): Json {
 }
 
 async function askOnce(session: Session, url: URL, question: Question): Promise<Answer> {
-  const response = await session.contact(url, () => open(session, url, question));
-  const body = await bodyOf(response, url, session.limits.transferSeconds);
+  const outgoing = { method: "GET", headers: headersFor(session, url, question) };
+  const answer = await answerOf(await session.contact(url, () => open(session, url, outgoing)), url, session);
+  const isPacked = question.compressed && answer.headers["content-encoding"] === "gzip";
+  return isPacked ? { ...answer, body: gunzipped(answer.body) } : answer;
+}
+
+async function answerOf(response: IncomingMessage, url: URL, { limits }: Session): Promise<Answer> {
   const { statusCode: status = 0, headers } = response;
-  const isPacked = question.compressed && headers["content-encoding"] === "gzip";
-  return { url, status, headers, body: isPacked ? gunzipped(body) : body };
+  return { url, status, headers, body: await bodyOf(response, url, limits.transferSeconds) };
 }
 
 function headersFor(session: Session, url: URL, question: Question): Record<string, string> {
@@ -111,16 +126,15 @@ function headersFor(session: Session, url: URL, question: Question): Record<stri
 }
 
 /** Resolves when the headers of the answer arrive. */
-async function open(session: Session, url: URL, question: Question, retries = 1): Promise<IncomingMessage> {
+async function open(session: Session, url: URL, outgoing: Outgoing, retries = 1): Promise<IncomingMessage> {
+  const { method, headers, body } = outgoing;
   let timer: NodeJS.Timeout | undefined;
   const giveUp = new AbortController();
   try {
-    const options = {
-      ...(await connectionTo(session, url, giveUp.signal)),
-      headers: headersFor(session, url, question),
-    };
+    const options = { ...(await connectionTo(session, url, giveUp.signal)), method, headers };
     return await new Promise((resolve, reject) => {
-      const request = (url.protocol === "https:" ? secureGet : plainGet)(url, options, resolve).on("error", reject);
+      const send = url.protocol === "https:" ? secureRequest : plainRequest;
+      const request = send(url, options, resolve).on("error", reject).end(body);
       timer = afterSeconds(session.limits.answerSeconds, () => {
         reject(new UnreachableError(`${code(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
         request.destroy();
@@ -130,8 +144,8 @@ async function open(session: Session, url: URL, question: Question, retries = 1)
   } catch (error) {
     if (error instanceof FetchError) throw error;
     const cause = (error as NodeJS.ErrnoException).code ?? "no connection";
-    // A host may close a kept connection just as it is used again.
-    if (cause === "ECONNRESET" && retries > 0) return open(session, url, question, retries - 1);
+    // A host may close a kept connection just as it is used again. Only a GET is safe to repeat.
+    if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
     if (!/CERT|SIGNATURE/.test(cause)) throw new UnreachableError(`${code(url.host)} cannot be reached (${cause})`);
     throw new FetchError(
       `the certificate of ${code(url.host)} is not trusted (${cause})`,

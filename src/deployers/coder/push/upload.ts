@@ -51,7 +51,12 @@ export function checkUpload(tree: Tree, root: Module, reads: ReadonlyMap<string,
   return [...ofModules, ...ofReads, ...checkSize(tree, directory)];
 }
 
-function relativeTo(directory: string, path: string): string {
+/** The files of the archive that `coder templates push` makes. */
+export function uploadedPaths(tree: Tree, directory: string): string[] {
+  return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
+}
+
+export function relativeTo(directory: string, path: string): string {
   return directory === "." ? path : path.slice(directory.length + 1);
 }
 
@@ -67,7 +72,7 @@ function whyLeftOut(tree: Tree, directory: string, path: string): string | undef
 }
 
 function checkSize(tree: Tree, directory: string): PushRefusal[] {
-  const paths = tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
+  const paths = uploadedPaths(tree, directory);
   tree.prefetch(paths);
   const files = paths.map((path) => ({ path, size: sizeOf(tree, path) }));
   const entries = new Set(
