@@ -7,7 +7,7 @@ import type { SourceRange } from "../core/source-range.ts";
 import { compareText, identityOf } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
 import { differences } from "../kube/compare.ts";
-import { locationOf } from "../model/blame.ts";
+import { locationOf, originsOf } from "../model/blame.ts";
 import type { Side } from "../model/deployment.ts";
 import { deploymentLabel } from "../model/deployment.ts";
 import type { CheckRow, Relocation } from "../model/plan.ts";
@@ -15,6 +15,7 @@ import { hasErrors } from "../model/resource.ts";
 import { isEdited } from "../source/edited-lines.ts";
 import { recordReads } from "../source/recording.ts";
 import type { TreePair } from "../source/tree.ts";
+import type { Release } from "../tools/release.ts";
 import { declarationsIn } from "./declarations.ts";
 import type { Child, Context, Deployable, RenderedDeployment } from "./deployer.ts";
 import { renderedReleases } from "./rendered-releases.ts";
@@ -107,7 +108,7 @@ export function fingerprintOf({ base, head }: ChildPair): string {
 
 export function clusterOf(pair: ChildPair): string {
   const { parent, destination } = childOf(pair);
-  return `${parent.cluster ?? parent.rendered.deployable.deployment.path}${destination ? ` ${destination}` : ""}`;
+  return `${parent.cluster ?? deploymentLabel(parent.rendered.deployable.deployment)}${destination ? ` ${destination}` : ""}`;
 }
 
 export function deployableOf(children: ChildPair, name: string): Deployable {
@@ -152,10 +153,14 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
           const isSame = !isRedeclared(children) && !touches(pair.changed);
           const [old = [], next = []] = await Promise.all([isSame ? undefined : before?.(), after?.()]);
           const because = whyReinstalled(children);
+          const { policy } = childOf(children);
+          const isHeldBack =
+            head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
           return renderedReleases(deployable, context, {
-            base: isSame ? next : old,
+            // Nothing happens to what is orphaned, whether or not it could be rendered.
+            base: isSame ? next : isOrphaned ? old.map((release) => ({ ...release, gaps: [] })) : old,
             head: next,
-            policy: { base: (base ?? childOf(children)).policy, head: childOf(children).policy },
+            policy: { base: base?.policy ?? policy, head: isHeldBack ? { ...policy, prunes: () => false } : policy },
             ending: head
               ? because === undefined
                 ? undefined
@@ -163,7 +168,14 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
               : { type: isDeleted ? "deleted" : "orphaned" },
             relocate: touches(pair.changed) && head ? undefined : (range) => editedDeclaration(children, range, pair),
             cluster: clusterOf(children),
-            notes: isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : [],
+            notes: [
+              ...(isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : []),
+              ...(isHeldBack
+                ? [
+                    `${code(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`,
+                  ]
+                : []),
+            ],
             checks: sourceRow(children),
           });
         },
@@ -171,6 +183,10 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
     },
   };
   return deployable;
+}
+
+function isEmpty(releases: readonly Release[]): boolean {
+  return releases.every(({ objects, problems, gaps }) => objects.length + problems.length + gaps.length === 0);
 }
 
 /** Where only the declaration changed, a finding points there, unless the tool has found the very line itself. */
@@ -181,7 +197,10 @@ function editedDeclaration({ base, head }: ChildPair, range: SourceRange, pair: 
   const edits = next.flatMap((object, at) =>
     differences(old[at]?.manifest ?? {}, object.manifest)
       .slice(0, MOST_FIELDS_LOCATED)
-      .map(({ path }) => locationOf(object, path)),
+      .flatMap(({ path }) => [
+        locationOf(object, path),
+        ...originsOf(object, path).flatMap(({ range }) => range ?? []),
+      ]),
   );
   const edit = edits.find((each) => isEdited(each, pair)) ?? edits[0];
   return edit && { range: edit, inBase: false };

@@ -13,6 +13,7 @@ import { objectsInFile } from "../tools/manifests/read-objects.ts";
 import { isThisRepository } from "./content.ts";
 import type { Child, ChildDeployer, Context } from "./deployer.ts";
 import { CHILD_DEPLOYERS } from "./deployers.ts";
+import { declaringFiles, deployersIn } from "./mentions.ts";
 
 /** A declaration as a file of plain YAML writes it, before any parent has patched it. */
 export interface Written {
@@ -54,7 +55,7 @@ export class Declarations {
   }
 
   /** The declarations in these files, or else in all. */
-  written(files: Iterable<string> = this.#mentioning()): Written[] {
+  written(files: Iterable<string> = declaringFiles(this.#tree).manifests): Written[] {
     return this.#declaring(files).flatMap((source) =>
       remembered(this.#writtenIn, source.path, () => {
         const { path: file } = source;
@@ -72,24 +73,15 @@ export class Declarations {
 
   /** The files, of these or else of all, that seem to hold declarations which only rendering can read. */
   templated(files?: Iterable<string>): string[] {
-    const sources = this.#declaring(files ?? this.#mentioning());
+    const sources = this.#declaring(files ?? declaringFiles(this.#tree).manifests);
     const inCharts = sources.filter((source) => source.path.includes("templates/") || !objectsWritten(source));
-    const inTerraform = files ? [] : this.#tree.grep([...this.#deployers.keys(), "helm_release"], [".tf", ".tofu"]);
+    const inTerraform = files ? [] : declaringFiles(this.#tree).terraform;
     return [...inCharts.map(({ path }) => path), ...inTerraform];
   }
 
-  #mentioning(): string[] {
-    const marks = [...this.#deployers.keys()];
-    return remembered(this.#filesOfKind, "", () => this.#sources(this.#tree.grep(marks, MANIFEST_ENDINGS))).map(
-      ({ path }) => path,
-    );
-  }
-
   #declaring(files: Iterable<string>): SourceFile[] {
-    const startsDeclaration = new RegExp(`apiVersion"?: *["']?(${[...this.#deployers.keys()].join("|")})/`);
-    return this.#sources([...files].filter((path) => hasEnding(path, MANIFEST_ENDINGS))).filter(({ text }) =>
-      startsDeclaration.test(text),
-    );
+    const manifests = [...files].filter((path) => hasEnding(path, MANIFEST_ENDINGS));
+    return this.#sources(manifests).filter(({ text }) => deployersIn(text).length > 0);
   }
 
   #declaredBy(object: RenderedObject, scopes: readonly Scope[], noteFile: (file: string) => void): Child[] {

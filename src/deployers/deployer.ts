@@ -82,9 +82,15 @@ export interface Child {
   readonly inputs: Json;
   /** The files and directories of this repository that rendering starts from. They may hold symbols. */
   readonly places: readonly string[];
+  /** Those that it deploys in a way that cannot be followed. An edit there reports its gap, beside the default check. */
+  readonly unfollowed?: readonly string[];
   /** The remote sources that it names. Base's may be fetched. */
   readonly addresses: readonly string[];
   readonly policy: ApplyPolicy;
+  /** If it comes to hold no object at all, it is not applied. */
+  readonly refusesEmpty?: boolean;
+  /** Its objects only declare further children, and making them runs no program. */
+  readonly onlyDeclares?: boolean;
   /** By what messages call it, such as `release name`. If one that both sides know differs, it is installed anew. */
   readonly installation?: Readonly<Record<string, string | undefined>>;
   /** The cluster that it goes to, where that may be another than its parent's. */

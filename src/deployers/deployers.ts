@@ -5,9 +5,13 @@ import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
 import type { ChildDeployer, Context, Deployable } from "./deployer.ts";
 import type { ChooseRunner } from "./terraform/runner.ts";
 
-interface Listed {
+export interface Listed {
   /** The API groups of the objects that declare its deployments. */
   readonly groups: readonly string[];
+  /** The kinds that do, where the groups have many others. */
+  readonly kinds?: readonly string[];
+  /** A declaration gives the URL of its git source itself, and does not refer to another object for it. */
+  readonly writesUrls?: boolean;
   load(): Promise<ChildDeployer>;
 }
 
@@ -15,6 +19,12 @@ export const CHILD_DEPLOYERS: readonly Listed[] = [
   {
     groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
     load: async () => (await import("./flux/flux.ts")).flux,
+  },
+  {
+    groups: ["argoproj.io"],
+    kinds: ["Application", "ApplicationSet"],
+    writesUrls: true,
+    load: async () => (await import("./argo/argo.ts")).argo,
   },
 ];
 

@@ -1,9 +1,9 @@
 import type { TemplateDirectory } from "../model/deployment.ts";
 import { allTemplates, definingFiles, findTemplates } from "../tools/find-templates.ts";
-import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
 import { isTerraformFile } from "../tools/terraform/find/find-roots.ts";
 import type { Context, Deployable } from "./deployer.ts";
-import { CHILD_DEPLOYERS, defaultDeployments } from "./deployers.ts";
+import { defaultDeployments } from "./deployers.ts";
+import { declaringFiles } from "./mentions.ts";
 import { submoduleDeployments } from "./submodules.ts";
 
 /** Where rendering starts. The children of these deployments are found as they are rendered. */
@@ -58,7 +58,5 @@ export async function deploymentsOf(templates: readonly TemplateDirectory[], con
 }
 
 function mentionsDeployer({ pair }: Context): boolean {
-  const groups = CHILD_DEPLOYERS.flatMap((deployer) => deployer.groups);
-  const endings = [...MANIFEST_ENDINGS, ".tf", ".tofu"];
-  return [pair.head, pair.base].some((tree) => tree.grep([...groups, "helm_release"], endings).length > 0);
+  return [pair.head, pair.base].some((tree) => Object.values(declaringFiles(tree)).flat().length > 0);
 }

@@ -1,17 +1,24 @@
 /** Works back from changed files to the templates at the top of what deploys them, without rendering anything. */
 
+import { remembered } from "../core/memo.ts";
 import type { TemplateDirectory } from "../model/deployment.ts";
-import { ancestorsOf, isBelow } from "../source/paths.ts";
-import type { Tree } from "../source/tree.ts";
+import { ancestorsOf, isBelow, joinPath, nameOf } from "../source/paths.ts";
+import { unlessUnreadable } from "../source/store-tree.ts";
+import type { Tree, TreePair } from "../source/tree.ts";
 import { definingFiles, findTemplates } from "../tools/find-templates.ts";
-import { chartsReading } from "../tools/helm/find-charts.ts";
+import { chartFileIn, chartsReading } from "../tools/helm/find-charts.ts";
+import { environmentsOf } from "../tools/helm/values-files.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
-import { knownStartOf } from "./content.ts";
+import { isThisRepository, knownStartOf } from "./content.ts";
 import { declarationsIn, type Written } from "./declarations.ts";
 import type { Context } from "./deployer.ts";
+import { deployersIn } from "./mentions.ts";
 
 /** What a deployer may read of a repository: manifests, values, and the files of charts and overlays. */
-const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties)$|(^|\/)(templates|files)\//;
+const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
+
+/** A URL on a line that speaks of a repository, and is no comment. */
+const REPOSITORY_URL = /^[^#\n]{0,200}?(?:repo|git|url)[^#\n]{0,200}?((?:\w{1,9}:\/\/|git@)[^\s"']+)/gim;
 
 export async function findParents(
   changed: ReadonlySet<string>,
@@ -24,7 +31,7 @@ export async function findParents(
     { tree: pair.base, declarations: old.written(pair.changed) },
     { tree: pair.head, declarations: next.written() },
   ];
-  const templated = [...changed].some((path) => MAY_BE_DEPLOYED.test(path)) ? next.templated() : [];
+  const templated = (await mayBeDeployed(changed, context)) ? next.templated() : [];
   const leads = new Set([...changed, ...templated]);
   const leading = new Set<Written>();
   for (let size = -1; size < leads.size; ) {
@@ -47,7 +54,8 @@ export async function findParents(
     }
   }
   // A changed template may have declared children in base alone.
-  const declaring = new Set([...templated, ...old.templated(pair.changed), ...[...leading].map(({ file }) => file)]);
+  const inTemplates = [...templated, ...old.templated(pair.changed)];
+  const declaring = new Set([...withoutOffers(inTemplates, pair), ...[...leading].map(({ file }) => file)]);
   // What `include` leaves out may still deploy what it takes in.
   const templates = await findTemplates({ ...pair, changed: declaring }, { ...settings, include: [] }, []);
   const [top, deployed]: [TemplateDirectory[], TemplateDirectory[]] = [[], []];
@@ -60,6 +68,37 @@ export async function findParents(
     ([...leading].some(deploysIt) ? deployed : top).push(template);
   }
   return { leads, parents: [top, deployed] };
+}
+
+/** A chart's `.Files` and an overlay's generators read files of any name. */
+async function mayBeDeployed(changed: ReadonlySet<string>, { pair, settings }: Context): Promise<boolean> {
+  const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
+  if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
+  const overlays = (await kustomizeGraphOf(pair.head))?.usersOf(files) ?? [];
+  return [...overlays, ...chartsReading(pair.head, files, settings)].length > 0;
+}
+
+/**
+ * Leaves out the templates of charts that merely offer a declaration. Such a chart deploys nothing of this repository
+ * unless its own files name the repository, or a parent does, and then that parent leads to it.
+ */
+function withoutOffers(files: readonly string[], pair: TreePair): string[] {
+  const { head } = pair;
+  const textOf = (path: string): string => unlessUnreadable(() => head.source(path))?.text ?? "";
+  const answers = new Map<string, boolean>();
+  const namesRepository = (chart: string): boolean => {
+    const own = head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && nameOf(path) !== "Chart.yaml");
+    const paths = [...own, ...environmentsOf(head, chart).flatMap((environment) => environment.files)];
+    head.prefetch(paths);
+    const urls = new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)));
+    return [...urls].some((url) => isThisRepository(url, joinPath(chart, "Chart.yaml"), pair));
+  };
+  return files.filter((file) => {
+    const chart = ancestorsOf(file).findLast((above) => chartFileIn(head, above));
+    const deployers = deployersIn(textOf(file));
+    if (chart === undefined || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
+    return remembered(answers, chart, () => namesRepository(chart));
+  });
 }
 
 /** These files, the overlays and charts that read them, and every directory that holds one of those. */

@@ -4,9 +4,11 @@ import { isIncluded } from "../config/settings.ts";
 import { LimitError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { remembered } from "../core/memo.ts";
+import { compareText, replaceSymbols } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
 import { deploymentLabel, type Side } from "../model/deployment.ts";
-import { ancestorsOf } from "../source/paths.ts";
+import { hasErrors } from "../model/resource.ts";
+import { ancestorsOf, resolveInside } from "../source/paths.ts";
 import { definingFiles } from "../tools/find-templates.ts";
 import { failure } from "../tools/release.ts";
 import { renderOnBaseline } from "./baselines.ts";
@@ -39,9 +41,12 @@ export class ChildWalk {
   /** The files that make up the templates which were asked for by name. */
   readonly #wantedFiles: ReadonlySet<string>;
   readonly #places = new Map<Side, Promise<ReadonlySet<string>>>();
+  readonly #edited = new Map<Side, Promise<ReadonlySet<string>>>();
   readonly #seen = new Set<string>();
   readonly #labels = new Set<string>();
   readonly #read: ReadDeployment[] = [];
+  /** Those whose values are a guess. They do not show that a chart's other values files are unused. */
+  readonly #guessed = new Set<ReadDeployment>();
   readonly #reported: { read: ReadDeployment; rendered: RenderedDeployment; child: Declared }[] = [];
   #pending: ChildPair[] = [];
 
@@ -60,6 +65,7 @@ export class ChildWalk {
   async renderChildren({ isLast }: { readonly isLast: boolean }): Promise<void> {
     const turns: ((pair: ChildPair) => boolean)[] = [
       mayDeployItsParent,
+      (pair) => childOf(pair).onlyDeclares === true,
       ({ base, head }) => base !== undefined && head !== undefined,
       (pair) => childOf(pair).places.length > 0,
       () => isLast,
@@ -83,9 +89,12 @@ export class ChildWalk {
     const files = SIDES.flatMap((side) => this.#filesOf(deployable, side).map((file) => ({ file, side })));
     const relevant =
       deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
+    const { name, path } = deployable.deployment;
+    const valuesFile = name === undefined ? undefined : new Set([resolveInside(path, name) ?? name]);
+    const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
     const isRead = ({ file, side }: (typeof files)[number]): boolean => {
       const one = new Set([file]);
-      return this.#read.some((child) => child.reads(one, side));
+      return children.some((child) => child.reads(one, side));
     };
     return relevant.length > 0 && relevant.every(isRead);
   }
@@ -123,7 +132,7 @@ export class ChildWalk {
 
   async #render(pair: ChildPair): Promise<Parent | undefined> {
     const { pair: trees, settings } = this.#context;
-    const { name, parent, path } = childOf(pair);
+    const { name, parent, path, onlyDeclares, unfollowed = [] } = childOf(pair);
     const lineage = lineageOf(parent);
     if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return undefined;
     if (!isRedeclared(pair) && !(await this.#mayReadLeads(pair))) return undefined;
@@ -132,15 +141,20 @@ export class ChildWalk {
     this.#seen.add(fingerprint);
     const isPastLimit = lineage.length > LIMITS.moduleDepth || this.#seen.size > LIMITS.instances;
     const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
-    this.#read.push(read);
-    const isTouched = isRedeclared(pair) || read.reads(trees.changed);
+    const isTouched = isRedeclared(pair) || read.reads(trees.changed) || (await this.#editsUnfollowed(pair));
     const isReported =
       isPastLimit ||
       (this.#start.wanted.size > 0
         ? read.reads(this.#wantedFiles) || (isTouched && parent.isReported)
         : isTouched && isIncluded(settings, path));
-    if (!isReported && !isTouched && !read.reads(this.#leads)) return undefined;
-    const rendered = await renderOnBaseline(read, this.#context);
+    const isFromDefaults = lineage.some(isChartWithDefaults);
+    const isNeeded = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads);
+    const rendered = isNeeded ? await renderOnBaseline(read, this.#context) : undefined;
+    // A chart's defaults may be blanks that a pipeline fills in. A child that they never could have installed is not real.
+    if (isFromDefaults && !isRedeclared(pair) && SIDES.every((side) => rendered?.[side] && hasErrors(rendered[side])))
+      return undefined;
+    this.#read.push(read);
+    if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
     if (rendered && isReported) this.#reported.push({ read, rendered, child: childOf(pair) });
     return rendered && { rendered, above: parent, cluster: clusterOf(pair), childName: name, isReported };
   }
@@ -155,11 +169,27 @@ export class ChildWalk {
     return false;
   }
 
+  async #editsUnfollowed(pair: ChildPair): Promise<boolean> {
+    const { pair: trees } = this.#context;
+    for (const side of SIDES) {
+      // A place that is wholly unknown could be anything, and would make every change inconclusive.
+      const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test(replaceSymbols(place, () => "")));
+      if (unfollowed.length === 0) continue;
+      const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
+      const edited = [
+        ...(await remembered(this.#edited, side, () => placesReading(files, trees[side], this.#context))),
+      ];
+      if (unfollowed.some((place) => edited.some((each) => compareText(place, each) !== "different"))) return true;
+    }
+    return false;
+  }
+
   /** Two clusters may deploy one directory under one name. */
   #uniqueName(pair: ChildPair): string {
     const { name, path, parent } = childOf(pair);
+    const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
     const names = [
-      name,
+      environment === undefined ? name : `${name} with ${environment}`,
       `${name} in ${clusterOf(pair)}`,
       `${name} of ${deploymentLabel(parent.rendered.deployable.deployment)}`,
     ];
@@ -179,6 +209,11 @@ function mayDeployItsParent(pair: ChildPair): boolean {
   const { parent, places } = childOf(pair);
   const { path } = parent.rendered.deployable.deployment;
   return !parent.above && [path, ...ancestorsOf(path)].some((place) => places.includes(place));
+}
+
+function isChartWithDefaults({ above, rendered }: Parent): boolean {
+  const { renderer, name } = rendered.deployable.deployment;
+  return !above && renderer === "helm" && name === undefined;
 }
 
 function pastLimit(pair: ChildPair): ChildPair {

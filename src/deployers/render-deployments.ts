@@ -1,11 +1,10 @@
 import { isIncluded } from "../config/settings.ts";
-import { groupOf } from "../kube/manifest.ts";
 import { renderOnBaseline } from "./baselines.ts";
 import type { Parent } from "./children.ts";
 import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
-import { CHILD_DEPLOYERS } from "./deployers.ts";
 import type { Start } from "./find-deployments.ts";
 import type { ChildWalk } from "./follow-children.ts";
+import { isDeclaration } from "./mentions.ts";
 
 /**
  * Renders deployments from the top down, and their children as far as those lead to the change. A Terraform root is
@@ -55,9 +54,8 @@ function isTerraform({ deployment }: Deployable): boolean {
 }
 
 function declaresChildren({ base, head, children }: RenderedDeployment): boolean {
-  const groups = CHILD_DEPLOYERS.flatMap((deployer) => deployer.groups);
   return (
     (children !== undefined && children.base.length + children.head.length > 0) ||
-    [base, head].some((side) => side?.objects.some(({ manifest }) => groups.includes(groupOf(manifest))))
+    [base, head].some((side) => side?.objects.some(({ manifest }) => isDeclaration(manifest)))
   );
 }

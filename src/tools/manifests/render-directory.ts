@@ -14,16 +14,22 @@ import type { ManifestObject } from "./manifest-object.ts";
 import { objectsInFile } from "./read-objects.ts";
 
 /** The files directly in a directory, as `kubectl apply -f` takes them. */
-export function loadDirectory({ tree, directory, settings, change }: Request): Loaded {
+export function loadDirectory(request: Request): Loaded {
+  const { tree, directory, change } = request;
   // A manifest that is mangled beyond recognition must fail, and not pass for deleted.
   const former =
     change && manifestRendererOf(change.base, directory) === "yaml" ? manifestFilesIn(change.base, directory) : [];
+  return loadFiles(new Set([...manifestFilesIn(tree, directory), ...former]), request);
+}
+
+/** A path that does not exist is passed over. */
+export function loadFiles(paths: Iterable<string>, { tree, settings }: Request): Loaded {
   const budget = newBudget();
   const objects: ManifestObject[][] = [];
   const problems: Problem[] = [];
   const gaps: Gap[] = [];
   let isUnread = false;
-  for (const path of new Set([...manifestFilesIn(tree, directory), ...former])) {
+  for (const path of paths) {
     let file: SourceFile | undefined;
     try {
       file = manifestSource(tree, path);
