@@ -1,4 +1,5 @@
 /** Holds the repository's resources against a CRD that the change edits. */
+
 import { isDeepStrictEqual } from "node:util";
 import type { Settings } from "../config/settings.ts";
 import { type JsonObject, valueAt } from "../core/json.ts";
@@ -8,9 +9,10 @@ import type { Violation } from "../kube/violation.ts";
 import type { InvalidatedResource } from "../model/crd-impact.ts";
 import type { Gap } from "../model/gap.ts";
 import type { RenderedObject } from "../model/resource.ts";
+import { isFixture } from "../source/fixtures.ts";
 import type { TreePair } from "../source/tree.ts";
 import { gapOfRules } from "./coverage.ts";
-import { Definitions, isFixture } from "./find-crds.ts";
+import { Definitions } from "./find-crds.ts";
 
 export interface EditedCrd {
   readonly before: JsonObject;

@@ -1,30 +1,37 @@
-/** What follows from a plan for pods and data. It is worked out here, once, after any deployer. */
+/** What follows from a plan for pods, data and references. It is worked out here, once, after any deployer. */
 
 import type { Settings } from "../config/settings.ts";
-import { type JsonObject, stringAt } from "../core/json.ts";
+import { groupBy } from "../core/group.ts";
+import type { JsonObject } from "../core/json.ts";
 import { memoized } from "../core/memo.ts";
 import { compareText } from "../core/symbolic.ts";
-import { code, listOf } from "../core/wording.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import {
+  claimsOf,
   destroysDataOnDelete,
   destroysDataOnScale,
   hasClaims,
   podTemplatePath,
   restartsPods,
 } from "../kube/workloads.ts";
+import { isUpdate } from "../model/change-queries.ts";
+import type { Deployment } from "../model/deployment.ts";
 import { isDisk } from "../model/disk.ts";
-import type { Gap } from "../model/gap.ts";
 import type { Change, Operation, Plan, PlannedDeployment } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { aftermathsOf } from "./aftermaths.ts";
-import { type ClusterFacts, withOwnObjects } from "./cluster-facts.ts";
+import { brokenReferencesIn, type Neighbour } from "./broken-references.ts";
+import { cascadeOf } from "./cascades.ts";
+import { type ClusterFacts, isExpandable, isRetained, withOwnObjects } from "./cluster-facts.ts";
+import { detachmentsIn } from "./detached-data.ts";
+import { withDuplicates } from "./duplicates.ts";
+import { hazardsOf, scaleDownOf } from "./rollouts.ts";
 
 /** What the effects of one operation depend on. */
 interface Surroundings {
   /** The deployment's objects before the apply. */
   readonly existing: readonly RenderedObject[];
-  readonly facts: ClusterFacts;
+  readonly facts: Readonly<Record<"before" | "after", ClusterFacts>>;
   readonly podTemplates: Settings["podTemplates"];
 }
 
@@ -34,13 +41,7 @@ export function withEffects(
   { podTemplates }: Settings,
 ): PlannedDeployment {
   const { against, ...rest } = planned;
-  const complete = memoized((plan: Plan<Operation>): Plan => {
-    const existing = plan.changes.flatMap(({ before }) => before ?? []);
-    const around = { existing, facts: withOwnObjects(facts, existing), podTemplates };
-    const changes = plan.changes.map((operation) => effectsOf(operation, around));
-    const gaps = changes.flatMap((change) => claimsOfOthers(change, facts, planned.deployment.path));
-    return { ...plan, changes, gaps: [...plan.gaps, ...gaps] };
-  });
+  const complete = memoized((plan: Plan<Operation>) => completed(plan, planned.deployment, facts, podTemplates));
   return {
     ...rest,
     update: complete(planned.update),
@@ -51,18 +52,54 @@ export function withEffects(
   };
 }
 
+/** The same plan with its broken references worked out anew. `path` is the deployment's. */
+export function withBrokenReferences(plan: Plan, path: string, neighbours: readonly Neighbour[] = []): Plan {
+  const broken = byChange(brokenReferencesIn(plan, path, neighbours));
+  return { ...plan, changes: plan.changes.map((change) => ({ ...change, brokenReferences: broken(change) })) };
+}
+
 /** Whether deleting the object deletes a volume: its own or, for a namespace, one inside it. */
 export function holdsData(manifest: JsonObject, neighbours: readonly RenderedObject[]): boolean {
   if (builtInKindOf(manifest) !== "Namespace") return isDisk(manifest) || destroysDataOnDelete(manifest);
-  const isInside = (other: JsonObject): boolean => compareText(namespaceOf(other) ?? "", nameOf(manifest)) === "same";
-  return neighbours.some((other) => hasClaims(other.manifest) && isInside(other.manifest));
+  return claimsGoingWith(manifest, neighbours).length > 0;
+}
+
+/** First what each operation does by itself, and then what shows only beside the others. */
+function completed(
+  plan: Plan<Operation>,
+  deployment: Deployment,
+  cluster: ClusterFacts,
+  podTemplates: Settings["podTemplates"],
+): Plan {
+  const existing = plan.changes.flatMap(({ before }) => before ?? []);
+  const facts = {
+    before: withOwnObjects(cluster.earlier ?? cluster, existing),
+    after: withOwnObjects(cluster, [...plan.changes.flatMap(({ after }) => after ?? []), ...existing]),
+  };
+  const around = { existing, facts, podTemplates };
+  const alone = { ...plan, changes: withDuplicates(plan, deployment).map((operation) => effectsOf(operation, around)) };
+  if (plan.scenario.kind === "event") return alone;
+
+  const detached = byChange(isUpdate(plan) ? detachmentsIn(alone) : []);
+  const changes = alone.changes.map((change) => ({
+    ...change,
+    detachments: detached(change),
+    cascade: cascadeOf(change, alone.changes, facts.after, deployment.path),
+    hazards: plan.scenario.kind === "stop" ? [] : hazardsOf(change, alone, facts.after),
+  }));
+  return isUpdate(plan) ? withBrokenReferences({ ...plan, changes }, deployment.path) : { ...plan, changes };
+}
+
+function byChange<Effect>(found: readonly [Change, Effect][]): (change: Change) => Effect[] {
+  const groups = groupBy(found, ([change]) => change);
+  return (change) => groups.get(change)?.map(([, effect]) => effect) ?? [];
 }
 
 function effectsOf(operation: Operation, around: Surroundings): Change {
   const { before, after, destroys, write } = operation;
   const podTemplate = podTemplatePath((after ?? before)?.manifest ?? {}, around.podTemplates);
   if (destroys && before) {
-    const destroysData = holdsData(before.manifest, around.existing) && !staysOnVolume(operation, around.facts);
+    const destroysData = holdsData(before.manifest, around.existing) && !staysOnVolumes(operation, around);
     return { ...operation, podTemplate, restartsPods: podTemplate !== undefined, destroysData };
   }
   return {
@@ -70,28 +107,26 @@ function effectsOf(operation: Operation, around: Surroundings): Change {
     podTemplate,
     restartsPods: write !== undefined && restartsPods(write.live, write.stored),
     destroysData: write !== undefined && destroysDataOnScale(write.live, write.stored),
+    scaleDown: scaleDownOf(operation, podTemplate),
+    canGrow: write !== undefined && isExpandable(write.live, around.facts.after),
   };
 }
 
 /** A claim's volume may outlive it. A claim that takes its place would not get that volume, so that stays a loss. */
-function staysOnVolume({ before, after, successor }: Operation, facts: ClusterFacts): boolean {
-  const name = stringAt(before?.manifest, ["spec", "volumeName"]);
-  const volume = name && !after && !successor ? facts.volume(name) : undefined;
-  return volume !== undefined && (stringAt(volume, ["spec", "persistentVolumeReclaimPolicy"]) ?? "Retain") === "Retain";
+function staysOnVolumes(
+  { before, after, successor, condition }: Operation,
+  { existing, facts }: Surroundings,
+): boolean {
+  // Under a `count` or `for_each` it may come back, as it does when a stopped workspace starts.
+  if (!before || after || successor || condition) return false;
+  const claims = claimsGoingWith(before.manifest, existing);
+  return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before));
 }
 
-/** A Namespace takes along the claims that other templates put in it, unless those go to another cluster. */
-function claimsOfOthers({ before, destroys, destroysData }: Change, facts: ClusterFacts, directory: string): Gap[] {
-  if (!before || !destroys || destroysData || builtInKindOf(before.manifest) !== "Namespace") return [];
-  const name = nameOf(before.manifest);
-  const files = facts.claimFilesIn(name, directory);
-  if (files.length === 0) return [];
-  return [
-    {
-      reason: `Namespace ${code(name)} is deleted, and with it the claims of ${listOf(files.map(code))} if they are in the same cluster.`,
-      remedy: "Keep the Namespace for as long as it holds claims, or protect it from pruning.",
-      range: before.location,
-      mayHideObjects: false,
-    },
-  ];
+function claimsGoingWith(manifest: JsonObject, neighbours: readonly RenderedObject[]): JsonObject[] {
+  if (builtInKindOf(manifest) !== "Namespace") return claimsOf(manifest);
+  const isInside = (other: JsonObject): boolean => compareText(namespaceOf(other) ?? "", nameOf(manifest)) === "same";
+  return neighbours.flatMap((other) =>
+    hasClaims(other.manifest) && isInside(other.manifest) ? claimsOf(other.manifest) : [],
+  );
 }

@@ -5,6 +5,7 @@ import { type JsonObject, listAt } from "../core/json.ts";
 import { code } from "../core/wording.ts";
 import { defines } from "../kube/custom/definitions.ts";
 import { builtInKindOf, groupOf, kindOf } from "../kube/manifest.ts";
+import { isFixture } from "../source/fixtures.ts";
 import { ancestorsOf, hasEnding, isBelow, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
@@ -12,19 +13,9 @@ import { readableManifests } from "../tools/manifests/manifest-documents.ts";
 import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
 
 const KIND = "CustomResourceDefinition";
-const FIXTURES = /^(tests?|test[-_]?data|(test[-_]?)?fixtures?|__\w+__|e2e)$/;
-const ENVIRONMENTS = /^(clusters?|envs?|environments?|overlays?|stages?|apps|infra(structure)?|deploy)$/;
 
 export function isCrd(manifest: JsonObject): boolean {
   return builtInKindOf(manifest) === KIND;
-}
-
-/** Whether only tests use what is at this path. `clusters/test` is a place that things are deployed to. */
-export function isFixture(path: string): boolean {
-  const steps = path.split("/");
-  return steps.some(
-    (step, index) => FIXTURES.test(step) && !steps.slice(0, index).some((above) => ENVIRONMENTS.test(above)),
-  );
 }
 
 /** A CRD as a template renders it. */

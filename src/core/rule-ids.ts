@@ -20,6 +20,7 @@ export const RULE_IDS = [
   "name-collision",
   "rollout-hazard",
   "workspace-blocked",
+  "data-detached",
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

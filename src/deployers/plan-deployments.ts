@@ -13,7 +13,7 @@ export function contextOf(pair: TreePair, settings: Settings, crds: readonly Jso
 }
 
 export function factsFor({ base, head }: RenderedDeployment, { pair }: Context): Promise<ClusterFacts> {
-  return clusterFactsFor([...(base?.objects ?? []), ...(head?.objects ?? [])], pair.head);
+  return clusterFactsFor([...(base?.objects ?? []), ...(head?.objects ?? [])], pair);
 }
 
 /** Render, plan and effects in one, for flows that have nothing to do in between. */

@@ -1,4 +1,5 @@
 import { withEffects } from "../apply/effects.ts";
+import { cluesIn } from "../apply/reference-clues.ts";
 import type { Settings } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
 import type { Context } from "../deployers/deployer.ts";
@@ -47,7 +48,8 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
   for await (const rendered of renderDeployments(deployments, context)) {
     const facts = await factsFor(rendered, context);
     const operations = await withDryRuns(await rendered.plan(facts), cluster);
-    const planned = await withCrdImpact(withEffects(operations, facts, settings), context);
+    const effects = withEffects(operations, facts, settings);
+    const planned = await withOtherTemplates(await withCrdImpact(effects, context), context);
     const findings = judge(planned, settings);
     const checked = { context, deployable: rendered.deployable, planned, findings };
     reports.push(await withPatches(reportOn(planned, findings, settings), checked, acceptance));
@@ -79,6 +81,12 @@ async function withCrdImpact(planned: PlannedDeployment, context: Context): Prom
     changes.some(({ before }) => before && kindOf(before.manifest) === "CustomResourceDefinition"),
   );
   return hasCrd ? (await import("./crd-impact.ts")).assessCrds(planned, context) : planned;
+}
+
+/** The objects of a workspace are its own, so no other template refers to them. */
+async function withOtherTemplates(planned: PlannedDeployment, context: Context): Promise<PlannedDeployment> {
+  const clues = planned.update.isPerWorkspace ? [] : cluesIn(planned.update);
+  return clues.length > 0 ? (await import("./references.ts")).followReferences(planned, clues, context) : planned;
 }
 
 function wholeReport(reports: readonly TemplateReport[], pair: TreePair): Report {

@@ -1,6 +1,7 @@
 /** Adds to each edited CRD of a plan what the edit does, rendering the other templates that use its kind. */
+
 import { type Deployed, type EditedCrd, governedBy, holdAgainst } from "../apply/crd-impact.ts";
-import { isCrd, isFixture } from "../apply/find-crds.ts";
+import { isCrd } from "../apply/find-crds.ts";
 import { SetupError } from "../core/errors.ts";
 import { stringAt } from "../core/json.ts";
 import { code, listOf } from "../core/wording.ts";
@@ -13,6 +14,7 @@ import { type Deployment, deploymentLabel } from "../model/deployment.ts";
 import type { Gap } from "../model/gap.ts";
 import type { Change, Plan, PlannedDeployment } from "../model/plan.ts";
 import { hasErrors } from "../model/resource.ts";
+import { isFixture } from "../source/fixtures.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";

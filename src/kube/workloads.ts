@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, listAt, type Path, valueAt } from "../core/json.ts";
+import { isObject, type JsonObject, listAt, objectAt, type Path, valueAt } from "../core/json.ts";
 import { isSame } from "./compare.ts";
 import { builtInKindOf, kindOf } from "./manifest.ts";
 import { controllerOf } from "./selecting/controllers.ts";
@@ -68,10 +68,14 @@ export function destroysDataOnDelete(manifest: JsonObject): boolean {
   }
 }
 
+/** The claim itself, or a workload's templates for claims. */
+export function claimsOf(manifest: JsonObject): JsonObject[] {
+  if (builtInKindOf(manifest) === "PersistentVolumeClaim") return [manifest];
+  return listAt(manifest, ["spec", "volumeClaimTemplates"]).map((claim) => objectAt(claim, []));
+}
+
 export function hasClaims(manifest: JsonObject): boolean {
-  return (
-    builtInKindOf(manifest) === "PersistentVolumeClaim" || listAt(manifest, ["spec", "volumeClaimTemplates"]).length > 0
-  );
+  return claimsOf(manifest).length > 0;
 }
 
 function ownsClaims(manifest: JsonObject): boolean {

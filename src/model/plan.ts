@@ -4,6 +4,7 @@ import type { Violation } from "../kube/violation.ts";
 import type { Baseline } from "./baseline.ts";
 import type { CrdImpact } from "./crd-impact.ts";
 import type { Deployment } from "./deployment.ts";
+import type { BrokenReference, Cascade, Detachment, Hazard, ScaleDown } from "./effects.ts";
 import type { Gap } from "./gap.ts";
 import type { PushRefusal } from "./push.ts";
 import type { Problem, RenderedObject } from "./resource.ts";
@@ -131,6 +132,10 @@ export interface Operation {
   readonly blocked?: "prevent-destroy" | "move-across-types";
   /** Its name is taken. */
   readonly collision?: Collision;
+  /** It is now sent to another cluster, which leaves the old object behind. */
+  readonly otherCluster?: ClusterMove;
+  /** It is a new claim, and the apply goes no further until it is bound. */
+  readonly waitsForBinding?: boolean;
   /** A stop of its workspace deletes it, and the next start creates it. */
   readonly goesWithStop?: boolean;
   /** Every build of its workspace replaces it, whatever the change is. */
@@ -172,12 +177,26 @@ export interface Collision extends Omit<Cause, "paths"> {
   readonly isUncertain?: boolean;
 }
 
+export interface ClusterMove {
+  /** The name of the setting that chooses the cluster. Its value is not printed. */
+  readonly setting: string;
+  readonly range: SourceRange | undefined;
+  readonly isCertain: boolean;
+}
+
 /** An operation with its effects, which `apply/effects.ts` adds. */
 export interface Change extends Operation {
   /** The place in the manifest that holds its pods' `metadata` and `spec`, if it makes pods. */
   readonly podTemplate: Path | undefined;
   readonly restartsPods: boolean;
   readonly destroysData: boolean;
+  readonly scaleDown?: ScaleDown;
+  /** It is a claim whose StorageClass is known to allow expansion. */
+  readonly canGrow?: boolean;
+  readonly detachments?: readonly Detachment[];
+  readonly cascade?: Cascade;
+  readonly hazards?: readonly Hazard[];
+  readonly brokenReferences?: readonly BrokenReference[];
   /** For an edited CRD. `flows/crd-impact.ts` adds it. */
   readonly crdImpact?: CrdImpact;
 }

@@ -11,6 +11,7 @@ import { maskedText } from "../model/masking/source.ts";
 import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
+import { cascadesIn } from "./support/cascades.ts";
 
 type Cause = Pick<Observation, "detail" | "remedy" | "paths" | "range">;
 
@@ -20,11 +21,12 @@ const IGNORE_CHANGES =
 export const dataLoss: Rule = {
   id: "data-loss",
   severity: "error",
-  description: "A volume claim is deleted or replaced, now or at the next stop.",
+  description:
+    "A volume claim is deleted or replaced, now or at the next stop, or a CRD or a Namespace that holds something is deleted. A warning for any other Namespace, for an operator's resource that owns data, and for a deletion in `kube-system`.",
   remedy: "Keep the claim as it is. If its data can go, or is backed up, allow this rule for the change.",
   check(plan) {
     if (plan.scenario.kind !== "stop" && !isUpdate(plan)) return [];
-    return plan.changes
+    const losses = plan.changes
       .filter(({ destroysData }) => destroysData)
       .map((change) => ({
         headline: `${lossOf(change)}${when(plan, change, pathsWith(change, "replace"))}${onceItPlans(plan)}.`,
@@ -32,6 +34,7 @@ export const dataLoss: Rule = {
         subjects: [isUpdate(plan) ? "now" : "stop"],
         ...causeOf(plan, change),
       }));
+    return [...losses, ...cascadesIn(plan)];
   },
 };
 

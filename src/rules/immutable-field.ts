@@ -14,7 +14,7 @@ export const immutableField: Rule = {
   id: "immutable-field",
   severity: "error",
   description:
-    "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it, and a notice for a claim that grows.",
+    "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
   remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
   check: (plan) =>
     plan.changes.flatMap((change) => [
@@ -109,7 +109,7 @@ function growing(plan: Plan, change: Change): Observation[] {
   const { before, after, action } = change;
   if (action !== "update" || !before || builtInKindOf(before.manifest) !== "PersistentVolumeClaim") return [];
   const grows = pathsWith(change, "update").some((path) => startsWith(path, SIZE) && valueAt(after?.manifest, SIZE));
-  if (!grows) return [];
+  if (!grows || change.canGrow) return [];
   return [
     {
       headline: `${named(before)} grows in place${when(plan)}.`,

@@ -7,7 +7,7 @@ export const nameCollision: Rule = {
   id: "name-collision",
   severity: "error",
   description:
-    "The apply fails on a name that is taken: by another workspace, by the object's own predecessor, or by another object.",
+    "The apply fails on a name that is taken: by another workspace, by the object's own predecessor, or by another object. Also two different definitions of one object. A warning if it depends on timing, or if the two may be alternatives.",
   remedy: "Give the object a name of its own.",
   check: (plan) => (plan.scenario.kind === "event" ? [] : plan.changes.flatMap((change) => observe(plan, change))),
 };

@@ -3,6 +3,7 @@ import type { Rule } from "../model/finding.ts";
 import { agentWiring } from "./agent-wiring.ts";
 import { crdBreaking } from "./crd-breaking.ts";
 import { danglingReference } from "./dangling-reference.ts";
+import { dataDetached } from "./data-detached.ts";
 import { dataLoss } from "./data-loss.ts";
 import { immutableField } from "./immutable-field.ts";
 import { labelInvalid } from "./label-invalid.ts";
@@ -42,4 +43,5 @@ export const RULES: readonly Rule[] = [
   nameCollision,
   rolloutHazard,
   workspaceBlocked,
+  dataDetached,
 ];

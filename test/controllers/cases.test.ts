@@ -19,9 +19,10 @@ test.each(Object.entries(CONTROLLER_CASES))("%s is judged as the controllers beh
   const fates = Object.values(volumes);
   const says = (rules) => findings.some((finding) => rules.test(finding));
   const losesData = fates.includes("deleted") || deleted.some((each) => !each.startsWith("PersistentVolumeClaim/"));
-  // A released volume still has the data, but no claim gets it back without manual work. Either answer will do.
-  if (!fates.includes("released")) expect(says(/data-loss/) !== (entry.unseen === "data")).toBe(losesData);
-  const endsPods = report.changes.some(({ restartsPods }) => restartsPods) || says(/rollout-hazard/);
+  expect(says(/data-loss/) !== (entry.unseen === "data")).toBe(losesData);
+  const row = (name) => report.checks.find((check) => check.name === name)?.result ?? "";
+  expect(/released/.test(row("Volumes"))).toBe(fates.includes("released"));
+  const endsPods = /stop|restart/.test(row("Running pods"));
   expect(endsPods !== (entry.unseen === "pods")).toBe(deletedPods > 0);
   const losesTraffic = Object.values(endpoints).some(([before, after]) => before > 0 && after === 0);
   const hasService = Object.keys(endpoints).length > 0;

@@ -10,11 +10,11 @@ describe("a deleted Namespace", () => {
   const remove = (files) => run({ "ns/a.yaml": yaml(namespace("shop")), ...files }, { "ns/a.yaml": null });
 
   it.each([
-    ["a claim that names it", { "app/a.yaml": yaml(claim("shop/data")) }, "inconclusive"],
+    ["a claim that names it", { "app/a.yaml": yaml(claim("shop/data")) }, "failed"],
     [
       "a claim that an overlay puts there",
       { "app/a.yaml": yaml(claim("data")), "app/kustomization.yaml": "namespace: shop\nresources: [a.yaml]" },
-      "inconclusive",
+      "failed",
     ],
     ["a claim in another namespace", { "app/a.yaml": yaml(claim("other/data")) }, "passed"],
     ["a claim beside its own Namespace", { "app/a.yaml": yaml(namespace("shop"), claim("shop/data")) }, "passed"],

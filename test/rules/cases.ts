@@ -1,7 +1,9 @@
 /** For each rule, changes that make it fire, with the severity and a part of the message, and changes that must not. */
+
 import { LABELLED_ELSEWHERE } from "../fix/harness.ts";
 import { CLAIM, CODER, DEPLOYMENT, edit, POD, WORKSPACE } from "../terraform/workspace.ts";
 import { CRD_CASES } from "./crd-cases.ts";
+import { CASCADE_CASES, COLLISION_CASES, DETACHED_CASES, REFERENCE_CASES, ROLLOUT_CASES } from "./effect-cases.ts";
 import { PUSH_CASES } from "./push-cases.ts";
 import { WORKSPACE_CASES } from "./workspace-cases.ts";
 
@@ -39,7 +41,7 @@ spec: { selector: { tier: front }, ports: [{ port: 80 }] }
 const BARE_POD =
   "apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: 'a:1', args: [x] }] }\n";
 
-export const RULE_CASES = {
+const CASES = {
   ...WORKSPACE_CASES,
   "crd-breaking": CRD_CASES,
   "push-refused": PUSH_CASES,
@@ -184,11 +186,6 @@ export const RULE_CASES = {
   "dangling-reference": {
     fires: [
       { ...change(['name       = "home"', 'name = "hom"']), severity: "error", says: "names a volume" },
-      {
-        ...change(["kubernetes_persistent_volume_claim_v1.home.metadata[0].name", '"other"']),
-        severity: "warning",
-        says: "no longer mounted",
-      },
       { ...from(WITH_SECRET, [SECRET, ""]), severity: "warning", says: "Secret `agent`, which leaves" },
       { ...from(WITH_SECRET, ["{ token =", "{ key ="]), severity: "warning", says: "the key `token`" },
     ],
@@ -238,4 +235,17 @@ export const RULE_CASES = {
       { base: WORKSPACE, head: `${WORKSPACE}module "ide" {\nsource = "registry.coder.com/coder/ide/coder"\n}\n` },
     ],
   },
+};
+
+const withMore = (id, { fires, silent }) => ({
+  [id]: { fires: [...CASES[id].fires, ...fires], silent: [...CASES[id].silent, ...silent] },
+});
+
+export const RULE_CASES = {
+  ...CASES,
+  "data-detached": DETACHED_CASES,
+  ...withMore("data-loss", CASCADE_CASES),
+  ...withMore("dangling-reference", REFERENCE_CASES),
+  ...withMore("name-collision", COLLISION_CASES),
+  ...withMore("rollout-hazard", ROLLOUT_CASES),
 };

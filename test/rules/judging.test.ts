@@ -186,7 +186,7 @@ test("a passing change is summed up in the table", async () => {
     Selector: "unchanged, so no Deployment is replaced",
     "Pod labels": "1 added; all 2 required labels present",
     "Running pods": "restart once (strategy `RollingUpdate`)",
-    Volumes: "1 claim kept",
+    Volumes: "1 claim kept, at the same path",
     Agent: "token and init script still reach the pod",
   });
   expect(template.labelChanges).toEqual([

@@ -7,11 +7,13 @@ import type { Collision, Operation } from "../../model/plan.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
+import { withClusterMove } from "./clusters.ts";
 import { diskOperations } from "./disks.ts";
 import { changeOfDropped } from "./dropped-resource.ts";
 import { changeTo } from "./kept-resource.ts";
 import { creatingFirst, withBlockedUpdates } from "./order.ts";
 import { presenceOf } from "./presence.ts";
+import { withBindingWait, withRaces } from "./timing.ts";
 
 /** What a plan is made against. `api` is set when the template has resources that send raw manifests. */
 export interface Cluster {
@@ -40,7 +42,9 @@ export function changesBetween(prior: Build | undefined, head: Build, { api, fac
   const objectOf = new Map<ResourceInstance | undefined, TerraformObject>(
     existing.map((each) => [each.instance, each]),
   );
-  const kept = head.objects.map((after) => changeTo(after, objectOf.get(after.instance.prior()), around));
+  const kept = head.objects
+    .map((after) => changeTo(after, objectOf.get(after.instance.prior()), around))
+    .map((change) => withBindingWait(withClusterMove(change), head));
 
   const instances = [...head.objects.map(({ instance }) => instance), ...head.opaque];
   const continued = new Set(instances.map((instance) => instance.moved()));
@@ -52,7 +56,8 @@ export function changesBetween(prior: Build | undefined, head: Build, { api, fac
       const change = prior && changeOfDropped(before, prior, head, created);
       return !change || (change.action === "forget" && imported.has(before.instance)) ? [] : [change];
     });
-  return [...withBlockedUpdates(withCollisions([...kept, ...dropped], existing), head), ...diskOperations(prior, head)];
+  const changes = withRaces(withCollisions([...kept, ...dropped], existing));
+  return [...withBlockedUpdates(changes, head), ...diskOperations(prior, head)];
 }
 
 /** An object cannot be created under a name that another one keeps. */

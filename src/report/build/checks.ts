@@ -25,8 +25,8 @@ export function checksOf(
     Images: imageRow(changes),
     Selector: selectorRow(workloads, labelChanges),
     "Pod labels": labelRow(workloads, labelChanges, required),
-    "Running pods": isStuck ? "untouched, because the plan fails" : podRow(workloads, plan),
-    Volumes: isStuck ? undefined : volumeRow(plan.changes, others),
+    "Running pods": isStuck ? "untouched, because the plan fails" : podRow(plan, others),
+    Volumes: isStuck ? undefined : volumeRow(plan, others),
     "Other objects": isStuck ? undefined : otherRow(plan.changes),
     Agent: agentRow(plan),
   };

@@ -1,35 +1,72 @@
-/** The rows of the comment's table that say what happens to pods and to disks. */
+/** The rows of the comment's table that say what happens to pods and to disks. Each holds in every scenario that ran. */
 
-import { type Path, startsWith, stringAt } from "../../core/json.ts";
+import { groupBy } from "../../core/group.ts";
+import { type JsonObject, type Path, startsWith, stringAt, valueAt } from "../../core/json.ts";
+import { compareText, identityOf } from "../../core/symbolic.ts";
 import { code, count, listOf } from "../../core/wording.ts";
-import { builtInKindOf } from "../../kube/manifest.ts";
-import { isUpdate } from "../../model/change-queries.ts";
+import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
+import { hidesMounts, mountsOf } from "../../kube/mounts.ts";
+import { asNumber } from "../../kube/values.ts";
+import { claimsOf } from "../../kube/workloads.ts";
+import { isUpdate, isWorkload } from "../../model/change-queries.ts";
 import { isDisk } from "../../model/disk.ts";
-import { labelOf, namerAmong, shownKind, subjectOf } from "../../model/naming.ts";
+import type { Detachment } from "../../model/effects.ts";
+import { labelOf, namerAmong, shownKind, subjectOf, when } from "../../model/naming.ts";
 import type { Change, Plan } from "../../model/plan.ts";
 
-export function podRow(workloads: readonly Change[], { isPerWorkspace }: Plan): string | undefined {
-  const running = workloads.filter(({ before }) => before);
-  if (running.length === 0) return undefined;
-  const fates = running.map((change) => [change, fateOfPods(change)] as const).filter(([, fate]) => fate !== undefined);
-  if (fates.length === 0) return isPerWorkspace ? "restart only when their workspace updates" : "keep running";
-  if (running.length === 1) return fates[0]?.[1];
-  const groups = [...new Set(fates.map(([, fate]) => fate))];
-  return groups
-    .map(
-      (fate) =>
-        `${listOf(
-          fates.filter(([, each]) => each === fate).map(([change]) => namerAmong(workloads)(subjectOf(change))),
-          3,
-        )}: ${fate}`,
-    )
-    .join("; ");
+const MOST_SCENARIOS = 2;
+
+export function podRow(plan: Plan, others: readonly Plan[]): string | undefined {
+  const usual = podFatesIn(plan);
+  const said = new Set(usual.map(([, fate]) => fate));
+  const further = others.filter(isUpdate).flatMap((other) => {
+    // Any update restarts a workspace, so there only the loss of pods is news.
+    const fresh = podFatesIn(other).filter(
+      ([change, fate]) => !said.has(fate) && (!plan.isPerWorkspace || change.scaleDown),
+    );
+    for (const [, fate] of fresh) said.add(fate);
+    return fresh.length > 0 ? `${podPhrase(fresh, other)}${when(other) || " in some cases"}` : [];
+  });
+  const exceptions = further.length > MOST_SCENARIOS ? [...further.slice(0, MOST_SCENARIOS), "and more"] : further;
+  if (usual.length > 0) return [podPhrase(usual, plan), ...exceptions].join("; ");
+  if (exceptions.length > 0) return [...exceptions, "otherwise untouched"].join("; ");
+  if (runningIn(plan).length === 0) return undefined;
+  return plan.isPerWorkspace ? "restart only when their workspace updates" : "keep running";
+}
+
+function runningIn({ changes }: Plan): Change[] {
+  return changes.filter((change) => isWorkload(change) && change.before);
+}
+
+function podFatesIn(plan: Plan): [Change, string][] {
+  const isDoomed = goesWithNamespace(plan);
+  return runningIn(plan).flatMap((change): [Change, string][] => {
+    const fate = isDoomed(change) && !change.destroys ? "stop, with their Namespace" : fateOfPods(change);
+    return fate === undefined ? [] : [[change, fate]];
+  });
+}
+
+function podPhrase(fates: readonly [Change, string][], plan: Plan): string {
+  const name = namerAmong(plan.changes.filter(isWorkload));
+  const isAlone = runningIn(plan).length === 1;
+  const phrases = [...groupBy(fates, ([, fate]) => fate)].map(([fate, group]) => {
+    const names = group.map(([change]) => name(subjectOf(change)));
+    return isAlone ? fate : `${listOf(names, 3)}: ${fate}`;
+  });
+  return phrases.join("; ");
 }
 
 function fateOfPods(change: Change): string | undefined {
-  const { action, after, restartsPods, destroys, successor } = change;
+  const { action, after, restartsPods, destroys, successor, scaleDown, otherCluster } = change;
   if (action === "unknown") return "in doubt";
+  if (otherCluster) return otherCluster.isCertain ? "are left behind in the old cluster" : "in doubt";
   if (action === "rejected") return destroys ? "stop, and do not come back" : "keep running, without the change";
+  if (scaleDown) {
+    const { from, to } = scaleDown;
+    if (to === 0) return "stop, scaled to zero";
+    return `${from - to} of ${from} ${from - to === 1 ? "stops" : "stop"}${restartsPods ? ", and the rest restart" : ""}`;
+  }
+  if (change.hazards?.some(({ type }) => type === "fights-autoscaler")) return "may be scaled down";
   if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : undefined;
   if (action === "delete" && !successor) return "stop";
   if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
@@ -39,35 +76,117 @@ function fateOfPods(change: Change): string | undefined {
     : `restart once (strategy ${code(strategy)})`;
 }
 
+/** From the worst to the best. */
+const CLAIM_FATES = [
+  "lost",
+  "lost at each stop",
+  "lost in some cases",
+  "detached",
+  "detached in some cases",
+  "mounted at another path",
+  "in doubt",
+  "released, with the data on its volume",
+  "left behind",
+  "kept now, but lost at a later change of inputs",
+  "kept, at the same path",
+  "kept",
+  "new",
+  "refused",
+] as const;
+type ClaimFate = (typeof CLAIM_FATES)[number];
+
 /** A claim counts as kept only if no other workspace, value or older version loses it in the update. */
-export function volumeRow(changes: readonly Change[], others: readonly Plan[]): string | undefined {
-  const claims = changes.filter((change) => isClaim(change) || change.destroysData);
+export function volumeRow(plan: Plan, others: readonly Plan[]): string | undefined {
+  const fateOf = claimFates(plan, others);
+  // A Namespace is counted by the claims that are in it.
+  const holders = plan.changes.filter(
+    (change) => amountOf(change) > 0 && builtInKindOf(subjectOf(change).manifest) !== "Namespace",
+  );
+  const fates = groupBy(holders, fateOf);
+  const undeclared = new Set(
+    detachmentsIn([plan]).flatMap(({ claim, was }) => (claim || was.claim?.isTemplate ? [] : (was.claim?.name ?? []))),
+  );
+  const tallies = CLAIM_FATES.flatMap((fate) => {
+    const amount = (fates.get(fate) ?? []).reduce((sum, change) => sum + amountOf(change), 0);
+    const total = amount + (fate === "detached" ? undeclared.size : 0);
+    const noun = fates.get(fate)?.some((change) => isDisk(subjectOf(change).manifest)) ? "disk" : "claim";
+    return total > 0 ? `${count(total, noun)} ${fate}` : [];
+  });
+  return tallies.join(tallies.some((tally) => tally.includes(",")) ? "; " : ", ");
+}
+
+/** A StatefulSet has a claim for each pod and claim template. */
+function amountOf(change: Change): number {
+  const { manifest } = subjectOf(change);
+  const pods = change.destroysData && change.scaleDown ? change.scaleDown.from - change.scaleDown.to : undefined;
+  const each = pods ?? (asNumber(valueAt(manifest, ["spec", "replicas"])) || 1);
+  return claimsOf(manifest).length * each || Number(change.destroysData || isDisk(manifest));
+}
+
+function claimFates(plan: Plan, others: readonly Plan[]): (change: Change) => ClaimFate {
   const lostIn = (plans: readonly Plan[]): Set<string> =>
     new Set(
       plans
-        .flatMap((plan) => plan.changes.filter(({ destroysData }) => destroysData))
-        .map((change) => labelOf(change.after ?? change.successor ?? subjectOf(change))),
+        .flatMap(({ changes }) => changes.filter(({ destroysData }) => destroysData))
+        .flatMap((change) => [change.after ?? change.successor ?? subjectOf(change), subjectOf(change)].map(labelOf)),
     );
+  const ofKind = (kind: string): Plan[] => others.filter(({ scenario }) => scenario.kind === kind);
   const updates = others.filter(isUpdate);
   const [elsewhere, rarely] = [lostIn(updates.filter(({ scenario }) => !scenario.unusual)), lostIn(updates)];
-  const atStop = lostIn(others.filter(({ scenario }) => scenario.kind === "stop"));
-  const fateOf = (change: Change): string => {
-    const { before, after, action, destroysData } = change;
+  const [atStop, later] = [lostIn(ofKind("stop")), lostIn(ofKind("event"))];
+  const byHolder = (plans: readonly Plan[]): Map<string, Detachment[]> =>
+    groupBy(detachmentsIn(plans), ({ claim, was, workload }) =>
+      was.claim?.isTemplate ? labelOf(workload) : claim ? labelOf(claim) : "",
+    );
+  const [detached, detachedElsewhere] = [byHolder([plan]), byHolder(updates)];
+  const [isDoomed, isMounted] = [goesWithNamespace(plan), staysMounted(plan)];
+  return (change) => {
+    const { before, after, action, destroys, destroysData, otherCluster } = change;
     const label = labelOf(after ?? subjectOf(change));
-    if (destroysData) return "lost";
     if (!before) return action === "rejected" ? "refused" : "new";
+    if (destroysData || isDoomed(change)?.destroysData) return "lost";
     if (atStop.has(label)) return "lost at each stop";
     if (elsewhere.has(label)) return "lost in some cases";
-    return action === "unknown" || rarely.has(label) ? "in doubt" : "kept";
+    const own = detached.get(labelOf(before)) ?? [];
+    const isOpen = own.some(({ excuse }) => excuse === "unknown-value") || otherCluster?.isCertain === false;
+    if (isOpen) return "in doubt";
+    if (own.length > 0 && own.every(({ type }) => type === "moved")) return "mounted at another path";
+    if (own.length > 0 || otherCluster) return "detached";
+    if (detachedElsewhere.has(labelOf(before))) return "detached in some cases";
+    if (action === "unknown" || rarely.has(label)) return "in doubt";
+    if (isClaim(change) && (destroys || isDoomed(change))) return "released, with the data on its volume";
+    if (destroys && !after && !change.successor) return "left behind";
+    if (later.has(label)) return "kept now, but lost at a later change of inputs";
+    return isMounted(change) ? "kept, at the same path" : "kept";
   };
-  const tallies = ["lost", "lost at each stop", "lost in some cases", "in doubt", "kept", "new", "refused"].flatMap(
-    (fate) => {
-      const found = claims.filter((claim) => fateOf(claim) === fate);
-      const noun = found.some((claim) => isDisk(subjectOf(claim).manifest)) ? "disk" : "claim";
-      return found.length > 0 ? `${count(found.length, noun)} ${fate}` : [];
-    },
-  );
-  return tallies.join(", ");
+}
+
+function detachmentsIn(plans: readonly Plan[]): Detachment[] {
+  return plans.flatMap(({ changes }) => changes.flatMap(({ detachments = [] }) => detachments));
+}
+
+/** Whether containers are seen to mount the claim on both sides. Any change of path would be a detachment. */
+function staysMounted({ changes }: Plan): (change: Change) => boolean {
+  const mountedOn = (side: "before" | "after"): Set<string> =>
+    new Set(
+      changes.flatMap(({ podTemplate, [side]: object }) =>
+        object && podTemplate && !hidesMounts(object.manifest, podTemplate)
+          ? mountsOf(object.manifest, podTemplate).flatMap(({ claim }) =>
+              claim ? identityOf(claim.isTemplate ? nameOf(object.manifest) : claim.name) : [],
+            )
+          : [],
+      ),
+    );
+  const sides = [mountedOn("before"), mountedOn("after")];
+  return (change) => sides.every((names) => names.has(identityOf(nameOf(subjectOf(change).manifest))));
+}
+
+/** Gives the deletion of the Namespace that an object is in. */
+function goesWithNamespace({ changes }: Plan): (change: Change) => Change | undefined {
+  const manifestOf = (change: Change): JsonObject => subjectOf(change).manifest;
+  const deleted = changes.filter((change) => change.destroys && builtInKindOf(manifestOf(change)) === "Namespace");
+  return (change) =>
+    deleted.find((each) => compareText(nameOf(manifestOf(each)), namespaceOf(manifestOf(change)) ?? "") === "same");
 }
 
 /** Another provider's disk counts as one. */

@@ -64,10 +64,13 @@ export async function releaseOf(
   const following = first.map((printed, index) =>
     differingPaths(printed, samples[index]).filter((path) => !isRandom(path, dependences[index] ?? [])),
   );
+  const looksUp = callsLookup(installation.files);
   const objectOf = (printed: Printed, index: number): ManifestObject => {
     const manifest = inNamespace(unknown.restore(printed.manifest, following[index] ?? []), options.namespace);
     return manifestObject(manifest, printed.file, sources.whereabouts(printed), [
       ...(dependences[index] ?? []),
+      // In a cluster, the chart may read a Secret's live value back in place of a random one.
+      ...(looksUp && printed.manifest.kind === "Secret" ? [{ path: [], input: "lookup" }] : []),
       ...(options.isNamed || options.isCompared ? [] : guessesIn(printed.manifest)),
     ]);
   };
@@ -86,7 +89,7 @@ export async function releaseOf(
     problems: [],
     gaps: [],
     undecided: other && !isSameShape ? other.paths : [],
-    notes: callsLookup(installation.files)
+    notes: looksUp
       ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as if nothing were found."]
       : [],
     later: later.filter(({ pairs }) => pairs.length > 0),

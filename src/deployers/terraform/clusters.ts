@@ -1,0 +1,82 @@
+/** Which cluster a resource is sent to. Terraform does not notice a change of it: it finds nothing there, and creates. */
+import { memoized } from "../../core/memo.ts";
+import type { SourceRange } from "../../core/source-range.ts";
+import { textOf } from "../../core/source-range.ts";
+import { compareText, isSymbolic } from "../../core/symbolic.ts";
+import { evaluate } from "../../hcl/evaluate.ts";
+import { toJson } from "../../hcl/json.ts";
+import type { Block } from "../../hcl/syntax.ts";
+import type { ClusterMove, Operation } from "../../model/plan.ts";
+import type { TerraformObject } from "../../tools/terraform/build.ts";
+import { argumentOf } from "../../tools/terraform/config.ts";
+import { quietly } from "../../tools/terraform/faults.ts";
+import type { ModuleInstance } from "../../tools/terraform/module-instance.ts";
+
+/** The provider's settings that choose the cluster, most decisive first. A kubeconfig may only have moved. */
+const SETTINGS = ["host", "config_context_cluster", "config_context", "config_path"];
+
+interface Target {
+  /** `kubernetes.west`, as the module with the `provider` block calls it. */
+  readonly name: string;
+  readonly settings: ReadonlyMap<string, { readonly value: string; readonly range: SourceRange }>;
+}
+
+export function withClusterMove(operation: Operation): Operation {
+  const { before, after } = operation as { before?: TerraformObject; after?: TerraformObject };
+  const otherCluster = before && after && moveBetween(before, after);
+  return otherCluster ? { ...operation, otherCluster } : operation;
+}
+
+export function moveBetween(before: TerraformObject, after: TerraformObject): ClusterMove | undefined {
+  if (before.instance.evaluation.template === after.instance.evaluation.template) return undefined;
+  const [old, next] = [targetOf(before), targetOf(after)];
+  if (!old || !next) return undefined;
+  const isOtherProvider = old.name.split(".")[1] !== next.name.split(".")[1];
+  const choice = isOtherProvider ? argumentOf(after.instance.declaration, "provider")?.range : undefined;
+  for (const setting of SETTINGS) {
+    const [a, b] = [old.settings.get(setting), next.settings.get(setting)];
+    if (!a || !b) continue;
+    const comparison = compareText(a.value, b.value);
+    if (comparison === "same") return undefined;
+    // An address that is read from elsewhere may be worked out anew and still be the same.
+    if (comparison === "unknown" && !isOtherProvider && textOf(a.range) === textOf(b.range)) return undefined;
+    const isCertain = comparison === "different" && (setting !== "config_path" || isOtherProvider);
+    return { setting, range: choice ?? b.range, isCertain: isCertain && !isSymbolic(a.value + b.value) };
+  }
+  const saysWhere = old.settings.size + next.settings.size > 0;
+  return isOtherProvider && saysWhere ? { setting: "provider", range: choice, isCertain: false } : undefined;
+}
+
+function targetOf({ instance }: TerraformObject): Target | undefined {
+  const { declaration } = instance;
+  const chosen = argumentOf(declaration, "provider");
+  let name = chosen ? referenceIn(textOf(chosen.expression.range)) : (declaration.name.split("_")[0] ?? "");
+  let module: ModuleInstance = instance.module;
+  while (!targetsIn(module).has(name) && module.caller) {
+    const passed = argumentOf(module.caller.call, "providers")?.expression;
+    const pairs = passed ? [...textOf(passed.range).matchAll(/([\w.-]+)"?\s*[=:]\s*"?([\w.-]+)/g)] : [];
+    name = pairs.find(([, inner]) => inner === name)?.[2] ?? name;
+    module = module.caller.module;
+  }
+  return targetsIn(module).get(name) ?? (name.includes(".") ? undefined : { name, settings: new Map() });
+}
+
+function referenceIn(text: string): string {
+  return /[\w.-]+/.exec(text)?.[0] ?? "";
+}
+
+const targetsIn = memoized(({ module, scope }: ModuleInstance): ReadonlyMap<string, Target> => {
+  const targetIn = ({ labels: [type = ""], body }: Block): Target => {
+    const read = (key: string): [string, { value: string; range: SourceRange }][] => {
+      const argument = argumentOf({ bodies: [body] }, key);
+      const value = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
+      return argument && typeof value === "string" && value !== "" ? [[key, { value, range: argument.range }]] : [];
+    };
+    const alias = read("alias")[0]?.[1].value;
+    return { name: alias ? `${type}.${alias}` : type, settings: new Map(SETTINGS.flatMap(read)) };
+  };
+  const providers = module.blocks.filter(
+    ({ type, labels }) => type === "provider" && /^(kube|k8s)/.test(labels[0] ?? ""),
+  );
+  return new Map(providers.map(targetIn).map((target) => [target.name, target]));
+});
