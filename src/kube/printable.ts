@@ -80,6 +80,8 @@ export function isPrintable(kind: string, path: Path): boolean {
   const keys = path.filter((step) => typeof step === "string");
   if (kind === "Secret") return ofASecret.has(keys.join("."));
   if (kind === "ConfigMap" && keys.length === 1) return ofASecret.has(keys.join());
+  // Its items are maps. A bare one belongs to the list below, such as `args`, whose key was lost.
+  if (keys.at(-1) === "ports") return false;
   const [key = "", parent = ""] = [keys.at(-1), keys.at(-2)].map((name) => name && spelling(name));
   if (children.has(`${parent}.${key}`) || children.has(`${parent}.*`)) return true;
   return fields.has(key) && !freeMaps.has(parent);
@@ -103,8 +105,15 @@ export function printableValue(kind: string, path: Path, value: Json): string {
 
 /** YAML folds a line that is indented too far into the value above it, so what follows a space may be anything. */
 function ownPart(path: Path, text: string): string {
+  const cut = assignedFrom(path, text);
+  if (cut !== undefined) return text.slice(0, cut) + MASK;
   const isCron = path.at(-1) === "schedule" && /^[\w*/,?@ -]*$/.test(text);
   return isCron ? text : text.replace(/(?<=\S\s)\s*\S.*/s, MASK);
+}
+
+/** Where the value starts in a name that is written as for a shell or Docker Compose: `name: TOKEN=value`. */
+export function assignedFrom(path: Path, text: string): number | undefined {
+  return path.at(-1) === "name" ? /^[\w.-]+=(?=.)/.exec(text)?.[0].length : undefined;
 }
 
 /** A text with all of it masked except plain references: `***${var.host}***`. */

@@ -22,6 +22,12 @@ test.each([
   ["a.tf", 'locals {\n  a = word"\n}', '  a = ****"'],
   ["a.yaml", "metadata:\r\n  name: a\r\ndata:\r\n  name: word\r\n", "  name: a\r\ndata:\r\n  name: ****\r\n"],
   ["a.yaml", 'a: {{ .Values.a | default "word" }}', 'a: {{ .Values.a | default "****" }}'],
+  ["a.tf", 'env {\n  name = "A"  value = "word"\n}', '"A"  ***** = "****"'],
+  ["a.tf", 'env = [{ name = ["A", value = "word" }]', '"****" }]'],
+  ["a.tf", 'metadata {\n  name = "a"\n  name = "word"\n}', 'name = "a"\n  name = "****"'],
+  ["a.yaml", "metadata:\n  name: a\n  name: word\n", "name: a\n  name: ****"],
+  ["a.yaml", "env:\n- name: A\n- name: B\n- name: C=word\n", "name: B\n- name: C=****"],
+  ["a.yaml", "args:\n  - word: more\n", "- **********"],
   ["a.env", "A=word", "******"],
 ])("in %s, %j is masked in place", (path, text, shown) => {
   const masked = maskedFile({ path, text });

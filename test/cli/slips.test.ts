@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { cli } from "../support/cli.ts";
+import { temporaryRepository } from "../support/repository.ts";
 import { leaksAfterSlips, MANIFESTS } from "../support/slips.ts";
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -93,4 +95,19 @@ test.each([
   const { failed, leaks } = await leaksAfterSlips(template, SEED, AMOUNT);
   expect(leaks).toEqual([]);
   expect(failed).toBeGreaterThan(AMOUNT / 4);
+});
+
+test.each([
+  ["a Secret's entry its name", "stringData:\n", "", "two names and no data"],
+  ["a ConfigMap's entry its name", "\ndata:\n  name", "\n  data:\n  name", "two names and no data"],
+  ["an argument a port", "          args:\n", "", "This value must be a map"],
+  ["a value part of a variable's name", 'A\n              value: "', 'A="', "`A=***`"],
+])("a slip that makes %s is reported without the value", async (_, from, to, said) => {
+  const text = MANIFESTS.replaceAll("@S@", "zqplanted").replace("\ndata:\n", "\ndata:\n  name: zqplanted\n");
+  const sound = text.replace(/ {2}annotations:\n.*\n/, "");
+  const { directory, write } = temporaryRepository({ "app/app.yaml": sound });
+  write({ "app/app.yaml": sound.replace(from, to) });
+  const { out } = await cli(directory, "check --format json");
+  expect(out).toContain(said);
+  expect(out).not.toContain("zqplanted");
 });

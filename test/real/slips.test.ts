@@ -76,11 +76,83 @@ patches:
 `,
 };
 
+const FLUX = {
+  ...Object.fromEntries(Object.entries(CHART).map(([path, text]) => [`chart/${path}`, text])),
+  "app/secret.yaml": `apiVersion: v1
+kind: Secret
+metadata:
+  name: app
+stringData:
+  one: \${ONE}
+  two: "\${TWO:=@S@}"
+`,
+  "flux/flux.yaml": `apiVersion: v1
+kind: ConfigMap
+metadata: { name: given, namespace: "@T@" }
+data:
+  values.yaml: |
+    many:
+      three: "@S@"
+---
+apiVersion: v1
+kind: Secret
+metadata: { name: given, namespace: "@T@" }
+stringData:
+  values.yaml: |
+    list:
+      - "@S@"
+  THREE: "@S@"
+---
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: app, namespace: "@T@" }
+spec:
+  chart:
+    spec: { chart: "@T@/chart", sourceRef: { kind: GitRepository, name: flux-system, namespace: flux-system } }
+  valuesFrom:
+    - { kind: ConfigMap, name: given }
+    - { kind: Secret, name: given }
+  values:
+    one: "@S@"
+    many:
+      two: "@S@"
+  postRenderers:
+    - kustomize:
+        patches:
+          - target: { kind: Secret }
+            patch: |
+              - op: add
+                path: /stringData/four
+                value: "@S@"
+---
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: { name: app, namespace: "@T@" }
+spec:
+  path: "@T@/app"
+  sourceRef: { kind: GitRepository, name: flux-system, namespace: flux-system }
+  postBuild:
+    substitute:
+      ONE: "@S@"
+    substituteFrom:
+      - { kind: Secret, name: given }
+  patches:
+    - patch: |
+        apiVersion: v1
+        kind: Secret
+        metadata:
+          name: app
+        stringData:
+          three: "@S@"
+`,
+};
+
 test.each([
   ["a chart", CHART],
   ["an overlay", OVERLAY],
-])("no output holds a secret after a slip in %s", { timeout: 600_000 }, async (_, template) => {
-  const { failed, leaks } = await leaksAfterSlips(template, SEED, AMOUNT);
+  ["what Flux deploys", FLUX, /^(flux|app)\//],
+])("no output holds a secret after a slip in %s", { timeout: 600_000 }, async (_, template, slipsIn = /./) => {
+  const { failed, leaks } = await leaksAfterSlips(template, SEED, AMOUNT, slipsIn);
   expect(leaks).toEqual([]);
   expect(failed).toBeGreaterThan(AMOUNT / 4);
 });

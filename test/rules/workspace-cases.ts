@@ -31,6 +31,7 @@ export const WORKSPACE_CASES = {
       error(edited(mutable(range(1, 50, GROWING)), mutable(range(1, 40, GROWING))), "it may only be increasing"),
       error(edited(pattern("^[a-z-]+$"), pattern("^[a-z]+$")), "misses its new pattern"),
       error(edited(pattern("^[a-z]{1,20}$"), pattern("^[a-z]{1,10}$")), "misses its new pattern"),
+      error(edited('default = "word"', pattern("^[a-z]{1,4}$")), "misses its new pattern, as `value` does"),
       error(edited('default = "1"', 'type = "number"\ndefault = 1'), "is not a `number`"),
       error(edited('default = "a"', `default = "a"\n${options("a")}`), "none of its new options"),
       error(edited(multiple("a", "b"), multiple("a")), "includes `b`"),

@@ -7,7 +7,7 @@ import { printText } from "../../src/report/text.ts";
 import { cli } from "./cli.ts";
 import { type Files, temporaryRepository } from "./repository.ts";
 
-/** The ways in which secrets are spelt. `@S@` in a template takes the next one. */
+/** The ways in which secrets are spelt. `@S@` in a template takes the next one, and `@T@` is the copy's directory. */
 const SECRETS = ["zqplanted", "Zqplanted-7x", "zqplanted_9", "Zqplanted/a+b9", "48151623"];
 /** Any of them, or the start of one in base64. */
 const LEAK = /qplant|4815162|enFwbGFu|WnFwbGFu|NDgxNTE2/i;
@@ -46,6 +46,8 @@ export const CONTAINER = `
         - name: app
           image: registry.example.com/app:1
           command: [sh, -c, "login -p @S@"]
+          ports:
+            - containerPort: 80
           args:
             - --password=@S@
             - "@S@"
@@ -68,6 +70,7 @@ metadata:
     app: app
 stringData:
   one: "@S@"
+  name: "@S@"
   port: "@S@"
   # was: @S@
   file: |
@@ -98,9 +101,9 @@ spec:
 `;
 
 /** `amount` copies of a template in one repository, each with one slip in head. Gives the lines that leak. */
-export async function leaksAfterSlips(template: Record<string, string>, seed: number, amount: number) {
+export async function leaksAfterSlips(template: Record<string, string>, seed: number, amount: number, slipsIn = /./) {
   const lines = Object.entries(template).flatMap(([name, text]) =>
-    text.split(/(?<=\n)/).map((_, at) => ({ name, at })),
+    slipsIn.test(name) ? text.split(/(?<=\n)/).map((_, at) => ({ name, at })) : [],
   );
   const choice = fc.noBias(fc.tuple(fc.constantFrom(...lines), fc.constantFrom(...SLIPS), fc.nat(SECRETS.length - 1)));
   const [base, head]: Files[] = [{}, {}];
@@ -108,7 +111,7 @@ export async function leaksAfterSlips(template: Record<string, string>, seed: nu
   for (const [place, slip, first] of fc.sample(choice, { seed, numRuns: amount * 8 })) {
     let next = first;
     const files = Object.entries(template).map(([name, text]) => {
-      const sound = text.replaceAll("@S@", () => SECRETS[next++ % SECRETS.length]);
+      const sound = text.replaceAll("@S@", () => SECRETS[next++ % SECRETS.length]).replaceAll("@T@", `t${made}`);
       const slipped = sound
         .split(/(?<=\n)/)
         .map((line, at) => (name === place.name && at === place.at ? slip(line) : line));

@@ -99,8 +99,13 @@ function whichOf(why: Refusal, values: readonly string[], old: Form, next: Form)
       return `is below ${Number(next.min)}`;
     case "max":
       return `is above ${Number(next.max)}`;
-    case "regex":
-      return `misses its new pattern, as ${shown[0]} does,`;
+    case "regex": {
+      // The default may be a secret, so the example is not made from it.
+      const example = probesFor({ ...old, current: undefined }, next).find(
+        (value) => accepts(old, value) && refusalOf(next, value) === "regex",
+      );
+      return example ? `misses its new pattern, as ${code(example)} does,` : "misses its new pattern";
+    }
   }
 }
 

@@ -23,6 +23,8 @@ interface Frame {
   readonly step?: string;
   /** The argument or key whose value is being read. */
   key?: string;
+  /** Its keys so far. */
+  given?: Set<string | undefined>;
   /** For a string: it names a key or a file. */
   readonly isName?: boolean;
 }
@@ -81,7 +83,10 @@ class Scan {
     }
     const key = this.#take(KEY);
     if (!key) return false;
-    this.#top.key = key[1] ?? key[2];
+    const [top, name] = [this.#top, key[1] ?? key[2]];
+    // A key that is given twice has probably come from the map below, whose first line was lost.
+    top.key = top.given?.has(name) ? HIDDEN : name;
+    top.given = (top.given ?? new Set()).add(name);
     this.#previous = "=";
     return true;
   }
@@ -122,6 +127,8 @@ class Scan {
     } else if (token === "{" || token === "[") this.#frames.push({ opener: token });
     else if (/^[}\])]$/.test(token)) this.#close(token);
     else if (token === "\n" || token === ",") this.#endItem(token);
+    // In the middle of a value, it starts another argument, which must not pass for part of this one.
+    else if (token === "=" && this.#text[this.#at] !== ">") this.#top.key = HIDDEN;
     else if (/^[\p{L}\p{N}_]/u.test(token) && !this.#isCode(token, before)) {
       this.#literals.push({ start, end: this.#at, path: this.#previous === '"' ? undefined : this.#path() });
     }

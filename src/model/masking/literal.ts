@@ -10,4 +10,6 @@ export interface Literal {
   readonly kind?: string;
   /** A comment counts as an entry of the map that it stands in, so one among labels is printed. */
   readonly isComment?: boolean;
+  /** Its map has given this key already, so a lost line or a wrong indent has probably moved it here. */
+  readonly isRepeated?: boolean;
 }

@@ -2,7 +2,7 @@
 import { withoutLogins } from "../../core/mask.ts";
 import { memoized } from "../../core/memo.ts";
 import type { SourceFile, SourceRange } from "../../core/source-range.ts";
-import { isPrintable } from "../../kube/printable.ts";
+import { assignedFrom, isPrintable } from "../../kube/printable.ts";
 import { hclLiterals } from "./hcl-literals.ts";
 import type { Literal } from "./literal.ts";
 import { yamlLiterals } from "./yaml-literals.ts";
@@ -22,7 +22,13 @@ export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized
   const whole: Literal[] = [{ start: 0, end: text.length }];
   const literals = HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : whole;
   return literals
-    .filter(({ start, end, kind = "", path: field }) => start < end && !(field && isPrintable(kind, field)))
+    .flatMap((literal): Literal | [] => {
+      const { start, end, kind = "", path: field, isRepeated } = literal;
+      if (!field || isRepeated || !isPrintable(kind, field)) return literal;
+      const cut = literal.isComment ? undefined : assignedFrom(field, text.slice(start, end));
+      return cut === undefined ? [] : { ...literal, start: start + cut };
+    })
+    .filter(({ start, end }) => start < end)
     .sort((a, b) => a.start - b.start);
 });
 

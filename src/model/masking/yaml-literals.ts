@@ -13,6 +13,8 @@ const FUNCTION_OR_COUNT = /^(?:[a-z]+(?:[A-Z][a-z]*)*|\d{1,3}|b(?:32|64)(?:enc|d
 const KEY = /^(?:"([\w./-]+)"|'([\w./-]+)'|([\w./<\uE000-]+)) *:(?=\s|$)/;
 const FLOW_TOKEN = /(?:"([\w./-]+)"\s*:|([\w./-]+):(?=\s|$))|[[\]{},]|#.*|"(?:\\.|[^"\\])*"?|'[^']*'?|[^\s[\]{},]+/g;
 const SCALAR = /^("(?:\\.|[^"\\])*"|'[^']*'|.*?(?<!\s)(?=\s+#|\s*$))(.*)$/;
+/** Lists of texts, where an item that looks like a key is a text that needed quotes. */
+const HOLDS_TEXTS = /^(?:args|command|literals)$/;
 const NOT_DATA = /^(?:true|false|null|~|[|>][-+\d]*|""|'')?$/;
 
 interface Level {
@@ -20,6 +22,8 @@ interface Level {
   readonly key: string;
   /** What is indented further continues the key's value, and is no field. */
   readonly holds?: "block" | "scalar";
+  /** The keys of its map so far. */
+  readonly siblings?: Set<string>;
 }
 
 type Found = (start: number, end: number, about?: Omit<Literal, "start" | "end">) => void;
@@ -75,17 +79,21 @@ function scanDocument(document: string, found: Found): void {
     }
     // A bracket that is never closed must not lend its field to the rest of the file.
     if (above && margin <= above.indent && !/^[\]}]/.test(rest)) flow.length = 0;
-    const key = flow.length === 0 ? KEY.exec(rest) : null;
+    const sibling = lead.includes("-") ? undefined : levels.findLast(({ indent }) => indent === lead.length);
     if (flow.length === 0) while ((levels.at(-1)?.indent ?? -1) >= lead.length) levels.pop();
+    const isText = lead.includes("-") && HOLDS_TEXTS.test(levels.at(-1)?.key ?? "");
+    const key = flow.length === 0 && !isText ? KEY.exec(rest) : null;
     const isStray = levels.some(({ holds }) => holds) || (!key && flow.length === 0 && !/-|^[[{]/.test(lead + rest[0]));
     const name = key?.[1] ?? key?.[2] ?? key?.[3];
     const path = isStray ? undefined : [...levels.map((level) => level.key), ...(name ? [name] : [])];
     const value = rest.slice(key?.[0].length ?? 0).replace(/^\s*(?:&[\w-]+\s*$)?/, "");
     const isFlow = flow.length > 0 || /^[[{]/.test(value);
+    const siblings = sibling?.siblings ?? new Set();
+    const isRepeated = name !== undefined && siblings.has(name);
     if (isFlow) scanFlow(value, end - value.length, path, flow, found);
-    else scanScalar(value, end - value.length, path, found);
+    else scanScalar(value, end - value.length, path, (from, to, about) => found(from, to, { ...about, isRepeated }));
     const holds = /^[|>]/.test(value) ? "block" : isFlow || /^[\s\uE000]*(#|$)/.test(value) ? undefined : "scalar";
-    if (name !== undefined) levels.push({ indent: lead.length, key: name, holds });
+    if (name !== undefined) levels.push({ indent: lead.length, key: name, holds, siblings: siblings.add(name) });
     else if (holds === "block") levels.push({ indent: margin, key: "", holds });
   }
 }

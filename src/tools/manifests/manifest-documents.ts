@@ -1,8 +1,9 @@
 import { SourceError } from "../../core/errors.ts";
 import { field, isObject, type Json, type JsonObject, type Path, stringAt } from "../../core/json.ts";
-import type { SourceFile, SourceRange } from "../../core/source-range.ts";
+import { type SourceFile, type SourceRange, textOf } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { apiVersionOf, builtInKindOf, kindOf } from "../../kube/manifest.ts";
+import { yamlLiterals } from "../../model/masking/yaml-literals.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { locate } from "../../yaml/locate.ts";
@@ -49,11 +50,34 @@ function itemsOf(value: Json, document: SourceRange, path: Path): Written[] {
 
 function complete(written: Written): Written {
   const missing = ["apiVersion", "kind"].filter((key) => !stringAt(written.manifest, [key]));
-  if (missing.length === 0) return written;
+  if (missing.length === 0) return withOneName(written);
   throw new SourceError(
     `This object has no ${missing.map(code).join(" and no ")}.`,
     locate(written.document, written.path).range,
   );
+}
+
+/**
+ * Without the line `stringData:`, a Secret's entries join its metadata, and one called `name` replaces its name.
+ * That must stop here, since every report prints names.
+ */
+function withOneName(written: Written): Written {
+  const { manifest, document } = written;
+  const kind = kindOf(manifest);
+  if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== undefined) return written;
+  const text = textOf(document);
+  const names = yamlLiterals(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+  const second = names.find(({ start, end, isRepeated }, index) => {
+    const first = names[index - 1];
+    return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
+  });
+  if (second === undefined) return written;
+  const key = kind === "Secret" ? "`stringData:` or `data:`" : "`data:`";
+  throw new SourceError(`This ${kind} has two names and no data. Is ${key} missing above, or indented too far?`, {
+    file: document.file,
+    start: document.start + second.start,
+    end: document.start + second.end,
+  });
 }
 
 /** Programs borrow `apiVersion` and `kind` for their own settings. But a mistyped object must not pass for deleted. */
