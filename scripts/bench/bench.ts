@@ -1,11 +1,13 @@
 /** `npm run bench -- [--cli FILE] [PART...]`: measures the bundled CLI, whole process, and exits 1 if it misses a bar. */
-import { spawnSync } from "node:child_process";
+
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { fleet, services } from "./repositories.ts";
+import { ensureTools } from "../real-tools/tools.ts";
+import { changedSelectors, fleet, fluxReleases, services } from "./repositories.ts";
 import { timeTerraform } from "./terraform.ts";
 
 interface Work {
@@ -13,6 +15,7 @@ interface Work {
   /** What the report must say, so that a quick failure cannot pass for speed. */
   readonly templates: number;
   readonly verdict: "passed" | "failed";
+  readonly flags?: readonly string[];
 }
 
 interface Figure {
@@ -25,10 +28,14 @@ const cli = resolve(values.cli ?? fileURLToPath(new URL("../../dist/cli/index.js
 const scratch = mkdtempSync(join(tmpdir(), "template-guard-bench-"));
 const at = (name: string): string => join(scratch, name);
 
-function once({ repo, templates, verdict }: Work): Figure {
+function once({ repo, templates, verdict, flags = [] }: Work): Figure {
   const args = ["--require", at("peak.cjs"), cli, "check", "--base", "HEAD~1", "--head", "HEAD", "--format", "json"];
   const start = performance.now();
-  const run = spawnSync(process.execPath, args, { cwd: repo, env: { PATH: process.env.PATH }, maxBuffer: 2 ** 29 });
+  const run = spawnSync(process.execPath, [...args, ...flags], {
+    cwd: repo,
+    env: { PATH: process.env.PATH },
+    maxBuffer: 2 ** 29,
+  });
   const seconds = (performance.now() - start) / 1000;
   const report = run.stdout.length > 0 ? JSON.parse(run.stdout.toString()) : undefined;
   if (report?.verdict !== verdict || report.templates.length !== templates)
@@ -55,12 +62,12 @@ function measure<Name extends string>(rounds: number, works: Record<Name, Work>)
 
 function bar(what: string, value: number, side: "at least" | "at most", limit: number): void {
   const isMet = side === "at least" ? value >= limit : value <= limit;
-  console.log(`${isMet ? "ok  " : "MISS"} ${what}: ${value.toFixed(1)} (${side} ${limit})\n`);
+  console.log(`${isMet ? "ok  " : "MISS"} ${what}: ${value.toFixed(2)} (${side} ${limit})\n`);
   if (!isMet) process.exitCode = 1;
 }
 
-const passing = (name: string, total: number, changed: number): Work => ({
-  repo: fleet(at(name), "right", total, changed),
+const passing = (name: string, total: number, changed: number, more?: string): Work => ({
+  repo: fleet(at(name), "right", total, changed, more),
   templates: changed,
   verdict: "passed",
 });
@@ -76,9 +83,51 @@ const PARTS: Record<string, () => Promise<void> | void> = {
     console.log(`  ${"Terraform on both sides of the six".padEnd(40)} ${terraform.toFixed(3).padStart(8)} s`);
     bar("times faster than Terraform", terraform / figures["six, done right"].seconds, "at least", 80);
   },
-  bystanders() {
-    const figures = measure(15, { "six of 6": passing("alone", 6, 6), "six of 1,000": passing("among", 1000, 6) });
-    bar("times slower among 1,000", figures["six of 1,000"].seconds / figures["six of 6"].seconds, "at most", 2);
+  unchanged() {
+    // Templates that read a file or name a relative path cannot be ruled out by their directory alone.
+    const reading = 'locals {\n  own = fileexists("${path.module}/startup.sh")\n  up  = "../shared"\n}\n';
+    for (const [kind, more] of Object.entries({ plain: "", reading })) {
+      const { alone, among } = measure(15, {
+        alone: passing(`alone-${kind}`, 6, 6, more),
+        among: passing(`among-${kind}`, 1000, 6, more),
+      });
+      bar(`times slower among 1,000 ${kind} templates`, among.seconds / alone.seconds, "at most", 2);
+    }
+  },
+  selectors() {
+    const failing = (amount: number): Work => ({
+      repo: changedSelectors(at(`selectors-${amount}`), amount),
+      templates: 1,
+      verdict: "failed",
+    });
+    const few = failing(800);
+    const figures = measure(3, {
+      "800 changed selectors": few,
+      "the same, allowed": { ...few, verdict: "passed", flags: ["--allow", "selector-immutable"] },
+      "8,000 changed selectors": failing(8000),
+    });
+    const { seconds } = figures["800 changed selectors"];
+    bar("times slower with patches", seconds / figures["the same, allowed"].seconds, "at most", 3);
+    bar("times slower for 8,000", figures["8,000 changed selectors"].seconds / seconds, "at most", 11);
+  },
+  async flux() {
+    await ensureTools(["helm", "kustomize"]);
+    const repo = fluxReleases(at("flux"), 100);
+    const bareRuns = (): number => {
+      const start = performance.now();
+      const release = [
+        ["kustomize", "build", "apps/app-0"],
+        ["helm", "template", "charts/notes"],
+      ];
+      for (const [program = "", ...args] of [["kustomize", "build", "deploy"], ...release, ...release]) {
+        execFileSync(program, args, { cwd: repo });
+      }
+      return (performance.now() - start) / 1000;
+    };
+    const [, , bare = Number.NaN] = Array.from({ length: 5 }, bareRuns).sort((a, b) => a - b);
+    const figures = measure(5, { "one of 100 HelmReleases": { repo, templates: 1, verdict: "passed" } });
+    console.log(`  ${"its five runs of Kustomize and Helm".padEnd(40)} ${bare.toFixed(3).padStart(8)} s`);
+    bar("seconds beyond twice those runs", figures["one of 100 HelmReleases"].seconds - 2 * bare, "at most", 0.5);
   },
   changed() {
     const figures = measure(3, {

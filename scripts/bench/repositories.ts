@@ -2,14 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const EXAMPLE = fileURLToPath(new URL("../../examples/six-templates", import.meta.url));
 
+const NOTES_CHART = fileURLToPath(new URL("../../test/cases/charts/notes-1.0.0", import.meta.url));
+
 type Side = "base" | "head";
 
-function repository(folder: string, write: (side: Side) => void): string {
+function repository(folder: string, writeSide: (side: Side) => void): string {
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull };
   const git = (...args: string[]): unknown =>
     execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0", ...args], {
@@ -19,7 +21,7 @@ function repository(folder: string, write: (side: Side) => void): string {
   mkdirSync(folder);
   git("init", "--quiet", "--initial-branch=main");
   for (const side of ["base", "head"] as const) {
-    write(side);
+    writeSide(side);
     git("add", "--all");
     git("commit", "--quiet", "--message", side);
   }
@@ -28,8 +30,8 @@ function repository(folder: string, write: (side: Side) => void): string {
   return folder;
 }
 
-/** Copies of the example's six templates, no two files alike, of which the first `changed` get the edit. */
-export function fleet(folder: string, edit: "right" | "wrong", total: number, changed: number): string {
+/** Copies of the example's six templates, no two files alike, of which the first `changed` get the edit. Each also gets the Terraform in `more`. */
+export function fleet(folder: string, edit: "right" | "wrong", total: number, changed: number, more = ""): string {
   const names = readdirSync(join(EXAMPLE, "base/templates"));
   return repository(folder, (side) => {
     for (let index = 0; index < (side === "base" ? total : changed); index++) {
@@ -39,6 +41,7 @@ export function fleet(folder: string, edit: "right" | "wrong", total: number, ch
       for (const file of readdirSync(target)) {
         writeFileSync(join(target, file), `${readFileSync(join(target, file), "utf8")}\n# Copy ${index}\n`);
       }
+      if (more) write(target, "more.tf", `${more}# Copy ${index}\n`);
     }
   });
 }
@@ -67,4 +70,61 @@ spec: { selector: { tier: web, app: app-${index} }, ports: [{ port: 80 }] }
     mkdirSync(join(folder, "apps"), { recursive: true });
     for (let index = 0; index < amount; index++) writeFileSync(join(folder, `apps/${index}.yaml`), pair(index, side));
   });
+}
+
+/** Deployments in one folder, each with a changed selector. */
+export function changedSelectors(folder: string, amount: number): string {
+  const deployment = (index: number, app: string): string => `apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: app-${index}
+spec:
+  selector:
+    matchLabels:
+      app: ${app}
+  template:
+    metadata:
+      labels:
+        app: ${app}
+    spec: { containers: [{ name: app, image: "app:1" }] }
+`;
+  return repository(folder, (side) => {
+    for (let index = 0; index < amount; index++) {
+      write(folder, `apps/${index}.yaml`, deployment(index, `${side}-${index}`));
+    }
+  });
+}
+
+/** Flux with a Kustomization and a HelmRelease for each application, of which one gets another value. */
+export function fluxReleases(folder: string, amount: number): string {
+  const source = "{ kind: GitRepository, name: flux-system, namespace: flux-system }";
+  const kustomization = (name: string, path: string): string => `apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: { name: ${name}, namespace: flux-system }
+spec: { path: ${path}, prune: true, sourceRef: ${source} }
+`;
+  const release = (name: string, size: string): string => `apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: ${name}, namespace: team }
+spec:
+  chart: { spec: { chart: ./charts/notes, sourceRef: ${source} } }
+  values: { persistence: { enabled: true, size: ${size} } }
+`;
+  return repository(folder, (side) => {
+    cpSync(NOTES_CHART, join(folder, "charts/notes"), { recursive: true });
+    write(folder, "clusters/prod/apps.yaml", kustomization("apps", "./deploy"));
+    for (let index = 0; index < amount; index++) {
+      const name = `app-${index}`;
+      write(folder, `deploy/${name}.yaml`, kustomization(name, `./apps/${name}`));
+      write(folder, `apps/${name}/kustomization.yaml`, "resources: [release.yaml]\n");
+      write(folder, `apps/${name}/release.yaml`, release(name, side === "head" && index === 0 ? "8Gi" : "5Gi"));
+    }
+    const all = Array.from({ length: amount }, (_, index) => `app-${index}.yaml`);
+    write(folder, "deploy/kustomization.yaml", `resources: [${all.join(", ")}]\n`);
+  });
+}
+
+function write(folder: string, path: string, text: string): void {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), text);
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { groupBy } from "../core/group.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { applyEdits } from "../core/text-lines.ts";
 import type { Proposal, Splice } from "../model/fixer.ts";
@@ -19,11 +20,8 @@ export function textsAfter(tree: Tree, proposal: Proposal): Texts | undefined {
   if (!files.every((file) => isEditable(tree, file))) return undefined;
   const splices = files.every(({ path }) => hasEnding(path, HCL)) ? keepingComments(proposal) : proposal;
   const texts = new Map<string, string>();
-  for (const file of files) {
-    const wanted = spliced(
-      file,
-      splices.filter(({ range }) => range.file === file),
-    );
+  for (const [file, own] of groupBy(splices, ({ range }) => range.file)) {
+    const wanted = spliced(file, own);
     // By way of line edits, so that what is verified is exactly what a printed patch gives.
     const text = wanted === undefined ? undefined : applyEdits(file.text, editsBetween(file.path, file.text, wanted));
     if (text === undefined) return undefined;

@@ -9,6 +9,8 @@ import { type Checked, isGone } from "./verify.ts";
 
 /** How often one template may be checked again for the sake of a report. */
 export const MOST_CHECKS = 12;
+/** A large template gets fewer checks, down to one: about this many objects are planned again in all. */
+const MOST_OBJECTS_CHECKED = 600;
 
 /** Findings whose fixes do not touch each get their own patch. Otherwise all share one, so that patches never conflict. */
 export async function patchesFor(
@@ -16,8 +18,11 @@ export async function patchesFor(
   findings: readonly Judgement[],
 ): Promise<Map<Judgement, PrintablePatch>> {
   const { head } = start.context.pair;
-  const repairer = new Repairer(MOST_CHECKS);
-  const whole = await repairer.all(start, findings);
+  const repairer = new Repairer(
+    Math.min(MOST_CHECKS, Math.ceil(MOST_OBJECTS_CHECKED / start.planned.update.changes.length)),
+  );
+  // A comment has room for only so many patches. `fix` makes them all.
+  const whole = await repairer.all(start, findings.slice(0, MOST_CHECKS));
   // One fix may clear other findings too. A live cluster's refusal only seems gone, since it is not asked again.
   const fixed = start.findings.filter(
     (finding) => finding.isNew && finding.rule.id !== "schema-invalid" && isGone(finding, whole.checked),

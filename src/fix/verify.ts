@@ -1,4 +1,5 @@
 import { field, objectAt } from "../core/json.ts";
+import { memoized } from "../core/memo.ts";
 import { RANK } from "../core/rule-ids.ts";
 import { isSymbolic } from "../core/symbolic.ts";
 import type { Context, Deployable } from "../deployers/deployer.ts";
@@ -27,8 +28,18 @@ export async function recheck(deployable: Deployable, context: Context): Promise
   return undefined;
 }
 
-export function isGone({ keys }: Judgement, { findings }: Checked): boolean {
-  return !findings.some((other) => other.keys.some((key) => keys.includes(key)));
+/** For each key, the gravest finding that has it. */
+const byKey = memoized(({ findings }: Checked): ReadonlyMap<string, Judgement> => {
+  const mildestFirst = findings.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
+  return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding] as const)));
+});
+
+export function findingWith(keys: readonly string[], checked: Checked): Judgement | undefined {
+  return keys.map((key) => byKey(checked).get(key)).find(Boolean);
+}
+
+export function isGone({ keys }: Judgement, checked: Checked): boolean {
+  return findingWith(keys, checked) === undefined;
 }
 
 /** Whether an edit brings no finding, makes none graver, destroys nothing more and takes nothing off pods. */
@@ -37,7 +48,7 @@ export function isNoWorse(before: Checked, after: Checked): boolean {
   if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
   if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
   const wasKnown = ({ keys, severity }: Judgement): boolean =>
-    keys.every((key) => before.findings.some((old) => old.keys.includes(key) && RANK[old.severity] >= RANK[severity]));
+    keys.map((key) => byKey(before).get(key)).every((old) => old && RANK[old.severity] >= RANK[severity]);
   // Undoing an edit may bring back a hazard that base has too.
   return (
     after.findings.every(wasKnown) ||
