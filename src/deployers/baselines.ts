@@ -1,35 +1,33 @@
-/** What is running when base does not render: the last version that did. */
+/** What is running when base cannot have been applied: the last version that could. */
+import { startsWith } from "../core/json.ts";
 import { code } from "../core/wording.ts";
+import { SELECTOR } from "../model/change-queries.ts";
 import type { Gap } from "../model/gap.ts";
+import type { Operation, PlannedDeployment } from "../model/plan.ts";
 import { hasErrors, type Rendering } from "../model/resource.ts";
 import type { Context, ReadDeployment, RenderedDeployment } from "./deployer.ts";
 
 const MOST_VERSIONS = 10;
 
-/** Head against base, unless head mends a broken base: then a mend could hide what else it does. */
+/** Head against base, unless base cannot be what is running. A mend could otherwise hide what else it does. */
 export async function renderOnBaseline(
   read: ReadDeployment,
   context: Context,
 ): Promise<RenderedDeployment | undefined> {
   const rendered = await read.render();
-  if (!rendered?.base || !isBroken(rendered.base) || !rendered.head || hasErrors(rendered.head)) return rendered;
+  if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
+  if (!isBroken(rendered.base)) return withAcceptedSelectors(rendered, context);
 
-  const { pair } = context;
-  const { deployable } = rendered;
-  const { basePath = "." } = deployable.deployment;
   const errors = rendered.base.problems.filter(({ type }) => type === "error");
-  const places = [basePath, ...errors.flatMap(({ range }) => range?.file.path ?? [])];
-  for (const { commit, tree } of pair.earlier?.(places, MOST_VERSIONS) ?? []) {
-    if (tree.filesBelow(basePath).length === 0) {
+  for await (const { commit, older } of earlierVersions(
+    rendered,
+    errors.flatMap(({ range }) => range?.file.path ?? []),
+    context,
+  )) {
+    if (!older)
       return amended(rendered, "Base does not render, and no earlier version did, so nothing of it is running.");
-    }
-    const changed = new Set([...pair.changed, ...tree.filesBelow(basePath)]);
-    const older = await (await deployable.read({ ...context, pair: { ...pair, base: tree, changed } })).render();
-    if (older?.base && !hasErrors(older.base)) {
-      return amended(
-        older,
-        `Base does not render, so head is compared with ${code(commit.slice(0, 7))}, the last commit that does.`,
-      );
+    if (older.base && !hasErrors(older.base)) {
+      return amended(older, `Base does not render, so head is compared with ${commit}, the last commit that does.`);
     }
   }
   return amended(rendered, undefined, {
@@ -39,6 +37,48 @@ export async function renderOnBaseline(
     range: undefined,
     mayHideObjects: true,
   });
+}
+
+/**
+ * A selector that the server refuses in base was never applied, but an earlier one may have been. Only history tells a
+ * mend from the second half of a selector change.
+ */
+function withAcceptedSelectors(rendered: RenderedDeployment, context: Context): RenderedDeployment {
+  const mendsSelector = ({ update }: PlannedDeployment<Operation>): boolean =>
+    update.changes.some(({ fields }) =>
+      fields.some(({ effect, path }) => effect === "mended" && startsWith(path, SELECTOR)),
+    );
+  return {
+    ...rendered,
+    async plan(facts, neighbours) {
+      const planned = await rendered.plan(facts, neighbours);
+      if (!mendsSelector(planned)) return planned;
+      for await (const { commit, older } of earlierVersions(rendered, [], context)) {
+        if (!older) break;
+        const again = older.base && !hasErrors(older.base) ? await older.plan(facts, neighbours) : undefined;
+        if (!again || mendsSelector(again)) continue;
+        const note = `A selector in base is refused, so head is compared with ${commit}, the last commit without that.`;
+        return { ...again, notes: [note, ...again.notes] };
+      }
+      return planned;
+    },
+  };
+}
+
+/** Head against each earlier version, newest first. `older` is unset at the point where the template did not exist yet. */
+async function* earlierVersions(
+  { deployable }: RenderedDeployment,
+  files: readonly string[],
+  context: Context,
+): AsyncGenerator<{ readonly commit: string; readonly older?: RenderedDeployment }> {
+  const { pair } = context;
+  const { basePath = "." } = deployable.deployment;
+  for (const { commit, tree } of pair.earlier?.([basePath, ...files], MOST_VERSIONS) ?? []) {
+    const own = tree.filesBelow(basePath);
+    const earlier = { ...pair, base: tree, changed: new Set([...pair.changed, ...own]) };
+    const older = own.length > 0 ? await (await deployable.read({ ...context, pair: earlier })).render() : undefined;
+    if (older || own.length === 0) yield { commit: code(commit.slice(0, 7)), older };
+  }
 }
 
 /** A base that only could not be read here may well have been applied. */

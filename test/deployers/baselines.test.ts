@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { check } from "../../src/flows/check.ts";
 import { openCommits } from "../../src/source/open.ts";
-import { claim } from "../manifests/harness.ts";
+import { claim, deployment } from "../manifests/harness.ts";
 import { pairOf, temporaryRepository } from "../support/repository.ts";
 
 const terraformClaim = (size) => `resource "kubernetes_persistent_volume_claim_v1" "data" {
@@ -54,5 +54,20 @@ describe.each([
       "inconclusive",
       expect.stringContaining("base fails too"),
     ]);
+  });
+});
+
+describe("a selector that does not match its pods in base", () => {
+  const version = (selector, pods) => ({
+    "app/web.yaml": deployment({ app: pods }).replace(`app: ${pods}`, `app: ${selector}`),
+  });
+
+  test("can be put back", async () => {
+    expect((await lastOf(version("a", "a"), version("b", "a"), version("a", "a"))).verdict).toBe("passed");
+  });
+
+  test("cannot follow pod labels that were refused", async () => {
+    const report = await lastOf(version("a", "a"), version("a", "b"), version("b", "b"));
+    expect([report.verdict, report.findings[0].rule]).toEqual(["failed", "selector-immutable"]);
   });
 });

@@ -69,7 +69,9 @@ function changedPlaces({ base, head, changed }: TreePair, graph: ModuleGraph): s
   };
   const links = [...base.links(), ...head.links()].filter(isChanged);
   const ownFiles = [...changed, ...links].filter((path) => isTerraformFile(path));
-  return [...ownFiles.map(parentOf), ...links, ...readersOf(head, graph, isChanged)];
+  // No template reads another one's configuration with `file()`, and looking for one would mean reading them all.
+  const readers = [...changed].every(isConfigFile) ? [] : readersOf(head, graph, isChanged);
+  return [...ownFiles.map(parentOf), ...links, ...readers];
 }
 
 /** The settings may give any root a file from anywhere, and then reading the root decides. */
