@@ -50,6 +50,15 @@ export async function ensureTools(tools: readonly Tool[] = ORACLES): Promise<{ p
   return { pluginDir: pluginFolder() };
 }
 
+/** Helm 3 and Terraform's provider, which embeds it. They have a folder of their own, since Helm 4 is on PATH. */
+export function ensureHelm3(): { helm3: string; pluginDir: string } {
+  const prefix = join(TOOLS_FOLDER, "helm3");
+  const helm3 = join(prefix, "bin", "helm");
+  if (!existsSync(helm3) && !installInto(prefix, ["kubernetes-helm=3.19.0", "terraform-provider-helm=3.1.2"]))
+    throw new Error("micromamba could not install Helm 3 and Terraform's helm provider from conda-forge.");
+  return { helm3, pluginDir: join(prefix, "plugins") };
+}
+
 function pathFolders(): string[] {
   return (process.env.PATH ?? "").split(delimiter).filter((folder) => folder !== "");
 }
@@ -79,15 +88,17 @@ function install(tools: readonly Tool[]): void {
   if (locate("micromamba") === undefined) {
     throw new Error(`Missing from PATH: ${tools.join(", ")}. Install micromamba, and they will come from conda-forge.`);
   }
-  const verb = existsSync(join(PREFIX, "conda-meta")) ? "install" : "create";
-  const options = ["--yes", "--quiet", "--prefix", PREFIX, "--override-channels", "--channel", "conda-forge"];
-  // Its output goes to stderr, since stdout carries the folder that the command prints.
-  const { status } = spawnSync("micromamba", [verb, ...options, ...tools.flatMap((tool) => PACKAGES[tool])], {
-    stdio: ["ignore", 2, 2],
-  });
-  if (status !== 0 || !tools.every(isPresent)) {
+  const packages = tools.flatMap((tool) => PACKAGES[tool]);
+  if (!installInto(PREFIX, packages) || !tools.every(isPresent)) {
     throw new Error(`micromamba could not install ${tools.join(", ")} from conda-forge.`);
   }
+}
+
+function installInto(prefix: string, packages: readonly string[]): boolean {
+  const verb = existsSync(join(prefix, "conda-meta")) ? "install" : "create";
+  const options = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"];
+  // Its output goes to stderr, since stdout carries the folder that the command prints.
+  return spawnSync("micromamba", [verb, ...options, ...packages], { stdio: ["ignore", 2, 2] }).status === 0;
 }
 
 function toolNamed(name: string): Tool {

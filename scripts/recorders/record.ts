@@ -1,6 +1,6 @@
 /**
  * `npm run record -- [--check] [KIND[/CASE]...]`: records test/cases again from the real tools, on a throwaway API server.
- * KIND is `terraform`, `manifests` or `controllers`, which is recorded as a whole.
+ * KIND is `terraform`, `manifests`, `controllers` or `helm`. The last two are recorded as a whole.
  * With `--check` nothing is written, and an answer that differs is a failure.
  */
 import { spawnSync } from "node:child_process";
@@ -10,8 +10,9 @@ import { parseArgs } from "node:util";
 import { startCluster } from "../real-tools/cluster.ts";
 import { ensureTools } from "../real-tools/tools.ts";
 import { recordControllers } from "./controllers.ts";
+import { recordHelm } from "./helm.ts";
 
-const KINDS = ["terraform", "manifests", "controllers"];
+const KINDS = ["terraform", "manifests", "controllers", "helm"];
 
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 const wanted = (positionals.length > 0 ? positionals : KINDS).map((name) => name.split("/").filter(Boolean));
@@ -39,6 +40,10 @@ try {
     if (cases.length === 0) continue;
     if (kind === "controllers") {
       if (!(await recordControllers(values.check === true))) process.exitCode = 1;
+      continue;
+    }
+    if (kind === "helm") {
+      if (!(await recordHelm(cluster, values.check === true))) process.exitCode = 1;
       continue;
     }
     const args = [

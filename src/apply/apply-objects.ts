@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { groupBy } from "../core/group.ts";
 import { differences } from "../kube/compare.ts";
 import type { Operation } from "../model/plan.ts";
 import { untouched } from "../model/plan.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
-import type { Server } from "./api-server.ts";
+import { byIdentity, type Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
 import { deleter } from "./deletion.ts";
+import { withOwnership } from "./ownership.ts";
 import type { ApplyPolicy } from "./policy.ts";
 
 export interface Comparison {
@@ -18,6 +18,10 @@ export interface Comparison {
   deletes(object: ManifestObject): boolean;
   /** Set if the whole deployment is taken down first: why. */
   readonly uninstall?: Operation["cause"];
+  /** It is an install: nothing of the deployment is there when it is applied. */
+  readonly isFirst?: boolean;
+  /** Whether an object of `before` was made by something other than this release. */
+  isForeign?(object: ManifestObject): boolean;
   /** A part of base could not be read, so an object that it lacks may not be new. */
   readonly baseHasGaps?: boolean;
   /** The same for head, where a missing object may not be deleted. */
@@ -37,7 +41,7 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
     const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
     if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
     if (policy.mayExist?.(object) && server.defectsOf(object.manifest).length > 0) return laidOver(old, object);
-    if (old && policy.skipsUpdate?.(object)) return skipped(old, object);
+    if (old && policy.skipsUpdate?.(object)) return skipped(old, object, policy);
     if (old) return update(old, object, server, { policy, context });
     return baseHasGaps ? unchanged(undefined, object, server) : creation(object, server);
   });
@@ -48,7 +52,7 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
   );
   const deletion = deleter(before, added);
   const hooks = comparison.after.filter((object) => !isLasting(object)).map((hook) => creation(hook, server));
-  return [
+  const operations = [
     ...applied,
     ...hooks.filter(({ action }) => action === "rejected"),
     ...dropped.map((old): Operation => {
@@ -58,6 +62,7 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
       return headMayHide?.(old) && !deleted.successor && !uninstall ? untouched(old, undefined) : deleted;
     }),
   ];
+  return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
 }
 
 function laidOver(before: ManifestObject | undefined, after: ManifestObject): Operation {
@@ -66,12 +71,21 @@ function laidOver(before: ManifestObject | undefined, after: ManifestObject): Op
   return { ...untouched(before, after), action: "unknown", doubt };
 }
 
-function skipped(before: ManifestObject, after: ManifestObject): Operation {
+function skipped(before: ManifestObject, after: ManifestObject, { ownership }: ApplyPolicy): Operation {
   const fields = differences(before.manifest, after.manifest).map((field) => ({
     ...field,
     effect: "ignored" as const,
   }));
-  return { ...untouched(before, after), fields, outcome: before.manifest };
+  const cause = ownership?.excludes(after)
+    ? {
+        detail: "An upgrade does not apply what is in a chart's `crds` directory.",
+        remedy: "Apply the new CRD yourself before the upgrade. With Flux, set `upgrade.crds: CreateReplace`.",
+      }
+    : {
+        detail: "It is marked to be created once and never updated.",
+        remedy: "Undo the edit, or make it on the live object.",
+      };
+  return { ...untouched(before, after), fields, cause, outcome: before.manifest };
 }
 
 function madeAgain(before: ManifestObject, created: Operation, cause: Operation["cause"]): Operation {
@@ -82,8 +96,4 @@ function madeAgain(before: ManifestObject, created: Operation, cause: Operation[
     cause,
     action: created.action === "create" ? "replace" : created.action,
   };
-}
-
-export function byIdentity(objects: readonly ManifestObject[], server: Server): Map<string, ManifestObject[]> {
-  return groupBy(objects, ({ manifest }) => server.identityOf(manifest));
 }

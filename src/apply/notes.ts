@@ -1,7 +1,6 @@
 import { nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { Operation } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { isInstalledOnce } from "../tools/helm/helm-output.ts";
 import type { Release } from "../tools/release.ts";
 import type { Server } from "./api-server.ts";
 import { coverageOf, noteAbout } from "./coverage.ts";
@@ -23,7 +22,7 @@ export function notesOn(
       (names) => `Made anew on each run, so checked only as new: ${names}.`,
     ),
     ...noteAbout(
-      (head?.objects ?? []).filter((object) => base && isInstalledOnce(object.file) && changed.has(object)),
+      (head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)),
       (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`,
     ),
     ...(changes.some(gainsOrLosesNamespace)

@@ -8,6 +8,7 @@ import { excuseOldErrors, type Gap, gapsAcross, unreadGaps } from "../model/gap.
 import type { CheckRow } from "../model/plan.ts";
 import { type Operation, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
+import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import type { Later, Release } from "../tools/release.ts";
 import type { Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
@@ -69,11 +70,19 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
       ...{ policy: policy.head, deletes, uninstall: uninstallOf(releases) },
       before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
       after: head.reapplied ?? head.objects,
+      isFirst: base === undefined || releases.ending !== undefined || !policy.base.ownership,
+      isForeign: (object: ManifestObject) =>
+        transfer.foreign.has(object) || (!policy.base.ownership && stayed.includes(object)),
       baseHasGaps: lacksMore(base, head),
       headMayHide: (object: RenderedObject) => lacksMore(head, base, object),
     };
     const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
-    const plan = withRuleGaps({ ...planOf(scenarioOf(head), changes), ...uncheckedIn(base, head) }, server.api);
+    const { unshipped } = policy.head;
+    const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
+    const plan = withRuleGaps(
+      { ...planOf(scenarioOf(head), changes), ...uncheckedIn(base, head), unshippedEdits },
+      server.api,
+    );
     const notes = hasErrors(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
     return { plan, base: old, notes: head.trial ? [] : notes };
   });
@@ -153,10 +162,15 @@ function eventsOf(
   server: Server,
   policy: ApplyPolicy,
 ): Plan<Operation>[] {
-  return release.later.map((later) => {
+  const events = release.later.map((later) => {
     const own = kind === "update" ? later : { id: `${later.id}, ${id}`, phrase: `${later.phrase}, ${phrase}` };
     return planOf({ id: own.id, kind: "event", phrase: own.phrase }, changesOf(later, server, policy));
   });
+  if (!policy.uninstalledWhen || kind !== "update") return events;
+  const { scenario, cause } = policy.uninstalledWhen;
+  const deletes = (object: AppliedObject): boolean => policy.removes?.(object) ?? false;
+  const comparison = { policy, deletes, before: release.objects, after: [], uninstall: cause };
+  return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 
 /** Here an object is followed through a change of its name. */

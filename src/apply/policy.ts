@@ -1,10 +1,31 @@
 import { type JsonObject, stringAt } from "../core/json.ts";
 import { nameOf } from "../kube/manifest.ts";
+import type { Cause, Scenario, UnshippedEdit } from "../model/plan.ts";
 
 /** `file` is the one that made the object, from its template's directory, where the tool says so. */
 export interface AppliedObject {
   readonly manifest: JsonObject;
   readonly file?: string;
+}
+
+/** When Helm makes a hook, and when it deletes one. */
+export interface Hook {
+  readonly runsOnInstall: boolean;
+  readonly runsOnUpdate: boolean;
+  /** It runs only after the release's own objects are applied. */
+  readonly runsLast: boolean;
+  readonly isDeletedBefore: boolean;
+  readonly isDeletedAfter: boolean;
+}
+
+/** Helm's record of the objects that belong to a release. */
+export interface Ownership {
+  /** Equal for two deployments that are the same release. Unset where nothing names it. */
+  readonly name: string | undefined;
+  /** It is made without joining the release, as those in `crds/` are. */
+  excludes(object: AppliedObject): boolean;
+  /** Whether the release may take over an object that exists outside it. */
+  adopts(existing: AppliedObject): boolean;
 }
 
 /** All in which kubectl, Helm, Flux and Argo CD differ when they apply the same objects. */
@@ -13,6 +34,7 @@ export interface ApplyPolicy {
   readonly merge: "client" | "server" | "either";
   /** It is made anew each time, as a hook is, and is never updated or pruned. */
   isOneOff(object: AppliedObject): boolean;
+  hookOf?(object: AppliedObject): Hook | undefined;
   /** It is deleted when it leaves a deployment that stays. */
   prunes(object: AppliedObject): boolean;
   /** It is deleted and created again when its update is refused. */
@@ -21,10 +43,20 @@ export interface ApplyPolicy {
   removes?(object: AppliedObject): boolean;
   /** Once it exists, edits to it are not applied. */
   skipsUpdate?(object: AppliedObject): boolean;
+  /** Only the first apply creates it. It is planned as if somebody applied it by hand, and a note asks for that. */
+  skipsCreation?(object: AppliedObject): boolean;
+  /** Each object is sent whole in place of a patch: always, or only if it is not applied server-side. */
+  readonly overwrites?: "always" | "client-side";
+  /** Unset if it takes over whatever it finds under an object's name. */
+  readonly ownership?: Ownership;
   /** It may be only a few fields to lay over an object that something else has made. */
   mayExist?(object: AppliedObject): boolean;
   /** A refused update makes the deployer take the whole deployment down and install it again. */
   readonly uninstallsOnFailure?: boolean;
+  /** Something that is bound to happen takes the whole deployment down, as a stop of its workspace may. */
+  readonly uninstalledWhen?: { readonly scenario: Scenario; readonly cause: Cause };
+  /** The deployer does not notice this change. It is judged all the same, since some later update applies it. */
+  readonly unshipped?: UnshippedEdit;
   /** An object that another deployment takes over in the same change is not deleted by this one. */
   readonly handsOver: boolean;
 }

@@ -1,26 +1,31 @@
+import { compareText } from "../core/symbolic.ts";
 import { code, count } from "../core/wording.ts";
 import { deploymentLabel } from "../model/deployment.ts";
 import { hasErrors } from "../model/resource.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
-import type { Server } from "./api-server.ts";
-import { byIdentity } from "./apply-objects.ts";
+import { byIdentity, type Server } from "./api-server.ts";
 import type { ReleasePair } from "./plan-releases.ts";
 import { isDeleted } from "./plan-releases.ts";
+import type { ApplyPolicy } from "./policy.ts";
 
 /** What one template takes over from others, and hands on to them. */
 export interface Transfer {
   readonly arrived: ManifestObject[];
+  /** Those of `arrived` that were certainly no part of the same Helm release. */
+  readonly foreign: Set<ManifestObject>;
   readonly left: Set<string>;
   readonly notes: string[];
 }
 
-export const NO_TRANSFER: Transfer = { arrived: [], left: new Set(), notes: [] };
+export const NO_TRANSFER: Transfer = noTransfer();
+
+function noTransfer(): Transfer {
+  return { arrived: [], foreign: new Set(), left: new Set(), notes: [] };
+}
 
 /** An object that leaves one template and appears in another has moved, and is compared there. */
 export function transfersAmong(templates: readonly ReleasePair[], server: Server): Map<ReleasePair, Transfer> {
-  const transfers = new Map(
-    templates.map((releases): [ReleasePair, Transfer] => [releases, { arrived: [], left: new Set(), notes: [] }]),
-  );
+  const transfers = new Map(templates.map((releases): [ReleasePair, Transfer] => [releases, noTransfer()]));
   if (templates.length < 2) return transfers;
   const leaving = new Map<string, { from: ReleasePair; object: ManifestObject }[]>();
   for (const from of templates) {
@@ -37,6 +42,7 @@ export function transfersAmong(templates: readonly ReleasePair[], server: Server
         .toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
       if (!source) continue;
       transfer.arrived.push(source.object);
+      if (!mayShareRelease(source.from.policy.base, to.policy.head)) transfer.foreign.add(source.object);
       transfers.get(source.from)?.left.add(identity);
       amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
     }
@@ -61,6 +67,12 @@ function onlyIn(releases: ReleasePair, side: "base" | "head", server: Server): [
   return [...new Map(objects.map((object) => [server.identityOf(object.manifest), object]))].filter(
     ([identity]) => !others.has(identity),
   );
+}
+
+/** Two charts that nothing deploys are two releases, but such a chart may be the one that a named release installs. */
+function mayShareRelease({ ownership: a }: ApplyPolicy, { ownership: b }: ApplyPolicy): boolean {
+  if (!a || !b) return false;
+  return a.name && b.name ? compareText(a.name, b.name) !== "different" : a.name !== b.name;
 }
 
 function mayShareCluster(a: ReleasePair, b: ReleasePair): boolean {

@@ -63,7 +63,10 @@ export function lineageOf(parent: Parent | undefined): Parent[] {
 
 /** Joins children that move from one parent to another, which they can only do within a cluster. */
 export function joinMoved(pairs: readonly ChildPair[]): ChildPair[] {
-  return paired(pairs, ({ name, parent }) => `${parent.cluster ?? ""}\n${name}`);
+  return paired(pairs, ({ name, parent, isBound }) => {
+    const place = isBound ? deploymentLabel(parent.rendered.deployable.deployment) : (parent.cluster ?? "");
+    return `${place}\n${name}`;
+  });
 }
 
 function paired(pairs: readonly ChildPair[], keyOf: (child: Declared) => string): ChildPair[] {
@@ -91,6 +94,7 @@ export function isRedeclared(pair: ChildPair): boolean {
 /** Completes "It is uninstalled and installed again, because". Undefined if it is simply updated. */
 function whyReinstalled({ base, head }: ChildPair): string | undefined {
   if (!base || !head) return undefined;
+  if (head.whyReinstalled !== undefined) return head.whyReinstalled;
   for (const [what, next] of Object.entries(head.installation ?? {})) {
     const old = base.installation?.[what];
     if (old === undefined || next === undefined || compareText(old, next) !== "different") continue;
@@ -134,7 +138,9 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
         namedInBase() {
           const own = base?.addresses ?? [];
           const isSettled = (head?.addresses ?? []).every((address) => own.includes(address));
-          return isSettled ? own : [...own, ...written.written().flatMap(({ child }) => child.addresses)];
+          if (isSettled) return own;
+          const others = [...(parent.rendered.children?.base ?? []), ...written.written().map(({ child }) => child)];
+          return [...own, ...others.flatMap(({ addresses }) => addresses)];
         },
       };
       const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);

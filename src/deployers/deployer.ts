@@ -93,6 +93,10 @@ export interface Child {
   readonly onlyDeclares?: boolean;
   /** By what messages call it, such as `release name`. If one that both sides know differs, it is installed anew. */
   readonly installation?: Readonly<Record<string, string | undefined>>;
+  /** Set in head if the deployer knows that for another reason. Completes "It is installed again, because". */
+  readonly whyReinstalled?: string;
+  /** It is in its parent's own state, so a child of this name under another parent is not the same one. */
+  readonly isBound?: boolean;
   /** The cluster that it goes to, where that may be another than its parent's. */
   readonly destination?: string;
   /** For the comment's table, as in "Chart: `notes` 1.4.0 → 1.5.0, by Flux". */

@@ -3,6 +3,7 @@
 import type { TemplateDirectory } from "../model/deployment.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
 import type { ChildDeployer, Context, Deployable } from "./deployer.ts";
+import { helmfilesOf } from "./helmfile/find-helmfiles.ts";
 import type { ChooseRunner } from "./terraform/runner.ts";
 
 export interface Listed {
@@ -27,6 +28,12 @@ export const CHILD_DEPLOYERS: readonly Listed[] = [
     load: async () => (await import("./argo/argo.ts")).argo,
   },
 ];
+
+/** The deployments that are no template and only declare children. They are loaded only if the repository has one. */
+export async function declaringDeployments({ pair }: Context): Promise<Deployable[]> {
+  const helmfiles = helmfilesOf(pair);
+  return helmfiles.length > 0 ? helmfiles.map((await import("./helmfile/helmfile.ts")).helmfileDeployment) : [];
+}
 
 /** How a template is deployed if nothing in the repository says so. */
 export async function defaultDeployments(template: TemplateDirectory, context: Context): Promise<Deployable[]> {

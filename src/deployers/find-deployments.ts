@@ -2,7 +2,7 @@ import type { TemplateDirectory } from "../model/deployment.ts";
 import { allTemplates, definingFiles, findTemplates } from "../tools/find-templates.ts";
 import { isTerraformFile } from "../tools/terraform/find/find-roots.ts";
 import type { Context, Deployable } from "./deployer.ts";
-import { defaultDeployments } from "./deployers.ts";
+import { declaringDeployments, defaultDeployments } from "./deployers.ts";
 import { declaringFiles } from "./mentions.ts";
 import { submoduleDeployments } from "./submodules.ts";
 
@@ -26,11 +26,13 @@ export async function findDeployments(context: Context, named: readonly string[]
     ...pair.changed,
     ...[...wanted].flatMap(({ deployment }) => definingFiles(pair.head, deployment.renderer, deployment.path)),
   ]);
-  if ([...files].every(isTerraformFile) || !mentionsDeployer(context)) return { groups: [own], wanted, leads: files };
+  if ([...files].every(isTerraformFile)) return { groups: [own], wanted, leads: files };
+  const declaring = await declaringDeployments(context);
+  if (!mentionsDeployer(context)) return { groups: [declaring, own], wanted, leads: files };
 
   const { leads, parents } = await (await import("./find-parents.ts")).findParents(files, context);
   const keyOf = ({ renderer, path }: TemplateDirectory): string => `${renderer} ${path}`;
-  const groups: Deployable[][] = [];
+  const groups = [declaring];
   const left = new Set(own);
   for (const group of parents) {
     const keys = new Set(group.map(keyOf));

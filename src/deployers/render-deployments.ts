@@ -1,4 +1,5 @@
 import { isIncluded } from "../config/settings.ts";
+import type { Operation, Plan } from "../model/plan.ts";
 import { renderOnBaseline } from "./baselines.ts";
 import type { Parent } from "./children.ts";
 import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
@@ -23,7 +24,7 @@ export async function* renderDeployments(start: Start, context: Context): AsyncG
     for (const root of open.filter(isTerraform)) {
       const parent = await renderDefault(root, start, context);
       await follow(parent);
-      if (parent?.isReported) yield parent.rendered;
+      if (parent?.isReported) yield start.leads ? withoutChildGaps(parent.rendered) : parent.rendered;
     }
     const others = open.filter((each) => !isTerraform(each));
     for (const parent of await Promise.all(others.map((each) => renderDefault(each, start, context)))) {
@@ -47,6 +48,32 @@ async function renderDefault(deployable: Deployable, start: Start, context: Cont
   if (!isReported && !(start.leads && read.reads(start.leads))) return undefined;
   const rendered = await renderOnBaseline(read, context);
   return rendered && { rendered, above: undefined, cluster: undefined, isReported };
+}
+
+/** A root calls its `helm_release`s unchecked, which holds only where children are not followed. */
+function withoutChildGaps(rendered: RenderedDeployment): RenderedDeployment {
+  if (!rendered.children) return rendered;
+  const { base, head } = rendered.children;
+  const addresses = new Set([...base, ...head].flatMap(({ declaration }) => declaration.address ?? []));
+  const settled = (plan: Plan<Operation>): Plan<Operation> => ({
+    ...plan,
+    gaps: plan.gaps.map((gap) =>
+      addresses.has(gap.address ?? "") ? { ...gap, isLeftAlone: true, isChild: true } : gap,
+    ),
+  });
+  return {
+    ...rendered,
+    async plan(facts, neighbours) {
+      const planned = await rendered.plan(facts, neighbours);
+      const { update, others, against } = planned;
+      return {
+        ...planned,
+        update: settled(update),
+        others: others.map(settled),
+        against: against && (async (baseline) => settled(await against(baseline))),
+      };
+    },
+  };
 }
 
 function isTerraform({ deployment }: Deployable): boolean {

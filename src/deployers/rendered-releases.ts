@@ -64,11 +64,14 @@ async function serverFor(
 ): Promise<Server> {
   const manifests = manifestsOf(head);
   const crds = definitions.head.for(manifests, deployment.path);
-  const server = new Server(await loadApi(crds), facts);
+  const oldCrdsFor = (some: readonly JsonObject[]): JsonObject[] =>
+    definitions.base.for(some, deployment.basePath ?? deployment.path);
+  const wasDefined = (manifest: JsonObject): boolean => oldCrdsFor([manifest]).length > 0;
+  const server = new Server(await loadApi(crds), facts, undefined, wasDefined);
   // Base's CRDs matter only to tell whether a fault is new.
   if (!manifests.some((each) => builtInKindOf(each) === "" && server.defectsOf(each).length > 0)) return server;
-  const oldCrds = definitions.base.for(manifestsOf(base), deployment.basePath ?? deployment.path);
-  return new Server(server.api, facts, new Server(await loadApi([...oldCrds, ...crds]), facts));
+  const earlier = new Server(await loadApi([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
+  return new Server(server.api, facts, earlier, wasDefined);
 }
 
 function manifestsOf(releases: readonly Release[]): JsonObject[] {

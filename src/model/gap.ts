@@ -20,6 +20,8 @@ export interface Gap {
   readonly inputs?: string;
   /** The change does not touch it, so it is listed and does not affect the verdict. */
   readonly isLeftAlone?: boolean;
+  /** It is checked as a deployment of its own. It is not reported here, and only tells that there are further objects. */
+  readonly isChild?: boolean;
 }
 
 /** The gaps of both sides as those of the change: each once, and marked if it is the same on both. */

@@ -128,6 +128,8 @@ export interface Operation {
   readonly refusals: readonly Violation[];
   /** What only server-side apply refuses. */
   readonly serverSideRefusals?: readonly Violation[];
+  /** Why it is refused by some versions or modes of its deployer, and not by others. */
+  readonly mayBeRefused?: Cause;
   /** Why Terraform will not do what the edit asks. */
   readonly blocked?: "prevent-destroy" | "move-across-types";
   /** Its name is taken. */
@@ -154,7 +156,7 @@ export interface Operation {
   readonly successor?: RenderedObject;
   /** The old object is destroyed: deleted, replaced, or removed to make way for one that is then refused. */
   readonly destroys: boolean;
-  /** Why it is destroyed, where that lies outside the object, as when its release is uninstalled. */
+  /** Why it is destroyed or its edit ignored, where that lies outside the object, as when its release is uninstalled. */
   readonly cause?: Cause;
   /** For an update that is carried out, the object as the API server holds it before and after. */
   readonly write?: { readonly live: JsonObject; readonly stored: JsonObject };

@@ -19,7 +19,14 @@ export const immutableField: Rule = {
   check: (plan) =>
     plan.changes.flatMap((change) => [
       ...blocked(plan, change),
-      ...(isUpdate(plan) ? [...refused(plan, change), ...serverSide(plan, change), ...growing(plan, change)] : []),
+      ...(isUpdate(plan)
+        ? [
+            ...refused(plan, change),
+            ...serverSide(plan, change),
+            ...mayBeRefused(plan, change),
+            ...growing(plan, change),
+          ]
+        : []),
     ]),
 };
 
@@ -59,6 +66,12 @@ function serverSide(plan: Plan, change: Change): Observation[] {
   const remedy =
     "Apply this change once with client-side `kubectl apply`, or remove the field from the live object first.";
   return [{ ...about(plan, change, refusals, headline), remedy, severity: "warning" }];
+}
+
+function mayBeRefused(plan: Plan, change: Change): Observation[] {
+  if (!change.mayBeRefused) return [];
+  const headline = `${named(subjectOf(change))} may be refused${when(plan)}.`;
+  return [{ ...change.mayBeRefused, headline, change, severity: "warning" }];
 }
 
 function about(plan: Plan, change: Change, refusals: readonly Violation[], headline: string): Observation {

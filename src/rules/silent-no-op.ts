@@ -37,6 +37,7 @@ function observe(plan: Plan, change: Change): Observation[] {
           : change.goesWithStop
             ? "Tell users to stop and start their workspaces, which creates it again."
             : undefined,
+        ...change.cause,
         subjects: paths.map(fieldKey),
         change,
         paths,

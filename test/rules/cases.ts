@@ -226,7 +226,7 @@ const CASES = {
         base: WORKSPACE,
         head: `${WORKSPACE}resource "helm_release" "a" {\nchart = "a"\n}\n`,
         severity: "warning",
-        says: "`helm_release.a` is new",
+        says: "`helm_release.a` is not checked, because its chart",
       },
     ],
     silent: [

@@ -6,7 +6,7 @@ import { guardedInputs, hasTriggers, labelsIn } from "../terraform/guarded-input
 import { presetsOf } from "./parameter-choices.ts";
 import { parameterRecipes, tellingParameters } from "./parameter-scenarios.ts";
 import type { View } from "./parameter-views.ts";
-import { dependsOnStop, STOP } from "./stops.ts";
+import { dependsOnStop, STOP, STOP_SCENARIO } from "./stops.ts";
 
 /** A scenario, and the situations of its earlier and its later build. */
 export interface Recipe {
@@ -105,7 +105,7 @@ function nameRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
 function lifeRecipes(fresh: Build, guarded: ReadonlySet<string>): Recipe[] {
   const isTriggered = hasTriggers(fresh);
   const stop: Recipe = {
-    scenario: { id: "stop", kind: "stop", phrase: "when the workspace stops" },
+    scenario: STOP_SCENARIO,
     second: { samples: STOP, isLater: true },
   };
   const event = (id: string, variation: Variation, build?: string): Recipe[] => {

@@ -1,14 +1,18 @@
 /** What a stop does to a workspace, and to the update that follows it. */
 import { holdsData } from "../../apply/effects.ts";
+import type { ApplyPolicy } from "../../apply/policy.ts";
 import { valueAt } from "../../core/json.ts";
+import { code } from "../../core/wording.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
-import type { Operation } from "../../model/plan.ts";
+import type { Operation, Scenario } from "../../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../../model/resource.ts";
 import { type Build, build, type TerraformObject } from "../../tools/terraform/build.ts";
 import { isTerraform } from "../../tools/terraform/editing/site.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
+import { conditionOf } from "../terraform/presence.ts";
 
 export const STOP = { "workspace.start_count": 0, "workspace.transition": "stop" };
+export const STOP_SCENARIO: Scenario = { id: "stop", kind: "stop", phrase: "when the workspace stops" };
 
 const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
 
@@ -21,6 +25,17 @@ export function stopOf(running: Build): Build {
 /** Whether its `count` or `for_each`, or a module's above it, follows the workspace's state. */
 export function goesWithStop({ expansions }: ResourceInstance): boolean {
   return expansions.some(({ marks }) => followsStop(marks.inputs));
+}
+
+/** For a `helm_release` that comes and goes with the workspace. */
+export function uninstalledByStop(instance: ResourceInstance): ApplyPolicy["uninstalledWhen"] {
+  if (!goesWithStop(instance)) return undefined;
+  const cause = {
+    detail: `${code(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
+    remedy: "Make the claim outside the chart, or annotate it with `helm.sh/resource-policy: keep`.",
+    range: conditionOf(instance),
+  };
+  return { scenario: STOP_SCENARIO, cause };
 }
 
 /** Whether a stop does more than remove the objects that come and go with the workspace, and hold no data. */

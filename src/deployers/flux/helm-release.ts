@@ -12,7 +12,7 @@ import { transformed } from "../../tools/kustomize/transform-objects.ts";
 import { pathInSource } from "../content.ts";
 import type { Child, DeclarationContext } from "../deployer.ts";
 import { type ChartDeclaration, chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
-import { HELM_POLICY } from "../helm/policy.ts";
+import { helmPolicy } from "../helm/policy.ts";
 import { childName, withCommonMetadata } from "./metadata.ts";
 import { contentOf, dataOf, notHeld, sourceObject } from "./sources.ts";
 
@@ -31,9 +31,17 @@ export function helmReleaseChild(declaration: RenderedObject, context: Declarati
   const keepsRelease = stringAt(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
   return chartChild({
     ...chart,
-    ...{ name: childName(manifest), declaration, path: context.directory(), by: "Flux", policy: policyOf(spec) },
+    ...{ name: childName(manifest), declaration, path: context.directory(), by: "Flux" },
+    policy: policyOf(spec, releaseName, target || own),
+    options: [spec.install ?? null, spec.upgrade ?? null].map(applyOptionsIn),
     layers: [...chart.layers, ...valuesOf(declaration, context)],
-    release: { releaseName, namespace: target || own, replacesDefaults: chart.layers.length > 0, isUpgrade: true },
+    release: {
+      releaseName,
+      namespace: target || own,
+      replacesDefaults: chart.layers.length > 0,
+      isUpgrade: true,
+      skipsCrds: skipsCrds(spec),
+    },
     installation: {
       "release name": releaseName,
       namespace: target || own,
@@ -144,12 +152,30 @@ function referredValues(reference: Json, release: RenderedObject, context: Decla
   return [{ type: "unknown", what: code(`${kind}/${name}`), identity: text, isOptional: isOptional && !source }];
 }
 
-function policyOf(spec: JsonObject): ApplyPolicy {
+/** The fields of `install` or `upgrade` that change what is done to the objects. */
+function applyOptionsIn(action: Json): Json {
+  return ["crds", "force", "serverSideApply"].map((key) => valueAt(action, [key]) ?? null);
+}
+
+function skipsCrds(spec: JsonObject): boolean {
+  const { crds, skipCRDs } = objectAt(spec, ["install"]);
+  return (crds ? crds === "Skip" : skipCRDs === true) && (stringAt(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+}
+
+function policyOf(spec: JsonObject, releaseName: string, namespace: string | undefined): ApplyPolicy {
+  const { crds, force, serverSideApply, disableTakeOwnership } = objectAt(spec, ["upgrade"]);
+  // Unless it is told, an upgrade applies as the release was last applied, which the repository does not show.
+  const forced = serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? undefined : "client-side";
+  const policy = helmPolicy({
+    ...{ releaseName, namespace, takesOwnership: disableTakeOwnership !== true },
+    crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
+    overwrites: force === true ? forced : undefined,
+  });
   const remediation = objectAt(spec, ["upgrade", "remediation"]);
   const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
   return {
-    ...HELM_POLICY,
-    removes: spec.suspend === true ? undefined : HELM_POLICY.removes,
+    ...policy,
+    removes: spec.suspend === true ? undefined : policy.removes,
     uninstallsOnFailure: remediates && remediation.strategy === "uninstall",
   };
 }

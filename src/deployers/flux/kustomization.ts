@@ -61,6 +61,7 @@ export function kustomizationChild(declaration: RenderedObject, context: Declara
       { ...request, tree, directory: path, settings: { ...request.settings, namespace: undefined } },
       {
         declaredAt,
+        afterwards: JSON.stringify([variables, spec.commonMetadata]),
         edit: (config) =>
           edited(
             kustomizationIn(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) },

@@ -17,6 +17,8 @@ export type DeclaredLayer =
   | ValueLayer
   /** A values file, by its path from the root of the chart's own source, or else of `from`. */
   | { readonly type: "path"; readonly path: string; readonly from?: Content; readonly isOptional?: boolean }
+  /** Something else that shapes the release and cannot be followed. `identity` differs when it does. */
+  | { readonly type: "unchecked"; readonly reason: string; readonly remedy: string; readonly identity?: string }
   /** Values that the repository does not hold. `what` names them, and `identity` differs when they certainly do. */
   | { readonly type: "unknown"; readonly what: string; readonly identity?: string; readonly isOptional?: boolean };
 
@@ -29,6 +31,8 @@ export interface ChartDeclaration
   readonly directory: string;
   readonly layers: readonly DeclaredLayer[];
   readonly release: Omit<ChartRelease, "chart" | "layers" | "fallback">;
+  /** What else makes a difference to an upgrade, such as the settings behind its policy. */
+  readonly options?: Json;
   /** Where the chart and its version are written. */
   versionAt(): SourceRange;
   /** What the deployer does to Helm's output, and all that this depends on. */
@@ -41,7 +45,14 @@ export function chartChild(declared: ChartDeclaration): Child {
   return {
     ...{ name, declaration, path, policy, installation, destination },
     renderer: "helm",
-    inputs: JSON.stringify([content, directory, layers, declared.release, declared.afterwards?.inputs]),
+    inputs: JSON.stringify([
+      content,
+      directory,
+      layers,
+      declared.release,
+      declared.options,
+      declared.afterwards?.inputs,
+    ]),
     places: [
       ...(content.type === "here" ? [directory] : []),
       ...files.filter(({ from }) => from.type === "here").map((file) => file.path),
@@ -69,7 +80,7 @@ async function read(declared: ChartDeclaration, request: ChildRequest): Promise<
       throw new SourceError(`There is no chart at ${code(directory)}.`, fallback);
     for (const layer of declared.layers) {
       if (layer.type !== "path") {
-        if (layer.type !== "unknown") layers.push(layer);
+        if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
         continue;
       }
       const from = layer.from ? await openContent(layer.from, name, request, fallback) : opened;
@@ -82,7 +93,7 @@ async function read(declared: ChartDeclaration, request: ChildRequest): Promise<
   }
   const chart = { tree: opened.tree, directory, isFetched: content.type !== "here" };
   const render = loadRelease({ ...declared.release, chart, layers, fallback }, request);
-  const unknown = declared.layers.flatMap((layer) => (layer.type === "unknown" ? gapFor(layer, declared) : []));
+  const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
   return async () => {
     const rendered = await render();
     // The values that are missing may be the very ones that the chart insists on.
@@ -104,17 +115,18 @@ function fileLayer(
 }
 
 /** A release is rendered only if something about it changes, and unknown values may alter what that change does. */
-function gapFor(
-  { what, isOptional }: Extract<DeclaredLayer, { type: "unknown" }>,
-  { declaration }: ChartDeclaration,
-): Gap {
-  return {
-    reason: `The values in ${what} are not in the repository, so the chart is rendered without them.`,
-    remedy: "Check that they do not alter this change. Values that are not secret can move into the repository.",
-    range: declaration.location,
-    mayHideObjects: false,
-    isLeftAlone: isOptional,
-  };
+function gapsFor(layer: DeclaredLayer, { declaration }: ChartDeclaration): Gap[] {
+  if (layer.type !== "unknown" && layer.type !== "unchecked") return [];
+  const about = { range: declaration.location, mayHideObjects: false };
+  if (layer.type === "unchecked") return [{ ...about, reason: layer.reason, remedy: layer.remedy }];
+  return [
+    {
+      ...about,
+      reason: `The values in ${layer.what} are not in the repository, so the chart is rendered without them.`,
+      remedy: "Check that they do not alter this change. Values that are not secret can move into the repository.",
+      isLeftAlone: layer.isOptional,
+    },
+  ];
 }
 
 function chartNameOf(content: Content, directory: string): string | undefined {

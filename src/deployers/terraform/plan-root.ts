@@ -11,6 +11,7 @@ import { recordReads } from "../../source/recording.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Build, isObjectResource } from "../../tools/terraform/build.ts";
 import { isGuardedRoot } from "../../tools/terraform/find/module-graph.ts";
+import { isHelmRelease } from "../../tools/terraform/guarded-types.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
 import { touchFiles } from "../../tools/terraform/reads.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
@@ -63,7 +64,12 @@ export async function readRoot(
       const builds = await withRemoteModules({ plain, trees, buildBoth, namesKubernetes }, context);
       const isGuarded = namesKubernetes || builds.modulesHoldObjects;
       if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
-      return renderedRoot(deployable, inputs, runner, builds, context);
+      const rendered = renderedRoot(deployable, inputs, runner, builds, context);
+      if (!builds.after || !sidesOf(builds).some(({ evaluation }) => evaluation.template.resources.some(isHelmRelease)))
+        return rendered;
+      const { withHelmReleases } = await import("./helm-releases.ts");
+      const root = { before: builds.before, after: builds.after, deployment: deployable.deployment, pair, runner };
+      return withHelmReleases(rendered, root);
     },
   };
   return (after && runner.extendRead?.(read, deployable, { before, after }, context)) ?? read;

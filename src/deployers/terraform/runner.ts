@@ -1,8 +1,10 @@
 /** What runs Terraform on a root decides its inputs and its scenarios. `deployers.ts` chooses the runner. */
 
+import type { ApplyPolicy } from "../../apply/policy.ts";
 import type { Operation, PlannedDeployment } from "../../model/plan.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import type { Template } from "../../tools/terraform/load-template.ts";
+import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
 import type { Choice } from "./choices.ts";
 import type { Cluster } from "./pair-resources.ts";
@@ -33,6 +35,8 @@ export interface Runner {
   otherValues?(input: string, sides: readonly Build[]): Choice["value"][] | undefined;
   /** Whether such an input can have this value on that side. */
   isOffered?(choice: Choice, side: Build): boolean;
+  /** What is bound to destroy this instance later, if anything is. */
+  endOf?(instance: ResourceInstance): ApplyPolicy["uninstalledWhen"];
   /** Whether a root at `path` can take over the state of one that is removed. */
   mayTakeOver(path: string, removedPath: string): boolean;
   /** Adds to when the root is reported. */

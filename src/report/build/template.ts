@@ -56,7 +56,7 @@ export function bareReport(
 
 /** A gap that the change touches is a finding too. One that it leaves alone is a row of the table. */
 export function withGaps(report: TemplateReport, gaps: readonly Gap[]): TemplateReport {
-  const distinct = [...new Map(gaps.map((gap) => [gap.reason, gap])).values()];
+  const distinct = [...new Map(gaps.filter(({ isChild }) => !isChild).map((gap) => [gap.reason, gap])).values()];
   if (distinct.length === 0) return report;
   const listed = distinct.map(({ reason, range }) => ({
     reason,

@@ -15,6 +15,8 @@ export interface ChartRelease {
   readonly releaseName: string | undefined;
   /** Also given to the objects that name none. */
   readonly namespace: string | undefined;
+  /** Objects that name no namespace are left so, as `helm template` prints them. */
+  readonly leavesNamespaces?: boolean;
   /** Later ones override earlier ones, and all of them the chart's own `values.yaml`. */
   readonly layers: readonly ValueLayer[];
   /** The chart's own `values.yaml` is left out, as with Flux's `valuesFiles`. */

@@ -3,12 +3,13 @@ import { ancestorsOf, isBelow, joinPath, nameOf, parentOf, resolveInside } from 
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Finder, isDownloaded } from "../finder.ts";
+import { kustomizeGraphOf } from "../kustomize/kustomization-files.ts";
 import { roleOf } from "./values-files.ts";
 
 const LOCAL_DEPENDENCY = /\brepository["']?\s*:\s*["']?file:\/\/([^\r\n"',}#]*)/g;
 const LIBRARY = /^type\s*:\s*["']?library\b/m;
 
-/** A template is a chart that can be installed: no library, and not a part of another chart. */
+/** A template is a chart that can be installed: no library, and not a part of another chart or of an overlay. */
 export const helmFinder: Finder = {
   renderer: "helm",
 
@@ -17,13 +18,24 @@ export const helmFinder: Finder = {
     return chartFile ? [chartFile, ...tree.filesBelow(joinPath(directory, "templates"))] : [];
   },
 
-  all: async (tree) => chartsOf(tree).filter((chart) => isInstallable(tree, chart)),
+  async all(tree) {
+    const charts = chartsOf(tree).filter((chart) => isInstallable(tree, chart));
+    return withoutInflated(charts, () => tree);
+  },
 
   async touched({ base, head, changed }, settings) {
     const [before, after] = [chartsReading(base, changed, settings), chartsReading(head, changed, settings)];
-    return { base: [...new Set([...before, ...after.filter((path) => chartFileIn(base, path))])], head: after };
+    const old = [...new Set([...before, ...after.filter((path) => chartFileIn(base, path))])];
+    const treeOf = (chart: string): Tree => (chartFileIn(head, chart) ? head : base);
+    return { base: await withoutInflated(old, treeOf), head: await withoutInflated(after, treeOf) };
   },
 };
+
+/** A chart that a kustomization inflates is checked there, with the values that it really has. */
+async function withoutInflated(charts: readonly string[], treeOf: (chart: string) => Tree): Promise<string[]> {
+  const graphs = await Promise.all(charts.map((chart) => kustomizeGraphOf(treeOf(chart))));
+  return charts.filter((chart, index) => !graphs[index]?.inflates(chart));
+}
 
 export function chartFileIn(tree: Tree, directory: string): string | undefined {
   return tree.filesIn(directory).includes("Chart.yaml") ? joinPath(directory, "Chart.yaml") : undefined;

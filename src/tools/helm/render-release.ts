@@ -126,7 +126,7 @@ async function render(
 
   if (outcome.complaint === undefined) {
     const { undecided, ...rendered } = await releaseOf(outcome.output, installation, sources, unknown, {
-      namespace: release.namespace,
+      namespace: release.leavesNamespaces ? undefined : release.namespace,
       isCompared: side.change !== undefined,
       isNamed: release.releaseName !== undefined,
       isFetched: release.chart.isFetched === true,

@@ -2,19 +2,22 @@ import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { LimitError, SourceError } from "../../core/errors.ts";
 import type { Json } from "../../core/json.ts";
-import { type JsonObject, objectAt, valueAt } from "../../core/json.ts";
+import { type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type SourceFile, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
-import { entriesOf } from "../../kube/values.ts";
+import { without } from "../../kube/defaults/edit.ts";
 import type { Gap } from "../../model/gap.ts";
 import { isBelow, joinPath, nameOf, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { locateIn } from "../../yaml/locate.ts";
 import { Files } from "../programs/scratch-folder.ts";
+import { CHARTS, chartEntriesIn } from "./chart-entries.ts";
+import { GapInputs, type Layer } from "./gap-inputs.ts";
+import type { ChartUse } from "./inflate-chart.ts";
 import { configsIn, folded, isRemote, type Reference, referencesIn } from "./kustomization.ts";
 import { kustomizationIn } from "./kustomization-files.ts";
-import { isBuiltIn, isInSubmodule, leftOut } from "./left-out.ts";
+import { isBuiltIn, isInSubmodule, leftOut, namesOf } from "./left-out.ts";
 import { asYaml, rewritten } from "./rewrite.ts";
 
 /** Undefined to fetch it, or else why it is left out. */
@@ -30,6 +33,10 @@ export interface KustomizationEdit {
 interface Site {
   readonly directory: string;
   readonly depth: number;
+  /** The nearest one that a kustomization on the way here sets. */
+  readonly namespace: string | undefined;
+  /** The kustomization's own reference, which is to a plugin's settings if those hold this one. */
+  readonly listed: Reference;
   range(): SourceRange;
 }
 
@@ -42,7 +49,10 @@ export const COPIES = `.${randomUUID()}`;
  */
 export class Gathering {
   readonly files = new Files();
-  readonly gaps: Gap[] = [];
+  readonly gaps: readonly Gap[];
+  /** Their objects are still to be put in `files`. */
+  readonly charts: ChartUse[] = [];
+  readonly inputs: GapInputs;
   readonly remote: string[] = [];
   /** The overlay's own comes first. */
   readonly kustomizations: SourceFile[] = [];
@@ -50,18 +60,29 @@ export class Gathering {
   readonly sources = new Set<string>();
   readonly #tree: Tree;
   readonly #policy: RemotePolicy;
-  readonly #seen = new Set<string>();
+  readonly #layers = new Map<string, Layer>();
+  readonly #leftOut: { readonly gap: Gap; readonly site: Site }[] = [];
 
   /** Throws a `SourceError`. */
   constructor(tree: Tree, directory: string, policy: RemotePolicy, edit?: KustomizationEdit) {
     this.#tree = tree;
     this.#policy = policy;
-    this.#kustomization(directory, 0, edit);
+    this.inputs = new GapInputs(tree, this.#layers);
+    this.#kustomization(directory, undefined, edit);
+    this.gaps = this.#leftOut.map(({ gap, site }) => ({
+      ...gap,
+      ...namesOf(site.listed, posix.relative(directory, site.directory)),
+      inputs: this.inputs.ofReference(site.listed, site.directory),
+    }));
   }
 
-  #kustomization(directory: string, depth: number, edit?: KustomizationEdit): void {
-    if (this.#seen.has(directory)) return;
-    this.#seen.add(directory);
+  #kustomization(directory: string, from: Site | undefined, edit?: KustomizationEdit): void {
+    const known = this.#layers.get(directory);
+    const layer = known ?? { config: null, users: new Set<string>() };
+    if (from) layer.users.add(from.directory);
+    if (known) return;
+    this.#layers.set(directory, layer);
+    const depth = from ? from.depth + 1 : 0;
     const path = kustomizationIn(this.#tree, directory) ?? joinPath(directory, "kustomization.yaml");
     const file = this.#tree.source(path) ?? { path, text: "" };
     if (depth > LIMITS.moduleDepth) {
@@ -70,17 +91,34 @@ export class Gathering {
     this.kustomizations.push(file);
     const [written = null] = configsIn(file);
     const config = edit ? edit.edit(objectAt(written, [])) : written;
+    layer.config = config;
+    const here = { directory, depth, namespace: stringAt(config, ["namespace"]) || from?.namespace };
     const references = referencesIn(config);
     this.#tree.prefetch(references.flatMap(({ target }) => resolveInside(directory, target) ?? []));
     const edits = references.map((each) => {
       const addedAt = valueAt(written, each.path) === undefined ? edit?.declaredAt : undefined;
-      const site = { directory, depth, range: () => addedAt ?? locateIn(file, each.path).range };
+      const site = { ...here, listed: each, range: () => addedAt ?? locateIn(file, each.path).range };
       return [each.path, this.#load(each, site)] as const;
     });
-    const charts = entriesOf(config)
-      .filter(([key]) => folded(key).startsWith("helmchart"))
-      .map(([key]) => [[key], this.#skip(`The charts under ${code(key)}`, locateIn(file, [key]).range)] as const);
-    this.files.set(file.path, config === null ? "" : asYaml([rewritten(config, [...edits, ...charts])]));
+    const own = this.#withoutCharts(objectAt(rewritten(config, edits), []), file, here);
+    this.files.set(file.path, config === null ? "" : asYaml([own]));
+  }
+
+  /** Each chart becomes a file of resources, so that Kustomize has no reason to run Helm. */
+  #withoutCharts(config: JsonObject, file: SourceFile, here: Omit<Site, "listed" | "range">): JsonObject {
+    const { directory, namespace } = here;
+    const keys = Object.keys(config).filter((key) => folded(key).startsWith("helmchart"));
+    for (const key of keys.filter((each) => each !== CHARTS)) {
+      const listed: Reference = { target: JSON.stringify(config[key]), role: "inline", path: [key] };
+      this.#skip(`The charts under ${code(key)}`, { ...here, listed, range: () => locateIn(file, [key]).range });
+    }
+    const outputs = chartEntriesIn(config).map((entry, index) => {
+      const name = `${COPIES}/0/${CHARTS}.${index}`;
+      this.charts.push({ entry, file, directory, namespace, output: joinPath(directory, name) });
+      return `./${name}`;
+    });
+    const rest = without(config, ...keys);
+    return outputs.length > 0 ? { ...rest, resources: [...listAt(config, ["resources"]), ...outputs] } : rest;
   }
 
   /** What to write in the reference's place. Undefined leaves it out. */
@@ -106,19 +144,19 @@ export class Gathering {
 
   #directory({ role, target }: Reference, path: string, site: Site): string | undefined {
     if (role === "file" || !kustomizationIn(this.#tree, path)) {
-      if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${code(target)}`, site.range());
+      if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${code(target)}`, site);
       const what = role === "file" ? "not a file" : "neither a file nor a directory with a kustomization";
       throw new SourceError(`${code(target)} is ${what} in the repository.`, site.range());
     }
     // Such a directory is built first, and its patches could make a transformer load anything.
-    if (role === "plugin") return this.#skip(`The transformers in the directory ${code(target)}`, site.range());
-    this.#kustomization(path, site.depth + 1);
+    if (role === "plugin") return this.#skip(`The transformers in the directory ${code(target)}`, site);
+    this.#kustomization(path, site);
     return `./${posix.relative(site.directory, path)}`;
   }
 
   #plugins(file: SourceFile, site: Site): string | undefined {
     const configs = this.#parsed(file, site);
-    if (!configs.every(isBuiltIn)) return this.#skip("Plugins", site.range());
+    if (!configs.every(isBuiltIn)) return this.#skip("Plugins", site);
     const resolved = configs.map((config) => {
       const files = referencesIn(config).filter(({ role }) => role === "file");
       return rewritten(
@@ -138,15 +176,15 @@ export class Gathering {
   }
 
   #fetched({ target, role, key = "" }: Reference, site: Site): string | undefined {
-    if (role === "plugin") return this.#skip("Remote transformers", site.range());
+    if (role === "plugin") return this.#skip("Remote transformers", site);
     const gap = this.#policy(target, site.range());
-    if (gap) this.gaps.push(gap);
+    if (gap) this.#leftOut.push({ gap, site });
     else this.remote.push(target);
     return gap ? undefined : key + target;
   }
 
-  #skip(what: string, range: SourceRange): undefined {
-    this.gaps.push(leftOut(what, range));
+  #skip(what: string, site: Site): undefined {
+    this.#leftOut.push({ gap: leftOut(what, site.range()), site });
     return undefined;
   }
 }

@@ -1,9 +1,10 @@
 import { closure } from "../../core/closure.ts";
 import { field } from "../../core/json.ts";
 import type { SourceFile } from "../../core/source-range.ts";
-import { parentOf, resolveInside } from "../../source/paths.ts";
+import { joinPath, parentOf, resolveInside } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
+import { type ChartEntry, chartEntriesIn } from "./chart-entries.ts";
 import { configsIn, referencesIn } from "./kustomization.ts";
 import { kustomizationsOf } from "./kustomization-files.ts";
 
@@ -13,6 +14,7 @@ export class KustomizeGraph {
   readonly #users = new Map<string, Set<string>>();
   readonly #overlays = new Set<string>();
   readonly #components = new Set<string>();
+  readonly #charts = new Set<string>();
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -32,6 +34,7 @@ export class KustomizeGraph {
         this.#use(directory, path);
         if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
       }
+      for (const entry of chartEntriesIn(config)) this.#useChart(directory, entry);
     }
   }
 
@@ -42,6 +45,11 @@ export class KustomizeGraph {
 
   isComponent(directory: string): boolean {
     return this.#components.has(directory);
+  }
+
+  /** Whether a kustomization's `helmCharts` use the chart in this directory. */
+  inflates(chart: string): boolean {
+    return this.#charts.has(chart);
   }
 
   /** The kustomizations that nothing else uses. */
@@ -65,6 +73,15 @@ export class KustomizeGraph {
     const { links, real = path } = this.#tree.route(path);
     for (const used of [path, real, ...links])
       this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
+  }
+
+  #useChart(directory: string, { home, valuesFiles }: ChartEntry): void {
+    for (const path of valuesFiles.flatMap((file) => resolveInside(directory, file) ?? [])) this.#use(directory, path);
+    const chart = resolveInside(directory, home);
+    // A directory with a chart file is taken for a chart, whatever kustomization lies beside it.
+    if (chart === undefined || this.#tree.has(joinPath(directory, "Chart.yaml"))) return;
+    this.#charts.add(chart);
+    for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
   }
 
   #useFilesOf(directory: string, plugins: SourceFile): void {

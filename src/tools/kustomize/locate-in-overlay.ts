@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { field, type Json, type JsonObject, listAt, type Path, valueAt } from "../../core/json.ts";
 import { type SourceFile, type SourceRange, startOfFile } from "../../core/source-range.ts";
 import { kindOf, nameOf } from "../../kube/manifest.ts";
 import { asText } from "../../kube/values.ts";
+import type { RenderedObject } from "../../model/resource.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Located, locate, locateIn } from "../../yaml/locate.ts";
@@ -31,7 +33,19 @@ export class Sources {
     this.#gathering = gathering;
   }
 
-  whereabouts(manifest: JsonObject): Whereabouts {
+  /** `inflated` is the object as a chart made it. It knows its own lines, unless the overlay edits the field. */
+  whereabouts(manifest: JsonObject, inflated?: RenderedObject): Whereabouts {
+    const own = this.#whereabouts(manifest);
+    if (!inflated) return own;
+    const isAsMade = (path: Path): boolean =>
+      isDeepStrictEqual(valueAt(manifest, path), valueAt(inflated.manifest, path));
+    return {
+      location: () => inflated.location,
+      origin: (path) => (isAsMade(path) ? inflated.trace(path).origin : own.origin(path)),
+    };
+  }
+
+  #whereabouts(manifest: JsonObject): Whereabouts {
     return {
       location: () => {
         const [first] = this.#matches(manifest);

@@ -1,17 +1,15 @@
 /** Kustomize's edits as deployers ask for them: on top of a kustomization, or over objects that are already rendered. */
 import { type Json, type JsonObject, listAt, objectAt, stringAt } from "../../core/json.ts";
 import type { SourceRange } from "../../core/source-range.ts";
-import { editAt, without } from "../../kube/defaults/edit.ts";
+import { without } from "../../kube/defaults/edit.ts";
 import { isEmpty } from "../../kube/values.ts";
 import { quoteToolError } from "../../model/masking/tool-errors.ts";
 import { withManifest } from "../manifests/manifest-object.ts";
 import { Files, sourceFilesOf } from "../programs/scratch-folder.ts";
 import { failure, type Release, withoutObjects } from "../release.ts";
+import { marked, unmarked } from "./marks.ts";
 import { asYaml } from "./rewrite.ts";
 import { build, objectsBuilt } from "./run-kustomize.ts";
-
-/** Follows an object through patches that may rename or delete it. */
-const MARK = "template-guard/index";
 
 /** An entry for an image that the kustomization already edits is merged into that one. */
 export function withImages(config: JsonObject, images: readonly Json[]): JsonObject {
@@ -38,17 +36,9 @@ export async function transformed(
     patch: stringAt(each, ["patch"]),
     target: objectAt(each, []).target,
   }));
-  const annotated = (manifest: JsonObject, edit: (annotations: JsonObject) => JsonObject): JsonObject =>
-    editAt(manifest, "metadata", (metadata) => {
-      const annotations = edit(objectAt(metadata, ["annotations"]));
-      return isEmpty(annotations) ? without(metadata, "annotations") : { ...metadata, annotations };
-    });
   try {
-    const marked = release.objects.map(({ manifest }, index) =>
-      annotated(manifest, (old) => ({ ...old, [MARK]: String(index) })),
-    );
     const files = new Files()
-      .set("objects.yaml", asYaml(marked))
+      .set("objects.yaml", asYaml(release.objects.map(({ manifest }, index) => marked(manifest, index))))
       .set("kustomization.yaml", asYaml([{ resources: ["objects.yaml"], patches: inline, images }]));
     const outcome = await build({ files, remote: [] }, ".");
     if (outcome.complaint !== undefined) {
@@ -56,15 +46,9 @@ export async function transformed(
       return withoutObjects([{ type: "error", message, range: declaredAt }]);
     }
     const objects = objectsBuilt(outcome.output).flatMap((built) => {
-      const source =
-        release.objects[Number(stringAt(built, ["metadata", "annotations", MARK]))] ??
-        release.objects.find(({ manifest }) => manifest.kind === built.kind);
-      return source
-        ? withManifest(
-            source,
-            annotated(built, (all) => without(all, MARK)),
-          )
-        : [];
+      const { manifest, index } = unmarked(built);
+      const source = release.objects[index] ?? release.objects.find((each) => each.manifest.kind === built.kind);
+      return source ? withManifest(source, manifest) : [];
     });
     return { ...release, objects, reapplied: undefined, later: [] };
   } catch (error) {

@@ -84,6 +84,32 @@ export function withManifest(object: ManifestObject, manifest: JsonObject): Mani
   };
 }
 
+/** The same object, with other words printed in place of some texts. */
+export function withShownText(object: ManifestObject, texts: readonly (readonly [string, string])[]): ManifestObject {
+  if (texts.length === 0) return object;
+  const reworded = (shown: string): string => texts.reduce((all, [text, words]) => all.split(text).join(words), shown);
+  return {
+    manifest: object.manifest,
+    file: object.file,
+    get location() {
+      return object.location;
+    },
+    trace(path): Trace {
+      const trace = object.trace(path);
+      return {
+        inputs: trace.inputs,
+        sensitive: trace.sensitive,
+        get origin() {
+          return trace.origin;
+        },
+        get shown() {
+          return trace.shown && reworded(trace.shown);
+        },
+      };
+    },
+  };
+}
+
 export function inNamespace(manifest: JsonObject, namespace: string | undefined): JsonObject {
   if (namespace === undefined || namespaceOf(manifest) !== undefined || isClusterScoped(manifest)) return manifest;
   return editAt(manifest, "metadata", (metadata) => ({ ...metadata, namespace }));

@@ -1,4 +1,5 @@
 /** The one list of what matters in Terraform. Everything else belongs to other providers, and is passed over in silence. */
+import type { Call, Resource } from "./config.ts";
 
 /** Resource types that begin like this make or change Kubernetes objects, whether or not they are modelled. */
 export const KUBERNETES_PREFIXES = [
@@ -66,6 +67,10 @@ const CODER_REGISTRY =
 
 export function isKubernetesType(type: string): boolean {
   return KUBERNETES_PREFIXES.some((prefix) => type.startsWith(prefix));
+}
+
+export function isHelmRelease(declaration: Resource | Call): boolean {
+  return "type" in declaration && declaration.mode === "resource" && declaration.type === "helm_release";
 }
 
 /** Coder's own modules add apps and scripts to a workspace, and hold neither objects nor disks. */

@@ -56,7 +56,8 @@ export function versionAskedBy({ declaration }: ResourceInstance): string | unde
 /** Completes `… is not checked, because`. */
 export function whyUnchecked({ declaration, type }: ResourceInstance): string {
   if (!("type" in declaration)) return "it is a remote module, which may hold Kubernetes objects";
-  if (declaration.type === "helm_release") return "its chart is only rendered when it is applied";
+  if (declaration.type === "helm_release")
+    return "a chart is rendered only for a change, and only with the template's usual values";
   return type.manifest
     ? "its manifest is not in the repository"
     : `what ${code(declaration.type)} does is not modelled`;
