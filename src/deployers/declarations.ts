@@ -51,7 +51,7 @@ export class Declarations {
 
   /** The children of the first scope's objects. The others are those of its parents, the nearest first. */
   childrenOf(scopes: readonly Scope[]): Child[] {
-    return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes, () => {}));
+    return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
   }
 
   /** The declarations in these files, or else in all. */
@@ -62,9 +62,7 @@ export class Declarations {
         const objects = objectsWritten(source) ?? [];
         return objects.flatMap((object) => {
           const referred: string[] = [];
-          const children = this.#declaredBy(object, [{ objects, directory: parentOf(file) }], (each) =>
-            referred.push(each),
-          );
+          const children = this.#declaredBy(object, [{ objects, directory: parentOf(file) }], { file, referred });
           return children.map((child) => ({ file, child, referred }));
         });
       }),
@@ -84,16 +82,21 @@ export class Declarations {
     return this.#sources(manifests).filter(({ text }) => deployersIn(text).length > 0);
   }
 
-  #declaredBy(object: RenderedObject, scopes: readonly Scope[], noteFile: (file: string) => void): Child[] {
+  /** `written` is for an object straight from a file. The files that it refers to are added to its list. */
+  #declaredBy(
+    object: RenderedObject,
+    scopes: readonly Scope[],
+    written?: { file: string; referred: string[] },
+  ): Child[] {
     const { pair, settings } = this.#context;
     const referred: RenderedObject[] = [];
     const children = this.#deployers.get(groupOf(object.manifest))?.childrenOf(object, {
       tree: this.#tree,
       settings,
-      directory: () => parentOf(object.location.file.path),
+      directory: () => parentOf(written?.file ?? object.location.file.path),
       isThisRepository: (url, path) => isThisRepository(url, path, pair),
       lookup: (kind, name, namespace) => {
-        const found = this.#lookup(kind, name, namespace, scopes, noteFile);
+        const found = this.#lookup(kind, name, namespace, scopes, (file) => written?.referred.push(file));
         if (found) referred.push(found);
         return found;
       },

@@ -356,14 +356,14 @@ resource "kubernetes_cron_job_v1" "main" {
     edit(WORKSPACE, ['data "coder_workspace_owner" "me" {}\n', ""]),
     ['data "coder_workspace" "me" {}\n\ndata "coder_workspace_owner" "me" {}\n'],
   ),
-  "the retired owner attributes": older(
+  "the retired owner attributes, with no version pinned": older(
     "required-labels",
     edit(WORKSPACE, [
       'data "coder_workspace_owner" "me" {}\n',
       '\noutput "owner" { value = data.coder_workspace.me.owner }\n',
     ]),
-    ["= data.coder_workspace.me.owner_id\n", "= data.coder_workspace.me.owner\n"],
-    ["coder_workspace_owner"],
+    ["= data.coder_workspace_owner.me.id\n"],
+    ["owner_id"],
   ),
   "a provider too old for the owner's data source": older(
     "required-labels",

@@ -1,12 +1,10 @@
 import type { SourceRange } from "../../../core/source-range.ts";
-import { referencesIn } from "../../../hcl/references.ts";
 import type { Splice } from "../../../model/fixer.ts";
 import { argumentOf, type Module, modulesIn, type Resource } from "../../../tools/terraform/config.ts";
 import { type Container, childIn, entryIn, wholeBlock } from "../../../tools/terraform/editing/containers.ts";
 import { addAfter, append, literalOf } from "../../../tools/terraform/editing/edit.ts";
 import { freeName } from "../../../tools/terraform/editing/locals.ts";
 import type { Site } from "../../../tools/terraform/editing/site.ts";
-import { usesIn } from "../../../tools/terraform/expressions.ts";
 
 export type CoderValue = "workspace.id" | "workspace.name" | "owner.id" | "owner.name";
 
@@ -65,13 +63,12 @@ function sourceIn(module: Module, type: string): Resource | undefined {
   );
 }
 
+/** Only a pinned version counts: without one, Coder installs a provider that has retired the old attributes. */
 function predatesOwner(module: Module): boolean {
-  const isPinned = requirementsOf(module).some((providers) => {
+  return requirementsOf(module).some((providers) => {
     const version = entryIn(childIn(providers, "coder"), "version")?.expression;
     return version?.kind === "string" && OLD_VERSION.test(version.value);
   });
-  const references = usesIn(module).flatMap(({ expression }) => referencesIn(expression));
-  return isPinned || references.some(({ names }) => names[1] === "coder_workspace" && names[3]?.startsWith("owner"));
 }
 
 function requirementsOf({ blocks }: Module): Container[] {
