@@ -33,6 +33,18 @@ inputs:
   remote-credentials:
     description: Logins for private charts, modules and git sources, one `HOST=TOKEN` or `HOST=USER:PASSWORD` a line. Not used for a fork.
     default: ""
+  coder-url:
+    description: A Coder server. If set, its workspaces are read and those that a change hits are counted, except for a fork.
+    default: ""
+  coder-token:
+    description: A token for `coder-url`, of a user with the role Template Admin.
+    default: ""
+  trial:
+    description: If `true`, a throwaway workspace on `coder-url` is updated to each changed template. This runs the change's code. Never for a fork.
+    default: "false"
+  trial-minutes:
+    description: The trial's time limit for each template.
+    default: "20"
   mode:
     description: One of `check`, `audit` to list every template as it stands, or `post` to post the report that a fork's run saved.
     default: check
@@ -56,5 +68,5 @@ outputs:
 runs:
   using: node24
   main: dist/action/index.js
-  # Sets the status to `error` if the main step was killed before it could.
+  # Sets the status to `error` if the main step was killed before it could, and deletes what its trial left.
   post: dist/action/index.js

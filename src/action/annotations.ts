@@ -1,6 +1,6 @@
 import { SEVERITIES } from "../core/rule-ids.ts";
 import { count } from "../core/wording.ts";
-import { placeCaveat, placeOf } from "../report/phrases.ts";
+import { fullMessage, placeCaveat, placeOf } from "../report/phrases.ts";
 import type { Finding, Report } from "../report/report.ts";
 import type { Annotation } from "./runner.ts";
 
@@ -25,8 +25,12 @@ export function annotationsOf({ templates }: Report): Annotation[] {
 }
 
 function annotationOf(finding: Finding): Annotation {
-  const { severity, rule, message, remedy, file, line, inBase } = finding;
-  const annotation = { level: severity, title: `template-guard: ${rule}`, message: `${message}\n\nFix: ${remedy}` };
+  const { severity, rule, remedy, file, line, inBase } = finding;
+  const annotation = {
+    level: severity,
+    title: `template-guard: ${rule}`,
+    message: `${fullMessage(finding)}\n\nFix: ${remedy}`,
+  };
   // An annotation's line is read as one of head.
   if (inBase) return { ...annotation, message: `${placeOf(finding)}${placeCaveat(finding)}: ${annotation.message}` };
   return { ...annotation, file, line };

@@ -4,6 +4,7 @@ import { auditFails } from "../report/audit.ts";
 import { printAuditMarkdown, printAuditText } from "../report/audit-printers.ts";
 import { annotationsOf } from "./annotations.ts";
 import { withCluster } from "./cluster.ts";
+import { censusOf } from "./coder.ts";
 import type { Inputs } from "./inputs.ts";
 import { type Job, openCheckout } from "./job.ts";
 import { deliver, SUMMARY_BYTES } from "./results.ts";
@@ -21,8 +22,9 @@ export async function auditCheckout(job: Job, inputs: Inputs): Promise<number> {
   const onProgress = ({ done, total }: { done: number; total: number }): void => {
     if (done % PROGRESS_EVERY === 0) runner.log(`Audited ${done} of ${total} templates.`);
   };
+  const census = await censusOf(job, inputs);
   const report = await withCluster(job, inputs.kubeconfig, (cluster) =>
-    audit(tree, { settings, selector: inputs.selector, cluster, onProgress }),
+    audit(tree, { settings, selector: inputs.selector, cluster, census, onProgress }),
   );
   const markdown = printAuditMarkdown(report, { maxBytes: SUMMARY_BYTES });
   await deliver(job, report, { text: printAuditText(report, { color: false }), markdown });

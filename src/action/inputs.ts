@@ -1,6 +1,7 @@
 import { SetupError } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
+import { trialMinutes } from "../model/coder-server.ts";
 import { COMMENT_MODES, type CommentMode } from "../report/comments.ts";
 import { FAIL_ON, type FailOn } from "../report/gate.ts";
 import { DEFAULT_TITLE } from "../report/markdown.ts";
@@ -16,6 +17,9 @@ export interface Inputs {
   readonly path: string;
   readonly base: string | undefined;
   readonly kubeconfig: string | undefined;
+  readonly coderUrl: string | undefined;
+  readonly trial: boolean;
+  readonly trialMinutes: number;
   readonly mode: (typeof MODES)[number];
   readonly selector: string | undefined;
   readonly report: string;
@@ -40,6 +44,9 @@ export function readInputs({ input }: Pick<Runner, "input">): Inputs {
     path: input("path") || ".",
     base: input("base") || undefined,
     kubeconfig: input("kubeconfig") || undefined,
+    coderUrl: input("coder-url") || undefined,
+    trial: choice("trial", ["false", "true"]) === "true",
+    trialMinutes: trialMinutes(input("trial-minutes") || undefined, "The input `trial-minutes`"),
     mode: choice("mode", MODES),
     selector: input("selector") || undefined,
     report: input("report") || "report.json",

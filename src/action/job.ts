@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
+import type { Census } from "../flows/census.ts";
 import { Client, type Network, type Repository } from "../github/client.ts";
 import { describeFault, faultOf } from "../github/faults.ts";
 import { pullsFrom } from "../github/pulls.ts";
 import type { StatusPlace } from "../github/status.ts";
+import { TOKEN_VARIABLE } from "../model/coder-server.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import type { Report } from "../report/report.ts";
 import type { Environment } from "../source/git.ts";
@@ -28,6 +30,7 @@ export interface Judgement {
   readonly trusted: Tree;
   readonly config: string | undefined;
   readonly cluster: LiveCluster | undefined;
+  readonly census?: Census;
   /** For what the reader should know of how the change was judged. */
   remark(message: string): void;
 }
@@ -44,6 +47,7 @@ export interface Surroundings {
 export interface Job extends Surroundings {
   readonly trigger: Trigger;
   readonly token: string;
+  readonly coderToken: string;
   /** Unset without a token, and for an audit, which judges no commit and so posts nothing. */
   readonly client: Client | undefined;
   readonly repositoryUrl: string;
@@ -66,7 +70,7 @@ export function jobIn(surroundings: Surroundings): Job {
           startedAt: Number(runner.state("started") || network.clock.now()),
         };
   const place = { commit: trigger.commit, context: contextOf(trigger, runner), runUrl, startedAt };
-  return { ...surroundings, trigger, token, client, repositoryUrl, place };
+  return { ...surroundings, trigger, token, coderToken: takeCoderToken(surroundings), client, repositoryUrl, place };
 }
 
 /** The pull requests that this run comments on. */
@@ -101,4 +105,12 @@ function contextOf(trigger: Trigger, runner: Runner): string {
   const forPull = trigger.kind === "workflow run" ? trigger.branch !== undefined : "number" in trigger;
   const parts = [...distinctions(runner), ...(forPull ? [] : [trigger.kind])];
   return parts.length === 0 ? "template-guard" : `template-guard (${parts.join(", ")})`;
+}
+
+/** Takes the token out of the environment, which git and kubectl would inherit. */
+function takeCoderToken({ runner, workflow }: Surroundings): string {
+  const token = runner.input("coder-token") || (workflow.env[TOKEN_VARIABLE]?.trim() ?? "");
+  for (const name of [TOKEN_VARIABLE, "INPUT_CODER-TOKEN"]) delete process.env[name];
+  if (token !== "") runner.mask(token);
+  return token;
 }

@@ -10,6 +10,7 @@ import type { Report } from "../report/report.ts";
 import { printText } from "../report/text.ts";
 import { annotationsOf } from "./annotations.ts";
 import { withCluster } from "./cluster.ts";
+import { censusOf, runTrial } from "./coder.ts";
 import type { Trigger } from "./event.ts";
 import type { Inputs } from "./inputs.ts";
 import { type Job, openCheckout, pullsOf, tryAsking } from "./job.ts";
@@ -30,12 +31,16 @@ export async function checkChange(job: Job, inputs: Inputs): Promise<number> {
   const { pair, trusted } = openSides(checkout, sides);
   const remark = (message: string): void => runner.annotate({ level: "notice", message });
   const report = await withCluster(job, inputs.kubeconfig, async (cluster) => {
-    const judgement = { trusted, config: inputs.config, cluster, remark };
-    return applyLabels({ ...job, trigger: current }, await job.judge(pair, judgement), {
+    const judgement = { trusted, config: inputs.config, cluster, census: await censusOf(job, inputs), remark };
+    const checked = await job.judge(pair, judgement);
+    const withTrial = await runTrial(job, inputs, { pair, report: checked, judgement });
+    return applyLabels({ ...job, trigger: current }, withTrial(checked), {
       pushed: () => checkout.commitsBetween(sides.base, sides.head),
-      checkAsOf({ commit, time }) {
+      async checkAsOf({ commit, time }) {
         const earlier = openSides(checkout, sidesAsOf(checkout, sides, commit, time));
-        return job.judge(earlier.pair, { ...judgement, remark: () => {} });
+        const then = await job.judge(earlier.pair, { ...judgement, remark: () => {} });
+        // No trial is run for an earlier commit, so a label accepts what a trial finds only until the next push.
+        return commit === trigger.commit ? withTrial(then) : then;
       },
     });
   });

@@ -7,7 +7,15 @@ import { RULE_IDS, SEVERITIES } from "../core/rule-ids.ts";
 import { code } from "../core/wording.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Patch } from "../report/patches.ts";
-import type { ChangeReport, Finding, ReachReport, Report, TemplateReport } from "../report/report.ts";
+import type {
+  ChangeReport,
+  CheckResult,
+  Finding,
+  ReachReport,
+  Report,
+  TemplateReport,
+  WorkspacesHit,
+} from "../report/report.ts";
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -80,6 +88,7 @@ const FINDING = record<Omit<Finding, "excerpt">>({
   inBase: optional(FLAG),
   object: optional(TEXT),
   scenario: TEXT,
+  workspaces: optional(record<Omit<WorkspacesHit, "list">>({ affected: AMOUNT, headline: TEXT, detail: TEXT })),
   waiver: optional(record({ reason: TEXT })),
   beyondLabel: optional(FLAG),
   patch: optional(PATCH),
@@ -95,7 +104,8 @@ const TEMPLATE = record<TemplateReport>({
   verdict: oneOf({ passed: true, inconclusive: true, failed: true }),
   changes: list(CHANGE),
   findings: list(FINDING),
-  checks: list(record({ name: TEXT, result: TEXT })),
+  // A fork must not be able to put a link into a comment.
+  checks: list(record<Omit<CheckResult, "link">>({ name: TEXT, result: TEXT })),
   labelChanges: list(
     record({
       object: TEXT,

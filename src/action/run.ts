@@ -3,6 +3,7 @@ import { code } from "../core/wording.ts";
 import { describeFault, faultOf } from "../github/faults.ts";
 import { publishFailure } from "../github/publish.ts";
 import { printFailure } from "../report/markdown.ts";
+import { cleanUpAfterTrial } from "./coder.ts";
 import { readInputs } from "./inputs.ts";
 import { type Job, jobIn, pullsOf, type Surroundings, tryAsking } from "./job.ts";
 import { checkChange, postSaved } from "./modes.ts";
@@ -14,8 +15,9 @@ export async function runAction(surroundings: Surroundings): Promise<number> {
   const job = jobIn(surroundings);
   const { runner } = job;
   if (runner.state("started")) {
+    const exitCode = await cleanUpAfterTrial(job);
     if (!runner.state("finished")) await postFailure(job, "It was stopped before it finished.");
-    return 0;
+    return exitCode;
   }
   runner.saveState("started", String(job.place.startedAt));
   const exitCode = await runMode(job).catch((error: unknown) => reportFailure(job, error));

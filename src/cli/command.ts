@@ -5,6 +5,8 @@ export interface Terminal {
   readonly cwd: string;
   readonly color: boolean;
   readonly env: Environment;
+  /** It is taken out of `env` at the start. */
+  readonly coderToken?: string;
   out(text: string): void;
   err(text: string): void;
 }

@@ -15,14 +15,18 @@ export function prepareFetching({ env, err }: Terminal): void {
   startFetching({ credentials: isWithheld ? new Map() : given, cacheFolder: cacheFolderIn(env) });
 }
 
-function mayRunForFork({
-  GITHUB_EVENT_NAME: name,
-  GITHUB_EVENT_PATH = "",
-  GITHUB_REPOSITORY = "",
-}: Environment): boolean {
+export function mayRunForFork(env: Environment): boolean {
+  return inWorkflowThatFails(env, (event, repository) => !mayBeFork(event, repository));
+}
+
+/** Whether this is a GitHub workflow whose event does not pass the test, or cannot be read. */
+export function inWorkflowThatFails(
+  { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH = "", GITHUB_REPOSITORY = "" }: Environment,
+  test: typeof mayBeFork,
+): boolean {
   if (!name) return false;
   try {
-    return mayBeFork({ name, payload: JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")) }, GITHUB_REPOSITORY);
+    return !test({ name, payload: JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")) }, GITHUB_REPOSITORY);
   } catch {
     return true;
   }

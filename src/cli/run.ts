@@ -3,6 +3,7 @@ import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
 import { plain } from "../report/plain.ts";
 import { parseInvocation } from "./arguments.ts";
+import { withoutSharedToken } from "./coder.ts";
 import type { Command, ExitCode, Terminal } from "./command.ts";
 import { checkCommand } from "./commands/check.ts";
 import { diffCommand } from "./commands/diff.ts";
@@ -19,6 +20,7 @@ const COMMANDS = new Map<string, () => Command | Promise<Command>>([
   ["audit", async () => (await import("./commands/audit.ts")).auditCommand],
   ["fix", async () => (await import("./commands/fix.ts")).fixCommand],
   ["drift", async () => (await import("./commands/drift.ts")).driftCommand],
+  ["trial", async () => (await import("./commands/trial.ts")).trialCommand],
   ["init", async () => (await import("./commands/init.ts")).initCommand],
 ]);
 
@@ -30,7 +32,7 @@ export function allCommands(): Promise<Command[]> {
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode | 2> {
   try {
     prepareFetching(terminal);
-    return await dispatch(args, terminal);
+    return await dispatch(args, withoutSharedToken(terminal));
   } catch (error) {
     if (error instanceof SetupError) terminal.err(`template-guard: ${plain(error.message)}\n`);
     else terminal.err(`template-guard: Internal error; please report it. ${(error as Error)?.stack ?? error}\n`);

@@ -25,6 +25,7 @@ const GLOB = matching(/^[^!]/, "a glob that does not start with `!`");
 const TEXT = matching(/\S/, "some text");
 const TEXTS = listOf(TEXT);
 const NAME = matching(/^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/, "a name of lower-case letters, digits and dashes");
+const CODER_NAME = matching(/^([a-zA-Z0-9-]+\/)?[a-zA-Z0-9-]+$/, "a name such as `devbox` or `platform/devbox`");
 const DATE = matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, "a date such as `2027-01-31`");
 
 /** YAML reads a version such as 0.19 as a number. */
@@ -65,6 +66,10 @@ const TEMPLATE = section({
     {},
   ),
   parameters: optional("Values of Coder parameters, by their `name`.", mapOf(ANY), {}),
+  "coder-template": optional(
+    "Its `NAME` or `ORGANIZATION/NAME` on Coder. With several sets of var files, a map from each set's name to that.",
+    stringOrMap(CODER_NAME, mapOf(CODER_NAME)),
+  ),
   "stops-first": optional(
     "Coder workspaces are always stopped before they update, as the dashboard and `coder update` do.",
     BOOLEAN,

@@ -1,6 +1,7 @@
 import { type Settings, settingsFor } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
 import { code, listOf } from "../core/wording.ts";
+import type { Context } from "../deployers/deployer.ts";
 import { allDeployments, only } from "../deployers/find-deployments.ts";
 import { contextOf, planDeployments } from "../deployers/plan-deployments.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
@@ -12,7 +13,7 @@ import type { AuditedTemplate, AuditReport } from "../report/audit.ts";
 import { auditedWorkload } from "../report/build/audited.ts";
 import { withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
-import { withWaivers } from "../report/build/waivers.ts";
+import { type Acceptance, acceptanceOf, withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { TemplateReport } from "../report/report.ts";
 import { judge } from "../rules/judge.ts";
@@ -25,6 +26,7 @@ import { podsAndTheirSelectors, type SelectedPods } from "../selectors/selected-
 import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
+import { type Census, withCensus } from "./census.ts";
 
 export interface AuditOptions {
   readonly settings: Settings;
@@ -33,6 +35,8 @@ export interface AuditOptions {
   readonly allow?: readonly RuleId[];
   /** Its selectors are listed too. */
   readonly cluster?: LiveCluster;
+  /** A Coder server. What an update would do to its workspaces is listed among the hazards. */
+  readonly census?: Census;
   /** The day against which waivers expire, as `2027-01-31`. */
   readonly today?: string;
   /** Called after each template. */
@@ -53,7 +57,8 @@ interface Seen {
 
 /** Every template as it stands: its pods' labels, what selects them, and its hazards. */
 export async function audit(tree: Tree, options: AuditOptions): Promise<AuditReport> {
-  const { settings, selector, allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
+  const { settings, selector, allow, cluster, census, today } = options;
+  const acceptance = acceptanceOf(settings, allow, today);
   const [asked] =
     selector === undefined ? [] : literalInventory({ name: selector, selector, namespace: undefined }).selectors;
   const pair = { base: tree, head: tree, changed: new Set<string>() };
@@ -63,7 +68,7 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
   const seen: Seen[] = [];
   for (let start = 0; start < deployments.length; start += BATCH) {
     for await (const planned of planDeployments(only(deployments.slice(start, start + BATCH)), context)) {
-      seen.push(see(planned, settings));
+      seen.push(await see(planned, context, census, acceptance));
       options.onProgress?.({ done: seen.length, total: deployments.length, path: planned.deployment.path });
     }
   }
@@ -84,7 +89,7 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
     // The question was asked outright, so no setting softens the answer.
     const [report = each.report] = withReach(reports.slice(at, at + 1), answers, { severities: {} });
     return {
-      ...withWaivers(report, { waivers: settings.waivers, allow, today }),
+      ...withWaivers(report, acceptance),
       requiredLabels: each.required,
       workloads: workloads.map((pods) => auditedWorkload(pods, each.required)),
     };
@@ -93,12 +98,23 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
   return { schemaVersion: 1, verdict: worstVerdict(templates), selector, templates, reach: [] };
 }
 
-function see(planned: PlannedDeployment, settings: Settings): Seen {
+async function see(
+  planned: PlannedDeployment,
+  context: Context,
+  census: Census | undefined,
+  acceptance: Acceptance,
+): Promise<Seen> {
+  const { settings } = context;
   const { deployment, update } = planned;
   const inventory = inventoryOf(planned, settings);
   const hasPods = inventory.subjects.some(({ after }) => after?.target === "pods");
+  const predicted = judge(planned, settings);
+  const plain = { ...reportOn(planned, predicted, settings), changes: [], checks: [] };
+  const report = await withCensus(plain, { ...context, planned, predicted }, census, acceptance);
+  // An audit prints no table for each template.
+  const notes = [...report.notes, ...report.checks.map(({ name, result }) => `${name}: ${result}`)];
   return {
-    report: { ...reportOn(planned, judge(planned, settings), settings), changes: [], checks: [] },
+    report: { ...report, checks: [], notes },
     inventory,
     required: labelsRequiredIn(update, settingsFor(settings, deployment.path)),
     hidesPods: (inventory.isCoder && !hasPods) || update.gaps.some(({ mayHideObjects }) => mayHideObjects),

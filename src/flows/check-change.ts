@@ -19,12 +19,16 @@ export interface ChangeOptions extends Omit<CheckOptions, "settings"> {
 
 /** `check`, under the settings from before the change. If the change edits them, the new ones must be valid. */
 export async function checkChange(pair: TreePair, options: ChangeOptions): Promise<Report> {
-  const report = await check(pair, { ...options, settings: options.settings ?? (await oldSettings(pair, options)) });
+  const report = await check(pair, { ...options, settings: await settingsOfChange(pair, options) });
   const fault = await faultAfter(pair, options.file);
   return fault ? { ...report, verdict: "failed", templates: [failureOf(fault), ...report.templates] } : report;
 }
 
-async function oldSettings({ changed }: TreePair, { trusted, file, remark }: ChangeOptions): Promise<Settings> {
+export async function settingsOfChange(
+  { changed }: TreePair,
+  { settings, trusted, file, remark }: ChangeOptions,
+): Promise<Settings> {
+  if (settings) return settings;
   const edited = settingsPaths(file).find((path) => changed.has(path));
   if (edited === undefined) return loadSettings(trusted, file);
   const old = await tryLoading(trusted, file);

@@ -14,7 +14,7 @@ import { withoutIdle } from "../report/build/quiet.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
 import { withTitles } from "../report/build/titles.ts";
-import { withWaivers } from "../report/build/waivers.ts";
+import { acceptanceOf, withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
 import type { Report, TemplateReport } from "../report/report.ts";
 import { judge } from "../rules/judge.ts";
@@ -23,6 +23,7 @@ import { surveyReach } from "../selectors/survey.ts";
 import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
+import { type Census, withCensus } from "./census.ts";
 
 export interface CheckOptions {
   readonly settings: Settings;
@@ -31,14 +32,16 @@ export interface CheckOptions {
   /** Rules whose findings are accepted for this change. */
   readonly allow?: readonly RuleId[];
   readonly cluster?: LiveCluster;
+  /** A Coder server whose workspaces are counted. */
+  readonly census?: Census;
   /** The day against which waivers expire, as `2027-01-31`. */
   readonly today?: string;
 }
 
 /** What going from base to head does to the objects that are running. docs/architecture.md draws these steps. */
 export async function check(pair: TreePair, options: CheckOptions): Promise<Report> {
-  const { settings, named = [], allow = [], cluster, today = new Date().toISOString().slice(0, 10) } = options;
-  const acceptance = { waivers: settings.waivers, allow, today };
+  const { settings, named = [], allow, cluster, census, today } = options;
+  const acceptance = acceptanceOf(settings, allow, today);
   const deployments = await findDeployments(contextOf(pair, settings), named);
   const crds = cluster && deployments.groups.flat().length > 0 ? await cluster.crds() : [];
   const context = contextOf(pair, settings, crds);
@@ -52,7 +55,8 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
     const planned = await withOtherTemplates(await withCrdImpact(effects, context), context);
     const findings = judge(planned, settings);
     const checked = { context, deployable: rendered.deployable, planned, findings };
-    reports.push(await withPatches(reportOn(planned, findings, settings), checked, acceptance));
+    const report = await withPatches(reportOn(planned, findings, settings), checked, acceptance);
+    reports.push(await withCensus(report, { ...context, planned, predicted: findings }, census, acceptance));
     // Only this much is kept of a plan, so that a thousand templates fit in memory.
     inventories.push(inventoryOf(planned, settings));
   }
@@ -89,7 +93,7 @@ async function withOtherTemplates(planned: PlannedDeployment, context: Context):
   return clues.length > 0 ? (await import("./references.ts")).followReferences(planned, clues, context) : planned;
 }
 
-function wholeReport(reports: readonly TemplateReport[], pair: TreePair): Report {
+export function wholeReport(reports: readonly TemplateReport[], pair: TreePair): Report {
   const { baseCommit: base, headCommit: head } = pair;
   const templates = withTitles(reports, pair.head).toSorted(
     (a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"),

@@ -8,3 +8,9 @@ export function mayBeFork({ name, payload }: { name: string; payload: Json }, re
     stringAt(payload, ["workflow_run", "head_repository", "full_name"]);
   return source?.toLowerCase() !== repository.toLowerCase();
 }
+
+/** Whether the code may be run. A merge queue and a `workflow_run` may hold a fork's code without saying so. */
+export function mayBeTried(event: { name: string; payload: Json }, repository: string): boolean {
+  const known = ["pull_request", "pull_request_target", "push", "workflow_dispatch", "schedule"];
+  return known.includes(event.name) && !mayBeFork(event, repository);
+}

@@ -1,4 +1,5 @@
 import type { Tree } from "../source/tree.ts";
+import type { Side } from "./deployment.ts";
 import type { Scenario } from "./plan.ts";
 
 /** Something that may be running in place of base: an older version, or one real workspace. */
@@ -10,6 +11,18 @@ export interface Baseline {
   readonly activeVariables?: StoredValues;
   /** What the plan is called. Its kind is `update` or `variant`. */
   readonly scenario: Scenario;
+  /** What it is updated to. Unset, head. */
+  readonly target?: Side;
+  /** Is told which values the plan depends on. */
+  onDependence?(dependence: Dependence): void;
+}
+
+/** Workspaces of one version have the same outcome if they agree in these inputs and in their refusals. */
+export interface Dependence {
+  /** Such as `parameter.disk` and `owner.name`. */
+  readonly inputs: ReadonlySet<string>;
+  /** For each parameter of the target, why it refuses the stored value, if it does. */
+  refusalsOf(parameters: ReadonlyMap<string, string>): readonly string[];
 }
 
 /** A version is loaded once for each of these objects, however many workspaces run it. */

@@ -1,6 +1,17 @@
 import { SetupError } from "../core/errors.ts";
 import type { Tree } from "../source/tree.ts";
 
+export const TOKEN_VARIABLE = "CODER_SESSION_TOKEN";
+export const TRIAL_MINUTES = 20;
+const MOST_TRIAL_MINUTES = 360;
+
+/** A trial's time limit for each template. `source` begins the sentence that refuses a bad one. */
+export function trialMinutes(given: string | undefined, source: string): number {
+  const minutes = given === undefined ? TRIAL_MINUTES : Number(given);
+  if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
+  throw new SetupError(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+}
+
 /**
  * A Coder deployment, only ever read. A method throws a `Refusal` if the server answers with an error that concerns
  * this one request, and a plain `SetupError` for a bad token, a server that cannot be reached or a malformed reply.

@@ -4,10 +4,10 @@ import { auditedName } from "./audit.ts";
 import { auditSummary, auditTable } from "./audit-table.ts";
 import { ICONS, SHORTENED } from "./markdown.ts";
 import { cell, prose } from "./markdown-escape.ts";
-import { placeOf } from "./phrases.ts";
+import { fullMessage, placeOf } from "./phrases.ts";
 import { plain } from "./plain.ts";
 import type { Finding } from "./report.ts";
-import { findingLines, painter, VERDICT_STYLES, wrap } from "./text.ts";
+import { findingLines, painter, VERDICT_STYLES, workspaceLines, wrap } from "./text.ts";
 
 /** A longer cell pushes its own row out, and not the whole column. */
 const WIDEST_COLUMN = 60;
@@ -31,9 +31,10 @@ export function printAuditText(report: AuditReport, { color }: { readonly color:
       paint("bold", plain(auditedName(template))),
       ...findings.flatMap((finding) =>
         finding.status === "existing"
-          ? wrap(`${finding.severity} [${finding.rule}] ${finding.message} (${placeOf(finding)})`).map(
-              (line, at) => `${at === 0 ? "  " : "    "}${line}`,
-            )
+          ? [
+              ...wrap(`${finding.severity} [${finding.rule}] ${fullMessage(finding)} (${placeOf(finding)})`),
+              ...workspaceLines(finding),
+            ].map((line, at) => `${at === 0 ? "  " : "    "}${line}`)
           : findingLines(finding, [], paint),
       ),
       ...notes.flatMap(wrap).map((line) => `  ${paint("dim", line)}`),
@@ -73,12 +74,14 @@ export function printAuditMarkdown(report: AuditReport, { maxBytes }: { readonly
 }
 
 function findingItem(finding: Finding): string {
-  const { status, severity, rule, message } = finding;
+  const { status, severity, rule, workspaces } = finding;
+  const message = fullMessage(finding);
   const story =
     status === "new"
       ? `**${severity}:** ${prose(message)}`
       : `${status === "allowed" ? status : severity}: ${prose(message)}`;
-  return `${story} ${prose(code(placeOf(finding)))} · rule ${prose(code(rule))}`;
+  const item = `${story} ${prose(code(placeOf(finding)))} · rule ${prose(code(rule))}`;
+  return [item, ...(workspaces?.list ?? []).map(prose)].join("\n  - ");
 }
 
 function hasDetails({ findings, notes }: AuditedTemplate): boolean {

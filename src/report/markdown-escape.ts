@@ -56,3 +56,8 @@ export function urlPath(path: string): string {
   const encoded = path.toWellFormed().split("/").map(encodeURIComponent).join("/");
   return encoded.replaceAll("(", "%28").replaceAll(")", "%29");
 }
+
+/** A whole address, as it may stand in a link inside a table. */
+export function linkTarget(url: string): string {
+  return url.replace(/[\s()<>|\\`]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}

@@ -2,10 +2,10 @@
 import { NO_CRD } from "../apply/coverage.ts";
 import { capitalize, code, count, listOf } from "../core/wording.ts";
 import { countFields, foldFields, labelKeyOf } from "./fold-fields.ts";
-import { cell, diffBlock, prose } from "./markdown-escape.ts";
+import { cell, diffBlock, linkTarget, prose } from "./markdown-escape.ts";
 import { reachGraph } from "./markdown-graph.ts";
 import { type DiffLine, diffsOf } from "./patches.ts";
-import { adviceOn, explanationOf, labelOffer, notesOf, placeCaveat, placeOf } from "./phrases.ts";
+import { adviceOn, fullMessage, labelOffer, notesOf, placeCaveat, placeOf, storyOf } from "./phrases.ts";
 import { shorten } from "./plain.ts";
 import type { ChangeReport, Finding, LabelChange, TemplateReport } from "./report.ts";
 
@@ -69,7 +69,12 @@ function foldedSections(template: TemplateReport, layout: Layout): string[] {
   const older = template.findings.filter(({ status }) => status === "existing");
   const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
   const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-  const olderItems = limited(older, layout, "finding", (one) => `${text(one.headline)} ${whereabouts(one, layout)}`);
+  const olderItems = limited(
+    older,
+    layout,
+    "finding",
+    (one) => `${text(one.workspaces ? fullMessage(one) : one.headline)} ${whereabouts(one, layout)}`,
+  );
   return [
     ...fold("Label and selector diff", labelDiff(otherLabels, layout)),
     ...changeFold(changes, layout),
@@ -97,17 +102,25 @@ function missingCrds(notes: readonly string[]): string[] {
 }
 
 function checkTable({ checks }: TemplateReport, { most }: Layout): string[] {
-  const rows = checks.slice(0, most).map(({ name, result }) => `| ${cell(name)} | ${cell(result)} |`);
+  const rows = checks
+    .slice(0, most)
+    .map(
+      ({ name, result, link }) => `| ${cell(name)} | ${cell(result)}${link ? ` ([log](${linkTarget(link)}))` : ""} |`,
+    );
   return rows.length === 0 ? [] : [["| Check | Result |", "|---|---|", ...rows].join("\n")];
 }
 
 function findingBlock(finding: Finding, diff: readonly DiffLine[] | undefined, layout: Layout): string {
   const label = finding.status === "allowed" ? "allowed" : finding.severity;
   const lead = label === "error" || finding.rule === "undecidable" ? "" : `${capitalize(label)}: `;
-  const story = `**${lead}${text(finding.headline)}** ${text(explanationOf(finding))}`.trimEnd();
+  const { headline, explanation } = storyOf(finding);
+  const story = `**${lead}${text(headline)}** ${text(explanation)}`.trimEnd();
+  const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", text));
   const advice = adviceOn(finding);
   const patch = diff === undefined ? [] : [diffBlock(diff)];
-  return [story, whereabouts(finding, layout), `**${advice.lead}** ${text(advice.text)}`, ...patch].join("\n\n");
+  return [story, ...workspaces, whereabouts(finding, layout), `**${advice.lead}** ${text(advice.text)}`, ...patch].join(
+    "\n\n",
+  );
 }
 
 function whereabouts(finding: Finding, { linkTo }: Layout): string {

@@ -100,12 +100,13 @@ export function printFailure(reason: string): string {
   return `## ❌ The check could not run\n\n${prose(reason)}\n`;
 }
 
-/** A `standing` text without the commits in its links and last line. It is equal for equal results. */
+/** A `standing` text without the commits in its links and last line, or a trial's link. It is equal for equal results. */
 export function withoutCommits(markdown: string): string {
   return markdown
     .trimEnd()
     .replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "")
-    .replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/");
+    .replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/")
+    .replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 
 function withinSize(

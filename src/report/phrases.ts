@@ -66,9 +66,18 @@ export function placeCaveat({ inBase, approximate }: Finding): string {
   return caveats.length === 0 ? "" : ` (${caveats.join(", ")})`;
 }
 
-/** The message after its headline. */
-export function explanationOf({ headline, message }: Finding): string {
-  return message.startsWith(headline) ? message.slice(headline.length).trim() : message;
+/** A finding's first sentence, and the rest. Where real workspaces have it, their number comes first. */
+export function storyOf({ headline, message, workspaces }: Finding): { headline: string; explanation: string } {
+  if (workspaces && workspaces.affected > 0)
+    return { headline: workspaces.headline, explanation: `${message} ${workspaces.detail}`.trim() };
+  const rest = message.startsWith(headline) ? message.slice(headline.length) : message;
+  return { headline, explanation: `${rest} ${workspaces?.headline ?? ""}`.trim() };
+}
+
+/** All of `storyOf` as one text. */
+export function fullMessage(finding: Finding): string {
+  const { headline, explanation } = storyOf(finding);
+  return finding.workspaces ? `${headline} ${explanation}` : finding.message;
 }
 
 /** What to do about a finding, or why nothing need be done. */

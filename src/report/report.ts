@@ -34,7 +34,7 @@ export interface TemplateReport {
   /** Most severe first. */
   readonly findings: readonly Finding[];
   /** The rows of the comment's table, such as `Selector` and `unchanged, so no Deployment is replaced`. */
-  readonly checks: readonly { readonly name: string; readonly result: string }[];
+  readonly checks: readonly CheckResult[];
   readonly labelChanges: readonly LabelChange[];
   /** Its share of the report's `reach`. */
   readonly reach?: readonly ReachReport[];
@@ -42,6 +42,13 @@ export interface TemplateReport {
   readonly gaps?: readonly { readonly reason: string; readonly file: string; readonly line: number }[];
   /** What was assumed, and other things worth knowing. */
   readonly notes: readonly string[];
+}
+
+export interface CheckResult {
+  readonly name: string;
+  readonly result: string;
+  /** The address of the log that shows it. */
+  readonly link?: string;
 }
 
 export interface ChangeReport {
@@ -87,6 +94,8 @@ export interface Finding {
   readonly object?: string;
   /** `update`, `stop`, `rename` and so on. */
   readonly scenario: string;
+  /** With a Coder server, who has it. This changes from day to day, so it is no part of `message`. */
+  readonly workspaces?: WorkspacesHit;
   /** Why an `allowed` finding is accepted. */
   readonly waiver?: { readonly reason: string };
   /** The pull request has the label that allows this rule, but the label was not added for this finding. */
@@ -95,6 +104,16 @@ export interface Finding {
   readonly patch?: { readonly edits: readonly LineEdit[] };
   /** In place of `patch`, where its lines hold a value or a comment that is not printed. Only `fix` can apply it. */
   readonly maskedPatch?: { readonly edits: readonly LineEdit[] };
+}
+
+export interface WorkspacesHit {
+  readonly affected: number;
+  /** `41 of 250 workspaces lose their home disk when they update.` */
+  readonly headline: string;
+  /** How many of them update by themselves, and which versions they run. */
+  readonly detail: string;
+  /** Each of them, with its owner and the values at fault. Only if that is asked for. */
+  readonly list?: readonly string[];
 }
 
 /** One key that differs in an object's selector, pod labels or own labels. */

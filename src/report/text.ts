@@ -6,11 +6,11 @@ import {
   commitsChecked,
   describeChange,
   describeReach,
-  explanationOf,
   notesOf,
   objectNamer,
   placeCaveat,
   placeOf,
+  storyOf,
   tally,
 } from "./phrases.ts";
 import { plain } from "./plain.ts";
@@ -84,7 +84,10 @@ function templateBlocks(template: TemplateReport, paint: Paint): string[][] {
 }
 
 function checks(template: TemplateReport, paint: Paint): string[] {
-  const rows = template.checks.map(({ name, result }) => ({ name: plain(name).trim(), result: plain(result) }));
+  const rows = template.checks.map(({ name, result, link }) => ({
+    name: plain(name).trim(),
+    result: plain(link ? `${result} (${link})` : result),
+  }));
   const width = Math.max(0, ...rows.map(({ name }) => name.length));
   return rows.map(({ name, result }) => `  ${paint("dim", name.padEnd(width))}  ${result}`);
 }
@@ -98,15 +101,21 @@ export function findingLines(finding: Finding, diff: readonly DiffLine[], paint:
   const allowed = finding.status === "allowed";
   const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
   const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
+  const { headline, explanation } = storyOf(finding);
   const { lead, text: advice } = adviceOn(finding);
   const body = [
-    ...wrap(finding.headline).map((line) => paint("bold", line)),
-    ...wrap(explanationOf(finding)),
+    ...wrap(headline).map((line) => paint("bold", line)),
+    ...wrap(explanation),
+    ...workspaceLines(finding),
     ...excerptLines(finding, style, paint),
     ...wrap(`${lead} ${advice}`).map((line, index) => (index === 0 ? line.replace(lead, paint("green", lead)) : line)),
     ...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`),
   ];
   return [`  ${label} ${plain(placeOf(finding))}${placeCaveat(finding)}`, ...body.map((line) => `    ${line}`)];
+}
+
+export function workspaceLines({ workspaces }: Finding): string[] {
+  return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
 }
 
 function excerptLines({ excerpt, line }: Finding, style: Style, paint: Paint): string[] {

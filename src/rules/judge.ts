@@ -46,7 +46,10 @@ export function judge(planned: PlannedDeployment, settings: Settings): Judgement
 }
 
 /** The same for what shows only across deployments. */
-export function judgeReach({ scenarios, problems = [], gaps = [] }: ReachOutcome, severities: Severities): Judged[] {
+export function judgeReach(
+  { scenarios, problems = [], gaps = [] }: Omit<ReachOutcome, "deployment">,
+  severities: Severities,
+): Judged[] {
   const judgeChanges = (counts: (change: ReachChange) => boolean): Judged[][] =>
     scenarios.map(({ scenario, changes }) =>
       RULES.flatMap((rule) =>

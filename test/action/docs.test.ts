@@ -24,7 +24,7 @@ test("the manual has the options of every command", async () => {
 
 test("action.yml declares the inputs that are read, with the defaults that the code has", () => {
   // Secrets are read where they are used.
-  const asked = new Set(["token", "remote-credentials"]);
+  const asked = new Set(["token", "remote-credentials", "coder-token"]);
   const declared = readInputs({ input: (name) => (asked.add(name) && inputs[name]?.default) || "" });
   expect(declared).toEqual(readInputs({ input: () => "" }));
   expect(asked).toEqual(new Set(Object.keys(inputs)));

@@ -3,6 +3,7 @@ import { type AuditReport, auditFails } from "../../report/audit.ts";
 import { printAuditMarkdown, printAuditText } from "../../report/audit-printers.ts";
 import { plain } from "../../report/plain.ts";
 import { printSarif } from "../../report/sarif.ts";
+import { CODER_URL_FLAG, chosenCensus, LIST_FLAG } from "../coder.ts";
 import type { Command, Terminal } from "../command.ts";
 import {
   ALLOW_FLAG,
@@ -39,6 +40,11 @@ export const auditCommand: Command = {
     ALLOW_FLAG,
     CONFIG_FLAG,
     { name: "kubeconfig", value: "FILE", help: "Also read this cluster's selectors and CRDs." },
+    {
+      ...CODER_URL_FLAG,
+      help: "Also list what an update would do to this Coder server's workspaces. The token is read from CODER_SESSION_TOKEN.",
+    },
+    LIST_FLAG,
   ],
   examples: [
     ["audit --selector com.coder.resource=true", "Ask which workspaces a policy would miss"],
@@ -52,6 +58,7 @@ export const auditCommand: Command = {
       selector: flags.get("selector"),
       allow: allowedRules(invocation),
       cluster: flags.has("kubeconfig") ? await clusterAt(flags.get("kubeconfig"), terminal) : undefined,
+      census: await chosenCensus(invocation, terminal),
       onProgress: progressOn(terminal.err),
     });
     terminal.out(PRINTERS[chosenFormat(invocation)](report, terminal));

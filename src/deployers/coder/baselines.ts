@@ -10,6 +10,7 @@ import type { Cluster } from "../terraform/pair-resources.ts";
 import type { BuiltRoot } from "../terraform/runner.ts";
 import { blockedBetween } from "./blocked-updates.ts";
 import { WorkspacePlanner } from "./planner.ts";
+import { dependenceOf } from "./server/dependence.ts";
 import { STOP } from "./stops.ts";
 import { pushedOver, withStoredValues } from "./variables.ts";
 
@@ -25,14 +26,18 @@ export class Baselines {
   }
 
   /** The plan has a gap and no changes if the version cannot be built, and no changes if Coder refuses the update. */
-  async plan(baseline: Baseline, target: Template = this.head): Promise<Plan<Operation>> {
+  async plan(
+    baseline: Baseline,
+    target: Template = (baseline.target === "base" && this.base) || this.head,
+  ): Promise<Plan<Operation>> {
     const { scenario, workspace, activeVariables } = baseline;
     const version = await this.load(baseline.version);
     const samples = workspace && samplesOf(workspace);
     const state = workspace?.isStopped ? { ...samples, ...STOP } : samples;
     const prior = build(version, { samples: state, parameters: workspace?.parameters });
-    const head = activeVariables && target === this.head ? this.pushedWith(activeVariables) : target;
+    const head = activeVariables ? this.pushedWith(target)(activeVariables) : target;
     const next = build(workspace ? withoutSampleValues(head) : head, { samples }, prior);
+    baseline.onDependence?.(dependenceOf(prior, next));
     if (hasErrors(prior)) return this.unbuildable(baseline, prior);
     const plan = this.planner.plan(scenario, prior, next);
     const blockedUpdates = blockedBetween(prior, next);
@@ -48,11 +53,12 @@ export class Baselines {
     return variables ? withStoredValues(template, variables) : pushedOver({ ...template, sent }, this.base);
   });
 
-  private readonly pushedWith = memoized((values: StoredValues): Template => {
-    const head = { ...this.head, stored: new Map() };
-    const kept = new Map([...values].filter(([label]) => !head.tfvars.has(label) && !head.sent.has(label)));
-    return withStoredValues(head, kept);
-  });
+  private readonly pushedWith = memoized((target: Template) =>
+    memoized((values: StoredValues): Template => {
+      const kept = new Map([...values].filter(([label]) => !target.tfvars.has(label) && !target.sent.has(label)));
+      return withStoredValues({ ...target, stored: new Map() }, kept);
+    }),
+  );
 
   private unbuildable({ scenario }: Baseline, { problems }: Build): Plan<Operation> {
     const { message = "" } = problems.find(({ type }) => type === "error") ?? {};

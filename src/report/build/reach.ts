@@ -1,6 +1,7 @@
 import type { Settings } from "../../config/settings.ts";
 import { RANK, RULE_IDS } from "../../core/rule-ids.ts";
 import { deploymentLabel } from "../../model/deployment.ts";
+import type { Gap } from "../../model/gap.ts";
 import type { ReachOutcome } from "../../model/reach.ts";
 import { isLoss, partyName, type ReachChange } from "../../model/reach.ts";
 import { judgeReach } from "../../rules/judge.ts";
@@ -8,6 +9,8 @@ import type { Finding, ReachReport, TemplateReport } from "../report.ts";
 import { findingOf } from "./finding.ts";
 import { bareReport, withGaps } from "./template.ts";
 import { verdictOf } from "./verdict.ts";
+
+export const UNTOUCHED = "The change does not touch this template.";
 
 /** Adds what looking across deployments shows to each one's report. One that has no report yet gets one. */
 export function withReach(
@@ -28,11 +31,22 @@ export function withReach(
     const isKnown = ({ rule, file }: Finding): boolean =>
       rule === "render-error" && (known?.findings.some((each) => each.rule === rule && each.file === file) ?? false);
     const findings = [...(known?.findings ?? []), ...more.filter((each) => !isKnown(each))].sort(byImportance);
-    const start = known ?? { ...bareReport(deployment, []), notes: ["The change does not touch this template."] };
+    const start = known ?? { ...bareReport(deployment, []), notes: [UNTOUCHED] };
     const report = { ...start, verdict: verdictOf(findings), findings, ...(reach.length > 0 && { reach }) };
     byLabel.set(deploymentLabel(deployment), withGaps(report, gaps));
   }
   return [...byLabel.values()];
+}
+
+/** Adds gaps that no plan has, each with its finding unless the change leaves it alone. */
+export function withFurtherGaps(
+  report: TemplateReport,
+  gaps: readonly Gap[],
+  { severities }: Pick<Settings, "severities">,
+): TemplateReport {
+  const more = judgeReach({ scenarios: [], gaps }, severities).map((judged) => findingOf(judged, report.path));
+  const findings = [...report.findings, ...more].sort(byImportance);
+  return withGaps({ ...report, verdict: verdictOf(findings), findings }, gaps);
 }
 
 /** One entry for each selector. */
@@ -55,7 +69,7 @@ function entryOf(change: ReachChange): ReachReport[] {
   return change.type === "gained" || change.type === "joined" ? [{ selector, lost: [], gained: workloads }] : [];
 }
 
-function byImportance(a: Finding, b: Finding): number {
+export function byImportance(a: Finding, b: Finding): number {
   return (
     Number(a.status === "existing") - Number(b.status === "existing") ||
     RANK[b.severity] - RANK[a.severity] ||

@@ -1,5 +1,5 @@
 import { covers } from "../../config/glob.ts";
-import type { Waiver } from "../../config/settings.ts";
+import type { Settings, Waiver } from "../../config/settings.ts";
 import { canBeAllowed, type RuleId } from "../../core/rule-ids.ts";
 import { code } from "../../core/wording.ts";
 import { worstVerdict } from "../gate.ts";
@@ -12,6 +12,14 @@ export interface Acceptance {
   readonly allow: readonly RuleId[];
   /** As `2027-01-31`. */
   readonly today: string;
+}
+
+export function acceptanceOf(
+  { waivers }: Pick<Settings, "waivers">,
+  allow: readonly RuleId[] = [],
+  today = new Date().toISOString().slice(0, 10),
+): Acceptance {
+  return { waivers, allow, today };
 }
 
 /** Marks the accepted findings, and gives the verdict that the rest leave. */

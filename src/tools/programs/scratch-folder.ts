@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { LimitError, SetupError, SourceError } from "../../core/errors.ts";
+import { STOP_SIGNALS } from "../../core/interrupt.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { SourceFile } from "../../core/source-range.ts";
 import { makeTemporaryFolder } from "../../core/temporary-folder.ts";
@@ -31,8 +32,6 @@ const CAUSED_BY_NAME = [
   "EILSEQ",
   "ERR_INVALID_ARG_VALUE",
 ];
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** For each folder in use, what stops the program that works in it. */
 const open = new Map<string, AbortController>();
@@ -84,7 +83,7 @@ function die(signal: NodeJS.Signals): void {
 }
 
 function listen(method: "on" | "off"): void {
-  for (const signal of SIGNALS) process[method](signal, die);
+  for (const signal of STOP_SIGNALS) process[method](signal, die);
   process[method]("exit", closeAll);
 }
 
