@@ -21,10 +21,13 @@ input is summary.txt, which describes the edit. In expected.json:
   laterPlans    claims that head would destroy when the workspace is next
                 stopped, or when it and its owner are renamed (plan only).
   observations  where plan, apply and the live objects disagree.
+  afterStop     in a case with a stops-first.txt: what the start on head does once
+                base has been stopped, as by Coder's Update button.
   assumes       where the answer leans on the stand-in for Coder.
 
 The stand-in is one started workspace whose identity, parameter values and agent
-token stay the same, so every change is down to the edit. It finds blocks by
+token stay the same, so every change is down to the edit. Head is given the value
+that each variable has in base, as a push to Coder keeps it. The stand-in finds blocks by
 layout, so cases must be `terraform fmt` clean and keep Coder's blocks in .tf files.
 """
 
@@ -497,6 +500,40 @@ def later_plans(box, head):
     return found
 
 
+def stored_values(case):
+    """What a push of head to Coder keeps from base: its tfvars lines, or else its defaults."""
+    if not any("coder_agent" in m.group(2) for m in template_blocks(case / "base", "resource")):
+        return {}
+    values = {name: text for name, text in variable_defaults(case / "base").items() if text}
+    tfvars = case / "base" / TEMPLATE / "terraform.tfvars"
+    if tfvars.exists():
+        values |= dict(re.findall(r"^(\w+)\s*= (.*)$", tfvars.read_text(), flags=re.M))
+    new = variable_defaults(case / "head")
+    # The environment loses to head's own tfvars, as a stored value does.
+    return {name: text for name, text in values.items() if name in new and new[name] != text}
+
+
+def load_head(box, case):
+    for name, text in stored_values(case).items():
+        box.variables[f"TF_VAR_{name}"] = text.strip('"')
+    box.load(case / "head")
+
+
+def after_stop(case, plugin_dir):
+    with Sandbox(plugin_dir) as box:
+        for build in ("start", "stop"):
+            box.load(case / "base", build)
+            if not (box.plan().ok and box.read_plan() and box.apply().ok):
+                raise RecordingError(f"base failed to {build}")
+        box.bind_claims(box.live())
+        before = box.live()
+        load_head(box, case)
+        plan = box.plan()
+        if not plan.ok:
+            raise RecordingError("head failed after a stop: " + "; ".join(map(error_text, plan.errors)))
+        return sorted(applied_plan(box, plan, before)["changes"], key=lambda change: change["address"])
+
+
 def run_once(case, plugin_dir, look_ahead=True):
     with Sandbox(plugin_dir) as box:
         box.load(case / "base")
@@ -515,7 +552,7 @@ def run_once(case, plugin_dir, look_ahead=True):
         if unsettled:
             raise RecordingError(f"base does not settle: {unsettled}")
 
-        box.load(case / "head")
+        load_head(box, case)
         plan = box.plan()
         if plan.ok:
             result = applied_plan(box, plan, before)
@@ -525,13 +562,8 @@ def run_once(case, plugin_dir, look_ahead=True):
             result["laterPlans"] = later_plans(box, case / "head")
 
         result["assumes"] = list(box.coder.assumptions)
-        old, new = variable_defaults(case / "base"), variable_defaults(case / "head")
-        for name in sorted(old.keys() & new.keys()):
-            if old[name] != new[name] and result["changes"]:
-                result["assumes"].append(
-                    f"The new default of var.{name} takes effect, as in plain Terraform. "
-                    "Coder keeps the stored value unless the push supplies another."
-                )
+        for name, text in sorted(stored_values(case).items()):
+            result["assumes"].append(f"The push keeps the stored value {text} of var.{name}.")
         if box.has_storage_class:
             result["assumes"].append("The claim is bound and its StorageClass allows expansion.")
         result["evidence"] = [box.scrub(line) for line in result["evidence"]]
@@ -566,7 +598,9 @@ def record(case, plugin_dir):
         "changes": sorted(result["changes"], key=lambda change: change["address"]),
         "evidence": " | ".join(result["evidence"]),
     }
-    optional = ("racy", "laterPlans", "observations", "assumes")
+    if (case / "stops-first.txt").exists():
+        result["afterStop"] = after_stop(case, plugin_dir)
+    optional = ("racy", "laterPlans", "afterStop", "observations", "assumes")
     return expected | {key: result[key] for key in optional if result.get(key)}
 
 

@@ -1,7 +1,10 @@
 /** The one list of deployers. Each is loaded when it is first needed. */
 
+import { memoized } from "../core/memo.ts";
 import type { TemplateDirectory } from "../model/deployment.ts";
+import type { Tree } from "../source/tree.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
+import { CONFIG_ENDINGS } from "../tools/terraform/config-files.ts";
 import type { ChildDeployer, Context, Deployable } from "./deployer.ts";
 import { helmfilesOf } from "./helmfile/find-helmfiles.ts";
 import type { ChooseRunner } from "./terraform/runner.ts";
@@ -41,10 +44,20 @@ export async function defaultDeployments(template: TemplateDirectory, context: C
     return [(await import("./kubectl/unused-component.ts")).componentDeployment(template)];
   if (template.renderer === "helm")
     return (await import("./helm/chart-deployments.ts")).chartDeployments(template, context);
-  return template.renderer === "terraform"
-    ? (await import("./terraform/root-deployments.ts")).rootDeployments(template, chooseRunner, context)
-    : (await import("./kubectl/manifest-deployments.ts")).manifestDeployments(template, context);
+  if (template.renderer !== "terraform")
+    return (await import("./kubectl/manifest-deployments.ts")).manifestDeployments(template, context);
+  const pushed =
+    mayPush(context) &&
+    (await (await import("./coder/deployments.ts")).pushedDeployments(template, chooseRunner, context));
+  return pushed || (await import("./terraform/root-deployments.ts")).rootDeployments(template, chooseRunner, context);
 }
+
+/** Whether anything may say with which values a Coder template is pushed. */
+export function mayPush({ pair, settings }: Context): boolean {
+  return settings.templates.some(([, { values, valueSets }]) => values || valueSets?.size) || mentionsCoderd(pair.head);
+}
+
+const mentionsCoderd = memoized((tree: Tree): boolean => tree.grep(["coderd_template"], CONFIG_ENDINGS).length > 0);
 
 const chooseRunner: ChooseRunner = async (template) =>
   template?.isCoder

@@ -2,7 +2,7 @@ import type { TemplateDirectory } from "../model/deployment.ts";
 import { allTemplates, definingFiles, findTemplates } from "../tools/find-templates.ts";
 import { isTerraformFile } from "../tools/terraform/find/find-roots.ts";
 import type { Context, Deployable } from "./deployer.ts";
-import { declaringDeployments, defaultDeployments } from "./deployers.ts";
+import { declaringDeployments, defaultDeployments, mayPush } from "./deployers.ts";
 import { declaringFiles } from "./mentions.ts";
 import { submoduleDeployments } from "./submodules.ts";
 
@@ -20,7 +20,17 @@ export interface Start {
 export async function findDeployments(context: Context, named: readonly string[] = []): Promise<Start> {
   const { pair, settings } = context;
   const templates = await findTemplates(pair, settings, named);
-  const own = [...(await deploymentsOf(templates, context)), ...submoduleDeployments(pair, named)];
+  const isChange = named.length === 0 && pair.changed.size > 0;
+  const pushed =
+    isChange && mayPush(context) ? await (await import("./coder/deployments.ts")).repushed(context) : undefined;
+  const isKnown = ({ path }: TemplateDirectory): boolean =>
+    templates.some((each) => each.renderer === "terraform" && each.path === path);
+  const touched = [...templates, ...(pushed?.templates.filter((each) => !isKnown(each)) ?? [])];
+  const own = [
+    ...(await deploymentsOf(touched, context)),
+    ...(pushed?.unread ?? []),
+    ...submoduleDeployments(pair, named),
+  ];
   const wanted = new Set(named.length > 0 ? own : []);
   const files = new Set([
     ...pair.changed,

@@ -4,6 +4,11 @@ import type { Fixer } from "../model/fixer.ts";
 /** In the order in which they are tried. A check loads only those whose rules have a finding. */
 export const FIXERS: readonly { readonly rules: readonly RuleId[]; load(): Promise<Fixer> }[] = [
   {
+    rules: ["data-loss"],
+    load: async () => (await import("../deployers/coder/fixers/keep-parameter-name.ts")).keepParameterName,
+  },
+  { rules: ["unstable-identity"], load: async () => (await import("../deployers/coder/fixers/only-grow.ts")).onlyGrow },
+  {
     rules: ["data-loss", "selector-immutable"],
     load: async () => (await import("../tools/terraform/fixers/add-moved.ts")).addMoved,
   },

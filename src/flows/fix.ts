@@ -27,6 +27,8 @@ export interface FixOptions {
   readonly named?: readonly string[];
   /** Rules whose findings are meant, and stay. */
   readonly allow?: readonly RuleId[];
+  /** If there are any, only these rules' findings are fixed. */
+  readonly rules?: readonly RuleId[];
   /** The day against which waivers expire, as `2027-01-31`. */
   readonly today?: string;
 }
@@ -41,14 +43,14 @@ export interface FixedTemplate {
   readonly fixed: readonly Finding[];
   /** The values that a diff of these fixes may show. */
   readonly printed: readonly Printed[];
-  /** How many findings remain, of any age, that nobody has accepted. */
-  readonly left: number;
+  /** The findings that were asked for and remain, of any age, unless someone has accepted them. */
+  readonly left: readonly Finding[];
 }
 
 /** Head with every verified fix, for findings of any age, in the templates that changed or, if none did, in all. */
 export async function fix(pair: TreePair, options: FixOptions): Promise<Fixes> {
   const { settings, named = [] } = options;
-  const context = contextOf(pair, settings);
+  const context = { ...contextOf(pair, settings), wantsStandardLabels: true };
   const changed = await fixEach(await findDeployments(context, named), context, options);
   if (changed.templates.length > 0 || named.length > 0) return changed;
   return fixEach(only(await allDeployments(context)), context, options);
@@ -57,9 +59,10 @@ export async function fix(pair: TreePair, options: FixOptions): Promise<Fixes> {
 async function fixEach(
   start: Start,
   original: Context,
-  { settings, allow = [], today = new Date().toISOString().slice(0, 10) }: FixOptions,
+  { settings, allow = [], rules = [], today = new Date().toISOString().slice(0, 10) }: FixOptions,
 ): Promise<Fixes> {
   const acceptance = { waivers: settings.waivers, allow, today };
+  const isWanted = (rule: RuleId): boolean => rules.length === 0 || rules.includes(rule);
   const texts = new Map<string, string>();
   const templates: FixedTemplate[] = [];
   let sharedFileEdited = false;
@@ -69,7 +72,9 @@ async function fixEach(
     const isStale = sharedFileEdited || [...texts.keys()].some((file) => parentOf(file) === path);
     const planned = (isStale && (await recheck(deployable, context))?.planned) || first;
     const findings = judge(planned, settings);
-    const targets = worthFixing(findings, reportOn(planned, findings, settings), acceptance);
+    const targets = worthFixing(findings, reportOn(planned, findings, settings), acceptance).filter(({ rule }) =>
+      isWanted(rule.id),
+    );
     const repair = await new Repairer(MOST_CHECKS).all({ context, deployable, planned, findings }, targets);
     const after = reportOn(repair.checked.planned, repair.checked.findings, settings);
     const fixed = findings.filter((finding) => isGone(finding, repair.checked)).map((each) => findingOf(each, path));
@@ -77,7 +82,9 @@ async function fixEach(
       path,
       fixed,
       printed: printedFor(targets),
-      left: withWaivers(after, acceptance).findings.filter(({ status }) => status !== "allowed").length,
+      left: withWaivers(after, acceptance).findings.filter(
+        ({ status, rule }) => status !== "allowed" && isWanted(rule),
+      ),
     });
     for (const [file, text] of repair.texts) texts.set(file, text);
     sharedFileEdited ||= reachesOutside(repair.texts, path);

@@ -39,6 +39,8 @@ export interface Observation {
   readonly range?: SourceRange;
   /** Tell apart what one rule finds in one object. It is older than the change only if base has them all. */
   readonly subjects?: readonly string[];
+  /** A rule's observations with the same source are reported as one finding. */
+  readonly source?: string;
 }
 
 /** An observation, once it is known how much it matters and whether the change brought it. */
@@ -54,4 +56,6 @@ export interface Judged extends Observation {
 /** One that a plan gave rise to, and that a fixer may therefore act on. */
 export interface Judgement extends Judged {
   readonly plan: Plan;
+  /** The others with its `source`, which it stands for. */
+  readonly alike?: readonly Judgement[];
 }

@@ -1,8 +1,11 @@
 import { type Settings, settingsFor } from "../config/settings.ts";
+import { groupBy } from "../core/group.ts";
 import { RANK } from "../core/rule-ids.ts";
+import { listOf } from "../core/wording.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import type { Deployment } from "../model/deployment.ts";
 import type { Judged, Judgement, Observation, Rule, RuleContext } from "../model/finding.ts";
+import { named } from "../model/naming.ts";
 import { FRESH, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
 import type { ReachChange, ReachOutcome } from "../model/reach.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
@@ -42,7 +45,7 @@ export function judge(planned: PlannedDeployment, settings: Settings): Judgement
     all,
     baseline.flatMap((plan) => judgePlan(plan, new Map())),
   );
-  return ordered(known);
+  return oncePerSource(ordered(known));
 }
 
 /** The same for what shows only across deployments. */
@@ -84,6 +87,21 @@ function ordered<Item extends Judged>(items: readonly Item[]): Item[] {
       RULES.indexOf(a.rule) - RULES.indexOf(b.rule),
   );
   return withoutRepeats(sorted, []);
+}
+
+function oncePerSource(judgements: readonly Judgement[]): Judgement[] {
+  const groups = groupBy(judgements, (each) =>
+    each.source === undefined ? each : [each.rule.id, each.severity, each.isNew, each.source].join("\n"),
+  );
+  return [...groups.values()].flatMap(([first, ...alike]) => {
+    if (!first || alike.length === 0) return first ?? [];
+    const others = alike.flatMap(({ change }) =>
+      change?.after && change.after.address !== first.change?.after?.address ? named(change.after) : [],
+    );
+    const also = others.length > 0 ? ` The same goes for ${listOf([...new Set(others)])}.` : "";
+    const keys = [first, ...alike].flatMap((each) => each.keys);
+    return { ...first, detail: `${first.detail ?? ""}${also}`, keys, alike };
+  });
 }
 
 function isForEveryone({ scenario }: Plan): boolean {

@@ -12,9 +12,10 @@ export const nameInvalid: Rule = {
   check: (plan) =>
     refusedFor(plan, "name", ({ path, detail }, { after }) => {
       const value = shownValue(after, path);
-      const isMadeFromNames = [...(after?.trace(path).inputs ?? [])].some((input) =>
+      const names = [...(after?.trace(path).inputs ?? [])].filter((input) =>
         /^(owner|workspace)\..*(name|email)$/.test(input),
       );
+      const isMadeFromNames = names.length > 0;
       const hasCapitals = /[A-Z]/.test(replaceSymbols(stringAt(after?.manifest, path) ?? "", () => ""));
       const advice = hasCapitals
         ? "Pass the name through `lower()`, which changes no name that is legal today."
@@ -22,6 +23,8 @@ export const nameInvalid: Rule = {
       return {
         detail: value ? `Its ${fieldList([path])} is ${value}. ${detail}` : detail,
         remedy: isMadeFromNames ? advice : undefined,
+        // In a scenario of unusual names, those are at fault, whatever text is around them.
+        source: !plan.isPerWorkspace ? undefined : plan.scenario.unusual && isMadeFromNames ? plan.scenario.id : value,
       };
     }),
 };

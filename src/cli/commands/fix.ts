@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { RULE_IDS } from "../../core/rule-ids.ts";
 import { count } from "../../core/wording.ts";
 import { printableDiff } from "../../fix/dry-run.ts";
 import { withTexts } from "../../fix/overlay.ts";
@@ -10,7 +11,7 @@ import { openCommits } from "../../source/open.ts";
 import { findRepository } from "../../source/repository.ts";
 import { treeOver } from "../../source/store-tree.ts";
 import type { TreePair } from "../../source/tree.ts";
-import type { Command, Terminal } from "../command.ts";
+import type { Command, Flag, Terminal } from "../command.ts";
 import { compare } from "../compare.ts";
 import {
   ALLOW_FLAG,
@@ -26,6 +27,13 @@ import { CONFIG_FLAG, chosenSettings } from "../settings.ts";
 
 const MASKED = "Parts of the diff are masked, so `git apply` does not take it. Run `fix` without `--dry-run`.\n";
 
+const RULE_FLAG: Flag = {
+  name: "rule",
+  value: "RULE",
+  choices: RULE_IDS,
+  help: "Make only this rule's edits. May be repeated.",
+};
+
 export const fixCommand: Command = {
   name: "fix",
   summary: "Apply the verified fixes to the work tree",
@@ -34,6 +42,7 @@ export const fixCommand: Command = {
     { name: "dry-run", help: "Print the edits as a diff for `git apply`, and write nothing." },
     { name: "base", value: "REF", help: "The old side. Default: where head left the default branch." },
     REPO_FLAG,
+    RULE_FLAG,
     { ...ALLOW_FLAG, help: "Leave this rule's findings as they are. May be repeated." },
     { ...FORMAT_FLAG, help: "Any but text prints the report on the fixed tree, in place of the summary or the diff." },
     FAIL_ON_FLAG,
@@ -42,6 +51,7 @@ export const fixCommand: Command = {
   examples: [
     ["fix", "Fix the templates that this branch changes, or all if it changes none"],
     ["fix templates/devbox --dry-run", "See the edits for one template"],
+    ["fix --rule required-labels", "Only add the missing labels"],
   ],
   async run(invocation, terminal) {
     const { operands, flags } = invocation;
@@ -49,7 +59,8 @@ export const fixCommand: Command = {
     const pair = openWorkTree(repo, flags.get("base"), terminal);
     const named = operands.map((directory) => treePath(pair.root, repo, directory));
     const settings = await chosenSettings(pair.base, invocation, terminal);
-    const { texts, templates } = await fix(pair, { settings, named, allow: allowedRules(invocation) });
+    const rules = RULE_IDS.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule));
+    const { texts, templates } = await fix(pair, { settings, named, rules, allow: allowedRules(invocation) });
     const rewrites = rewritesOf(pair.root, pair.head, texts);
     let report = "";
     const status = await compare(withTexts(pair, texts), named, invocation, {
@@ -78,12 +89,15 @@ function openWorkTree(repo: string, base: string | undefined, { env }: Terminal)
 }
 
 function summary(templates: readonly FixedTemplate[], files: number, verb: string): string {
-  const sections = templates.flatMap(({ path, fixed }) => {
-    const rows = fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${plain(headline)}`);
+  const sections = templates.flatMap(({ path, fixed, left }) => {
+    const rows = [
+      ...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${plain(headline)}`),
+      ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${plain(`${headline} (${file}:${line})`)}`),
+    ];
     return rows.length > 0 ? [plain(path), ...rows, ""] : [];
   });
   const fixed = templates.flatMap((each) => each.fixed).length;
-  const left = templates.reduce((sum, each) => sum + each.left, 0);
+  const left = templates.flatMap((each) => each.left).length;
   const done = fixed > 0 ? `${verb} ${count(fixed, "finding")} in ${count(files, "file")}.` : "Nothing to fix.";
   const rest = left > 0 ? ` No verified fix for ${count(left, "finding")}.` : "";
   return `${[...sections, `${done}${rest} Looked at ${count(templates.length, "template")}.`].join("\n")}\n`;

@@ -37,7 +37,7 @@ export interface Form {
 
 export type Refusal = "option" | "type" | "min" | "max" | "regex";
 
-export function formOf({ evaluation }: Build, name: string): Form | undefined {
+export function formOf({ evaluation }: Pick<Build, "evaluation">, name: string): Form | undefined {
   const instance = parametersOf(evaluation).get(name);
   return instance && readForm(instance);
 }
@@ -56,7 +56,7 @@ const readForm = memoized((instance: ResourceInstance): Form | undefined =>
       current: knownText(getAttribute(instance.value(), "value")),
       hasOptions: written.length > 0,
       hasUnknownOptions: options.length < written.length,
-      isMultiple: type === "list(string)" && options.some((option) => !listIn(option)),
+      isMultiple: type === "list(string)" && options.some((option) => !itemsIn(option)),
       isWhole: Object.entries({ min, max, regex }).every(([key, rule]) => rule !== undefined || !rules?.has(key)),
       isMutable: isEphemeral || knownText(attributes.get("mutable")) === "true",
       isRequired: !isEphemeral && !instance.argument("default"),
@@ -67,8 +67,8 @@ const readForm = memoized((instance: ResourceInstance): Form | undefined =>
 /** The rule that certainly refuses the value, if one does. */
 export function refusalOf(form: Form, value: string): Refusal | undefined {
   const { type, options, min, max, regex, instance } = form;
-  if (!isOfType(value, type)) return "type";
-  const chosen = form.isMultiple ? (listIn(value) ?? []) : [value];
+  if (type !== undefined && !isOfType(value, type)) return "type";
+  const chosen = form.isMultiple ? (itemsIn(value) ?? []) : [value];
   if (form.hasOptions && !form.hasUnknownOptions && chosen.some((item) => !options.includes(item))) return "option";
   if (min !== undefined && Number(value) < Number(min)) return "min";
   if (max !== undefined && Number(value) > Number(max)) return "max";
@@ -80,16 +80,19 @@ export function accepts(form: Form, value: string): boolean {
   return form.isWhole && refusalOf(form, value) === undefined;
 }
 
-function isOfType(value: string, type: string | undefined): boolean {
-  if (type === "number") return value.trim() !== "" && Number.isFinite(Number(value));
-  if (type === "bool") return /^([01tTfF]|true|false|True|False|TRUE|FALSE)$/.test(value);
-  return type !== "list(string)" || listIn(value) !== undefined;
+/** By Go's parsers, which the provider uses. */
+export function isOfType(text: string, type: string): boolean {
+  if (type === "number") return /^[-+]?((\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?|0x.+p.+|inf(inity)?|nan)$/i.test(text);
+  if (type === "bool") return /^([01tTfF]|[tT]rue|TRUE|[fF]alse|FALSE)$/.test(text);
+  return type !== "list(string)" || itemsIn(text) !== undefined;
 }
 
-function listIn(value: string): string[] | undefined {
+/** Undefined unless the text is a JSON list of strings. */
+export function itemsIn(text: string): string[] | undefined {
   try {
-    const parsed: unknown = JSON.parse(value);
-    return Array.isArray(parsed) ? parsed.map(String) : undefined;
+    const items: unknown = JSON.parse(text) ?? [];
+    const isList = Array.isArray(items) && items.every((item) => item === null || typeof item === "string");
+    return isList ? items.map((item) => item ?? "") : undefined;
   } catch {
     return undefined;
   }

@@ -7,6 +7,7 @@ import { FRESH, type Operation, type Plan, type Scenario } from "../../model/pla
 import { hasErrors } from "../../model/resource.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import { isTerraform } from "../../tools/terraform/editing/site.ts";
+import { parameterInput } from "../../tools/terraform/providers/coder/parameter.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
 import { destroysData } from "../terraform/dropped-resource.ts";
 import { changesBetween } from "../terraform/pair-resources.ts";
@@ -18,10 +19,10 @@ import { hitValues } from "./hit-values.ts";
 import { CODER_LABELS } from "./labels.ts";
 import { unguardedOptionRecipes } from "./option-scenarios.ts";
 import { accepts, formOf } from "./parameter-form.ts";
-import { heldRecipe } from "./parameter-scenarios.ts";
+import { heldRecipe, parameterRecipes } from "./parameter-scenarios.ts";
 import { conditionOf, type View, viewsOf } from "./parameter-views.ts";
 import { type Recipe, recipesFor } from "./scenarios.ts";
-import { secondWorkspace } from "./shared-names.ts";
+import { sharedNamesIn } from "./shared-names.ts";
 import { acrossStop, dependsOnStop, goesWithStop, stopOf, withEndlessWorkloads } from "./stops.ts";
 import { unshippedEdits } from "./variables.ts";
 
@@ -52,7 +53,7 @@ export class WorkspacePlanner extends Planner {
     if (!before?.evaluation.template.isCoder || hasErrors(before) || hasErrors(after)) return plan;
     return {
       ...plan,
-      changes: withEndlessWorkloads(plan.changes, before, after),
+      changes: withEndlessWorkloads(plan.changes, before, after).map((operation) => this.withOthersHit(operation)),
       blockedUpdates: blockedIn(this.views()),
       unshippedEdits: unshippedEdits(after.evaluation.template, before.evaluation.template),
     };
@@ -130,6 +131,22 @@ export class WorkspacePlanner extends Planner {
     });
   }
 
+  /** A dropped value that costs the usual workspace its data may still spare some others. */
+  private withOthersHit(operation: Operation): Operation {
+    const { cause, before } = operation;
+    const [view] = this.views();
+    if (!view || !cause || !destroysData(operation)) return operation;
+    const name = view.names.find((each) => before?.trace(["spec"]).inputs.has(parameterInput(each)));
+    const alike = parameterRecipes(view, view).flatMap((recipe) => {
+      const plan = name !== undefined && recipe.held?.name === name ? this.follow(recipe) : undefined;
+      return plan ? [{ recipe, plan }] : [];
+    });
+    const phrase = name !== undefined && this.hitPhrase(view, name, alike);
+    return phrase
+      ? { ...operation, cause: { ...cause, detail: `${cause.detail} This happens ${phrase}.` } }
+      : operation;
+  }
+
   private hitPhrase(view: View, name: string, alike: readonly Followed[]): string | undefined {
     const old = view.existing && formOf(view.existing.before, name);
     if (!old) return undefined;
@@ -152,9 +169,14 @@ export class WorkspacePlanner extends Planner {
   }
 
   private sharedNames(): Plan<Operation>[] {
+    const shared = sharedNamesIn(this.fresh());
+    if (shared.size === 0) return [];
     const first = this.plan(SECOND_WORKSPACE, undefined, this.fresh());
-    const changes = secondWorkspace(first.changes, this.fresh());
-    return changes ? [{ ...first, changes }] : [];
+    const changes = first.changes.map((operation): Operation => {
+      const collision = operation.action === "create" ? shared.get(operation.after) : undefined;
+      return collision ? { ...operation, action: "rejected", outcome: undefined, collision } : operation;
+    });
+    return [{ ...first, changes }];
   }
 
   /** Coder's Update stops a workspace first. That shows something new only if a stop changes what stays. */

@@ -6,9 +6,9 @@ import { deepMarks } from "../../hcl/marks.ts";
 import { nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { asText } from "../../kube/values.ts";
 import { originsOf } from "../../model/blame.ts";
-import type { Operation } from "../../model/plan.ts";
+import type { Collision } from "../../model/plan.ts";
+import type { RenderedObject } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
-import { isTerraform } from "../../tools/terraform/editing/site.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import { importIdOf } from "../../tools/terraform/imports.ts";
 import { adoptsExisting } from "../terraform/pair-resources.ts";
@@ -23,16 +23,14 @@ const IDENTITY = [
 const REMEDY =
   "Put the workspace's `id` in the name. If all workspaces are meant to share the object, create it outside the template.";
 
-/** A first build's operations for the next workspace, or undefined if no name collides. */
-export function secondWorkspace(first: readonly Operation[], fresh: Build): Operation[] | undefined {
-  const changes = first.map((operation): Operation => {
-    const { action, after } = operation;
-    const whose = action === "create" && isTerraform(after) ? sharersOf(after, fresh) : undefined;
-    if (!whose) return operation;
-    const collision = { detail: `Its name is the same for ${whose}, and the first one has taken it.`, remedy: REMEDY };
-    return { ...operation, action: "rejected", outcome: undefined, collision };
+/** The objects that the next workspace cannot create. */
+export function sharedNamesIn(fresh: Build): Map<RenderedObject | undefined, Collision> {
+  const shared = fresh.objects.flatMap((object): [RenderedObject, Collision][] => {
+    const whose = sharersOf(object, fresh);
+    const detail = `Its name is the same for ${whose}, and the first one has taken it.`;
+    return whose ? [[object, { detail, remedy: REMEDY }]] : [];
   });
-  return changes.some((operation, index) => operation !== first[index]) && sharesCluster(fresh) ? changes : undefined;
+  return new Map(shared.length > 0 && sharesCluster(fresh) ? shared : []);
 }
 
 /** Which workspaces give the object one name. Undefined unless it is certain that some do. */

@@ -33,24 +33,37 @@ function keptValues(head: Template, active: Template): [label: string, value: Va
 
 /** The version with the values that a server holds for it. They win over all that the repository says. */
 export function withStoredValues(template: Template, stored: StoredValues): Template {
-  const sent = [...stored].map(([label, text]): [string, Value] => [
+  const values = [...stored].map(([label, text]): [string, Value] => [
     label,
     text === undefined
       ? unknown({ text: symbol(`var.${label}`), notNull: true }, { ...NO_MARKS, sensitive: true })
-      : asTerraformReads(string(text), template.root.variables.get(label)),
+      : string(text),
   ]);
-  const others = <T>(values: ReadonlyMap<string, T>): Map<string, T> =>
-    new Map([...values].filter(([label]) => !stored.has(label)));
+  return withSentValues(template, new Map(values), "values win");
+}
+
+/** The template with what a push sends beside its var files and the settings' `variables`. */
+export function withSentValues(
+  template: Template,
+  values: ReadonlyMap<string, Value>,
+  precedence: "values win" | "files win",
+): Template {
+  const sent = [...values].map(([label, value]): [string, Value] => [
+    label,
+    asTerraformReads(value, template.root.variables.get(label)),
+  ]);
+  const others = <T>(given: ReadonlyMap<string, T>, isOverridden: boolean): Map<string, T> =>
+    new Map([...given].filter(([label]) => !(isOverridden && values.has(label))));
   return {
     ...template,
-    tfvars: others(template.tfvars),
-    settings: { ...template.settings, variables: others(template.settings.variables) },
+    tfvars: others(template.tfvars, precedence === "values win"),
+    settings: { ...template.settings, variables: others(template.settings.variables, true) },
     sent: new Map([...template.sent, ...sent]),
   };
 }
 
 /** Coder hands every value to Terraform as text, which Terraform parses if the variable's type is a collection. */
-export function asTerraformReads(value: Value, variable: Declaration | undefined): Value {
+function asTerraformReads(value: Value, variable: Declaration | undefined): Value {
   const type = variable && argumentOf(variable, "type");
   if (value.kind !== "string" || !type || !/\(|\bany\b/.test(textOf(type.expression.range))) return value;
   try {

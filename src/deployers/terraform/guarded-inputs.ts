@@ -1,16 +1,20 @@
 /** Which inputs can make a difference to a build. A scenario that varies none of them is not worth running. */
 
 import { objectAt, type Path } from "../../core/json.ts";
+import { memoized } from "../../core/memo.ts";
 import { containersOf, podTemplatePath } from "../../kube/workloads.ts";
 import type { Trace } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import { argumentOf, lifecycleOf } from "../../tools/terraform/config.ts";
 
 /** Those that reach a name, or a field whose change replaces an object or is refused, or decide what there is. */
-export function guardedInputs({ objects, evaluation }: Build): Set<string> {
-  const own = objects.flatMap((object) => guardedPaths(object).flatMap((path) => [...object.trace(path).inputs]));
-  return new Set([...evaluation.shapingInputs, ...own]);
+export function guardedInputs(side: Build): Set<string> {
+  return new Set([...side.evaluation.shapingInputs, ...inputsOfGuardedFields(side)]);
 }
+
+const inputsOfGuardedFields = memoized(({ objects }: Build): string[] =>
+  objects.flatMap((object) => guardedPaths(object).flatMap((path) => [...object.trace(path).inputs])),
+);
 
 /** What `replace_triggered_by` names is in no field, so any input may reach it. */
 export function hasTriggers({ objects }: Build): boolean {

@@ -36,8 +36,10 @@ export async function readRoot(
   const own = settingsFor(settings, basePath ?? path);
   const trees = { base: recorded.base.tree, head: recorded.head.tree };
   const loadBoth = async (from: Record<Side, Tree>): Promise<[Template | undefined, Template | undefined]> => {
-    const load = (side: Side, directory: string): Promise<Template> =>
-      loadTemplate(from[side], directory, { ...own, values: inputs[side] });
+    const load = async (side: Side, directory: string): Promise<Template> => {
+      const template = await loadTemplate(from[side], directory, { ...own, values: inputs[side] });
+      return inputs.supply?.(template, side, from[side]) ?? template;
+    };
     return [
       basePath === undefined ? undefined : await load("base", basePath),
       removed ? undefined : await load("head", path),

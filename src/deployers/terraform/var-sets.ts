@@ -24,6 +24,8 @@ export interface RootInputs extends VarSet {
   readonly environments: readonly string[];
   /** The variables that any set gives a value. If there are some, the root's deployments are known. */
   readonly variablesInFiles: ReadonlySet<string>;
+  /** Adds the values that reach one side in some other way than a var file. */
+  supply?(template: Template, side: Side, tree: Tree): Template;
 }
 
 /** These hold what all environments share, and are given before each one's own file. */

@@ -3,7 +3,7 @@ import type { Observation } from "../../model/finding.ts";
 import { fieldKey, named, when } from "../../model/naming.ts";
 import type { Change, Plan } from "../../model/plan.ts";
 
-type Description = Pick<Observation, "remedy" | "subjects"> & { readonly detail: string };
+type Description = Pick<Observation, "remedy" | "subjects" | "source"> & { readonly detail: string };
 
 /** One observation for each flaw of a type that makes an object unacceptable. */
 export function refusedFor(

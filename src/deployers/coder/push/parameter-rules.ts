@@ -6,6 +6,7 @@ import { compilePattern } from "../../../hcl/regex/compile.ts";
 import { findMatches } from "../../../hcl/regex/match.ts";
 import type { PushRefusal } from "../../../model/push.ts";
 import type { Arguments } from "../../../tools/terraform/arguments.ts";
+import { isOfType, itemsIn } from "../parameter-form.ts";
 import { argumentText, certainBlocks, placeOf } from "./coder-block.ts";
 import { type Allowed, isInstalled, unlessOlder } from "./provider-version.ts";
 
@@ -127,24 +128,6 @@ function validationFault(parameter: Arguments, text: string): string | undefined
   }
   const regex = argumentText(validation, "regex");
   return regex && matches(regex, text) === false ? "does not match its `regex`" : undefined;
-}
-
-/** By Go's parsers, which the provider uses. */
-function isOfType(text: string, type: string): boolean {
-  if (type === "number") return /^[-+]?((\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?|0x.+p.+|inf(inity)?|nan)$/i.test(text);
-  if (type === "bool") return /^([01tTfF]|[tT]rue|TRUE|[fF]alse|FALSE)$/.test(text);
-  return type !== "list(string)" || itemsIn(text) !== undefined;
-}
-
-/** Undefined unless the text is a JSON list of strings. */
-function itemsIn(text: string): string[] | undefined {
-  try {
-    const items: unknown = JSON.parse(text) ?? [];
-    const isList = Array.isArray(items) && items.every((item) => item === null || typeof item === "string");
-    return isList ? items.map((item) => item ?? "") : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** The error, if the pattern does not compile. Undefined if it is too large to try. */

@@ -11,7 +11,7 @@ import type { Plan } from "../../../model/plan.ts";
 import type { RenderedObject } from "../../../model/resource.ts";
 import { childIn, entriesBelow, entryIn, spelt } from "./containers.ts";
 import { append, literalOf } from "./edit.ts";
-import { entryAt, type Site, siteOf } from "./site.ts";
+import { entryAt, isTerraform, type Site, siteOf } from "./site.ts";
 
 export const NAME: Path = ["metadata", "name"];
 
@@ -29,7 +29,13 @@ export function guardsOf(plan: Plan, old: RenderedObject, claim: RenderedObject,
   const followers = keepsName ? [] : followingClaim(plan, claim);
   const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
   const choices = fields.every((each) => each !== undefined) ? [fields, "all" as const] : ["all" as const];
-  return followers ? choices.map((ignored) => [ignoring(site, ignored), ...followers]) : [];
+  return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
+}
+
+/** The comment above a guard in a Coder template, where no one apply brings every state up to date. */
+export function mustStay(object: RenderedObject): string[] {
+  const isPerWorkspace = isTerraform(object) && object.instance.evaluation.template.isCoder;
+  return isPerWorkspace ? ["# This must stay: a workspace may update from any older version."] : [];
 }
 
 /** Pods that spell out a claim's name a second time are made to ask the claim. Undefined if one cannot be. */
@@ -61,12 +67,12 @@ function argumentAt(site: Site, [block, name]: Path): string | undefined {
   return holder && typeof name === "string" ? `${block}[0].${spelt(holder, name)}` : undefined;
 }
 
-function ignoring({ body }: Site, ignored: readonly string[] | "all"): Splice {
+function ignoring({ body }: Site, ignored: readonly string[] | "all", comment: readonly string[]): Splice {
   const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
   const lifecycle = childIn(body, "lifecycle");
   const list = entryIn(lifecycle, "ignore_changes")?.expression;
-  if (!lifecycle) return append(body, ["", `lifecycle ${literalOf([`ignore_changes = ${value}`])}`]);
-  if (!list) return append(lifecycle, [`ignore_changes = ${value}`]);
+  if (!lifecycle) return append(body, ["", `lifecycle ${literalOf([...comment, `ignore_changes = ${value}`])}`]);
+  if (!list) return append(lifecycle, [...comment, `ignore_changes = ${value}`]);
   const first = list.kind === "tuple" ? list.items[0] : undefined;
   if (!first || ignored === "all") return { range: list.range, text: value };
   // At the front, where no comma has to go between an item and its comment.

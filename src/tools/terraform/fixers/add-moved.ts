@@ -6,7 +6,7 @@ import type { Change } from "../../../model/plan.ts";
 import { type Address, ANY_KEY } from "../address.ts";
 import type { TerraformObject } from "../build.ts";
 import type { Declaration, Module } from "../config.ts";
-import { guardsOf, NAME } from "../editing/claims.ts";
+import { guardsOf, mustStay, NAME } from "../editing/claims.ts";
 import { wholeBlock } from "../editing/containers.ts";
 import { addAfter, literalOf, quoted } from "../editing/edit.ts";
 import { isTerraform } from "../editing/site.ts";
@@ -30,7 +30,7 @@ function moveOf({ before, successor }: Change): Splice[] {
   if (!isTerraform(before) || !isTerraform(successor)) return [];
   const [from, to] = [before.instance, successor.instance];
   if (typeOf(from.declaration) !== typeOf(to.declaration)) return [];
-  return movedBlock(rootOf(successor), from.address, to.address);
+  return movedBlock(successor, from.address, to.address);
 }
 
 /** A `random_*` result changes with its address, and takes every name and selector made from it along. */
@@ -45,12 +45,13 @@ function randomMoves(before: TerraformObject, after: TerraformObject): Splice[] 
     if (!to || heirs?.length !== 1 || rivals?.length !== 1) return [];
     const source = [...old.address, { name: from.name, key: undefined }];
     const target = [...next.address, { name: to.name, key: undefined }];
-    return movedBlock(rootOf(after), source, target);
+    return movedBlock(after, source, target);
   });
 }
 
 /** In the root module, after the resource or the call of the module that holds it. */
-function movedBlock(root: Module, from: Address, to: Address): Splice[] {
+function movedBlock(heir: TerraformObject, from: Address, to: Address): Splice[] {
+  const { root } = heir.instance.evaluation.template;
   const name = to[0]?.name ?? "";
   const declaration = root.resources.get(name) ?? root.calls.get(name);
   const [body] = declaration?.bodies ?? [];
@@ -58,7 +59,8 @@ function movedBlock(root: Module, from: Address, to: Address): Splice[] {
   const place = wholeBlock({ range: declaration.range, body });
   // Under the same keys, the resource moves as a whole.
   const isWhole = from.at(-1)?.key === to.at(-1)?.key;
-  return [addAfter(place, `moved ${literalOf([`from = ${written(from, isWhole)}`, `to = ${written(to, isWhole)}`])}`)];
+  const ends = literalOf([`from = ${written(from, isWhole)}`, `to = ${written(to, isWhole)}`]);
+  return [addAfter(place, [...mustStay(heir), `moved ${ends}`].join("\n"))];
 }
 
 function written(address: Address, isWhole: boolean): string {
@@ -67,10 +69,6 @@ function written(address: Address, isWhole: boolean): string {
     return `${name}[${typeof key === "string" ? quoted(key) : key}]`;
   });
   return steps.join(".");
-}
-
-function rootOf({ instance }: TerraformObject): Module {
-  return instance.evaluation.template.root;
 }
 
 function typeOf({ name }: Declaration): string | undefined {
