@@ -65,6 +65,7 @@ describe("a stored value that no longer reaches its claim", () => {
   test("is kept by a patch that moves the wording to `display_name`", async () => {
     const result = await fixed({ "ws/main.tf": BASE }, { "ws/main.tf": edit(BASE, RENAME) });
     expect(result["ws/main.tf"]).toMatch(/name += "disk"\n *display_name += "Disk size"/);
+    expect((await checkOne(BASE, edit(BASE, RENAME))).findings[0].patch).toBeDefined();
   });
 });
 
@@ -85,9 +86,9 @@ describe("a refused update", () => {
   });
 
   test("is not claimed for a value with which base could not be built", async () => {
-    const base = sized(value("disk")) + parameter("disk", 'default = "20"');
+    const base = sized(value("disk")) + parameter("disk", 'type = "number"\ndefault = 20');
     const head = sized(value("disk")) + parameter("disk", 'type = "number"\ndefault = 20\nvalidation {\nmin = 1\n}');
-    expect(news(await checkOne(edit(base, ['default = "20"', 'type = "number"\ndefault = 20']), head))).toEqual([]);
+    expect(news(await checkOne(base, head))).toEqual([]);
   });
 });
 
@@ -100,4 +101,5 @@ test.each([
   const text = (await fixed(files))["ws/main.tf"];
   expect(text).toMatch(/monotonic += "increasing"/);
   expect(text).not.toContain("ignore_changes");
+  expect((await checkOne({}, files)).findings[0].patch).toBeDefined();
 });

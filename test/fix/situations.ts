@@ -46,7 +46,8 @@ const NAMED_CLAIM = edit(WORKSPACE, [
   "home-${data.coder_workspace.me.id}",
   "home-${lower(data.coder_workspace.me.name)}",
 ]);
-const GUARD = "\n\n  lifecycle {\n    ignore_changes = [metadata[0].name]\n  }\n}";
+const STAYS = "# This must stay: a workspace may update from any older version.";
+const GUARD = `\n\n  lifecycle {\n    ${STAYS}\n    ignore_changes = [metadata[0].name]\n  }\n}`;
 const MANIFEST = `${HEADER}${LOCALS}
 resource "kubernetes_manifest" "main" {
   manifest = {
@@ -219,7 +220,7 @@ export const CHANGES: Record<string, Situation> = {
     ['"app.kubernetes.io/part-of" = "platform"'],
   ),
   "a claim under a new address": change("data-loss", WORKSPACE, RENAME_CLAIM, [
-    `}\n\nmoved {\n  from = ${CLAIM_ADDRESS}\n  to   = kubernetes_persistent_volume_claim_v1.disk\n}\n\nresource`,
+    `}\n\n${STAYS}\nmoved {\n  from = ${CLAIM_ADDRESS}\n  to   = kubernetes_persistent_volume_claim_v1.disk\n}\n\nresource`,
   ]),
   "a claim under a new address and name": change(
     "data-loss",
@@ -266,7 +267,7 @@ export const CHANGES: Record<string, Situation> = {
       "  wait_until_bound = false\n  lifecycle { prevent_destroy = true }\n",
     ]),
     [['"home-$', '"disk-$']],
-    ["    prevent_destroy = true\n    ignore_changes  = [metadata[0].name]\n"],
+    [`    prevent_destroy = true\n    ${STAYS}\n    ignore_changes = [metadata[0].name]\n`],
   ),
   "a claim that goes with every stop": change(
     "data-loss",

@@ -1,6 +1,8 @@
 /** Coder refuses an update, before Terraform runs, if head does not accept a value that the workspace holds. */
+
 import type { SourceRange } from "../../core/source-range.ts";
 import { code, listOf } from "../../core/wording.ts";
+import { validateObject } from "../../kube/validate.ts";
 import type { BlockedUpdate } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
@@ -22,8 +24,10 @@ export function blockedIn(views: readonly View[]): BlockedUpdate[] {
           const [old, next] = [formOf(existing.before, name), formOf(existing.after, name)];
           if (!next || next.isEphemeral) return [];
           if (!old) return next.isRequired ? [unanswered(name, next)] : [];
-          const canBuild = (value: string): boolean =>
-            !failsPlan(build(existing.before.evaluation.template, { parameters: new Map([...under, [name, value]]) }));
+          const canBuild = (value: string): boolean => {
+            const parameters = new Map([...under, [name, value]]);
+            return faultsIn(build(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
+          };
           const named = valuesOf(choicesOf(existing.before, name));
           return [...refusedValues(old, next, named, canBuild)].map(([why, values]) =>
             refused(name, next, why, whichOf(why, values, old, next)),
@@ -48,6 +52,12 @@ export function blockedBetween(before: Build, after: Build): BlockedUpdate[] {
 /** Whether Terraform would fail to plan it, so that no workspace can be like this. */
 export function failsPlan(made: Build): boolean {
   return hasErrors(made) || made.objects.some(({ violations }) => violations.length > 0);
+}
+
+function faultsIn({ problems, objects }: Build): number {
+  return (
+    problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...validateObject(manifest)]).length
+  );
 }
 
 /** For each of head's rules, values that base accepts and that rule refuses. */

@@ -30,16 +30,16 @@ export function withDroppedValue(operation: Operation, prior: Build, next: Build
       const remedy = "Do not make it `ephemeral`.";
       return { ...operation, cause: { detail: lost(`Making ${code(name)} ephemeral`), remedy, range } };
     }
-    const heir = form ? undefined : heirOf(name, prior.evaluation, next.evaluation, now);
+    const hiding = form ? undefined : hidingOf(earlier, next);
+    const heir = form || hiding ? undefined : heirOf(name, prior.evaluation, next.evaluation, now);
     if (heir) {
       const range = argumentOf(heir.declaration, "name")?.range;
       const remedy = "Keep the parameter's `name`, and put the new wording in `display_name`.";
       return { ...operation, cause: { detail: lost(`Renaming the parameter ${code(name)}`), remedy, range } };
     }
-    const range = form ? undefined : hidingOf(earlier, next);
-    if (range) {
+    if (hiding) {
       const remedy = "Keep the parameter for every workspace that has it: leave out its `count`.";
-      return { ...operation, cause: { detail: lost(`Hiding the parameter ${code(name)}`), remedy, range } };
+      return { ...operation, cause: { detail: lost(`Hiding the parameter ${code(name)}`), remedy, range: hiding } };
     }
     if (form && (!operation.after || now.has(parameterInput(name)))) continue;
     const detail = form
@@ -66,6 +66,8 @@ export function heirOf(
 
 /** The `count` by which head still declares the parameter, and gives this workspace none. */
 function hidingOf({ declaration }: ResourceInstance, { evaluation }: Build): SourceRange | undefined {
+  if ([...parametersOf(evaluation).values()].some((each) => each.declaration.name === declaration.name))
+    return undefined;
   const same = modulesIn(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []);
   return same.map((each) => repetitionOf(each)?.range).find(Boolean);
 }

@@ -15,6 +15,8 @@ import { entryAt, isTerraform, type Site, siteOf } from "./site.ts";
 
 export const NAME: Path = ["metadata", "name"];
 
+export const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
+
 export function isVolume({ manifest }: RenderedObject): boolean {
   return isDisk(manifest) || builtInKindOf(manifest).startsWith("PersistentVolume");
 }
@@ -35,7 +37,7 @@ export function guardsOf(plan: Plan, old: RenderedObject, claim: RenderedObject,
 /** The comment above a guard in a Coder template, where no one apply brings every state up to date. */
 export function mustStay(object: RenderedObject): string[] {
   const isPerWorkspace = isTerraform(object) && object.instance.evaluation.template.isCoder;
-  return isPerWorkspace ? ["# This must stay: a workspace may update from any older version."] : [];
+  return isPerWorkspace ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 
 /** Pods that spell out a claim's name a second time are made to ask the claim. Undefined if one cannot be. */
