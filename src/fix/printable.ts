@@ -4,19 +4,15 @@ import { linesOf, withoutEnding } from "../core/text-lines.ts";
 import type { Judgement } from "../model/finding.ts";
 import type { Printed } from "../model/masking/source.ts";
 import { maskedVersions } from "../model/masking/source.ts";
-import { inputsOf, printedValues } from "../model/naming.ts";
-import type { Change } from "../model/plan.ts";
+import { printedValues } from "../model/naming.ts";
 import type { Finding } from "../report/report.ts";
 import type { Tree } from "../source/tree.ts";
 import { MUST_STAY_COMMENT } from "../tools/terraform/editing/claims.ts";
 import { POD_LABELS_COMMENT } from "../tools/terraform/editing/locals.ts";
-import { parameterInput } from "../tools/terraform/providers/coder/parameter.ts";
 import { editsBetween } from "./diff.ts";
 import type { Texts } from "./overlay.ts";
 
 const LONGEST_GAP = 30;
-/** The comments and literals that fixers write themselves. */
-const OWN_TEXTS = [POD_LABELS_COMMENT, MUST_STAY_COMMENT, "increasing", "number"];
 
 /** A `patch` applies as it is printed. One with a masked literal does not, so it goes under another name. */
 export type PrintablePatch = Pick<Finding, "patch" | "maskedPatch">;
@@ -24,14 +20,8 @@ export type PrintablePatch = Pick<Finding, "patch" | "maskedPatch">;
 /** What a patch may show wherever it is written: the printable values of the objects that it mends. */
 export function printedFor(fixed: readonly Judgement[]): Printed[] {
   const changes = new Set(fixed.map(({ change }) => change));
-  const texts = [...OWN_TEXTS, ...[...changes].flatMap((change) => (change ? parameterNamesIn(change) : []))];
-  return [...texts.map((text) => ({ text })), ...[...changes].flatMap((change) => printedValues({ change }))];
-}
-
-/** Reports print these anyway, in place of the parameters' values. */
-function parameterNamesIn(change: Change): string[] {
-  const prefix = parameterInput("");
-  return [...inputsOf(change, [[]])].flatMap((input) => (input.startsWith(prefix) ? input.slice(prefix.length) : []));
+  const comments = [{ text: POD_LABELS_COMMENT }, { text: MUST_STAY_COMMENT }];
+  return [...comments, ...[...changes].flatMap((change) => printedValues({ change }))];
 }
 
 export function printablePatch(tree: Tree, texts: Texts, printed: readonly Printed[]): PrintablePatch {

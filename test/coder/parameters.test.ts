@@ -64,7 +64,7 @@ describe("a stored value that no longer reaches its claim", () => {
 
   test("is kept by a patch that moves the wording to `display_name`", async () => {
     const result = await fixed({ "ws/main.tf": BASE }, { "ws/main.tf": edit(BASE, RENAME) });
-    expect(result["ws/main.tf"]).toMatch(/name += "disk"\n *display_name += "Disk size"/);
+    expect(result["ws/main.tf"]).toMatch(/name += "disk"\n.*display_name += "Disk size"/s);
     expect((await checkOne(BASE, edit(BASE, RENAME))).findings[0].patch).toBeDefined();
   });
 });

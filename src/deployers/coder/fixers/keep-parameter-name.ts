@@ -1,7 +1,7 @@
 import { textOf } from "../../../core/source-range.ts";
 import type { Fixer } from "../../../model/fixer.ts";
 import { argumentOf } from "../../../tools/terraform/config.ts";
-import { quoted } from "../../../tools/terraform/editing/edit.ts";
+import { append, quoted } from "../../../tools/terraform/editing/edit.ts";
 import { isTerraform } from "../../../tools/terraform/editing/site.ts";
 import { parameterInput, parametersOf } from "../../../tools/terraform/providers/coder/parameter.ts";
 import { heirOf } from "../dropped-values.ts";
@@ -18,8 +18,10 @@ export const keepParameterName: Fixer = ({ change }) => {
     const written = heir && argumentOf(heir.declaration, "name");
     if (!heir || !written || written.body.json) return [];
     const { range } = written.expression;
-    const wording = argumentOf(heir.declaration, "display_name") ? "" : `\ndisplay_name = ${textOf(range)}`;
-    return [{ range, text: quoted(name) + wording }];
+    const restored = { range, text: quoted(name) };
+    if (argumentOf(heir.declaration, "display_name")) return [restored];
+    // As a paragraph of its own it realigns no other line, whose value a patch could not print.
+    return [restored, append(written.body, ["", `display_name = ${textOf(range)}`])];
   });
   return renames.length > 0 ? [renames] : [];
 };
