@@ -111,3 +111,32 @@ test.each([
   expect(out).toContain(said);
   expect(out).not.toContain("zqplanted");
 });
+
+test.each([
+  ["a value that an owner may change to", "md5(@P@)", "md5(@P@)", "when its owner changes `key`."],
+  ["a value that a workspace may hold", "md5(@P@)", 'md5("zqplanted")', "when `key` is not its default"],
+  ["an example that a new pattern refuses", '"a"', '"a"', "misses its new pattern"],
+])("%s does not give away a parameter's default", async (_, before, after, said) => {
+  const template = (suffix: string, validation = "") => ({
+    "app/main.tf": `data "coder_workspace" "me" {}
+data "coder_parameter" "key" {
+  name    = "key"
+  mutable = true
+  default = "zqplanted"
+  ${validation}
+}
+resource "kubernetes_persistent_volume_claim_v1" "home" {
+  metadata { name = "\${data.coder_workspace.me.id}-\${${suffix.replace("@P@", "data.coder_parameter.key.value")}}" }
+  spec {
+    access_modes = ["ReadWriteOnce"]
+    resources { requests = { storage = "1Gi" } }
+  }
+}
+`,
+  });
+  const { directory, write } = temporaryRepository(template(before));
+  write(template(after, said.includes("pattern") ? 'validation {\nregex = "^a"\nerror = "No."\n}' : "# edited"));
+  const { out } = await cli(directory, "check --format json");
+  expect(out).toContain(said);
+  expect(out).not.toContain("zqplant");
+});

@@ -1,5 +1,6 @@
 /** Says which values of a parameter a loss hits, given some that were tried. */
 import { code, listOf } from "../../core/wording.ts";
+import { isAmount } from "./made-up-values.ts";
 
 /** By value, whether the update loses data. */
 export type Outcomes = ReadonlyMap<string, boolean>;
@@ -17,8 +18,7 @@ export function hitValues(name: string, tried: Outcomes, loses?: (value: string)
   if (!loses) return `when ${code(name)} is ${listOf(hit.map(code), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
   const units = new Set([...tried.keys()].map((value) => SIZE.exec(value)?.[2]));
   const [unit] = units;
-  if (unit === undefined || units.size > 1)
-    return safe.length === 1 ? `when ${code(name)} is not ${code(safe[0] ?? "")}` : undefined;
+  if (unit === undefined || units.size > 1 || !safe.every(isAmount)) return undefined;
 
   const [bad = [], good = []] = [hit, safe].map((values) => values.map((value) => Number.parseInt(value, 10)));
   const [low, high] = [Math.min(...good), Math.max(...good)];

@@ -9,6 +9,11 @@ export function valuesLike(
   return (options ?? textsLike(first)).map((item) => JSON.stringify([item]));
 }
 
+/** A count or a size, which reports may print. */
+export function isAmount(text: string): boolean {
+  return /^\d{1,6}(\.\d+)?[a-zA-Z]{0,2}$/.test(text);
+}
+
 /** `4Gi` gives `3Gi` and `5Gi`, and `main` gives `main2` and `mainn`. A smaller number comes first: disks cannot shrink. */
 function textsLike(text: string): string[] {
   const [, before, digits, after] = /^(.*?)(\d{1,15})(\D*)$/s.exec(text) ?? [];

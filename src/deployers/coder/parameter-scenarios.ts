@@ -2,6 +2,7 @@
 import { code } from "../../core/wording.ts";
 import { parameterInput } from "../../tools/terraform/providers/coder/parameter.ts";
 import { guardedInputs, labelsIn } from "../terraform/guarded-inputs.ts";
+import { isAmount } from "./made-up-values.ts";
 import { choicesOf, valuesOf } from "./parameter-choices.ts";
 import { accepts, formOf, refusalOf } from "./parameter-form.ts";
 import { conditionOf, type View } from "./parameter-views.ts";
@@ -42,11 +43,14 @@ export function heldRecipe(view: View, name: string, value: string): Recipe {
   const parameters = withValue(view, name, value);
   const { before, after } = view.existing ?? {};
   const kept = after && formOf(after, name);
+  const madeUp = (before && choicesOf(before, name)?.madeUp) ?? [];
+  const isMadeUp = madeUp.includes(value);
+  const named = isMadeUp && !isAmount(value) ? otherText(view, name, madeUp.indexOf(value)) : chosen(view, name, value);
   return {
-    scenario: { ...chosen(view, name, value), kind: "variant" },
+    scenario: { ...named, kind: "variant" },
     first: { parameters },
     second: { parameters: kept && !kept.isEphemeral ? parameters : view.under },
-    isMadeUp: before && choicesOf(before, name)?.madeUp.includes(value),
+    isMadeUp,
     held: { view, name, value },
   };
 }
@@ -66,7 +70,7 @@ function changed(view: View, name: string, value: string, isMadeUp: boolean): Re
     scenario: {
       id: `parameter ${name} changed`,
       kind: "event",
-      phrase: `when its owner changes ${code(name)} to ${code(value)}`,
+      phrase: `when its owner changes ${code(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${code(value)}`}`,
       restartsAnyway: true,
     },
     first: view.under.size > 0 ? { parameters: view.under } : undefined,
@@ -93,6 +97,14 @@ function chosen(view: View, name: string, value: string): { id: string; phrase: 
   return {
     id: `parameter ${name}=${value}${conditions}`,
     phrase: `when ${code(name)} is ${code(value)}${conditionOf(view)}`,
+  };
+}
+
+/** A made-up text is nearly the default, which may be a secret, so it goes by its number. */
+function otherText(view: View, name: string, index: number): { id: string; phrase: string } {
+  return {
+    id: chosen(view, name, `(other text ${index + 1})`).id,
+    phrase: `when ${code(name)} is not its default${conditionOf(view)}`,
   };
 }
 
