@@ -1,4 +1,4 @@
-import { type SourceRange, textOf } from "../core/source-range.ts";
+import { positionOf, type SourceRange, textOf } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
 import type { Problem, RenderedObject, Rendering } from "./resource.ts";
 
@@ -45,8 +45,9 @@ export function excuseOldErrors(
   base: readonly Problem[],
   head: readonly Problem[],
 ): { problems: Problem[]; gaps: Gap[] } {
-  const known = new Set(base.filter(({ type }) => type === "error").map(signatureOf));
-  const isOld = (problem: Problem): boolean => problem.type === "error" && known.has(signatureOf(problem));
+  const known = new Set(base.filter(({ type }) => type === "error").flatMap(signaturesOf));
+  const isOld = (problem: Problem): boolean =>
+    problem.type === "error" && signaturesOf(problem).some((each) => known.has(each));
   return {
     problems: head.filter((problem) => !isOld(problem)),
     gaps: head.filter(isOld).map(({ message, remedy, range }) => ({
@@ -68,8 +69,16 @@ export function unreadGaps({ isUnread, problems }: Pick<Rendering, "isUnread" | 
   }));
 }
 
-/** Line numbers are left out, because an edit above the error moves them. */
-function signatureOf({ message, range }: Problem): string {
-  const source = range && !range.approximate ? textOf(range).split("\n", 1)[0] : "";
-  return `${message.replace(/(?<=line |:)\d+/g, "")}\n${source?.replace(/\s+/g, "")}`;
+/**
+ * Two errors are the same if they say the same of the same text, in a file of the same name or on an equal line.
+ * Line numbers are left out, because an edit above the error moves them.
+ */
+function signaturesOf({ message, range }: Problem): string[] {
+  const said = message.replace(/(?<=line |:)\d+/g, "");
+  if (!range || range.approximate) return [said];
+  const { file, start } = range;
+  const firstLine = (text: string): string => (text.split("\n", 1)[0] ?? "").replace(/\s+/g, "");
+  const line = firstLine(file.text.slice(start - positionOf(range).column + 1));
+  const places = [`file ${file.path.split("/").at(-1)}`, `line ${line}`];
+  return places.map((place) => [said, firstLine(textOf(range)), place].join("\n"));
 }

@@ -71,3 +71,18 @@ describe("a selector that does not match its pods in base", () => {
     expect([report.verdict, report.findings[0].rule]).toEqual(["failed", "selector-immutable"]);
   });
 });
+
+describe("a manifest that is broken in base", () => {
+  const broken = (name) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n   ${name}: 1\n`;
+  const verdictOf = async (head) =>
+    (await check(pairOf({ "app/a.yaml": broken("a"), "app/b.yaml": claim() }, head), { settings: DEFAULT_SETTINGS }))
+      .verdict;
+
+  test("does not excuse the same kind of slip in another file", async () => {
+    expect(await verdictOf({ "app/a.yaml": broken("a"), "app/b.yaml": broken("b") })).toBe("failed");
+  });
+
+  test("may be renamed", async () => {
+    expect(await verdictOf({ "app/c.yaml": broken("a"), "app/b.yaml": claim() })).toBe("inconclusive");
+  });
+});
