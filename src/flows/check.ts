@@ -10,6 +10,7 @@ import { withPatches } from "../fix/offer-patches.ts";
 import { kindOf } from "../kube/manifest.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
 import type { Operation, PlannedDeployment } from "../model/plan.ts";
+import { withoutMovedAnnotations } from "../report/build/moved-annotations.ts";
 import { withoutIdle } from "../report/build/quiet.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
@@ -95,7 +96,7 @@ async function withOtherTemplates(planned: PlannedDeployment, context: Context):
 
 export function wholeReport(reports: readonly TemplateReport[], pair: TreePair): Report {
   const { baseCommit: base, headCommit: head } = pair;
-  const templates = withTitles(reports, pair.head).toSorted(
+  const templates = withTitles(withoutMovedAnnotations(reports, pair), pair.head).toSorted(
     (a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"),
   );
   const reach = mergedReach(templates.flatMap((each) => each.reach ?? []));

@@ -140,3 +140,25 @@ resource "kubernetes_persistent_volume_claim_v1" "home" {
   expect(out).toContain(said);
   expect(out).not.toContain("zqplant");
 });
+
+test.each(["", "    annotations:\n"])("an annotation stays masked when %j makes it a label", async (line) => {
+  const service = (heading: string) => ({
+    "app/app.yaml": `apiVersion: v1
+kind: Service
+metadata:
+  name: app
+  labels:
+    app: storefront
+${heading}    hook: https://hooks.example.com/zqplanted
+    token: zqplanted-too
+    app: storefront
+spec:
+  ports: [{ port: 80 }]
+`,
+  });
+  const { directory, write } = temporaryRepository(service("  annotations:\n"));
+  write(service(line));
+  const { out } = await cli(directory, "check --format json");
+  expect(out).toContain("The label `hook` is `***`");
+  expect(out).not.toContain("zqplanted");
+});

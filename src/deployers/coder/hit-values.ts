@@ -18,6 +18,8 @@ export function hitValues(name: string, tried: Outcomes, loses?: (value: string)
   if (!loses) return `when ${code(name)} is ${listOf(hit.map(code), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
   const units = new Set([...tried.keys()].map((value) => SIZE.exec(value)?.[2]));
   const [unit] = units;
+  if (safe.length === 1 && safe[0] === "") return `when ${code(name)} is not ${code("")}`;
+  // Any other text may be the default, which is not printed.
   if (unit === undefined || units.size > 1 || !safe.every(isAmount)) return undefined;
 
   const [bad = [], good = []] = [hit, safe].map((values) => values.map((value) => Number.parseInt(value, 10)));
