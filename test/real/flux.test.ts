@@ -1,19 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
-import { check } from "../../src/flows/check.ts";
 import { claim, deployment } from "../manifests/harness.ts";
+import { object, run, yaml } from "../support/deployments.ts";
 import { notesChart, serveNotesChart } from "../support/notes-chart.ts";
-import { pairOf } from "../support/repository.ts";
 
 const OWN = { kind: "GitRepository", name: "flux-system", namespace: "flux-system" };
-const yaml = (...objects) => objects.map((object) => `---\n${stringify(object)}`).join("");
-const object = (apiVersion, kind, name, namespace, rest) => ({
-  apiVersion,
-  kind,
-  metadata: { name, namespace },
-  ...rest,
-});
 const kustomization = (name, path, spec = {}) =>
   object("kustomize.toolkit.fluxcd.io/v1", "Kustomization", name, "flux-system", {
     spec: { path, prune: true, sourceRef: OWN, ...spec },
@@ -28,20 +19,6 @@ const release = (spec = {}, name = "notes") =>
   });
 const configMap = (name, namespace, data) => object("v1", "ConfigMap", name, namespace, { data });
 const CHART = notesChart("1.0.0", "charts/notes/");
-
-/** `edits` are laid over `base`; null removes a file. */
-async function run(base, edits, named = []) {
-  const head = Object.fromEntries(Object.entries({ ...base, ...edits }).filter(([, text]) => text !== null));
-  const report = await check(pairOf(base, head), { settings: DEFAULT_SETTINGS, named });
-  const findings = report.templates.flatMap((each) => each.findings).filter(({ status }) => status === "new");
-  const errors = findings.filter(({ severity }) => severity === "error");
-  return {
-    ...report,
-    findings,
-    rules: errors.map(({ rule }) => rule),
-    names: report.templates.map((each) => each.deployment),
-  };
-}
 
 describe("a Kustomization", () => {
   const cluster = (...children) => ({
