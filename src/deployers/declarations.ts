@@ -5,9 +5,10 @@ import type { SourceFile } from "../core/source-range.ts";
 import { compareText } from "../core/symbolic.ts";
 import { groupOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { hasEnding, parentOf } from "../source/paths.ts";
+import { ancestorsOf, hasEnding, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
+import { chartFileIn } from "../tools/helm/find-charts.ts";
 import { MANIFEST_ENDINGS, manifestSource } from "../tools/manifests/manifest-files.ts";
 import { objectsInFile } from "../tools/manifests/read-objects.ts";
 import { isThisRepository } from "./content.ts";
@@ -93,7 +94,10 @@ export class Declarations {
     const children = this.#deployers.get(groupOf(object.manifest))?.childrenOf(object, {
       tree: this.#tree,
       settings,
-      directory: () => parentOf(written?.file ?? object.location.file.path),
+      directory: () => {
+        const file = written?.file ?? object.location.file.path;
+        return ancestorsOf(file).find((above) => chartFileIn(this.#tree, above)) ?? parentOf(file);
+      },
       isThisRepository: (url, path) => isThisRepository(url, path, pair),
       lookup: (kind, name, namespace) => {
         const found = this.#lookup(kind, name, namespace, scopes, (file) => written?.referred.push(file));

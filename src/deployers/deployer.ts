@@ -60,7 +60,7 @@ export interface ChildDeployer {
 export interface DeclarationContext {
   readonly tree: Tree;
   readonly settings: Settings;
-  /** The directory that the declaration is written in. */
+  /** The directory that the declaration is written in, or the chart that writes it. */
   directory(): string;
   /** Whether a git source is the repository that is being checked. `path` is what is wanted of the source. */
   isThisRepository(url: string | undefined, path: string): boolean;

@@ -12,6 +12,7 @@ import { gapForUnreached } from "../../tools/helm/reach/unreached-lines.ts";
 import { loadWithValues } from "../../tools/helm/render-chart.ts";
 import type { ChartRendering } from "../../tools/helm/render-release.ts";
 import type { Release, Request } from "../../tools/release.ts";
+import { isDeclaration } from "../mentions.ts";
 
 const SIDES: readonly Side[] = ["base", "head"];
 const MOST_STAND_INS = 3;
@@ -46,7 +47,9 @@ export async function withOtherValues(
     (file) =>
       `The chart's defaults do not render, so it is checked with ${code(file)}. Name other \`values\` in the settings.`,
   );
-  if (base === head || hasErrors(head) || head.isBlank) {
+  // A chart that declares the repository's deployments is not published: its environments are all that it is run with.
+  const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => isDeclaration(manifest));
+  if (base === head || hasErrors(head) || head.isBlank || isInHouse) {
     return { base: base ? [base] : [], head: [base === head ? head : { ...head, notes: [...notes, ...head.notes] }] };
   }
 

@@ -27,8 +27,10 @@ const yamlFilesOf = memoized((tree: Tree): string[] =>
 );
 
 export function environmentsOf(tree: Tree, chart: string): Environment[] {
-  const found = yamlFilesOf(tree)
-    .filter((path) => roleOf(tree, chart, path) === "environment")
+  const paths = yamlFilesOf(tree).filter((path) => roleOf(tree, chart, path) === "environment");
+  // A link to another of them, as in `ci/`, is the same environment.
+  const found = paths
+    .filter((path) => !paths.some((other) => other !== path && other === tree.route(path).real))
     .map((path) => ({ path, key: ownWords(path, chart).join("-") }));
   const shared = found.filter(({ key }) => SHARED.test(key) || key === "");
   const own = found.filter((each) => !shared.includes(each));
