@@ -16,6 +16,7 @@ import { isEdited } from "../source/edited-lines.ts";
 import { recordReads } from "../source/recording.ts";
 import type { TreePair } from "../source/tree.ts";
 import type { Release } from "../tools/release.ts";
+import { withClusterMove } from "./cluster-move.ts";
 import { declarationsIn } from "./declarations.ts";
 import type { Child, Context, Deployable, RenderedDeployment } from "./deployer.ts";
 import { renderedReleases } from "./rendered-releases.ts";
@@ -112,7 +113,8 @@ export function fingerprintOf({ base, head }: ChildPair): string {
 
 export function clusterOf(pair: ChildPair): string {
   const { parent, destination } = childOf(pair);
-  return `${parent.cluster ?? deploymentLabel(parent.rendered.deployable.deployment)}${destination ? ` ${destination}` : ""}`;
+  const { rendered } = lineageOf(parent).at(-1) ?? parent;
+  return `${parent.cluster ?? deploymentLabel(rendered.deployable.deployment)}${destination ? ` ${destination}` : ""}`;
 }
 
 export function deployableOf(children: ChildPair, name: string): Deployable {
@@ -162,7 +164,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
           const { policy } = childOf(children);
           const isHeldBack =
             head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
-          return renderedReleases(deployable, context, {
+          const rendered = renderedReleases(deployable, context, {
             // Nothing happens to what is orphaned, whether or not it could be rendered.
             base: isSame ? next : isOrphaned ? old.map((release) => ({ ...release, gaps: [] })) : old,
             head: next,
@@ -184,6 +186,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
             ],
             checks: sourceRow(children),
           });
+          return base && head ? withClusterMove(rendered, base, head) : rendered;
         },
       };
     },

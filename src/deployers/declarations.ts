@@ -70,12 +70,14 @@ export class Declarations {
     );
   }
 
-  /** The files, of these or else of all, that seem to hold declarations which only rendering can read. */
+  /** The files, of these or else of all, that may deploy this repository by declarations which only rendering can read. */
   templated(files?: Iterable<string>): string[] {
     const sources = this.#declaring(files ?? declaringFiles(this.#tree).manifests);
     const inCharts = sources.filter((source) => source.path.includes("templates/") || !objectsWritten(source));
+    const isRemoteOnly = ({ text }: SourceFile): boolean =>
+      deployersIn(text).every(({ groups }) => this.#deployers.get(groups[0] ?? "")?.isRemoteOnly?.(text));
     const inTerraform = files ? [] : declaringFiles(this.#tree).terraform;
-    return [...inCharts.map(({ path }) => path), ...inTerraform];
+    return [...inCharts.filter((source) => !isRemoteOnly(source)).map(({ path }) => path), ...inTerraform];
   }
 
   #declaring(files: Iterable<string>): SourceFile[] {

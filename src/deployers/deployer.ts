@@ -54,6 +54,8 @@ export interface RenderedDeployment {
 export interface ChildDeployer {
   /** None if the object is not one of its declarations. Never throws for bad input: the child's `load` reports that. */
   childrenOf(object: RenderedObject, context: DeclarationContext): Child[];
+  /** Whether the declarations in a chart's template can only be for remote sources, whatever its values are. */
+  isRemoteOnly?(template: string): boolean;
 }
 
 /** One side of the change, as a declaration sees it. */

@@ -156,7 +156,9 @@ export class ChildWalk {
     this.#read.push(read);
     if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
     if (rendered && isReported) this.#reported.push({ read, rendered, child: childOf(pair) });
-    return rendered && { rendered, above: parent, cluster: clusterOf(pair), childName: name, isReported };
+    // What it declares is its parent's as far as the cluster goes, so that a child may move in or out of it.
+    const cluster = onlyDeclares ? parent.cluster : clusterOf(pair);
+    return rendered && { rendered, above: parent, cluster, childName: name, isReported };
   }
 
   async #mayReadLeads(pair: ChildPair): Promise<boolean> {

@@ -60,9 +60,9 @@ describe("an Application", () => {
   });
 
   test("loses its claim with a new destination namespace, and points at that line", async () => {
-    const moved = declared(application(here("db"), { destination: { name: "in-cluster", namespace: "other" } }));
+    const moved = declared(application(here("db"), { destination: { server: "https://kubernetes.default.svc", namespace: "other" } }));
     const { findings } = await run({ ...declared(application(here("db"))), ...DB }, moved);
-    expect(findings).toMatchObject([{ rule: "data-loss", file: "argo/apps.yaml", line: 12 }]);
+    expect(findings).toMatchObject([{ rule: "data-loss", file: "argo/apps.yaml", line: 11 }]);
   });
 
   test.each([
@@ -80,6 +80,16 @@ describe("an Application", () => {
     const base = { ...declared(application([here("db"), here("local")])), ...DB, "local/web.yaml": deployment() };
     expect((await run(base, NEW_SELECTOR)).verdict).toBe("passed");
     expect((await run(base, { "local/web.yaml": deployment({ app: "other" }) })).rules).toEqual(["selector-immutable"]);
+  });
+
+  test.each([
+    [{ name: "in-cluster" }, []],
+    [{ server: "https://other.example.test" }, ["error data-detached"]],
+    [{ name: "production" }, ["warning data-detached"]],
+  ])("that is sent to %j gives %j", async (cluster, expected) => {
+    const moved = declared(application(here("db"), { destination: { ...cluster, namespace: "team" } }));
+    const { findings } = await run({ ...declared(application(here("db"))), ...DB }, moved);
+    expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
   });
 
   test("fails if its path is gone", async () => {
@@ -225,6 +235,17 @@ describe("a chart that is not edited", () => {
     "charts/b/templates/a.yaml": `apiVersion: argoproj.io/v1alpha1\nkind: ${kind}\nspec: {{ toYaml .Values.spec }}\n`,
   });
   const values = (url) => ({ "charts/b/values.yaml": `spec:\n  source:\n    repoURL: ${url}\n` });
+
+  test.each([
+    ["    chart: redis\n    helm:\n      values: |\n        path: /a\n", false],
+    ['    {{- include "source"\n      (dict "chart" "redis") }}\n', false],
+    ["{{- if .Values.chart }}\n    chart: redis\n{{- else }}\n    path: a\n{{- end }}\n", true],
+    ["    {{- toYaml .Values.spec.source | nindent 4 }}\n", true],
+  ])("with the source %j is rendered: %s", async (source, isRendered) => {
+    const text = `apiVersion: argoproj.io/v1alpha1\nkind: Application\nspec:\n  source:\n${source}  project: a\n`;
+    const roots = await rootsWith({ "charts/b/templates/a.yaml": text, ...values(REPOSITORY) });
+    expect(roots.includes("charts/b")).toBe(isRendered);
+  });
 
   test("is rendered only if it writes Applications and names this repository", async () => {
     expect(await rootsWith({ ...template("Application"), ...values(REPOSITORY) })).toEqual(["charts/b", "charts/a"]);

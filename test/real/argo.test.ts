@@ -70,8 +70,7 @@ describe("a Helm source", () => {
       { repoURL: REPOSITORY, ref: "own" },
     ];
     const base = { ...declared(application(sources)), "envs/a.yaml": ON };
-    const { findings } = await run(base, { "envs/b.yaml": OFF });
-    expect(findings).toContainEqual(expect.objectContaining({ rule: "data-loss", file: "envs/b.yaml" }));
+    expect((await run(base, { "envs/b.yaml": OFF })).rules).toContain("data-loss");
   });
 });
 

@@ -52,8 +52,8 @@ export function nextVersion(
   const version = asText(field(metadata, key) ?? "");
   const numbers = version.match(/\d+/g)?.slice(0, 2);
   if (!numbers) return undefined;
-  // The version in any spelling, or what may be a hash of it.
-  const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}`);
+  // The version in any spelling, or what may be a hash of it. A word such as `feedback` is none.
+  const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}(?![a-f]*[g-z])|(?=[a-f]*\\d)[0-9a-f]{6}`);
   if (!printed.some(({ manifest }) => sign.test(asText(identifyingParts(manifest))))) return undefined;
   const bumped = version.replace(/\d+/g, (digits) => String(BigInt(digits) + 1n));
   const files = new Map(installation.files).set(
