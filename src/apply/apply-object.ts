@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { overlap, type Path, startsWith, valueAt } from "../core/json.ts";
+import { code } from "../core/wording.ts";
 import { differences } from "../kube/compare.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import type { UpdateContext } from "../kube/updates/update.ts";
@@ -32,7 +33,7 @@ export function update(
   const fresh = unchanged(before, after, server);
   const isEdited = !isDeepStrictEqual(before.manifest, after.manifest);
   if (!isEdited && (server.earlier === server || fresh.defects.length === 0)) return fresh;
-  const merge = policy.merge === "server" ? "server" : "client";
+  const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
   const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
   const flaws = server.earlier.defectsOf(before.manifest);
   // An update may keep a value that a new object could not have, such as a former type's node port.
@@ -77,6 +78,14 @@ export function update(
     write: { live, stored },
     outcome: stored,
   };
+}
+
+/** Sending an object whole drops what the cluster has filled in, and some of that cannot be changed. */
+export function refusalWhenWhole({ before, after, destroys }: Operation, sender: string): Violation | undefined {
+  const key = before && { PersistentVolumeClaim: "volumeName", Job: "selector" }[builtInKindOf(before.manifest)];
+  if (!key || destroys || valueAt(after?.manifest, ["spec", key])) return undefined;
+  const detail = `${sender} replaces it whole, without the ${code(`spec.${key}`)} that the cluster gave it.`;
+  return { type: "immutable", path: ["spec", key], detail };
 }
 
 function replacement(change: Operation): Operation {

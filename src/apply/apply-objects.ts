@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { differences } from "../kube/compare.ts";
 import type { Operation } from "../model/plan.ts";
 import { untouched } from "../model/plan.ts";
-import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
+import { type ManifestObject, withManifest } from "../tools/manifests/manifest-object.ts";
 import { byIdentity, type Server } from "./api-server.ts";
-import { creation, unchanged, update } from "./apply-object.ts";
+import { creation, refusalWhenWhole, unchanged, update } from "./apply-object.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
 import { deleter } from "./deletion.ts";
 import { withOwnership } from "./ownership.ts";
@@ -42,7 +42,7 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
     if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
     if (policy.mayExist?.(object) && server.defectsOf(object.manifest).length > 0) return laidOver(old, object);
     if (old && policy.skipsUpdate?.(object)) return skipped(old, object, policy);
-    if (old) return update(old, object, server, { policy, context });
+    if (old) return updated(old, object, server, { policy, context });
     return baseHasGaps ? unchanged(undefined, object, server) : creation(object, server);
   });
   const remaining = byIdentity(after, server);
@@ -65,6 +65,32 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
   return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
 }
 
+/** An update, as far as the policy lets the edit through and in the way that it sends it. */
+function updated(
+  old: ManifestObject,
+  object: ManifestObject,
+  server: Server,
+  how: Parameters<typeof update>[3],
+): Operation {
+  const { policy } = how;
+  const withheld = policy.withholds?.(old, object);
+  const sent = withheld ? withManifest(object, withheld.manifest) : object;
+  const isEdited = !isDeepStrictEqual(old.manifest, sent.manifest);
+  const cause = isEdited && policy.recreates?.(old, sent);
+  if (cause) return madeAgain(old, creation(sent, server), cause);
+  const operation = update(old, sent, server, how);
+  const sender = isEdited && operation.action !== "rejected" && policy.sendsWhole?.(old, sent);
+  const refusal = sender && refusalWhenWhole(operation, sender);
+  if (refusal)
+    return { ...operation, action: "rejected", refusals: [refusal], write: undefined, outcome: old.manifest };
+  if (!withheld || operation.destroys || operation.action === "rejected") return operation;
+  return { ...operation, fields: [...operation.fields, ...ignoredFields(sent, object)], cause: withheld.cause };
+}
+
+function ignoredFields(before: ManifestObject, after: ManifestObject): Operation["fields"] {
+  return differences(before.manifest, after.manifest).map((field) => ({ ...field, effect: "ignored" }));
+}
+
 function laidOver(before: ManifestObject | undefined, after: ManifestObject): Operation {
   if (isDeepStrictEqual(before?.manifest, after.manifest)) return untouched(before, after);
   const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
@@ -72,10 +98,7 @@ function laidOver(before: ManifestObject | undefined, after: ManifestObject): Op
 }
 
 function skipped(before: ManifestObject, after: ManifestObject, { ownership }: ApplyPolicy): Operation {
-  const fields = differences(before.manifest, after.manifest).map((field) => ({
-    ...field,
-    effect: "ignored" as const,
-  }));
+  const fields = ignoredFields(before, after);
   const cause = ownership?.excludes(after)
     ? {
         detail: "An upgrade does not apply what is in a chart's `crds` directory.",

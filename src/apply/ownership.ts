@@ -1,6 +1,4 @@
 /** What follows from Helm's keeping a record of its own objects, with hooks and `crds/` outside it. */
-import { valueAt } from "../core/json.ts";
-import { code } from "../core/wording.ts";
 import { defines } from "../kube/custom/definitions.ts";
 import { builtInKindOf, nameOf } from "../kube/manifest.ts";
 import type { Violation } from "../kube/violation.ts";
@@ -8,7 +6,7 @@ import { named } from "../model/naming.ts";
 import { type Collision, type Operation, untouched } from "../model/plan.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import { byIdentity, type Server } from "./api-server.ts";
-import { creation } from "./apply-object.ts";
+import { creation, refusalWhenWhole } from "./apply-object.ts";
 import type { Comparison } from "./apply-objects.ts";
 import { holdsData } from "./effects.ts";
 import { isCrd } from "./find-crds.ts";
@@ -166,21 +164,17 @@ function runsNow(hook: Hook, { isFirst }: Upgrade): boolean {
   return isFirst ? hook.runsOnInstall : hook.runsOnUpdate;
 }
 
-/** Sending an object whole drops what the cluster has filled in, and some of that cannot be changed. */
 function overwritten(operation: Operation, old: ManifestObject, { policy }: Upgrade): Operation {
-  const key = { PersistentVolumeClaim: "volumeName", Job: "selector" }[builtInKindOf(old.manifest)];
-  if (!policy.overwrites || !key || operation.destroys || valueAt(operation.after?.manifest, ["spec", key]))
-    return operation;
-  const detail = `A forced upgrade replaces it whole, without the ${code(`spec.${key}`)} that the cluster gave it.`;
-  const refusals: Violation[] = [{ type: "immutable", path: ["spec", key], detail }];
+  const refusal = policy.overwrites && refusalWhenWhole({ ...operation, before: old }, "A forced upgrade");
+  if (!refusal) return operation;
   return policy.overwrites === "always"
-    ? { ...operation, action: "rejected", refusals, write: undefined, outcome: old.manifest }
+    ? { ...operation, action: "rejected", refusals: [refusal], write: undefined, outcome: old.manifest }
     : {
         ...operation,
         mayBeRefused: {
-          detail: `${detail} That fails unless the release is applied server-side.`,
+          detail: `${refusal.detail} That fails unless the release is applied server-side.`,
           remedy: "Do not force the upgrade.",
-          paths: [["spec", key]],
+          paths: [refusal.path],
         },
       };
 }

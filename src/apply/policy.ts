@@ -32,6 +32,8 @@ export interface Ownership {
 export interface ApplyPolicy {
   /** How an update is merged. `either`: client-side, with a warning of what only server-side apply refuses. */
   readonly merge: "client" | "server" | "either";
+  /** Set where an object can choose another way than `merge` for itself. */
+  mergeOf?(object: AppliedObject): "client" | "server";
   /** It is made anew each time, as a hook is, and is never updated or pruned. */
   isOneOff(object: AppliedObject): boolean;
   hookOf?(object: AppliedObject): Hook | undefined;
@@ -39,6 +41,12 @@ export interface ApplyPolicy {
   prunes(object: AppliedObject): boolean;
   /** It is deleted and created again when its update is refused. */
   forces(object: AppliedObject): boolean;
+  /** Set if any edit deletes it and creates it again: why. */
+  recreates?(before: AppliedObject, after: AppliedObject): Cause | undefined;
+  /** Set if an edit sends it whole in place of a patch: what does that, as the subject of a sentence. */
+  sendsWhole?(before: AppliedObject, after: AppliedObject): string | undefined;
+  /** Set if a part of the edit is never sent: the object without that part, and why. */
+  withholds?(before: AppliedObject, after: AppliedObject): { manifest: JsonObject; cause: Cause } | undefined;
   /** It is deleted along with its deployment. Unset if removing the deployment deletes nothing. */
   removes?(object: AppliedObject): boolean;
   /** Once it exists, edits to it are not applied. */

@@ -6,7 +6,11 @@ import { type Operation, untouched } from "../model/plan.ts";
 import type { Child, RenderedDeployment } from "./deployer.ts";
 
 /** The fields that choose the cluster, in Argo CD and in Flux. */
-const FIELDS = [["spec", "destination", "name"], ["spec", "destination", "server"], ["spec", "kubeConfig"]];
+const FIELDS = [
+  ["spec", "destination", "name"],
+  ["spec", "destination", "server"],
+  ["spec", "kubeConfig"],
+];
 
 export function withClusterMove(rendered: RenderedDeployment, base: Child, head: Child): RenderedDeployment {
   const comparison = compareText(base.destination ?? "", head.destination ?? "");

@@ -45,6 +45,35 @@ describe("an Application", () => {
     expect((await run(base, { "db/claim.yaml": null })).rules).toEqual(rules);
   });
 
+  test.each([
+    ["Force=true", [], { size: "2Gi" }, []],
+    ["Force=true", [], { size: "1Mi" }, ["data-loss"]],
+    ["Force=true,ServerSideApply=true", [], { size: "1Mi" }, ["immutable-field"]],
+    ["Force=true", ["Replace=true"], { size: "2Gi" }, ["data-loss"]],
+    ["Replace=true", [], { size: "2Gi" }, ["immutable-field"]],
+  ])("edits a claim that has %s, under %j, to %j", async (own, shared, edit, rules) => {
+    const files = (options) => ({ "db/claim.yaml": claim("data", { ...options, metadata: marked(own) }) });
+    const base = { ...declared(application(here("db"), syncing(...shared))), ...files({}) };
+    expect((await run(base, files(edit))).rules).toEqual(rules);
+  });
+
+  test("loses a claim that becomes a hook, even if it does not prune", async () => {
+    const base = { ...declared(application(here("db"), { syncPolicy: {} })), ...DB };
+    const metadata = "  annotations: { argocd.argoproj.io/hook: PreSync }\n";
+    expect((await run(base, { "db/claim.yaml": claim("data", { metadata }) })).rules).toEqual(["data-loss"]);
+  });
+
+  test.each([
+    [{ jsonPointers: ["/spec/resources/requests"] }, "RespectIgnoreDifferences=true", "silent-no-op"],
+    [{ jqPathExpressions: ['.spec.resources["requests"]?'] }, "ApplyOutOfSyncOnly=true", "silent-no-op"],
+    [{ jsonPointers: ["/spec/resources"] }, "CreateNamespace=true", "immutable-field"],
+    [{ jsonPointers: ["/spec/resources"], name: "other" }, "RespectIgnoreDifferences=true", "immutable-field"],
+  ])("that ignores %j under %s answers a smaller claim with %s", async (entry, option, rule) => {
+    const spec = { ...syncing(option), ignoreDifferences: [{ kind: "PersistentVolumeClaim", ...entry }] };
+    const base = { ...declared(application(here("db"), spec)), ...DB };
+    expect((await run(base, { "db/claim.yaml": claim("data", { size: "1Mi" }) })).findings).toMatchObject([{ rule }]);
+  });
+
   test("that becomes empty is not synced without allowEmpty", async () => {
     const files = (spec) => ({ ...declared(application(here("db"), spec)), "db/claim.yaml": claim() });
     expect((await run(files(syncing()), { "db/claim.yaml": "# none\n" })).rules).toEqual([]);
@@ -60,9 +89,11 @@ describe("an Application", () => {
   });
 
   test("loses its claim with a new destination namespace, and points at that line", async () => {
-    const moved = declared(application(here("db"), { destination: { server: "https://kubernetes.default.svc", namespace: "other" } }));
+    const moved = declared(
+      application(here("db"), { destination: { server: "https://kubernetes.default.svc", namespace: "other" } }),
+    );
     const { findings } = await run({ ...declared(application(here("db"))), ...DB }, moved);
-    expect(findings).toMatchObject([{ rule: "data-loss", file: "argo/apps.yaml", line: 11 }]);
+    expect(findings).toMatchObject([{ rule: "data-loss", file: "argo/apps.yaml", line: 12 }]);
   });
 
   test.each([

@@ -40,6 +40,7 @@ describe("a Helm source", () => {
     [{ values: OFF, valuesObject: { replicas: 2 } }, false],
     [{ values: ON, parameters: enabled("false") }, true],
     [{ releaseName: "other" }, true],
+    [{ namespace: "other" }, false],
   ])("with %j loses its claim: %s", async (helm, isLost) => {
     const { rules } = await run({ ...files, ...withHelm({}) }, withHelm(helm));
     expect(rules.includes("data-loss")).toBe(isLost);

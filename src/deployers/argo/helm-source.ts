@@ -9,7 +9,8 @@ import { asText } from "../../kube/values.ts";
 import { locationOf } from "../../model/blame.ts";
 import type { Gap } from "../../model/gap.ts";
 import type { Tree } from "../../source/tree.ts";
-import { type Loaded, unrendered } from "../../tools/release.ts";
+import { inNamespace, withManifest } from "../../tools/manifests/manifest-object.ts";
+import { type Loaded, type Release, unrendered } from "../../tools/release.ts";
 import { type Content, openContent } from "../content.ts";
 import type { ChildRequest } from "../deployer.ts";
 import { chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
@@ -43,12 +44,24 @@ export async function loadHelmSource(
     release: {
       releaseName: stringAt(helm, ["releaseName"]) || nameOf(declaration.manifest),
       namespace: stringAt(helm, ["namespace"]) || application.namespace,
+      leavesNamespaces: Boolean(helm.namespace),
       skipsCrds: helm.skipCrds === true,
+      skipsSchema: helm.skipSchemaValidation === true,
       kubeVersion: stringAt(helm, ["kubeVersion"]) || undefined,
       apiVersions: listAt(helm, ["apiVersions"]).map(asText),
     },
   });
-  return chart.load(request);
+  const render = await chart.load(request);
+  if (!helm.namespace) return render;
+  // That is only what the templates see. An object that names no namespace still goes to the destination's.
+  const placed = (objects: Release["objects"]): Release["objects"] =>
+    objects.map((object) => withManifest(object, inNamespace(object.manifest, application.namespace)));
+  return async () =>
+    (await render()).map((each) => ({
+      ...each,
+      objects: placed(each.objects),
+      reapplied: each.reapplied && placed(each.reapplied),
+    }));
 }
 
 /** Counts the files of this repository as read, though the chart that they are for is not fetched yet. */

@@ -15,7 +15,8 @@ export function withoutIdle(reports: readonly TemplateReport[], deployments: rea
   const placed = new Map(deployments.map((deployment) => [deploymentLabel(deployment), deployment]));
   const isIdle = (report: TemplateReport): boolean => {
     const { name, removed, basePath } = placed.get(labelOf(report)) ?? {};
-    const isOneOfSeveral = name !== undefined || reports.some((other) => other !== report && other.path === report.path);
+    const isOneOfSeveral =
+      name !== undefined || reports.some((other) => other !== report && other.path === report.path);
     return isOneOfSeveral && !removed && basePath !== undefined && isCalm(report) && report.changes.length === 0;
   };
   const active = reports.filter((report) => !isIdle(report));

@@ -23,6 +23,8 @@ export interface ChartRelease {
   readonly replacesDefaults?: boolean;
   readonly skipsCrds?: boolean;
   readonly skipsHooks?: boolean;
+  /** The values are not held against `values.schema.json`. */
+  readonly skipsSchema?: boolean;
   /** Sets `.Release.IsUpgrade`. Give both sides the same, or every change seems to delete what only an install makes. */
   readonly isUpgrade?: boolean;
   /** Default: the `kube-version` setting. */

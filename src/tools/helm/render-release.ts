@@ -163,6 +163,7 @@ function installationOf(release: ChartRelease, side: Side, chart: Chart, unknown
     namespace: unknown.hide(release.namespace ?? "default"),
     skipsCrds: release.skipsCrds,
     skipsHooks: release.skipsHooks,
+    skipsSchema: release.skipsSchema,
     isUpgrade: release.isUpgrade,
     kubeVersion: release.kubeVersion ?? side.settings.kubeVersion,
     apiVersions: [...(release.apiVersions ?? []), ...customApiVersions(side.tree, chart.files)],
