@@ -1,13 +1,16 @@
 /** Finds the references that resolved before a change and do not after it. */
+
 import { groupBy } from "../core/group.ts";
-import { type JsonObject, type Path, showPath, valueAt } from "../core/json.ts";
+import { type JsonObject, objectAt, type Path, showPath, valueAt } from "../core/json.ts";
+import { remembered } from "../core/memo.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { compareText, isSymbolic } from "../core/symbolic.ts";
 import { isSame } from "../kube/compare.ts";
 import { builtInKindOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import { keysOf, mayName, maySelect, portsOf } from "../kube/reference-targets.ts";
 import { type Reference, referencesOf } from "../kube/references.ts";
-import { isOpen } from "../kube/values.ts";
+import { podLabels } from "../kube/selecting/pods.ts";
+import { asText, entriesOf, isOpen } from "../kube/values.ts";
 import type { BrokenReference, Party } from "../model/effects.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
@@ -191,11 +194,17 @@ function partyOf({ object, home }: Entry): Party {
   return { object, elsewhere: home?.label };
 }
 
+function labelTexts(labels: JsonObject | undefined): string[] {
+  return entriesOf(labels).map(([key, value]) => `${key}=${asText(value)}`);
+}
+
 /** All the objects of one side, indexed so that thousands of references stay cheap. */
 class Targets {
   readonly #byKind: ReadonlyMap<string, readonly Entry[]>;
   readonly #byName: ReadonlyMap<string, readonly Entry[]>;
   readonly #unnamed: readonly Entry[];
+  /** Workloads, by each of their pods' labels as `key=value`. Those with an unknown label are under the empty text. */
+  readonly #byLabel = new Map<string, Entry[]>();
   readonly #workloads: readonly Entry[];
   readonly #ownPath: string;
 
@@ -205,14 +214,22 @@ class Targets {
     this.#unnamed = entries.filter(({ object }) => isSymbolic(nameOf(object.manifest)));
     this.#workloads = entries.filter(({ podTemplate }) => podTemplate);
     this.#ownPath = ownPath;
+    for (const entry of this.#workloads) {
+      const labels = labelTexts(podLabels(entry.object.manifest, entry.podTemplate));
+      for (const label of labels.some(isSymbolic) ? [""] : labels)
+        remembered(this.#byLabel, label, () => []).push(entry);
+    }
   }
 
   all({ object: { manifest } }: Entry, reference: Reference): Entry[] {
     const { purpose, kind, name } = reference;
     if (purpose === "endpoints") {
-      return this.#workloads.filter(({ object, podTemplate = [] }) =>
-        maySelect(manifest, object.manifest, podTemplate),
-      );
+      const [fewest] = labelTexts(objectAt(manifest, ["spec", "selector"]))
+        .filter((label) => !isSymbolic(label))
+        .map((label) => this.#byLabel.get(label) ?? [])
+        .sort((a, b) => a.length - b.length);
+      const workloads = fewest ? [...fewest, ...(this.#byLabel.get("") ?? [])] : this.#workloads;
+      return workloads.filter(({ object, podTemplate = [] }) => maySelect(manifest, object.manifest, podTemplate));
     }
     const candidates = isSymbolic(name)
       ? this.#byKind.get(kind)

@@ -38,15 +38,16 @@ export function withDuplicates(plan: Plan<Operation>, { renderer, name }: Deploy
     const { after } = operation;
     const rival = after && rivals.get(after);
     if (!after || !rival) return operation;
-    const isUncertain = isPlainFolder && mayBeAlternatives([after, rival], objects, groups);
+    const isAlternative = isPlainFolder && mayBeAlternatives([after, rival], objects, groups);
     const collision = {
       headline: `${named(after)} has two different definitions${when(plan)}.`,
       detail: `The other one is in ${code(fileOf(rival))}. Whichever is applied last wins, if the tool does not refuse both.`,
-      remedy: isUncertain
+      remedy: isAlternative
         ? "Give one of them another name. If they are alternatives, keep them in separate folders."
         : "Give one of them another name, or merge them.",
       range: after.location,
-      isUncertain,
+      // Values that were only tried may give two objects one name.
+      isUncertain: isAlternative || (renderer === "helm" && plan.scenario.kind !== "update"),
     };
     return { ...operation, collision };
   });

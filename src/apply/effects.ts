@@ -33,6 +33,7 @@ interface Surroundings {
   readonly existing: readonly RenderedObject[];
   readonly facts: Readonly<Record<"before" | "after", ClusterFacts>>;
   readonly podTemplates: Settings["podTemplates"];
+  readonly isUpdate: boolean;
 }
 
 export function withEffects(
@@ -76,7 +77,7 @@ function completed(
     before: withOwnObjects(cluster.earlier ?? cluster, existing),
     after: withOwnObjects(cluster, [...plan.changes.flatMap(({ after }) => after ?? []), ...existing]),
   };
-  const around = { existing, facts, podTemplates };
+  const around = { existing, facts, podTemplates, isUpdate: isUpdate(plan) };
   const alone = { ...plan, changes: withDuplicates(plan, deployment).map((operation) => effectsOf(operation, around)) };
   if (plan.scenario.kind === "event") return alone;
 
@@ -99,8 +100,11 @@ function effectsOf(operation: Operation, around: Surroundings): Change {
   const { before, after, destroys, write } = operation;
   const podTemplate = podTemplatePath((after ?? before)?.manifest ?? {}, around.podTemplates);
   if (destroys && before) {
-    const destroysData = holdsData(before.manifest, around.existing) && !staysOnVolumes(operation, around);
-    return { ...operation, podTemplate, restartsPods: podTemplate !== undefined, destroysData };
+    const leavesVolume = staysOnVolumes(operation, around);
+    // A claim that takes its place, at once or at the next start, would not get that volume. So that stays a loss.
+    const isSpared = leavesVolume && around.isUpdate && !after && !operation.successor;
+    const destroysData = holdsData(before.manifest, around.existing) && !isSpared;
+    return { ...operation, podTemplate, restartsPods: podTemplate !== undefined, destroysData, leavesVolume };
   }
   return {
     ...operation,
@@ -112,13 +116,8 @@ function effectsOf(operation: Operation, around: Surroundings): Change {
   };
 }
 
-/** A claim's volume may outlive it. A claim that takes its place would not get that volume, so that stays a loss. */
-function staysOnVolumes(
-  { before, after, successor, condition }: Operation,
-  { existing, facts }: Surroundings,
-): boolean {
-  // Under a `count` or `for_each` it may come back, as it does when a stopped workspace starts.
-  if (!before || after || successor || condition) return false;
+function staysOnVolumes({ before }: Operation, { existing, facts }: Surroundings): boolean {
+  if (!before) return false;
   const claims = claimsGoingWith(before.manifest, existing);
   return claims.length > 0 && claims.every((claim) => isRetained(claim, facts.before));
 }

@@ -38,7 +38,11 @@ export function hazardsOf(change: Change, plan: Plan, facts: ClusterFacts): Haza
   if (builtInKindOf(after.manifest) === "Secret") return randomSecret(after, plan.changes);
   if (change.waitsForBinding) return waitsForPod(after.manifest, facts);
   if (!change.podTemplate) return [];
-  return [...newSharing(change, plan.changes, facts), ...fightsAutoscaler(change, plan.changes)];
+  return [
+    ...newSharing(change, plan.changes, facts),
+    ...fightsAutoscaler(change, plan.changes),
+    ...lowerCeiling(change, plan.changes),
+  ];
 }
 
 /** Many clusters have one node, so a ReadWriteOnce claim is worth a word only when a running deployment starts to share it. */
@@ -79,14 +83,18 @@ function sharing(
 function overlapOf(manifest: JsonObject, autoscaler: JsonObject | undefined): "replicas" | "surge" | undefined {
   const kind = builtInKindOf(manifest);
   if (!SCALABLE.test(kind)) return undefined;
-  const most = valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]);
-  const replicas = asNumber(most ?? valueAt(manifest, REPLICAS) ?? 1);
+  const replicas = mostPods(manifest, autoscaler);
   if (replicas > 1) return "replicas";
   const { type = "RollingUpdate", rollingUpdate } = objectAt(manifest, ["spec", "strategy"]);
   if (kind !== "Deployment" || replicas !== 1 || type !== "RollingUpdate") return undefined;
   // Of one pod, a percentage rounds up for the surge and down for what may be unavailable.
   const share = (key: string): number => shareOfOne(valueAt(rollingUpdate, [key]) ?? "25%");
   return share("maxSurge") > 0 && share("maxUnavailable") < 1 ? "surge" : undefined;
+}
+
+function mostPods(workload: JsonObject, autoscaler: JsonObject | undefined): number {
+  const ceiling = valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]);
+  return asNumber(ceiling ?? valueAt(workload, REPLICAS) ?? 1);
 }
 
 function shareOfOne(amount: Json): number {
@@ -127,6 +135,16 @@ function fightsAutoscaler({ before, after }: Change, changes: readonly Change[])
   const autoscaler =
     isSet && autoscalerOf(before.manifest, "before", changes) && autoscalerOf(after.manifest, "after", changes);
   return autoscaler ? [{ type: "fights-autoscaler", autoscaler }] : [];
+}
+
+function lowerCeiling({ before, after }: Change, changes: readonly Change[]): Hazard[] {
+  if (!before || !after) return [];
+  const [old, next] = [
+    autoscalerOf(before.manifest, "before", changes),
+    autoscalerOf(after.manifest, "after", changes),
+  ];
+  const isLower = mostPods(after.manifest, next?.manifest) < mostPods(before.manifest, old?.manifest);
+  return next && isLower ? [{ type: "lower-ceiling" }] : [];
 }
 
 function waitsForPod(claim: JsonObject, facts: ClusterFacts): Hazard[] {

@@ -1,7 +1,7 @@
 /** A plan's objects as they are today, and as the apply means to leave them. */
 import { groupBy } from "../core/group.ts";
 import type { JsonObject, Path } from "../core/json.ts";
-import { memoized } from "../core/memo.ts";
+import { memoized, remembered } from "../core/memo.ts";
 import { compareText, identityOf } from "../core/symbolic.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
@@ -19,8 +19,15 @@ export function intended({ before, after, destroys, action, fields }: Operation)
 
 /** The change that makes the workload that takes over: the same one, or a new one that is recognisably its heir. */
 export function continuationOf(change: Change, changes: readonly Change[]): Change | undefined {
-  const { before, podTemplate } = change;
-  if (intended(change) || !before) return change;
+  if (intended(change)) return change;
+  return remembered(heirs, change, () => heirsOf(change, changes))[0];
+}
+
+const heirs = new WeakMap<Change, Change[]>();
+
+/** The likeliest first. */
+function heirsOf({ before, podTemplate }: Change, changes: readonly Change[]): Change[] {
+  if (!before) return [];
   const created = changes.filter((other) => !other.before && other.after && other.podTemplate);
   const images = imagesOf(before.manifest, podTemplate);
   const likeness = ({ after, podTemplate: template }: Change): number => {
@@ -31,8 +38,8 @@ export function continuationOf(change: Change, changes: readonly Change[]): Chan
     if (!isNamesake && !runsSame) return 0;
     return Number(isNamesake) * 2 + Number(runsSame) * 2 + Number(manifest.kind === before.manifest.kind);
   };
-  const [best] = created.toSorted((a, b) => likeness(b) - likeness(a));
-  return best && likeness(best) > 0 ? best : undefined;
+  const scored = created.map((other) => ({ other, score: likeness(other) })).filter(({ score }) => score > 0);
+  return scored.sort((a, b) => b.score - a.score).map(({ other }) => other);
 }
 
 const claimIndex = memoized((changes: readonly Change[]) => {

@@ -45,6 +45,8 @@ export type Hazard =
   | { readonly type: "surge" | "replicas"; readonly claim: RenderedObject; readonly isForOnePod: boolean }
   /** `replicas` is set on a workload that an autoscaler has been sizing. */
   | { readonly type: "fights-autoscaler"; readonly autoscaler: RenderedObject }
+  /** An autoscaler now allows fewer pods than may be running. That is deliberate, so it is no finding. */
+  | { readonly type: "lower-ceiling" }
   /** `isKnown` is false where only the class's name suggests that it waits for a pod. */
   | { readonly type: "waits-for-pod"; readonly isKnown: boolean }
   | { readonly type: "random-secret"; readonly path: Path; readonly workload: RenderedObject };

@@ -177,6 +177,8 @@ export interface Collision extends Omit<Cause, "paths"> {
   readonly headline?: string;
   /** It depends on timing or on a tool's version, so it is a warning. */
   readonly isUncertain?: boolean;
+  /** The name is taken only until the same apply has deleted the object that has it. */
+  readonly isRace?: boolean;
 }
 
 export interface ClusterMove {
@@ -192,6 +194,8 @@ export interface Change extends Operation {
   readonly podTemplate: Path | undefined;
   readonly restartsPods: boolean;
   readonly destroysData: boolean;
+  /** Its claims are destroyed, and their volumes are `Retain`. */
+  readonly leavesVolume?: boolean;
   readonly scaleDown?: ScaleDown;
   /** It is a claim whose StorageClass is known to allow expansion. */
   readonly canGrow?: boolean;

@@ -32,7 +32,7 @@ export const dataLoss: Rule = {
         headline: `${lossOf(change)}${when(plan, change, pathsWith(change, "replace"))}${onceItPlans(plan)}.`,
         change,
         subjects: [isUpdate(plan) ? "now" : "stop"],
-        ...causeOf(plan, change),
+        ...withRecovery(causeOf(plan, change), change),
       }));
     return [...losses, ...cascadesIn(plan)];
   },
@@ -43,6 +43,11 @@ export function lossOf(change: Change): string {
   if (!change.destroys) return `${named(object)} deletes the volumes of the pods that it scales away`;
   const isVolume = isDisk(object.manifest) || builtInKindOf(object.manifest).startsWith("PersistentVolume");
   return `${named(object)} is ${change.action === "replace" || (change.failsPlan && change.after) ? "replaced" : "deleted"}, and ${isVolume ? "its data is" : "its volumes are"} lost`;
+}
+
+function withRecovery(cause: Cause, { leavesVolume }: Change): Cause {
+  const recovery = "The old volume is `Retain`, so its data can be recovered by hand.";
+  return leavesVolume ? { ...cause, detail: `${cause.detail ?? ""} ${recovery}`.trim() } : cause;
 }
 
 function causeOf(plan: Plan, change: Change): Cause {

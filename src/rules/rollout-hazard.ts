@@ -3,7 +3,7 @@ import { code } from "../core/wording.ts";
 import { isUpdate } from "../model/change-queries.ts";
 import type { Hazard } from "../model/effects.ts";
 import type { Observation, Rule } from "../model/finding.ts";
-import { named, shownPath, shownValue, subjectOf, when } from "../model/naming.ts";
+import { named, shownPath, shownValue, subjectOf, unlessStopped, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 
 const REPLICAS: Path = ["spec", "replicas"];
@@ -19,7 +19,9 @@ export const rolloutHazard: Rule = {
     plan.changes.flatMap((change) => [
       ...neverStops(change),
       ...(isUpdate(plan) ? dropsCapacity(plan, change) : []),
-      ...(change.hazards ?? []).map((hazard) => ({ ...describe(plan, change, hazard), change })),
+      ...(change.hazards ?? []).flatMap((hazard) =>
+        hazard.type === "lower-ceiling" ? [] : { ...describe(plan, change, hazard), change },
+      ),
     ]),
 };
 
@@ -60,12 +62,12 @@ function dropsCapacity(plan: Plan, change: Change): Observation[] {
   ];
 }
 
-function describe(plan: Plan, change: Change, hazard: Hazard): Observation {
+function describe(plan: Plan, change: Change, hazard: Exclude<Hazard, { type: "lower-ceiling" }>): Observation {
   const object = change.after ?? subjectOf(change);
   switch (hazard.type) {
     case "surge":
     case "replicas":
-      return sharedClaim(named(object), hazard, when(plan));
+      return sharedClaim(change, hazard, when(plan));
     case "fights-autoscaler":
       return {
         headline: `${named(object)} is reset to a fixed number of pods${when(plan)}.`,
@@ -97,10 +99,11 @@ function describe(plan: Plan, change: Change, hazard: Hazard): Observation {
 }
 
 function sharedClaim(
-  workload: string,
+  change: Change,
   { type, claim, isForOnePod }: Extract<Hazard, { isForOnePod: boolean }>,
   scenario: string,
 ): Observation {
+  const workload = named(change.after ?? subjectOf(change));
   const limit = isForOnePod
     ? `${named(claim)} is \`ReadWriteOncePod\`, so no second pod can start.`
     : `${named(claim)} is \`ReadWriteOnce\`, so a pod on another node cannot start.`;
@@ -109,7 +112,7 @@ function sharedClaim(
     return {
       ...common,
       headline: `A rolling update of ${workload} ${isForOnePod ? "never finishes" : "may stall"}${scenario}.`,
-      detail: `The old pod stays until the new one is ready, and ${limit}`,
+      detail: `The old pod stays until the new one is ready, and ${limit}${unlessStopped(change)}`,
       remedy: "Set its strategy to `Recreate`.",
       paths: [["spec", "strategy", "type"]],
     };

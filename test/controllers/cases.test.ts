@@ -22,6 +22,8 @@ test.each(Object.entries(CONTROLLER_CASES))("%s is judged as the controllers beh
   expect(says(/data-loss/) !== (entry.unseen === "data")).toBe(losesData);
   const row = (name) => report.checks.find((check) => check.name === name)?.result ?? "";
   expect(/released/.test(row("Volumes"))).toBe(fates.includes("released"));
+  const { runningPods } = RECORDED[name];
+  expect(says(/data-detached/)).toBe(fates.includes("unmounted") && runningPods[1] >= runningPods[0]);
   const endsPods = /stop|restart/.test(row("Running pods"));
   expect(endsPods !== (entry.unseen === "pods")).toBe(deletedPods > 0);
   const losesTraffic = Object.values(endpoints).some(([before, after]) => before > 0 && after === 0);

@@ -26,15 +26,23 @@ const CLAIM_SPEC = { accessModes: ["ReadWriteOnce"], resources: { requests: { st
 const claim = (spec: JsonObject = {}): JsonObject =>
   object("v1", "PersistentVolumeClaim", "data", { spec: { ...CLAIM_SPEC, ...spec } });
 
-const pods = (container: JsonObject = {}): JsonObject => ({
+const pods = (container: JsonObject = {}, volumes?: JsonObject[]): JsonObject => ({
   selector: { matchLabels: { app: "web" } },
   template: {
     metadata: { labels: { app: "web" } },
-    spec: { containers: [{ name: "web", image: "web:1", ports: [{ name: "http", containerPort: 80 }], ...container }] },
+    spec: {
+      containers: [{ name: "web", image: "web:1", ports: [{ name: "http", containerPort: 80 }], ...container }],
+      volumes,
+    },
   },
 });
 const deployment = (spec: JsonObject = {}): JsonObject =>
   object("apps/v1", "Deployment", "web", { spec: { ...pods(), ...spec } });
+const mounting = (source: JsonObject): JsonObject =>
+  deployment({
+    ...pods({ volumeMounts: [{ name: "data", mountPath: "/data" }] }, [{ name: "data", ...source }]),
+    strategy: { type: "Recreate" },
+  });
 const statefulSet = (spec: JsonObject = {}, name = "db"): JsonObject =>
   object("apps/v1", "StatefulSet", name, {
     spec: {
@@ -122,6 +130,16 @@ export const CONTROLLER_CASES: Readonly<Record<string, ControllerCase>> = {
     findings: ["error data-loss"],
   },
   "set-renamed": { base: [statefulSet()], head: [statefulSet({}, "store")], findings: ["error data-detached"] },
+  "set-renumbered": {
+    base: [statefulSet()],
+    head: [statefulSet({ ordinals: { start: 1 } })],
+    findings: ["error data-detached"],
+  },
+  "claim-swapped": {
+    base: [claim(), mounting({ persistentVolumeClaim: { claimName: "data" } })],
+    head: [claim(), mounting({ emptyDir: {} })],
+    findings: ["error data-detached"],
+  },
   "set-deleted": { base: [NOTE, statefulSet()], head: [NOTE], findings: [] },
   "set-deleted-deleting": { base: [NOTE, statefulSet(WHEN_DELETED)], head: [NOTE], findings: ["error data-loss"] },
   "claim-deleted": { base: [NOTE, claim()], head: [NOTE], findings: ["error data-loss"] },

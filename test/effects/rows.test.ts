@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { edit as change, object } from "../reach/builders.ts";
-import { claim, set, stateless, storageClass, web } from "../rules/effect-cases.ts";
+import { autoscaler, claim, set, stateless, storageClass, web } from "../rules/effect-cases.ts";
 import { checkOne, edit, WORKSPACE } from "../terraform/workspace.ts";
 
 const rowIn = ({ checks }, name) => checks.find((check) => check.name === name)?.result;
@@ -14,6 +14,7 @@ test.each([
   ["1 of 3 stops", scaled(3), scaled(2)],
   ["7 of 8 stop", scaled(8), scaled(undefined)],
   ["2 of 3 stop, and the rest restart", scaled(3), scaled(1, { image: "web:2" })],
+  ["may be scaled down", [...scaled(undefined), autoscaler("web", 9)], [...scaled(undefined), autoscaler("web", 2)]],
   ["stop, scaled to zero", scaled(1), scaled(0)],
   ["stop, with their Namespace", [SHOP, ...IN_SHOP], IN_SHOP],
 ])("running pods: %s", async (row, before, after) =>

@@ -49,9 +49,9 @@ const route = (backend) =>
   object("gateway.networking.k8s.io/v1 HTTPRoute", "site", {
     spec: { rules: [{ backendRefs: [{ name: "web", port: 80, ...backend }] }] },
   });
-export const autoscaler = (name = "web") =>
+export const autoscaler = (name = "web", maxReplicas = 5) =>
   object("autoscaling/v2 HorizontalPodAutoscaler", "web", {
-    spec: { scaleTargetRef: { apiVersion: "apps/v1", kind: "Deployment", name }, maxReplicas: 5 },
+    spec: { scaleTargetRef: { apiVersion: "apps/v1", kind: "Deployment", name }, maxReplicas },
   });
 const NOTE = object("v1 ConfigMap", "note");
 const note = (data, name = "note") => object("v1 ConfigMap", name, { data });

@@ -48,6 +48,7 @@ function raceOf(old: TerraformObject, next: TerraformObject, changes: readonly O
         : `Keep the type ${code(from ?? "")}, or give the object a new name: \`moved\` does not work across these types.`,
     range: next.location,
     isUncertain,
+    isRace: true,
   };
 }
 

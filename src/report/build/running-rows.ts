@@ -66,7 +66,12 @@ function fateOfPods(change: Change): string | undefined {
     if (to === 0) return "stop, scaled to zero";
     return `${from - to} of ${from} ${from - to === 1 ? "stops" : "stop"}${restartsPods ? ", and the rest restart" : ""}`;
   }
-  if (change.hazards?.some(({ type }) => type === "fights-autoscaler")) return "may be scaled down";
+  if (!destroys && change.hazards?.some(({ type }) => type === "fights-autoscaler" || type === "lower-ceiling")) {
+    return restartsPods ? "restart once, and may be scaled down" : "may be scaled down";
+  }
+  if (!destroys && change.detachments?.some(({ type }) => type === "set-renamed")) {
+    return "stop, and start again on other claims";
+  }
   if (!restartsPods) return isLeftToController(change, ["spec"]) ? "up to its controller" : undefined;
   if (action === "delete" && !successor) return "stop";
   if (destroys) return `stop, and start again under a new ${shownKind(subjectOf(change))}`;
@@ -165,20 +170,18 @@ function detachmentsIn(plans: readonly Plan[]): Detachment[] {
   return plans.flatMap(({ changes }) => changes.flatMap(({ detachments = [] }) => detachments));
 }
 
-/** Whether containers are seen to mount the claim on both sides. Any change of path would be a detachment. */
+/** Whether a container is seen to mount the claim at one path on both sides. A claim template goes by its workload. */
 function staysMounted({ changes }: Plan): (change: Change) => boolean {
-  const mountedOn = (side: "before" | "after"): Set<string> =>
-    new Set(
-      changes.flatMap(({ podTemplate, [side]: object }) =>
-        object && podTemplate && !hidesMounts(object.manifest, podTemplate)
-          ? mountsOf(object.manifest, podTemplate).flatMap(({ claim }) =>
-              claim ? identityOf(claim.isTemplate ? nameOf(object.manifest) : claim.name) : [],
-            )
-          : [],
-      ),
-    );
-  const sides = [mountedOn("before"), mountedOn("after")];
-  return (change) => sides.every((names) => names.has(identityOf(nameOf(subjectOf(change).manifest))));
+  const mountsOn = (side: "before" | "after"): { name: string; at: string }[] =>
+    changes.flatMap(({ podTemplate, [side]: object }) => {
+      if (!object || !podTemplate || hidesMounts(object.manifest, podTemplate)) return [];
+      return mountsOf(object.manifest, podTemplate).flatMap(({ claim, at }) =>
+        claim ? { name: identityOf(claim.isTemplate ? nameOf(object.manifest) : claim.name), at: identityOf(at) } : [],
+      );
+    });
+  const before = new Set(mountsOn("before").map(({ name, at }) => `${name} ${at}`));
+  const staying = new Set(mountsOn("after").flatMap(({ name, at }) => (before.has(`${name} ${at}`) ? name : [])));
+  return (change) => staying.has(identityOf(nameOf(subjectOf(change).manifest)));
 }
 
 /** Gives the deletion of the Namespace that an object is in. */
