@@ -53,7 +53,8 @@ function objectsOf(chosen, { whenScaled }) {
       claim(chosen.claim, { storageClassName: "fast", resources: { requests: { storage: chosen.size } } }),
     chosen.service && service(chosen.service, { port: chosen.servicePort }),
     chosen.hasAutoscaler && autoscaler(),
-    chosen.set && set(chosen.set, retention, { container: { image: "db:1", ports: [] } }),
+    chosen.set &&
+      set(chosen.set, retention, { container: { image: "db:1", ports: undefined }, pod: { volumes: undefined } }),
   ];
   return [
     object("v1 Namespace", chosen.hasNamespace ? "spare" : "extra"),

@@ -2,6 +2,7 @@
 
 import { objectAt, type Path } from "../../core/json.ts";
 import { memoized } from "../../core/memo.ts";
+import { mountsOf } from "../../kube/mounts.ts";
 import { containersOf, podTemplatePath } from "../../kube/workloads.ts";
 import type { Trace } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
@@ -40,6 +41,7 @@ function guardedPaths({ manifest }: TerraformObject): Path[] {
         ...["selector", "volumeClaimTemplates", "serviceName"].map((name) => ["spec", name]),
         ...["volumes", "hostname"].map((name) => [...template, "spec", name]),
         ...containersOf(manifest).map(({ path }) => [...path, "name"]),
+        ...mountsOf(manifest, template).flatMap(({ claim, path }) => (claim ? [path] : [])),
       ]
     : [["spec"], ["roleRef"]];
   return [["metadata", "name"], ["metadata", "namespace"], ...own];
