@@ -1,4 +1,5 @@
 import { isIncluded } from "../config/settings.ts";
+import type { Gap } from "../model/gap.ts";
 import type { Operation, Plan } from "../model/plan.ts";
 import { renderOnBaseline } from "./baselines.ts";
 import type { Parent } from "./children.ts";
@@ -55,17 +56,18 @@ function withoutChildGaps(rendered: RenderedDeployment): RenderedDeployment {
   if (!rendered.children) return rendered;
   const { base, head } = rendered.children;
   const addresses = new Set([...base, ...head].flatMap(({ declaration }) => declaration.address ?? []));
-  const settled = (plan: Plan<Operation>): Plan<Operation> => ({
-    ...plan,
-    gaps: plan.gaps.map((gap) =>
-      addresses.has(gap.address ?? "") ? { ...gap, isLeftAlone: true, isChild: true } : gap,
-    ),
-  });
   return {
     ...rendered,
     async plan(facts, neighbours) {
       const planned = await rendered.plan(facts, neighbours);
       const { update, others, against } = planned;
+      // A child is rendered with the usual values, so an edit that shows only with others stays a gap.
+      const isSettled = ({ address = "", reason, isLeftAlone }: Gap): boolean =>
+        addresses.has(address) && (isLeftAlone || update.gaps.some((usual) => usual.reason === reason));
+      const settled = (plan: Plan<Operation>): Plan<Operation> => ({
+        ...plan,
+        gaps: plan.gaps.map((gap) => (isSettled(gap) ? { ...gap, isLeftAlone: true, isChild: true } : gap)),
+      });
       return {
         ...planned,
         update: settled(update),

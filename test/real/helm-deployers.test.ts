@@ -58,6 +58,20 @@ describe("helm_release", () => {
     expect(await outcome(BASE, root(text))).toContain(UNDECIDED[0]);
   });
 
+  it("is a gap where an edit shows only with other values", async () => {
+    const at = (on: boolean) =>
+      root(
+        `variable "more" { default = false }\n${release(`dynamic "set" {\nfor_each = var.more ? [1] : []\ncontent {\nname = "persistence"\nvalue = ${on}\n}\n}`)}`,
+      );
+    expect(await outcome({ ...NOTES_CHART, ...at(true) }, at(false))).toEqual(UNDECIDED);
+  });
+
+  it.each(["kubernetes", "kubernetes ="])("is undecided where its provider names another cluster: %s", async (form) => {
+    const at = (context: string) =>
+      root(`provider "helm" {\n${form} { config_context = "${context}" }\n}\n${release()}`);
+    expect(await outcome({ ...NOTES_CHART, ...at("east") }, at("west"))).toEqual(UNDECIDED);
+  });
+
   it("is undecided where its name may change", async () => {
     const text = `variable "name" {}\n${release("", { name: "${var.name}" })}`;
     expect(await outcome(BASE, root(text))).toEqual(UNDECIDED);
@@ -217,7 +231,7 @@ describe("helmfile", () => {
     const base = { ...BASE, "values/a.yaml": "persistence: false\n" };
     const report = await checkEdits(base, { "chart/templates/claim.yaml": map("one") });
     expect(report.templates.map(({ deployment, verdict }) => [deployment, verdict])).toEqual([
-      ["release/notes", "passed"],
+      ["release/notes with helmfile.yaml", "passed"],
     ]);
   });
 

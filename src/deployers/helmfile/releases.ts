@@ -77,7 +77,7 @@ function entryOf(declaration: RenderedObject, at: (path: Path) => SourceRange, h
   const child = chartChild({
     ...chartSourceOf({ chart: repository ? rest.join("/") : chart, repository, version }, tree, path),
     ...{ declaration, path, by: "helmfile", layers: values.layers, destination: target || undefined },
-    name: `${["release", namespace ?? [], releaseName].flat().join("/")}${target && ` in ${target}`}`,
+    name: ["release", namespace ?? [], releaseName].flat().join("/"),
     policy: helmPolicy({
       ...{ releaseName, namespace, takesOwnership: fields.takeOwnership === true },
       overwrites: fields.force === true ? "always" : undefined,
@@ -95,7 +95,11 @@ function entryOf(declaration: RenderedObject, at: (path: Path) => SourceRange, h
     versionAt: () => at([version === undefined ? "chart" : "version"]),
   });
   const addresses = [...child.addresses, ...repositories.values()];
-  return { child: { ...child, addresses }, isInstalled: fields.installed !== false, files: values.unread };
+  return {
+    child: { ...child, addresses, isBound: !hasDefaultName(file.path) },
+    isInstalled: fields.installed !== false,
+    files: values.unread,
+  };
 }
 
 /** A release's `values`, `secrets`, `set` and `setString`, in that order. */

@@ -1,4 +1,5 @@
 /** Which cluster a resource is sent to. Terraform does not notice a change of it: it finds nothing there, and creates. */
+import { field } from "../../core/json.ts";
 import { memoized } from "../../core/memo.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { textOf } from "../../core/source-range.ts";
@@ -8,12 +9,14 @@ import { toJson } from "../../hcl/json.ts";
 import type { Block } from "../../hcl/syntax.ts";
 import type { ClusterMove, Operation } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
-import { argumentOf } from "../../tools/terraform/config.ts";
+import { argumentOf, contentOf } from "../../tools/terraform/config.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import type { ModuleInstance } from "../../tools/terraform/module-instance.ts";
 
 /** The provider's settings that choose the cluster, most decisive first. A kubeconfig may only have moved. */
 const SETTINGS = ["host", "config_context_cluster", "config_context", "config_path"];
+
+type Sent = Pick<TerraformObject, "instance">;
 
 interface Target {
   /** `kubernetes.west`, as the module with the `provider` block calls it. */
@@ -27,7 +30,7 @@ export function withClusterMove(operation: Operation): Operation {
   return otherCluster ? { ...operation, otherCluster } : operation;
 }
 
-export function moveBetween(before: TerraformObject, after: TerraformObject): ClusterMove | undefined {
+export function moveBetween(before: Sent, after: Sent): ClusterMove | undefined {
   if (before.instance.evaluation.template === after.instance.evaluation.template) return undefined;
   const [old, next] = [targetOf(before), targetOf(after)];
   if (!old || !next) return undefined;
@@ -47,7 +50,7 @@ export function moveBetween(before: TerraformObject, after: TerraformObject): Cl
   return isOtherProvider && saysWhere ? { setting: "provider", range: choice, isCertain: false } : undefined;
 }
 
-function targetOf({ instance }: TerraformObject): Target | undefined {
+function targetOf({ instance }: Sent): Target | undefined {
   const { declaration } = instance;
   const chosen = argumentOf(declaration, "provider");
   let name = chosen ? referenceIn(textOf(chosen.expression.range)) : (declaration.name.split("_")[0] ?? "");
@@ -68,15 +71,21 @@ function referenceIn(text: string): string {
 const targetsIn = memoized(({ module, scope }: ModuleInstance): ReadonlyMap<string, Target> => {
   const targetIn = ({ labels: [type = ""], body }: Block): Target => {
     const read = (key: string): [string, { value: string; range: SourceRange }][] => {
-      const argument = argumentOf({ bodies: [body] }, key);
-      const value = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
+      // The helm provider has these under `kubernetes`: a block in version 2, and a map in version 3.
+      const nested = contentOf([body], (name) => name === "kubernetes").blocks.filter(
+        (each) => each.type === "kubernetes",
+      );
+      const direct = argumentOf({ bodies: [body, ...nested.map((each) => each.body)] }, key);
+      const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
+      const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
+      const value = direct ? whole : field(whole, key);
       return argument && typeof value === "string" && value !== "" ? [[key, { value, range: argument.range }]] : [];
     };
     const alias = read("alias")[0]?.[1].value;
     return { name: alias ? `${type}.${alias}` : type, settings: new Map(SETTINGS.flatMap(read)) };
   };
   const providers = module.blocks.filter(
-    ({ type, labels }) => type === "provider" && /^(kube|k8s)/.test(labels[0] ?? ""),
+    ({ type, labels }) => type === "provider" && /^(kube|k8s|helm$)/.test(labels[0] ?? ""),
   );
   return new Map(providers.map(targetIn).map((target) => [target.name, target]));
 });

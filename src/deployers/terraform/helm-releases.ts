@@ -26,6 +26,7 @@ import type { Child, RenderedDeployment } from "../deployer.ts";
 import { chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { chartSourceOf } from "../helm/chart-source.ts";
 import { helmPolicy } from "../helm/policy.ts";
+import { moveBetween } from "./clusters.ts";
 import { changeOfDropped } from "./dropped-resource.ts";
 import { layersOf, plainText } from "./helm-values.ts";
 import { decidersOf, presenceOf } from "./presence.ts";
@@ -91,7 +92,7 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
   const samples = samplesIn(given);
   const child = chartChild({
     ...{ ...source, path, policy, by: "Terraform", declaration: declarationOf(instance, given, path) },
-    name: deployment.name === undefined ? latest.name : `${latest.name} with ${deployment.name}`,
+    name: latest.name,
     destination: deployment.name,
     layers: [...reusedLayers(instance), ...ownLayers(instance), ...doubtsAbout(instance, old)],
     release: {
@@ -183,7 +184,10 @@ function doubtsAbout(instance: ResourceInstance, old: ResourceInstance | undefin
   const given = argumentsOf(instance);
   const [block] = given?.blocks.get("postrender") ?? [];
   const postrender = block ? argumentsValue(block) : given?.attributes.get("postrender");
+  const move = old && moveBetween({ instance: old }, { instance });
   const doubts = [
+    move &&
+      `${name} may go to another cluster, since its provider's ${code(move.setting)} changes. It would start there on empty claims.`,
     postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
     old &&
       ![presenceOf(old), ""].includes(presenceOf(instance)) &&
