@@ -37,7 +37,9 @@ export function withOwnership(
   server: Server,
 ): Operation[] {
   const { policy, before, after } = comparison;
-  const standing = before.filter((object) => isStanding(object, policy));
+  const isUninstalled = (object: ManifestObject): boolean =>
+    comparison.uninstall !== undefined && !policy.isOneOff(object) && comparison.deletes(object);
+  const standing = before.filter((object) => isStanding(object, policy) && !isUninstalled(object));
   const [old, next] = [byIdentity(standing, server), byIdentity(after, server)];
   const upgrade: Upgrade = {
     ...comparison,
@@ -73,7 +75,7 @@ function corrected(operation: Operation, upgrade: Upgrade): Operation {
 
 function movedOutside(object: ManifestObject, upgrade: Upgrade): Operation | undefined {
   const old = upgrade.existing(object).find((each) => isOwn(each, upgrade) && upgrade.deletes(each));
-  if (!old || upgrade.uninstall || upgrade.rendered(object).some((each) => isOwn(each, upgrade))) return undefined;
+  if (!old || upgrade.rendered(object).some((each) => isOwn(each, upgrade))) return undefined;
   const detail =
     "It moves to the chart's `crds` directory, which is no part of the release, so the upgrade deletes it.";
   const cause = { detail, remedy: KEEP_FIRST, range: object.location };
@@ -109,7 +111,7 @@ function refusedServerSide({ manifest }: ManifestObject, { policy, server }: Upg
 
 function notOwned(old: ManifestObject, object: ManifestObject, upgrade: Upgrade): Collision {
   const origin = upgrade.isForeign?.(old)
-    ? "Another deployment made it"
+    ? "Another deployment or release made it"
     : upgrade.ownership.excludes(old)
       ? "It was made from the chart's `crds` directory"
       : "It was made as a hook";

@@ -1,3 +1,4 @@
+import { compareText } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
 import { differences } from "../kube/compare.ts";
 import { editAt } from "../kube/defaults/edit.ts";
@@ -72,7 +73,7 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
       after: head.reapplied ?? head.objects,
       isFirst: base === undefined || releases.ending !== undefined || !policy.base.ownership,
       isForeign: (object: ManifestObject) =>
-        transfer.foreign.has(object) || (!policy.base.ownership && stayed.includes(object)),
+        transfer.foreign.has(object) || (isOtherOwner(policy) && stayed.includes(object)),
       baseHasGaps: lacksMore(base, head),
       headMayHide: (object: RenderedObject) => lacksMore(head, base, object),
     };
@@ -114,6 +115,11 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
         })
         .filter(({ scenario }) => scenario === UPDATE || ids.has(scenario.id)),
   };
+}
+
+/** Whether what base made is no part of head's release: another tool made it, or a release of another name. */
+function isOtherOwner({ base, head }: ReleasePair["policy"]): boolean {
+  return !base.ownership || compareText(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 
 function uninstallOf({ ending, deployment: { name = "" } }: ReleasePair): Operation["cause"] {

@@ -72,6 +72,13 @@ describe("helm_release", () => {
     expect(await outcome({ ...NOTES_CHART, ...at("east") }, at("west"))).toEqual(UNDECIDED);
   });
 
+  it("cannot take over, under a new name, the claim that its old release kept", async () => {
+    const kept = claim("data", { metadata: "  annotations: { helm.sh/resource-policy: keep }\n" });
+    const base = { ...BASE, "chart/templates/claim.yaml": kept };
+    expect(await outcome(base, root(release("", { name: "memo" })))).toEqual(["error name-collision"]);
+    expect(await outcome(base, root(release("take_ownership = true", { name: "memo" })))).toEqual([]);
+  });
+
   it("is undecided where its name may change", async () => {
     const text = `variable "name" {}\n${release("", { name: "${var.name}" })}`;
     expect(await outcome(BASE, root(text))).toEqual(UNDECIDED);
