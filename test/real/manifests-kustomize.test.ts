@@ -77,10 +77,7 @@ describe("an overlay's files", () => {
     ["components: [../m/a]", { ".gitmodules": '[submodule "m"]\n\tpath = m\n' }],
   ])("are left out, and the rest is checked: %s", async (text, files) => {
     const [{ update }] = await adding(`${text}\ncommonLabels: {a: b}`, files);
-    expect([update.problems.map(({ type }) => type), changesOf(update)]).toEqual([
-      ["undecidable"],
-      ["Deployment/web rejected"],
-    ]);
+    expect([update.gaps.length, changesOf(update)]).toEqual([1, ["Deployment/web rejected"]]);
   });
 });
 
@@ -131,6 +128,6 @@ describe("a remote resource", () => {
     const [{ update }] = await planEdits({ ...BASE, ...listing(`${url}/a.yaml`) }, listing(`${url}/b.yaml`), {
       remoteSources: [url],
     });
-    expect([update.problems.map(({ type }) => type), changesOf(update)]).toEqual([["undecidable"], []]);
+    expect([update.gaps.length, changesOf(update)]).toEqual([1, []]);
   });
 });

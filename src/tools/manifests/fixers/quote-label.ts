@@ -1,3 +1,4 @@
+import { isMap, isScalar, parseDocument } from "yaml";
 import { valueAt } from "../../../core/json.ts";
 import { type SourceRange, textOf } from "../../../core/source-range.ts";
 import type { Fixer, Splice } from "../../../model/fixer.ts";
@@ -10,11 +11,10 @@ export const quoteLabel: Fixer = async ({ change, subjects = [] }) => {
     .filter(({ type, path }) => type === "label" && subjects.includes(String(path.at(-1))))
     .filter(({ path }) => /number|boolean/.test(typeof valueAt(after?.manifest, path)))
     .flatMap(({ path }) => yamlEntry(after, path) ?? []);
-  return [(await Promise.all(ranges.map(quoting))).flat()];
+  return [ranges.flatMap(quoting)];
 };
 
-async function quoting(entry: SourceRange): Promise<Splice[]> {
-  const { isMap, isScalar, parseDocument } = await import("yaml");
+function quoting(entry: SourceRange): Splice[] {
   const { contents } = parseDocument(textOf(entry), { schema: "failsafe" });
   const value = isMap(contents) ? contents.items[0]?.value : undefined;
   if (!isScalar(value) || value.type !== "PLAIN") return [];
