@@ -112,7 +112,7 @@ function whichOf(why: Refusal, values: readonly string[], old: Form, next: Form)
     case "regex": {
       // The default may be a secret, so the example is not made from it.
       const example = probesFor({ ...old, current: undefined }, next).find(
-        (value) => accepts(old, value) && refusalOf(next, value) === "regex",
+        (value) => value !== "" && accepts(old, value) && refusalOf(next, value) === "regex",
       );
       return example ? `misses its new pattern, as ${code(example)} does,` : "misses its new pattern";
     }
