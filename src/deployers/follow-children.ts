@@ -8,7 +8,7 @@ import { compareText, replaceSymbols } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
 import { deploymentLabel, type Side } from "../model/deployment.ts";
 import { hasErrors } from "../model/resource.ts";
-import { ancestorsOf, resolveInside } from "../source/paths.ts";
+import { ancestorsOf, isBelow, resolveInside } from "../source/paths.ts";
 import { definingFiles } from "../tools/find-templates.ts";
 import { failure } from "../tools/release.ts";
 import { renderOnBaseline } from "./baselines.ts";
@@ -151,8 +151,8 @@ export class ChildWalk {
     const isNeeded = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads);
     const rendered = isNeeded ? await renderOnBaseline(read, this.#context) : undefined;
     // A chart's defaults may be blanks that a pipeline fills in. A child that they never could have installed is not real.
-    if (isFromDefaults && !isRedeclared(pair) && SIDES.every((side) => rendered?.[side] && hasErrors(rendered[side])))
-      return undefined;
+    const isBroken = SIDES.every((side) => rendered?.[side] && hasErrors(rendered[side]));
+    if (isFromDefaults && isBroken && isCheckedAnyway(pair, read, trees.changed)) return undefined;
     this.#read.push(read);
     if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
     if (rendered && isReported) this.#reported.push({ read, rendered, child: childOf(pair) });
@@ -211,6 +211,13 @@ function mayDeployItsParent(pair: ChildPair): boolean {
   const { parent, places } = childOf(pair);
   const { path } = parent.rendered.deployable.deployment;
   return !parent.above && [path, ...ancestorsOf(path)].some((place) => places.includes(place));
+}
+
+/** Whether the default check of the directory that a child deploys sees all that the change does to the child. */
+function isCheckedAnyway(pair: ChildPair, read: ReadDeployment, changed: ReadonlySet<string>): boolean {
+  const { path, places } = childOf(pair);
+  const elsewhere = [...changed].filter((file) => !places.includes(path) || !isBelow(file, path));
+  return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 
 function isChartWithDefaults({ above, rendered }: Parent): boolean {

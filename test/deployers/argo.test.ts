@@ -123,6 +123,14 @@ describe("an Application", () => {
     expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
   });
 
+  test("is followed where Terraform writes it", async () => {
+    const root = (name) => ({
+      "infra/main.tf": `resource "kubernetes_manifest" "db" {\n  manifest = ${JSON.stringify(application(here("db"), {}, name))}\n}\n`,
+    });
+    expect((await run({ ...root("a"), ...DB }, root("b"))).rules).toEqual(["data-loss"]);
+    expect((await run({ ...root("a"), ...DB }, NEW_SELECTOR)).names).toEqual(["Application/argocd/a"]);
+  });
+
   test("fails if its path is gone", async () => {
     const { rules } = await run({ ...declared(application(here("db"))), "db/a.yaml": claim() }, { "db/a.yaml": null });
     expect(rules).toEqual(["render-error"]);

@@ -111,6 +111,13 @@ test("a Kustomize source is edited as `kustomize edit` does it", async () => {
   expect(await built(files["kustomization.yaml"], here("db", { kustomize }))).toEqual(expected);
 });
 
+test("a new namespace touches what an overlay takes from a source that is not fetched", async () => {
+  const to = (namespace) => declared(application(here("db"), { destination: { name: "in-cluster", namespace } }));
+  const missing = `${await serveNotesChart()}/none.yaml`;
+  const base = { ...to("a"), "db/kustomization.yaml": yaml({ resources: [missing] }) };
+  expect((await run(base, to("b"))).verdict).toBe("inconclusive");
+});
+
 describe("a chart that writes Applications", () => {
   const written = (name, source) => yaml(application(source, {}, name)).replace(/"(\{\{.*\}\})"/g, "$1");
   const files = {
@@ -132,6 +139,17 @@ describe("a chart that writes Applications", () => {
     "db/a/claim.yaml": claim("a"),
     "db/b/claim.yaml": claim("b"),
   };
+
+  test("does not pass an edit to values that only a child which never renders would read", async () => {
+    const helm = { valueFiles: ["/shared/db.yaml", "/shared/none.yaml"] };
+    const base = {
+      ...CHART,
+      "bootstrap/Chart.yaml": files["bootstrap/Chart.yaml"],
+      "bootstrap/templates/db.yaml": written("db", here("charts/notes", { helm })),
+      "shared/db.yaml": ON,
+    };
+    expect((await run(base, { "shared/db.yaml": OFF })).verdict).toBe("inconclusive");
+  });
 
   test("is followed for each environment, though its own parent's defaults name none", async () => {
     const { templates } = await run(files, { "apps/pins/production": "b" });

@@ -49,7 +49,7 @@ function chosenFiles(tree: Tree, directory: string, options: JsonObject): string
     .sort();
 }
 
-function jsonnetGap(program: string, name: string, options: JsonObject, { tree, directory }: Request): Gap {
+function jsonnetGap(program: string, name: string, options: JsonObject, { tree, directory, settings }: Request): Gap {
   const places = [directory, ...listAt(options, ["jsonnet", "libs"]).map(asText)];
   const programs = tree
     .paths()
@@ -60,7 +60,7 @@ function jsonnetGap(program: string, name: string, options: JsonObject, { tree, 
     remedy: "Review what they make by hand.",
     range: startOfFile({ path: program, text: "" }),
     mayHideObjects: true,
-    inputs: JSON.stringify([options, programs.map((path) => [path, textAt(tree, path)])]),
+    inputs: JSON.stringify([options, settings.namespace, programs.map((path) => [path, textAt(tree, path)])]),
   };
 }
 

@@ -19,14 +19,16 @@ export function loadKustomizeSource(source: Source, application: Application, re
   if (!kustomizationIn(tree, directory) && !tree.has(joinPath(directory, "kustomization.yaml")))
     throw new SourceError(`${code(name)} asks for Kustomize, and ${code(directory)} has no kustomization.`);
   const options = objectAt(source.spec, ["kustomize"]);
-  if (Object.keys(options).length === 0) return loadOverlay(request);
   const isThere = (component: Json): boolean =>
     kustomizationIn(tree, resolveInside(directory, asText(component)) ?? directory) !== undefined;
   const components = listAt(options, ["components"]).filter(
     (each) => !options.ignoreMissingComponents || isThere(each),
   );
   return loadOverlay(request, {
-    declaredAt: locationOf(declaration, [...source.at, "kustomize"]),
+    get declaredAt() {
+      return locationOf(declaration, [...source.at, "kustomize"]);
+    },
+    afterwards: application.namespace,
     edit: (config) => edited(config, { ...options, components }, (text) => withVariables(text, source, application)),
   });
 }

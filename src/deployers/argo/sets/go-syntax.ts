@@ -1,5 +1,4 @@
 /** Parses a Go template for evaluation. Unlike the reader for charts, it gives up on whatever it does not know. */
-import { code } from "../../../core/wording.ts";
 import { ACTION } from "../../../tools/helm/template-actions.ts";
 import { NotEvaluated, type Value } from "./go-functions.ts";
 
@@ -108,7 +107,7 @@ function operandOf(word: string): Operand {
     return { type: "literal", value: JSON.parse(word) };
   if (word === "nil") return { type: "literal", value: null };
   if (/^[a-z]\w*$/.test(word)) return { type: "function", name: word };
-  if (!/^(\.|(\$\w*)?(\.[A-Za-z_]\w*)*)$/.test(word)) throw new NotEvaluated(`${code(word)} is not understood`);
+  if (!/^(\.|(\$\w*)?(\.[A-Za-z_]\w*)*)$/.test(word)) throw unreadable();
   const [of = "", ...steps] = word.split(".");
   return { type: "field", of, steps: steps.filter(Boolean) };
 }
