@@ -1,13 +1,14 @@
 /** `npm run bench -- [--cli FILE] [PART...]`: measures the bundled CLI, whole process, and exits 1 if it misses a bar. */
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
+import { isDeepStrictEqual, parseArgs } from "node:util";
+import { CODER_TOKEN } from "../coder-stand-in/serve.ts";
 import { ensureTools } from "../real-tools/tools.ts";
-import { changedSelectors, fleet, fluxReleases, services } from "./repositories.ts";
+import { changedSelectors, fleet, fluxReleases, renamedDisk, services } from "./repositories.ts";
 import { timeTerraform } from "./terraform.ts";
 
 interface Work {
@@ -15,6 +16,8 @@ interface Work {
   /** What the report must say, so that a quick failure cannot pass for speed. */
   readonly templates: number;
   readonly verdict: "passed" | "failed";
+  /** A Coder server to ask, and the counts that the report must then have. */
+  readonly coder?: { readonly url: string; readonly workspaces: object };
   readonly flags?: readonly string[];
 }
 
@@ -28,17 +31,23 @@ const cli = resolve(values.cli ?? fileURLToPath(new URL("../../dist/cli/index.js
 const scratch = mkdtempSync(join(tmpdir(), "template-guard-bench-"));
 const at = (name: string): string => join(scratch, name);
 
-function once({ repo, templates, verdict, flags = [] }: Work): Figure {
+function once({ repo, templates, verdict, flags = [], coder }: Work): Figure {
   const args = ["--require", at("peak.cjs"), cli, "check", "--base", "HEAD~1", "--head", "HEAD", "--format", "json"];
+  if (coder) args.push("--coder-url", coder.url);
+  const env = { PATH: process.env.PATH, CODER_SESSION_TOKEN: CODER_TOKEN };
   const start = performance.now();
   const run = spawnSync(process.execPath, [...args, ...flags], {
     cwd: repo,
-    env: { PATH: process.env.PATH },
+    env,
     maxBuffer: 2 ** 29,
   });
   const seconds = (performance.now() - start) / 1000;
   const report = run.stdout.length > 0 ? JSON.parse(run.stdout.toString()) : undefined;
-  if (report?.verdict !== verdict || report.templates.length !== templates)
+  if (
+    report?.verdict !== verdict ||
+    report.templates.length !== templates ||
+    !isDeepStrictEqual(report.templates[0]?.workspaces, coder?.workspaces)
+  )
     throw new Error(`Wrong result in ${repo}. ${run.stderr}`);
   return { seconds, megabytes: Number(readFileSync(at("peak"), "utf8")) / 1024 };
 }
@@ -141,6 +150,19 @@ const PARTS: Record<string, () => Promise<void> | void> = {
       11,
     );
     bar("MB for 1,000 changed", figures["1,000 changed"].megabytes, "at most", 512);
+  },
+  async workspaces() {
+    const script = fileURLToPath(new URL("workspaces.ts", import.meta.url));
+    const server = spawn(process.execPath, [...process.execArgv, script], { stdio: ["ignore", "pipe", "inherit"] });
+    try {
+      const coder = JSON.parse(String(await nextEvent(server.stdout, "data")));
+      const work: Work = { repo: renamedDisk(at("renamed")), templates: 1, verdict: "failed", coder };
+      const { "5,000 workspaces on 20 versions": figure } = measure(3, { "5,000 workspaces on 20 versions": work });
+      bar("seconds, with the requests to a stand-in", figure.seconds, "at most", 30);
+      bar("MB for 5,000 workspaces", figure.megabytes, "at most", 512);
+    } finally {
+      server.kill();
+    }
   },
   reach() {
     const work = (amount: number): Work => ({

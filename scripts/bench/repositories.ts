@@ -128,3 +128,12 @@ function write(folder: string, path: string, text: string): void {
   mkdirSync(dirname(join(folder, path)), { recursive: true });
   writeFileSync(join(folder, path), text);
 }
+
+/** The example's `java` template, whose disk parameter is renamed. */
+export function renamedDisk(folder: string): string {
+  return repository(folder, (side) => {
+    const file = join(folder, "templates/java/parameters.tf");
+    cpSync(join(EXAMPLE, "right/templates/java"), join(folder, "templates/java"), { recursive: true });
+    if (side === "head") writeFileSync(file, readFileSync(file, "utf8").replace('= "disk"', '= "size"'));
+  });
+}

@@ -132,7 +132,13 @@ export class Deployment {
   }
 
   /** Adds a running workspace. */
-  seed(version: Version, owner: string, name: string, parameters: Values = {}, more: Partial<Workspace> = {}): Workspace {
+  seed(
+    version: Version,
+    owner: string,
+    name: string,
+    parameters: Values = {},
+    more: Partial<Workspace> = {},
+  ): Workspace {
     const workspace = this.addWorkspace(version.template as Template, owner, name);
     this.addBuild(workspace, version, "start", parameters).job.status = "succeeded";
     return Object.assign(workspace, more);
@@ -214,7 +220,9 @@ export function parametersOf(version: Version): Parameter[] {
       .map(({ body }) => ({
         name: literalIn(body, "name") ?? "",
         fallback: literalIn(body, "default"),
-        options: body.blocks.flatMap((block) => (block.type === "option" ? (literalIn(block.body, "value") ?? []) : [])),
+        options: body.blocks.flatMap((block) =>
+          block.type === "option" ? (literalIn(block.body, "value") ?? []) : [],
+        ),
       }));
   knownParameters.set(version, parameters);
   return parameters;

@@ -87,7 +87,10 @@ export function routesOf(coder: Deployment): Record<string, (asked: Asked) => Re
 
   return {
     "GET /users/me/roles": () => [200, { roles: found(coder.roles), organization_roles: { [ORGANIZATION.id]: null } }],
-    "GET /organizations/*": ({ id }) => [200, found(["default", ORGANIZATION.name].includes(id) ? ORGANIZATION : undefined)],
+    "GET /organizations/*": ({ id }) => [
+      200,
+      found(["default", ORGANIZATION.name].includes(id) ? ORGANIZATION : undefined),
+    ],
     "GET /templates"({ query }) {
       const { exact_name: name, deprecated = "false" } = termsOf(query, ["exact_name", "deprecated"]);
       const matching = coder.templates.filter(
@@ -111,10 +114,19 @@ export function routesOf(coder: Deployment): Record<string, (asked: Asked) => Re
       );
       return [200, { count: all.length, workspaces: pageOf(all, query).map(showWorkspace) }];
     },
-    "GET /workspaces/*/builds": ({ id, query }) => [200, pageOf(found(coder.workspaces.get(id)).builds.toReversed(), query).map(showBuild)],
+    "GET /workspaces/*/builds": ({ id, query }) => [
+      200,
+      pageOf(found(coder.workspaces.get(id)).builds.toReversed(), query).map(showBuild),
+    ],
     "GET /workspacebuilds/*": ({ id }) => [200, showBuild(build(id))],
-    "GET /workspacebuilds/*/parameters": ({ id }) => [200, Object.entries(build(id).parameters).map(([name, value]) => ({ name, value }))],
-    "GET /workspacebuilds/*/logs": ({ id }) => [200, [`TOKEN=${SERVER_SECRET}`, ...build(id).log].map((output, at) => ({ id: at + 1, output }))],
+    "GET /workspacebuilds/*/parameters": ({ id }) => [
+      200,
+      Object.entries(build(id).parameters).map(([name, value]) => ({ name, value })),
+    ],
+    "GET /workspacebuilds/*/logs": ({ id }) => [
+      200,
+      [`TOKEN=${SERVER_SECRET}`, ...build(id).log].map((output, at) => ({ id: at + 1, output })),
+    ],
     "GET /templateversions/*": ({ id }) => [200, showVersion(version(id))],
     "GET /templateversions/*/variables"({ id }) {
       const { files, variables } = imported(id, 403);
@@ -138,7 +150,10 @@ export function routesOf(coder: Deployment): Record<string, (asked: Asked) => Re
       }));
       return [200, presets ?? null];
     },
-    "GET /templateversions/*/external-auth": () => [200, coder.missingLogins.map((id) => ({ id, authenticated: false }))],
+    "GET /templateversions/*/external-auth": () => [
+      200,
+      coder.missingLogins.map((id) => ({ id, authenticated: false })),
+    ],
     "GET /files/*": ({ id }) => [200, found(isAdmin() ? coder.uploads.get(id) : undefined).archive],
 
     "POST /files"({ body, contentType }) {
@@ -200,7 +215,9 @@ export function routesOf(coder: Deployment): Record<string, (asked: Asked) => Re
     "POST /templateversions/*/archive"({ id }) {
       const wanted = version(id);
       if (wanted.archived) throw new Refused(400, "Template version already archived");
-      const isUsed = [...coder.workspaces.values()].some((each) => !each.deleted && each.builds.at(-1)?.version === wanted);
+      const isUsed = [...coder.workspaces.values()].some(
+        (each) => !each.deleted && each.builds.at(-1)?.version === wanted,
+      );
       if (isUsed || !wanted.template || wanted.template.active === wanted || !hasEnded(wanted.job))
         throw new Refused(500, "Unable to archive specified version, the version is likely in use.");
       wanted.archived = true;
@@ -224,7 +241,11 @@ function valuesOf(pairs: readonly { name: string; value: string }[]): Record<str
 }
 
 function termsOf(query: URLSearchParams, allowed: readonly string[]): Record<string, string | undefined> {
-  const terms = (query.get("q") ?? "").toLowerCase().split(" ").filter(Boolean).map((term) => term.split(":"));
+  const terms = (query.get("q") ?? "")
+    .toLowerCase()
+    .split(" ")
+    .filter(Boolean)
+    .map((term) => term.split(":"));
   for (const [key = "", ...rest] of terms) assert(allowed.includes(key) && rest.length === 1, `Bad search term ${key}`);
   return Object.fromEntries(terms);
 }
@@ -264,7 +285,14 @@ function unpack(archive: Buffer): Files {
 }
 
 function showTemplate({ id, name, organization, active, deprecated = false }: Template): object {
-  return { id, name, deprecated, active_version_id: active.id, organization_id: organization.id, organization_name: organization.name };
+  return {
+    id,
+    name,
+    deprecated,
+    active_version_id: active.id,
+    organization_id: organization.id,
+    organization_name: organization.name,
+  };
 }
 
 function showWorkspace({ id, name, owner, template, builds, automatic, isPrebuild = false }: Workspace): object {

@@ -46,15 +46,15 @@ export class Reader implements CoderServer {
     return (await this.search(`template:${name}`)).filter(({ templateId }) => templateId === id);
   }
 
-  async seesAllWorkspaces(organizationId: string): Promise<boolean | undefined> {
+  async seesAllWorkspaces(organizationId: string): ReturnType<CoderServer["seesAllWorkspaces"]> {
     const { connection } = this;
     const held = await orRefusal(connection.json({ path: "/users/me/roles", purpose: "list roles" }, replies.ROLES));
-    if (held instanceof Refusal) return undefined;
+    if (held instanceof Refusal) return "roles unknown";
     const roles = [...held.roles, ...(held.organization_roles[organizationId] ?? [])];
-    if (!roles.some((role) => ROLES_THAT_SEE_ALL.includes(role))) return false;
+    if (!roles.some((role) => ROLES_THAT_SEE_ALL.includes(role))) return "no";
     // A token's scopes can hide every workspace, whatever its roles are.
     const { count } = await connection.json({ path: "/workspaces?limit=1", purpose: "list workspaces" }, replies.COUNT);
-    return count > 0 || undefined;
+    return count > 0 ? "yes" : "sees none";
   }
 
   version(id: string): Promise<TemplateVersion> {

@@ -20,8 +20,8 @@ export interface CoderServer {
   /** In every organization, deprecated ones included. */
   templatesNamed(name: string): Promise<DeployedTemplate[]>;
   workspacesOf(template: DeployedTemplate): Promise<ListedWorkspace[]>;
-  /** Whether the token's roles show it everyone's workspaces. Undefined if that cannot be found out. */
-  seesAllWorkspaces(organizationId: string): Promise<boolean | undefined>;
+  /** Whether the token's roles show it everyone's workspaces. `sees none`: they do, but its scopes may not. */
+  seesAllWorkspaces(organizationId: string): Promise<"yes" | "no" | "sees none" | "roles unknown">;
   version(id: string): Promise<TemplateVersion>;
   sourceOf(version: TemplateVersion): Promise<Tree>;
   /** By name. A sensitive variable's value is undefined. */

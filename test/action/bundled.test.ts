@@ -1,63 +1,26 @@
 /** The Action as the runner starts it: bundled, as a process, in a shallow clone. */
-import { execFile, execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { parse } from "yaml";
-import type { Event } from "../../src/action/event.ts";
+import { expect, test } from "vitest";
+import { IDLE } from "../../scripts/coder-stand-in/deployment.ts";
 import { headings } from "../github/publisher.ts";
-import { type StandIn, startGitHub, TOKEN } from "../support/github.ts";
-import { checkOut, commitTo, exampleFiles, GIT_ENV, PROJECT, pullRequestEvent } from "../support/github-origin.ts";
+import { metadata, useBundledAction } from "../support/bundled-action.ts";
+import {
+  CODER_TOKEN,
+  coderInputs,
+  edited,
+  exampleTemplate,
+  fromOwnRepository,
+  inDirectory,
+  SECRETS,
+  startCoder,
+} from "../support/coder.ts";
+import { startGitHub, TOKEN } from "../support/github.ts";
+import { checkOut, commitTo, exampleFiles, pullRequestEvent } from "../support/github-origin.ts";
 import { PLANTED, PLANTED_TEMPLATES, plantedFiles } from "../support/planted.ts";
-import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
+import { temporaryRepository } from "../support/repository.ts";
 
-const metadata = parse(readFileSync(join(PROJECT, "action.yml"), "utf8"));
-let installed: string;
-
-beforeAll(() => {
-  installed = mkdtempSync(join(tmpdir(), "template-guard-"));
-  execFileSync(
-    process.execPath,
-    ["--import", "tsx", "scripts/bundle.ts", join(installed, "dist"), "--only", "action"],
-    { cwd: PROJECT },
-  );
-}, 300_000);
-
-afterAll(() => rmSync(installed, { recursive: true }));
-
-async function runBundled(github: StandIn, event: Event, workspace: string, given: Record<string, string> = {}) {
-  const temp = temporaryFolder({ event: JSON.stringify(event.payload), output: "", summary: "", state: "" });
-  const inputs = Object.entries<{ default: string }>(metadata.inputs).map(([name, input]) => [
-    `INPUT_${name.toUpperCase()}`,
-    given[name] ?? input.default.replace("${{ github.token }}", TOKEN),
-  ]);
-  const env = {
-    ...GIT_ENV,
-    ...Object.fromEntries(inputs),
-    GITHUB_EVENT_NAME: event.name,
-    GITHUB_EVENT_PATH: join(temp, "event"),
-    GITHUB_SHA: event.sha,
-    GITHUB_REF: event.ref,
-    GITHUB_REPOSITORY: "acme/templates",
-    GITHUB_SERVER_URL: github.serverUrl,
-    GITHUB_API_URL: github.apiUrl,
-    GITHUB_RUN_ID: "1",
-    GITHUB_WORKSPACE: workspace,
-    GITHUB_OUTPUT: join(temp, "output"),
-    GITHUB_STATE: join(temp, "state"),
-    GITHUB_STEP_SUMMARY: join(temp, "summary"),
-    RUNNER_TEMP: temp,
-  };
-  const { exitCode, log } = await new Promise<{ exitCode: unknown; log: string }>((done) =>
-    execFile(process.execPath, [join(installed, metadata.runs.main)], { cwd: workspace, env }, (error, out, err) =>
-      done({ exitCode: error ? error.code : 0, log: out + err }),
-    ),
-  );
-  const read = (name: string): string => readFileSync(join(temp, name), "utf8");
-  const outputs = [...read("output").matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm)].map(([, name, , value]) => [name, value]);
-  return { exitCode, log, summary: read("summary"), outputs: Object.fromEntries(outputs) };
-}
+const { runBundled, installed } = useBundledAction();
 
 test("six templates fail when done wrong, then the same comments pass when done right", async () => {
   const github = await startGitHub();
@@ -141,4 +104,84 @@ test("a pull request's secrets stay hidden, its paths stay text, and its setting
 });
 
 test("the bundle names the licences of what it holds", () =>
-  expect(readFileSync(join(installed, "dist/action/licenses.txt"), "utf8")).toMatch(/^@octokit\/rest \(MIT\)$/m));
+  expect(readFileSync(join(installed(), "dist/action/licenses.txt"), "utf8")).toMatch(/^@octokit\/rest \(MIT\)$/m));
+
+const JAVA = exampleTemplate("right", "java");
+
+async function javaPullRequest(head: Record<string, string>) {
+  const [github, coder] = [await startGitHub(), await startCoder()];
+  const origin = temporaryRepository(inDirectory("templates/java", JAVA));
+  commitTo(origin, "feature", inDirectory("templates/java", head));
+  const event = fromOwnRepository(pullRequestEvent(origin, github));
+  const workspace = checkOut(origin, event.sha);
+  const run = (inputs = {}, options = {}) =>
+    runBundled(github, event, workspace, { ...coderInputs(coder), ...inputs }, options);
+  return { github, coder, run };
+}
+
+test("a renamed disk parameter is counted over three versions", async () => {
+  const { github, coder, run } = await javaPullRequest(
+    edited(JAVA, ['name         = "disk"', 'name         = "size"']),
+  );
+  // The first has no such parameter and gives everyone 20, and the second has another default.
+  const fixed = {
+    ...edited(JAVA, ["${data.coder_parameter.disk.value}", "20"]),
+    "parameters.tf": JAVA["parameters.tf"].split("\n\n")[0],
+  };
+  const versions = [fixed, edited(JAVA, ["default      = 20", "default      = 30"]), JAVA].map((files) =>
+    coder.deploy("java", files),
+  );
+  const seed = (version, amount: number, parameters = {}, more = {}) => {
+    for (let at = 0; at < amount; at++) coder.seed(version, `owner${coder.workspaces.size}`, "box", parameters, more);
+  };
+  seed(versions[0], 50);
+  seed(versions[1], 30);
+  seed(versions[1], 70, { disk: "15" });
+  seed(versions[2], 11, { disk: "64" }, { automatic: true });
+  seed(versions[2], 89);
+
+  const { exitCode, log, summary, outputs } = await run();
+  expect(exitCode, log).toBe(1);
+  const [{ body }] = github.comments;
+  expect(body).toContain("`java`\n\n**41 of 250 workspaces lose their home disk when they update.**");
+  expect(body).toMatch(/11 of them update by themselves.* 30 of 100 on `v2` and 11 of 100 on `v3`/);
+  const report = readFileSync(outputs.report, "utf8");
+  expect(JSON.parse(report).templates[0].workspaces).toEqual({ total: 250, affected: 41 });
+  for (const text of [log.replace(`::add-mask::${CODER_TOKEN}`, ""), summary, body, report]) {
+    expect(text).not.toMatch(SECRETS);
+    expect(text).not.toMatch(/owner\d/);
+  }
+}, 120_000);
+
+test.each([
+  ["SIGINT", "the step itself"],
+  ["SIGKILL", "the post step"],
+  ["SIGKILL", "the next run"],
+])(
+  "after a %s during a trial, %s deletes the workspace",
+  async (signal, cleaner) => {
+    const { coder, run } = await javaPullRequest(edited(JAVA, ["Memory in GiB", "Memory"]));
+    coder.deploy("java", JAVA).template.allowsCancel = true;
+    const onStart = (child) => {
+      coder.provisioner = () => {
+        coder.provisioner = IDLE;
+        child.kill(signal);
+        return new Promise(() => {});
+      };
+    };
+    const stopped = await run({ trial: "true" }, { onStart });
+    if (signal === "SIGINT")
+      expect([stopped.exitCode, stopped.log]).toEqual([2, expect.stringContaining("interrupted")]);
+    else {
+      expect(coder.own()).toHaveLength(1);
+      const { exitCode, log } = await run(
+        { trial: "true" },
+        cleaner === "the post step" ? { state: stopped.state } : {},
+      );
+      expect(exitCode, log).toBe(0);
+    }
+    expect(coder.own()).toEqual([]);
+    expect([...coder.versions.values()].filter(({ archived }) => !archived)).toHaveLength(1);
+  },
+  120_000,
+);

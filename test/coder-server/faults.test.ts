@@ -17,14 +17,34 @@ async function deployed() {
 
 test.each([
   ["a web page", { on: /templates/, reply: [200, Buffer.from("<html>")] }, "its reply is not JSON"],
-  ["a malformed reply", { on: /template%3A/, reply: [200, { count: 1, workspaces: [{ id: "../x" }] }] }, "is malformed at `workspaces[0].id`"],
+  [
+    "a malformed reply",
+    { on: /template%3A/, reply: [200, { count: 1, workspaces: [{ id: "../x" }] }] },
+    "is malformed at `workspaces[0].id`",
+  ],
   ["a reply that breaks off", { on: /parameters/, reply: "break off" }, "broke off"],
-  ["a gateway that is down", { on: /parameters/, reply: [503, {}] }, "not available to list a workspace's parameters (503)"],
+  [
+    "a gateway that is down",
+    { on: /parameters/, reply: [503, {}] },
+    "not available to list a workspace's parameters (503)",
+  ],
   ["an endless rate limit", { on: /files/, reply: [429, {}], headers: { "retry-after": "0" } }, "too busy"],
-  ["source that may not be read", { on: /files/, reply: [404, {}] }, "No workspace of `java` can be read. Coder refuses to hand out"],
+  [
+    "source that may not be read",
+    { on: /files/, reply: [404, {}] },
+    "No workspace of `java` can be read. Coder refuses to hand out",
+  ],
   ["a damaged archive", { on: /files/, reply: [200, Buffer.from("x".repeat(2000))] }, "the archive is damaged"],
-  ["an error that repeats the token", { on: /templates/, reply: [403, { message: `No: ${CODER_TOKEN}` }] }, "(403, `No: ***`). The token lacks a right."],
-  ["a redirect in a circle", { on: /templates/, reply: [307, {}], headers: { location: "/api/v2/templates" } }, "redirects more than 5 times"],
+  [
+    "an error that repeats the token",
+    { on: /templates/, reply: [403, { message: `No: ${CODER_TOKEN}` }] },
+    "(403, `No: ***`). The token lacks a right.",
+  ],
+  [
+    "a redirect in a circle",
+    { on: /templates/, reply: [307, {}], headers: { location: "/api/v2/templates" } },
+    "redirects more than 5 times",
+  ],
 ])("%s ends the run with its cause", async (_, fault, cause) => {
   const coder = await deployed();
   coder.faults.push(fault);
@@ -43,7 +63,10 @@ test.each([
 test("a member's token, which is shown an empty list, is an error and no pass", async () => {
   const coder = await deployed();
   coder.roles = [];
-  expect(await diffJava(coder, BASE, HEAD)).toMatchObject({ status: 2, err: expect.stringContaining("needs the role Template Admin") });
+  expect(await diffJava(coder, BASE, HEAD)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining("needs the role Template Admin"),
+  });
 });
 
 test("a server that is gone, or that hangs, is named", async () => {
@@ -52,7 +75,10 @@ test("a server that is gone, or that hangs, is named", async () => {
   const reader = new Reader({ url: coder.url, token: CODER_TOKEN, answerSeconds: 1 });
   await expect(reader.templatesNamed("java")).rejects.toThrow("did not answer within 1 seconds");
   coder.stop();
-  expect(await diffJava(coder, BASE, HEAD)).toMatchObject({ status: 2, err: expect.stringContaining("cannot be reached (ECONNREFUSED)") });
+  expect(await diffJava(coder, BASE, HEAD)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining("cannot be reached (ECONNREFUSED)"),
+  });
 });
 
 test("a redirect is followed on the same origin, and another origin gets no request", async () => {
@@ -61,7 +87,10 @@ test("a redirect is followed on the same origin, and another origin gets no requ
   coder.faults.push(redirect("/api/v2/users/me/roles"), { on: /files/, reply: [502, {}], times: 1 });
   expect((await diffJava(coder, BASE, HEAD)).template.verdict).toBe("passed");
   coder.faults.push(redirect(`${other.url}/api/v2/users/me/roles`));
-  expect(await diffJava(coder, BASE, HEAD)).toMatchObject({ status: 2, err: expect.stringContaining("Coder redirects to") });
+  expect(await diffJava(coder, BASE, HEAD)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining("Coder redirects to"),
+  });
   expect(other.asked).toEqual([]);
 });
 

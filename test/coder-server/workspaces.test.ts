@@ -18,7 +18,8 @@ async function fleetOf(disks: number[], files = BASE, more = {}) {
 }
 
 const news = ({ findings }) => findings.filter(({ status }) => status === "new");
-const brief = (template) => news(template).map(({ severity, rule, workspaces }) => [severity, rule, workspaces?.affected]);
+const brief = (template) =>
+  news(template).map(({ severity, rule, workspaces }) => [severity, rule, workspaces?.affected]);
 
 test("the comment leads with the count, by version, and names nobody and no stored value", async () => {
   const { coder, version: old } = await fleetOf([20, 737, 10], edited(BASE, ["Memory in GiB", "RAM"]));
@@ -29,13 +30,19 @@ test("the comment leads with the count, by version, and names nobody and no stor
 
   const { out, status } = await diffJava(coder, BASE, RENAMED, { flags: "--format markdown" });
   expect(status).toBe(1);
-  expect(out).toMatch(/FAILED for template `java`\n\n\*\*2 of 4 workspaces lose their home disk when they update\.\*\*/);
-  expect(out).toContain("1 of them updates by itself, at the next start. By version: 1 of 3 on `v1` and 1 of 1 on `v2`.");
+  expect(out).toMatch(
+    /FAILED for template `java`\n\n\*\*2 of 4 workspaces lose their home disk when they update\.\*\*/,
+  );
+  expect(out).toContain(
+    "1 of them updates by itself, at the next start. By version: 1 of 3 on `v1` and 1 of 1 on `v2`.",
+  );
   expect(out).not.toMatch(/zebedee|quokka|owner\d|box\d|737|919/);
   expect(coder.requests.filter((line) => !line.startsWith("GET "))).toEqual([]);
 
   const listed = await diffJava(coder, BASE, RENAMED, { flags: "--list-workspaces" });
-  expect(listed.out).toContain("- `owner1/box1` on `v1`, with `disk=737`\n    - `zebedee/quokka` on `v2`, with `disk=919`");
+  expect(listed.out).toContain(
+    "- `owner1/box1` on `v1`, with `disk=737`\n    - `zebedee/quokka` on `v2`, with `disk=919`",
+  );
 });
 
 test("a finding's message, which an allow label matches, does not change with the count", async () => {
@@ -43,7 +50,10 @@ test("a finding's message, which an allow label matches, does not change with th
   const { template: first } = await diffJava(coder, BASE, RENAMED);
   coder.seed(version, "late", "late", { disk: "90" });
   const { template: second } = await diffJava(coder, BASE, RENAMED);
-  expect([first.workspaces, second.workspaces]).toEqual([{ total: 2, affected: 1 }, { total: 3, affected: 2 }]);
+  expect([first.workspaces, second.workspaces]).toEqual([
+    { total: 2, affected: 1 },
+    { total: 3, affected: 2 },
+  ]);
   expect(news(second).map(({ message }) => message)).toEqual(news(first).map(({ message }) => message));
   const allowed = await diffJava(coder, BASE, RENAMED, { flags: "--format json --allow data-loss" });
   expect([allowed.status, allowed.template.workspaces.affected]).toEqual([0, 0]);
@@ -53,7 +63,9 @@ test("a hazard that no workspace has is a warning that says so", async () => {
   const { coder } = await fleetOf([20, 10, 20]);
   const { template, status } = await diffJava(coder, BASE, RENAMED);
   expect([status, template.verdict, brief(template)]).toEqual([0, "passed", [["warning", "data-loss", 0]]]);
-  expect((await diffJava(coder, BASE, RENAMED, { flags: "" })).out).toMatch(/None\s+of\s+its\s+3\s+workspaces\s+is\s+affected/);
+  expect((await diffJava(coder, BASE, RENAMED, { flags: "" })).out).toMatch(
+    /None\s+of\s+its\s+3\s+workspaces\s+is\s+affected/,
+  );
 });
 
 test("what would meet new workspaces too stays an error without any workspace", async () => {
@@ -64,18 +76,31 @@ test("what would meet new workspaces too stays an error without any workspace", 
 });
 
 test.each([
-  ["its parameters", (_, workspace) => new RegExp(`${workspace.builds[0].id}/parameters`), [404, { message: "Not found" }], "refuses to list a workspace's parameters (404"],
-  ["its version's archive", (version) => new RegExp(`files/${version.fileId}`), [200, Buffer.from("x".repeat(2000))], "archive is damaged"],
-])("a workspace is counted and is a gap if %s cannot be read, and no hazard is ruled out", async (_, on, reply, cause) => {
-  const { coder, version, workspaces } = await fleetOf([20]);
-  coder.seed(coder.deploy("java", BASE), "other", "box");
-  coder.faults.push({ on: on(version, workspaces[0]), reply });
-  const { template } = await diffJava(coder, BASE, HARMLESS);
-  expect([template.verdict, brief(template)]).toEqual(["inconclusive", [["warning", "undecidable", 1]]]);
-  expect(template.gaps[0].reason).toContain(cause);
-  expect(template.checks[0].result).toBe("2 on 2 versions; 1 not fully checked");
-  expect((await diffJava(coder, BASE, RENAMED)).template.verdict).toBe("failed");
-});
+  [
+    "its parameters",
+    (_, workspace) => new RegExp(`${workspace.builds[0].id}/parameters`),
+    [404, { message: "Not found" }],
+    "refuses to list a workspace's parameters (404",
+  ],
+  [
+    "its version's archive",
+    (version) => new RegExp(`files/${version.fileId}`),
+    [200, Buffer.from("x".repeat(2000))],
+    "archive is damaged",
+  ],
+])(
+  "a workspace is counted and is a gap if %s cannot be read, and no hazard is ruled out",
+  async (_, on, reply, cause) => {
+    const { coder, version, workspaces } = await fleetOf([20]);
+    coder.seed(coder.deploy("java", BASE), "other", "box");
+    coder.faults.push({ on: on(version, workspaces[0]), reply });
+    const { template } = await diffJava(coder, BASE, HARMLESS);
+    expect([template.verdict, brief(template)]).toEqual(["inconclusive", [["warning", "undecidable", 1]]]);
+    expect(template.gaps[0].reason).toContain(cause);
+    expect(template.checks[0].result).toBe("2 on 2 versions; 1 not fully checked");
+    expect((await diffJava(coder, BASE, RENAMED)).template.verdict).toBe("failed");
+  },
+);
 
 test("a version that does not render is a gap", async () => {
   const { coder } = await fleetOf([20], { ...BASE, "broken.tf": "locals {" });
@@ -91,7 +116,10 @@ test("only an old version shows the loss, which is new or older by what an updat
   const { coder } = await fleetOf([20, 20], old);
   coder.seed(coder.deploy("java", guarded), "fresh", "box");
   const dropped = await diffJava(coder, guarded, BASE);
-  expect([brief(dropped.template), dropped.template.workspaces]).toEqual([[["error", "data-loss", 2]], { total: 3, affected: 2 }]);
+  expect([brief(dropped.template), dropped.template.workspaces]).toEqual([
+    [["error", "data-loss", 2]],
+    { total: 3, affected: 2 },
+  ]);
 
   const { template } = await diffJava(coder, BASE, HARMLESS);
   expect([template.verdict, template.workspaces.affected]).toEqual(["passed", 0]);
@@ -100,7 +128,9 @@ test("only an old version shows the loss, which is new or older by what an updat
   const folder = temporaryFolder(inDirectory("templates/java", BASE));
   const audited = await askCoder(coder, folder, "audit --repo . --fail-on warning");
   expect([audited.status, audited.out]).toEqual([1, expect.stringContaining("2 of 3 workspaces lose their home disk")]);
-  expect(JSON.parse((await askCoder(coder, folder, "audit --repo . --format json")).out).templates[0].workspaces).toEqual({ total: 3, affected: 2 });
+  expect(
+    JSON.parse((await askCoder(coder, folder, "audit --repo . --format json")).out).templates[0].workspaces,
+  ).toEqual({ total: 3, affected: 2 });
 });
 
 test("after a failed update a workspace may still hold what its last good build made", async () => {
@@ -111,8 +141,14 @@ test("after a failed update a workspace may still hold what its last good build 
 
 test("the workspaces whose value is no longer accepted are counted as blocked", async () => {
   const { coder } = await fleetOf([20, 30, 200, 300]);
-  const head = edited(BASE, ["mutable      = false", "mutable = false\n  validation {\n    min = 1\n    max = 100\n  }"]);
-  expect(brief((await diffJava(coder, BASE, head)).template)).toEqual([["error", "workspace-blocked", 2]]);
+  const head = edited(BASE, [
+    "mutable      = false",
+    "mutable = false\n  validation {\n    min = 1\n    max = 100\n  }",
+  ]);
+  expect(brief((await diffJava(coder, BASE, head)).template)).toEqual([
+    ["error", "workspace-blocked", 2],
+    ["warning", "workspace-blocked", 0],
+  ]);
 });
 
 test.each([
@@ -144,13 +180,17 @@ test("workspaces that agree in the values that matter share a plan", async () =>
   const holdings = Array.from({ length: 600 }, (_, at) => ({
     version: versions[at % 2],
     workspace: { id: randomUUID(), name: `box${at}`, owner: { id: randomUUID(), name: `user${at}` } },
-    parameters: new Map([["disk", `${at % 3}`], ["repository", `${at}`]]),
+    parameters: new Map([
+      ["disk", `${at % 3}`],
+      ["repository", `${at}`],
+    ]),
   }));
   const planned = [];
   const dependences = [{ inputs: new Set(["parameter.disk", "workspace.id"]), refusalsOf: () => [] }];
   const plan = async (holding) => ({ signature: `${planned.push(holding)}`, dependences });
   const sizes = [];
-  for await (const [, members] of outcomesOf(holdings, { plan, inputs: new Set(), isMentioned: () => false })) sizes.push(members.length);
+  for await (const [, members] of outcomesOf(holdings, { plan, inputs: new Set(), isMentioned: () => false }))
+    sizes.push(members.length);
   expect([planned.length, sizes]).toEqual([6, Array(6).fill(100)]);
 });
 
@@ -165,11 +205,15 @@ test("short pages are followed, a workspace that slips between pages is found, a
   expect(coder.mostAtOnce).toBeLessThanOrEqual(8);
 });
 
-const CODERD = 'resource "coderd_template" "t" {\n  for_each = toset(["java"])\n  name = "jvm-${each.key}"\n  versions = [{ directory = "${path.module}/../templates/${each.key}" }]\n}\n';
+const CODERD =
+  'resource "coderd_template" "t" {\n  for_each = toset(["java"])\n  name = "jvm-${each.key}"\n  versions = [{ directory = "${path.module}/../templates/${each.key}" }]\n}\n';
 
 test.each([
   ["a `coderd_template`", { "deploy/main.tf": CODERD }],
-  ["a setting", { ".github/template-guard.yml": "templates:\n  templates/java:\n    coder-template: coder/jvm-java\n" }],
+  [
+    "a setting",
+    { ".github/template-guard.yml": "templates:\n  templates/java:\n    coder-template: coder/jvm-java\n" },
+  ],
 ])("the deployed template is found by %s, even if it is deprecated", async (_, others) => {
   const { coder } = await fleetOf([20, 20]);
   const version = coder.deploy("jvm-java", BASE);
@@ -193,4 +237,15 @@ test("nothing is ruled out if the token may not see every workspace", async () =
   coder.roles = undefined;
   expect((await diffJava(coder, BASE, RENAMED)).template.verdict).toBe("failed");
   expect((await diffJava(coder, BASE, HARMLESS)).template.verdict).toBe("inconclusive");
+});
+
+test("what only unusual names would meet is an error once a real workspace has such a name", async () => {
+  const label = '"${data.coder_workspace_owner.me.name}-${data.coder_workspace.me.name}-x"';
+  const head = edited(BASE, ['"coder-workspace"', label]);
+  const { coder, version } = await fleetOf([20, 20]);
+  expect((await diffJava(coder, BASE, head)).template.verdict).toBe("passed");
+  coder.seed(version, "o".repeat(32), "w".repeat(32));
+  const { template, out } = await diffJava(coder, BASE, head);
+  expect([template.verdict, template.workspaces]).toEqual(["failed", { total: 3, affected: 1 }]);
+  expect(out).not.toMatch(/oooo|wwww/);
 });

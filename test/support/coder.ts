@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import { SERVER_SECRET } from "../../scripts/coder-stand-in/routes.ts";
 import { CODER_TOKEN, CoderStandIn } from "../../scripts/coder-stand-in/serve.ts";
+import type { Event } from "../../src/action/event.ts";
 import { cli } from "./cli.ts";
 import { exampleFiles } from "./github-origin.ts";
 import { temporaryFolder } from "./repository.ts";
@@ -45,9 +46,25 @@ export async function askCoder(coder: CoderStandIn, cwd: string, line: string, e
 }
 
 /** `diff` for a change to the template in `templates/java`, with its JSON report if there is one. */
-export async function diffJava(coder: CoderStandIn, base, head, { flags = "--format json", others = {}, env = {} } = {}) {
+export async function diffJava(
+  coder: CoderStandIn,
+  base,
+  head,
+  { flags = "--format json", others = {}, env = {} } = {},
+) {
   const side = (name: string, files) => inDirectory(name, { ...inDirectory("templates/java", files), ...others });
   const folder = temporaryFolder({ ...side("old", base), ...side("new", head) });
   const result = await askCoder(coder, folder, `diff old new ${flags}`, env);
   return { ...result, template: result.out.startsWith("{") ? JSON.parse(result.out).templates[0] : undefined };
+}
+
+export function coderInputs({ url }: CoderStandIn): Record<string, string> {
+  return { "coder-url": url, "coder-token": CODER_TOKEN };
+}
+
+/** The pull request's event, saying that its branch is in the repository itself. */
+export function fromOwnRepository(event: Event): Event {
+  const { pull_request: pull } = event.payload;
+  const head = { ...pull.head, repo: { full_name: "acme/templates" } };
+  return { ...event, payload: { ...event.payload, pull_request: { ...pull, head } } };
 }

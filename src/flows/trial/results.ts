@@ -125,7 +125,7 @@ function resultOfUpdate(update: Update, report: TemplateReport): Result {
       ...(hasFailed ? [] : refuted(report, update)),
     ],
     faults: [
-      ...destroyed.flatMap((each) => faultOf(each, report) ?? []),
+      ...destroyed.flatMap((each) => faultOf(each, report, hasFailed) ?? []),
       ...(agent?.faults ?? (hasFailed ? [failure] : [])),
     ],
     gaps: [
@@ -180,20 +180,20 @@ function planRows(destroyed: readonly Destroyed[], { log, hasFailed, wasStopped 
   ].filter(({ result }) => result !== "");
 }
 
-function faultOf({ address, action, role }: Destroyed, report: TemplateReport): Fault | undefined {
+function faultOf({ address, action, role }: Destroyed, report: TemplateReport, hasFailed: boolean): Fault | undefined {
   const about =
     (...rules: RuleId[]): Fault["isLike"] =>
     (each) =>
       each.object === address && rules.includes(each.rule);
-  const event = `In the trial, ${code(address)} was ${PAST[action]}`;
+  const event = `In the trial, ${code(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
   const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
   const fault: Fault | undefined =
     role === "data"
-      ? { rule: "data-loss", headline: `${event}, and its data was lost.`, remedy, isLike: about("data-loss") }
+      ? { rule: "data-loss", headline: `${event}, which loses its data.`, remedy, isLike: about("data-loss") }
       : role === "workload" && action === "replace"
         ? {
             rule: "immutable-field",
-            headline: `${event}, so all its pods stopped at once.`,
+            headline: `${event}, which stops all its pods at once.`,
             remedy,
             isLike: about("selector-immutable", "immutable-field", "unstable-identity"),
           }

@@ -67,10 +67,13 @@ export async function withWorkspaces(
     hazards.filter(({ identities }) => identitiesOf(judgement).some((each) => identities.includes(each)));
   const known = report.findings.map((finding, index): Counted => {
     const judgement = predicted[index];
-    if (!judgement?.isNew || !isWorthCounting(finding)) return { finding };
+    if (!judgement?.isNew) return { finding };
     const found = matchesOf(judgement);
-    const worst = found[0]?.finding.severity;
-    if (worst) return count(RANK[worst] > RANK[finding.severity] ? { ...finding, severity: worst } : finding, found);
+    // What is a warning for an unusual workspace is an error once a real one is like that.
+    const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
+    const weighed = RANK[worst] > RANK[finding.severity] ? { ...finding, severity: worst } : finding;
+    if (!isWorthCounting(weighed)) return { finding };
+    if (found.length > 0) return count(weighed, found);
     const isRuledOut = isWhole && (finding.rule === "workspace-blocked" || !(usesSamples || awaitsAnswers));
     return isRuledOut && needsSuchWorkspace(judgement) ? count(milder(finding), []) : { finding };
   });
@@ -113,7 +116,7 @@ async function fleetOf(templates: readonly DeployedTemplate[], { server, progres
     holdings: parts.flatMap(({ holdings }) => holdings),
     unread: parts.flatMap(({ unread }) => unread),
     versionNames: new Map(parts.flatMap(({ versionNames }) => [...versionNames])),
-    view: views.includes("unknown") ? "unknown" : views.includes("several owners") ? "several owners" : "all",
+    view: views.includes("unknown") ? "unknown" : views.includes("probably all") ? "probably all" : "all",
   };
 }
 
@@ -157,7 +160,7 @@ function withLosses(checks: TemplateReport["checks"], further: readonly Counted[
   const isNew = (...rules: RuleId[]): boolean =>
     further.some(({ finding }) => finding.status === "new" && rules.includes(finding.rule));
   const doubted = [
-    ...(isNew("data-loss") ? ["Volumes", "Disks"] : []),
+    ...(isNew("data-loss", "data-detached") ? ["Volumes", "Disks"] : []),
     ...(isNew("selector-immutable", "immutable-field") ? ["Selector", "Running pods"] : []),
   ];
   return checks.map((row) =>
@@ -180,7 +183,7 @@ function withUnread(report: TemplateReport, fleet: Fleet, settings: Search["sett
   const blind = gapOf("It is not known whether the Coder token sees everyone's workspaces.", remedy);
   const gaps = [
     ...fleet.unread.map(({ reason }) => gapOf(reasonOf(reason), remedy)),
-    ...(fleet.view === "all" ? [] : [{ ...blind, isLeftAlone: fleet.view === "several owners" }]),
+    ...(fleet.view === "all" ? [] : [{ ...blind, isLeftAlone: fleet.view === "probably all" }]),
   ];
   const result = withFurtherGaps(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
   const findings = result.findings.map((finding) => {

@@ -32,8 +32,8 @@ export interface Fleet {
   /** By id. */
   readonly versionNames: ReadonlyMap<string, string>;
   readonly unread: readonly { readonly workspace: ListedWorkspace; readonly reason: string }[];
-  /** The token is known to see every workspace, or at least sees those of several owners, or neither. */
-  readonly view: "all" | "several owners" | "unknown";
+  /** Whether the token sees every workspace: it does, it probably does, or nothing shows it. */
+  readonly view: "all" | "probably all" | "unknown";
 }
 
 export async function readFleet(
@@ -83,10 +83,11 @@ async function viewOf(
 ): Promise<Fleet["view"]> {
   const seesAll = await server.seesAllWorkspaces(organization.id);
   const hasSeveralOwners = new Set(listed.map(({ owner }) => owner.id)).size > 1;
-  if (seesAll) return "all";
-  // A custom role may give the right, and so may owners who share their workspaces.
-  if (hasSeveralOwners) return "several owners";
-  if (seesAll === undefined) return "unknown";
+  if (seesAll === "yes") return "all";
+  if (seesAll === "sees none") return "probably all";
+  if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
+  // A custom role may give the right, but a member also sees the workspaces that owners have shared.
+  if (hasSeveralOwners) return "probably all";
   throw new SetupError("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 
