@@ -185,6 +185,11 @@ describe("an ApplicationSet", () => {
     );
   });
 
+  test("keeps its finalizer when a patch adds another", async () => {
+    const base = { ...byDirectory({ templatePatch: "metadata: {finalizers: [other]}" }), ...APPS };
+    expect((await run(base, { "apps/b/claim.yaml": null })).rules).toEqual(["data-loss"]);
+  });
+
   test("reports an edit once, under the Application that it reaches", async () => {
     const { names } = await run({ ...byDirectory(), ...APPS }, { "apps/b/web.yaml": deployment() });
     expect(names).toEqual(["Application/argocd/b"]);

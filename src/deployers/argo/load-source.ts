@@ -4,7 +4,7 @@ import { isObject, type JsonObject, type Path, stringAt } from "../../core/json.
 import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { nameOf } from "../../kube/manifest.ts";
-import { isAbsent } from "../../kube/values.ts";
+import { holdsSymbol, isAbsent } from "../../kube/values.ts";
 import { locationOf } from "../../model/blame.ts";
 import type { Gap } from "../../model/gap.ts";
 import { isBelow, joinPath, parentOf } from "../../source/paths.ts";
@@ -97,7 +97,7 @@ async function readSource(written: Source, application: Application, request: Ch
 }
 
 function isOpenSource(spec: JsonObject): boolean {
-  return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(isSymbolic);
+  return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(isSymbolic) || holdsSymbol(spec.directory);
 }
 
 function directoryIn(tree: Tree, { at, content, directory = "." }: Source, { name, declaration }: Application): string {

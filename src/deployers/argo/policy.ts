@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type AppliedObject, type ApplyPolicy, annotationOf, hasOnlyGeneratedName } from "../../apply/policy.ts";
 import { type JsonObject, listAt, objectAt } from "../../core/json.ts";
+import { isSymbolic } from "../../core/symbolic.ts";
 import { builtInKindOf } from "../../kube/manifest.ts";
 import { asText } from "../../kube/values.ts";
 import { withoutIgnoredEdits } from "./ignore-differences.ts";
@@ -42,7 +43,7 @@ export function policyOf(application: JsonObject): ApplyPolicy {
     mergeOf: (object) => (isServerSide(object) ? "server" : "client"),
     isOneOff: ({ manifest }) => hasOnlyGeneratedName(manifest) || (isHook(manifest) && !isClaimHook(manifest)),
     prunes: (object) =>
-      prune === true &&
+      (prune === true || isSymbolic(prune)) &&
       enabled !== false &&
       !isHook(object.manifest) &&
       !["false", "confirm"].includes(option("Prune", object) ?? ""),

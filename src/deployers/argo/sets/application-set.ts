@@ -75,15 +75,14 @@ function generated(
     .reduce((low, high) => mergePatch(low, given(high)));
   const filled = objectAt(templating.fill(template, element), []);
   const isPreserved = valueAt(set.manifest, ["spec", "syncPolicy", "preserveResourcesOnDeletion"]) === true;
-  const cascades = !isPreserved && listAt(filled, ["metadata", "finalizers"]).length === 0;
   const patch = templating.patch(stringAt(set.manifest, ["spec", "templatePatch"]) ?? "", element);
-  const { metadata, spec } = [cascades ? { metadata: { finalizers: [FINALIZER] } } : {}, patch].reduce<JsonObject>(
-    mergePatch,
-    filled,
-  );
+  const [named = [], patched = []] = [filled, patch].map((each) => listAt(each, ["metadata", "finalizers"]));
+  // A patch replaces any other list, and adds to this one.
+  const finalizers = [...new Set([...(isPreserved || named.length > 0 ? named : [FINALIZER]), ...patched])];
+  const { metadata, spec } = mergePatch(filled, patch);
   const manifest = mergePatch(
     { apiVersion: "argoproj.io/v1alpha1", kind: "Application", metadata, spec },
-    { metadata: { namespace: namespaceOf(set.manifest) ?? null } },
+    { metadata: { namespace: namespaceOf(set.manifest) ?? null, finalizers } },
   );
   const origin = (path: Path): Origin | undefined => {
     const at = templates.findLast((each) => valueAt(set.manifest, [...each, ...path]) !== undefined);
