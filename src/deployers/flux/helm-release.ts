@@ -9,11 +9,12 @@ import { asText } from "../../kube/values.ts";
 import { locationOf } from "../../model/blame.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import { transformed } from "../../tools/kustomize/transform-objects.ts";
+import { childName } from "../child-name.ts";
 import { pathInSource } from "../content.ts";
 import type { Child, DeclarationContext } from "../deployer.ts";
 import { type ChartDeclaration, chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { helmPolicy } from "../helm/policy.ts";
-import { childName, withCommonMetadata } from "./metadata.ts";
+import { withCommonMetadata } from "./metadata.ts";
 import { contentOf, dataOf, notHeld, sourceObject } from "./sources.ts";
 
 const LONGEST_RELEASE_NAME = 53;

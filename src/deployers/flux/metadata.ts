@@ -1,16 +1,9 @@
 /** What Flux reads from, and writes into, the metadata of objects. */
 import { type AppliedObject, annotationOf } from "../../apply/policy.ts";
 import { type Json, type JsonObject, objectAt, stringAt } from "../../core/json.ts";
-import { showText } from "../../core/symbolic.ts";
 import { editAt } from "../../kube/defaults/edit.ts";
-import { kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { withManifest } from "../../tools/manifests/manifest-object.ts";
 import type { Release } from "../../tools/release.ts";
-
-/** `HelmRelease/team/notes` */
-export function childName(manifest: JsonObject): string {
-  return showText([kindOf(manifest), namespaceOf(manifest) ?? [], nameOf(manifest)].flat().join("/"));
-}
 
 /** An annotation or label under `kustomize.toolkit.fluxcd.io/`, in lower case. */
 export function fluxOption({ manifest }: AppliedObject, name: string): string {
