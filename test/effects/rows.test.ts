@@ -60,3 +60,9 @@ test.each([
   const { findings } = await reportOn(sized("1Gi"), sized("2Gi"));
   expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
 });
+
+test("a claim that a rename would replace is not simply called kept", async () => {
+  const base = edit(WORKSPACE, ["home-${data.coder_workspace.me.id}", "home-${lower(data.coder_workspace.me.name)}"]);
+  const report = await checkOne(base, edit(base, ["24.04", "26.04"]));
+  expect(rowIn(report, "Volumes")).toBe("1 claim kept now, but lost when the workspace is renamed");
+});

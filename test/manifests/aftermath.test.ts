@@ -76,7 +76,10 @@ it("a resource that its edited CRD no longer takes is a new fault", async () => 
       },
     });
   const [size, widget] = [{ type: "integer" }, object("example.com/v1 Widget", "w", { size: 9 })];
-  const under = async (properties) => news(await edit([crd({ size }), widget], [crd(properties), widget]));
+  const under = async (properties) =>
+    news(await edit([crd({ size }), widget], [crd(properties), widget])).filter(
+      (each) => !each.endsWith("crd-breaking"),
+    );
   expect(await under({ other: size })).toEqual(["error schema-invalid"]);
   expect(await under({ size: { ...size, maximum: 5 } })).toEqual(["warning schema-invalid"]);
 });

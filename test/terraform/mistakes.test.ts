@@ -158,11 +158,11 @@ test("a replaced random value is blamed on its edited argument", async () => {
 });
 
 test("a renamed StatefulSet leaves its claims behind", async () => {
-  const claims = `service_name = "ws"\n${CLAIM.replace(/resource .*\{/, "volume_claim_template {").replace(/"home-.*"/, '"data"')}`;
+  const claims = `service_name = "ws"\n${CLAIM.replace(/resource .*\{/, "volume_claim_template {").replace(/"home-.*"/, '"home"')}`;
   const base = edit(
     WORKSPACE,
     ["kubernetes_deployment_v1", "kubernetes_stateful_set_v1"],
     ["selector {", `${claims}selector {`],
   );
-  expect(news(await checkOne(base, edit(base, ['"ws-$', '"dev-$'])))).toEqual(["warning dangling-reference"]);
+  expect(news(await checkOne(base, edit(base, ['"ws-$', '"dev-$'])))).toEqual(["error data-detached"]);
 });

@@ -8,7 +8,7 @@ import { builtInKindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { hidesMounts, mountsOf } from "../../kube/mounts.ts";
 import { asNumber } from "../../kube/values.ts";
 import { claimsOf } from "../../kube/workloads.ts";
-import { isUpdate, isWorkload } from "../../model/change-queries.ts";
+import { isUpdate, isWorkload, pathsWith } from "../../model/change-queries.ts";
 import { isDisk } from "../../model/disk.ts";
 import type { Detachment } from "../../model/effects.ts";
 import { labelOf, namerAmong, shownKind, subjectOf, when } from "../../model/naming.ts";
@@ -92,7 +92,7 @@ const CLAIM_FATES = [
   "in doubt",
   "released, with the data on its volume",
   "left behind",
-  "kept now, but lost at a later change of inputs",
+  "kept now, but lost",
   "kept, at the same path",
   "kept",
   "new",
@@ -115,9 +115,22 @@ export function volumeRow(plan: Plan, others: readonly Plan[]): string | undefin
     const amount = (fates.get(fate) ?? []).reduce((sum, change) => sum + amountOf(change), 0);
     const total = amount + (fate === "detached" ? undeclared.size : 0);
     const noun = fates.get(fate)?.some((change) => isDisk(subjectOf(change).manifest)) ? "disk" : "claim";
-    return total > 0 ? `${count(total, noun)} ${fate}` : [];
+    return total > 0 ? `${count(total, noun)} ${fate}${fate === "kept now, but lost" ? laterLoss(others) : ""}` : [];
   });
   return tallies.join(tallies.some((tally) => tally.includes(",")) ? "; " : ", ");
+}
+
+/** ` when the workspace is renamed`, or whichever later event is the first to lose a claim. */
+function laterLoss(others: readonly Plan[]): string {
+  const phrases = others
+    .filter(({ scenario }) => scenario.kind === "event")
+    .flatMap((plan) =>
+      plan.changes
+        .filter(({ destroysData }) => destroysData)
+        .map((change) => when(plan, change, pathsWith(change, "replace"))),
+    );
+  const [first = "", ...rest] = new Set(phrases);
+  return rest.length > 0 ? `${first}, among other cases` : first;
 }
 
 /** A StatefulSet has a claim for each pod and claim template. */
@@ -161,7 +174,7 @@ function claimFates(plan: Plan, others: readonly Plan[]): (change: Change) => Cl
     if (action === "unknown" || rarely.has(label)) return "in doubt";
     if (isClaim(change) && (destroys || isDoomed(change))) return "released, with the data on its volume";
     if (destroys && !after && !change.successor) return "left behind";
-    if (later.has(label)) return "kept now, but lost at a later change of inputs";
+    if (later.has(label)) return "kept now, but lost";
     return isMounted(change) ? "kept, at the same path" : "kept";
   };
 }
