@@ -2,15 +2,15 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
-import type { Command } from "../../src/cli/command.ts";
-import { spellingOf, usageOf } from "../../src/cli/help.ts";
+import type { Command, Flag } from "../../src/cli/command.ts";
+import { spellingOf } from "../../src/cli/help.ts";
 import { allCommands } from "../../src/cli/run.ts";
 import { type JsonSchema, settingsJsonSchema } from "./json-schema.ts";
 
 type Entries = Record<string, { description: string; default?: string }>;
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PAGES = ["docs/action.md", "docs/cli.md", "docs/cluster.md", "docs/settings.md"];
+const PAGES = ["docs/action.md", "docs/cli.md", "docs/settings.md"];
 const SECTION = /(<!-- generated: (.+?) -->\n).*?(?=<!-- end -->)/gs;
 
 /** By path, what each file should hold. */
@@ -29,9 +29,9 @@ export async function generatedFiles(): Promise<Map<string, string>> {
 /** Any other name is a file to quote. */
 function section(name: string, commands: readonly Command[]): string {
   const action: { inputs: Entries; outputs: Entries } = parse(read("action.yml"));
-  const command = commands.find((each) => name === `options of ${each.name}`);
-  if (command) return optionsOf(command);
   switch (name) {
+    case "options":
+      return table(["Option", "Commands", "Meaning"], optionsOf(commands));
     case "inputs":
       return table(
         ["Input", "Default", "Meaning"],
@@ -49,9 +49,15 @@ function section(name: string, commands: readonly Command[]): string {
   }
 }
 
-function optionsOf(command: Command): string {
-  const rows = command.flags.map((flag) => [span(spellingOf(flag)), flag.help]);
-  return `\`\`\`text\n${usageOf(command)}\n\`\`\`\n\n${table(["Option", "Meaning"], rows)}`;
+/** One row for each meaning of an option, with the commands that share it. */
+function optionsOf(commands: readonly Command[]): string[][] {
+  const uses = commands.flatMap(({ name, flags }) => flags.map((flag) => ({ command: name, flag })));
+  const rows = new Map<string, { flag: Flag; users: string[] }>();
+  for (const { command, flag } of uses.toSorted((a, b) => a.flag.name.localeCompare(b.flag.name, "en"))) {
+    const key = `${spellingOf(flag)} ${flag.help}`;
+    rows.set(key, { flag, users: [...(rows.get(key)?.users ?? []), command] });
+  }
+  return [...rows.values()].map(({ flag, users }) => [span(spellingOf(flag)), users.join(", "), flag.help]);
 }
 
 function keysOf(schema: JsonSchema, path: string): string[][] {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { generatedFiles } from "../../scripts/manual/sections.ts";
@@ -9,6 +9,15 @@ import { PROJECT } from "../support/github-origin.ts";
 
 const read = (path: string): string => readFileSync(join(PROJECT, path), "utf8");
 const { inputs } = parse(read("action.yml"));
+const PAGES = [".", "docs"]
+  .flatMap((folder) => readdirSync(join(PROJECT, folder)).map((name) => join(folder, name)))
+  .filter((path) => path.endsWith(".md"));
+
+/** As GitHub derives them from headings. */
+function anchorsIn(text: string): string[] {
+  const headings = text.toLowerCase().match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) => heading.replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+}
 
 test.each([...(await generatedFiles())])("%s is what `npm run generate:manual` writes", (path, text) =>
   expect(read(path)).toBe(text),
@@ -17,9 +26,18 @@ test.each([...(await generatedFiles())])("%s is what `npm run generate:manual` w
 test("the README's workflow is the one that the rigs run", () =>
   expect(read("README.md")).toContain(read("examples/workflows/template-guard.yml")));
 
-test("the manual has the options of every command", async () => {
-  const documented = [...read("docs/cli.md").matchAll(/generated: options of (\w+)/g)].map(([, name]) => name);
-  expect(documented).toEqual((await allCommands()).map(({ name }) => name));
+test("the manual lists every command", async () => {
+  const documented = [...read("docs/cli.md").matchAll(/^\| `([a-z][^`]*)`/gm)].map(([, usage]) => usage);
+  expect(documented).toEqual((await allCommands()).map(({ name, operands }) => [name, ...operands].join(" ")));
+});
+
+test.each(PAGES)("the links in %s lead to a file, and to a heading in it", (page) => {
+  const isBroken = (link: string): boolean => {
+    const [path, anchor] = link.split("#");
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(PROJECT, target)) || (anchor !== undefined && !anchorsIn(read(target)).includes(anchor));
+  };
+  expect((read(page).match(/(?<=\]\()(?!https:)[^)]+/g) ?? []).filter(isBroken)).toEqual([]);
 });
 
 test("action.yml declares the inputs that are read, with the defaults that the code has", () => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { cli } from "../support/cli.ts";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
-const PAGE = readFileSync(`${PROJECT}/docs/reach.md`, "utf8");
+const PAGES = ["README.md", "docs/reach.md"].map((page) => readFileSync(`${PROJECT}/${page}`, "utf8")).join("");
 
 test.each([
   ["diff examples/reach/base examples/reach/wrong", 1],
@@ -12,7 +12,7 @@ test.each([
   ["audit --repo examples/six-templates/base --selector com.coder.resource=true", 1],
 ])("the manual shows what `%s` prints", async (command, exit) => {
   const { status, out } = await cli(PROJECT, command);
-  const shown = PAGE.split(`$ template-guard ${command}\n`)[1]?.split("```")[0] ?? "missing";
+  const shown = PAGES.split(`$ template-guard ${command}\n`)[1]?.split("```")[0] ?? "missing";
   expect(status).toBe(exit);
   for (const part of shown.split(/^…\n/m)) expect(out).toContain(part);
 });
