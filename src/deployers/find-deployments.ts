@@ -14,6 +14,8 @@ export interface Start {
   readonly wanted: ReadonlySet<Deployable>;
   /** The changed files, and those that declare a deployment that leads to one. Unset if children are not followed. */
   readonly leads: ReadonlySet<string> | undefined;
+  /** Asked before a child is rendered only for the files that it reads. `path` is the directory that it deploys. */
+  admits?(path: string): boolean;
 }
 
 /** The deployments that a change may touch, or those of the `named` directories, and the parents that lead to them. */

@@ -147,6 +147,7 @@ export class ChildWalk {
       (this.#start.wanted.size > 0
         ? read.reads(this.#wantedFiles) || (isTouched && parent.isReported)
         : isTouched && isIncluded(settings, path));
+    if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return undefined;
     const isFromDefaults = lineage.some(isChartWithDefaults);
     const isNeeded = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads);
     const rendered = isNeeded ? await renderOnBaseline(read, this.#context) : undefined;

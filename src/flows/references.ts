@@ -4,7 +4,7 @@ import { brokenReferencesIn, type Held, mayMakeObjects, type Neighbour } from ".
 import { withBrokenReferences } from "../apply/effects.ts";
 import type { Clue } from "../apply/reference-clues.ts";
 import { SetupError } from "../core/errors.ts";
-import { memoized } from "../core/memo.ts";
+import { memoized, remembered } from "../core/memo.ts";
 import { code, listOf } from "../core/wording.ts";
 import type { Context } from "../deployers/deployer.ts";
 import { findDeployments } from "../deployers/find-deployments.ts";
@@ -22,11 +22,15 @@ import { parentOf } from "../source/paths.ts";
 
 /** A name such as `app` is in many files, and each may cost a rendering. */
 const MOST_FILES = 30;
+/** One chart may be deployed hundreds of times. */
+const MOST_OF_ONE_TEMPLATE = 5;
 
 interface Surroundings {
   readonly neighbours: readonly Neighbour[];
   /** Those that could not be rendered. */
   readonly unread: readonly string[];
+  /** The templates of which only some deployments were rendered. */
+  readonly sampled: readonly string[];
 }
 
 export async function followReferences(
@@ -43,12 +47,14 @@ export async function followReferences(
       (each) => ![path, basePath].includes(each.path),
     );
 
-  const mentioning = await deploymentsReading(files.slice(0, MOST_FILES), context);
+  const mentioning = await remembered(surveyed(context), files.join("\n"), () =>
+    deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE),
+  );
   const isBroken = brokenReferencesIn(update, path, apart(mentioning.neighbours)).length > 0;
   // What takes a target's place need not spell out its name, but it is part of the change.
   const changed = isBroken ? (await changedDeployments(context)).neighbours : [];
   const neighbours = apart([...mentioning.neighbours, ...changed]);
-  const gaps = gapsOf(mentioning.unread, files.length - MOST_FILES);
+  const gaps = gapsOf(mentioning, files.length - MOST_FILES);
   const follow = (plan: Plan): Plan =>
     isUpdate(plan) && neighbours.length > 0 ? withBrokenReferences(plan, path, neighbours) : plan;
   return {
@@ -67,12 +73,21 @@ function filesWith(clues: readonly Clue[], { pair }: Context, skips: (file: stri
   return marks.length > 0 ? search(pair.head, { marks, accepts }, skips) : [];
 }
 
+/** The environments of one template ask about the same files. */
+const surveyed = memoized((_: Context) => new Map<string, Promise<Surroundings>>());
+
 const changedDeployments = memoized((context: Context) => deploymentsReading([...context.pair.changed], context));
 
 /** The deployments that read these files are those that an edit to them would touch. */
-async function deploymentsReading(files: readonly string[], context: Context): Promise<Surroundings> {
+async function deploymentsReading(files: readonly string[], context: Context, most = Infinity): Promise<Surroundings> {
   const [neighbours, unread]: [Neighbour[], string[]] = [[], []];
-  if (files.length === 0) return { neighbours, unread };
+  if (files.length === 0) return { neighbours, unread, sampled: [] };
+  const counts = new Map<string, number>();
+  const admits = (path: string): boolean => {
+    const count = (counts.get(path) ?? 0) + 1;
+    counts.set(path, count);
+    return count <= most;
+  };
   const asIfEdited = { ...context, pair: { ...context.pair, changed: new Set(files) } };
   const heldIn = (side: Rendering | undefined): Held[] =>
     (side?.objects ?? []).map((object) => ({
@@ -80,7 +95,8 @@ async function deploymentsReading(files: readonly string[], context: Context): P
       podTemplate: podTemplatePath(object.manifest, context.settings.podTemplates),
     }));
   try {
-    for await (const { deployable, base, head } of renderDeployments(await findDeployments(asIfEdited), asIfEdited)) {
+    const start = { ...(await findDeployments(asIfEdited)), admits };
+    for await (const { deployable, base, head } of renderDeployments(start, asIfEdited)) {
       const [label, { path }] = [deploymentLabel(deployable.deployment), deployable.deployment];
       if (head && hasErrors(head)) unread.push(label);
       else
@@ -97,7 +113,7 @@ async function deploymentsReading(files: readonly string[], context: Context): P
     if (!(error instanceof SetupError)) throw error;
     unread.push(...new Set(files.map(parentOf)));
   }
-  return { neighbours, unread };
+  return { neighbours, unread, sampled: [...counts].flatMap(([path, count]) => (count > most ? path : [])) };
 }
 
 function hidesMore(base: Rendering | undefined, head: Rendering | undefined): boolean {
@@ -115,10 +131,12 @@ function detached(object: RenderedObject): RenderedObject {
   return copy && copy !== object ? { ...copy, manifest: object.manifest } : object;
 }
 
-function gapsOf(unread: readonly string[], skipped: number): Gap[] {
+function gapsOf({ unread, sampled }: Surroundings, skipped: number): Gap[] {
   const reasons = [
     unread.length > 0 &&
       `References from ${listOf(unread.map(code))} are not followed, because they could not be rendered.`,
+    sampled.length > 0 &&
+      `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${listOf(sampled.map(code))}.`,
     skipped > 0 &&
       `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`,
   ];

@@ -5,7 +5,7 @@ import { findDeployments } from "../../src/deployers/find-deployments.ts";
 import { contextOf } from "../../src/deployers/plan-deployments.ts";
 import { claim, deployment } from "../manifests/harness.ts";
 import { application, applicationSet, here, REPOSITORY } from "../support/argo.ts";
-import { run, yaml } from "../support/deployments.ts";
+import { object, run, yaml } from "../support/deployments.ts";
 import { pairOf } from "../support/repository.ts";
 
 const declared = (...objects) => ({ "argo/apps.yaml": yaml(...objects) });
@@ -183,6 +183,18 @@ describe("an ApplicationSet", () => {
     expect((await run({ ...byDirectory({ syncPolicy }), ...APPS }, { "apps/b/claim.yaml": null })).rules).toEqual(
       rules,
     );
+  });
+
+  test("of many Applications is only sampled for references to another template's object", async () => {
+    const elements = [..."abcdefg"].map((name) => ({ name }));
+    const base = {
+      ...declared(applicationSet([list(...elements)], "{{name}}", here("web"))),
+      "web/web.yaml": `${deployment()}          envFrom: [{ configMapRef: { name: shared-env } }]\n`,
+      "config/a.yaml": yaml(object("v1", "ConfigMap", "shared-env", "team", {})),
+      "config/b.yaml": claim(),
+    };
+    const { templates } = await run(base, { "config/a.yaml": null });
+    expect(JSON.stringify(templates[0].gaps)).toContain("only 5 of the deployments of `web`");
   });
 
   test("keeps its finalizer when a patch adds another", async () => {
