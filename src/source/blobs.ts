@@ -14,6 +14,7 @@ export class Blobs {
   readonly #git: Git;
   readonly #snapshots: readonly Snapshot[];
   readonly #known = new Map<string, Buffer | "too large">();
+  readonly #expected = new Set<string>();
   /** The blobs that the clone lacks and that have not been asked for. Listed when the first is met. */
   #unfetched: Set<string> | undefined;
   #fetchFailure: string | undefined;
@@ -25,14 +26,24 @@ export class Blobs {
 
   /** A blob that cannot be had stops the whole check: a `SourceError` could be taken for a broken template. */
   read(id: string, path: string): Buffer {
-    this.load([id]);
+    if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
     const blob = this.#known.get(id);
     if (blob instanceof Buffer) return blob;
     if (blob === "too large") throw tooLarge(path, id);
     throw gitError(this.#git, notInClone(`The content of ${code(path)}`, this.#fetchFailure));
   }
 
-  load(ids: readonly string[]): void {
+  /** These are loaded with the next blob that is read, since starting git costs more than reading many. */
+  expect(ids: readonly string[]): void {
+    for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
+  }
+
+  isLoaded(id: string): boolean {
+    return this.#known.has(id);
+  }
+
+  #load(ids: readonly string[]): void {
+    this.#expected.clear();
     const absent = this.#loadPresent(ids);
     if (absent.length > 0 && this.#fetch(absent)) this.#loadPresent(absent);
   }

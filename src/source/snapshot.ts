@@ -3,7 +3,8 @@ import { code } from "../core/wording.ts";
 import type { Blobs } from "./blobs.ts";
 import { readEntry } from "./folder.ts";
 import { type Git, gitError, recordsOf, runGit, tryGit } from "./git.ts";
-import { LFS_MARK, withLfsContent } from "./lfs.ts";
+import { withLfsContent } from "./lfs.ts";
+import { narrowSearch } from "./narrow-search.ts";
 import { fetchObjects, missingIn, notInClone } from "./partial-clone.ts";
 import { isRenderedName } from "./paths.ts";
 import { type Listing, listingsOf, type Store } from "./store.ts";
@@ -63,30 +64,7 @@ export function snapshotStore(git: Git, blobs: Blobs, snapshot: Snapshot): Store
       const bytes = id === undefined ? readEntry(join(git.directory, path), path) : blobs.read(id, path);
       return isRenderedName(path) ? withLfsContent(git, bytes, path) : bytes;
     },
-    prefetch: (paths) => blobs.load(paths.flatMap((path) => entries.get(path)?.id ?? [])),
-    narrow: (texts, endings) => grepBlobs(git, snapshot, texts, endings),
-  };
-}
-
-function grepBlobs(
-  git: Git,
-  { commit, entries }: Snapshot,
-  texts: readonly string[],
-  endings: readonly string[],
-): (path: string) => boolean {
-  const result = tryGit(git, [
-    ...["grep", "-l", "-z", "--fixed-strings", "--text", "--no-color", "--no-textconv", "--no-recurse-submodules"],
-    // The content behind a Git LFS pointer may hold a match too.
-    ...[...texts, LFS_MARK].flatMap((text) => ["-e", text]),
-    ...[commit ?? "--cached", "--", ...endings.map((ending) => `*${ending}`)],
-  ]);
-  // Git only warns of a blob that it cannot read, and the file may well hold a match.
-  if ((result.status !== 0 && result.status !== 1) || result.stderr.length > 0) return () => true;
-  const matches = new Set(
-    recordsOf(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)),
-  );
-  return (path) => {
-    const entry = entries.get(path);
-    return entry?.kind !== "file" || entry.id === undefined || matches.has(path);
+    prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
+    narrow: (search) => narrowSearch(git, blobs, snapshot, search),
   };
 }

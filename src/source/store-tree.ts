@@ -9,8 +9,7 @@ import type { Route, Tree } from "./tree.ts";
 /** Linux gives up at the same count. */
 const MOST_LINKS = 40;
 
-/** Reading this many files once costs less than starting git for each search. */
-const FEW_FILES = 50;
+const UTF8 = new TextDecoder();
 
 /** The versions of each path seen so far. The two sides of a change share one, so that a file is parsed once. */
 export type SourcePool = Map<string, SourceFile[]>;
@@ -23,6 +22,8 @@ class StoreTree implements Tree {
   readonly #store: Store;
   readonly #pool: SourcePool;
   readonly #sources = new Map<string, SourceFile>();
+  /** The files that a walk has met. It enters no link, so none lies on the way to them. */
+  readonly #plainFiles = new Set<string>();
   #everything: { files: string[]; links: string[] } | undefined;
 
   constructor(store: Store, pool: SourcePool) {
@@ -77,7 +78,7 @@ class StoreTree implements Tree {
     const bytes = this.bytes(path);
     if (!bytes) return undefined;
     refusePointer(bytes, path);
-    const text = new TextDecoder().decode(bytes);
+    const text = UTF8.decode(bytes);
     const versions = this.#pool.get(path) ?? [];
     const source = versions.find((version) => version.text === text) ?? { path, text };
     this.#pool.set(path, [...versions, source]);
@@ -93,13 +94,13 @@ class StoreTree implements Tree {
   grep(texts: readonly string[], endings: readonly string[]): readonly string[] {
     const paths = this.paths().filter((path) => hasEnding(path, endings));
     if (paths.length === 0 || texts.length === 0) return [];
-    const mayMatch = paths.length > FEW_FILES ? this.#store.narrow?.(texts, endings) : undefined;
-    const candidates = mayMatch ? paths.filter(mayMatch) : paths;
+    const candidates = this.#store.narrow?.({ texts, endings, paths }) ?? paths;
     this.prefetch(candidates);
     return candidates.filter((path) => this.#mayHold(path, texts));
   }
 
   route(path: string): Route {
+    if (this.#plainFiles.has(path)) return { links: [], real: path };
     const links: string[] = [];
     const pending = path.split("/").reverse();
     let real = ".";
@@ -131,6 +132,7 @@ class StoreTree implements Tree {
   }
 
   #kindOf(real: string): EntryKind | undefined {
+    if (this.#plainFiles.has(real)) return "file";
     return real === "." ? "directory" : this.#store.list(parentOf(real))?.get(nameOf(real));
   }
 
@@ -145,6 +147,7 @@ class StoreTree implements Tree {
     for (const directory of found.directory) {
       for (const [name, kind] of this.#store.list(directory) ?? []) found[kind].push(joinPath(directory, name));
     }
+    for (const file of found.file) this.#plainFiles.add(file);
     this.#store.prefetch?.(found.link);
     return { files: found.file.concat(found.link.filter((link) => this.has(link))).sort(), links: found.link };
   }

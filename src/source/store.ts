@@ -12,8 +12,16 @@ export interface Store {
   /** A file's content, or a link's target. */
   read(path: string): Buffer;
   prefetch?(paths: readonly string[]): void;
-  /** A quicker way than reading each file to rule some out. Returns a test for the files that may match. */
-  narrow?(texts: readonly string[], endings: readonly string[]): (path: string) => boolean;
+  /** A quicker way than reading each file to rule some out. Returns the paths that may match. */
+  narrow?(search: Search): string[];
+}
+
+/** A search for any of some literal texts. */
+export interface Search {
+  readonly texts: readonly string[];
+  readonly endings: readonly string[];
+  /** The files that have one of the endings. */
+  readonly paths: readonly string[];
 }
 
 /** The file exists but its content is not at hand. On the base side, this does not mean that the base is broken. */
@@ -39,9 +47,9 @@ export function listingsOf(entries: Iterable<readonly [string, { readonly kind: 
   const listings = new Map([[".", new Map<string, EntryKind>()]]);
   for (const [path, entry] of entries) {
     for (let at = path, kind = entry.kind; ; at = parentOf(at), kind = "directory") {
-      const known = listings.get(parentOf(at));
-      listings.set(parentOf(at), (known ?? new Map()).set(nameOf(at), kind));
+      const known = listings.get(parentOf(at))?.set(nameOf(at), kind);
       if (known) break;
+      listings.set(parentOf(at), new Map().set(nameOf(at), kind));
     }
   }
   return listings;

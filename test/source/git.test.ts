@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
@@ -92,4 +92,15 @@ it.each([
 it.each(["a.b.c", "a.it's = odd.c"])("overrides the key %s", (key) => {
   const git = { directory: temporaryFolder(), env: process.env };
   expect(runGit(git, ["config", key], { config: [[key, "x='y' z"]] })).toBe("x='y' z\n");
+});
+
+it("searches each side by its own files, with one run of git for both", () => {
+  const { directory: repo, commit } = temporaryRepository({ ...many("old"), "gains.yaml": "a", "loses.yaml": "word" });
+  commit({ "gains.yaml": "a word", "loses.yaml": "b", "d/3.yaml": "word" });
+  const log = join(temporaryFolder(), "log");
+  const { base, head } = openCommits({ repo, base: "HEAD~1", head: "HEAD", env: withShim(`echo "$3" >> "${log}"`) });
+  expect(head.grep(["word"], [".yaml"])).toEqual(["d/3.yaml", "gains.yaml"]);
+  expect(base.grep(["word"], [".yaml"])).toEqual(["loses.yaml"]);
+  expect(readFileSync(log, "utf8").match(/^grep$/gm)).toHaveLength(1);
+  expect(base.grep(["old: 3"], ["3.yaml"])).toEqual(["d/3.yaml", "d/33.yaml"]);
 });

@@ -45,6 +45,7 @@ export const terraformFinder: Finder = {
     const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
     for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
     const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
+    for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));
     const matters = (path: string): boolean =>
       [head, base].some((tree) => bearsKubernetes(tree, path) || callsUnlabelledModule(tree, path)) ||
       mentionsAgent(head, path);

@@ -1,4 +1,6 @@
 import { closure } from "../../../core/closure.ts";
+import { memoized } from "../../../core/memo.ts";
+import type { SourceFile } from "../../../core/source-range.ts";
 import { parentOf, resolveInside } from "../../../source/paths.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree } from "../../../source/tree.ts";
@@ -9,6 +11,11 @@ import { isGuarded, outlineOf, seemsKubernetes } from "./outline.ts";
 
 const RELATIVE_PATH = /"(\.\.?(?:[/\\][^"\n]*)?)"/g;
 const DEMONSTRATION = /^[._]?(examples?|tests?|testdata|fixtures?|e2e)$/i;
+
+/** The two sides of a change share the answer for a file that is the same in both. */
+const pathsMentionedIn = memoized(({ path, text }: SourceFile): string[] =>
+  [...text.matchAll(RELATIVE_PATH)].flatMap(([, source = ""]) => pathOf(path, source) ?? []),
+);
 
 /** Which directories call which as local modules. A file is parsed only once a question depends on it. */
 export class ModuleGraph {
@@ -22,8 +29,9 @@ export class ModuleGraph {
     const files = tree.grep(['"./', '"../', '".."', '".\\', '"..\\'], CONFIG_ENDINGS).filter(isConfigFile);
     tree.prefetch(files);
     for (const file of files) {
-      for (const [, source = ""] of unlessUnreadable(() => tree.source(file))?.text.matchAll(RELATIVE_PATH) ?? []) {
-        for (const place of placesOf(tree, file, source)) {
+      const source = unlessUnreadable(() => tree.source(file));
+      for (const path of source ? pathsMentionedIn(source) : []) {
+        for (const place of placesOn(tree, path)) {
           this.#mentions.set(place, (this.#mentions.get(place) ?? new Set<string>()).add(file));
         }
       }
@@ -79,13 +87,16 @@ export function filesWithModules(tree: Tree, directory: string): string[] {
 }
 
 function calleesOf(tree: Tree, file: string): string[] {
-  return outlineOf(tree, file).localSources.flatMap((source) => placesOf(tree, file, source));
+  const paths = outlineOf(tree, file).localSources.flatMap((source) => pathOf(file, source) ?? []);
+  return paths.flatMap((path) => placesOn(tree, path));
 }
 
-/** The directory that a source leads to, and the symbolic links on the way, since changing one changes the module. */
-function placesOf(tree: Tree, file: string, source: string): string[] {
-  const path = resolveInside(parentOf(file), source.replaceAll("\\", "/"));
-  if (path === undefined) return [];
+function pathOf(file: string, source: string): string | undefined {
+  return resolveInside(parentOf(file), source.replaceAll("\\", "/"));
+}
+
+/** The directory that a path leads to, and the symbolic links on the way, since changing one changes the module. */
+function placesOn(tree: Tree, path: string): string[] {
   const { links, real } = tree.route(path);
   return real === undefined ? [...links] : [...links, real];
 }
