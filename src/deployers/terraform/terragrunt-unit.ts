@@ -3,7 +3,6 @@ import { code, listOf } from "../../core/wording.ts";
 import type { Deployment } from "../../model/deployment.ts";
 import type { Gap } from "../../model/gap.ts";
 import { UPDATE } from "../../model/plan.ts";
-import { editedLines } from "../../source/edited-lines.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { bareLines } from "../../tools/terraform/bare-text.ts";
@@ -19,7 +18,7 @@ export function terragruntUnit(deployment: Deployment): Deployable {
       const [old, next] = [sourcesOf(pair.base, basePath), sourcesOf(pair.head, path)];
       const edited = [...differing(next, old), ...differing(old, next)];
       const isRemoved = next.length === 0;
-      const gaps = edited[0] && !isRemoved ? [gapFor(edited, edited[0], pair)] : [];
+      const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
       const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
       const update = { scenario: UPDATE, applier: "terraform", changes: [], problems: [], gaps } as const;
       const matters = mayDeployObjects(pair.head, path) || mayDeployObjects(pair.base, basePath);
@@ -52,7 +51,8 @@ function differing(files: readonly SourceFile[], others: readonly SourceFile[]):
   return files.filter((file) => !known.has(meaningOf(file)));
 }
 
-function gapFor(edited: readonly SourceFile[], first: SourceFile, pair: TreePair): Gap {
+async function gapFor(edited: readonly SourceFile[], first: SourceFile, pair: TreePair): Promise<Gap> {
+  const { editedLines } = await import("../../source/edited-lines.ts");
   const files = listOf([...new Set(edited.map(({ path }) => code(path)))]);
   const [line] = editedLines(first, pair);
   const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
