@@ -1,89 +1,156 @@
 /**
- * Feeds generated and mutated HCL to the parser and the evaluator, and fails on a crash, a hang, or a difference from
- * what `terraform fmt` accepts. `npm run fuzz -- [--inputs N] [--seed N] [--compare N]`; `--compare 0` needs no Terraform.
+ * Feeds generated and damaged input to each parser, and fails on a crash, a hang, or HCL that `terraform fmt` judges
+ * otherwise. `npm run fuzz -- [--inputs N] [--others N] [--seed N] [--compare N] [PARSER...]`: `--inputs` is for `hcl`,
+ * `--others` for each other parser, and `--compare 0` needs no Terraform.
  */
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { runInNewContext } from "node:vm";
+import { createContext, Script } from "node:vm";
 import { loadFunctions } from "../src/hcl/functions/table.ts";
 import { exerciser } from "./fuzz/exercise.ts";
 import { makeInput } from "./fuzz/inputs.ts";
+import { PARSERS } from "./fuzz/parsers.ts";
 import { Random } from "./fuzz/random.ts";
+import { damaged, readerOf } from "./fuzz/sampled.ts";
+import { HCL_BLOCKS } from "./fuzz/samples.ts";
 import { disagreements } from "./fuzz/terraform.ts";
 import { ensureTools } from "./real-tools/tools.ts";
 
-const CASES = fileURLToPath(new URL("../test/cases/terraform", import.meta.url));
+/** A parser, and how to make its inputs. */
+interface Target<Input extends { readonly text: string }> {
+  readonly name: string;
+  readonly total: number;
+  /** An input that takes more CPU time than this is a fault. */
+  readonly slowSeconds: number;
+  make(random: Random): Input;
+  /** Names the outcome. Whatever it throws is a fault. */
+  run(input: Input): string | Promise<string>;
+}
+
 const BATCH = 500;
 const HANG_MILLISECONDS = 30_000;
+/** Each slow input costs seconds, and the next is most likely slow for the same reason. */
+const MOST_SLOW = 2;
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
   options: {
     inputs: { type: "string", default: "1000000" },
+    others: { type: "string", default: "20000" },
     seed: { type: "string", default: "1" },
     compare: { type: "string", default: "20000" },
   },
+  allowPositionals: true,
 });
-const [total, seed, compared] = [values.inputs, values.seed, values.compare].map(Number) as [number, number, number];
-if (![total, seed, compared].every(Number.isSafeInteger)) throw new Error("Each option takes a whole number.");
-if (compared > 0) await ensureTools(["terraform"]);
+const numbers = [values.inputs, values.others, values.seed, values.compare].map(Number);
+if (!numbers.every(Number.isSafeInteger)) throw new Error("Each option takes a whole number.");
+const [inputs = 0, others = 0, seed = 0, compared = 0] = numbers;
+const names = ["hcl", ...PARSERS.map(({ name }) => name)];
+if (!positionals.every((name) => names.includes(name))) throw new Error(`The parsers are ${names.join(", ")}.`);
+const isWanted = (name: string): boolean => positionals.length === 0 || positionals.includes(name);
 
-const functions = await loadFunctions(new Set(["yamldecode"]));
-const material = {
-  blocks: realBlocks(),
-  functions: [...functions].map(([name, { parameters, rest }]) => [name, parameters.length + (rest ? 2 : 0)] as const),
-};
-const exercise = exerciser(functions);
-const outcomes = new Map<string, number>();
-/** The shortest input for each kind of fault. */
-const faults = new Map<string, string>();
-const sample: string[] = [];
+const context = createContext();
+const call = new Script("work()");
 
-let index = 0;
-while (index < total) {
-  const first = index;
+if (isWanted("hcl")) await fuzzHcl();
+for (const parser of PARSERS.filter(({ name }) => isWanted(name))) {
+  const read = readerOf(parser);
+  await fuzz({
+    name: parser.name,
+    total: others,
+    slowSeconds: 1,
+    make: (random) => ({ text: damaged(random, parser.samples) }),
+    run: ({ text }) => read(text),
+  });
+}
+
+async function fuzzHcl(): Promise<void> {
+  if (compared > 0) await ensureTools(["terraform"]);
+  const functions = await loadFunctions(new Set(["yamldecode"]));
+  const material = {
+    blocks: HCL_BLOCKS,
+    functions: [...functions].map(
+      ([name, { parameters, rest }]) => [name, parameters.length + (rest ? 2 : 0)] as const,
+    ),
+  };
+  const sample: string[] = [];
+  await fuzz({
+    name: "hcl",
+    total: inputs,
+    // The evaluator may spend its whole budget of steps.
+    slowSeconds: HANG_MILLISECONDS / 1000,
+    make(random) {
+      const input = makeInput(random, material);
+      if (input.syntax === "native" && sample.length < compared) sample.push(input.text);
+      return input;
+    },
+    run: exerciser(functions),
+  });
+  const differences: string[] = [];
+  for (let at = 0; at < sample.length; at += BATCH) differences.push(...disagreements(sample.slice(at, at + BATCH)));
+  for (const difference of differences) console.log(difference);
+  console.log(`${sample.length} compared with terraform fmt: ${differences.length} differ`);
+  if (differences.length > 0) process.exitCode = 1;
+}
+
+async function fuzz<Input extends { readonly text: string }>(target: Target<Input>): Promise<void> {
+  const outcomes: Record<string, number> = {};
+  /** The shortest input for each kind of fault. */
+  const faults = new Map<string, string>();
+  const tally = (outcome: string): void => {
+    outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+  };
+  const crashed = ({ text }: Input, error: unknown): void => {
+    tally("crashed");
+    const [message = "", place] = String((error as Error).stack).split("\n");
+    const fault = `${message.slice(0, 100)}\n${place?.slice(0, 200)}`;
+    if (text.length < (faults.get(fault)?.length ?? Number.POSITIVE_INFINITY)) faults.set(fault, text);
+  };
+  const tooSlow = ({ text }: Input): void => {
+    tally("slow");
+    faults.set(`Input ${index} takes over ${target.slowSeconds} s`, text);
+  };
+  const isDone = (): boolean => index >= target.total || (outcomes.slow ?? 0) >= MOST_SLOW;
+  let index = 0;
+  while (!isDone()) {
+    const first = index;
+    const pending: Promise<void>[] = [];
+    const isFinished = withinTimeLimit(() => {
+      for (; index < first + BATCH && !isDone(); index++) {
+        const input = target.make(new Random(seed, index));
+        const start = process.cpuUsage();
+        try {
+          const outcome = target.run(input);
+          if (typeof outcome === "string") tally(outcome);
+          else pending.push(outcome.then(tally, (error) => crashed(input, error)));
+        } catch (error) {
+          crashed(input, error);
+        }
+        if (process.cpuUsage(start).user / 1e6 > target.slowSeconds) tooSlow(input);
+      }
+    });
+    await Promise.all(pending);
+    // A busy machine can hold up a whole batch, so an input is blamed only once it has had all the time to itself.
+    if (isFinished || index > first) continue;
+    tooSlow(target.make(new Random(seed, index)));
+    index++;
+  }
+  console.log(`${target.name}: ${index} inputs, seed ${seed}`, outcomes);
+  for (const [fault, text] of faults) console.log(`${fault}\n  ${abridged(text)}`);
+  if (faults.size > 0) process.exitCode = 1;
+}
+
+function withinTimeLimit(work: () => void): boolean {
   try {
-    runInNewContext("runBatch()", { runBatch }, { timeout: HANG_MILLISECONDS });
+    call.runInContext(Object.assign(context, { work }), { timeout: HANG_MILLISECONDS });
+    return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    // A busy machine can hold up a whole batch, so an input is blamed only once it has had all the time to itself.
-    if (index > first) continue;
-    faults.set(`Input ${index} hangs`, makeInput(new Random(seed, index++), material).text);
-    tally("hung");
+    return false;
   }
 }
 
-const differences: string[] = [];
-for (let at = 0; at < sample.length; at += BATCH) differences.push(...disagreements(sample.slice(at, at + BATCH)));
-
-for (const [fault, text] of faults) console.log(`${fault}\n  ${JSON.stringify(text)}`);
-for (const difference of differences) console.log(difference);
-console.log(`${total} inputs, seed ${seed}, ${functions.size} functions:`, Object.fromEntries(outcomes));
-console.log(`${sample.length} compared with terraform fmt: ${differences.length} differ`);
-process.exitCode = faults.size + differences.length > 0 ? 1 : 0;
-
-function runBatch(): void {
-  for (const end = Math.min(index + BATCH, total); index < end; index++) {
-    const input = makeInput(new Random(seed, index), material);
-    if (input.syntax === "native" && sample.length < compared) sample.push(input.text);
-    try {
-      tally(exercise(input));
-    } catch (error) {
-      tally("crashed");
-      const fault = String((error as Error).stack)
-        .split("\n", 2)
-        .join("\n");
-      if (input.text.length < (faults.get(fault)?.length ?? Number.POSITIVE_INFINITY)) faults.set(fault, input.text);
-    }
-  }
-}
-
-function tally(outcome: string): void {
-  outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
-}
-
-function realBlocks(): string[] {
-  const paths = readdirSync(CASES, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".tf"));
-  return [...new Set(paths.sort().flatMap((path) => readFileSync(join(CASES, path), "utf8").split(/(?<=^\}\n)/m)))];
+/** A long run is shown as its piece and how often that is repeated. */
+function abridged(text: string): string {
+  return JSON.stringify(
+    text.replace(/(.{1,80}?)\1{30,}/gs, (run, piece) => `«${piece}»×${run.length / piece.length}`).slice(0, 2000),
+  );
 }

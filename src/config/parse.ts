@@ -1,7 +1,8 @@
 import { safeParse } from "valibot";
-import { type Document, isMap, isNode, isScalar, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, visit } from "yaml";
 import type { Json, Path } from "../core/json.ts";
 import { positionOf, type SourceFile } from "../core/source-range.ts";
+import { syntaxTreeOf } from "../core/yaml-tree.ts";
 import { SettingsError } from "./error.ts";
 import { faultOf } from "./fields.ts";
 import { SETTINGS_SCHEMA, type Settings } from "./settings.ts";
@@ -10,7 +11,8 @@ import { SETTINGS_SCHEMA, type Settings } from "./settings.ts";
 export function settingsIn(file: SourceFile): Settings {
   const fail = (start: number, message: string): SettingsError =>
     new SettingsError(message, file.path, positionOf({ file, start, end: start }).line);
-  const document = parseDocument(file.text, { merge: true, prettyErrors: false, stringKeys: true });
+  const document = syntaxTreeOf(file.text, { merge: true, prettyErrors: false, stringKeys: true });
+  if (!document) throw fail(0, "The settings are nested too deeply.");
   const [error] = document.errors;
   if (error?.code === "MULTIPLE_DOCS") throw fail(error.pos[0], "The settings must be one YAML document.");
   if (error) throw fail(error.pos[0], `This is not valid YAML: ${error.message}.`);

@@ -43,7 +43,7 @@ function usersOf(tree: Tree, submodule: string): string[] {
     const isGitOps = /fluxcd\.io|argoproj\.io/.test(text);
     const isObject = !isTerraform && /^metadata:/m.test(text) && !/^(resources|bases|components):/m.test(text);
     if (isObject && !isGitOps) return false;
-    const lines = text.replace(/^\s*(#|\/\/).*/gm, "");
+    const lines = text.replace(/^[ \t]*(#|\/\/).*/gm, "");
     return (lines.match(PATH) ?? [])
       .filter((word) => !isTerraform || word.includes("/"))
       .some((word) => leadsIn(resolveInside(isGitOps ? "." : parentOf(file), word.replace(/^\/+/, ""))));
@@ -52,9 +52,9 @@ function usersOf(tree: Tree, submodule: string): string[] {
 }
 
 function hasDeploymentUrl(tree: Tree, submodule: string): boolean {
-  const sections = (unlessUnreadable(() => tree.source(".gitmodules"))?.text ?? "").split(/^\s*\[/m);
-  const own = sections.find((section) => /^\s*path\s*=\s*(.*\S)/m.exec(section)?.[1] === submodule) ?? "";
-  return hasDeploymentName(nameOf(/^\s*url\s*=\s*(.*?)(\.git)?\/?\s*$/m.exec(own)?.[1] ?? ""));
+  const sections = (unlessUnreadable(() => tree.source(".gitmodules"))?.text ?? "").split(/^[ \t]*\[/m);
+  const own = sections.find((section) => /^[ \t]*path\s*=\s*(.*\S)/m.exec(section)?.[1] === submodule) ?? "";
+  return hasDeploymentName(nameOf(/^[ \t]*url\s*=\s*(.*?)(\.git)?\/?\s*$/m.exec(own)?.[1] ?? ""));
 }
 
 function gapOf({ path, before, after }: SubmoduleChange, user: string | undefined): Gap {

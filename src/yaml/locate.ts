@@ -1,7 +1,8 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument, type YAMLMap } from "yaml";
+import { Document, isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from "yaml";
 import type { Path } from "../core/json.ts";
 import { remembered } from "../core/memo.ts";
 import { type SourceFile, type SourceRange, textOf } from "../core/source-range.ts";
+import { syntaxTreeOf } from "../core/yaml-tree.ts";
 
 export interface Located {
   readonly range: SourceRange;
@@ -33,7 +34,7 @@ export function locate(document: SourceRange, path: Path, prepare?: (text: strin
   const key = `${document.start} ${document.end}`;
   const known = remembered(outlines, document.file, () => new Map<string, Document>());
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
-  const outline = remembered(known, key, () => parseDocument(prepare?.(text) ?? text, options));
+  const outline = remembered(known, key, () => syntaxTreeOf(prepare?.(text) ?? text, options) ?? new Document());
   let entry: Entry | undefined = isNode(outline.contents)
     ? { start: outline.contents, value: outline.contents }
     : undefined;

@@ -10,6 +10,9 @@ const parse = (text) => parseSettings({ path: "s.yml", text });
 describe("loading", () => {
   it("needs no file", async () => expect(await loadSettings(memoryTree({}))).toBe(DEFAULT_SETTINGS));
 
+  it("refuses a file that is nested too deeply to be parsed", () =>
+    expect(parse(`include:\n  ${"- ".repeat(20_000)}a\nexclude: []\n`)).rejects.toThrow("nested too deeply"));
+
   it.each([
     [".github/template-guard.yml", undefined],
     [".github/template-guard.yaml", undefined],
@@ -104,5 +107,6 @@ templates:
     ["t/{go,py*}-?", "t/python-3", true],
     ["a.b/(é) [1]", "a.b/(é) [1]", true],
     ["a.b", "axb", false],
+    [`${"*a".repeat(40)}b`, "a".repeat(80), false],
   ])("the glob %s covers %s: %s", (glob, path, expected) => expect(covers(glob, path)).toBe(expected));
 });

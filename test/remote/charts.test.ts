@@ -70,6 +70,7 @@ describe("a chart repository", () => {
     expect((await get(url, "3.0.0")).message).toContain(`\`${url}/app 3.0.0\` could not be fetched: no such version`);
     expect((await get(url, "1.9.0")).message).toContain("does not have the digest");
     expect((await get(url, "newest")).message).toContain("is not a version or a range");
+    expect((await get(url, ">1 ".repeat(500))).message).toContain("is not a version or a range");
     expect((await get(url, "1.0.0", { name: "ap" })).message).toContain("has no chart `ap`");
     expect((await get(`${url}/none`, "1.0.0")).message).toContain("/none/index.yaml` does not exist");
   });

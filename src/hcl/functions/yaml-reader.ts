@@ -1,4 +1,5 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar, type YAMLMap } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, type Scalar, type YAMLMap } from "yaml";
+import { syntaxTreeOf } from "../../core/yaml-tree.ts";
 import { checkCount, checkDepth, sizeOf } from "../budget.ts";
 import { required } from "../convert.ts";
 import { fail } from "../failure.ts";
@@ -13,9 +14,12 @@ const TIMESTAMP = /^(\d{4})-(\d\d?)-(\d\d?)(?:([Tt ])(\d\d?):(\d\d?):(\d\d?)(?:\
 
 /** The library only finds the structure: Terraform has its own rules for what a scalar means. */
 export function decodeYaml(source: string): Value | undefined {
-  const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
+  const document = syntaxTreeOf(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
+  if (!document || document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) {
+    checkDepth(Infinity);
+    return undefined;
+  }
   const [error] = document.errors;
-  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) checkDepth(Infinity);
   // Terraform allows these to be indented less than YAML does, so they may well be valid.
   const isMidway = error && error.pos[0] < source.trimEnd().length;
   if (isMidway && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return undefined;

@@ -1,4 +1,5 @@
 /** Finds the literals of YAML, JSON or a Helm template. It goes by lines, because the text may not parse. */
+import { LIMITS } from "../../core/limits.ts";
 import type { Literal } from "./literal.ts";
 
 const ACTION = /\{\{(?:(?!\{\{).)*?\}\}/gs;
@@ -126,7 +127,8 @@ function scanFlow(
     else if (token === "}" || token === "]") flow.pop();
     else if (token === ",") flow.splice(-1, 1, ...flow.slice(-1).map((open) => open && ""));
     else {
-      const field = path && isExpected ? [...path, ...flow.filter((step) => step !== undefined)] : undefined;
+      const isNamed = isExpected && flow.length <= LIMITS.nestingDepth;
+      const field = path && isNamed ? [...path, ...flow.filter((step) => step !== undefined)] : undefined;
       scanScalar(token, at + index, field, found);
     }
     isExpected = key !== undefined || /^[[{,]$/.test(token);

@@ -23,7 +23,7 @@ const CERTAIN_FAULTS = [
 const VALUES_FILE = /\bvalues\/(\d+)\.yaml/;
 
 /** Helm 4 writes `- at '/a/b': …`, and Helm 3 `- a.b: …`. */
-const SCHEMA_FAULT = /^\s*- (?:at '\/?([^']*)'|([^\s:]+)):/gm;
+const SCHEMA_FAULT = /^[ \t]*- (?:at '\/?([^']*)'|([^\s:]+)):/gm;
 
 export function refusal(
   complaint: string,

@@ -1,5 +1,6 @@
 import { SourceError } from "../../core/errors.ts";
 import { field, isObject, type Json, type JsonObject, objectAt, type Path, valueAt } from "../../core/json.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { Origin } from "../../core/origin.ts";
 import { type SourceFile, type SourceRange, textOf } from "../../core/source-range.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
@@ -100,7 +101,8 @@ function pathOf({ key, value, origin }: SetLayer): Path {
   const steps = [...key.matchAll(/\[(\d+)\]|((?:\\.|[^.[\\])+)/gs)].map(([, index, name = ""]) =>
     index === undefined ? name.replace(/\\(.)/gs, "$1") : Number(index),
   );
-  const isTooFar = steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
+  const isTooFar =
+    steps.length > LIMITS.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
   if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0"))
     throw new SourceError(`Helm cannot set the value ${code(key)}.`, rangesOf(origin())[0]);
   return steps;

@@ -1,6 +1,8 @@
 /** The `index.yaml` of an HTTP chart repository. */
+
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { type Json, listAt, stringAt } from "../../core/json.ts";
+import { memoized } from "../../core/memo.ts";
 import { code } from "../../core/wording.ts";
 import { FetchError } from "./fetch-error.ts";
 import { download, webAddress } from "./http.ts";
@@ -14,23 +16,33 @@ export interface Published {
   readonly address: string;
 }
 
+interface Index {
+  readonly text: string;
+}
+
 export function publishedIn(session: Session, repository: URL, name: string): Promise<Published[]> {
   return session.once(["versions", repository, name], async () => {
     const index = await session.once(["index", repository], async () => {
-      return (await download(session, webAddress("index.yaml", repository), { compressed: true })).body.toString();
+      const { body } = await download(session, webAddress("index.yaml", repository), { compressed: true });
+      return { text: body.toString() };
     });
-    const whole = (): Promise<Json | undefined> => session.once(["entries", repository], async () => parsed(index));
-    const content = parsed(partFor(index, name)) ?? (await whole());
-    if (content === undefined) throw new FetchError("the repository's `index.yaml` is not valid YAML");
-    const published = listAt(content, ["entries", name]).flatMap((entry) => {
-      const [version, address] = [stringAt(entry, ["version"]), stringAt(entry, ["urls", 0])];
-      const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec(stringAt(entry, ["digest"]) ?? "")?.[1];
-      return version && address ? [{ version, address, digest: digest && `sha256:${digest}` }] : [];
-    });
-    if (published.length === 0) throw new FetchError(`the repository has no chart ${code(name)}`);
-    return published;
+    return publishedBy(index, name);
   });
 }
+
+export function publishedBy(index: Index, name: string): Published[] {
+  const content = parsed(partFor(index.text, name)) ?? parsedWhole(index);
+  if (content === undefined) throw new FetchError("the repository's `index.yaml` is not valid YAML");
+  const published = listAt(content, ["entries", name]).flatMap((entry) => {
+    const [version, address] = [stringAt(entry, ["version"]), stringAt(entry, ["urls", 0])];
+    const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec(stringAt(entry, ["digest"]) ?? "")?.[1];
+    return version && address ? [{ version, address, digest: digest && `sha256:${digest}` }] : [];
+  });
+  if (published.length === 0) throw new FetchError(`the repository has no chart ${code(name)}`);
+  return published;
+}
+
+const parsedWhole = memoized(({ text }: Index) => parsed(text));
 
 /** A public index runs to tens of megabytes. Laid out as Helm writes it, one chart's part can be read alone. */
 function partFor(index: string, name: string): string {

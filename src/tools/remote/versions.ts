@@ -10,6 +10,9 @@ export type VersionTest = (version: SemVer) => boolean;
 const CONDITION =
   /(!=|>=|=>|<=|=<|~>|[=<>~^])?\s*(v?[\dxX*]+(?:\.[\dxX*]+){0,2}(-[\w.-]+)?(?:\+[\w.-]+)?)(?:[\s,]+|$)/gy;
 
+/** Far above real use. Reading a range takes time by the square of its length. */
+const LONGEST_RANGE = 1024;
+
 export function isExact(version: string): boolean {
   return /^v?\d+\.\d+\.\d+([-+][\w.+-]*)?$/.test(version);
 }
@@ -45,6 +48,7 @@ export function versionOf(text: string): SemVer | undefined {
 }
 
 function testOf(range: string): VersionTest | undefined {
+  if (range.length > LONGEST_RANGE) return undefined;
   const groups = range.split("||").map((group) => groupTest(group.replace(/(\S+)\s+-\s+(\S+)/g, ">=$1 <=$2").trim()));
   return groups.includes(undefined) ? undefined : (version) => groups.some((test) => test?.(version));
 }

@@ -27,6 +27,7 @@ export interface Branch {
 
 const WORD = /"(?:[^"\\]|\\.)*"|`[^`]*`|:=|[=|,(]|\)(?:\.\w+)*|[^\s"`|,()=:]+/g;
 const DEEPEST = 50;
+const MOST_PIPES = 200;
 
 export function parseTemplate(text: string): Branch {
   const file: Branch = {
@@ -70,7 +71,9 @@ export function branchesOf(branch: Branch): Branch[] {
 function pipelineOf(words: string[]): Pick<Action, "variables" | "expression"> {
   const assignment = words.slice(0, 4).findIndex((word) => word === ":=" || word === "=");
   const variables = words.splice(0, assignment + 1).filter((word) => word.startsWith("$"));
-  return { variables, expression: takePipeline(words.reverse(), 0).expression };
+  // Each pipe nests the expression one level deeper.
+  const isTooDeep = words.filter((word) => word === "|").length > MOST_PIPES;
+  return { variables, expression: isTooDeep ? undefined : takePipeline(words.reverse(), 0).expression };
 }
 
 /** Takes words off the end of the list, up to the closing parenthesis, whose fields are `steps`. */

@@ -2,6 +2,7 @@
 
 import { groupBy } from "../../../core/group.ts";
 import { field, listAt, type Path, stringAt } from "../../../core/json.ts";
+import { LIMITS } from "../../../core/limits.ts";
 import { memoized } from "../../../core/memo.ts";
 import { nameOf } from "../../../source/paths.ts";
 import type { Chart } from "../chart.ts";
@@ -47,6 +48,7 @@ interface Scope {
 const UNKNOWN: Term = { type: "call", name: "", args: [] };
 const TEMPLATE = /^(charts\/[^/]+\/)*templates\//;
 const MOST_STEPS = 300_000;
+const LARGEST_TERM = 1000;
 const DEEPEST_CALL = 8;
 
 export class Outline {
@@ -141,7 +143,8 @@ export class Outline {
     if (steps) return used(fieldOf(name === "dig" ? (args.at(-1) ?? UNKNOWN) : first, steps));
     if (/^(include|template)$/.test(name) && first.type === "literal")
       this.#call(String(first.value), rest[0] ?? UNKNOWN, route, scope);
-    return { type: "call", name, args };
+    const call: Term = { type: "call", name, args };
+    return sizeOf(call) > LARGEST_TERM ? UNKNOWN : call;
   }
 
   #call(name: string, dot: Term, above: Route, { calls }: Scope): void {
@@ -154,11 +157,17 @@ export class Outline {
   }
 }
 
+/** With its variables written out, each of which may double the one before. */
+const sizeOf: (term: Term) => number = memoized((term: Term) =>
+  term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1,
+);
+
 function fieldOf(term: Term, steps: Path): Term {
   const [step, ...rest] = steps;
   if (step === undefined) return term;
   if (term.type === "literal") return UNKNOWN;
   if (term.type === "path") {
+    if (term.path.length + steps.length > LIMITS.nestingDepth) return UNKNOWN;
     const isOwn = term.path.length === 0 && step === "Values" && rest[0] !== "global";
     return { type: "path", path: [...term.path, step, ...(isOwn ? (term.subchart ?? []) : []), ...rest] };
   }

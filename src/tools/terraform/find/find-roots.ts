@@ -98,5 +98,5 @@ function rootsAmong(tree: Tree, graph: ModuleGraph, places: ReadonlySet<string>)
 
 function hasBackend(tree: Tree, directory: string): boolean {
   const texts = configFilesIn(tree, directory).map((file) => unlessUnreadable(() => tree.source(file))?.text ?? "");
-  return texts.some((text) => /^\s*(backend\s+"|cloud\s*\{)/m.test(text));
+  return texts.some((text) => /^[ \t]*(backend\s+"|cloud\s*\{)/m.test(text));
 }

@@ -5,7 +5,7 @@ import type { Tree } from "../../../source/tree.ts";
 import { configFilesIn, isLoadedUnasked } from "../config-files.ts";
 
 const LOCK_FILE = ".terraform.lock.hcl";
-const ROOT_BLOCK = /^\s*(resource|module|backend|cloud)\b/m;
+const ROOT_BLOCK = /^[ \t]*(resource|module|backend|cloud)\b/m;
 
 /**
  * Whether a folder only lends its files to roots, through symbolic links. A root may lend some too, but then it has

@@ -10,8 +10,8 @@ import { bearsKubernetes } from "./module-graph.ts";
 
 export const UNIT_FILE = "terragrunt.hcl";
 
-const NAMED_FILE = /[\w./-]*\w\.(?:hcl|ya?ml|json|tfvars)(?=")/g;
-const SOURCE = /^\s*source\s*=\s*"(.*)"/gm;
+const NAMED_FILE = /(?<![\w./-])[\w./-]*\w\.(?:hcl|ya?ml|json|tfvars)(?=")/g;
+const SOURCE = /^[ \t]*source\s*=\s*"(.*)"/gm;
 const PROVIDER = new RegExp(`provider\\s+\\\\?"(${KUBERNETES_PROVIDERS.join("|")})\\b`);
 
 /** The directories of the units that read a changed file and may deploy to Kubernetes. */
@@ -24,7 +24,7 @@ export function touchedUnits(tree: Tree, changed: ReadonlySet<string>): string[]
   const parents = new Set(units.flatMap(ancestorsOf));
   return units.filter(
     (unit) =>
-      (!parents.has(unit) || configFilesIn(tree, unit).length > 0 || /^\s*include\b/m.test(unitText(tree, unit))) &&
+      (!parents.has(unit) || configFilesIn(tree, unit).length > 0 || /^[ \t]*include\b/m.test(unitText(tree, unit))) &&
       filesOfUnit(tree, unit).some((file) => changed.has(file)) &&
       mayDeployObjects(tree, unit),
   );

@@ -89,7 +89,7 @@ const knownVariables = memoized((_: Tree) => new Map<string, ReadonlySet<string>
 /** Read from the text, since most of these directories are never parsed. In JSON, any key may be a variable's name. */
 function variablesIn(tree: Tree, directory: string): ReadonlySet<string> {
   const namesIn = (path: string): string[] => {
-    const declaration = path.endsWith(".json") ? /"([\w-]+)"\s*:\s*[[{]/g : /^\s*variable\s+"?([\w-]+)/gm;
+    const declaration = path.endsWith(".json") ? /"([\w-]+)"\s*:\s*[[{]/g : /^[ \t]*variable\s+"?([\w-]+)/gm;
     const text = unlessUnreadable(() => tree.source(path))?.text ?? "";
     return [...text.matchAll(declaration)].map(([, name = ""]) => name);
   };

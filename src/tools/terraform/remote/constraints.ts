@@ -7,7 +7,7 @@ import { highestWhere, type VersionTest, versionOf } from "../../remote/versions
 export function chooseVersion(versions: readonly string[], constraint = ""): string {
   const parts = constraint.trim() === "" ? [] : constraint.split(",");
   const tests = parts.map((part) => conditionTest(part) ?? refuse(constraint));
-  const isExact = parts.some((part) => /^\s*=?\s*v?\d/.test(part));
+  const isExact = parts.some((part) => /^=?\s*v?\d/.test(part.trim()));
   return highestWhere(
     versions,
     (version) => (isExact || version.prerelease.length === 0) && tests.every((test) => test(version)),
@@ -15,7 +15,7 @@ export function chooseVersion(versions: readonly string[], constraint = ""): str
 }
 
 function conditionTest(condition: string): VersionTest | undefined {
-  const [, operator = "=", text = ""] = /^\s*(~>|[<>!]=|[<>=])?\s*(\S+)\s*$/.exec(condition) ?? [];
+  const [, operator = "=", text = ""] = /^(~>|[<>!]=|[<>=])?\s*(\S+)$/.exec(condition.trim()) ?? [];
   const bound = versionOf(text);
   if (bound === undefined) return undefined;
   if (operator === "~>") {
