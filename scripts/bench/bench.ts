@@ -1,6 +1,7 @@
 /** `npm run bench -- [--cli FILE] [PART...]`: measures the bundled CLI, whole process, and exits 1 if it misses a bar. */
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once as nextEvent } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
