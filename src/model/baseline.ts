@@ -21,6 +21,8 @@ export interface Baseline {
 export interface Dependence {
   /** Such as `parameter.disk` and `owner.name`. */
   readonly inputs: ReadonlySet<string>;
+  /** Those that share a field with the name of the workspace or its owner, or decide which fields there are. */
+  readonly besideNames: ReadonlySet<string>;
   /** For each parameter of the target, why it refuses the stored value, if it does. */
   refusalsOf(parameters: ReadonlyMap<string, string>): readonly string[];
 }

@@ -186,7 +186,9 @@ test("workspaces that agree in the values that matter share a plan", async () =>
     ]),
   }));
   const planned = [];
-  const dependences = [{ inputs: new Set(["parameter.disk", "workspace.id"]), refusalsOf: () => [] }];
+  const dependences = [
+    { inputs: new Set(["parameter.disk", "workspace.id"]), besideNames: new Set(), refusalsOf: () => [] },
+  ];
   const plan = async (holding) => ({ signature: `${planned.push(holding)}`, dependences });
   const sizes = [];
   for await (const [, members] of outcomesOf(holdings, { plan, inputs: new Set(), isMentioned: () => false }))
@@ -248,4 +250,15 @@ test("what only unusual names would meet is an error once a real workspace has s
   const { template, out } = await diffJava(coder, BASE, head);
   expect([template.verdict, template.workspaces]).toEqual(["failed", { total: 3, affected: 1 }]);
   expect(out).not.toMatch(/oooo|wwww/);
+});
+
+test("a loss through a parameter does not hide another one through a name", async () => {
+  const owner = "lower(data.coder_workspace_owner.me.name)";
+  const base = edited(BASE, [CLAIM, `"home-\${${owner}}"`]);
+  const coder = await startCoder();
+  const version = coder.deploy("java", base);
+  for (const [name, disk] of Object.entries({ ann: "50", bob: "20", "mary-jo": "20" }))
+    coder.seed(version, name, "box", { disk });
+  const head = edited(base, RENAME, [`home-\${${owner}}`, `home-\${replace(${owner}, "-", "")}`]);
+  expect((await diffJava(coder, base, head)).template.workspaces).toEqual({ total: 3, affected: 2 });
 });

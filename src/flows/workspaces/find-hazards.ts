@@ -102,9 +102,14 @@ async function planFor(holding: Holding, version: Version, { planned, pair, sett
   const { id, name, owner } = holding.workspace;
   const baseline = { version, activeVariables, workspace: { id, name, owner, parameters }, scenario: UPDATE };
   const dependences: Dependence[] = [];
+  // One finding may have several causes, so findings alone do not show that two updates are alike.
+  const edits: unknown[] = [];
   const judged = async (target: Side): Promise<Judgement[]> => {
     const update = await planned.against?.({ ...baseline, target, onDependence: (each) => dependences.push(each) });
-    return update ? judge({ ...planned, update, others: [], baseline: () => [] }, settings) : [];
+    if (!update) return [];
+    for (const { action, fields, defects } of update.changes)
+      edits.push([action, fields, defects.map(({ path }) => path)]);
+    return judge({ ...planned, update, others: [], baseline: () => [] }, settings);
   };
   const found = await judged("head");
   const hasBase = planned.deployment.basePath !== undefined;
@@ -115,7 +120,7 @@ async function planFor(holding: Holding, version: Version, { planned, pair, sett
     const isBlind = each.rule.id === "undecidable" && each.plan.changes.length === 0;
     return { ...each, isNew: isBlind || !each.keys.every((key) => olderKeys.has(key)) };
   });
-  const signature = JSON.stringify(judgements.map((each) => [identitiesOf(each), each.isNew, each.severity]));
+  const signature = JSON.stringify([edits, judgements.map((each) => [identitiesOf(each), each.isNew, each.severity])]);
   return { holding, judgements, signature, dependences };
 }
 

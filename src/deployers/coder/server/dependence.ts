@@ -11,7 +11,7 @@ import { guardedInputs, hasTriggers } from "../../terraform/guarded-inputs.ts";
 import { failsPlan } from "../blocked-updates.ts";
 import { formOf, refusalOf } from "../parameter-form.ts";
 
-/** These change in place, and are where workspaces differ most. A claim's `resources` are guarded all the same. */
+/** These change in place, and are where workspaces differ most. Directly under `spec`, as a claim's `resources` are, they count. */
 const HARMLESS = new Set(["annotations", "args", "command", "data", "env", "image", "resources", "stringData"]);
 
 export function dependenceOf(prior: Build, next: Build): Dependence {
@@ -19,8 +19,12 @@ export function dependenceOf(prior: Build, next: Build): Dependence {
     const form = formOf(next, name);
     return form && !form.isEphemeral ? { name, form, refusals: new Map<string, string>() } : [];
   });
+  const sides = [prior, next];
+  const [fields, shaping] = [sides.flatMap(inputsByField), sides.flatMap(shapingInputsOf)];
+  const named = fields.filter((inputs) => inputs.includes("workspace.name") || inputs.includes("owner.name"));
   return {
-    inputs: new Set([prior, next].flatMap(inputsOf)),
+    inputs: new Set([...shaping, ...fields.flat(), ...sides.flatMap((side) => [...guardedInputs(side)])]),
+    besideNames: new Set([...shaping, ...named.flat()]),
     refusalsOf: (parameters) =>
       forms.map(({ name, form, refusals }) => {
         const value = parameters.get(name);
@@ -29,22 +33,25 @@ export function dependenceOf(prior: Build, next: Build): Dependence {
   };
 }
 
-function inputsOf(build: Build): string[] {
-  const parameters = parametersOf(build.evaluation);
+function shapingInputsOf(build: Build): string[] {
   // No field shows what an error or a trigger depends on.
-  const isOpen = failsPlan(build) || hasTriggers(build);
+  const open = failsPlan(build) || hasTriggers(build) ? [...parametersOf(build.evaluation).keys()] : [];
+  return [...build.evaluation.shapingInputs, ...open.map(parameterInput)];
+}
+
+/** A disk and a parameter each count as one field. */
+function inputsByField({ objects, disks, evaluation }: Build): string[][] {
   return [
-    ...(isOpen ? [...parameters.keys()].map(parameterInput) : []),
-    ...guardedInputs(build),
-    ...build.objects.flatMap((object) => inputsBelow(object, [], object.manifest)),
-    ...[...build.disks, ...parameters.values()].flatMap(inputsOfBlock),
+    ...objects.flatMap((object) => inputsBelow(object, [], object.manifest)),
+    ...[...disks, ...parametersOf(evaluation).values()].map(inputsOfBlock),
   ];
 }
 
-function inputsBelow(object: TerraformObject, path: Path, value: Json): string[] {
-  if (!isObject(value) && !Array.isArray(value)) return [...object.trace(path).inputs];
+function inputsBelow(object: TerraformObject, path: Path, value: Json): string[][] {
+  if (!isObject(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
+  const isHarmless = (key: string): boolean => HARMLESS.has(key) && path.at(-1) !== "spec";
   return Object.entries(value).flatMap(([key, item]) =>
-    HARMLESS.has(key) || item === undefined
+    isHarmless(key) || item === undefined
       ? []
       : inputsBelow(object, [...path, Array.isArray(value) ? Number(key) : key], item),
   );
