@@ -67,7 +67,7 @@ const TEMPLATE = section({
   ),
   parameters: optional("Values of Coder parameters, by their `name`.", mapOf(ANY), {}),
   "coder-template": optional(
-    "Its `NAME` or `ORGANIZATION/NAME` on Coder. With several sets of var files, a map from each set's name to that.",
+    "Its `NAME` or `ORGANIZATION/NAME` on Coder. For named deployments, a map from each one's name to that.",
     stringOrMap(CODER_NAME, mapOf(CODER_NAME)),
   ),
   "stops-first": optional(

@@ -4,10 +4,13 @@ import { SetupError, SourceError } from "../core/errors.ts";
 import { mapAtMost } from "../core/parallel.ts";
 import type { RuleId } from "../core/rule-ids.ts";
 import { code } from "../core/wording.ts";
-import { deployedTemplatesOf, NAME_IT, partsOf } from "../deployers/coder/server/deployed-templates.ts";
+import { deployedTemplateOf, NAME_IT } from "../deployers/coder/server/deployed-templates.ts";
 import { changedCoderTemplates, isCoderDirectory, trialSource } from "../deployers/coder/server/trial-source.ts";
+import type { Context, Deployable } from "../deployers/deployer.ts";
+import { deploymentsOf } from "../deployers/find-deployments.ts";
+import { contextOf } from "../deployers/plan-deployments.ts";
 import type { TrialServer } from "../model/coder-server.ts";
-import { type Deployment, deploymentLabel } from "../model/deployment.ts";
+import { deploymentLabel } from "../model/deployment.ts";
 import { UNTOUCHED } from "../report/build/reach.ts";
 import { bareReport } from "../report/build/template.ts";
 import { acceptanceOf, withWaivers } from "../report/build/waivers.ts";
@@ -47,13 +50,14 @@ export async function trial(
   options: TrialOptions,
 ): Promise<(report: Report) => Report> {
   const { settings, allow } = options;
-  const deployments = deploymentsToTry(pair, report, options);
+  const context = contextOf(pair, settings);
+  const deployments = await deploymentsToTry(context, report, options);
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, ...(options.signal ? [options.signal] : [])]);
   if (deployments.length > 0) await sweep(options, [], ({ expires }) => expires < Date.now());
   const errors: unknown[] = [];
   const trials = await mapAtMost(TEMPLATES_AT_ONCE, deployments, (deployment, index) =>
-    tryDeployment(deployment, index, pair, { ...options, signal }).catch((error: unknown) => {
+    tryDeployment(deployment, index, context, { ...options, signal }).catch((error: unknown) => {
       errors.push(error);
       stop.abort();
       // The others are only interrupted by the first.
@@ -63,7 +67,7 @@ export async function trial(
 
   return (checked) => {
     const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
-    for (const [index, deployment] of deployments.entries()) {
+    for (const [index, { deployment }] of deployments.entries()) {
       const label = deploymentLabel(deployment);
       const tried = withTrial(reports.get(label) ?? bareReport(deployment, []), trials[index] as Trial, settings);
       const accepted = withWaivers(tried, acceptanceOf(settings, allow));
@@ -77,46 +81,55 @@ function labelOf({ path, deployment }: TemplateReport): string {
   return deploymentLabel({ path, name: deployment });
 }
 
-function deploymentsToTry(pair: TreePair, report: Report, { settings, named = [] }: TrialOptions): Deployment[] {
+async function deploymentsToTry(context: Context, report: Report, { named = [] }: TrialOptions): Promise<Deployable[]> {
+  const { pair, settings } = context;
   const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
   if (stranger !== undefined) throw new SetupError(`The directory ${code(stranger)} holds no Coder template.`);
   const checked = report.templates.filter(
     ({ renderer, path, notes }) =>
       renderer === "terraform" && !notes.includes(UNTOUCHED) && isCoderDirectory(pair.head, path),
   );
-  const further = (named.length > 0 ? [...new Set(named)] : changedCoderTemplates(pair, settings))
-    .filter((path) => !checked.some((each) => each.path === path))
-    .map((path): Pick<TemplateReport, "path" | "previousPath" | "deployment"> => ({ path }));
-  return [...checked, ...further].map(({ path, previousPath = path, deployment: name }) => ({
-    ...{ renderer: "terraform", path, name, removed: false },
-    basePath: configFilesIn(pair.base, previousPath).length > 0 ? previousPath : undefined,
-  }));
+  const paths = [
+    ...checked.map(({ path }) => path),
+    ...(named.length > 0 ? named : changedCoderTemplates(pair, settings)),
+  ];
+  const directories = [...new Set(paths)].map((path) => {
+    const earlier = checked.find((each) => each.path === path)?.previousPath ?? path;
+    const basePath = configFilesIn(pair.base, earlier).length > 0 ? earlier : undefined;
+    return { renderer: "terraform", path, basePath, removed: false } as const;
+  });
+  // Where the check has reported on a directory, it has told which of its deployments the change touches.
+  return (await deploymentsOf(directories, context)).filter(({ deployment }) => {
+    const reports = checked.filter(({ path }) => path === deployment.path);
+    return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
+  });
 }
 
 async function tryDeployment(
-  deployment: Deployment,
+  deployable: Deployable,
   index: number,
-  pair: TreePair,
+  context: Context,
   options: TrialOptions,
 ): Promise<Trial> {
   const { server, settings, run, minutes, signal } = options;
+  const { deployment } = deployable;
   const { path, basePath } = deployment;
   requireUninterrupted(signal);
-  const file = configFilesIn(pair.head, path)[0] ?? path;
+  const file = configFilesIn(context.pair.head, path)[0] ?? path;
   const notTried = (reason: string, remedy: string): Trial => ({
-    ...{ file, leftovers: [], untried: [] },
+    file,
+    leftovers: [],
     outcome: { type: "undecided", reason, remedy },
   });
-  const { templates, names, doubt } = await deployedTemplatesOf(deployment, server, { pair, settings });
+  const { template, organization, doubt } = await deployedTemplateOf(deployment, server, context);
   if (doubt !== undefined) return notTried(doubt, NAME_IT);
   const own = settingsFor(settings, basePath ?? path);
-  const source = await trialSource(deployment, pair, own).catch((error: unknown) => {
+  const source = await trialSource(deployable, context).catch((error: unknown) => {
     if (error instanceof SourceError) return error;
     throw error;
   });
   if (source instanceof SourceError) return notTried(source.message, "Mend that file.");
 
-  const [template, ...others] = templates;
   const ids = template ? [template.id] : [];
   for (const id of ids) options.onTemplate?.(id);
   if (template)
@@ -132,13 +145,12 @@ async function tryDeployment(
   let outcome: Outcome;
   let leftovers: string[] = [];
   try {
-    outcome = await tryTemplate(attempt, template, partsOf(names[0] ?? "").organization);
+    outcome = await tryTemplate(attempt, template, organization);
   } finally {
     progress("cleaning up");
     if (template) leftovers = await sweep(options, ids, (made) => made.id === run.id && made.index === index);
   }
-  const untried = others.map((other) => `The trial did not try ${code(other.name)}, which has the same source.`);
-  return { outcome, leftovers, untried, file };
+  return { outcome, leftovers, file };
 }
 
 /** What is left is said at once, since an error may keep it out of the report. */

@@ -258,3 +258,15 @@ test("a log's addresses may have modules and keys, and a plan that counts more t
   });
   expect(readPlanLog(lines.slice(1)).isWhole).toBe(false);
 });
+
+test("a `coderd_template` gives the name and the variables, and a value that the repository lacks stays as stored", async () => {
+  const base = { ...BASE, "more.tf": 'variable "zone" {}\nvariable "key" {}\n' };
+  const values = '[{ name = "zone", value = "north" }, { name = "key", value = var.key }]';
+  const push = `variable "key" {}\nresource "coderd_template" "t" {\n  name = "jvm"\n  versions = [{ directory = "../templates/java", tf_vars = ${values} }]\n}\n`;
+  const { coder, run, made } = await setUp({ base, others: { "deploy/main.tf": push } });
+  const active = coder.deploy("jvm", base, { variables: { zone: "south", key: "stored" } });
+  expect((await run()).template).toMatchObject({ deployment: "coderd_template/jvm", verdict: "passed" });
+  expect(made().map(({ template, variables }) => [template === active.template, variables])).toEqual([
+    [true, { namespace: "workspaces", zone: "north", key: "stored" }],
+  ]);
+});

@@ -145,10 +145,7 @@ test("the workspaces whose value is no longer accepted are counted as blocked", 
     "mutable      = false",
     "mutable = false\n  validation {\n    min = 1\n    max = 100\n  }",
   ]);
-  expect(brief((await diffJava(coder, BASE, head)).template)).toEqual([
-    ["error", "workspace-blocked", 2],
-    ["warning", "workspace-blocked", 0],
-  ]);
+  expect(brief((await diffJava(coder, BASE, head)).template)).toEqual([["error", "workspace-blocked", 2]]);
 });
 
 test.each([

@@ -35,12 +35,28 @@ export async function pushedDeployments(
   const earlier = await pushesIn(context.pair.base, context.settings);
   const wasPushed = earlier.some(({ directory }) => directory !== undefined && directory === template.basePath);
   return own.map((push) => {
-    const hasNamesake = own.some((other) => other !== push && other.name === push.name);
-    const name = `coderd_template/${hasNamesake ? `${push.root}/${push.address}` : push.name}`;
+    const name = deploymentName(push, own);
     // The first `coderd_template` of a directory most likely takes over a template that was pushed by hand.
     const basePath = earlierPush(push, earlier, pushes)?.directory ?? (wasPushed ? undefined : template.basePath);
     return coderdDeployment({ ...template, name, basePath }, push, chooseRunner);
   });
+}
+
+/** `own` are all the pushes of its directory. */
+function deploymentName(push: Push, own: readonly Push[]): string {
+  const hasNamesake = own.some((other) => other !== push && other.name === push.name);
+  return `coderd_template/${hasNamesake ? `${push.root}/${push.address}` : push.name}`;
+}
+
+/** What Coder calls a deployment that a `coderd_template` pushes. A new name applies only once it is merged. */
+export async function pushedName(
+  { path, name }: Deployment,
+  { pair, settings }: Pick<Context, "pair" | "settings">,
+): Promise<string | undefined> {
+  const pushes = await pushesIn(pair.head, settings);
+  const own = pushes.filter(({ directory }) => directory === path);
+  const push = own.find((each) => deploymentName(each, own) === name);
+  return push && (earlierPush(push, await pushesIn(pair.base, settings), pushes) ?? push).name;
 }
 
 /** What a change to the values that are pushed touches, though it may leave the templates' own files alone. */

@@ -14,9 +14,8 @@ const PAST = { replace: "replaced", delete: "deleted" } as const;
 
 export interface Trial {
   readonly outcome: Outcome;
-  /** What could not be cleaned up, and what was not tried, as sentences. */
+  /** What could not be cleaned up, as sentences. */
   readonly leftovers: readonly string[];
-  readonly untried: readonly string[];
   /** Where its findings point. */
   readonly file: string;
 }
@@ -36,14 +35,13 @@ interface Result {
 
 /** Waivers are not yet applied to the findings that it adds. */
 export function withTrial(report: TemplateReport, trial: Trial, settings: Settings): TemplateReport {
-  const { outcome, leftovers, untried, file } = trial;
+  const { outcome, leftovers, file } = trial;
   const { summary, rows = [], faults = [], gaps = [] } = resultOf(outcome, report);
   const added = faults.flatMap((fault) => findingFor(fault, report, file, settings) ?? []);
   const checks = [...report.checks, { name: "Trial", result: summary, link: outcome.link }, ...rows];
   const allGaps = [
     ...gaps,
     ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too.")),
-    ...untried.map((reason) => ({ ...gap(reason, ""), isLeftAlone: true })),
   ];
   const findings = [...report.findings, ...added].sort(byImportance);
   return withFurtherGaps({ ...report, checks, findings }, allGaps, settings);

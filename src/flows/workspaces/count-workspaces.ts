@@ -1,8 +1,8 @@
 /** Holds a Coder template's report against the workspaces that the server really has. */
 import { remembered } from "../../core/memo.ts";
 import { RANK, type RuleId } from "../../core/rule-ids.ts";
-import { code, listOf } from "../../core/wording.ts";
-import { deployedTemplatesOf, NAME_IT } from "../../deployers/coder/server/deployed-templates.ts";
+import { code } from "../../core/wording.ts";
+import { deployedTemplateOf, NAME_IT } from "../../deployers/coder/server/deployed-templates.ts";
 import { isUpdate } from "../../model/change-queries.ts";
 import type { CoderServer, DeployedTemplate, ListedWorkspace } from "../../model/coder-server.ts";
 import type { Judgement } from "../../model/finding.ts";
@@ -42,13 +42,13 @@ export async function withWorkspaces(
   acceptance: Acceptance,
 ): Promise<TemplateReport> {
   const { planned, predicted, pair, settings } = search;
-  const { templates, names, doubt } = await deployedTemplatesOf(planned.deployment, census.server, search);
-  if (templates.length === 0) {
-    const why = doubt ?? `Coder shows no template ${listOf(names.map(code))}.`;
+  const { template, name = "", doubt } = await deployedTemplateOf(planned.deployment, census.server, search);
+  if (!template) {
+    const why = doubt ?? `Coder shows no template ${code(name)}.`;
     const reason = `No workspaces were counted. ${why} ${doubt ? NAME_IT : "If it has another name, set `coder-template`."}`;
     return withFurtherGaps(report, [{ ...gapOf(reason), isLeftAlone: true }], settings);
   }
-  const fleet = await fleetOf(templates, census);
+  const fleet = await fleetOf(template, census);
   const { all: hazards, usesSamples } = await findHazards(fleet.holdings, { ...search, progress: census.progress });
   const hiding = hazards.filter(({ finding }) => hidesOutcome(finding));
   const unchecked = new Set([...fleet.unread.map(({ workspace }) => workspace), ...workspacesOf(hiding)]);
@@ -106,18 +106,9 @@ export async function withWorkspaces(
   return withUnread(whole, fleet, settings);
 }
 
-async function fleetOf(templates: readonly DeployedTemplate[], { server, progress }: Census): Promise<Fleet> {
+function fleetOf(template: DeployedTemplate, { server, progress }: Census): Promise<Fleet> {
   const known = remembered(fleets, server, () => new Map<string, Promise<Fleet>>());
-  const parts: Fleet[] = [];
-  for (const each of templates) parts.push(await remembered(known, each.id, () => readFleet(server, each, progress)));
-  const views = parts.map(({ view }) => view);
-  return {
-    workspaces: parts.flatMap(({ workspaces }) => workspaces),
-    holdings: parts.flatMap(({ holdings }) => holdings),
-    unread: parts.flatMap(({ unread }) => unread),
-    versionNames: new Map(parts.flatMap(({ versionNames }) => [...versionNames])),
-    view: views.includes("unknown") ? "unknown" : views.includes("probably all") ? "probably all" : "all",
-  };
+  return remembered(known, template.id, () => readFleet(server, template, progress));
 }
 
 function workspacesOf(hazards: readonly Hazard[]): Set<ListedWorkspace> {

@@ -1,23 +1,22 @@
 /** What a trial pushes: the files and the variables that `coder templates push` would send. */
-import { isIncluded, type Settings, type TemplateSettings } from "../../../config/settings.ts";
+import { isIncluded, type Settings } from "../../../config/settings.ts";
 import { SourceError } from "../../../core/errors.ts";
 import type { Json } from "../../../core/json.ts";
+import { isSymbolic } from "../../../core/symbolic.ts";
 import { toJson } from "../../../hcl/json.ts";
-import type { Deployment } from "../../../model/deployment.ts";
 import { ancestorsOf } from "../../../source/paths.ts";
 import type { Tree, TreePair } from "../../../source/tree.ts";
 import { configFilesIn } from "../../../tools/terraform/config-files.ts";
 import { Evaluation } from "../../../tools/terraform/evaluation.ts";
 import { ModuleGraph } from "../../../tools/terraform/find/module-graph.ts";
 import { mentionsAgent } from "../../../tools/terraform/find/pushed-files.ts";
-import { loadTemplate } from "../../../tools/terraform/load-template.ts";
-import { varSetsOf } from "../../terraform/var-sets.ts";
+import type { Context, Deployable } from "../../deployer.ts";
 import { relativeTo, uploadedPaths } from "../push/upload.ts";
 
 export interface TrialSource {
   /** By their paths in the archive. */
   readonly files: ReadonlyMap<string, Uint8Array>;
-  /** From its tfvars files. */
+  /** From its tfvars files, variables files or `coderd_template`. */
   readonly sent: ReadonlyMap<string, string>;
   /** From the settings. A value that the server has stored wins over these. */
   readonly fallbacks: ReadonlyMap<string, string>;
@@ -36,33 +35,27 @@ export function isCoderDirectory(tree: Tree, path: string): boolean {
 }
 
 /** Throws a `SourceError` for a file that cannot be read. */
-export async function trialSource(
-  deployment: Deployment,
-  pair: TreePair,
-  settings: TemplateSettings,
-): Promise<TrialSource> {
-  const [tree, directory] = [pair.head, deployment.path];
-  const values = varSetsOf(deployment, pair, settings).find(({ name }) => name === deployment.name)?.head;
+export async function trialSource(deployable: Deployable, context: Context): Promise<TrialSource> {
+  const [tree, directory] = [context.pair.head, deployable.deployment.path];
   const paths = uploadedPaths(tree, directory);
   tree.prefetch(paths);
   const files = new Map(paths.map((path) => [relativeTo(directory, path), tree.bytes(path) ?? new Uint8Array()]));
-  const template = await loadTemplate(tree, directory, { ...settings, values, variables: new Map() });
+  const { root: template } = await deployable.read(context);
+  if (!template) throw new SourceError("It is no Terraform root.");
   const [problem] = template.faults.spoiled ? template.faults.problems : [];
   if (problem) throw new SourceError(problem.message, problem.range);
-  const { root } = new Evaluation(template);
-  const declared = [...template.root.variables];
-  const sent = declared
-    .filter(([label]) => template.tfvars.has(label))
+  const { root } = new Evaluation({ ...template, settings: { ...template.settings, variables: new Map() } });
+  const sent = [...template.root.variables]
+    .filter(([label]) => template.tfvars.has(label) || template.sent.has(label))
     .map(([label, variable]): [string, Json] => [label, toJson(root.variable(label, variable))]);
-  const fallbacks = [...settings.variables].filter(([label]) => template.root.variables.has(label));
+  const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
   return { files, sent: asCoderValues(sent), fallbacks: asCoderValues(fallbacks) };
 }
 
-/** Coder takes every value as text, and a list or a map as JSON. */
+/** Coder takes every value as text, and a list or a map as JSON. One that the repository does not hold is left out. */
 export function asCoderValues(values: Iterable<readonly [string, Json]>): Map<string, string> {
-  return new Map(
-    [...values]
-      .filter(([, value]) => value !== null)
-      .map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]),
-  );
+  const texts = [...values]
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)] as const);
+  return new Map(texts.filter(([, text]) => !isSymbolic(text)));
 }
