@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { outcomesOf } from "../../src/flows/workspaces/group-holdings.ts";
 import { askCoder, diffJava, edited, exampleTemplate, inDirectory, startCoder } from "../support/coder.ts";
+import { listen, serving, tarball } from "../support/remote.ts";
 import { temporaryFolder } from "../support/repository.ts";
 
 const BASE = exampleTemplate("right", "java");
@@ -258,4 +259,25 @@ test("a loss through a parameter does not hide another one through a name", asyn
     coder.seed(version, name, "box", { disk });
   const head = edited(base, RENAME, [`home-\${${owner}}`, `home-\${replace(${owner}, "-", "")}`]);
   expect((await diffJava(coder, base, head)).template.workspaces).toEqual({ total: 3, affected: 2 });
+});
+
+test("a deployed version's remote module is fetched, if base names its source", async () => {
+  const claim = `variable "id" {}\nvariable "size" {}
+resource "kubernetes_persistent_volume_claim_v1" "extra" {
+  metadata { name = "extra-\${var.id}" }
+  spec {
+    access_modes = ["ReadWriteOnce"]
+    resources { requests = { storage = "\${var.size}Gi" } }
+  }
+}`;
+  const { url } = await listen(serving({ "/disk.tar.gz": tarball({ "main.tf": claim }) }));
+  const call = `module "disk" {\n  source = "${url}/disk.tar.gz"\n  id = data.coder_workspace.me.id\n  size = data.coder_parameter.memory.value\n}\n`;
+  const base = { ...BASE, "disk.tf": call };
+  const { coder, version } = await fleetOf([20], base);
+  coder.seed(version, "large", "box", { memory: "64" });
+  const { template } = await diffJava(coder, base, edited(base, ['name         = "memory"', 'name         = "ram"']));
+  expect([brief(template).filter(([severity]) => severity === "error"), template.checks[0].result]).toEqual([
+    [["error", "data-loss", 1]],
+    "2 on 1 version; each checked with its own values",
+  ]);
 });
