@@ -9,7 +9,6 @@ import type { Operation, PlannedDeployment } from "../model/plan.ts";
 import type { RenderedObject, Rendering } from "../model/resource.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import type { Loaded, Request } from "../tools/release.ts";
-import type { Template } from "../tools/terraform/load-template.ts";
 
 /** The change that is being checked. */
 export interface Context {
@@ -31,8 +30,6 @@ export interface Deployable {
 }
 
 export interface ReadDeployment {
-  /** For a Terraform root: head, with the values that this deployment gives it. */
-  readonly root?: Template;
   /** Whether it reads any of these files, on this side or else on either. */
   reads(files: ReadonlySet<string>, side?: Side): boolean;
   /** Undefined if there is nothing to check in it. */

@@ -1,8 +1,8 @@
 /** One directory may be pushed as several Coder templates: by `coderd_template`, or with the settings' variables files. */
 import { isIncluded, settingsFor } from "../../config/settings.ts";
 import { SourceError } from "../../core/errors.ts";
-import { isObject } from "../../core/json.ts";
-import { startOfFile } from "../../core/source-range.ts";
+import { isObject, type Json } from "../../core/json.ts";
+import { type SourceFile, startOfFile } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { fromJson } from "../../hcl/json.ts";
 import type { Value } from "../../hcl/value.ts";
@@ -17,7 +17,7 @@ import type { Context, Deployable } from "../deployer.ts";
 import { readRoot } from "../terraform/plan-root.ts";
 import { rootDeployment } from "../terraform/root-deployments.ts";
 import type { ChooseRunner } from "../terraform/runner.ts";
-import type { RootInputs } from "../terraform/var-sets.ts";
+import { type RootInputs, varSetsOf } from "../terraform/var-sets.ts";
 import { type Push, pushesIn } from "./coderd-templates.ts";
 import { withSentValues } from "./variables.ts";
 
@@ -50,12 +50,11 @@ function deploymentName(push: Push, own: readonly Push[]): string {
 
 /** What Coder calls a deployment that a `coderd_template` pushes. A new name applies only once it is merged. */
 export async function pushedName(
-  { path, name }: Deployment,
+  deployment: Deployment,
   { pair, settings }: Pick<Context, "pair" | "settings">,
 ): Promise<string | undefined> {
   const pushes = await pushesIn(pair.head, settings);
-  const own = pushes.filter(({ directory }) => directory === path);
-  const push = own.find((each) => deploymentName(each, own) === name);
+  const push = pushOf(deployment, pushes);
   return push && (earlierPush(push, await pushesIn(pair.base, settings), pushes) ?? push).name;
 }
 
@@ -153,9 +152,7 @@ async function withVariablesFiles(
     const source = tree.source(file);
     if (!source && !pair.base.has(file) && !pair.head.has(file))
       throw new SourceError(`The file ${code(file)}, which the settings name, is not in the repository.`);
-    const values = (source && parseFile(source)) ?? {};
-    if (isObject(values)) return Object.entries(values).map(([label, value]) => [label, fromJson(value)]);
-    throw new SourceError("A variables file must be a map from names to values.", source && startOfFile(source));
+    return valuesOfFile(source, parseFile);
   };
   const sets = valueSets.size > 0 ? [...valueSets] : [[undefined, []] as const];
   return sets.map(([name, more]) => {
@@ -193,4 +190,38 @@ function isVariablesFile(file: string): boolean {
 
 function locate(root: string, file: string): string {
   return resolveInside(root, file) ?? file;
+}
+
+/** Head, with the values that a push of this deployment sends. */
+export async function pushedTemplate(
+  deployment: Deployment,
+  { pair, settings }: Pick<Context, "pair" | "settings">,
+): Promise<Template> {
+  const { path, basePath = path, name } = deployment;
+  const own = settingsFor(settings, basePath);
+  const push = pushOf(deployment, await pushesIn(pair.head, settings));
+  if (push)
+    return withSentValues(await loadTemplate(pair.head, path, { ...own, values: [] }), push.values, "files win");
+  const named = [...(own.values ?? []), ...(own.valueSets.get(name ?? "") ?? [])];
+  const values = varSetsOf(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+  const template = await loadTemplate(pair.head, path, { ...own, values });
+  const { parseFile } = await import("../../yaml/parse.ts");
+  const sent = named
+    .filter(isVariablesFile)
+    .flatMap((file) => valuesOfFile(pair.head.source(locate(path, file)), parseFile));
+  return withSentValues(template, new Map(sent), "values win");
+}
+
+function pushOf({ path, name }: Deployment, pushes: readonly Push[]): Push | undefined {
+  const own = pushes.filter(({ directory }) => directory === path);
+  return own.find((each) => deploymentName(each, own) === name);
+}
+
+function valuesOfFile(
+  source: SourceFile | undefined,
+  parse: (source: SourceFile) => Json | undefined,
+): [string, Value][] {
+  const values = (source && parse(source)) ?? {};
+  if (isObject(values)) return Object.entries(values).map(([label, value]) => [label, fromJson(value)]);
+  throw new SourceError("A variables file must be a map from names to values.", source && startOfFile(source));
 }

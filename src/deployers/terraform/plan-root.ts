@@ -74,7 +74,7 @@ export async function readRoot(
       return withHelmReleases(rendered, root);
     },
   };
-  return { ...((after && runner.extendRead?.(read, deployable, { before, after }, context)) ?? read), root: loaded[1] };
+  return (after && runner.extendRead?.(read, deployable, { before, after }, context)) ?? read;
 }
 
 function renderedRoot(

@@ -11,6 +11,7 @@ import { Evaluation } from "../../../tools/terraform/evaluation.ts";
 import { ModuleGraph } from "../../../tools/terraform/find/module-graph.ts";
 import { mentionsAgent } from "../../../tools/terraform/find/pushed-files.ts";
 import type { Context, Deployable } from "../../deployer.ts";
+import { pushedTemplate } from "../deployments.ts";
 import { relativeTo, uploadedPaths } from "../push/upload.ts";
 
 export interface TrialSource {
@@ -40,8 +41,7 @@ export async function trialSource(deployable: Deployable, context: Context): Pro
   const paths = uploadedPaths(tree, directory);
   tree.prefetch(paths);
   const files = new Map(paths.map((path) => [relativeTo(directory, path), tree.bytes(path) ?? new Uint8Array()]));
-  const { root: template } = await deployable.read(context);
-  if (!template) throw new SourceError("It is no Terraform root.");
+  const template = await pushedTemplate(deployable.deployment, context);
   const [problem] = template.faults.spoiled ? template.faults.problems : [];
   if (problem) throw new SourceError(problem.message, problem.range);
   const { root } = new Evaluation({ ...template, settings: { ...template.settings, variables: new Map() } });
