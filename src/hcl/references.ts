@@ -1,3 +1,4 @@
+import { code } from "../core/wording.ts";
 import { childrenOf } from "./parser/children.ts";
 import type { Reference } from "./scope.ts";
 import type { Expression } from "./syntax.ts";
@@ -20,6 +21,12 @@ export function referencesIn(expression: Expression): Reference[] {
   }
   visit(expression, []);
   return found;
+}
+
+/** An unknown name in `${...}` is most often a shell's variable in a script. Empty for any other reference. */
+export function escapeHint({ names, range }: Reference): string {
+  const isInterpolated = names.length === 1 && range.file.text.endsWith("${", range.start);
+  return isInterpolated ? ` If it is meant for a shell, write ${code(`$\${${names[0]}}`)}.` : "";
 }
 
 /** The second argument of `convert` is a type, whose keywords refer to nothing. */

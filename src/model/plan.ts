@@ -223,3 +223,12 @@ export interface FieldChange {
    */
   readonly effect: "replace" | "update" | "ignored" | "local" | "mended";
 }
+
+/** Adds gaps to the usual update. */
+export function withUpdateGaps(
+  planned: PlannedDeployment<Operation>,
+  gaps: readonly Gap[],
+): PlannedDeployment<Operation> {
+  const { update } = planned;
+  return gaps.length > 0 ? { ...planned, update: { ...update, gaps: [...update.gaps, ...gaps] } } : planned;
+}

@@ -10,7 +10,7 @@ export interface PushRefusal {
   readonly address?: string;
   /** Set if the push can still work. Completes "The push fails unless". */
   readonly unless?: string;
-  /** Set if it only says that something could not be checked. */
+  /** Set if it only says that something could not be checked. That becomes a gap, and no rule sees it. */
   readonly isUnchecked?: boolean;
   /** Identifies it in base and head, where the message has a part that may vary. */
   readonly subject?: string;

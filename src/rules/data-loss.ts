@@ -69,7 +69,9 @@ function causeOf(plan: Plan, change: Change): Cause {
     range: condition,
     remedy: isUpdate(plan)
       ? "Keep the instance, under its old key or with a `moved` block to its new one."
-      : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.",
+      : isDisk(subjectOf(change).manifest)
+        ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace."
+        : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.",
   };
 }
 
@@ -110,7 +112,13 @@ function succession({ applier, isPerWorkspace }: Plan, old: RenderedObject, next
   if (from === to) {
     const move = `Add a \`moved\` block with ${code(`from = ${old.address}`)} and ${code(`to = ${next.address}`)}`;
     const isNamesake = clusterIdentity(old.manifest) === clusterIdentity(next.manifest);
-    return { detail, range, remedy: isNamesake ? `${move}.` : `${move}, and keep its name and namespace.` };
+    return {
+      detail,
+      range,
+      remedy: isNamesake
+        ? `${move}.`
+        : `${move}, and keep its ${isDisk(old.manifest) ? "name" : "name and namespace"}.`,
+    };
   }
   const keep = `Keep the type ${code(from ?? "")} for this resource: \`moved\` does not work across these types.`;
   const adopt = " Or forget the old address with a `removed` block (`destroy = false`) and `import` the new one.";

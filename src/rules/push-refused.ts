@@ -9,15 +9,14 @@ export const pushRefused: Rule = {
     "A warning if the pipeline can still supply what is missing, such as a variable's value or a file that the upload leaves out.",
   remedy: "Correct the template as the message says.",
   check: ({ pushRefusals }) =>
-    (pushRefusals?.() ?? []).map(({ message, remedy, range, address, unless, subject, isUnchecked }) => {
+    (pushRefusals?.() ?? []).map(({ message, remedy, range, address, unless, subject }) => {
       const fails = `The push to Coder fails${address === undefined ? "" : ` on ${code(address)}`}`;
-      const refused = unless === undefined ? `${fails}.` : `${fails}, unless ${unless}.`;
       return {
-        headline: isUnchecked ? "Part of the template is too large to check whether Coder takes it." : refused,
+        headline: unless === undefined ? `${fails}.` : `${fails}, unless ${unless}.`,
         detail: message,
-        severity: unless === undefined && !isUnchecked ? "error" : "warning",
+        severity: unless === undefined ? "error" : "warning",
         subjects: [subject ?? message],
-        remedy: isUnchecked ? "Try it with `coder templates push --activate=false`." : remedy,
+        remedy,
         range,
         address,
       };

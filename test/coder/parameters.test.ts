@@ -53,7 +53,7 @@ describe("a stored value that no longer reaches its claim", () => {
     const classed = edit(WORKSPACE, ["access_modes", `storage_class_name = ${value("disk")}\naccess_modes`]);
     const base = classed + parameter("disk", 'default = "standard"');
     const { findings } = await checkOne(base, edit(base, RENAME));
-    expect(findings[0].headline).toContain("when `disk` is not `standard`.");
+    expect(findings[0].headline).toContain("when `disk` is not its default.");
   });
 
   test("is no loss under `ignore_changes`, nor is a new block name", async () => {

@@ -159,18 +159,6 @@ export const PUSH_CASES = {
     error("declares `kubernetes.west`", { base: SOUND, head: edit(SOUND, ["# claim", "provider = kubernetes.west"]) }),
     error("empty state", imported('"default/home-${data.coder_workspace.me.id}"')),
     warning("already exists", imported('"default/shared"')),
-    warning(
-      "too large to check",
-      add(
-        parameter(
-          block(
-            'dynamic "option"',
-            "for_each = concat(range(1024), range(1024))",
-            "content {\nname = option.key\nvalue = option.key\n}",
-          ),
-        ),
-      ),
-    ),
     // Variables
     warning("as no default", add('variable "v" { default = null }')),
     warning("no stored value", add('variable "v" {}')),

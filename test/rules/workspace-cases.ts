@@ -53,6 +53,7 @@ export const WORKSPACE_CASES = {
       error(adding(secret("git")), "the same for every workspace"),
       error(adding(secret(`git-${OWNER}`)), "all the workspaces of one owner"),
       error(adding(secret(`git-${NAME}`)), "two owners' workspaces of one name"),
+      error({ base: WORKSPACE, head: edit(WORKSPACE, [`ws-${ID}`, `ws-${OWNER}`]) }, "all the workspaces of one owner"),
       error(adding(secret(ID) + edit(secret(ID), ['"s"', '"t"'])), "Another object of its kind has that name"),
     ],
     silent: [

@@ -10,8 +10,8 @@ import { argumentOf } from "../../tools/terraform/config.ts";
 import { parametersOf } from "../../tools/terraform/providers/coder/parameter.ts";
 import { textsAround } from "./made-up-values.ts";
 import { choicesOf, valuesOf } from "./parameter-choices.ts";
-import { accepts, type Form, formOf, type Refusal, refusalOf } from "./parameter-form.ts";
-import type { View } from "./parameter-views.ts";
+import { accepts, areSameRules, type Form, formOf, type Refusal, refusalOf } from "./parameter-form.ts";
+import { conditionOf, type View } from "./parameter-views.ts";
 
 /** Each example of a refused value costs a build of base, to see that a workspace can have it. */
 const MOST_BUILDS = 4;
@@ -30,12 +30,13 @@ export function blockedIn(views: readonly View[]): BlockedUpdate[] {
           };
           const named = valuesOf(choicesOf(existing.before, name));
           return [...refusedValues(old, next, named, canBuild)].map(([why, values]) =>
-            refused(name, next, why, whichOf(why, values, old, next)),
+            refused(name, next, why, whichOf(why, values, old, next) + conditionOf({ under })),
           );
         })
       : [],
   );
-  return [...new Map(found.map((each) => [each.subject, each])).values()];
+  // The first has the fewest conditions.
+  return found.filter((each) => each === found.find(({ subject }) => subject === each.subject));
 }
 
 /** Why this one workspace cannot update. */
@@ -68,7 +69,7 @@ function refusedValues(
   canBuild: (value: string) => boolean,
 ): Map<Refusal, string[]> {
   const found = new Map<Refusal, string[]>();
-  if (rulesOf(old) === rulesOf(next)) return found;
+  if (areSameRules(old, next)) return found;
   const isListed = old.hasOptions || old.type === "bool";
   const usual = old.current === undefined ? [] : [old.current];
   let builds = 0;
@@ -79,10 +80,6 @@ function refusedValues(
       found.set(why, [...(found.get(why) ?? []), value]);
   }
   return found;
-}
-
-function rulesOf({ type, options, min, max, regex }: Form): string {
-  return JSON.stringify([type, options, min, max, regex]);
 }
 
 /** Values just outside head's rules. None is negative, since nobody asks for that much of anything. */

@@ -11,7 +11,7 @@ import { Baselines } from "./baselines.ts";
 import { failsPlan } from "./blocked-updates.ts";
 import { withEarlierVersions } from "./earlier-versions.ts";
 import { usesLabelsElsewhere } from "./labels.ts";
-import { isOffered, otherValues } from "./other-values.ts";
+import { heldValues, isOffered, otherValues } from "./other-values.ts";
 import { choicesOf, valuesOf } from "./parameter-choices.ts";
 import { accepts, formOf, refusalOf } from "./parameter-form.ts";
 import { WorkspacePlanner } from "./planner.ts";
@@ -26,6 +26,7 @@ export const CODER: Runner = {
   // Its administrators may set a template's variables as they like.
   takesOnlyFiles: false,
   otherValues,
+  heldValues,
   isOffered,
   endOf: uninstalledByStop,
   extendRead: withPush,

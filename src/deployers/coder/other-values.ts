@@ -1,11 +1,12 @@
 /** The values of Coder's own inputs that may give an instance to a block that has none. */
-import { symbol } from "../../core/symbolic.ts";
+import { isSymbolic, symbol } from "../../core/symbolic.ts";
 import type { Build } from "../../tools/terraform/build.ts";
 import { parameterInput } from "../../tools/terraform/providers/coder/parameter.ts";
 import { WORKSPACE_INPUT } from "../../tools/terraform/situation.ts";
 import type { Choice } from "../terraform/choices.ts";
-import { choicesOf } from "./parameter-choices.ts";
-import { formOf } from "./parameter-form.ts";
+import { isAmount } from "./made-up-values.ts";
+import { choicesOf, valuesOf } from "./parameter-choices.ts";
+import { formOf, refusalOf } from "./parameter-form.ts";
 import { STOP } from "./stops.ts";
 
 const PARAMETER = parameterInput("");
@@ -26,12 +27,20 @@ export function otherValues(input: string, sides: readonly Build[]): Choice["val
   return (listed.length > 0 ? listed : [symbol(input)]).filter((value) => value !== current);
 }
 
-export function isOffered({ input, value }: Choice, side: Build): boolean {
-  if (!input.startsWith(PARAMETER)) return true;
-  return formOf(side, input.slice(PARAMETER.length)) !== undefined && !isWithdrawn({ input, value }, side);
+/** A made-up text is left out: it is nearly the default, which may be a secret. */
+export function heldValues(input: string, side: Pick<Build, "evaluation">): string[] | undefined {
+  if (!input.startsWith(PARAMETER)) return input in OTHER_STATES ? [] : undefined;
+  const choices = choicesOf(side, input.slice(PARAMETER.length));
+  return valuesOf(choices).filter(
+    (value) => value !== choices?.current && (isAmount(value) || !choices?.madeUp.includes(value)),
+  );
 }
 
-function isWithdrawn({ input, value }: Choice, side: Build): boolean {
-  const listed = choicesOf(side, input.slice(PARAMETER.length))?.listed ?? [];
-  return listed.length > 0 && !listed.includes(String(value));
+export function isOffered({ input, value }: Choice, side: Build): boolean {
+  if (!input.startsWith(PARAMETER)) return true;
+  const form = formOf(side, input.slice(PARAMETER.length));
+  if (!form) return false;
+  return isSymbolic(value)
+    ? !form.hasOptions || form.isMultiple || form.options.length === 0
+    : !refusalOf(form, String(value));
 }

@@ -27,7 +27,7 @@ export interface Preset {
   readonly hasPrebuilds: boolean;
 }
 
-export function choicesOf(build: Build, name: string): Choices | undefined {
+export function choicesOf(build: Pick<Build, "evaluation">, name: string): Choices | undefined {
   const form = formOf(build, name);
   if (!form) return undefined;
   const { current, type, options, hasOptions, isMultiple, min, max, monotonic } = form;

@@ -82,7 +82,7 @@ function changed(view: View, name: string, value: string, isMadeUp: boolean): Re
 /** An owner who changes the choice that a parameter exists under loses that parameter's value too. */
 function hiding(view: View, usual: View, name: string): Recipe[] {
   const [gate, shown] = [...view.under].at(-1) ?? [];
-  if (gate === undefined) return [];
+  if (gate === undefined || (formOf(view.fresh, name) && formOf(usual.fresh, name))) return [];
   // Either the choice shows the parameter, or the usual workspace has it and the choice hides it.
   const [from, to] = formOf(view.fresh, name) ? [view, formOf(usual.fresh, gate)?.current] : [usual, shown];
   if (to === undefined || !formOf(view.fresh, gate)?.isMutable) return [];

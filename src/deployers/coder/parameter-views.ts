@@ -1,11 +1,13 @@
-/** A parameter may exist only while another has a certain value, so one build does not show them all. */
+/** Whether a parameter exists, and what it accepts, may depend on the value of another, so one build does not show them all. */
 import { code, listOf } from "../../core/wording.ts";
+import { deepMarks } from "../../hcl/marks.ts";
 import { hasErrors } from "../../model/resource.ts";
+import { argumentsValue } from "../../tools/terraform/arguments.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import { parameterInput, parametersOf } from "../../tools/terraform/providers/coder/parameter.ts";
 import { choicesOf, valuesOf } from "./parameter-choices.ts";
-import { accepts, formOf, refusalOf } from "./parameter-form.ts";
+import { accepts, areSameRules, formOf, refusalOf } from "./parameter-form.ts";
 
 const MOST_TRIES = 48;
 
@@ -17,11 +19,11 @@ export interface View {
   readonly fresh: Build;
   /** An existing one, before and after its update. Unset if there can be none with these choices. */
   readonly existing: { readonly before: Build; readonly after: Build } | undefined;
-  /** The parameters that come or go with the last of those choices. */
+  /** The parameters that come, go or get other rules with the last of those choices. */
   readonly names: readonly string[];
 }
 
-/** The usual view first, and then one for each choice that shows or hides a parameter. */
+/** The usual view first, and then one for each choice that shows, hides or alters a parameter. */
 export function viewsOf(fresh: Build, existing: View["existing"]): View[] {
   const usual = { under: new Map<string, string>(), fresh, existing };
   const views: View[] = [{ ...usual, names: [...new Set(buildsOf(usual).flatMap(namesIn))] }];
@@ -55,10 +57,14 @@ function viewUnder(parent: View, gate: string, value: string): View {
   const head = parent.fresh.evaluation.template;
   const existing = before && !hasErrors(before) ? { before, after: build(head, { parameters }, before) } : undefined;
   const fresh = build(head, { parameters });
-  const earlier = buildsOf(parent).map(namesIn);
+  const earlier = buildsOf(parent);
   const differing = buildsOf({ fresh, existing }).flatMap((side, index) => {
-    const [now, then = []] = [namesIn(side), earlier[index]];
-    return [...now.filter((name) => !then.includes(name)), ...then.filter((name) => !now.includes(name))];
+    const then = earlier[index];
+    const differs = (name: string): boolean => {
+      const [a, b] = [formOf(side, name), then && formOf(then, name)];
+      return a && b ? !areSameRules(a, b) : a !== b;
+    };
+    return [...namesIn(side), ...(then ? namesIn(then) : [])].filter(differs);
   });
   return { under: parameters, fresh, existing, names: [...new Set(differing)] };
 }
@@ -78,10 +84,18 @@ function namesIn({ evaluation }: Build): string[] {
   return [...parametersOf(evaluation).keys()];
 }
 
-/** The parameters that decide which others there are. */
+/** The parameters that decide which others there are, or what those accept. */
 function gatesIn(side: Build): string[] {
-  const conditions = conditionsIn(side);
+  const conditions = [...conditionsIn(side), ...inputsOfRules(side)];
   return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has(parameterInput(name))));
+}
+
+function inputsOfRules({ evaluation }: Build): ReadonlySet<string>[] {
+  return [...parametersOf(evaluation).values()].flatMap((instance) =>
+    [...(quietly(() => instance.written().blocks.values()) ?? [])]
+      .flat()
+      .map((block) => deepMarks(argumentsValue(block)).inputs),
+  );
 }
 
 /** The inputs of each `count` or `for_each` on a parameter or a local module. */

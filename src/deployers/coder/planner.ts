@@ -173,7 +173,8 @@ export class WorkspacePlanner extends Planner {
     if (shared.size === 0) return [];
     const first = this.plan(SECOND_WORKSPACE, undefined, this.fresh());
     const changes = first.changes.map((operation): Operation => {
-      const collision = operation.action === "create" ? shared.get(operation.after) : undefined;
+      // Whatever this workspace has already, the next one must create.
+      const collision = ["rejected", "unknown"].includes(operation.action) ? undefined : shared.get(operation.after);
       return collision ? { ...operation, action: "rejected", outcome: undefined, collision } : operation;
     });
     return [{ ...first, changes }];

@@ -44,6 +44,12 @@ export class Choices {
     return this.valuesFor(input).map((value) => ({ input, value }));
   }
 
+  /** The definite values that something which is running may have instead of those in this build. */
+  held(input: string, side: Pick<Build, "evaluation">): Choice[] {
+    const values = this.runner.heldValues?.(input, side) ?? this.valuesFor(input);
+    return values.filter((value) => !isSymbolic(value)).map((value) => ({ input, value }));
+  }
+
   /** Any value for each variable that is off or empty by default, since a switch often needs others set with it. */
   companionsIn(side: Build): Choice[] {
     return [...side.evaluation.template.root.variables.keys()]
@@ -159,6 +165,13 @@ export function situationOf(choices: readonly Choice[]): Situation {
     ...(parameters.length > 0 && { parameters: new Map(parameters.map(([name, value]) => [name, String(value)])) }),
     ...(samples.length > 0 && { samples: Object.fromEntries(samples.map(({ input, value }) => [input, value])) }),
   };
+}
+
+/** The parameters that an owner chose. None if anything else is unusual too. */
+export function chosenIn({ parameters, variables, samples }: Situation): Choice[] {
+  return variables || samples
+    ? []
+    : [...(parameters ?? [])].map(([name, value]) => ({ input: PARAMETER + name, value }));
 }
 
 function usualValue({ evaluation }: Build, label: string): Json | undefined {

@@ -35,7 +35,7 @@ export function guardsIn({ guards, template }: Evaluation, side: Side): ClosedBl
 function matters(declaration: Resource | Call, template: Template): boolean {
   if ("type" in declaration) {
     const isObject = declaration.mode === "resource" && isKubernetesType(declaration.type);
-    return isObject || (template.isCoder && isDiskResource(declaration));
+    return isObject || isDiskResource(declaration, template);
   }
   const { module } = declaration;
   return module
@@ -56,17 +56,25 @@ export function editOf(guard: Pick<Guard, "owner" | "block">, other: Template): 
   return edited.length === 0 ? "none" : edited.every(Boolean) ? "unguarded" : "guarded";
 }
 
-/** An edit may lie in the branch of a condition that one of these decides. An edited local may feed any object. */
+/** An edit may lie in the branch of a condition that one of these decides. */
 export function inputsOfEditedObjects(before: Build, after: Build): string[] {
-  const old = before.evaluation.template;
-  const localsOf = ({ root }: Template): string[] =>
-    modulesIn(root).flatMap(({ locals }) => [...locals.values()].map(({ range }) => bareLines(textOf(range)).join()));
-  const known = new Set(localsOf(old));
-  const editsLocals = localsOf(after.evaluation.template).some((local) => !known.has(local));
-  return after.objects
-    .filter(({ instance }) => editsLocals || editOf({ owner: instance.declaration }, old) !== "none")
-    .flatMap(inputsOf);
+  return after.objects.filter((object) => mayBeEdited(object, before, after)).flatMap(inputsOf);
 }
+
+/** Whether the change edits the object's block, or a local, which may feed any object. */
+export function mayBeEdited({ instance }: TerraformObject, before: Build, after: Build): boolean {
+  const [old, next] = [before.evaluation.template, after.evaluation.template];
+  const editsLocals = [...localsOf(next)].some((local) => !localsOf(old).has(local));
+  const other = instance.evaluation.template.root === old.root ? next : old;
+  return editsLocals || editOf({ owner: instance.declaration }, other) !== "none";
+}
+
+const localsOf = memoized(
+  ({ root }: Template): ReadonlySet<string> =>
+    new Set(
+      modulesIn(root).flatMap(({ locals }) => [...locals.values()].map(({ range }) => bareLines(textOf(range)).join())),
+    ),
+);
 
 /** Read from its arguments, since its manifest leaves out what is empty. */
 export function inputsOf({ instance }: TerraformObject): string[] {

@@ -36,18 +36,23 @@ export function moveBetween(before: Sent, after: Sent): ClusterMove | undefined 
   if (!old || !next) return undefined;
   const isOtherProvider = old.name.split(".")[1] !== next.name.split(".")[1];
   const choice = isOtherProvider ? argumentOf(after.instance.declaration, "provider")?.range : undefined;
+  let doubt: ClusterMove | undefined;
   for (const setting of SETTINGS) {
     const [a, b] = [old.settings.get(setting), next.settings.get(setting)];
+    // The same kubeconfig leads elsewhere once a context is named, unless that is its current one.
+    const lone = a && b ? undefined : (a ?? b);
+    if (lone && setting !== "config_path" && !isSymbolic(lone.value))
+      doubt ??= { setting, range: choice ?? b?.range, isCertain: false };
     if (!a || !b) continue;
     const comparison = compareText(a.value, b.value);
-    if (comparison === "same") return undefined;
+    if (comparison === "same") return setting === "config_path" ? doubt : undefined;
     // An address that is read from elsewhere may be worked out anew and still be the same.
-    if (comparison === "unknown" && !isOtherProvider && textOf(a.range) === textOf(b.range)) return undefined;
+    if (comparison === "unknown" && !isOtherProvider && textOf(a.range) === textOf(b.range)) return doubt;
     const isCertain = comparison === "different" && (setting !== "config_path" || isOtherProvider);
     return { setting, range: choice ?? b.range, isCertain: isCertain && !isSymbolic(a.value + b.value) };
   }
   const saysWhere = old.settings.size + next.settings.size > 0;
-  return isOtherProvider && saysWhere ? { setting: "provider", range: choice, isCertain: false } : undefined;
+  return isOtherProvider && saysWhere ? { setting: "provider", range: choice, isCertain: false } : doubt;
 }
 
 function targetOf({ instance }: Sent): Target | undefined {

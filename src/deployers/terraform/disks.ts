@@ -11,6 +11,7 @@ import { quietly } from "../../tools/terraform/faults.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { traceIn } from "../../tools/terraform/trace.ts";
 import { contentOfUnchecked } from "../../tools/terraform/unchecked.ts";
+import { detachmentOf } from "./disk-users.ts";
 import { changeOfDropped } from "./dropped-resource.ts";
 import { decidersOf, presenceOf } from "./presence.ts";
 
@@ -31,15 +32,17 @@ export function diskOperations(prior: Build | undefined, head: Build): Operation
   return [...dropped.filter(({ action }) => action !== "forget"), ...triggered];
 }
 
-/** The disks that stay at their address, and may yet be replaced. */
+/** The disks that stay at their address, and may yet be replaced or go unused. */
 export function diskGaps({ disks }: Build): Gap[] {
   return disks.flatMap((disk): Gap[] => {
     const old = disk.moved();
     const doubt = old && doubtAbout(old, disk);
-    if (!doubt) return [];
-    const remedy =
-      "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in the disk's `lifecycle` so that only new workspaces get it.";
-    return [{ reason: doubt, remedy, range: disk.declaration.range, address: disk.name, mayHideObjects: false }];
+    const reason = doubt ?? (old && detachmentOf(old, disk));
+    if (!reason) return [];
+    const remedy = !doubt
+      ? "Keep using the disk where it was, or check by hand that workspaces still find their files."
+      : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in the disk's `lifecycle` so that only new workspaces get it.";
+    return [{ reason, remedy, range: disk.declaration.range, address: disk.name, mayHideObjects: false }];
   });
 }
 

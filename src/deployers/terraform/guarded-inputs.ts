@@ -34,7 +34,7 @@ export function labelsIn({ objects }: Build, inputs: (input: string) => boolean)
   });
 }
 
-function guardedPaths({ manifest }: TerraformObject): Path[] {
+export function guardedPaths({ manifest }: TerraformObject): Path[] {
   const template = podTemplatePath(manifest);
   const own: Path[] = template
     ? [

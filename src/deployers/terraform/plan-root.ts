@@ -5,7 +5,7 @@ import type { JsonObject } from "../../core/json.ts";
 import type { Api } from "../../kube/api.ts";
 import type { Deployment, Side } from "../../model/deployment.ts";
 import { excuseOldErrors, gapsAcross, unreadGaps } from "../../model/gap.ts";
-import { FRESH, type Operation, type PlannedDeployment, UPDATE } from "../../model/plan.ts";
+import { FRESH, type Operation, type PlannedDeployment, UPDATE, withUpdateGaps } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { recordReads } from "../../source/recording.ts";
 import type { Tree } from "../../source/tree.ts";
@@ -19,7 +19,7 @@ import { type Cluster, changesBetween } from "./pair-resources.ts";
 import { type BuildsWithModules, sidesOf, withRemoteModules } from "./remote-modules.ts";
 import { removal } from "./removed-root.ts";
 import type { Builds, BuiltRoot, ChooseRunner, Runner } from "./runner.ts";
-import { isNeverApplied, type RootInputs } from "./var-sets.ts";
+import { isNeverApplied, missingValues, type RootInputs } from "./var-sets.ts";
 import { withVariants } from "./variants.ts";
 
 /** Only evaluating a root shows which files it reads. */
@@ -66,7 +66,7 @@ export async function readRoot(
       const builds = await withRemoteModules({ plain, trees, buildBoth, namesKubernetes }, context);
       const isGuarded = namesKubernetes || builds.modulesHoldObjects;
       if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
-      const rendered = renderedRoot(deployable, inputs, runner, builds, context);
+      const rendered = renderedRoot(deployable, inputs, { runner, chooseRunner }, builds, context);
       if (!builds.after || !sidesOf(builds).some(({ evaluation }) => evaluation.template.resources.some(isHelmRelease)))
         return rendered;
       const { withHelmReleases } = await import("./helm-releases.ts");
@@ -80,7 +80,7 @@ export async function readRoot(
 function renderedRoot(
   deployable: Deployable,
   inputs: RootInputs,
-  runner: Runner,
+  { runner, chooseRunner }: { runner: Runner; chooseRunner: ChooseRunner },
   { before, after, checks = [] }: BuildsWithModules,
   context: Context,
 ): RenderedDeployment {
@@ -97,13 +97,14 @@ function renderedRoot(
         (change) => change.destroys && change.before?.manifest === object.manifest,
       ),
     async plan(facts) {
-      if (!after) return removal(deployment, before, runner, context);
+      if (!after) return removal(deployment, before, chooseRunner, context);
       const api = await apiFor(before ? [before, after] : [after], async (manifests) => {
         const { Definitions } = await import("../../apply/find-crds.ts");
         return new Definitions(pair, settings, crds).for(manifests, deployment.path);
       });
       const [cluster, isOwnBase] = [{ api, facts }, pair.base === pair.head];
-      const usual = planned(deployment, { before, after }, runner, cluster, isOwnBase);
+      const missing = isOwnBase ? [] : missingValues(inputs, before?.evaluation.template, after.evaluation.template);
+      const usual = withUpdateGaps(planned(deployment, { before, after }, runner, cluster, isOwnBase), missing);
       const varied = isOwnBase ? usual : withVariants(usual, { before, after, inputs, cluster, runner });
       const template = (await runner.extendPlans?.(varied, { before, after }, cluster, context)) ?? varied;
       const rows = [...checks, ...(template.checks ?? [])];

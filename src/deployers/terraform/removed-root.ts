@@ -12,16 +12,18 @@ import { terraformFinder } from "../../tools/terraform/find/find-roots.ts";
 import { loadTemplate } from "../../tools/terraform/load-template.ts";
 import { uncheckedIn } from "../../tools/terraform/unchecked.ts";
 import type { Context } from "../deployer.ts";
-import type { Runner } from "./runner.ts";
+import type { ChooseRunner } from "./runner.ts";
 
 /** Nothing is ever applied from a root that is gone, unless it lives on elsewhere in a form that was not recognised. */
 export async function removal(
   deployment: Deployment,
   before: Build | undefined,
-  runner: Runner,
+  chooseRunner: ChooseRunner,
   context: Context,
 ): Promise<PlannedDeployment<Operation>> {
-  const gaps = before && deployment.name === undefined ? await successorGaps(deployment, before, runner, context) : [];
+  const runner = await chooseRunner(before?.evaluation.template);
+  const gaps =
+    before && deployment.name === undefined ? await successorGaps(deployment, before, chooseRunner, context) : [];
   const subject = deployment.name === undefined ? "The template" : code(deployment.name);
   return {
     deployment,
@@ -35,9 +37,10 @@ export async function removal(
 async function successorGaps(
   { path }: Deployment,
   before: Build,
-  runner: Runner,
+  chooseRunner: ChooseRunner,
   { pair, settings }: Context,
 ): Promise<Gap[]> {
+  const runner = await chooseRunner(before.evaluation.template);
   const touched = await terraformFinder.touched(pair, settings);
   for (const root of touched.head) {
     if (configFilesIn(pair.head, root).length === 0) continue;
@@ -45,7 +48,10 @@ async function successorGaps(
     const isNew = !touched.base.includes(root);
     const load = async (tree: typeof pair.head): Promise<Build> =>
       build(await loadTemplate(tree, root, settingsFor(settings, root)));
-    if (!mayContinue(before, await load(pair.head), isNew ? undefined : await load(pair.base))) continue;
+    const other = await load(pair.head);
+    // A state stays with whatever runs Terraform on it.
+    if ((await chooseRunner(other.evaluation.template)) !== runner) continue;
+    if (!mayContinue(before, other, isNew ? undefined : await load(pair.base))) continue;
     return [
       {
         reason: `${code(path)} is removed, and ${code(root)} may take over its objects. If the state moves too, whatever has a new address there is destroyed.`,
@@ -60,7 +66,6 @@ async function successorGaps(
 
 /** Whether `other` gains an object of the removed root, or is new and may hold one where it cannot be seen. */
 function mayContinue(removed: Build, other: Build, otherBefore: Build | undefined): boolean {
-  if (removed.evaluation.template.isCoder !== other.evaluation.template.isCoder) return false;
   const mayHave = (side: Build | undefined, { manifest }: TerraformObject): boolean =>
     (side?.objects ?? []).some(
       (each) =>

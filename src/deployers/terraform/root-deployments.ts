@@ -1,5 +1,5 @@
 import { settingsFor } from "../../config/settings.ts";
-import type { Deployment, TemplateDirectory } from "../../model/deployment.ts";
+import type { Deployment, Side, TemplateDirectory } from "../../model/deployment.ts";
 import { joinPath, resolveInside } from "../../source/paths.ts";
 import { configFilesIn } from "../../tools/terraform/config-files.ts";
 import { UNIT_FILE } from "../../tools/terraform/find/terragrunt.ts";
@@ -26,12 +26,18 @@ export function rootDeployments(
     return [terragruntUnit(template)];
 
   const sets = varSetsOf(template, pair, settingsFor(settings, basePath ?? path));
-  const [tree, root, side] =
-    basePath === undefined ? [pair.head, path, "head" as const] : [pair.base, basePath, "base" as const];
-  const files = sets.flatMap((set) => set[side] ?? []).flatMap((file) => resolveInside(root, file) ?? []);
+  const variablesIn = (side: Side, root: string): Set<string> =>
+    new Set(
+      sets
+        .flatMap((set) => set[side] ?? [])
+        .flatMap((file) => resolveInside(root, file) ?? [])
+        .flatMap((file) => keysOf(pair[side], file)),
+    );
+  const variablesInHeadFiles = variablesIn("head", path);
   const shared = {
     environments: sets.flatMap(({ environment }) => environment ?? []),
-    variablesInFiles: new Set(files.flatMap((file) => keysOf(tree, file))),
+    variablesInFiles: basePath === undefined ? variablesInHeadFiles : variablesIn("base", basePath),
+    variablesInHeadFiles,
   };
   const roots = sets.map((set) => {
     const deployment: Deployment = {

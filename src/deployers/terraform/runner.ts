@@ -33,6 +33,8 @@ export interface Runner {
   readonly takesOnlyFiles: boolean;
   /** What else an input that the runner supplies could be. Undefined for any other input. */
   otherValues?(input: string, sides: readonly Build[]): Choice["value"][] | undefined;
+  /** The other values that such an input can have in a state that was built like this. Undefined for any other input. */
+  heldValues?(input: string, side: Pick<Build, "evaluation">): string[] | undefined;
   /** Whether such an input can have this value on that side. */
   isOffered?(choice: Choice, side: Build): boolean;
   /** What is bound to destroy this instance later, if anything is. */

@@ -2,7 +2,9 @@
 
 import { posix } from "node:path";
 import type { TemplateSettings } from "../../config/settings.ts";
+import { code } from "../../core/wording.ts";
 import type { Side, TemplateDirectory } from "../../model/deployment.ts";
+import type { Gap } from "../../model/gap.ts";
 import { hasEnding, joinPath, nameOf, parentOf, resolveInside } from "../../source/paths.ts";
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { findMoves } from "../../tools/moved-templates.ts";
@@ -24,6 +26,8 @@ export interface RootInputs extends VarSet {
   readonly environments: readonly string[];
   /** The variables that any set gives a value. If there are some, the root's deployments are known. */
   readonly variablesInFiles: ReadonlySet<string>;
+  /** The same after the change. */
+  readonly variablesInHeadFiles?: ReadonlySet<string>;
   /** Adds the values that reach one side in some other way than a var file. */
   supply?(template: Template, side: Side, tree: Tree): Template;
 }
@@ -32,10 +36,33 @@ export interface RootInputs extends VarSet {
 const SHARED = /^_?(common|globals?|shared|base|defaults?|all|secrets?)\./i;
 
 /** Whether this is the root by itself, which cannot be applied that way since it leaves variables to its var files. */
-export function isNeverApplied({ name, variablesInFiles }: RootInputs, { root, tfvars, settings }: Template): boolean {
-  const isLeftOpen = ([label, variable]: [string, Declaration]): boolean =>
-    !argumentOf(variable, "default") && !tfvars.has(label) && !settings.variables.has(label);
-  return name === undefined && [...root.variables].filter(isLeftOpen).some(([label]) => variablesInFiles.has(label));
+export function isNeverApplied(inputs: RootInputs, template: Template): boolean {
+  return inputs.name === undefined && leftOpenAmong(inputs.variablesInFiles, template).size > 0;
+}
+
+/** The variables that the change leaves without a value in this set, as when a new one is added to only some var files. */
+export function missingValues(inputs: RootInputs, base: Template | undefined, head: Template): Gap[] {
+  if (inputs.name === undefined || !base) return [];
+  const { name } = inputs;
+  return [...leftOpenAmong(inputs.variablesInHeadFiles, head)]
+    .filter(([label]) => !isLeftOpen(base, label))
+    .map(([label, { range }]) => ({
+      reason: `${code(name)} gives ${code(`var.${label}`)} no value, though another var file does. It has no default, so the plan fails unless the pipeline supplies one.`,
+      remedy: "Set it there too, or give it a default.",
+      range,
+      mayHideObjects: false,
+    }));
+}
+
+function leftOpenAmong(labels: ReadonlySet<string> | undefined, template: Template): Map<string, Declaration> {
+  return new Map([...template.root.variables].filter(([label]) => labels?.has(label) && isLeftOpen(template, label)));
+}
+
+function isLeftOpen({ root, tfvars, settings }: Template, label: string): boolean {
+  const variable = root.variables.get(label);
+  return (
+    variable !== undefined && !argumentOf(variable, "default") && !tfvars.has(label) && !settings.variables.has(label)
+  );
 }
 
 /** The sets that the settings name. Without any: the root by itself, and with each var file that belongs to it. */

@@ -1,8 +1,9 @@
 /**
  * The same update with other values: those that the template singles out, and those that give an instance to a block
- * that has none. Each set of values is found for one block or input, so their number is a sum and never a product.
+ * that has none. Each set of values is found for one block or input, and inputs are combined only where they meet in one field.
  */
 
+import { holdsData } from "../../apply/effects.ts";
 import { showPath } from "../../core/json.ts";
 import { identityOf, isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
@@ -12,11 +13,20 @@ import type { Gap } from "../../model/gap.ts";
 import type { Operation, Plan, PlannedDeployment, Scenario } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { type Build, build, type TerraformObject } from "../../tools/terraform/build.ts";
+import { isTerraform } from "../../tools/terraform/editing/site.ts";
 import type { Evaluation } from "../../tools/terraform/evaluation.ts";
 import { rangeOf } from "../../tools/terraform/guards.ts";
-import type { Situation } from "../../tools/terraform/situation.ts";
-import { anyValueFor, type Choice, Choices, isIdentity, isVariable, situationOf } from "./choices.ts";
-import { type ClosedBlock, editOf, guardsIn, inputsOf, inputsOfEditedObjects, nameOfBlock } from "./closed-blocks.ts";
+import { anyValueFor, type Choice, Choices, chosenIn, isIdentity, isVariable, situationOf } from "./choices.ts";
+import {
+  type ClosedBlock,
+  editOf,
+  guardsIn,
+  inputsOf,
+  inputsOfEditedObjects,
+  mayBeEdited,
+  nameOfBlock,
+} from "./closed-blocks.ts";
+import { inputsBeside } from "./combinations.ts";
 import { diskRow } from "./disks.ts";
 import { guardedInputs } from "./guarded-inputs.ts";
 import type { Cluster } from "./pair-resources.ts";
@@ -36,6 +46,7 @@ export interface Sides {
 }
 
 interface Variant {
+  readonly choices: readonly Choice[];
   readonly plan: Plan<Operation>;
   readonly prior: Build | undefined;
   readonly next: Build;
@@ -103,6 +114,7 @@ class Search {
   private readonly closed = new Map<string, { block: ClosedBlock; under: readonly Choice[] }>();
   private readonly tried = new Set<string>();
   private readonly skipped: Choice[] = [];
+  private untriedCombination: TerraformObject | undefined;
   private work = 0;
 
   constructor(usual: Sides) {
@@ -130,6 +142,54 @@ class Search {
     for (const input of new Set([...guarded, ...edited].filter(isVariable))) {
       for (const choice of this.choices.for(input)) if (!isSymbolic(choice.value)) this.attempt([choice]);
     }
+    this.combine(plans);
+  }
+
+  /** Goes on from each set of values that has been tried, to the other inputs of the fields that it reaches. */
+  private combine(plans: readonly Plan<Operation>[]): void {
+    const planned = plans.filter(({ scenario }) => scenario.kind === "variant");
+    const starts = [
+      ...planned.flatMap((plan) => {
+        const [old] = objectsIn(plan, "before");
+        return old ? { plan, choices: chosenIn(old.instance.evaluation.situation) } : [];
+      }),
+      ...this.variants.filter(({ prior }) => prior),
+    ].filter(({ choices }) => choices.length > 0 && !choices.some(({ value }) => isSymbolic(value)));
+    const seen = new Set([...plans, ...this.variants.map(({ plan }) => plan)].flatMap(happeningsIn));
+    const usual = this.sides.flatMap(({ objects }) => objects);
+    for (const { plan, choices } of starts) {
+      const old = objectsIn(plan, "before");
+      const side = old[0]?.instance;
+      if (!side) continue;
+      for (const [input, object] of inputsBeside(choices, [...old, ...objectsIn(plan, "after")], usual)) {
+        for (const choice of this.choices.held(input, side)) {
+          const known = this.variants.length;
+          if (!this.attempt([...choices, choice]) && holdsData(object.manifest, [])) this.untriedCombination ??= object;
+          const [variant] = this.variants.splice(known);
+          if (!variant || !this.isHeld(variant)) continue;
+          starts.push(variant);
+          if (happeningsIn(variant.plan).some((each) => !seen.has(each))) this.variants.push(variant);
+        }
+      }
+    }
+  }
+
+  /** One value may rule out another, and an update that head refuses changes nothing. */
+  private isHeld({ choices, prior, next }: Variant): boolean {
+    return (
+      prior !== undefined &&
+      [prior, next].every((side) => choices.every((choice) => this.choices.isOffered(choice, side)))
+    );
+  }
+
+  private combinationGaps(): Gap[] {
+    const { before, after } = this.usual;
+    const object = this.untriedCombination;
+    if (!object || !before) return [];
+    const reason = `${code(object.address)} depends on more combinations of values than the ${MOST_VALUE_SETS} that are tried.`;
+    const remedy = "Check by hand that the change leaves its name, class and size as they are for every combination.";
+    const isLeftAlone = !mayBeEdited(object, before, after);
+    return [{ reason, remedy, range: undefined, mayHideObjects: false, isLeftAlone }];
   }
 
   /** What is to be said of the edited blocks that stay closed, and of values that were left untried. */
@@ -158,7 +218,7 @@ class Search {
       }),
     );
     return {
-      gaps: [...gaps, ...untried],
+      gaps: [...gaps, ...untried, ...this.combinationGaps()],
       notes: blocks
         .filter((block) => !mayRun(block))
         .map((block) => `${nameOfBlock(block)} is edited, but has no instance with this deployment's values.`),
@@ -203,9 +263,9 @@ class Search {
       // A variable that is withdrawn may be one that nobody had set.
       unusual: !choices.every((choice) => this.choices.isOffered(choice, after)),
     };
-    const plain = this.follow(scenario, situationOf(choices));
+    const plain = this.follow(scenario, choices);
     const companions = plain && !isFaulty(plain) ? [] : this.choices.companionsIn(isUpdate ? before : after);
-    const helped = companions.length > 0 ? this.follow(scenario, situationOf([...companions, ...choices])) : undefined;
+    const helped = companions.length > 0 ? this.follow(scenario, [...companions, ...choices]) : undefined;
     const variant = helped && (!plain || !isFaulty(helped)) ? helped : plain;
     if (!variant) return true;
     const isRetired = hasErrors(variant.next) && choices.some((choice) => this.choices.isNoLongerNamed(choice));
@@ -215,7 +275,8 @@ class Search {
   }
 
   /** Undefined if the values are not legal: a condition refuses them, or both sides fail with them. */
-  private follow(scenario: Scenario, situation: Situation): Variant | undefined {
+  private follow(scenario: Scenario, choices: readonly Choice[]): Variant | undefined {
+    const situation = situationOf(choices);
     const { before, after } = this.usual;
     const old = before && scenario.kind === "variant" ? build(before.evaluation.template, situation) : undefined;
     const prior = old && !hasErrors(old) && !old.evaluation.refusesVariables ? old : undefined;
@@ -223,7 +284,12 @@ class Search {
     const next = build(template, { ...usualSituation, ...situation }, prior);
     for (const side of [old, next]) this.work += side ? workOf(side.evaluation.budget) : 0;
     if (next.evaluation.refusesVariables || (old && !prior && hasErrors(next))) return undefined;
-    return { prior, next, plan: planOf(prior ? scenario : { ...scenario, kind: "fresh" }, prior, next, this.usual) };
+    return {
+      choices,
+      prior,
+      next,
+      plan: planOf(prior ? scenario : { ...scenario, kind: "fresh" }, prior, next, this.usual),
+    };
   }
 
   private meet(evaluation: Evaluation, under: readonly Choice[]): void {
@@ -241,6 +307,10 @@ class Search {
     const { before, after } = this.usual;
     return before ? editOf(block, (block.side === "head" ? before : after).evaluation.template) : "none";
   }
+}
+
+function objectsIn({ changes }: Plan<Operation>, side: "before" | "after"): TerraformObject[] {
+  return changes.map((change) => change[side]).filter(isTerraform);
 }
 
 function isState(values: readonly Choice[]): boolean {

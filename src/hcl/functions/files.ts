@@ -10,7 +10,7 @@ import { evaluate } from "../evaluate.ts";
 import { attempt, fail, kindOf } from "../failure.ts";
 import { computedMarks, influence, withMarks } from "../marks.ts";
 import { parseTemplate } from "../parse.ts";
-import { referencesIn } from "../references.ts";
+import { escapeHint, referencesIn } from "../references.ts";
 import { compilePattern } from "../regex/compile.ts";
 import { findMatches } from "../regex/match.ts";
 import type { Scope } from "../scope.ts";
@@ -70,7 +70,11 @@ function checkVariables(template: Expression, { entries }: MappingValue): void {
   const illegal = [...entries.keys()].find((name) => !/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(name));
   if (illegal !== undefined) fail(`${code(illegal)} cannot name a template variable.`);
   const absent = referencesIn(template).find(({ names }) => !entries.has(names[0]));
-  if (absent) throw new SourceError(`The template is given no variable ${code(absent.names[0])}.`, absent.range);
+  if (absent)
+    throw new SourceError(
+      `The template is given no variable ${code(absent.names[0])}.${escapeHint(absent)}`,
+      absent.range,
+    );
 }
 
 function renderString(template: Value, variables: Value, call: Call): Value {

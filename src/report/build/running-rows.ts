@@ -111,13 +111,36 @@ export function volumeRow(plan: Plan, others: readonly Plan[]): string | undefin
   const undeclared = new Set(
     detachmentsIn([plan]).flatMap(({ claim, was }) => (claim || was.claim?.isTemplate ? [] : (was.claim?.name ?? []))),
   );
+  const onlyElsewhere = lostOnlyIn(others, plan);
+  const unlisted: Partial<Record<ClaimFate, number>> = {
+    detached: undeclared.size,
+    "lost in some cases": onlyElsewhere.length,
+  };
   const tallies = CLAIM_FATES.flatMap((fate) => {
     const amount = (fates.get(fate) ?? []).reduce((sum, change) => sum + amountOf(change), 0);
-    const total = amount + (fate === "detached" ? undeclared.size : 0);
-    const noun = fates.get(fate)?.some((change) => isDisk(subjectOf(change).manifest)) ? "disk" : "claim";
+    const total = amount + (unlisted[fate] ?? 0);
+    const noun = [...(fates.get(fate) ?? []), ...(fate === "lost in some cases" ? onlyElsewhere : [])].some((change) =>
+      isDisk(subjectOf(change).manifest),
+    )
+      ? "disk"
+      : "claim";
     return total > 0 ? `${count(total, noun)} ${fate}${fate === "kept now, but lost" ? laterLoss(others) : ""}` : [];
   });
   return tallies.join(tallies.some((tally) => tally.includes(",")) ? "; " : ", ");
+}
+
+/** The claims that the usual update does not have, and that an update with other values loses. */
+function lostOnlyIn(others: readonly Plan[], usual: Plan): Change[] {
+  const listed = new Set(
+    usual.changes.flatMap(({ before, after }) => [before, after].flatMap((each) => (each ? labelOf(each) : []))),
+  );
+  const lost = others
+    .filter((plan) => isUpdate(plan) && !plan.scenario.unusual)
+    .flatMap(({ changes }) => changes.filter((change) => change.destroysData && isClaim(change)))
+    .filter(
+      ({ before, after, successor }) => ![before, after, successor].some((each) => each && listed.has(labelOf(each))),
+    );
+  return [...new Map(lost.map((change) => [labelOf(subjectOf(change)), change])).values()];
 }
 
 /** ` when the workspace is renamed`, or whichever later event is the first to lose a claim. */

@@ -59,7 +59,7 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
     if (object === "opaque") opaque.push(instance);
     else if (object) objects.push(unmet.length > 0 ? { ...object, isMalformed: true } : object);
   }
-  const disks = template.isCoder && !template.faults.spoiled ? evaluation.instancesOf(isDiskResource, faults) : [];
+  const disks = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults);
   if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
   // After an error in the source itself, most errors of evaluation only repeat it.
   const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
@@ -71,8 +71,9 @@ export function isObjectResource(declaration: Resource | Call, { provider }: Tem
   return typeFor(declaration, provider).manifest !== undefined;
 }
 
-export function isDiskResource(declaration: Resource | Call): boolean {
-  return "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+/** Another provider's disk matters only where it holds a workspace's files. */
+export function isDiskResource(declaration: Resource | Call, { isCoder }: Template): boolean {
+  return isCoder && "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
 }
 
 function invalidVariables({ module, scope, evaluation }: ModuleInstance): Problem[] {

@@ -1,6 +1,7 @@
 import { SourceError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { code } from "../../core/wording.ts";
+import { escapeHint } from "../../hcl/references.ts";
 import type { Reference } from "../../hcl/scope.ts";
 import type { Attribute } from "../../hcl/syntax.ts";
 import type { Call, Declaration, Module, Resource } from "./config.ts";
@@ -29,7 +30,8 @@ const OUT_OF_PLACE = new Map([
 ]);
 
 /** Throws a `SourceError` if the module declares no such thing. */
-export function referentOf(module: Module, { names, range }: Reference): Referent {
+export function referentOf(module: Module, reference: Reference): Referent {
+  const { names, range } = reference;
   const [root, label = ""] = names;
   const used = root === "data" || root === "ephemeral" || root === "resource" ? 3 : 2;
   const name = names.slice(root === "resource" ? 1 : 0, used).join(".");
@@ -45,8 +47,10 @@ export function referentOf(module: Module, { names, range }: Reference): Referen
 
   const place = OUT_OF_PLACE.get(root);
   if (place) throw new SourceError(`${code(name)} can only be used ${place}.`, range);
-  if (names.length === 1)
-    throw new SourceError(`${code(root)} is not declared. If it is text, put it in quotes.`, range);
+  if (names.length === 1) {
+    const hint = escapeHint(reference) || " If it is text, put it in quotes.";
+    throw new SourceError(`${code(root)} is not declared.${hint}`, range);
+  }
   throw new SourceError(`${code(name)} is not declared.${didYouMean(name, namesIn(module))}`, range);
 }
 

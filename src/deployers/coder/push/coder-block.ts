@@ -1,14 +1,12 @@
 import { groupBy } from "../../../core/group.ts";
 import { memoized } from "../../../core/memo.ts";
 import type { SourceRange } from "../../../core/source-range.ts";
-import { isSymbolic } from "../../../core/symbolic.ts";
-import { toJson } from "../../../hcl/json.ts";
 import type { Expression } from "../../../hcl/syntax.ts";
-import type { Value } from "../../../hcl/value.ts";
 import type { Arguments } from "../../../tools/terraform/arguments.ts";
 import type { Module } from "../../../tools/terraform/config.ts";
 import { usesIn } from "../../../tools/terraform/expressions.ts";
 import type { ResourceInstance } from "../../../tools/terraform/resource-instance.ts";
+import { knownText } from "../parameter-form.ts";
 
 /** One instance of a block of Coder's provider, with its arguments in the provider's types. */
 export interface CoderBlock {
@@ -18,13 +16,6 @@ export interface CoderBlock {
   readonly address: string;
   readonly instance: ResourceInstance;
   readonly values: Arguments;
-}
-
-/** A string, number or bool as the provider reads it. Undefined if it is unset, or not known from the repository. */
-export function knownText(value: Value | undefined): string | undefined {
-  if (value?.kind !== "string" && value?.kind !== "number" && value?.kind !== "bool") return undefined;
-  const text = String(toJson(value));
-  return isSymbolic(text) ? undefined : text;
 }
 
 /** An argument's text, or `fallback` if it is unset. Undefined if it is not known. */

@@ -110,7 +110,7 @@ export class ImportPlan {
     }
     for (const call of module.calls.values()) {
       if (!call.module) this.visitResource(holder, call);
-      else for (const child of certain(this.attempt(() => holder.children(call)))) this.visit(child);
+      else for (const child of certain(this.attempt(() => holder.children(call), call))) this.visit(child);
     }
     for (const output of module.outputs.values()) {
       const value = argumentOf(output, "value");
@@ -124,7 +124,7 @@ export class ImportPlan {
   }
 
   private visitResource(holder: ModuleInstance, declaration: Resource | Call): void {
-    for (const instance of certain(this.attempt(() => holder.resources(declaration)))) {
+    for (const instance of certain(this.attempt(() => holder.resources(declaration), declaration))) {
       const address = showAddress(withoutKeys(instance.address));
       const type = coderTypeOf(declaration);
       this.checkConditions(lifecycleOf(declaration), "precondition", instance.scope, address);
@@ -178,12 +178,12 @@ export class ImportPlan {
     for (const each of found) this.refusals.push({ ...each, address });
   }
 
-  private attempt<T>(work: () => T): T | undefined {
+  private attempt<T>(work: () => T, owner?: Declaration): T | undefined {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
-      const { message, range } = error;
+      const { message, range = owner?.range } = error;
       // The limits are ours, and Terraform has none of them.
       if (error instanceof LimitError) this.refusals.push({ message, range, isUnchecked: true });
       else this.failures.push({ message, range, remedy: REMEDY });

@@ -1,12 +1,8 @@
-import { LimitError, SourceError } from "../../../core/errors.ts";
-import { LIMITS } from "../../../core/limits.ts";
+import { SourceError } from "../../../core/errors.ts";
 import { code } from "../../../core/wording.ts";
-import { attempt } from "../../../hcl/failure.ts";
-import { compilePattern } from "../../../hcl/regex/compile.ts";
-import { findMatches } from "../../../hcl/regex/match.ts";
 import type { PushRefusal } from "../../../model/push.ts";
 import type { Arguments } from "../../../tools/terraform/arguments.ts";
-import { isOfType, itemsIn } from "../parameter-form.ts";
+import { isOfType, matches, type Refusal, refusalOf, rulesIn } from "../parameter-form.ts";
 import { argumentText, certainBlocks, placeOf } from "./coder-block.ts";
 import { type Allowed, isInstalled, unlessOlder } from "./provider-version.ts";
 
@@ -17,6 +13,12 @@ const FORMS = new Map([
   ["bool", { withOptions: ["radio", "dropdown"], without: ["checkbox", "switch"] }],
   ["list(string)", { withOptions: ["radio", "multi-select"], without: ["tag-select"] }],
 ]);
+const FAULTS: Readonly<Partial<Record<Refusal, string>>> = {
+  option: "is not among its options",
+  min: "is below its `min`",
+  max: "is above its `max`",
+  regex: "does not match its `regex`",
+};
 /** Before this release, the provider took an empty default as no default. */
 const CHECKS_EMPTY_DEFAULT = "2.4.0";
 
@@ -102,41 +104,19 @@ function checkDefault(parameter: Arguments, allowed: Allowed): PushRefusal | und
 
 /** Why a parameter certainly refuses a value: completes "The value". */
 export function valueFault(parameter: Arguments, text: string): string | undefined {
-  const [type, form] = [argumentText(parameter, "type", "string"), argumentText(parameter, "form_type", "")];
-  if (type === undefined || form === undefined) return undefined;
-  if (!isOfType(text, type)) return `is not a ${code(type)}`;
-  const options = (parameter.blocks.get("option") ?? []).map((option) =>
-    option.repeated === undefined ? argumentText(option, "value") : undefined,
-  );
-  if (options.length > 0 && !options.includes(undefined)) {
-    const chosen = form === "multi-select" ? (itemsIn(text) ?? []) : [text];
-    if (chosen.some((each) => !options.includes(each))) return "is not among its options";
-  }
-  return validationFault(parameter, text);
+  const rules = rulesIn(parameter);
+  if (rules.type === undefined || argumentText(parameter, "form_type", "") === undefined) return undefined;
+  const why = refusalOf(rules, text);
+  if (why === "type") return `is not a ${code(rules.type)}`;
+  return why === "option" ? FAULTS.option : validationFault(parameter, text);
 }
 
+/** A `validation` block also reads a bool or a number more strictly than its type does. */
 function validationFault(parameter: Arguments, text: string): string | undefined {
-  const [validation] = certainBlocks(parameter, "validation");
-  const type = argumentText(parameter, "type", "string");
-  if (!validation) return undefined;
-  if (type === "bool") return text === "true" || text === "false" ? undefined : "is neither `true` nor `false`";
-  if (type === "number") {
-    const [min, max] = ["min", "max"].map((name) => Number(argumentText(validation, name)));
-    if (!/^[-+]?\d+$/.test(text)) return "is not a whole number";
-    if (Number(text) < Number(min)) return "is below its `min`";
-    return Number(text) > Number(max) ? "is above its `max`" : undefined;
-  }
-  const regex = argumentText(validation, "regex");
-  return regex && matches(regex, text) === false ? "does not match its `regex`" : undefined;
-}
-
-/** The error, if the pattern does not compile. Undefined if it is too large to try. */
-function matches(regex: string, text: string): boolean | SourceError | undefined {
-  try {
-    const budget = { steps: LIMITS.evaluationSteps / LIMITS.instances };
-    return attempt(() => !findMatches(compilePattern(regex), text, { budget }).next().done);
-  } catch (error) {
-    if (error instanceof LimitError) return undefined;
-    throw error;
-  }
+  if (certainBlocks(parameter, "validation").length === 0) return undefined;
+  const rules = rulesIn(parameter);
+  if (rules.type === "bool") return text === "true" || text === "false" ? undefined : "is neither `true` nor `false`";
+  if (rules.type === "number" && !/^[-+]?\d+$/.test(text)) return "is not a whole number";
+  const why = refusalOf({ ...rules, type: undefined, hasOptions: false }, text);
+  return why && FAULTS[why];
 }

@@ -7,7 +7,8 @@ import type { Arguments } from "../../../tools/terraform/arguments.ts";
 import { overlap, prebuildCron } from "../../../tools/terraform/providers/coder/cron.ts";
 import { membersOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import type { Entry } from "../../../tools/terraform/providers/coder/table.ts";
-import { argumentText, type CoderBlock, certainBlocks, knownText, placeOf, repeats } from "./coder-block.ts";
+import { knownText } from "../parameter-form.ts";
+import { argumentText, type CoderBlock, certainBlocks, placeOf, repeats } from "./coder-block.ts";
 import { checkParameter } from "./parameter-rules.ts";
 import { type Allowed, isInstalled, unlessOlder } from "./provider-version.ts";
 

@@ -8,15 +8,8 @@ import type { Module, Resource } from "../../../tools/terraform/config.ts";
 import { quietly } from "../../../tools/terraform/faults.ts";
 import { coderTypeOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import { slug } from "../../../tools/terraform/providers/coder/validators.ts";
-import {
-  argumentText,
-  type CoderBlock,
-  certainBlocks,
-  expressionsOf,
-  knownText,
-  placeOf,
-  repeats,
-} from "./coder-block.ts";
+import { knownText } from "../parameter-form.ts";
+import { argumentText, type CoderBlock, certainBlocks, expressionsOf, placeOf, repeats } from "./coder-block.ts";
 import { valueFault } from "./parameter-rules.ts";
 import { named } from "./provider-values.ts";
 

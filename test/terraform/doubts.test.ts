@@ -1,0 +1,80 @@
+import { describe, expect, test } from "vitest";
+import { CLAIM, CODER, checkAll, checkOne, edit, news, WORKSPACE } from "./workspace.ts";
+
+const ROOT = edit(CLAIM, ["-${data.coder_workspace.me.id}", ""]);
+
+describe("another provider's disk", () => {
+  const MOUNT = 'volumes {\ncontainer_path = "/home/coder"\nvolume_name = docker_volume.home.name\n}';
+  const DOCKER = `${CODER}
+resource "docker_volume" "home" {
+  name = "home-\${data.coder_workspace.me.id}"
+}
+resource "docker_container" "main" {
+  image = "ubuntu:24.04"
+  ${MOUNT}
+}
+`;
+  const ATTACHMENT = 'resource "aws_volume_attachment" "home" {\nvolume_id = aws_ebs_volume.home.id\n}\n';
+  const EBS = `${CODER}resource "aws_ebs_volume" "home" {\nsize = 10\n}\n`;
+
+  test.each([
+    ["mounted elsewhere", DOCKER, edit(DOCKER, ["/home/coder", "/home/dev"]), "inconclusive"],
+    ["not mounted", DOCKER, edit(DOCKER, [MOUNT, ""]), "inconclusive"],
+    ["not attached", EBS + ATTACHMENT, EBS, "inconclusive"],
+    ["attached by another block", EBS + ATTACHMENT, EBS + edit(ATTACHMENT, ['"home" {', '"main" {']), "passed"],
+    [
+      "mounted in the other form",
+      DOCKER,
+      edit(DOCKER, ["volumes", "mounts"], ["container_path", "target"], ["volume_name", "source"]),
+      "passed",
+    ],
+    ["used by a new image", DOCKER, edit(DOCKER, ["24.04", "26.04"]), "passed"],
+  ])("that is %s", async (_, base, head, verdict) => {
+    expect((await checkOne(base, head)).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ["tied to the start", edit(EBS, ["size", "count = data.coder_workspace.me.start_count\nsize"])],
+    ["given another address", edit(EBS, ['"home"', '"data"'])],
+    ["removed", CODER],
+  ])("is not called a claim when it is %s", async (_, head) => {
+    const report = await checkOne(EBS, head);
+    expect(news(report)).toEqual(["error data-loss"]);
+    expect(report.findings[0].remedy).not.toMatch(/claim|pods|namespace/);
+  });
+});
+
+test("a new variable that only some var files set leaves the others inconclusive", async () => {
+  const base = { "app/main.tf": `${ROOT}variable "a" {}\n`, "app/dev.tfvars": "a = 1\n", "app/prod.tfvars": "a = 2\n" };
+  const head = {
+    ...base,
+    "app/main.tf": `${base["app/main.tf"]}variable "b" {}\n`,
+    "app/dev.tfvars": "a = 1\nb = 1\n",
+  };
+  const doubted = async (from, to) =>
+    (await checkAll(from, to)).templates
+      .filter(({ verdict }) => verdict !== "passed")
+      .map(({ deployment }) => deployment);
+  expect(await doubted(base, head)).toEqual(["prod.tfvars"]);
+  expect(await doubted(head, { ...head, "app/prod.tfvars": "a = 3\n" })).toEqual([]);
+});
+
+test("naming a context for the first time may lead to another cluster", async () => {
+  const base = `${ROOT}provider "kubernetes" {\nconfig_path = "~/.kube/config"\n}\n`;
+  const head = edit(base, ["config_path", 'config_context = "west"\nconfig_path']);
+  expect(news(await checkOne(base, head))).toEqual(["warning data-detached"]);
+});
+
+test("a shell's variable in a script is shown how to be escaped", async () => {
+  const { findings } = await checkOne(WORKSPACE, edit(WORKSPACE, ['"sh", "-c"', '"sh", "-c", "cd ${HOME}"']));
+  expect(findings[0].message).toContain("write `$${HOME}`");
+});
+
+test("a block that is too large for the push checks is a gap, which counts only if it is edited", async () => {
+  const large = `${WORKSPACE}resource "coder_env" "many" {\ncount = 5000\nagent_id = coder_agent.main.id\nname = "A"\n}\n`;
+  const [added, beside] = [await checkOne(WORKSPACE, large), await checkOne(large, edit(large, ["24.04", "26.04"]))];
+  expect([added.verdict, news(added)]).toEqual(["inconclusive", ["warning undecidable"]]);
+  expect(beside.verdict).toBe("passed");
+  expect(JSON.stringify(beside)).toContain("too large to check");
+  expect((await checkOne(large, edit(large, ['"A"', '"B"']))).verdict).toBe("inconclusive");
+});
