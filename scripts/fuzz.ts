@@ -52,11 +52,11 @@ const call = new Script("work()");
 
 if (isWanted("hcl")) await fuzzHcl();
 for (const parser of PARSERS.filter(({ name }) => isWanted(name))) {
-  const read = readerOf(parser);
+  const [read, cost] = [readerOf(parser), parser.cost ?? 1];
   await fuzz({
     name: parser.name,
-    total: others,
-    slowSeconds: 1,
+    total: Math.ceil(others / cost),
+    slowSeconds: cost > 1 ? 5 : 1,
     make: (random) => ({ text: damaged(random, parser.samples) }),
     run: ({ text }) => read(text),
   });
@@ -104,33 +104,37 @@ async function fuzz<Input extends { readonly text: string }>(target: Target<Inpu
     const fault = `${message.slice(0, 100)}\n${place?.slice(0, 200)}`;
     if (text.length < (faults.get(fault)?.length ?? Number.POSITIVE_INFINITY)) faults.set(fault, text);
   };
-  const tooSlow = ({ text }: Input): void => {
+  const tooSlow = ({ text }: Input, number: number): void => {
     tally("slow");
-    faults.set(`Input ${index} takes over ${target.slowSeconds} s`, text);
+    faults.set(`Input ${number} takes over ${target.slowSeconds} s`, text);
+  };
+  const attempt = (number: number): Promise<void> | undefined => {
+    const input = target.make(new Random(seed, number));
+    const start = process.cpuUsage();
+    const finished = (outcome: string): undefined => {
+      tally(outcome);
+      if (process.cpuUsage(start).user / 1e6 > target.slowSeconds) tooSlow(input, number);
+    };
+    try {
+      const outcome = target.run(input);
+      return typeof outcome === "string" ? finished(outcome) : outcome.then(finished, (error) => crashed(input, error));
+    } catch (error) {
+      crashed(input, error);
+      return undefined;
+    }
   };
   const isDone = (): boolean => index >= target.total || (outcomes.slow ?? 0) >= MOST_SLOW;
   let index = 0;
   while (!isDone()) {
     const first = index;
-    const pending: Promise<void>[] = [];
+    let pending: Promise<void> | undefined;
     const isFinished = withinTimeLimit(() => {
-      for (; index < first + BATCH && !isDone(); index++) {
-        const input = target.make(new Random(seed, index));
-        const start = process.cpuUsage();
-        try {
-          const outcome = target.run(input);
-          if (typeof outcome === "string") tally(outcome);
-          else pending.push(outcome.then(tally, (error) => crashed(input, error)));
-        } catch (error) {
-          crashed(input, error);
-        }
-        if (process.cpuUsage(start).user / 1e6 > target.slowSeconds) tooSlow(input);
-      }
+      for (; index < first + BATCH && !pending && !isDone(); index++) pending = attempt(index);
     });
-    await Promise.all(pending);
+    await pending;
     // A busy machine can hold up a whole batch, so an input is blamed only once it has had all the time to itself.
     if (isFinished || index > first) continue;
-    tooSlow(target.make(new Random(seed, index)));
+    tooSlow(target.make(new Random(seed, index)), index);
     index++;
   }
   console.log(`${target.name}: ${index} inputs, seed ${seed}`, outcomes);

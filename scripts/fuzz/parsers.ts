@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { settingsIn } from "../../src/config/parse.ts";
+import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { SetupError, SourceError } from "../../src/core/errors.ts";
 import { withoutLogins } from "../../src/core/mask.ts";
 import type { SourceFile } from "../../src/core/source-range.ts";
@@ -13,12 +14,16 @@ import { substitute } from "../../src/deployers/flux/substitute.ts";
 import { entriesIn } from "../../src/deployers/helmfile/releases.ts";
 import { filesNamedIn, isTemplated } from "../../src/deployers/helmfile/templating.ts";
 import { deployersIn } from "../../src/deployers/mentions.ts";
+import { check } from "../../src/flows/check.ts";
 import { decodeYaml } from "../../src/hcl/functions/yaml-reader.ts";
 import { ruleCompiler } from "../../src/kube/custom/cel.ts";
 import { formatCheck } from "../../src/kube/custom/formats.ts";
 import { loadPatterns } from "../../src/kube/custom/pattern.ts";
 import { maskedFile } from "../../src/model/masking/source.ts";
 import { quoteToolError } from "../../src/model/masking/tool-errors.ts";
+import { printMarkdown } from "../../src/report/markdown.ts";
+import { printSarif } from "../../src/report/sarif.ts";
+import { printText } from "../../src/report/text.ts";
 import type { Tree } from "../../src/source/tree.ts";
 import { isCertainFault, isRefusal, schemaFaultsApartFrom } from "../../src/tools/helm/helm-errors.ts";
 import { branchesOf } from "../../src/tools/helm/reach/go-template.ts";
@@ -37,7 +42,19 @@ import { chooseVersion } from "../../src/tools/terraform/remote/constraints.ts";
 import { parseModuleSource, providerOf, showModuleSource } from "../../src/tools/terraform/remote/module-source.ts";
 import { locateIn } from "../../src/yaml/locate.ts";
 import type { Sampled } from "./sampled.ts";
-import { ARCHIVES, CHART_INDEX, HCL, HELM_TEMPLATES, SET_TEMPLATES, TOOL_ERRORS, tarOf, YAML } from "./samples.ts";
+import {
+  ARCHIVES,
+  CHART_INDEX,
+  HCL,
+  HELM_TEMPLATES,
+  MANIFEST_CHANGES,
+  SET_TEMPLATES,
+  SIDE_BREAK,
+  TERRAFORM_CHANGES,
+  TOOL_ERRORS,
+  tarOf,
+  YAML,
+} from "./samples.ts";
 
 const VERSIONS = ["0.9.0", "1.2.3", "v1.3.0-rc.1", "2.0.0+build"];
 const VALUES = { name: "app", list: ["a", ""], map: { a: { b: 1 } } };
@@ -66,6 +83,14 @@ function readHelmTemplate(text: string): void {
 async function readArchive(bytes: string): Promise<void> {
   const tree = treeOf(await unpack(Buffer.from(bytes, "latin1")));
   for (const path of tree.paths()) tree.source(path);
+}
+
+/** Reaches all that reads a parsed file: providers, push checks, effects, rules, fixes and reports. */
+async function checkChange(path: string, text: string): Promise<string[]> {
+  const [before = "", after = ""] = text.split(SIDE_BREAK);
+  const pair = { base: treeWith({ [path]: before }), head: treeWith({ [path]: after }), changed: new Set([path]) };
+  const report = await check(pair, { settings: DEFAULT_SETTINGS });
+  return [printMarkdown(report), printText(report, { color: false }), printSarif(report)];
 }
 
 export const PARSERS: readonly Sampled[] = [
@@ -248,4 +273,6 @@ export const PARSERS: readonly Sampled[] = [
     refusals: [SetupError],
     read: (text) => settingsIn(file("settings.yml", text)),
   },
+  { name: "terraform-check", samples: TERRAFORM_CHANGES, cost: 4, read: (text) => checkChange("app/main.tf", text) },
+  { name: "manifest-check", samples: MANIFEST_CHANGES, cost: 4, read: (text) => checkChange("app/all.yaml", text) },
 ];

@@ -8,6 +8,8 @@ export interface Sampled {
   readonly refusals?: readonly (new (
     ...given: never[]
   ) => Error)[];
+  /** It gets this many times fewer inputs, and more time for each. */
+  readonly cost?: number;
   read(text: string): unknown;
 }
 

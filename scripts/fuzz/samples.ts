@@ -1,5 +1,5 @@
 /** Valid inputs that between them use most of each syntax. */
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
@@ -14,6 +14,25 @@ function piecesOf(folder: string, ending: RegExp, separator: RegExp): string[] {
   );
   return [...new Set(paths.sort().flatMap((path) => readFileSync(join(CASES, folder, path), "utf8").split(separator)))];
 }
+
+/** Parts base from head in one text, so that either may be damaged. */
+export const SIDE_BREAK = "\f";
+
+/** The files of one name that the test cases edit. None of them calls for a fetch or a tool. */
+function changesOf(folder: string, ending: RegExp): string[] {
+  const paths = readdirSync(join(CASES, folder), { recursive: true, encoding: "utf8" }).sort();
+  return paths
+    .filter((path) => ending.test(path) && path.includes("/head/"))
+    .map((path) => [path.replace("/head/", "/base/"), path].map((each) => join(CASES, folder, each)))
+    .filter((files) => files.every(existsSync))
+    .map((files) => files.map((file) => readFileSync(file, "utf8")).join(SIDE_BREAK))
+    .filter((text) => text.length < 20_000 && !/module|helm|fluxcd|argoproj|kustomiz|\{\{/i.test(text));
+}
+
+export const TERRAFORM_CHANGES = ["terraform", "labelled"].flatMap((folder) => changesOf(folder, /\/main\.tf$/));
+export const MANIFEST_CHANGES = ["manifests", "labelled"]
+  .flatMap((folder) => changesOf(folder, /\.yaml$/))
+  .filter((text) => /^kind:/m.test(text));
 
 export const HCL_BLOCKS = piecesOf("terraform", /\.tf$/, /(?<=^\}\n)/m);
 
