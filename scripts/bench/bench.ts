@@ -20,6 +20,8 @@ interface Work {
   /** A Coder server to ask, and the counts that the report must then have. */
   readonly coder?: { readonly url: string; readonly workspaces: object };
   readonly flags?: readonly string[];
+  /** Head is the files on disk, as when `--head` is left out. */
+  readonly isWorkTree?: boolean;
 }
 
 interface Figure {
@@ -32,8 +34,9 @@ const cli = resolve(values.cli ?? fileURLToPath(new URL("../../dist/cli/index.js
 const scratch = mkdtempSync(join(tmpdir(), "template-guard-bench-"));
 const at = (name: string): string => join(scratch, name);
 
-function once({ repo, templates, verdict, flags = [], coder }: Work): Figure {
-  const args = ["--require", at("peak.cjs"), cli, "check", "--base", "HEAD~1", "--head", "HEAD", "--format", "json"];
+function once({ repo, templates, verdict, flags = [], coder, isWorkTree }: Work): Figure {
+  const args = ["--require", at("peak.cjs"), cli, "check", "--base", "HEAD~1", "--format", "json"];
+  if (!isWorkTree) args.push("--head", "HEAD");
   if (coder) args.push("--coder-url", coder.url);
   const env = { PATH: process.env.PATH, CODER_SESSION_TOKEN: CODER_TOKEN };
   const start = performance.now();
@@ -97,11 +100,12 @@ const PARTS: Record<string, () => Promise<void> | void> = {
     // Templates that read a file or name a relative path cannot be ruled out by their directory alone.
     const reading = 'locals {\n  own = fileexists("${path.module}/startup.sh")\n  up  = "../shared"\n}\n';
     for (const [kind, more] of Object.entries({ plain: "", reading })) {
-      const { alone, among } = measure(15, {
-        alone: passing(`alone-${kind}`, 6, 6, more),
-        among: passing(`among-${kind}`, 1000, 6, more),
-      });
-      bar(`times slower among 1,000 ${kind} templates`, among.seconds / alone.seconds, "at most", 2);
+      const [alone, among] = [passing(`alone-${kind}`, 6, 6, more), passing(`among-${kind}`, 1000, 6, more)];
+      for (const isWorkTree of [false, true]) {
+        const figures = measure(15, { alone: { ...alone, isWorkTree }, among: { ...among, isWorkTree } });
+        const what = `times slower among 1,000 ${kind} templates${isWorkTree ? ", in the work tree" : ""}`;
+        bar(what, figures.among.seconds / figures.alone.seconds, "at most", 2);
+      }
     }
   },
   selectors() {

@@ -21,6 +21,11 @@ const FRAGMENTS = [
   ...[" ", ": ", "- ", "\n  ", "\n---\n"],
 ];
 
+/** A line of YAML or HCL with a key and a whole value. */
+const ENTRY = /^([ -]*[\w"./-]+(?:: | += ))(.*[^{[(\s])$/;
+const VALUES =
+  'null true 0 -1 1.5 1e30 "" "a" "/" "__proto__" [] [null] [[1]] ["a",{}] {} {"a":null} {"a":{"b":[]}}'.split(" ");
+
 /** A run of this many bytes overflows the stack of a recursive parser, and shows a regular expression that backtracks. */
 const LONG_RUN = 100_000;
 
@@ -42,6 +47,7 @@ export function readerOf({ refusals = [], read }: Sampled): (text: string) => st
 
 export function damaged(random: Random, samples: readonly string[]): string {
   let text = random.pick(samples);
+  if (text.split("\n").length > 10 && random.below(3) > 0) return withOtherLines(random, text);
   const longEdit = random.below(100);
   for (let edit = random.below(4); edit >= 0; edit--) {
     const at = random.below(text.length + 1);
@@ -62,4 +68,16 @@ function wordsFrom(random: Random, sample: string): string {
   const words = sample.split(/(?<=\s)|(?<=\}\})/);
   const at = random.below(words.length);
   return words.slice(at, at + 1 + random.below(4)).join("");
+}
+
+/** Most damage stops at the syntax. These edits tend to get past it, to what reads the values. */
+function withOtherLines(random: Random, text: string): string {
+  const lines = text.split("\n");
+  for (let edit = random.below(3); edit >= 0; edit--) {
+    const at = random.below(lines.length);
+    const [, key] = ENTRY.exec(lines[at] ?? "") ?? [];
+    const value = random.pick([random.pick(VALUES), ENTRY.exec(random.pick(lines))?.[2] ?? "null"]);
+    if (key !== undefined) lines[at] = random.below(5) > 0 ? key + value : "";
+  }
+  return lines.join("\n");
 }
