@@ -65,7 +65,7 @@ test("the bundle holds no GitHub code, and its entry no YAML parser, cluster cod
   const holders = (text: string) =>
     readdirSync(folder).filter((name) => name.endsWith(".js") && read(name).includes(text));
   expect(holders("octokit")).toEqual([]);
-  for (const text of ["class YAMLParseError", "--dry-run=server", "nominalConcurrencyShares"]) {
+  for (const text of ["class YAMLParseError", "--filename=-", "nominalConcurrencyShares"]) {
     expect(holders(text), text).not.toEqual([]);
     expect(holders(text), text).not.toContain("index.js");
   }

@@ -68,13 +68,13 @@ test("an unknown image leaves a note", async () => {
   expect([sent, report.notes]).toEqual([[], [expect.stringContaining("needs a value for `var.unset`")]]);
 });
 
-test("what only a variable's new default causes stays a warning, but a refusal of another edit does not", async () => {
+test("a variable's new default is not sent, since Coder keeps the stored value, but another edit is", async () => {
   const withDefault = (version, value) => edited(template(version), '"unset" {}', `"unset" { default = "${value}" }`);
   const severities = async (version) =>
     (await run(withDefault(1, "a"), withDefault(version, "b"), refusing("no"))).report.findings
       .filter(({ rule }) => rule === "schema-invalid")
       .map(({ severity }) => severity);
-  expect([await severities(1), await severities(2)]).toEqual([["warning"], ["error"]]);
+  expect([await severities(1), await severities(2)]).toEqual([[], ["error"]]);
 });
 
 test("an object that does not change is not sent", async () => {
@@ -86,6 +86,7 @@ test.each([
   ['error looking up service account default/runner: serviceaccount "runner" not found', "passed"],
   ['error looking up service account default/other: serviceaccount "other" not found', "failed"],
 ])("%s: %s", async (reason, verdict) => {
-  const account = 'resource "kubernetes_service_account_v1" "a" {\n  metadata { name = "runner" }\n}';
+  const account =
+    'resource "kubernetes_service_account_v1" "a" {\n  metadata {\n    name = "runner"\n    namespace = "coder-${local.id}"\n  }\n}';
   expect((await run(template(1), template(2, undefined, account), refusing(reason))).report.verdict).toBe(verdict);
 });
