@@ -78,3 +78,21 @@ test("a block that is too large for the push checks is a gap, which counts only 
   expect(JSON.stringify(beside)).toContain("too large to check");
   expect((await checkOne(large, edit(large, ['"A"', '"B"']))).verdict).toBe("inconclusive");
 });
+
+describe("the first `coderd_template` of a template that was pushed by hand", () => {
+  const template = `${edit(WORKSPACE, ['"10Gi"', "var.size"])}variable "size" {\ndefault = "10Gi"\n}\n`;
+  const pushing = (size) => ({
+    "ws/main.tf": template,
+    "deploy/main.tf": `resource "coderd_template" "t" {\nname = "t"\nversions = [{ directory = "../ws", tf_vars = [{ name = "size", value = "${size}" }] }]\n}\n`,
+  });
+  const stored = (size) => ({ settings: `required-labels: []\ntemplates:\n  ws:\n    variables: { size: ${size} }\n` });
+
+  test.each([
+    ["the default", "10Gi", undefined, "passed"],
+    ["another value", "5Gi", undefined, "inconclusive"],
+    ["what the settings say is stored", "5Gi", stored("5Gi"), "passed"],
+    ["less than the settings say is stored", "5Gi", stored("50Gi"), "failed"],
+  ])("may send %s", async (_, size, options, verdict) => {
+    expect((await checkOne(template, pushing(size), options)).verdict).toBe(verdict);
+  });
+});

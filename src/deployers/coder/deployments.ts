@@ -19,7 +19,7 @@ import { rootDeployment } from "../terraform/root-deployments.ts";
 import type { ChooseRunner } from "../terraform/runner.ts";
 import { type RootInputs, varSetsOf } from "../terraform/var-sets.ts";
 import { type Push, pushesIn } from "./coderd-templates.ts";
-import { withSentValues } from "./variables.ts";
+import { valuesBefore, withSentValues } from "./variables.ts";
 
 const NO_FILES: RootInputs = { name: undefined, base: [], head: [], environments: [], variablesInFiles: new Set() };
 
@@ -98,9 +98,11 @@ function coderdDeployment(deployment: Deployment, push: Push, chooseRunner: Choo
         [context.pair.base, context.pair.head].map((tree) => pushesIn(tree, context.settings)),
       );
       const old = earlierPush(push, earlier, now);
-      const values = { base: (old ?? push).values, head: push.values };
+      const valuesOn = (side: Side, template: Template): ReadonlyMap<string, Value> =>
+        side === "head" ? push.values : (old?.values ?? valuesBefore(push.values, template));
       // The provider sends a tfvars file's values first, and the server takes the first of each name.
-      const supply = (template: Template, side: Side): Template => withSentValues(template, values[side], "files win");
+      const supply = (template: Template, side: Side): Template =>
+        withSentValues(template, valuesOn(side, template), "files win");
       const read = await readRoot(deployable, { ...NO_FILES, supply }, chooseRunner, context);
       return { ...read, reads: (files, side) => old?.content !== push.content || read.reads(files, side) };
     },

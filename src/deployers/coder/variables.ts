@@ -62,6 +62,22 @@ export function withSentValues(
   };
 }
 
+/**
+ * What a template that was pushed by hand has stored, judged from the values of the first push that the repository
+ * describes. Where one differs from the default, it may be what was always sent, or it may be new.
+ */
+export function valuesBefore(first: ReadonlyMap<string, Value>, active: Template): Map<string, Value> {
+  const values = [...first].flatMap(([label, value]): [string, Value][] => {
+    const variable = active.root.variables.get(label);
+    if (!variable || isSent(active, label)) return [];
+    const fallback = argumentOf(variable, "default") && valueIn(active, label);
+    const isSettled =
+      !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable));
+    return [[label, isSettled ? value : unknown({ text: symbol(`var.${label}`), notNull: true }, value.marks)]];
+  });
+  return new Map(values);
+}
+
 /** Coder hands every value to Terraform as text, which Terraform parses if the variable's type is a collection. */
 function asTerraformReads(value: Value, variable: Declaration | undefined): Value {
   const type = variable && argumentOf(variable, "type");
