@@ -33,6 +33,13 @@ resource "docker_container" "main" {
     expect((await checkOne(base, head)).verdict).toBe(verdict);
   });
 
+  test("is not said to be kept if an older version loses it", async () => {
+    const moved = "moved {\nfrom = aws_ebs_volume.old\nto = aws_ebs_volume.home\n}\n";
+    const report = await checkOne(EBS + moved, EBS);
+    expect(news(report)).toEqual(["error data-loss"]);
+    expect(report.checks.map(({ result }) => result)).toEqual(["1 disk lost in some cases"]);
+  });
+
   test.each([
     ["tied to the start", edit(EBS, ["size", "count = data.coder_workspace.me.start_count\nsize"])],
     ["given another address", edit(EBS, ['"home"', '"data"'])],

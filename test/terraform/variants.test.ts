@@ -64,7 +64,9 @@ describe("a branch on the workspace", () => {
 
 test("a branch on the owner is tried with the names in it", async () => {
   const size = 'contains(["ann", "bob"], lower(data.coder_workspace_owner.me.name)) ? "50Gi" : "1Gi"';
-  expect(headlines(await shrinking(CODER + claim("", size)))).toEqual(lostWhen("`owner.name` is `ann`"));
+  expect(headlines(await shrinking(CODER + claim("", size, "data.coder_workspace.me.id")))).toEqual(
+    lostWhen("`owner.name` is `ann`"),
+  );
 });
 
 describe("an edited block that is off by default", () => {

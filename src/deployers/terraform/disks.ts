@@ -60,7 +60,10 @@ function doubtAbout(old: ResourceInstance, disk: ResourceInstance): string | und
 
 /** Says that the disks are kept only if that holds in every plan. Findings speak for the others. */
 export function diskRow(head: Build, plans: readonly Plan<Operation>[]): CheckRow[] {
-  const named = plans.flatMap(({ changes, gaps }) => [...changes.map(({ before }) => before), ...gaps]);
+  const named = plans.flatMap(({ changes, gaps }) => [
+    ...changes.flatMap(({ before, after, successor }) => [before, after, successor]),
+    ...gaps,
+  ]);
   const addresses = new Set(named.map((each) => each?.address));
   const kept = head.disks.filter((disk) => disk.moved() && !addresses.has(disk.name));
   return kept.length > 0 ? [{ name: "Disks", result: `${count(kept.length, "disk")} kept` }] : [];

@@ -15,6 +15,7 @@ import { isHelmRelease } from "../../tools/terraform/guarded-types.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
 import { touchFiles } from "../../tools/terraform/reads.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "../deployer.ts";
+import { diskRow } from "./disks.ts";
 import { type Cluster, changesBetween } from "./pair-resources.ts";
 import { type BuildsWithModules, sidesOf, withRemoteModules } from "./remote-modules.ts";
 import { removal } from "./removed-root.ts";
@@ -107,7 +108,9 @@ function renderedRoot(
       const usual = withUpdateGaps(planned(deployment, { before, after }, runner, cluster, isOwnBase), missing);
       const varied = isOwnBase ? usual : withVariants(usual, { before, after, inputs, cluster, runner });
       const template = (await runner.extendPlans?.(varied, { before, after }, cluster, context)) ?? varied;
-      const rows = [...checks, ...(template.checks ?? [])];
+      const isCompared = !isOwnBase && before !== undefined && !hasErrors(before) && !hasErrors(after);
+      const disks = isCompared ? diskRow(after, [template.update, ...template.others]) : [];
+      const rows = [...checks, ...disks, ...(template.checks ?? [])];
       if (!settings.format || hasErrors(after)) return { ...template, checks: rows };
       const { formatOf } = await import("../../tools/terraform/format-check.ts");
       return {

@@ -27,7 +27,6 @@ import {
   nameOfBlock,
 } from "./closed-blocks.ts";
 import { inputsBeside } from "./combinations.ts";
-import { diskRow } from "./disks.ts";
 import { guardedInputs } from "./guarded-inputs.ts";
 import type { Cluster } from "./pair-resources.ts";
 import type { Runner } from "./runner.ts";
@@ -70,7 +69,6 @@ export function withVariants(planned: PlannedDeployment<Operation>, usual: Sides
     notes: [...planned.notes, ...notes],
     checks: [
       ...(workspace === "default" ? [] : [{ name: "Workspace", result: code(workspace) }]),
-      ...diskRow(usual.after, [update, ...all]),
       ...(planned.checks ?? []),
     ],
     baseline: (scenarios) => [
