@@ -38,7 +38,8 @@ interface Entry extends Held {
 }
 
 /** These make no Services or workloads. */
-const INERT = /(Route|Monitor|Rule|Policy|Certificate|Issuer|Middleware|ScaledObject|Autoscaler)$/;
+const INERT =
+  /(Route|Monitor|Rule|Policy|Certificate|Issuer|Middleware|ScaledObject|Autoscaler|(Git|Helm|OCI)Repository)$/;
 
 /** By the change that breaks each: the target's if the source is in another deployment, and otherwise the source's. */
 export function brokenReferencesIn(

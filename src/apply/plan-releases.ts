@@ -78,7 +78,7 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
       headMayHide: (object: RenderedObject) => lacksMore(head, base, object),
     };
     const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
-    const { unshipped } = policy.head;
+    const unshipped = base && !releases.ending ? head.unshipped : undefined;
     const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
     const plan = withRuleGaps(
       { ...planOf(scenarioOf(head), changes), ...uncheckedIn(base, head), unshippedEdits },

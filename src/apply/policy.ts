@@ -1,6 +1,6 @@
 import { type JsonObject, stringAt } from "../core/json.ts";
 import { nameOf } from "../kube/manifest.ts";
-import type { Cause, Scenario, UnshippedEdit } from "../model/plan.ts";
+import type { Cause, Scenario } from "../model/plan.ts";
 
 /** `file` is the one that made the object, from its template's directory, where the tool says so. */
 export interface AppliedObject {
@@ -63,8 +63,6 @@ export interface ApplyPolicy {
   readonly uninstallsOnFailure?: boolean;
   /** Something that is bound to happen takes the whole deployment down, as a stop of its workspace may. */
   readonly uninstalledWhen?: { readonly scenario: Scenario; readonly cause: Cause };
-  /** The deployer does not notice this change. It is judged all the same, since some later update applies it. */
-  readonly unshipped?: UnshippedEdit;
   /** An object that another deployment takes over in the same change is not deleted by this one. */
   readonly handsOver: boolean;
 }

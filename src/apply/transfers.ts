@@ -38,7 +38,7 @@ export function transfersAmong(templates: readonly ReleasePair[], server: Server
     const amounts = new Map<ReleasePair, number>();
     for (const [identity] of onlyIn(to, "head", server)) {
       const [source] = (leaving.get(identity) ?? [])
-        .filter(({ from }) => mayShareCluster(from, to))
+        .filter(({ from, object }) => mayShareCluster(from, to) && !isStranded(object, from, to))
         .toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
       if (!source) continue;
       transfer.arrived.push(source.object);
@@ -77,6 +77,12 @@ function mayShareRelease({ ownership: a }: ApplyPolicy, { ownership: b }: ApplyP
 
 function mayShareCluster(a: ReleasePair, b: ReleasePair): boolean {
   return a.cluster === undefined || b.cluster === undefined || a.cluster === b.cluster;
+}
+
+/** A deployer prunes what moves to a directory that nothing deploys. The root above it is applied, by hand or at bootstrap. */
+function isStranded(object: ManifestObject, from: ReleasePair, to: ReleasePair): boolean {
+  const isUndeployed = to.deployment.parent === undefined && from.cluster !== deploymentLabel(to.deployment);
+  return from.deployment.parent !== undefined && isUndeployed && isDeleted(from, object);
 }
 
 /** How many directory names two templates' paths share. */

@@ -15,6 +15,8 @@ export interface SourceRange {
   readonly end: number;
   /** Set when a tool's output could only be matched to the source by guesswork. */
   readonly approximate?: boolean;
+  /** Set for a line that stands in for one of a fetched chart, which the author cannot edit. */
+  readonly isStandIn?: boolean;
 }
 
 /** Line and column count from 1. */

@@ -6,6 +6,7 @@ import type { Gap } from "../model/gap.ts";
 import type { Operation, PlannedDeployment } from "../model/plan.ts";
 import { hasErrors, type Rendering } from "../model/resource.ts";
 import type { Context, ReadDeployment, RenderedDeployment } from "./deployer.ts";
+import { pointedAtEdit } from "./edited-input.ts";
 
 const MOST_VERSIONS = 10;
 
@@ -16,7 +17,7 @@ export async function renderOnBaseline(
 ): Promise<RenderedDeployment | undefined> {
   const rendered = await read.render();
   if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
-  if (!isBroken(rendered.base)) return withAcceptedSelectors(rendered, context);
+  if (!isBroken(rendered.base)) return withAcceptedSelectors(pointedAtEdit(rendered, read, context.pair), context);
 
   const errors = rendered.base.problems.filter(({ type }) => type === "error");
   for await (const { commit, older } of earlierVersions(

@@ -64,10 +64,16 @@ export function lineageOf(parent: Parent | undefined): Parent[] {
 
 /** Joins children that move from one parent to another, which they can only do within a cluster. */
 export function joinMoved(pairs: readonly ChildPair[]): ChildPair[] {
-  return paired(pairs, ({ name, parent, isBound }) => {
-    const place = isBound ? deploymentLabel(parent.rendered.deployable.deployment) : (parent.cluster ?? "");
-    return `${place}\n${name}`;
-  });
+  const joined = (some: readonly ChildPair[], clusterOfRoot: (label: string) => string): ChildPair[] =>
+    paired(some, ({ name, parent, isBound }) => {
+      const label = deploymentLabel(parent.rendered.deployable.deployment);
+      return `${isBound ? label : (parent.cluster ?? clusterOfRoot(label))}\n${name}`;
+    });
+  // A root shares a cluster with the parents below it, and may share one with any other root.
+  return joined(
+    joined(pairs, (label) => label),
+    () => "",
+  );
 }
 
 function paired(pairs: readonly ChildPair[], keyOf: (child: Declared) => string): ChildPair[] {
@@ -199,7 +205,8 @@ function isEmpty(releases: readonly Release[]): boolean {
 }
 
 /** Where only the declaration changed, a finding points there, unless the tool has found the very line itself. */
-function editedDeclaration({ base, head }: ChildPair, range: SourceRange, pair: TreePair): Relocation | undefined {
+function editedDeclaration(children: ChildPair, range: SourceRange, pair: TreePair): Relocation | undefined {
+  const { base, head } = children;
   if (!head) return base && { range: base.declaration.location, inBase: true };
   if (!base || isEdited(range, pair)) return undefined;
   const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
@@ -211,7 +218,8 @@ function editedDeclaration({ base, head }: ChildPair, range: SourceRange, pair: 
         ...originsOf(object, path).flatMap(({ range }) => range ?? []),
       ]),
   );
-  const edit = edits.find((each) => isEdited(each, pair)) ?? edits[0];
+  const whole = whyReinstalled(children) === undefined ? undefined : head.declaration.location;
+  const edit = edits.find((each) => isEdited(each, pair)) ?? edits[0] ?? whole;
   return edit && { range: edit, inBase: false };
 }
 

@@ -5,11 +5,12 @@ import { locationOf } from "../model/blame.ts";
 import { type Operation, untouched } from "../model/plan.ts";
 import type { Child, RenderedDeployment } from "./deployer.ts";
 
-/** The fields that choose the cluster, in Argo CD and in Flux. */
+/** The fields that choose the cluster, in Argo CD, Flux and helmfile. */
 const FIELDS = [
   ["spec", "destination", "name"],
   ["spec", "destination", "server"],
   ["spec", "kubeConfig"],
+  ["kubeContext"],
 ];
 
 export function withClusterMove(rendered: RenderedDeployment, base: Child, head: Child): RenderedDeployment {
@@ -21,7 +22,8 @@ export function withClusterMove(rendered: RenderedDeployment, base: Child, head:
   const isOtherSpelling = old !== undefined && next !== undefined && old !== next;
   const isOtherSecret = old === next && field.includes("kubeConfig");
   const otherCluster = {
-    setting: showPath(field),
+    // helmfile may give it for all releases at once.
+    setting: field.length > 0 ? showPath(field) : "kubeContext",
     range: locationOf(head.declaration, field),
     isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret,
   };

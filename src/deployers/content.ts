@@ -14,12 +14,32 @@ import { gapOf } from "../tools/remote/trust.ts";
 import type { ChildRequest } from "./deployer.ts";
 
 export type Content =
-  | { readonly type: "here" }
+  /** `branch` is the one that is followed, if that is not the main one. */
+  | { readonly type: "here"; readonly branch?: string }
   | ({ readonly type: "git" } & GitSource)
   | ({ readonly type: "artifact" | "chart artifact" } & ArtifactSource)
   | ({ readonly type: "chart" } & ChartSource)
   /** `reason` completes "It is not checked, because". */
   | { readonly type: "unknown"; readonly reason: string; readonly version?: string };
+
+const MAIN_BRANCH = /^(HEAD|(refs\/heads\/)?(main|master))$/;
+
+/** This repository, as a source that follows `branch` sees it. */
+export function hereOn(branch: string | undefined): Content {
+  return { type: "here", branch: branch && !MAIN_BRANCH.test(branch) ? branch.replace("refs/heads/", "") : undefined };
+}
+
+/** Only one version of this repository is at hand, so a move from one branch to another cannot be compared. */
+export function branchGaps(content: Content, range: SourceRange): Gap[] {
+  if (content.type !== "here" || !content.branch) return [];
+  return [
+    {
+      reason: `It follows ${code(content.branch)}, and is rendered as if that branch held what this change has.`,
+      remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
+      ...{ range, mayHideObjects: false, inputs: content.branch },
+    },
+  ];
+}
 
 export function addressesOf(content: Content): string[] {
   if (content.type === "here" || content.type === "unknown") return [];

@@ -9,6 +9,7 @@ import { ancestorsOf, hasEnding, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { chartFileIn } from "../tools/helm/find-charts.ts";
+import { generatedConfigMaps } from "../tools/kustomize/generated-config-maps.ts";
 import { MANIFEST_ENDINGS, manifestSource } from "../tools/manifests/manifest-files.ts";
 import { objectsInFile } from "../tools/manifests/read-objects.ts";
 import { isThisRepository } from "./content.ts";
@@ -22,6 +23,14 @@ export interface Written {
   readonly child: Child;
   /** The files of the objects that it may refer to. */
   readonly referred: readonly string[];
+  /** The objects that it refers to and that the repository does not hold. */
+  readonly missing: readonly Wanted[];
+}
+
+export interface Wanted {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace: string | undefined;
 }
 
 /** Objects that were rendered together, and the directory that they came from. */
@@ -33,6 +42,8 @@ export interface Scope {
 interface Found {
   readonly file: string;
   readonly object: RenderedObject;
+  /** The further files that a generated object is made from. */
+  readonly inputs?: readonly string[];
 }
 
 /** The declarations of one side of the change. */
@@ -62,9 +73,9 @@ export class Declarations {
         const { path: file } = source;
         const objects = objectsWritten(source) ?? [];
         return objects.flatMap((object) => {
-          const referred: string[] = [];
-          const children = this.#declaredBy(object, [{ objects, directory: parentOf(file) }], { file, referred });
-          return children.map((child) => ({ file, child, referred }));
+          const notes = { file, referred: [], missing: [] };
+          const children = this.#declaredBy(object, [{ objects, directory: parentOf(file) }], notes);
+          return children.map((child) => ({ ...notes, child }));
         });
       }),
     );
@@ -80,16 +91,23 @@ export class Declarations {
     return [...inCharts.filter((source) => !isRemoteOnly(source)).map(({ path }) => path), ...inTerraform];
   }
 
+  /** The files that write such an object, or that it is generated from. */
+  filesOf(kind: string, name: string, namespace: string | undefined): string[] {
+    return this.#writtenAs(kind, name)
+      .filter(({ object }) => mayBeIn(namespace, object))
+      .flatMap(({ file, inputs = [] }) => [file, ...inputs]);
+  }
+
   #declaring(files: Iterable<string>): SourceFile[] {
     const manifests = [...files].filter((path) => hasEnding(path, MANIFEST_ENDINGS));
     return this.#sources(manifests).filter(({ text }) => deployersIn(text).length > 0);
   }
 
-  /** `written` is for an object straight from a file. The files that it refers to are added to its list. */
+  /** `written` is for an object straight from a file. What it refers to is added to its lists. */
   #declaredBy(
     object: RenderedObject,
     scopes: readonly Scope[],
-    written?: { file: string; referred: string[] },
+    written?: { file: string; referred: string[]; missing: Wanted[] },
   ): Child[] {
     const { pair, settings } = this.#context;
     const referred: RenderedObject[] = [];
@@ -102,32 +120,21 @@ export class Declarations {
       },
       isThisRepository: (url, path) => isThisRepository(url, path, pair),
       lookup: (kind, name, namespace) => {
-        const found = this.#lookup(kind, name, namespace, scopes, (file) => written?.referred.push(file));
+        const rendered = scopes
+          .flatMap(({ objects }) => byKindAndName(objects).get(`${kind}/${name}`) ?? [])
+          .find((each) => mayBeIn(namespace, each));
+        const found = rendered ?? this.#nearestWritten({ kind, name, namespace }, scopes);
+        if (!rendered) written?.referred.push(...this.filesOf(kind, name, namespace));
         if (found) referred.push(found);
+        else written?.missing.push({ kind, name, namespace });
         return found;
       },
     });
     return (children ?? []).map((child) => ({ ...child, referred }));
   }
 
-  #lookup(
-    kind: string,
-    name: string,
-    namespace: string | undefined,
-    scopes: readonly Scope[],
-    noteFile: (file: string) => void,
-  ): RenderedObject | undefined {
-    // A namespace that is left out is set by whatever applies the object.
-    const isThere = ({ manifest }: RenderedObject): boolean => {
-      const own = namespaceOf(manifest);
-      return own === undefined || namespace === undefined || compareText(own, namespace) !== "different";
-    };
-    for (const { objects } of scopes) {
-      const rendered = byKindAndName(objects).get(`${kind}/${name}`)?.find(isThere);
-      if (rendered) return rendered;
-    }
-    const written = this.#writtenAs(kind, name).filter(({ object }) => isThere(object));
-    for (const { file } of written) noteFile(file);
+  #nearestWritten({ kind, name, namespace }: Wanted, scopes: readonly Scope[]): RenderedObject | undefined {
+    const written = this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object));
     // A repository may hold one such object for each cluster, so the one whose path is most like ours counts.
     const names = new Set(scopes.flatMap(({ directory }) => directory.split("/")));
     const likeness = ({ file }: Found): number => file.split("/").filter((each) => names.has(each)).length;
@@ -140,12 +147,13 @@ export class Declarations {
         const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
         return this.#sources(this.#tree.grep([kind], MANIFEST_ENDINGS)).filter(({ text }) => isOfKind.test(text));
       });
-      return sources
+      const plain = sources
         .filter(({ text }) => text.includes(name))
         .flatMap((source) => {
           const objects = byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? [];
           return objects.map((object) => ({ file: source.path, object }));
         });
+      return [...plain, ...(kind === "ConfigMap" ? generatedConfigMaps(this.#tree, name) : [])];
     });
   }
 
@@ -165,6 +173,12 @@ export async function declarationsIn(tree: Tree, context: Context): Promise<Decl
     }),
   );
   return remembered(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+}
+
+/** A namespace that is left out is set by whatever applies the object. */
+function mayBeIn(namespace: string | undefined, { manifest }: RenderedObject): boolean {
+  const own = namespaceOf(manifest);
+  return own === undefined || namespace === undefined || compareText(own, namespace) !== "different";
 }
 
 const byKindAndName = memoized((objects: readonly RenderedObject[]) =>

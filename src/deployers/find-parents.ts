@@ -2,7 +2,7 @@
 
 import { remembered } from "../core/memo.ts";
 import type { TemplateDirectory } from "../model/deployment.ts";
-import { ancestorsOf, isBelow, joinPath, nameOf } from "../source/paths.ts";
+import { ancestorsOf, isBelow, joinPath, nameOf, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import { definingFiles, findTemplates } from "../tools/find-templates.ts";
@@ -10,7 +10,7 @@ import { chartFileIn, chartsReading } from "../tools/helm/find-charts.ts";
 import { environmentsOf } from "../tools/helm/values-files.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
 import { isThisRepository, knownStartOf } from "./content.ts";
-import { declarationsIn, type Written } from "./declarations.ts";
+import { declarationsIn, type Wanted, type Written } from "./declarations.ts";
 import type { Context } from "./deployer.ts";
 import { deployersIn } from "./mentions.ts";
 
@@ -34,6 +34,10 @@ export async function findParents(
   const templated = (await mayBeDeployed(changed, context)) ? next.templated() : [];
   const leads = new Set([...changed, ...templated]);
   const leading = new Set<Written>();
+  // A declaration that stays may refer to an object that only base has.
+  const isGone = ({ kind, name, namespace }: Wanted): boolean =>
+    old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
+  const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
   for (let size = -1; size < leads.size; ) {
     size = leads.size;
     const touched = new Set([
@@ -42,12 +46,8 @@ export async function findParents(
     ]);
     for (const { declarations } of sides) {
       for (const written of declarations) {
-        if (
-          ![written.file, ...written.referred, ...written.child.places.map(knownStartOf)].some((place) =>
-            touched.has(place),
-          )
-        )
-          continue;
+        const places = [written.file, ...written.referred, ...written.child.places.map(knownStartOf)];
+        if (!orphans.has(written) && !places.some((place) => touched.has(place))) continue;
         leading.add(written);
         leads.add(written.file);
       }
@@ -108,7 +108,14 @@ export async function placesReading(
   { settings }: Context,
 ): Promise<Set<string>> {
   const overlays = (await kustomizeGraphOf(tree))?.usersOf(files) ?? [];
+  // Flux leaves out of its source whatever such a file names, anywhere below it.
+  const ignorable = [...files].flatMap((path) =>
+    nameOf(path) === ".sourceignore" ? tree.filesBelow(parentOf(path)) : [],
+  );
   return new Set(
-    [...files, ...overlays, ...chartsReading(tree, files, settings)].flatMap((path) => [path, ...ancestorsOf(path)]),
+    [...files, ...ignorable, ...overlays, ...chartsReading(tree, files, settings)].flatMap((path) => [
+      path,
+      ...ancestorsOf(path),
+    ]),
   );
 }

@@ -29,7 +29,9 @@ import { knownStartOf } from "./content.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "./deployer.ts";
 import type { Start } from "./find-deployments.ts";
 import { placesReading } from "./find-parents.ts";
+import { hasDefaultName } from "./helmfile/find-helmfiles.ts";
 import { KUBECTL_POLICY } from "./kubectl/policy.ts";
+import { declaringFiles } from "./mentions.ts";
 import { renderedReleases } from "./rendered-releases.ts";
 
 const SIDES: readonly Side[] = ["base", "head"];
@@ -40,6 +42,8 @@ export class ChildWalk {
   readonly #leads: ReadonlySet<string>;
   /** The files that make up the templates which were asked for by name. */
   readonly #wantedFiles: ReadonlySet<string>;
+  /** The directories that hold a changed declaration. What deploys one may be where a child moves from or to. */
+  readonly #declaringPlaces: ReadonlySet<string>;
   readonly #places = new Map<Side, Promise<ReadonlySet<string>>>();
   readonly #edited = new Map<Side, Promise<ReadonlySet<string>>>();
   readonly #seen = new Set<string>();
@@ -54,6 +58,8 @@ export class ChildWalk {
     this.#start = start;
     this.#context = context;
     this.#leads = start.leads ?? context.pair.changed;
+    const declaring = SIDES.flatMap((side) => declaringFiles(context.pair[side]).manifests);
+    this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(ancestorsOf));
     this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
   }
 
@@ -67,6 +73,8 @@ export class ChildWalk {
       mayDeployItsParent,
       (pair) => childOf(pair).onlyDeclares === true,
       ({ base, head }) => base !== undefined && head !== undefined,
+      (pair) => childOf(pair).places.some((place) => this.#declaringPlaces.has(place)),
+      (pair) => childOf(pair).places.length > 0 && childOf(pair).renderer !== "helm",
       (pair) => childOf(pair).places.length > 0,
       () => isLast,
     ];
@@ -192,7 +200,7 @@ export class ChildWalk {
     const { name, path, parent } = childOf(pair);
     const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
     const names = [
-      environment === undefined ? name : `${name} with ${environment}`,
+      environment === undefined || hasDefaultName(environment) ? name : `${name} with ${environment}`,
       `${name} in ${clusterOf(pair)}`,
       `${name} of ${deploymentLabel(parent.rendered.deployable.deployment)}`,
     ];

@@ -11,6 +11,7 @@ import { builtInKindOf } from "../kube/manifest.ts";
 import type { Side } from "../model/deployment.ts";
 import type { Release } from "../tools/release.ts";
 import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
+import { inflatedChartRow } from "./helm/chart-row.ts";
 
 /** What deployments that are planned together know of one another. */
 interface Shared {
@@ -25,7 +26,8 @@ export function renderedReleases(
   context: Context,
   sides: Omit<ReleasePair, "deployment">,
 ): RenderedDeployment {
-  const releases = { ...sides, deployment: deployable.deployment };
+  const checks = [...(sides.checks ?? []), ...inflatedChartRow(sides.base[0], sides.head[0])];
+  const releases = { ...sides, checks, deployment: deployable.deployment };
   const rendered: RenderedDeployment = {
     deployable,
     releases,

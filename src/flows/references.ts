@@ -4,14 +4,16 @@ import { brokenReferencesIn, type Held, mayMakeObjects, type Neighbour } from ".
 import { withBrokenReferences } from "../apply/effects.ts";
 import type { Clue } from "../apply/reference-clues.ts";
 import { SetupError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
 import { memoized, remembered } from "../core/memo.ts";
 import { code, listOf } from "../core/wording.ts";
 import type { Context } from "../deployers/deployer.ts";
 import { findDeployments } from "../deployers/find-deployments.ts";
+import { isDeclaration } from "../deployers/mentions.ts";
 import { renderDeployments } from "../deployers/render-deployments.ts";
 import { podTemplatePath } from "../kube/workloads.ts";
 import { isUpdate } from "../model/change-queries.ts";
-import { deploymentLabel } from "../model/deployment.ts";
+import { type Deployment, deploymentLabel } from "../model/deployment.ts";
 import type { Gap } from "../model/gap.ts";
 import type { Plan, PlannedDeployment } from "../model/plan.ts";
 import { hasErrors, type RenderedObject, type Rendering } from "../model/resource.ts";
@@ -19,14 +21,19 @@ import { search } from "../selectors/search.ts";
 import { withTracesOnly } from "../selectors/source-location.ts";
 import { isFixture } from "../source/fixtures.ts";
 import { parentOf } from "../source/paths.ts";
+import { chartFileIn } from "../tools/helm/find-charts.ts";
 
 /** A name such as `app` is in many files, and each may cost a rendering. */
 const MOST_FILES = 30;
 /** One chart may be deployed hundreds of times. */
 const MOST_OF_ONE_TEMPLATE = 5;
 
+interface Nearby extends Neighbour {
+  readonly deployment: Deployment;
+}
+
 interface Surroundings {
-  readonly neighbours: readonly Neighbour[];
+  readonly neighbours: readonly Nearby[];
   /** Those that could not be rendered. */
   readonly unread: readonly string[];
   /** The templates of which only some deployments were rendered. */
@@ -40,12 +47,14 @@ export async function followReferences(
 ): Promise<PlannedDeployment> {
   const { deployment, update } = planned;
   const { path, basePath } = deployment;
-  const files = filesWith(clues, context, (file) => [path, basePath].includes(parentOf(file)) || isFixture(file));
+  const isOwn = (directory: string): boolean => [path, basePath].includes(directory);
+  const isLodged = isLodger(deployment, context);
+  const files = filesWith(clues, context, (file) => (isOwn(parentOf(file)) && !isLodged) || isFixture(file));
   // Other deployments of the same template are other environments.
-  const apart = (all: readonly Neighbour[]): Neighbour[] =>
-    [...new Map(all.map((each) => [each.label, each])).values()].filter(
-      (each) => ![path, basePath].includes(each.path),
-    );
+  const isEnvironment = ({ deployment: other }: Nearby): boolean =>
+    isOwn(other.path) && (!(isLodged || isLodger(other, context)) || declaredName(other) === declaredName(deployment));
+  const apart = (all: readonly Nearby[]): Neighbour[] =>
+    [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
 
   const mentioning = await remembered(surveyed(context), files.join("\n"), () =>
     deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE),
@@ -64,6 +73,16 @@ export async function followReferences(
   };
 }
 
+/** A release whose `path` is only where it is declared. What else that directory holds is deployed beside it. */
+function isLodger({ renderer, parent, path }: Deployment, { pair }: Context): boolean {
+  return renderer === "helm" && parent !== undefined && ![pair.base, pair.head].some((tree) => chartFileIn(tree, path));
+}
+
+/** Without the environment or cluster that tells namesakes apart. */
+function declaredName({ name }: Deployment): string | undefined {
+  return name?.split(" ")[0];
+}
+
 function filesWith(clues: readonly Clue[], { pair }: Context, skips: (file: string) => boolean): string[] {
   const fits = ({ word, beside }: Clue, words: ReadonlySet<string>): boolean =>
     words.has(word) && [...words].some((each) => beside.test(each));
@@ -80,7 +99,7 @@ const changedDeployments = memoized((context: Context) => deploymentsReading([..
 
 /** The deployments that read these files are those that an edit to them would touch. */
 async function deploymentsReading(files: readonly string[], context: Context, most = Infinity): Promise<Surroundings> {
-  const [neighbours, unread]: [Neighbour[], string[]] = [[], []];
+  const [neighbours, unread]: [Nearby[], string[]] = [[], []];
   if (files.length === 0) return { neighbours, unread, sampled: [] };
   const counts = new Map<string, number>();
   const admits = (path: string): boolean => {
@@ -101,6 +120,7 @@ async function deploymentsReading(files: readonly string[], context: Context, mo
       if (head && hasErrors(head)) unread.push(label);
       else
         neighbours.push({
+          deployment: deployable.deployment,
           label,
           path,
           before: heldIn(base),
@@ -117,9 +137,11 @@ async function deploymentsReading(files: readonly string[], context: Context, mo
 }
 
 function hidesMore(base: Rendering | undefined, head: Rendering | undefined): boolean {
+  // What a declaration makes is rendered as a deployment of its own.
+  const isMaker = (manifest: JsonObject): boolean => mayMakeObjects(manifest) && !isDeclaration(manifest);
   const makersIn = (side: Rendering | undefined): string[] => [
     ...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => (mayHideObjects ? reason + inputs : [])),
-    ...(side?.objects ?? []).flatMap(({ manifest }) => (mayMakeObjects(manifest) ? JSON.stringify(manifest) : [])),
+    ...(side?.objects ?? []).flatMap(({ manifest }) => (isMaker(manifest) ? JSON.stringify(manifest) : [])),
   ];
   const known = new Set(makersIn(base));
   return makersIn(head).some((each) => !known.has(each));

@@ -29,17 +29,26 @@ function observe(plan: Plan, change: Change): Observation[] {
   const because = shared ? `, because ${code(shared)} feeds the selector as well as the pod template` : "";
   const object = subjectOf(change);
   const recreate = change.destroys ? "" : ` If it must change, ${wayToRecreate(object)}.`;
+  const isFetched = !change.destroys && change.after?.location.isStandIn === true;
   const split =
     shared && `Leave ${code(shared)} as it was, and give the pod template ${code(`merge(${shared}, {...})`)}.`;
   return [
     {
       headline: `${named(object)} ${fate(change)}${when(plan, change, paths)}${change.destroys ? onceItPlans(plan) : ""}.`,
       detail: `Its selector ${summary(change, paths)}${because}, and a selector cannot be updated.${unlessStopped(change)}`,
-      remedy: (split ?? selectorImmutable.remedy) + recreate,
+      remedy: isFetched ? remedyForFetched(object) : (split ?? selectorImmutable.remedy) + recreate,
       change,
       paths,
     },
   ];
+}
+
+/** The author of a version bump can edit neither the selector nor the name. */
+function remedyForFetched(object: RenderedObject): string {
+  const way = hasClaims(object.manifest)
+    ? wayToRecreate(object)
+    : `delete the ${shownKind(object)} just before the upgrade, which stops its pods until then`;
+  return `Stay on the earlier version and values, or follow their upgrade notes. If the selector must change, ${way}.`;
 }
 
 /** Claims are found by their StatefulSet's name, so under a new one its pods would start on empty disks. */

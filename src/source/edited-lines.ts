@@ -31,3 +31,26 @@ export function isEdited(range: SourceRange, pair: TreePair): boolean {
   const [first, last] = [positionOf(range).line, positionOf({ ...range, start: range.end }).line];
   return [...lines].some((line) => first <= line && line <= last);
 }
+
+/** The first line that the change adds to a file, or else the first that it removes. Blank lines and comments do not count. */
+export function firstEdit(path: string, pair: TreePair): { range: SourceRange; inBase: boolean } | undefined {
+  for (const tree of [pair.head, pair.base]) {
+    const file = unlessUnreadable(() => tree.source(path));
+    if (!file) continue;
+    const edited = editedLines(file, pair);
+    const lines = [...file.text.matchAll(/[^\n]*\n?/g)].filter(
+      ([text], at) => edited.has(at + 1) && /^\s*[^\s#]/.test(text),
+    );
+    const [first] = lines;
+    if (!first) continue;
+    const { 0: text, index } = first;
+    const range = {
+      file,
+      start: index + text.search(/\S/),
+      end: index + text.trimEnd().length,
+      approximate: lines.length > 1,
+    };
+    return { range, inBase: tree === pair.base };
+  }
+  return undefined;
+}

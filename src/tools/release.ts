@@ -2,6 +2,7 @@ import type { TemplateSettings } from "../config/settings.ts";
 import { LimitError, SourceError } from "../core/errors.ts";
 import type { SourceRange } from "../core/source-range.ts";
 import type { Gap } from "../model/gap.ts";
+import type { UnshippedEdit } from "../model/plan.ts";
 import type { Problem } from "../model/resource.ts";
 import { UnreadableError } from "../source/store.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
@@ -40,6 +41,10 @@ export interface Release extends ManifestRendering {
   readonly isBlank?: boolean;
   /** The objects of a second run, where they differ from the first. */
   readonly reapplied?: readonly ManifestObject[];
+  /** The charts that an overlay takes in, with the versions that it asks for. */
+  readonly charts?: readonly { readonly name: string; readonly version: string | undefined }[];
+  /** Its deployer does not notice the edit to it. That is judged all the same, since some later update applies it. */
+  readonly unshipped?: UnshippedEdit;
   readonly later: readonly Later[];
 }
 

@@ -170,6 +170,9 @@ describe("helmCharts", () => {
     });
     const report = await checkEdits(at("1.0.0"), at("2.0.0"));
     expect([findingsOf(report), placesOf(report)]).toEqual([["error selector-immutable"], ["o/kustomization.yaml:4"]]);
+    const [{ checks, findings }] = report.templates;
+    expect(checks).toContainEqual({ name: "Chart", result: "`app` `1.0.0` → `2.0.0`" });
+    expect(findings[0].remedy).toMatch(/^Stay on the earlier version/);
   });
 });
 
@@ -238,7 +241,7 @@ describe("helmfile", () => {
     const base = { ...BASE, "values/a.yaml": "persistence: false\n" };
     const report = await checkEdits(base, { "chart/templates/claim.yaml": map("one") });
     expect(report.templates.map(({ deployment, verdict }) => [deployment, verdict])).toEqual([
-      ["release/notes with helmfile.yaml", "passed"],
+      ["release/notes", "passed"],
     ]);
   });
 

@@ -76,8 +76,10 @@ patches:
 `,
 };
 
+const NESTED_CHART = Object.fromEntries(Object.entries(CHART).map(([path, text]) => [`chart/${path}`, text]));
+
 const FLUX = {
-  ...Object.fromEntries(Object.entries(CHART).map(([path, text]) => [`chart/${path}`, text])),
+  ...NESTED_CHART,
   "app/secret.yaml": `apiVersion: v1
 kind: Secret
 metadata:
@@ -147,10 +149,87 @@ spec:
 `,
 };
 
+const ARGO = {
+  ...NESTED_CHART,
+  "given/values.yaml": `many:\n  four: "@S@"\n`,
+  "given/application.yaml": `apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: { name: "@T@", namespace: argocd }
+spec:
+  destination: { name: in-cluster, namespace: "@T@" }
+  source:
+    repoURL: https://git:@S@@example.com/a/b.git
+    path: "@T@/chart"
+    helm:
+      valueFiles: [../given/values.yaml]
+      values: |
+        one: "@S@"
+        list:
+          - "@S@"
+      parameters:
+        - name: many.two
+          value: "@S@"
+        - { name: many.three, value: "@S@,@S@" }
+`,
+};
+
+const HELM_RELEASE = {
+  ...NESTED_CHART,
+  "given/values.yaml": `many:\n  four: "@S@"\n`,
+  "given/main.tf": `resource "helm_release" "app" {
+  name  = "@T@"
+  chart = "../chart"
+  values = [
+    file("values.yaml"),
+    yamlencode({ list = ["@S@"] }),
+    <<-EOT
+      one: "@S@"
+      many:
+        two: "@S@"
+    EOT
+  ]
+  set {
+    name  = "many.three"
+    value = "@S@"
+  }
+  set_sensitive {
+    name  = "many.five"
+    value = "@S@"
+  }
+}
+`,
+};
+
+const HELMFILE = {
+  ...NESTED_CHART,
+  "given/values.yaml": `many:\n  four: "@S@"\n`,
+  "given/helmfile.yaml": `repositories:
+  - name: own
+    url: https://app:@S@@example.com/charts
+    password: "@S@"
+releases:
+  - name: "@T@"
+    chart: ../chart
+    values:
+      - values.yaml
+      - one: "@S@"
+        list:
+          - "@S@"
+      - password: @S@
+    set:
+      - name: many.two
+        value: "@S@"
+      - { name: many.three, value: "@S@" }
+`,
+};
+
 test.each([
   ["a chart", CHART],
   ["an overlay", OVERLAY],
   ["what Flux deploys", FLUX, /^(flux|app)\//],
+  ["an Application", ARGO, /^given\//],
+  ["a helm_release", HELM_RELEASE, /^given\//],
+  ["a helmfile", HELMFILE, /^given\//],
 ])("no output holds a secret after a slip in %s", { timeout: 600_000 }, async (_, template, slipsIn = /./) => {
   const { failed, leaks } = await leaksAfterSlips(template, SEED, AMOUNT, slipsIn);
   expect(leaks).toEqual([]);

@@ -1,7 +1,6 @@
 /** An Argo CD Application as a child deployment. */
 import { type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
-import { code } from "../../core/wording.ts";
 import { groupOf, kindOf, nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { asText, isOpen } from "../../kube/values.ts";
 import { locationOf } from "../../model/blame.ts";
@@ -13,7 +12,7 @@ import { recordReads } from "../../source/recording.ts";
 import type { ManifestObject } from "../../tools/manifests/manifest-object.ts";
 import { type Loaded, type Release, unrendered, withoutObjects } from "../../tools/release.ts";
 import { childName } from "../child-name.ts";
-import { addressesOf, versionOf } from "../content.ts";
+import { addressesOf, branchGaps, hereOn, versionOf } from "../content.ts";
 import type { Child, ChildRequest, DeclarationContext } from "../deployer.ts";
 import { fixedStartOf } from "./glob.ts";
 import { loadSource, toolOf, uncheckedGap } from "./load-source.ts";
@@ -22,7 +21,6 @@ import { type Application, filesNamedBy, resolveFile, revisionOf, type Source, s
 
 /** The names for the cluster that Argo CD itself runs in. */
 const OWN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
-const MAIN_BRANCH = /^(HEAD|(refs\/heads\/)?(main|master))$/;
 
 export function applicationChild(declaration: RenderedObject, context: DeclarationContext): Child {
   const { manifest } = declaration;
@@ -48,7 +46,7 @@ export function applicationChild(declaration: RenderedObject, context: Declarati
       ...places.filter(isSymbolic),
       ...built.filter((source) => !isFollowed(source)).flatMap((source) => placesOf(source, application)),
     ],
-    addresses: application.sources.flatMap(({ content }) => addressesOf(content)),
+    addresses: application.sources.flatMap(({ spec }) => stringAt(spec, ["repoURL"]) ?? []),
     policy: policyOf(manifest),
     refusesEmpty: valueAt(manifest, ["spec", "syncPolicy", "automated", "allowEmpty"]) !== true,
     destination: destinationOf(manifest),
@@ -136,17 +134,10 @@ function combined(parts: readonly Release[]): Release {
   };
 }
 
-/** Only one version of this repository is at hand, so a move from one branch to another cannot be compared. */
 function branchGap({ spec, at, content }: Source, { declaration }: Application): Gap[] {
-  const branch = revisionOf(spec);
-  if (content.type !== "here" || !branch || MAIN_BRANCH.test(branch)) return [];
-  return [
-    {
-      reason: `It follows ${code(branch)}, and is rendered as if that branch held what this change has.`,
-      remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
-      range: locationOf(declaration, [...at, "targetRevision"]),
-      mayHideObjects: false,
-      inputs: branch,
-    },
-  ];
+  const followed = content.type === "here" ? hereOn(revisionOf(spec)) : content;
+  // Finding a line in a chart is slow.
+  return "branch" in followed && followed.branch
+    ? branchGaps(followed, locationOf(declaration, [...at, "targetRevision"]))
+    : [];
 }

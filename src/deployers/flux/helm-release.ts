@@ -8,6 +8,9 @@ import { nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { asText } from "../../kube/values.ts";
 import { locationOf } from "../../model/blame.ts";
 import type { RenderedObject } from "../../model/resource.ts";
+import { joinPath } from "../../source/paths.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
+import { valuesIn } from "../../tools/helm/values.ts";
 import { transformed } from "../../tools/kustomize/transform-objects.ts";
 import { childName } from "../child-name.ts";
 import { pathInSource } from "../content.ts";
@@ -18,8 +21,12 @@ import { withCommonMetadata } from "./metadata.ts";
 import { contentOf, dataOf, notHeld, sourceObject } from "./sources.ts";
 
 const LONGEST_RELEASE_NAME = 53;
+const BY_VERSION = {
+  detail: "Flux packs a chart from git again only when its version changes.",
+  alternative: "set `reconcileStrategy: Revision` beside the release's `chart`",
+};
 
-type Chart = Pick<ChartDeclaration, "content" | "directory" | "layers" | "versionAt">;
+type Chart = Pick<ChartDeclaration, "content" | "directory" | "layers" | "versionAt" | "waitsForVersion">;
 
 export function helmReleaseChild(declaration: RenderedObject, context: DeclarationContext): Child {
   const { manifest } = declaration;
@@ -47,8 +54,7 @@ export function helmReleaseChild(declaration: RenderedObject, context: Declarati
       "release name": releaseName,
       namespace: target || own,
       "storage namespace": storage || own,
-      // Only a chart repository is certain to list a chart under the name that the chart gives itself.
-      chart: chart.content.type === "chart" && !keepsRelease ? chart.content.name : undefined,
+      chart: keepsRelease ? undefined : chartNameOf(chart, context),
     },
     destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : undefined,
     afterwards: {
@@ -61,6 +67,13 @@ export function helmReleaseChild(declaration: RenderedObject, context: Declarati
       },
     },
   });
+}
+
+/** The name that the chart gives itself, where that is known without fetching it. */
+function chartNameOf({ content, directory }: Chart, { tree }: DeclarationContext): string | undefined {
+  if (content.type === "chart") return content.name?.split("/").at(-1);
+  if (content.type !== "here") return undefined;
+  return stringAt(valuesIn(unlessUnreadable(() => tree.source(joinPath(directory, "Chart.yaml")))), ["name"]);
 }
 
 function shortened(name: string): string {
@@ -92,13 +105,14 @@ function chartFromSpec(holder: RenderedObject, at: readonly string[], context: D
   const name = stringAt(spec, ["chart"]) ?? "";
   const version = spec.version === undefined || spec.version === null ? undefined : asText(spec.version);
   const isOptional = spec.ignoreMissingValuesFiles === true;
-  const layers = listAt(spec, ["valuesFiles"]).map(
-    (file): DeclaredLayer => ({ type: "path", path: pathInSource(String(file)) ?? "", isOptional }),
-  );
+  const packed = listAt(spec, ["valuesFiles"]).map((file) => pathInSource(String(file)) ?? "");
+  const layers = packed.map((path): DeclaredLayer => ({ type: "path", path, isOptional }));
   const versionAt: Chart["versionAt"] = () => locationOf(holder, [...at, version === undefined ? "chart" : "version"]);
   if (stringAt(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
     const directory = pathInSource(name) ?? name;
-    return { content: contentOf(spec.sourceRef, namespace, directory, context), directory, layers, versionAt };
+    const content = contentOf(spec.sourceRef, namespace, directory, context);
+    const waitsForVersion = spec.reconcileStrategy === "Revision" ? undefined : { ...BY_VERSION, packed };
+    return { content, directory, layers, versionAt, waitsForVersion };
   }
   const { url, insecure } = objectAt(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
   const content: Chart["content"] =

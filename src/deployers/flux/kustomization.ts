@@ -14,7 +14,7 @@ import { loadOverlay } from "../../tools/kustomize/render-overlay.ts";
 import { withImages } from "../../tools/kustomize/transform-objects.ts";
 import { failure, type Loaded, unrendered } from "../../tools/release.ts";
 import { childName } from "../child-name.ts";
-import { addressesOf, type Content, openContent, pathInSource, pointedAt, versionOf } from "../content.ts";
+import { addressesOf, branchGaps, type Content, openContent, pathInSource, pointedAt, versionOf } from "../content.ts";
 import type { Child, ChildRequest, DeclarationContext } from "../deployer.ts";
 import { fluxOption, withCommonMetadata } from "./metadata.ts";
 import { resourcesBelow } from "./scan-directory.ts";
@@ -75,7 +75,8 @@ export function kustomizationChild(declaration: RenderedObject, context: Declara
     );
     return async () =>
       (await render()).map((built) => {
-        const applied = { ...built, objects: built.objects.filter((object) => fluxOption(object, "ssa") !== "ignore") };
+        const objects = built.objects.filter((object) => fluxOption(object, "ssa") !== "ignore");
+        const applied = { ...built, objects, gaps: [...built.gaps, ...branchGaps(content, declaredAt)] };
         const release = withCommonMetadata(applied, spec.commonMetadata);
         return tree === request.tree ? release : pointedAt(declaredAt, release);
       });

@@ -3,7 +3,7 @@ import { type Json, objectAt, stringAt, valueAt } from "../../core/json.ts";
 import { code } from "../../core/wording.ts";
 import { asText } from "../../kube/values.ts";
 import type { RenderedObject } from "../../model/resource.ts";
-import type { Content } from "../content.ts";
+import { type Content, hereOn } from "../content.ts";
 import type { DeclarationContext } from "../deployer.ts";
 
 /** The object that a `sourceRef` or `chartRef` names. Its namespace defaults to that of the object that refers to it. */
@@ -54,7 +54,7 @@ export function contentOf(
   const pinned = { commit: ref("commit"), semver: ref("semver"), tag: ref("tag") };
   const revision = ref("name");
   const followsBranch = Object.values(pinned).every((each) => !each) && (revision?.startsWith("refs/heads/") ?? true);
-  if (followsBranch && context.isThisRepository(url, path)) return { type: "here" };
+  if (followsBranch && context.isThisRepository(url, path)) return hereOn(revision ?? ref("branch"));
   return { type: "git", url, ...pinned, revision, branch: ref("branch") };
 }
 

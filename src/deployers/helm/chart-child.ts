@@ -10,8 +10,9 @@ import type { Tree } from "../../source/tree.ts";
 import type { ChartRelease, ValueLayer } from "../../tools/helm/chart-release.ts";
 import { loadRelease } from "../../tools/helm/render-release.ts";
 import { blank, failure, type Release, unrendered } from "../../tools/release.ts";
-import { addressesOf, type Content, openContent, versionOf } from "../content.ts";
+import { addressesOf, branchGaps, type Content, openContent, versionOf } from "../content.ts";
 import type { Child, ChildRequest } from "../deployer.ts";
+import { unshippedEdit, type VersionWait } from "./unshipped-edit.ts";
 
 export type DeclaredLayer =
   | ValueLayer
@@ -33,6 +34,8 @@ export interface ChartDeclaration
   readonly release: Omit<ChartRelease, "chart" | "layers" | "fallback">;
   /** What else makes a difference to an upgrade, such as the settings behind its policy. */
   readonly options?: Json;
+  /** Set if an edit to a chart of this repository is not deployed until the chart's version changes. */
+  readonly waitsForVersion?: VersionWait;
   /** Where the chart and its version are written. */
   versionAt(): SourceRange;
   /** What the deployer does to Helm's output, and all that this depends on. */
@@ -70,7 +73,7 @@ export function chartChild(declared: ChartDeclaration): Child {
 }
 
 async function read(declared: ChartDeclaration, request: ChildRequest): Promise<() => Promise<Release>> {
-  const { name, content, directory, afterwards } = declared;
+  const { name, content, directory, afterwards, waitsForVersion } = declared;
   const fallback = declared.versionAt();
   const opened = await openContent(content, name, request, fallback);
   if (opened.gap) return async () => unrendered(opened.gap);
@@ -98,8 +101,13 @@ async function read(declared: ChartDeclaration, request: ChildRequest): Promise<
     const rendered = await render();
     // The values that are missing may be the very ones that the chart insists on.
     if (hasErrors(rendered)) return unknown.length > 0 ? blank(unknown, rendered.problems[0]?.message ?? "") : rendered;
-    const release = { ...rendered, gaps: [...rendered.gaps, ...unknown] };
-    return afterwards && !release.isBlank ? afterwards.apply(release, request) : release;
+    const release = { ...rendered, gaps: [...rendered.gaps, ...unknown, ...branchGaps(content, fallback)] };
+    const { change } = request;
+    const mayWait = waitsForVersion && change && content.type === "here";
+    return {
+      ...(afterwards && !release.isBlank ? await afterwards.apply(release, request) : release),
+      unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : undefined,
+    };
   };
 }
 

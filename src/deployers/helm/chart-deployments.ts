@@ -37,7 +37,7 @@ export function chartDeployments(template: TemplateDirectory, context: Context):
   const sets = valueSetsOf(template, context);
   return sets.map((set) => {
     const deployable: Deployable = {
-      deployment: { ...template, name: set.name },
+      deployment: { ...template, name: set.name, removed: set.files.head === undefined },
       read: async (given) => readChart(deployable, set, sets, given),
     };
     return deployable;
@@ -124,7 +124,7 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
         });
       if (!after) {
         const notes = ["The values file is removed. Its release stays installed, and nothing is destroyed."];
-        return rendered({ base: [], head: [] }, { ending: "orphaned", notes });
+        return rendered({ base: [], head: [] }, { ending: { type: "orphaned" }, notes });
       }
       const isSame = before !== undefined && basePath === path && !reads(pair.changed);
       const [old, next] = await Promise.all([isSame ? undefined : before?.(), after()]);

@@ -22,22 +22,23 @@ import { filesMatching, filesNamedIn, isTemplated } from "./templating.ts";
 /** What helmfile does to a release beyond giving it values. */
 const NOT_MODELLED = [
   ...["inherit", "dependencies", "strategicMergePatches", "jsonPatches", "transformers"],
-  ...["postRenderer", "forceNamespace", "valuesTemplate", "setTemplate"],
+  ...["postRenderer", "forceNamespace", "installedTemplate", "valuesTemplate", "setTemplate"],
 ];
 
 export interface Entry {
   readonly child: Child;
   /** `installed: false` makes a sync uninstall it. An entry that is merely deleted is left alone. */
   readonly isInstalled: boolean;
-  /** The files that it uses and that cannot be read, such as secrets. */
+  /** The files that it uses and that are no values files, such as secrets and bases. */
   readonly files: readonly string[];
 }
 
 interface Helmfile {
   readonly file: SourceFile;
   readonly tree: Tree;
-  /** Its documents, merged. */
+  /** Its plain bases and its documents, merged. */
   readonly config: JsonObject;
+  readonly bases: readonly SourceFile[];
   /** By name. */
   readonly repositories: ReadonlyMap<string, string>;
 }
@@ -45,9 +46,20 @@ interface Helmfile {
 /** Throws a `SourceError`. */
 export function entriesIn(file: SourceFile, tree: Tree): Entry[] {
   const documents = documentsOf(file).map((range) => ({ range, config: objectAt(parseDocument(range), []) }));
-  const repositories = documents.flatMap(({ config }) => listAt(config, ["repositories"]).map(repositoryOf));
-  const config: JsonObject = Object.assign({}, ...documents.map((each) => each.config));
-  const helmfile = { file, tree, config, repositories: new Map(repositories) };
+  const bases = documents
+    .flatMap(({ config }) => listAt(config, ["bases"]))
+    .flatMap((written) => filesMatching(asText(written), parentOf(file.path), tree))
+    .flatMap((path) => tree.source(path) ?? []);
+  const layers = [
+    ...bases
+      .flatMap((base) => (isTemplated(base) ? [] : documentsOf(base)))
+      .map((each) => objectAt(parseDocument(each), [])),
+    ...documents.map((each) => each.config),
+  ];
+  const repositories = layers.flatMap((layer) => listAt(layer, ["repositories"]).map(repositoryOf));
+  const helmDefaults = Object.assign({}, ...layers.map((layer) => objectAt(layer, ["helmDefaults"])));
+  const config: JsonObject = Object.assign({}, ...layers, { helmDefaults });
+  const helmfile = { file, tree, config, bases, repositories: new Map(repositories) };
   return documents.flatMap(({ range, config: own }) =>
     listAt(own, ["releases"]).map((fields, index) => {
       const at = (path: Path): SourceRange => locate(range, ["releases", index, ...path]).range;
@@ -98,7 +110,7 @@ function entryOf(declaration: RenderedObject, at: (path: Path) => SourceRange, h
   return {
     child: { ...child, addresses, isBound: !hasDefaultName(file.path) },
     isInstalled: fields.installed !== false,
-    files: values.unread,
+    files: [...values.unread, ...helmfile.bases.map((base) => base.path)],
   };
 }
 
@@ -119,6 +131,7 @@ class ValueReader {
     const unmodelled = NOT_MODELLED.filter((key) => !isEmpty(fields[key]));
     const reason = `What ${listOf(unmodelled.map(code))} of this release does is not checked.`;
     this.layers = [
+      ...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
       ...each("values", (item, path) => this.#values(item, path)),
       ...each("secrets", (item) => this.#matching(item).map((path) => this.#secret(path))),
       ...each("set", (item, path) => [this.#set(item, path, "auto")]),
@@ -142,6 +155,11 @@ class ValueReader {
       const reason = `${code(path)} is a template, which is never run, so the chart is rendered without its values.`;
       return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
     });
+  }
+
+  #templatedBase(path: string): DeclaredLayer {
+    const reason = `The base ${code(path)} is a template, which is never run, so what it sets is not checked.`;
+    return this.#unchecked(reason, this.#digestOf([path]));
   }
 
   #secret(path: string): DeclaredLayer {

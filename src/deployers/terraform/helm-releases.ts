@@ -1,6 +1,6 @@
 /** The `helm_release` resources of a root, as child deployments. test/helm holds this against the real provider. */
 import type { ApplyPolicy } from "../../apply/policy.ts";
-import { type JsonObject, stringAt } from "../../core/json.ts";
+import type { JsonObject } from "../../core/json.ts";
 import { compareText } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import { showValue } from "../../hcl/describe.ts";
@@ -10,9 +10,7 @@ import { asText } from "../../kube/values.ts";
 import type { Deployment, Side } from "../../model/deployment.ts";
 import type { UnshippedEdit } from "../../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../../model/resource.ts";
-import { joinPath } from "../../source/paths.ts";
 import type { TreePair } from "../../source/tree.ts";
-import { valuesIn } from "../../tools/helm/values.ts";
 import { withShownText } from "../../tools/manifests/manifest-object.ts";
 import { type Arguments, argumentsValue } from "../../tools/terraform/arguments.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
@@ -21,7 +19,6 @@ import { quietly } from "../../tools/terraform/faults.ts";
 import { isHelmRelease } from "../../tools/terraform/guarded-types.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { traceIn } from "../../tools/terraform/trace.ts";
-import { locateIn } from "../../yaml/locate.ts";
 import type { Child, RenderedDeployment } from "../deployer.ts";
 import { chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { chartSourceOf } from "../helm/chart-source.ts";
@@ -87,12 +84,12 @@ function childOf(instance: ResourceInstance, side: Side, latest: ResourceInstanc
       overwrites: isOn("force_update") ? "always" : undefined,
     }),
     uninstalledWhen,
-    unshipped: isDeferred ? unshippedEdit(instance, source.directory, pair) : undefined,
   };
   const samples = samplesIn(given);
   const child = chartChild({
     ...{ ...source, path, policy, by: "Terraform", declaration: declarationOf(instance, given, path) },
     name: latest.name,
+    waitsForVersion: isDeferred ? { detail: "Terraform plans no change while the chart's version stays." } : undefined,
     destination: deployment.name,
     layers: [...reusedLayers(instance), ...ownLayers(instance), ...doubtsAbout(instance, old)],
     release: {
@@ -202,20 +199,6 @@ function doubtsAbout(instance: ResourceInstance, old: ResourceInstance | undefin
   const identity = postrender && asText(toJson(postrender));
   const remedy = "Review this by hand, with a `terraform plan` against real state.";
   return doubts.flatMap((reason) => (reason ? [{ type: "unchecked", reason, remedy, identity }] : []));
-}
-
-/** The provider compares a local chart by its version alone. */
-function unshippedEdit({ name }: ResourceInstance, directory: string, pair: TreePair): UnshippedEdit | undefined {
-  const [old, file] = [pair.base, pair.head].map((tree) => tree.source(joinPath(directory, "Chart.yaml")));
-  const [before, after] = [old, file].map((each) => stringAt(valuesIn(each), ["version"]));
-  if (!file || before !== after) return undefined;
-  return {
-    headline: `The edit to the chart does not reach ${code(name)} yet.`,
-    detail: "Terraform plans no change while the chart's version stays. The edit goes out with some later upgrade.",
-    remedy: "Raise `version` in the chart's `Chart.yaml`.",
-    address: name,
-    range: locateIn(file, ["version"]).range,
-  };
 }
 
 /** A name that is made from Coder's values holds samples. This gives what reports print for each. */

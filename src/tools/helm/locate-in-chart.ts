@@ -48,7 +48,7 @@ export class Sources {
 
   /** A line of one of the chart's files, or else the start of `Chart.yaml`. In a fetched chart, the likely edit. */
   line(path: string, line?: number): SourceRange {
-    if (this.#release.chart.isFetched) return this.#likelyEdit();
+    if (this.#release.chart.isFetched) return { ...this.#likelyEdit(), isStandIn: true };
     const file = this.#file(path) ?? this.#file("Chart.yaml") ?? { path, text: "" };
     const found =
       line !== undefined && this.#file(path) && linesOf({ file, start: 0, end: file.text.length })[line - 1];

@@ -31,7 +31,7 @@ export function environmentsOf(tree: Tree, chart: string): Environment[] {
   // A link to another of them, as in `ci/`, is the same environment.
   const found = paths
     .filter((path) => !paths.some((other) => other !== path && other === tree.route(path).real))
-    .map((path) => ({ path, key: ownWords(path, chart).join("-") }));
+    .map((path) => ({ path, key: ownWords(path, chart).map(shortStage).join("-") }));
   const shared = found.filter(({ key }) => SHARED.test(key) || key === "");
   const own = found.filter((each) => !shared.includes(each));
   const below = (path: string): string[] =>
@@ -102,6 +102,14 @@ function wordsOf(path: string): string[] {
     .replace(/\.ya?ml$/, "")
     .split(/[/._-]/)
     .filter(Boolean);
+}
+
+/** A file that is renamed from `prod` to `production` is still that of the same release. */
+function shortStage(word: string): string {
+  return word
+    .replace(/^(production|prd)$/, "prod")
+    .replace(/^(staging|stg)$/, "stage")
+    .replace(/^development$/, "dev");
 }
 
 function ownWords(path: string, chart: string): string[] {

@@ -110,7 +110,8 @@ function releaseOf(
     );
     return manifestObject(manifest, "", sources.whereabouts(built, fromCharts[index]));
   });
-  return { objects, problems: [], gaps, notes: [...new Set(inflated.flatMap(({ notes }) => notes))], later: [] };
+  const notes = [...new Set(inflated.flatMap((each) => each.notes))];
+  return { objects, problems: [], gaps, notes, later: [], charts: gathering.charts.map(({ entry }) => entry) };
 }
 
 function chartGaps(inflated: readonly Release[], { charts, inputs, kustomizations }: Gathering): Gap[] {

@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { LimitError, SetupError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { code } from "../../core/wording.ts";
+import { collectOutput } from "./collect-output.ts";
 import { environmentFor } from "./environment.ts";
 import { inFolder } from "./scratch-folder.ts";
 
@@ -66,16 +67,9 @@ function execute({ program, args, fetches = false }: Run, folder: string, stop: 
         kill(`${LIMITS.toolMemoryBytes / 2 ** 20} MiB of memory`);
     }, WATCH_MILLISECONDS);
 
-    let bytes = 0;
-    const [output = [], errors = []] = [child.stdout, child.stderr].map((stream) => {
-      const chunks: Buffer[] = [];
-      stream.on("data", (chunk: Buffer) => {
-        bytes += chunk.length;
-        if (bytes <= LIMITS.toolOutputBytes) chunks.push(chunk);
-        else kill(`${LIMITS.toolOutputBytes / 2 ** 20} MiB of output`);
-      });
-      return chunks;
-    });
+    const [output = [], errors = []] = collectOutput([child.stdout, child.stderr], LIMITS.toolOutputBytes, () =>
+      kill(`${LIMITS.toolOutputBytes / 2 ** 20} MiB of output`),
+    );
 
     child.on("error", (error: NodeJS.ErrnoException) => {
       reject(new MissingTool(`${code(program)} could not be started (${error.code}).`));

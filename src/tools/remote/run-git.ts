@@ -4,6 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { code } from "../../core/wording.ts";
 import { quoteToolError } from "../../model/masking/tool-errors.ts";
+import { collectOutput } from "../programs/collect-output.ts";
 import { environmentFor } from "../programs/environment.ts";
 import { inFolder } from "../programs/scratch-folder.ts";
 import { unpackedTooLarge } from "./archive.ts";
@@ -76,16 +77,9 @@ export function withGit<T>(session: Session, url: URL, work: (git: ScratchGit) =
           if (packs().some(isTooLarge)) kill(tooLarge("the download", FETCH_LIMITS.downloadBytes));
         }, WATCH_MILLISECONDS);
 
-        let bytes = 0;
-        const [output = [], errors = []] = [child.stdout, child.stderr].map((stream) => {
-          const chunks: Buffer[] = [];
-          stream.on("data", (chunk: Buffer) => {
-            bytes += chunk.length;
-            if (bytes > FETCH_LIMITS.unpackedBytes) kill(unpackedTooLarge());
-            else chunks.push(chunk);
-          });
-          return chunks;
-        });
+        const [output = [], errors = []] = collectOutput([child.stdout, child.stderr], FETCH_LIMITS.unpackedBytes, () =>
+          kill(unpackedTooLarge()),
+        );
         // Git's exit status says if it left before it had read all of its input.
         child.stdin.on("error", () => undefined).end(input);
         child.on("error", () => kill(new FetchError("`git` could not be started", "Put git on the PATH.")));
