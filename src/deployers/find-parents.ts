@@ -2,13 +2,14 @@
 
 import { remembered } from "../core/memo.ts";
 import type { TemplateDirectory } from "../model/deployment.ts";
-import { ancestorsOf, isBelow, joinPath, nameOf, parentOf } from "../source/paths.ts";
+import { ancestorsOf, hasEnding, isBelow, joinPath, nameOf, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree, TreePair } from "../source/tree.ts";
 import { definingFiles, findTemplates } from "../tools/find-templates.ts";
 import { chartFileIn, chartsReading } from "../tools/helm/find-charts.ts";
 import { environmentsOf } from "../tools/helm/values-files.ts";
 import { kustomizeGraphOf } from "../tools/kustomize/kustomization-files.ts";
+import { MANIFEST_ENDINGS } from "../tools/manifests/manifest-files.ts";
 import { isThisRepository, knownStartOf } from "./content.ts";
 import { declarationsIn, type Wanted, type Written } from "./declarations.ts";
 import type { Context } from "./deployer.ts";
@@ -35,7 +36,11 @@ export async function findParents(
   const leads = new Set([...changed, ...templated]);
   const leading = new Set<Written>();
   // A declaration that stays may refer to an object that only base has.
+  const former = [...pair.changed]
+    .filter((path) => hasEnding(path, MANIFEST_ENDINGS))
+    .flatMap((path) => unlessUnreadable(() => pair.base.source(path))?.text ?? []);
   const isGone = ({ kind, name, namespace }: Wanted): boolean =>
+    former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) &&
     old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
   const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
   for (let size = -1; size < leads.size; ) {
