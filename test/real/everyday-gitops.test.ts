@@ -163,6 +163,12 @@ describe("an environment's values", () => {
     ]);
   });
 
+  test("stay masked where a quoted text runs over several lines", async () => {
+    const values = (word, rest = "") => ({ [short]: `replicas: 1\ntext: "one\n  ${word}: two"\n${rest}` });
+    const { findings } = await run({ ...CHART, ...values("old") }, values("hunter2", stringify(OFF)));
+    expect(findings).toMatchObject([{ file: short, excerpt: { text: expect.stringMatching(/^ +\*+$/) } }]);
+  });
+
   test("stay one release when their stage is spelled out", async () => {
     const edits = { [short]: null, [long]: base[short].replace("20Gi", "10Gi") };
     expect((await run(base, edits)).rules).toEqual(["immutable-field"]);

@@ -14,6 +14,8 @@ const FUNCTION_OR_COUNT = /^(?:[a-z]+(?:[A-Z][a-z]*)*|\d{1,3}|b(?:32|64)(?:enc|d
 const KEY = /^(?:"([\w./-]+)"|'([\w./-]+)'|([\w./<\uE000-]+)) *:(?=\s|$)/;
 const FLOW_TOKEN = /(?:"([\w./-]+)"\s*:|([\w./-]+):(?=\s|$))|[[\]{},]|#.*|"(?:\\.|[^"\\])*"?|'[^']*'?|[^\s[\]{},]+/g;
 const SCALAR = /^("(?:\\.|[^"\\])*"|'[^']*'|.*?(?<!\s)(?=\s+#|\s*$))(.*)$/;
+/** A block scalar, or a quote that a later line closes. */
+const OPENS_TEXT = /^(?:[|>]|"(?:\\.|[^"\\])*\\?$|'(?:''|[^'])*$)/;
 /** Lists of texts, where an item that looks like a key is a text that needed quotes. */
 const HOLDS_TEXTS = /^(?:args|command|literals)$/;
 const NOT_DATA = /^(?:true|false|null|~|[|>][-+\d]*|""|'')?$/;
@@ -93,7 +95,7 @@ function scanDocument(document: string, found: Found): void {
     const isRepeated = name !== undefined && siblings.has(name);
     if (isFlow) scanFlow(value, end - value.length, path, flow, found);
     else scanScalar(value, end - value.length, path, (from, to, about) => found(from, to, { ...about, isRepeated }));
-    const holds = /^[|>]/.test(value) ? "block" : isFlow || /^[\s\uE000]*(#|$)/.test(value) ? undefined : "scalar";
+    const holds = OPENS_TEXT.test(value) ? "block" : isFlow || /^[\s\uE000]*(#|$)/.test(value) ? undefined : "scalar";
     if (name !== undefined) levels.push({ indent: lead.length, key: name, holds, siblings: siblings.add(name) });
     else if (holds === "block") levels.push({ indent: margin, key: "", holds });
   }
