@@ -124,7 +124,7 @@ describe("check --kubeconfig", () => {
     await expect.poll(async () => (await changeTo("nobody")).status, { timeout: 60_000 }).toBe(1);
     const refused = await changeTo("nobody");
     expect(refused.template).toMatchObject({ changes: [{ action: "rejected" }] });
-    expect(refused.out).toContain("denied request: no team for (hidden)");
+    expect(refused.out).toContain("denied request: no team for ***");
     expect(refused.out).not.toContain("planted");
     const accepted = await changeTo("b");
     expect(accepted.status, accepted.out).toBe(0);
