@@ -166,3 +166,12 @@ test("a renamed StatefulSet leaves its claims behind", async () => {
   );
   expect(news(await checkOne(base, edit(base, ['"ws-$', '"dev-$'])))).toEqual(["error data-detached"]);
 });
+
+test("an undeclared variable in a script is named, and the script is not printed", async () => {
+  const script = "locals {\n  script = <<EOT\nlogin hunter2 ${var.dotfiles_uri}\nEOT\n}\n";
+  const { message, excerpt } = firstNew(await checkOne(WORKSPACE, WORKSPACE + script));
+  expect([message, excerpt.text]).toEqual([
+    expect.stringContaining("`var.dotfiles_uri`"),
+    "************* ${var.dotfiles_uri}",
+  ]);
+});

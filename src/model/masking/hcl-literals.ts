@@ -10,6 +10,8 @@ const TEXT = /(?:\\.|\$\$\{|%%\{|(?![$%]\{)[^"\\\n])*/y;
 const KEYWORD = /^(?:true|false|null|for|in|if|else|endif|endfor|string|number|bool|any|all)$/;
 /** A built-in root, perhaps misspelt with an `s`, or a resource type. */
 const REFERENCE = /^(?:(?:var|local|data|module|each|count|path|self|terraform)s?|[a-z][a-z\d]*(?:_[a-z\d]+)+)\./;
+/** A plain reference in a heredoc. It is code, and an error about it has to name it. */
+const INTERPOLATED = /(?<!\$)\$\{(?:var|local|data|module)\.[\w.-]+\}/g;
 const BOUND_NAMES = /\bfor\s+([\w-]+)(?:\s*,\s*([\w-]+))?\s+in\b|\bdynamic\s+"([\w-]+)"|\biterator\s*=\s*([\w-]+)/g;
 /** Their arguments are addresses and attribute names. */
 const NAMES_ONLY = /^(?:ignore_changes|depends_on|replace_triggered_by|provider|providers|from|to)$/;
@@ -160,9 +162,15 @@ class Scan {
 
   #heredoc(marker: string): void {
     const end = new RegExp(`\\n[ \\t]*${marker}[ \\t]*(?=\\r?\\n|$)`, "g");
-    const start = this.#at;
+    const first = this.#at;
     const found = this.#take(end);
-    this.#literals.push({ start, end: found?.index ?? this.#text.length, path: found ? this.#path() : undefined });
+    const [last, path] = [found?.index ?? this.#text.length, found ? this.#path() : undefined];
+    let start = first;
+    for (const { 0: reference, index } of this.#text.slice(first, last).matchAll(INTERPOLATED)) {
+      this.#literals.push({ start, end: first + index, path });
+      start = first + index + reference.length;
+    }
+    this.#literals.push({ start, end: last, path });
     if (!found) this.#at = this.#text.length;
   }
 }
