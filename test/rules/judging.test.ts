@@ -18,6 +18,7 @@ describe("older findings", () => {
   test("do not count against a change", async () => {
     const template = await checkOne(HAZARDOUS, edit(HAZARDOUS, IMAGE));
     expect(template.findings.map(({ rule, status }) => `${status} ${rule}`)).toEqual([
+      "existing name-collision",
       "existing name-invalid",
       "existing unstable-identity",
     ]);
