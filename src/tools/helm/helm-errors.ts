@@ -11,7 +11,7 @@ import { linesOf } from "./template-lines.ts";
 import type { Values } from "./values.ts";
 
 /** `app/templates/a.yaml:12`, where `app` is the chart's name. */
-const PLACE = /[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
+const PLACE = /(?<![\w.-])[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
 const CERTAIN_FAULTS = [
   /^parse error/,
   /wrong number of args|can't give argument to non-function/,
