@@ -1,43 +1,519 @@
 "use strict";
 exports.id = 845;
-exports.ids = [845];
+exports.ids = [845,4497];
 exports.modules = {
+
+/***/ 8338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ locateIn),
+/* harmony export */   i: () => (/* binding */ locate),
+/* harmony export */   n: () => (/* binding */ manifestsIn),
+/* harmony export */   r: () => (/* binding */ readableManifests),
+/* harmony export */   t: () => (/* binding */ appliedObjectsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
+/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
+
+
+
+
+// src/yaml/locate.ts
+const MOST_MERGES = 8;
+const outlines = new WeakMap();
+function locateIn(file, path) {
+	return locate({
+		file,
+		start: 0,
+		end: file.text.length
+	}, path);
+}
+function locate(document, path, prepare) {
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(document);
+	const key = `${document.start} ${document.end}`;
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(outlines, document.file, () => new Map());
+	const options = {
+		schema: "failsafe",
+		uniqueKeys: false,
+		prettyErrors: false
+	};
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
+		start: outline.contents,
+		value: outline.contents
+	} : void 0;
+	let depth = 0;
+	for (const step of path) {
+		const next = entry && childOf(outline, entry.value, step);
+		if (!next) break;
+		entry = next;
+		depth++;
+	}
+	const [start = 0, keyEnd = 0] = entry?.start.range ?? [];
+	const end = Math.max(keyEnd, (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(entry?.value) && entry.value.range?.[1] || 0);
+	const length = text.slice(start, end).trimEnd().length;
+	return {
+		depth,
+		range: {
+			...document,
+			start: document.start + start,
+			end: document.start + start + length
+		}
+	};
+}
+function childOf(outline, parent, step) {
+	const node = resolved(outline, parent);
+	if (typeof step === "string") return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node) ? entryOf(outline, node, step, 0) : void 0;
+	const item = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) ? node.items[step] : void 0;
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(item) ? {
+		start: item,
+		value: item
+	} : void 0;
+}
+function entryOf(outline, map, name, merges) {
+	for (const { key, value } of map.items.toReversed()) {
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) continue;
+		if (key.value === name) return {
+			start: key,
+			value
+		};
+		if (key.value !== "<<" || merges === MOST_MERGES) continue;
+		for (const each of (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(value) ? value.items : [value]) {
+			const source = resolved(outline, each);
+			const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(source) && entryOf(outline, source, name, merges + 1);
+			if (found) return found;
+		}
+	}
+}
+function resolved(outline, node) {
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node) ? node.resolve(outline) : node;
+}
+// src/tools/manifests/manifest-documents.ts
+function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)()) {
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
+}
+function readableManifests(tree, path) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => manifestsIn(tree.source(path) ?? {
+		path,
+		text: ""
+	}))?.map(({ manifest }) => manifest) ?? [];
+}
+function appliedObjectsIn(document, budget) {
+	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
+}
+function itemsOf(value, document, path) {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+		manifest: value,
+		document,
+		path
+	}];
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value) === "List" ? {} : {
+		apiVersion: value.apiVersion,
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value).slice(0, -4)
+	};
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(item) ? itemsOf({
+		...type,
+		...item
+	}, document, [
+		...path,
+		"items",
+		index
+	]) : []);
+}
+function complete(written) {
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(written.manifest, [key]));
+	if (missing.length === 0) return withOneName(written);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs).join(" and no ")}.`, locate(written.document, written.path).range);
+}
+function withOneName(written) {
+	const { manifest, document } = written;
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest);
+	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const second = names.find(({ start, end, isRepeated }, index) => {
+		const first = names[index - 1];
+		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
+	});
+	if (second === void 0) return written;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+		file: document.file,
+		start: document.start + second.start,
+		end: document.start + second.end
+	});
+}
+function isMeant({ manifest }) {
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+}
+
+
+
+/***/ }),
+
+/***/ 7641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ withShownText),
+/* harmony export */   i: () => (/* binding */ withManifest),
+/* harmony export */   n: () => (/* binding */ inNamespace),
+/* harmony export */   r: () => (/* binding */ manifestObject),
+/* harmony export */   t: () => (/* binding */ childrenOf)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+
+
+// src/tools/manifests/manifest-object.ts
+function manifestObject(manifest, file, whereabouts, dependences = []) {
+	const show = (value, path) => {
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(path, each.path));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(manifest), path, typeof value === "object" ? value : sample?.shown ?? value);
+	};
+	return {
+		manifest,
+		file,
+		get location() {
+			return whereabouts.location();
+		},
+		trace(path) {
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(path, each.path));
+			return {
+				get origin() {
+					return whereabouts.origin(path);
+				},
+				get shown() {
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value) ? void 0 : show(value, path);
+				},
+				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
+				sensitive: false
+			};
+		}
+	};
+}
+function withManifest(object, manifest) {
+	const edited = manifestObject(manifest, object.file, {
+		location: () => object.location,
+		origin: (path) => object.trace(path).origin
+	});
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(object.manifest, path)) ? object : edited).trace(path);
+	return {
+		manifest,
+		file: object.file,
+		trace,
+		get location() {
+			return object.location;
+		}
+	};
+}
+function withShownText(object, texts) {
+	if (texts.length === 0) return object;
+	const reworded = (shown) => texts.reduce((all, [text, words]) => all.split(text).join(words), shown);
+	return {
+		manifest: object.manifest,
+		file: object.file,
+		get location() {
+			return object.location;
+		},
+		trace(path) {
+			const trace = object.trace(path);
+			return {
+				inputs: trace.inputs,
+				sensitive: trace.sensitive,
+				get origin() {
+					return trace.origin;
+				},
+				get shown() {
+					return trace.shown && reworded(trace.shown);
+				}
+			};
+		}
+	};
+}
+function inNamespace(manifest, namespace) {
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tn)(manifest, "metadata", (metadata) => ({
+		...metadata,
+		namespace
+	}));
+}
+function childrenOf(value) {
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value);
+}
+function variablesIn(value) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+}
+
+
+
+/***/ }),
+
+/***/ 4497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parse_exports),
+/* harmony export */   i: () => (/* binding */ parseFile),
+/* harmony export */   n: () => (/* binding */ newBudget),
+/* harmony export */   r: () => (/* binding */ parseDocument),
+/* harmony export */   t: () => (/* binding */ documentsOf)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+
+
+
+const NULL = /^(|~|null|Null|NULL)$/;
+const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;
+const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+let merges = 0;
+const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .FAILSAFE_SCHEMA */ .uH.extend({
+	implicit: [
+		scalar("null", (text) => NULL.test(text), () => null),
+		scalar("bool", (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+		scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("ordered-merge", (text) => text === "<<", () => `﷓${merges++}`)
+	],
+	explicit: [
+		scalar("float", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("binary", () => true, (text) => Buffer.from(text, "base64").toString()),
+		...[
+			"scalar",
+			"sequence",
+			"mapping"
+		].map((kind) => new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU("", {
+			kind,
+			multi: true
+		}))
+	]
+});
+function scalar(name, resolve, construct) {
+	return new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU(`tag:yaml.org,2002:${name}`, {
+		kind: "scalar",
+		resolve: (text) => resolve(text ?? ""),
+		construct: (text) => construct(text ?? "")
+	});
+}
+function numberIn(text) {
+	if (!/^[-+.\d]/.test(text)) return NaN;
+	const bare = text.replaceAll("_", "");
+	const [, sign, digits] = INTEGER.exec(bare) ?? [];
+	if (digits === void 0) return DECIMAL.test(bare) ? Number(bare) : NaN;
+	return (sign === "-" ? -1 : 1) * Number(digits.replace(/^0(?=\d)/, "0o")) || 0;
+}
+// src/yaml/parse.ts
+var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
+function newBudget() {
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.manifestItems };
+}
+const OPTIONS = {
+	schema: KUBECTL_SCHEMA,
+	json: true,
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth
+};
+const SEPARATOR = /^(?=---(?:\s|$))/m;
+const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
+const parsed = new Map();
+function documentsOf(file) {
+	let end = 0;
+	return file.text.split(SEPARATOR).flatMap((text) => text.startsWith("{") ? text.split(JSON_SEPARATOR) : text).map((text) => {
+		end += text.length;
+		return {
+			file,
+			start: end - text.length,
+			end
+		};
+	});
+}
+function parseDocument(range, budget = newBudget()) {
+	const text = range.file.text.slice(range.start, range.end);
+	const known = parsed.get(text);
+	if (known) {
+		spend(budget, known.size, range);
+		return known.value;
+	}
+	const before = budget.left;
+	const value = expand(loadText(text, range, budget), 0, budget, range);
+	parsed.set(text, {
+		value,
+		size: before - budget.left
+	});
+	return value;
+}
+function parseFile(file) {
+	const budget = newBudget();
+	return documentsOf(file).reduce((found, range) => found ?? parseDocument(range, budget), null);
+}
+function loadText(text, range, { left }) {
+	const events = { left: 6 * left };
+	try {
+		return (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(text, {
+			...OPTIONS,
+			listener: () => spend(events, 1, range)
+		});
+	} catch (error) {
+		if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .YAMLException */ .tB)) throw error;
+		if (error.reason.includes("maxDepth")) throw tooDeep(range);
+		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
+		const reason = error.reason.replace(/ ?["!].*/s, "");
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qs)(reason)}.`, {
+			...range,
+			start,
+			end: start
+		});
+	}
+}
+function expand(value, depth, budget, range) {
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth) throw tooDeep(range);
+	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
+	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
+	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(value)) return value ?? null;
+	const entries = [];
+	for (const [key, item] of Object.entries(value)) {
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc("This is not valid YAML: a map is used as a key.", range);
+		const child = expand(item, depth + 1, budget, range);
+		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
+		else for (const entry of merged(child, range)) entries.push(entry);
+	}
+	return Object.fromEntries(entries);
+}
+function merged(value, range) {
+	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc("This is not valid YAML: only maps can be merged with `<<`.", range);
+		return Object.entries(map);
+	});
+}
+function unmarked(text) {
+	return text.replace(/[\uFDD0-\uFDD3]/g, "�");
+}
+function spend(budget, size, range) {
+	budget.left -= size;
+	if (budget.left >= 0) return;
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+}
+function tooDeep(range) {
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth} levels.`, range);
+}
+
+
+
+/***/ }),
+
+/***/ 8482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ withPlaceholders)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/tools/manifests/placeholders.ts
+const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
+const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
+const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
+function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest, [
+		"metadata",
+		map,
+		SUBSTITUTE
+	]) === "disabled");
+	const fill = (text) => {
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)("encrypted", text);
+		return isOff || !text.includes("${") ? text : fillText(text);
+	};
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(manifest, "sops") : manifest, fill);
+}
+function substitute(text, variables) {
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)(whole, `placeholder ${whole}`));
+	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
+}
+function mapTexts(value, fill) {
+	if (typeof value === "string") return fill(value);
+	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(fill(key)), mapTexts(item, fill)]));
+}
+
+
+
+/***/ }),
 
 /***/ 845:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ linesOf),
-/* harmony export */   c: () => (/* binding */ reachesOutside),
-/* harmony export */   i: () => (/* binding */ applyEdits),
-/* harmony export */   l: () => (/* binding */ isGone),
-/* harmony export */   n: () => (/* binding */ diffLines),
-/* harmony export */   o: () => (/* binding */ withoutEnding),
-/* harmony export */   r: () => (/* binding */ editsBetween),
-/* harmony export */   s: () => (/* binding */ withTexts),
-/* harmony export */   t: () => (/* binding */ Repairer),
-/* harmony export */   u: () => (/* binding */ recheck)
+/* harmony export */   n: () => (/* binding */ read_objects_exports),
+/* harmony export */   t: () => (/* binding */ objectsInFile)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
-async function recheck(e,t,{settings:n,crds:r}){for await(const i of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)([e],t,n,{wanted:true,crds:r}))return{pair:t,planned:i,findings:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)({...i,baseline:()=>[]},n)}}function isGone({keys:e},{findings:t}){return!t.some(t=>t.keys.some(t=>e.includes(t)))}function isNoWorse(e,t,n){const r=new Set(harmsIn(e.planned.update));if(!harmsIn(t.planned.update).every(e=>r.has(e)))return false;if(dropsPodLabel(e.planned.update,t.planned.update))return false;const wasKnown=({keys:t,severity:n})=>t.every(t=>e.findings.some(e=>e.keys.includes(t)&&_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr[e.severity]>=_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr[n]));return t.findings.every(wasKnown)||(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(t.planned,n).every(e=>!e.isNew||wasKnown(e))}function harmsIn({changes:e}){return e.filter(({destroys:e,action:t})=>e||t===`rejected`||t===`unknown`).map(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tn)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nn)(e)))}function dropsPodLabel(e,t){const n=new Map(t.changes.flatMap(({after:e})=>e?[[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tn)(e),e.manifest]]:[]));return e.changes.some(({after:e})=>{const t=e&&n.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tn)(e));if(!e||!t)return false;const r=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vn)(t,[...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cn)(t)??[],`metadata`,`annotations`]);const isLost=e=>((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rn)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sn)(t),e)??(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rn)(r,e))===void 0;return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sn)(e.manifest)??{}).some(e=>!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.di)(e)&&isLost(e))})}const e=8;function reachesOutside(e,t){return[...e.keys()].some(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(e)!==t)}async function sparesNeighbours(e,t,n,r){const{path:i}=e.planned.candidate;if(!reachesOutside(n,i))return true;const a={base:e.pair.head,head:t.pair.head,changed:new Set(n.keys())};const o=(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(a,r.settings,[])).filter(e=>e.path!==i);if(o.length>8)return false;if(o.length===0)return true;const s=o.map(e=>e.path);for(const n of await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(e.pair,r.settings,s)){const i=await recheck(n,e.pair,r);const a=i&&await recheck(n,t.pair,r);if(i&&!(a&&isNoWorse(i,a,r.settings)))return false}return true}function withTexts(e,t){return{base:e.base,head:overlay(e.head,t),changed:new Set([...e.changed,...t.keys()])}}function overlay(e,t){const n=new Map;const textAt=n=>t.get(e.route(n).real??``);return{bytes(t){const n=textAt(t);return n===void 0?e.bytes(t):Buffer.from(n)},source(t){const r=textAt(t);if(r===void 0)return e.source(t);if(!n.has(t))n.set(t,{path:t,text:r});return n.get(t)},grep(n,r){const i=[...t].filter(([e,t])=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(e,r)&&n.some(e=>t.includes(e)));return[...e.grep(n,r).filter(e=>!t.has(e)),...i.map(([e])=>e)].sort()},paths:()=>e.paths(),filesIn:t=>e.filesIn(t),filesBelow:t=>e.filesBelow(t),has:t=>e.has(t),prefetch:t=>e.prefetch(t),links:()=>e.links(),route:t=>e.route(t)}}function insertAt({file:e},t,n){return{range:{file:e,start:t,end:t},text:n}}function linesOf(e){return e.match(/[^\n]*\n|[^\n]+/g)??[]}function withoutEnding(e){return e.replace(/\r?\n$/,``)}function lineStart(e,t){return t===0?0:e.lastIndexOf(`
-`,t-1)+1}function lineEnd(e,t){return e.indexOf(`
-`,t)+1||e.length}function applyEdits(e,t){const n=e.startsWith(`\uFEFF`)?`\uFEFF`:``;const r=/\r?\n/.exec(e)?.[0]??`
-`;const i=!e.endsWith(`
-`);const a=linesOf(e.slice(n.length)+(i?r:``));const o=[];let s=0;for(const{line:e,removed:n,added:i}of t.toSorted((e,t)=>e.line-t.line)){const t=e-1;const c=n.every((e,n)=>e===withoutEnding(a[t+n]??`\0`));if(t<s||t>a.length||!c)return void 0;o.push(a.slice(s,t),i.map(e=>e+r));s=t+n.length}const c=[...o.flat(),...a.slice(s)].join(``);return n+(i?withoutEnding(c):c)}const B=/(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;function layoutLinesOf(e){const{text:t}=e;const n=new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qn)(e)).map(({start:e,end:t})=>[e,t]));const r=[];for(let i=0;i<t.length;){const a=i;let[o,s,c]=[0,0,false];let l;let u;const d=[];while(i<t.length&&t[i]!==`
-`){B.lastIndex=i;const r=n.has(i)?t.slice(i,n.get(i)):B.exec(t)?.[0]??` `;if(r===`=`&&l===void 0)[l,s]=[i,o];if(/^[([{]$/.test(r))o++;if(/^[)\]}]$/.test(r))o--;if(c&&/^(#|\/\/)/.test(r))u=i;if(/^(#|\/[/*])/.test(r))d.push({file:e,start:i,end:i+r.length});c||=r.trim()!==``;i+=r.length}i++;r.push({start:a,end:i,opens:o,equals:l,isAligned:l!==void 0&&o===s,comment:u,comments:d})}return r}function textsIn({attributes:e,blocks:t}){const within=e=>e.kind===`string`||e.kind===`template`?[e.range]:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$n)(e).flatMap(within);return[...e.flatMap(({expression:e})=>within(e)),...t.flatMap(({body:e})=>textsIn(e))]}function keepingComments(e){return[...e.flatMap(({range:t})=>{const{file:n,start:r,end:i}=t;if(!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(t)))return[];const a=layoutLinesOf(n).flatMap(({comments:e})=>e).filter(e=>r<=e.start&&e.start<i).map(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e).trimEnd()).filter(t=>!e.some(({text:e})=>e.includes(t)));return a.length>0?[insertAt(t,lineStart(n.text,r),`${a.join(`
-`)}\n`)]:[]}),...e]}function laidOut(e,t){const n=layoutLinesOf(e).map(n=>rowOf(e.text,n,t));indent(n);for(const e of n)if(e.isEdited&&e.value!==``)align([e]);for(const e of runsOf(n,({line:e})=>e.isAligned))align(e);for(const e of n)[e.lead,e.value]=[e.lead+e.value,``];for(const e of runsOf(n,({comment:e})=>e!==``))align(e);return n.map(({lead:e,comment:t,ending:n})=>e+t+n).join(``)}function rowOf(e,t,n){const{start:r,end:i}=t;const a=/\r?\n$/.exec(e.slice(Math.max(r,i-2),i))?.[0]??``;const o=Math.min(i,e.length)-a.length;const{comment:s=o,equals:c=s}=t;return{line:t,lead:e.slice(r,c),value:e.slice(c,s),comment:e.slice(s,o),ending:a,isNew:n.some(e=>e.start<=r&&r<e.end),isEdited:n.some(e=>e.start<i&&(r<e.end||r===e.start))}}function indent(e){const marginOf=({lead:e})=>/^[ \t]*(?=\S)/.exec(e)?.[0]??``;const t=e.map(e=>e.isNew?``:marginOf(e)).find(Boolean)??`  `;const n=[];for(const r of e){const{opens:e}=r.line;const[i]=e<0?n.splice(e):[];const a=i!==void 0&&i!==n.at(-1)?i:n.length>0?n.at(-1)+t:``;if(r.isNew)r.lead=r.lead.trim()===``?``:a+r.lead.trimStart();for(let t=0;t<e;t++)n.push(marginOf(r))}}function runsOf(e,t){const n=[];let r=0;for(let i=0;i<=e.length;i++){const a=e[i];if(a&&t(a))continue;if(e.slice(Math.max(0,r-1),i+1).some(({isEdited:e})=>e))n.push(e.slice(r,i));r=i+1}return n}function align(e){const t=e.reduce((e,{lead:t})=>Math.max(e,widthOf(t.trimEnd())),0);for(const n of e)n.lead=n.lead.trimEnd()+` `.repeat(t+1-widthOf(n.lead.trimEnd()))}function widthOf(e){return/^[\0-~]*$/.test(e)?e.length:[...new Intl.Segmenter().segment(e)].length}const V=2e3;function editsBetween(e,t,n){return diffLines(e,linesOf(t).map(withoutEnding),linesOf(n).map(withoutEnding))}function diffLines(e,t,n){const slide=(e,r)=>{let i=e;while(i<t.length&&t[i]===n[i-r])i++;return i};const r=new Map([[0,{x:slide(0,0)}]]);const i=t.length-n.length;for(let a=1;(r.get(i)?.x??-1)<t.length;a++){if(a>V)return[{file:e,line:1,removed:t,added:n}];for(let e=-a;e<=a;e+=2){const[n,i]=[r.get(e-1),r.get(e+1)];const a=n!==void 0&&n.x<t.length&&(i===void 0||n.x>=i.x);const o=a?n:i;if(!o)continue;const s={x:o.x,y:o.x-e+(a?1:-1),removes:a,earlier:o.step};r.set(e,{x:slide(o.x+Number(a),e),step:s})}}const a=[];for(const{x:o,y:s,removes:c}of stepsOf(r.get(i))){const r=a.at(-1);const i=r&&r.line+r.removed.length===o+1?r:{file:e,line:o+1,removed:[],added:[]};if(i!==r)a.push(i);if(c)i.removed.push(t[o]??``);else i.added.push(n[s]??``)}return a}function stepsOf(e){const t=[];for(let n=e?.step;n;n=n.earlier)t.push(n);return t.reverse()}const H=[`.tf`,`.tofu`];const U=[`.yaml`,`.yml`];function textsAfter(e,t){const n=[...new Set(t.map(({range:e})=>e.file))];if(!n.every(t=>isEditable(e,t)))return void 0;const r=n.every(({path:e})=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(e,H))?keepingComments(t):t;const i=new Map;for(const e of n){const t=spliced(e,r.filter(({range:t})=>t.file===e));const n=t===void 0?void 0:applyEdits(e.text,editsBetween(e.path,e.text,t));if(n===void 0)return void 0;if(n!==e.text)i.set(e.path,n)}return i.size>0?i:void 0}function isEditable(e,{path:t,text:n}){if(!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(t,[...H,...U])||e.route(t).real!==t)return false;const r=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rr)(()=>e.bytes(t));return r!==void 0&&(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(r)&&e.source(t)?.text===n}function spliced({path:e,text:t},n){const r=[...new Map(n.map(e=>[`${e.range.start} ${e.range.end} ${e.text}`,e])).values()].sort((e,t)=>e.range.start-t.range.start||e.range.end-t.range.end);const i=[];let[a,o]=[``,0];for(const{range:e,text:n}of r){if(e.start<o)return void 0;a+=t.slice(o,e.start);i.push({start:a.length,end:a.length+n.length});a+=n;o=e.end}a+=t.slice(o);return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ur)(e,H)?(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rr)(()=>laidOut({path:e,text:a},i)):a}function isLiteral(e){return`kind`in e}function entriesOf(e){if(!isLiteral(e))return e.attributes;return e.items.map(({key:e,value:t})=>({name:e.kind===`string`?e.value:void 0,range:{...e.range,end:t.range.end},expression:t}))}function entryIn(e,t){return e&&entriesOf(e).findLast(n=>n.name===spelt(e,t))}function childIn(e,t){if(!e)return void 0;const n=entryIn(e,t)?.expression;if(n||isLiteral(e))return n?.kind===`object`?n:void 0;const[r,...i]=e.blocks.filter(({type:n,labels:r})=>(r[0]??n)===spelt(e,t));if(i.length>0)return void 0;return r?.type===`dynamic`?childIn(r.body,`content`):r?.body}function wholeBlock({range:e,body:t}){return{...e,end:t.range.end}}function entriesBelow(e){const t=isLiteral(e)?[]:e.blocks.map(({body:e})=>e);const n=entriesOf(e);const r=n.flatMap(({expression:e})=>e.kind===`object`?[e]:[]);return[...n,...[...t,...r].flatMap(entriesBelow)]}function readsSame(e,t){const[n,r]=[e,t].map(e=>(typeof e===`string`?e:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e)).replace(/\s+/g,``));return n===r}function spelt(e,t){return isLiteral(e)?t:t.replace(/[A-Z]/g,e=>`_${e.toLowerCase()}`)}const W=/^\s*,?\s*(#.*|\/\/.*|\/\*.*\*\/)?\s*$/;function quoted(e){return JSON.stringify(e).replace(/([$%])\{/g,`$1$1{`)}function literalOf(e){return`{\n${e.join(`
-`)}\n}`}function append(e,t){const{range:n}=e;const r={...n,start:n.end-1};if(startsLine(r))return insertAt(n,lineStart(n.file.text,r.start),`${t.join(`
-`)}\n`);const i=isLiteral(e)?[]:e.blocks.map(wholeBlock);return{range:n,text:literalOf([...[...entriesOf(e).map(e=>e.range),...i].sort((e,t)=>e.start-t.start).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.nr),...t])}}function cut(e,t){const{range:n}=e;const r=entriesOf(e);if(!r.some(t))return{splices:[],lines:[]};if(!r.every(e=>standsAlone(e.range))){const[e,i]=[r.filter(t),r.filter(e=>!t(e))];const a=i.map(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e.range));const o=i.length===0?`{}`:`{ ${a.join(`, `)} }`;return{splices:[{range:n,text:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(n).includes(`
-`)?literalOf(a):o}],lines:e.map(e=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e.range))}}const i=[n.start+1,...r.map(e=>e.range.end)].map(e=>lineEnd(n.file.text,e-1));const a=r.flatMap((e,r)=>t(e)?[{...n,start:i[r],end:i[r+1]}]:[]);return{splices:a.map(e=>({range:e,text:``})),lines:a.map((e,t)=>t===0?(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e).trim():(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e).trimEnd())}}function remove(e){if(!standsAlone(e))return{range:e,text:``};const{text:t}=e.file;const[n,r]=[lineStart(t,e.start),lineEnd(t,e.end-1)];const i=n===0?``:t.slice(lineStart(t,n-1),n);const a=/^\s*$|\{\s*$/.test(i)&&isBlankAt(t,r);if(a&&r<t.length)return{range:{...e,start:n,end:lineEnd(t,r)},text:``};return{range:{...e,start:a&&i.trim()===``?n-i.length:n,end:r},text:``}}function addAfter(e,t){const{text:n}=e.file;const r=lineEnd(n,e.end-1);const i=isBlankAt(n,r)||n.slice(r,lineEnd(n,r)).trim().startsWith(`}`);return insertAt(e,r,`${n[r-1]===`
-`?``:`
-`}\n${t}\n${i?``:`
-`}`)}function standsAlone(e){const{text:t}=e.file;return startsLine(e)&&W.test(t.slice(e.end,lineEnd(t,e.end-1)))}function startsLine({file:{text:e},start:t}){return e.slice(lineStart(e,t),t).trim()===``}function isBlankAt(e,t){return e.slice(t,lineEnd(e,t)).trim()===``}function localNamed(e,t){const[n,r,...i]=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.E)(e)??[];return n===`local`&&i.length===0?t.locals.get(String(r)):void 0}function partsOf(e,t){const n=new Set([e]);for(const e of n){const r=localNamed(e,t);if(r)n.add(r.expression);else if(e.kind===`conditional`)n.add(e.whenTrue).add(e.whenFalse);else if(e.kind===`call`||e.kind===`parentheses`)for(const t of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$n)(e))n.add(t)}return[...n]}function literalsOf(e,t){return e?partsOf(e,t).filter(e=>e.kind===`object`):[]}function entryFeeding(e,t,n){return literalsOf(e,t).flatMap(entriesOf).findLast(({name:e})=>e===n)}function timesUsed({name:e},t){return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.S)(t).flatMap(({expression:e})=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.T)(e)).filter(({names:t})=>t[0]===`local`&&t[1]===e).length}function podLabelsLocal({module:e,resource:t,body:n},r,i){const a=[...e.locals.values()].find(({expression:e})=>readsSame(e.range,i));if(a)return{reference:`local.${a.name}`,splices:[]};const o=freeName(`pod_labels`,t=>e.locals.has(t));const s=`# A selector cannot change, so these go on the pods alone.\n${o} = ${i}`;const c=standsAlone(r.range)?addAfter(r.range,s):addAfter(wholeBlock({range:t.range,body:n}),`locals {\n${s}\n}`);return{reference:`local.${o}`,splices:[c]}}function freeName(e,t){let n=e;for(let r=2;t(n);r++)n=`${e}_${r}`;return n}const G=new Map([[`owner.id`,`owner_id`],[`owner.name`,`owner`]]);const K=`coder = {
-source = "coder/coder"
-}`;const q=/^\s*(=|~>|<=?)?\s*v?0\.(1?\d|2[0-2])(\.|\s*$)/;var CoderSources=class{site;isOld;missing=new Set;constructor(e,t){const n=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.w)(t);this.site=e;this.isOld=!n.some(e=>sourceIn(e,`coder_workspace_owner`))&&n.some(predatesOwner)}reference(e){const[t,n]=e.split(`.`);const r=this.isOld?G.get(e):void 0;const i=t===`owner`&&!r?`coder_workspace_owner`:`coder_workspace`;const{module:a}=this.site;const o=sourceIn(a,i)?.name;const s=freeName(`me`,e=>a.resources.has(`data.${i}.${e}`));if(!o)this.missing.add(`data "${i}" "${s}" {}`);return`${o??`data.${i}.${s}`}.${r??n}`}declarations(){if(this.missing.size===0)return[];const{module:e,resource:t}=this.site;const n=sourceIn(e,`coder_workspace`)??t;const r=rangeOf(n.bodies[0]?.json?t:n);const i=[...this.missing].join(`
-`);const[a]=requirementsOf(e);if(requirementsOf(e).some(e=>entryIn(e,`coder`))||[...e.resources.values()].some(({type:e})=>e.startsWith(`coder_`)))return[addAfter(r,i)];if(a)return[addAfter(r,i),append(a,[K])];return[addAfter(r,`${i}\n\nterraform ${literalOf([`required_providers ${literalOf([K])}`])}`)]}};function sourceIn(e,t){return[...e.resources.values()].find(e=>e.mode===`data`&&e.type===t&&!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.C)(e,`count`)&&!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.C)(e,`for_each`))}function predatesOwner(e){const t=requirementsOf(e).some(e=>{const t=entryIn(childIn(e,`coder`),`version`)?.expression;return t?.kind===`string`&&q.test(t.value)});const n=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.S)(e).flatMap(({expression:e})=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.T)(e));return t||n.some(({names:e})=>e[1]===`coder_workspace`&&e[3]?.startsWith(`owner`))}function requirementsOf({blocks:e}){return e.flatMap(({type:e,body:t})=>e===`terraform`&&childIn(t,`required_providers`)||[])}function rangeOf({range:e,bodies:[t]}){return t?wholeBlock({range:e,body:t}):e}const re=[[`spec`,`template`],[`spec`,`jobTemplate`,`spec`,`template`]];function isTerraform(e){return e!==void 0&&`instance`in e}function siteOf(e){if(!isTerraform(e))return void 0;const{declaration:t,module:n}=e.instance;return`type`in t?siteIn(n.module,t):void 0}function sitesIn(e){return[...e.resources.values()].filter(({mode:e,type:t})=>e===`resource`&&/^(kubernetes|kubectl)_/.test(t)).flatMap(t=>siteIn(e,t)??[])}function containerAt({body:e},t){const n=entryIn(e,`yaml_body`)?.expression;const[r]=n?.kind===`call`&&n.name===`yamlencode`?n.args:[];const i=r?.kind===`object`?r:childIn(e,`manifest`)??e;return t.reduce((e,t)=>childIn(e,String(t)),i)}function entryAt(e,t){return entryIn(containerAt(e,t.slice(0,-1)),String(t.at(-1)))}function podPathOf(e){if(/^kubernetes_pod(_v1)?$/.test(e.resource.type))return[];return re.find(t=>containerAt(e,t))}function siteIn(e,t){const[n,...r]=t.bodies;return n&&!n.json&&r.length===0?{module:e,resource:t,body:n}:void 0}const J=/\b(each|count)\./;function addToMetadata(e,t,n,r){const i=containerAt(e,t);const a=childIn(i,`metadata`);const o=`${n} = ${literalOf(r)}`;if(!i||!a&&entryIn(i,`metadata`))return void 0;if(!a)return[append(i,[`metadata ${isLiteral(i)?`= `:``}${literalOf([o])}`])];const s=entryIn(a,n)?.expression;if(!s)return[append(a,[o])];const c=r.some(e=>J.test(e))?void 0:e.module;const l=ownLiteral(s,c);if(l)return[append(l,r)];const u=c&&n===`labels`?localNamed(s,c):void 0;if(!u)return merging(s,literalOf(r));const{reference:d,splices:f}=podLabelsLocal(e,u,`merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(s.range)}, ${literalOf(r)})`);return[...f,{range:s.range,text:d}]}function merging(e,t){const{range:n}=e;if(e.kind===`null`)return[{range:n,text:t}];const r=lastMerged(e);if(r)return[insertAt(n,r.range.end,`, ${t}`)];return[{range:n,text:`merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(n)}, ${t})`}]}function ownLiteral(e,t){if(e.kind===`object`)return e;const n=t&&localNamed(e,t);const r=n&&timesUsed(n,t)===1?n.expression:lastMerged(e);return r&&ownLiteral(r,t)}function lastMerged(e){return e.kind===`call`&&e.name===`merge`&&!e.expandLast?e.args.at(-1):void 0}function selectorLabelsOf(e){return(entryAt(e,[..._start_js__WEBPACK_IMPORTED_MODULE_1__.$t,`matchLabels`])??entryAt(e,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t))?.expression}function podLabelsOf(e){const t=podPathOf(e);return t&&entryAt(e,[...t,`metadata`,`labels`])?.expression}const Y=new Map([[`app.kubernetes.io/name`,()=>`"coder-workspace"`],[`app.kubernetes.io/instance`,e=>`"coder-workspace-\${${e.reference(`workspace.id`)}}"`],[`app.kubernetes.io/part-of`,()=>`"coder"`],[`com.coder.resource`,()=>`"true"`],[`com.coder.workspace.id`,e=>e.reference(`workspace.id`)],[`com.coder.workspace.name`,e=>e.reference(`workspace.name`)],[`com.coder.user.id`,e=>e.reference(`owner.id`)],[`com.coder.user.username`,e=>e.reference(`owner.name`)]]);const t={rules:[`required-labels`],propose:({change:e,subjects:t=[]})=>e?[e,{...e,before:void 0}].flatMap(e=>adding(e,t)):[]};function adding({before:e,after:t},n){const[r,i]=[siteOf(e),siteOf(t)];const a=t&&(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cn)(t.manifest);if(!i||!a||!isTerraform(t))return[];const{root:o,isCoder:s}=t.instance.evaluation.template;const c=new CoderSources(i,o);const l=[[...a,`metadata`,`annotations`],[`metadata`,`labels`],[`metadata`,`annotations`]].map(e=>entryAt(i,e)?.expression);const valueFor=e=>{const t=r&&entryFeeding(podLabelsOf(r),r.module,e);const n=!t&&s?Y.get(e)?.(c):void 0;const a=t??l.map(t=>entryFeeding(t,i.module,e)).find(Boolean);return n??(a&&(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(a.expression.range))};const u=n.map(valueFor);if(u.includes(void 0))return[];const d=n.map((e,t)=>`${quoted(e)} = ${u[t]}`);const f=addToMetadata(i,a,`labels`,d);return f?[[...f,...c.declarations()]]:[]}const Z=[`metadata`,`name`];function isVolume({manifest:e}){return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mn)(e).startsWith(`PersistentVolume`)}function guardsOf(e,t,n,r){const i=siteOf(n);const a=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ln)(t.manifest)??``,(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ln)(n.manifest)??``)===`same`;if(!i||!isVolume(n)||!a)return[];const o=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(t.manifest,Z)===(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(n.manifest,Z)?[]:followingClaim(e,n);const c=[...new Set(r.map(e=>argumentAt(i,e)))];const l=c.every(e=>e!==void 0)?[c,`all`]:[`all`];return o?l.map(e=>[ignoring(i,e),...o]):[]}function followingClaim({changes:e},t){const n=siteOf(t);const r=n&&entryAt(n,Z)?.range;const i=e.flatMap(({after:e})=>{return(e?(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rn)(e.manifest).filter(n=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qt)(e.manifest,n,t.manifest)):[]).flatMap(({kind:i,path:a})=>{const o=e&&i===`PersistentVolumeClaim`?(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ht)(e,a).flatMap(({range:e})=>e??[]):[];if(o.length===0||o.some(({file:e,start:t})=>e===r?.file&&t===r.start))return[];const s=siteOf(e);const l=s&&entriesBelow(s.body).find(({range:e})=>e.start===o[0]?.start);return[n&&s?.module===n.module&&childIn(n.body,`metadata`)&&!t.address?.endsWith(`]`)&&l?{range:l.expression.range,text:`${n.resource.name}.metadata[0].name`}:void 0]})});return i.every(e=>e!==void 0)?i:void 0}function argumentAt(e,[t,n]){const r=childIn(e.body,String(t));return r&&typeof n===`string`?`${t}[0].${spelt(r,n)}`:void 0}function ignoring({body:e},t){const n=t===`all`?t:`[${t.join(`, `)}]`;const r=childIn(e,`lifecycle`);const i=entryIn(r,`ignore_changes`)?.expression;if(!r)return append(e,[``,`lifecycle ${literalOf([`ignore_changes = ${n}`])}`]);if(!i)return append(r,[`ignore_changes = ${n}`]);const a=i.kind===`tuple`?i.items[0]:void 0;if(!a||t===`all`)return{range:i.range,text:n};const o=lineEnd(i.range.file.text,i.range.start);return o<=a.range.start?insertAt(i.range,o,t.map(e=>`${e},\n`).join(``)):insertAt(i.range,a.range.start,t.map(e=>`${e}, `).join(``))}const n={rules:[`data-loss`,`selector-immutable`],propose({change:e,plan:t}){const[n,r]=[e?.before,e?.after??e?.successor];if(!e||!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(t)||!isTerraform(n)||!isTerraform(r))return[];const i=randomMoves(n,r);if(e.after)return i.length>0?[i]:[];const a=moveOf(e);if(a.length===0)return[];const o=[...t.changes.flatMap(moveOf),...i];const s=o.length>a.length?[o,a]:[a];return((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.In)(n.manifest),(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.In)(r.manifest))!==`same`?guardsOf(t,n,r,[Z]):[[]]).flatMap(e=>s.map(t=>[...e,...t]))}};function moveOf({before:e,successor:t}){if(!isTerraform(e)||!isTerraform(t))return[];const[n,r]=[e.instance,t.instance];if(typeOf(n.declaration)!==typeOf(r.declaration))return[];return movedBlock(rootOf(t),n.address,r.address)}function randomMoves(e,t){const[n,r]=[e.instance.module,t.instance.module];const only=(e,t)=>[...e.resources.values()].filter(({name:e})=>e.startsWith(`random_`)&&!t.resources.has(e));const[i,a]=[only(n.module,r.module),only(r.module,n.module)];return i.flatMap(e=>{const[o,s]=[i,a].map(t=>t.filter(t=>typeOf(t)===typeOf(e)));const[c]=s??[];if(!c||s?.length!==1||o?.length!==1)return[];const l=[...n.address,{name:e.name,key:void 0}];const u=[...r.address,{name:c.name,key:void 0}];return movedBlock(rootOf(t),l,u)})}function movedBlock(e,t,n){const r=n[0]?.name??``;const i=e.resources.get(r)??e.calls.get(r);const[a]=i?.bodies??[];if(!i||!a)return[];const o=wholeBlock({range:i.range,body:a});const s=t.at(-1)?.key===n.at(-1)?.key;return[addAfter(o,`moved ${literalOf([`from = ${written(t,s)}`,`to = ${written(n,s)}`])}`)]}function written(e,t){return e.map(({name:n,key:r},i)=>{if(r===void 0||r===_start_js__WEBPACK_IMPORTED_MODULE_1__.x||t&&i===e.length-1)return n;return`${n}[${typeof r===`string`?quoted(r):r}]`}).join(`.`)}function rootOf({instance:e}){return e.evaluation.template.root}function typeOf({name:e}){return e.split(`.`)[0]}const r={rules:[`data-loss`,`unstable-identity`,`immutable-field`],propose({change:e,plan:t,paths:n=[]}){if(!e?.before||!e.after||n.length===0)return[];if(!e.destroysData&&e.blocked!==`prevent-destroy`)return[];if(t.scenario.kind===`event`&&n.some(e=>e.includes(`resources`)))return[];return guardsOf(t,e.before,e.after,n)}};function mentionsOf(e,t){const within=t=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.E)(t)?.join(`.`)===e?[t]:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$n)(t).flatMap(within);return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.S)(t).flatMap(({expression:e})=>within(e))}const ae={rules:[`data-loss`],propose({change:e,plan:t}){const n=t.scenario.kind===`stop`?siteOf(e?.before):void 0;const r=entryIn(n?.body,`count`);if(!n||!r||!e?.before||!isVolume(e.before))return[];const i=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.T)(r.expression).filter(({names:e})=>e.at(-1)===`start_count`);const a=i.map(({range:e})=>({range:e,text:`1`}));const{name:s}=n.resource;const c=mentionsOf(`${s}.0`,n.module);const l=c.length===mentionsOf(s,n.module).length;if(i.length===0||!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.E)(r.expression)||!l)return[a];return[[remove(r.range),...c.map(({range:e})=>({range:e,text:s}))],a]}};const oe={rules:[`label-invalid`],propose({change:e,plan:t,subjects:[n]=[]}){const r=siteOf(e?.after);if(!r||n===void 0||t.scenario.unusual)return[];const holding=e=>literalsOf(mapOf(e,`labels`),r.module).filter(e=>entryIn(e,n));const i=new Map(bearersOf(r).flatMap(holding).map(e=>[e,cut(e,({name:e})=>e===n)]));const a=sitesIn(r.module).flatMap(bearersOf).flatMap(e=>{const t=holding(e).flatMap(e=>i.get(e)?.lines.slice(-1)??[]);if(t.length===0||entryFeeding(mapOf(e,`annotations`),r.module,n))return[];return addToMetadata(e.site,e.path,`annotations`,t.slice(-1))??[void 0]});return i.size>0&&a.every(e=>e!==void 0)?[[...[...i.values()].flatMap(({splices:e})=>e),...a]]:[]}};function bearersOf(e){const t=podPathOf(e);return[{site:e,path:[]},...t?.length?[{site:e,path:t}]:[]]}function mapOf({site:e,path:t},n){return entryAt(e,[...t,`metadata`,n])?.expression}const se={rules:[`name-invalid`],propose({change:e,plan:t,paths:[n=[]]=[]}){const r=siteOf(e?.after);const i=r&&entryAt(r,n)?.expression;if(!e?.after||!i||!/[A-Z]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(e.after.manifest,n)??``))return[];const a=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(i.range);const o=i.kind===`string`?a.toLowerCase():`lower(${a})`;const c=followingClaim(t,e.after);return c?[[{range:i.range,text:o},...c]]:[]}};const ce={rules:[`selector-immutable`],propose({change:e}){const t=siteOf(e?.after);const n=t&&selectorLabelsOf(t);const[r=[],i=[]]=[e?.before,e?.after].map(e=>Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vn)(e?.manifest,[..._start_js__WEBPACK_IMPORTED_MODULE_1__.$t,`matchLabels`])));const a=r.length>0&&r.length<i.length&&r.every(e=>i.includes(e));if(!n||!a||r.some(_start_js__WEBPACK_IMPORTED_MODULE_1__.di))return[];const o=r.map(quoted).join(`, `);const s=`{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(n.range)} : key => value if contains([${o}], key) }`;return[[{range:n.range,text:s}]]}};function yamlEntry(e,t){if(!e||e.address!==void 0||(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(e.manifest,t)===void 0)return void 0;const n=e.trace(t).origin?.range;return n?.approximate?void 0:n}function replaceEntry(e,t){const[n,r]=[t,e].map(e=>` `.repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.er)(e).column-1));const i=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(t).replaceAll(`\n${n}`,`\n${r}`);const a=lineStart(e.file.text,e.start);const o=((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e).match(/(?<=\s)#.*/g)??[]).filter(e=>!i.includes(e));return[insertAt(e,a,o.map(e=>`${r}${e}\n`).join(``)),{range:e,text:i}]}const le={rules:[`label-invalid`],async propose({change:e,subjects:t=[]}){const n=e?.after;const r=[...e?.defects??[],...e?.refusals??[]].filter(({type:e,path:n})=>e===`label`&&t.includes(String(n.at(-1)))).filter(({path:e})=>/number|boolean/.test(typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(n?.manifest,e))).flatMap(({path:e})=>yamlEntry(n,e)??[]);return[(await Promise.all(r.map(quoting))).flat()]}};async function quoting(e){const{isMap:t,isScalar:n,parseDocument:r}=await __webpack_require__.e(/* import() */ 483).then(__webpack_require__.t.bind(__webpack_require__, 3483, 19));const{contents:i}=r((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e),{schema:`failsafe`});const a=t(i)?i.items[0]?.value:void 0;if(!n(a)||a.type!==`PLAIN`)return[];const[o,s]=a.range;return[{range:{...e,start:e.start+o,end:e.start+s},text:JSON.stringify(a.source)}]}const $={rules:[`selector-immutable`],propose({change:e}){const[t,n]=[siteOf(e?.before),siteOf(e?.after)];const[r,i]=[t&&selectorRange(t),n&&selectorRange(n)];if(!e||!t||!n||!r||!i||readsSame(r,i))return[];return[[{range:i,text:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(r)},...podsMatching(e,t,n)]]}};function selectorRange(e){return(entryAt(e,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)?.expression??containerAt(e,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t))?.range}function podsMatching({before:e,after:t},n,r){const i=new Map(Object.entries((t&&(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sn)(t.manifest))??{}));const a=Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vn)(e?.manifest,[..._start_js__WEBPACK_IMPORTED_MODULE_1__.$t,`matchLabels`])).filter(([e,t])=>!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fn)(i.get(e),t)).flatMap(([e])=>entryFeeding(selectorLabelsOf(n),n.module,e)??[]);const o=podLabelsOf(r);const s=a.map(({name:e=``})=>o?.kind===`object`?entryIn(o,e):void 0);const c=a.flatMap(({expression:e},t)=>{const n=s[t];return n?[{range:n.expression.range,text:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e.range)}]:[]});const l=a.filter((e,t)=>!s[t]).map(({range:e})=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e));const u=l.length>0?addToMetadata(r,podPathOf(r)??[],`labels`,l):[];return[...c,...u??[]]}const ue={rules:[`data-loss`,`immutable-field`],propose({change:e}){const[t,n]=[siteOf(e?.before),siteOf(e?.after??e?.successor)];if(!t||!n||t.resource.type===n.resource.type)return[];const{module:r,resource:i}=n;const{name:a}=t.resource;const movesHere=({type:e,body:t})=>{const n=entryIn(t,`to`)?.expression;return e===`moved`&&n!==void 0&&(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.E)(n)?.slice(0,2).join(`.`)===i.name};return[[{range:i.range,text:`resource ${a.split(`.`).map(quoted).join(` `)}`},...mentionsOf(i.name,r).map(({range:e})=>({range:e,text:a})),...r.blocks.filter(movesHere).map(e=>remove(wholeBlock(e)))]]}};const de={rules:[`selector-immutable`],propose({change:e}){const{before:t,after:n}=e??{};const[r,i]=[yamlEntry(t,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t),yamlEntry(n,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)];if(!t||!n||!r||!i)return[];const a=[...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cn)(n.manifest)??[],`metadata`,`labels`];const o=Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vn)(t.manifest,[..._start_js__WEBPACK_IMPORTED_MODULE_1__.$t,`matchLabels`])).flatMap(e=>{const r=[...a,e];const[i,o]=[yamlEntry(t,r),yamlEntry(n,r)];const s=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(t.manifest,r)!==(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(n.manifest,r);return i&&o&&s?replaceEntry(o,i):[]});return[[...replaceEntry(i,r),...o]]}};function undo(e,t){if(readsSame(e.range,t.range))return{splices:[],additions:[]};if(e.kind===`object`&&t.kind===`object`)return undoLiteral(e,t);const[n,r]=[mergedParts(e),mergedParts(t)];if(n.length>1&&n.length===r.length){const e=n.map((e,t)=>undo(e,r[t]));return{splices:e.flatMap(({splices:e})=>e),additions:e.flatMap(({additions:e})=>e)}}const i=n.filter(e=>!r.some(({range:t})=>readsSame(e.range,t)));return{splices:[{range:e.range,text:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(t.range)}],additions:i.map(({range:e})=>(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(e))}}function undoLiteral(e,t){const twinIn=(e,{name:t,range:n})=>entriesOf(e).find(e=>t===void 0?readsSame(e.range,n):e.name===t);const{splices:n,lines:r}=cut(e,e=>!twinIn(t,e));const i=r.length>0?[literalOf(r)]:[];return{splices:entriesOf(t).every(t=>{const n=twinIn(e,t);return n&&readsSame(n.expression.range,t.expression.range)})?n:[{range:e.range,text:(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(t.range)}],additions:i}}function mergedParts(e){return e.kind===`call`&&e.name===`merge`&&!e.expandLast?e.args:[e]}const et={rules:[`selector-immutable`],propose({change:e}){const[t,n]=[siteOf(e?.before),siteOf(e?.after)];const[r,i]=[t&&selectorLabelsOf(t),n&&selectorLabelsOf(n)];if(!t||!n||!r||!i)return[];const a=localNamed(r,t.module)?.expression??r;return partsOf(i,n.module).flatMap(e=>{const r=localNamed(e,n.module);const o=r&&(t.module.locals.get(r.name)?.expression??(e===i&&a));return r&&o&&!readsSame(r.expression.range,o.range)?split(n,r,o):[]})}};function split(e,t,n){const{splices:r,additions:i}=undo(t.expression,n);if(i.length===0)return[r];const a=`local.${t.name}`;return[[a,...i],[...i,a]].map(n=>{const i=podLabelsLocal(e,t,`merge(${n.join(`, `)})`);return[...r,...i.splices,...sitesIn(e.module).flatMap(e=>redirect(e,t,i.reference))]})}function redirect(e,t,n){const{module:r}=e;const[i,a]=[podLabelsOf(e),selectorLabelsOf(e)];const o=i?partsOf(i,r).filter(e=>localNamed(e,r)===t):[];if(!i||o.length===0)return[];const s=a?partsOf(a,r):[];const c=o.filter(e=>!s.includes(e));if(c.length>0)return c.map(({range:e})=>({range:e,text:n}));return[{range:i.range,text:`merge(${n}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(i.range)})`}]}const tt=[n,ue,$,et,ce,ae,r,oe,se,t,de,le];async function losesNoReach(e,t,n){if(labelling(e)===labelling(t))return true;const r=await lossesIn(t,n);const i=r.length>0?await lossesIn(e,n):[];return r.every(e=>i.includes(e))}function labelling({planned:e}){return e.update.changes.flatMap(({outcome:e})=>e?[e]:[]).map(e=>{const t=(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sn)(e);const n=[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(e,[`metadata`,`labels`]),t].map(e=>Object.entries(e??{}).sort());return JSON.stringify([e.kind,n,!t&&(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(e)&&e])}).sort().join(`
-`)}async function lossesIn({pair:e,planned:t},n){const r=[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(t,n)];return(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dt)(e,{settings:n,footprints:r,isNarrowed:false,live:[]})).flatMap(({update:e})=>e.reach??[]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Bt).flatMap(({selector:e,workloads:t})=>t.map(t=>`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vt)(e)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vt)(t)}`))}var Repairer=class{surroundings;checksLeft;constructor(e,t){this.surroundings=e;this.checksLeft=t}async all(e,t){const n=new Set(t.flatMap(({keys:e})=>e));let r={checked:e,texts:new Map,steps:0};for(let e=false;!e;){e=true;const i=new Set;const isOpen=({keys:e})=>e.some(e=>n.has(e)&&!i.has(e));for(let n=r.checked.findings.find(isOpen);n;n=r.checked.findings.find(isOpen)){const{checked:a}=r;const o=t.filter(e=>isGone(e,a));const s=await this.one(a,n,o);for(const e of n.keys)i.add(e);if(!s)continue;r={checked:s.checked,texts:new Map([...r.texts,...s.texts]),steps:r.steps+1};e=false}}return r}async one(e,t,n=[]){const{surroundings:r}=this;for(const i of tt.filter(({rules:e})=>e.includes(t.rule.id)))for(const a of this.checksLeft>0?await i.propose(t):[]){const i=textsAfter(e.pair.head,a);if(!i||this.checksLeft--<=0)continue;const o=await recheck(e.planned.candidate,withTexts(e.pair,i),r);if(!o||![t,...n].every(e=>isGone(e,o)))continue;if(isNoWorse(e,o,r.settings)&&await losesNoReach(e,o,r.settings)&&await sparesNeighbours(e,o,i,r))return{checked:o,texts:i,steps:1}}}};
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8482);
+
+
+
+
+
+// src/tools/manifests/read-objects.ts
+var read_objects_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ objectsInFile: () => objectsInFile });
+const NO_SETTINGS = {
+	variables: new Map(),
+	namespace: void 0
+};
+function objectsInFile(file, settings = NO_SETTINGS, budget) {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)(file.path), {
+		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
+		origin: (path) => ({
+			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
+			from: []
+		})
+	}));
+}
+
+
+
+/***/ }),
+
+/***/ 9580:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ syntaxTreeOf)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
+
+// src/core/yaml-tree.ts
+function syntaxTreeOf(...given) {
+	try {
+		return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(...given);
+	} catch (error) {
+		if (error instanceof RangeError) return void 0;
+		throw error;
+	}
+}
+
+
 
 /***/ })
 

@@ -1,0 +1,1700 @@
+"use strict";
+exports.id = 1605;
+exports.ids = [1605];
+exports.modules = {
+
+/***/ 1605:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   argo: () => (/* binding */ argo)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1876);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2943);
+/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8154);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3947);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4905);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var _render_directory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(806);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3105);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9281);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_10___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_10__);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6046);
+/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1537);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(26);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2831);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// src/deployers/argo/glob.ts
+const DIALECTS = {
+	filter: {
+		crossesSlashes: true,
+		hasBraces: true
+	},
+	values: {
+		hasBraces: true,
+		hasDoubleStar: true
+	},
+	directories: {},
+	files: { crossesSlashes: true }
+};
+const TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\[[!^]?[^\]]{1,1000}\]|\{[^{}]*\}|\\?./gs;
+const SPECIAL = /[*?[{]/;
+function matchesGlob(glob, path, dialect) {
+	return endsOf(glob, path, [0], dialect).includes(path.length);
+}
+function isGlob(text) {
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text) && SPECIAL.test(text);
+}
+function fixedStartOf(glob) {
+	const names = glob.split("/");
+	const first = names.findIndex(isGlob);
+	return first < 0 ? glob : names.slice(0, first).join("/") || ".";
+}
+function endsOf(glob, path, starts, dialect) {
+	const isWild = (at) => at < path.length && (dialect.crossesSlashes === true || path[at] !== "/");
+	const run = (from, passes) => {
+		const reached = new Set(from);
+		for (const at of reached) if (passes(at)) reached.add(at + 1);
+		return [...reached];
+	};
+	const step = (from, token) => {
+		if (token.startsWith("**") && dialect.hasDoubleStar) {
+			const all = run(from, (at) => at < path.length);
+			return token === "**" ? all : all.filter((at) => from.includes(at) || path[at - 1] === "/");
+		}
+		if (token.startsWith("*")) return token.endsWith("/") ? step(run(from, isWild), "/") : run(from, isWild);
+		if (token.length > 1 && token.startsWith("{") && dialect.hasBraces) {
+			const options = token.slice(1, -1).split(",");
+			return [...new Set(options.flatMap((option) => endsOf(option, path, from, dialect)))];
+		}
+		if (token === "?" || /^\[./.test(token)) return from.filter((at) => isWild(at) && (token === "?" || isInClass(token, path[at] ?? ""))).map((at) => at + 1);
+		const literal = token.replace(/^\\(?=.)/, "");
+		return from.filter((at) => path.startsWith(literal, at)).map((at) => at + literal.length);
+	};
+	return (glob.match(TOKEN) ?? []).reduce(step, starts);
+}
+function isInClass(token, character) {
+	const isNegated = /^\[[!^]/.test(token);
+	return isNegated !== [...token.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gs)].some(([, low = "", high = low]) => low <= character && character <= high);
+}
+// src/deployers/argo/directory-source.ts
+const SKIP_MARK = "+argocd:skip-file-rendering";
+function loadDirectorySource({ spec }, { name }, request) {
+	const { tree, directory, change } = request;
+	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(spec, ["directory"]);
+	const chosen = chosenFiles(tree, directory, options);
+	tree.prefetch(chosen);
+	const files = chosen.filter((path) => !textAt(tree, path)?.includes(SKIP_MARK));
+	const isManifest = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(tree, path) || change?.changed.has(path) === true && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(change.base, path);
+	const render = (0,_render_directory_js__WEBPACK_IMPORTED_MODULE_7__.t)(files.filter((path) => !path.endsWith(".jsonnet") && isManifest(path)), request);
+	const program = files.find((path) => path.endsWith(".jsonnet"));
+	const gaps = program === void 0 ? [] : [jsonnetGap(program, name, options, request)];
+	return async () => (await render()).map((release) => ({
+		...release,
+		gaps: [...release.gaps, ...gaps]
+	}));
+}
+function chosenFiles(tree, directory, options) {
+	const real = tree.route(directory).real ?? directory;
+	const [include, exclude] = ["include", "exclude"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(options, [key]));
+	const matches = (glob, path) => matchesGlob(glob, node_path__WEBPACK_IMPORTED_MODULE_6__.posix.relative(real, path), DIALECTS.filter);
+	return (options.recurse === true ? tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, real)) : tree.filesIn(real).map((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(real, name))).filter((path) => options.disableExtensionFilter === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(path, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Wr, ".jsonnet"])).filter((path) => !(exclude && matches(exclude, path)) && (!include || matches(include, path))).sort();
+}
+function jsonnetGap(program, name, options, { tree, directory, settings }) {
+	const places = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(options, ["jsonnet", "libs"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.So)];
+	const programs = tree.paths().filter((path) => /\.(j|lib)sonnet$/.test(path) && places.some((place) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, place)));
+	tree.prefetch(programs);
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} has Jsonnet files, which are not evaluated.`,
+		remedy: "Review what they make by hand.",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+			path: program,
+			text: ""
+		}),
+		mayHideObjects: true,
+		inputs: JSON.stringify([
+			options,
+			settings.namespace,
+			programs.map((path) => [path, textAt(tree, path)])
+		])
+	};
+}
+function textAt(tree, path) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => tree.source(path))?.text;
+}
+// src/deployers/argo/ignore-differences.ts
+const JQ_STEP = /\.([A-Za-z_]\w*)\??|\.?\[(\d*)\]\??|\.?\["([^"\\]*)"\]\??|\."([^"\\]*)"\??/gy;
+function withoutIgnoredEdits(application, before, after) {
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(application, ["spec", "ignoreDifferences"]).filter((entry) => isAbout(entry, after)).flatMap((entry) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(entry, ["jsonPointers"]).map((pointer) => pointerSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(pointer))), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(entry, ["jqPathExpressions"]).map((expression) => jqSteps((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(expression).trim()))]).filter((steps) => steps.length > 0).reduce((manifest, steps) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(restored(before, manifest, steps), []), after);
+	return (0,node_util__WEBPACK_IMPORTED_MODULE_10__.isDeepStrictEqual)(kept, after) ? after : kept;
+}
+function isAbout(entry, manifest) {
+	const matches = (key, own) => matchesGlob((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(entry, [key]) ?? "", own, DIALECTS.filter);
+	const equals = (key, own) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(entry, [key]) || own) === own;
+	return matches("group", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest)) && matches("kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest)) && equals("name", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest)) && equals("namespace", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(manifest));
+}
+function pointerSteps(pointer) {
+	return pointer.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+function jqSteps(expression) {
+	const steps = [...expression.matchAll(JQ_STEP)];
+	if (steps.map(([text]) => text).join("") !== expression) return [];
+	return steps.map(([, name, index, key, quoted]) => name ?? key ?? quoted ?? (index || null));
+}
+function restored(before, after, [step, ...rest]) {
+	if (before === void 0) return after;
+	if (step === void 0) return before;
+	if (Array.isArray(after)) {
+		const isChosen = (index) => step === null || step === String(index);
+		return after.map((item, index) => isChosen(index) ? restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(before, index), item, rest) : item);
+	}
+	if (step === null || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(after)) return after;
+	const value = restored((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(before, step), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(after, step), rest);
+	return value === void 0 ? after : {
+		...after,
+		[step]: value
+	};
+}
+// src/deployers/argo/policy.ts
+const FINALIZER = "resources-finalizer.argocd.argoproj.io";
+const FORCED = {
+	detail: "With `Force=true` and `Replace=true`, a sync deletes it and creates it again.",
+	remedy: "Remove `Force=true` from its `argocd.argoproj.io/sync-options` in an earlier change."
+};
+const HOOK_RERUN = {
+	detail: "It is a hook, which Argo CD deletes and creates again on every sync.",
+	remedy: "Make it an ordinary object. To have it applied early, give it an `argocd.argoproj.io/sync-wave`."
+};
+const IGNORED = {
+	detail: "The Application's `ignoreDifferences` keeps the edit from being applied.",
+	remedy: "Undo the edit, make it on the live object, or take the field out of `ignoreDifferences`."
+};
+function policyOf$1(application) {
+	const { automated, syncOptions } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(application, ["spec", "syncPolicy"]);
+	const { prune, enabled } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(automated, []);
+	const shared = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(syncOptions, []).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.So);
+	const option = (name, { manifest }) => valueAmong([...ownOptions(manifest), ...shared], name);
+	const isServerSide = (object) => option("ServerSideApply", object) === "true";
+	const isMarked = (mark, ...objects) => objects.some(({ manifest }) => ownOptions(manifest).includes(mark));
+	const isReplaced = (before, after) => shared.includes("Replace=true") || isMarked("Replace=true", before, after);
+	const isDeleted = (object) => option("Delete", object) !== "false" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(object.manifest) !== "CustomResourceDefinition" && (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(object.manifest, "helm.sh/resource-policy") !== "keep";
+	return {
+		merge: shared.includes("ServerSideApply=true") ? "server" : "client",
+		mergeOf: (object) => isServerSide(object) ? "server" : "client",
+		isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.n)(manifest) || isHook(manifest) && !isClaimHook(manifest),
+		prunes: (object) => (prune === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(prune)) && enabled !== false && !isHook(object.manifest) && !["false", "confirm"].includes(option("Prune", object) ?? ""),
+		forces: (object) => isMarked("Force=true", object) && !isServerSide(object),
+		recreates(before, after) {
+			if (isClaimHook(after.manifest)) return HOOK_RERUN;
+			const isSpared = /^(Namespace|CustomResourceDefinition)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after.manifest));
+			return isReplaced(before, after) && isMarked("Force=true", before, after) && !isSpared ? FORCED : void 0;
+		},
+		sendsWhole: (before, after) => isReplaced(before, after) ? "`Replace=true`" : void 0,
+		withholds(before, after) {
+			const manifest = withoutIgnoredEdits(application, before.manifest, after.manifest);
+			return (shared.includes("ApplyOutOfSyncOnly=true") && (0,node_util__WEBPACK_IMPORTED_MODULE_10__.isDeepStrictEqual)(manifest, before.manifest) || shared.includes("RespectIgnoreDifferences=true")) && manifest !== after.manifest ? {
+				manifest,
+				cause: IGNORED
+			} : void 0;
+		},
+		removes: hasFinalizer(application) ? isDeleted : void 0,
+		skipsUpdate: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, "argocd.argoproj.io/hook") === "Skip",
+		mayExist: (object) => isServerSide(object) && option("Validate", object) === "false",
+		handsOver: true
+	};
+}
+function hasFinalizer(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, ["metadata", "finalizers"]).some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each).split("/")[0] === FINALIZER);
+}
+function isHook(manifest) {
+	const [own, helm] = ["argocd.argoproj.io/hook", "helm.sh/hook"].map((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, key));
+	return own ? own !== "Skip" : helm !== "" && helm !== "crd-install";
+}
+function isClaimHook(manifest) {
+	const annotation = (name) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, `argocd.argoproj.io/${name}`) || (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, `helm.sh/${name}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest) === "PersistentVolumeClaim" && /Sync\b|(pre|post)-(install|upgrade)/.test(annotation("hook")) && !/^(HookFailed|hook-failed)$/.test(annotation("hook-delete-policy"));
+}
+function ownOptions(manifest) {
+	return (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.t)(manifest, "argocd.argoproj.io/sync-options").split(/\s*,\s*/);
+}
+function valueAmong(options, name) {
+	return options.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
+}
+// src/deployers/argo/sources.ts
+const HERE = { type: "here" };
+const PINNED = /^([\da-f]{7,64}$|refs\/tags\/|[<>=~^*])|(^|[-/_v])\d+\.[\dx*]/;
+function sourcesOf(manifest, context) {
+	const several = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(manifest, ["spec", "sources"]).map((_, index) => [
+		"spec",
+		"sources",
+		index
+	]);
+	const specs = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(manifest, ["spec", "sourceHydrator"]) !== void 0 ? [[
+		"spec",
+		"sourceHydrator",
+		"drySource"
+	]] : several.length > 0 ? several : [["spec", "source"]]).flatMap((at) => {
+		const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(manifest, at);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(spec) ? [{
+			spec,
+			at
+		}] : [];
+	});
+	const named = specs.flatMap(({ spec }) => filesNamedBy(spec));
+	return specs.map(({ spec, at }) => {
+		const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["path"]);
+		const prefix = `$${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["ref"])}/`;
+		const lent = named.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
+		const directory = Boolean(spec.ref) && !written && !spec.chart ? void 0 : spec.chart ? "." : (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(written ?? ".") ?? written;
+		return {
+			spec,
+			at,
+			directory,
+			content: contentOf(spec, [directory ?? [], lent].flat(), context)
+		};
+	});
+}
+function contentOf(spec, wanted, context) {
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["repoURL"]);
+	const revision = revisionOf(spec);
+	if (!url) return {
+		type: "unknown",
+		reason: "its source has no `repoURL`"
+	};
+	if (spec.chart) return {
+		type: "chart",
+		repository: url,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec.chart),
+		version: revision
+	};
+	if (url.startsWith("oci://")) return {
+		type: "artifact",
+		url,
+		[revision?.startsWith("sha256:") ? "digest" : /[<>=~^*]|\.x/.test(revision ?? "") ? "semver" : "tag"]: revision
+	};
+	return isHere(url, revision, wanted, context) ? HERE : {
+		type: "git",
+		url,
+		revision
+	};
+}
+function revisionOf(spec) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec.targetRevision ?? "") || void 0;
+}
+function isHere(url, revision, wanted, context) {
+	if (revision && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(revision) && PINNED.test(revision)) return false;
+	return wanted.some((path) => context.isThisRepository(url, fixedStartOf(path)));
+}
+function filesNamedBy(spec) {
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["helm", "valueFiles"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.So), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["helm", "fileParameters"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(each, ["path"]) ?? [])];
+}
+function resolveFile(written, source, application) {
+	const [first, ...rest] = written.split("/");
+	const lender = application.sources.find(({ spec }) => spec.ref && first === `$${spec.ref}`);
+	const text = withVariables(lender ? `/${rest.join("/")}` : written, source, application);
+	if (/^[\w+]+:\/\//.test(text)) return {
+		path: text,
+		from: void 0
+	};
+	return {
+		path: (text.startsWith("/") ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.s)(text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(source.directory ?? ".", text)) ?? text,
+		from: (lender ?? source).content
+	};
+}
+function withVariables(text, { spec }, { declaration, namespace }) {
+	const { manifest } = declaration;
+	const known = new Map([
+		["ARGOCD_APP_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest)],
+		["ARGOCD_APP_NAMESPACE", namespace],
+		["ARGOCD_APP_PROJECT_NAME", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(manifest, ["spec", "project"])],
+		["ARGOCD_APP_SOURCE_REPO_URL", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["repoURL"])],
+		["ARGOCD_APP_SOURCE_PATH", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["path"])],
+		["ARGOCD_APP_SOURCE_TARGET_REVISION", revisionOf(spec)]
+	]);
+	const valueFor = (name) => name.startsWith("ARGOCD_APP_REVISION") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(name) : known.get(name) ?? "";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(text, (whole) => {
+		const [name = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(whole);
+		return /^ARGOCD_APP_\w+$/.test(name) ? `\${${name}}` : whole;
+	}).replace(/\uFDD0[^\uFDD2]*\uFDD2|\$(?:\$|\{(\w+)\}|(\d|\w+))/g, (whole, braced, bare) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(whole) ? whole : whole === "$$" ? "$" : valueFor(braced ?? bare));
+}
+// src/deployers/argo/helm-source.ts
+async function loadHelmSource(source, application, request, versionAt) {
+	const { name, declaration } = application;
+	const { spec, content, directory = "." } = source;
+	const trees = await openNamedSources(source, application, request);
+	if (!(trees instanceof Map)) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(trees)];
+	const reading = {
+		source,
+		application,
+		trees
+	};
+	const helm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(spec, ["helm"]);
+	const render = await (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
+		name,
+		declaration,
+		path: request.directory,
+		by: "Argo CD",
+		policy: policyOf$1(declaration.manifest),
+		content,
+		directory,
+		versionAt: () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(declaration, versionAt),
+		layers: [
+			...valueFilesOf(reading),
+			...inlineValuesOf(reading),
+			...parametersOf(reading)
+		],
+		release: {
+			releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(helm, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(declaration.manifest),
+			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(helm, ["namespace"]) || application.namespace,
+			leavesNamespaces: Boolean(helm.namespace),
+			skipsCrds: helm.skipCrds === true,
+			skipsSchema: helm.skipSchemaValidation === true,
+			kubeVersion: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(helm, ["kubeVersion"]) || void 0,
+			apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(helm, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.So)
+		}
+	}).load(request);
+	if (!helm.namespace) return render;
+	const placed = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_8__.i)(object, (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_8__.n)(object.manifest, application.namespace)));
+	return async () => (await render()).map((each) => ({
+		...each,
+		objects: placed(each.objects),
+		reapplied: each.reapplied && placed(each.reapplied)
+	}));
+}
+function noteOwnFiles(files, tree) {
+	for (const { from, path } of files) if (from?.type === "here") for (const each of isGlob(path) ? matchesIn(tree, path) : [path]) tree.has(each);
+}
+async function openNamedSources(source, application, request) {
+	const trees = new Map();
+	for (const written of filesNamedBy(source.spec)) {
+		const { from } = resolveFile(written, source, application);
+		if (from?.type === "here") trees.set(from, request.tree);
+		if (!from || trees.has(from)) continue;
+		const { at } = application.sources.find(({ content }) => content === from) ?? source;
+		const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(application.declaration, [...at, "targetRevision"]);
+		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(from, application.name, request, range);
+		if (opened.gap) return opened.gap;
+		trees.set(from, opened.tree);
+	}
+	return trees;
+}
+function valueFilesOf({ source, application, trees }) {
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(source.spec, ["helm", "ignoreMissingValueFiles"]) === true;
+	const named = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(source.spec, ["helm", "valueFiles"]).map((each) => resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each), source, application));
+	const isAmong = (files, { from, path }) => files.some((other) => other.from === from && other.path === path);
+	const used = [];
+	return named.flatMap(({ from, path }, index) => {
+		const tree = trees.get(from);
+		if (!tree || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path)) return [{
+			type: "unknown",
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)
+		}];
+		const paths = isGlob(path) ? matchesIn(tree, path) : [path].filter((each) => tree.has(each));
+		if (paths.length === 0 && !isOptional) {
+			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(application.declaration, [
+				...source.at,
+				"helm",
+				"valueFiles",
+				index
+			]);
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)} does not exist.`, range);
+		}
+		const files = paths.map((each) => ({
+			from,
+			path: each
+		})).filter((file) => !isAmong(used, file) && !(isGlob(path) && isAmong(named, file)));
+		used.push(...files);
+		return files.flatMap((file) => tree.source(file.path) ?? []).map((file) => ({
+			type: "file",
+			file,
+			isFetched: from?.type !== "here"
+		}));
+	});
+}
+function matchesIn(tree, glob) {
+	const keyOf = (path) => path.replace(/\/(?=[^/]*$)/, "\0").replaceAll("/", "");
+	return tree.paths().filter((path) => matchesGlob(glob, path, DIALECTS.values)).sort((a, b) => keyOf(a) < keyOf(b) ? -1 : 1);
+}
+function inlineValuesOf(reading) {
+	const { values, valuesObject } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(reading.source.spec, ["helm"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(valuesObject)) return [{
+		type: "json",
+		values: valuesObject,
+		origin: (path) => originOf(reading, ["valuesObject", ...path])
+	}];
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(valuesObject) ? "valuesObject" : "values";
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(reading.source.spec, ["helm", key]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s("`helm.values` must be text. For a map, use `helm.valuesObject`.");
+	return text ? [{
+		type: "text",
+		text,
+		origin: () => originOf(reading, [key])
+	}] : [];
+}
+function parametersOf(reading) {
+	const { source, application, trees } = reading;
+	const parameters = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(source.spec, ["helm", "parameters"]).map((parameter, index) => {
+		const value = withVariables((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(parameter, ["value"]) ?? ""), source, application);
+		return {
+			type: "set",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(parameter, ["forceString"]) === true ? "string" : "auto",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(parameter, ["name"]) ?? "",
+			value: /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, "\\,"),
+			origin: () => originOf(reading, [
+				"parameters",
+				index,
+				"value"
+			])
+		};
+	});
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(source.spec, ["helm", "fileParameters"]).map((parameter, index) => {
+		const { from, path } = resolveFile((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(parameter, ["path"]) ?? "", source, application);
+		if (!from || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path)) return {
+			type: "unknown",
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)
+		};
+		const at = [
+			"fileParameters",
+			index,
+			"path"
+		];
+		const value = trees.get(from)?.source(path)?.text;
+		if (value === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)} does not exist.`, originOf(reading, at)?.range);
+		return {
+			type: "set",
+			as: "literal",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(parameter, ["name"]) ?? "",
+			value,
+			origin: () => originOf(reading, at)
+		};
+	});
+	return [...["auto", "string"].flatMap((as) => parameters.filter((each) => each.as === as)), ...files];
+}
+function originOf({ source, application }, path) {
+	return application.declaration.trace([
+		...source.at,
+		"helm",
+		...path
+	]).origin;
+}
+// src/deployers/argo/kustomize-source.ts
+function loadKustomizeSource(source, application, request) {
+	const { tree, directory } = request;
+	const { name, declaration } = application;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(tree, directory) && !tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, "kustomization.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} asks for Kustomize, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(directory)} has no kustomization.`);
+	const options = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(source.spec, ["kustomize"]);
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(component)) ?? directory) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(options, ["components"]).filter((each) => !options.ignoreMissingComponents || isThere(each));
+	return (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_12__.t)(request, {
+		get declaredAt() {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(declaration, [...source.at, "kustomize"]);
+		},
+		afterwards: application.namespace,
+		edit: (config) => edited(config, {
+			...options,
+			components
+		}, (text) => withVariables(text, source, application))
+	});
+}
+function edited(config, options, expand) {
+	const own = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(config, [key]);
+	const given = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(options, [key]);
+	const replicas = given("replicas").map((each) => {
+		const { name, count = 0 } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(each, []);
+		return {
+			name,
+			count: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(count) ? count : Number(count)
+		};
+	});
+	const lists = {
+		images: byName(own("images"), given("images").map((image) => imageEntry(expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(image)), own("images")))),
+		replicas: byName(own("replicas"), replicas),
+		patches: [...own("patches"), ...given("patches")],
+		components: [...new Set([...own("components"), ...given("components")])]
+	};
+	const texts = [
+		"namePrefix",
+		"nameSuffix",
+		"namespace"
+	].filter((key) => options[key]);
+	const annotations = textsOf(options.commonAnnotations, options.commonAnnotationsEnvsubst ? expand : (text) => text);
+	return {
+		...config,
+		...Object.fromEntries(texts.map((key) => [key, options[key]])),
+		...Object.fromEntries(Object.entries(lists).filter(([key]) => given(key).length > 0)),
+		...added(config, "commonAnnotations", annotations, options.forceCommonAnnotations === true),
+		...labelsOf(config, options, textsOf(options.commonLabels, expand))
+	};
+}
+function labelsOf(config, options, pairs) {
+	if (options.labelWithoutSelector !== true || Object.keys(pairs).length === 0) return added(config, "commonLabels", pairs, options.forceCommonLabels === true);
+	const entry = {
+		pairs,
+		includeTemplates: options.labelIncludeTemplates === true
+	};
+	return { labels: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(config, ["labels"]), entry] };
+}
+function added(config, key, entries, isForced) {
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(config, [key]);
+	const taken = Object.keys(entries).find((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(own, name) !== void 0);
+	if (taken !== void 0 && !isForced) {
+		const option = `forceC${key.slice(1)}`;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`The kustomization already has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(taken)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(key)}. Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(option)}.`);
+	}
+	return Object.keys(entries).length > 0 ? { [key]: {
+		...own,
+		...entries
+	} } : {};
+}
+function textsOf(map, expand) {
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(map).map(([key, value]) => [key, expand((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(value))]));
+}
+function byName(own, given) {
+	return [...new Map([...own, ...given].map((entry) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(entry, ["name"]), entry])).values()];
+}
+function imageEntry(text, own) {
+	const [, old, image, newTag, digest] = /^(?:([^=]*)=)?(.*?)(?::([^:/@]*))?(?:@(.*))?$/s.exec(text) ?? [];
+	const name = old ?? image;
+	const earlier = own.find((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(entry, ["name"]) === name);
+	const parts = Object.entries({
+		newName: old === void 0 ? void 0 : image,
+		newTag,
+		digest
+	}).map(([key, value]) => [key, value === "*" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(earlier, key) : value]).filter(([, value]) => value);
+	return {
+		name,
+		...Object.fromEntries(parts)
+	};
+}
+// src/deployers/argo/merge-patch.ts
+function mergePatch(target, patch) {
+	const patched = (key, value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value) ? mergePatch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(target, [key]), value) : value;
+	const entries = [...Object.entries(target), ...Object.entries(patch).map(([key, value]) => [key, patched(key, value)])];
+	return Object.fromEntries(entries.filter(([key, value]) => value !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(patch, key) !== null));
+}
+// src/deployers/argo/load-source.ts
+const TOOLS = [
+	"plugin",
+	"helm",
+	"kustomize",
+	"directory"
+];
+function toolOf(spec, tree, directory) {
+	const configured = TOOLS.find((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec[tool]));
+	if (configured) return configured;
+	if (tree && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(tree, directory)) return "kustomize";
+	return spec.chart || tree?.filesIn(directory).includes("Chart.yaml") ? "helm" : "directory";
+}
+function uncheckedGap({ name, declaration }, at, reason) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is not checked, because ${reason}.`,
+		remedy: "Review what it deploys by hand.",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(declaration, at),
+		address: name,
+		mayHideObjects: true
+	};
+}
+async function loadSource(source, application, request) {
+	const { spec, content, directory = "." } = source;
+	const files = filesNamedBy(spec).map((written) => resolveFile(written, source, application));
+	const isLocal = [content, ...files.flatMap(({ from }) => from ?? [])].every(({ type }) => type === "here");
+	const read = () => readSource(source, application, request).catch((error) => {
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(application.declaration, source.at));
+		return async () => [failed];
+	});
+	if (spec.plugin) return read();
+	noteOwnFiles(files, request.tree);
+	if (isLocal) return read();
+	if (content.type === "here") request.tree.filesBelow(directory);
+	return async () => (await read())();
+}
+async function readSource(written, application, request) {
+	const { at, content } = written;
+	const unchecked = (key, reason) => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(uncheckedGap(application, [...at, key], reason))];
+	const byPlugin = ({ spec }) => {
+		const plugin = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["plugin", "name"]);
+		return unchecked("plugin", `${plugin ? `the plugin ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(plugin)}` : "a plugin"} builds it`);
+	};
+	if (written.spec.plugin) return byPlugin(written);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(written.directory) || isOpenSource(written.spec)) return unchecked("path", "its source depends on a value that the repository does not hold");
+	const versionAt = [...at, content.type === "here" ? "path" : "targetRevision"];
+	const opened = content.type === "here" ? { tree: request.tree } : await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(content, application.name, request, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(application.declaration, versionAt));
+	if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap)];
+	const { tree } = opened;
+	const directory = directoryIn(tree, written, application);
+	const source = {
+		...written,
+		directory,
+		spec: withOverrides(written.spec, tree, directory, application)
+	};
+	const configured = TOOLS.filter((tool) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(source.spec[tool]));
+	if (configured.length > 1) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`A source of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(application.name)} has both ${configured.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(" and ")}.`);
+	const tool = toolOf(source.spec, tree, directory);
+	if (tool === "plugin") return byPlugin(source);
+	if (tool === "helm") return loadHelmSource(source, application, request, versionAt);
+	const own = {
+		...request,
+		tree,
+		directory,
+		settings: {
+			...request.settings,
+			namespace: application.namespace
+		}
+	};
+	const isFetched = content.type !== "here";
+	const render = tool === "kustomize" ? loadKustomizeSource(source, application, own) : loadDirectorySource(source, application, isFetched ? {
+		...own,
+		change: void 0
+	} : own);
+	if (!isFetched) return render;
+	return async () => (await render()).map((each) => (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.c)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(application.declaration, versionAt), each));
+}
+function isOpenSource(spec) {
+	return [...Object.keys(spec), ...TOOLS.map((tool) => spec[tool])].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.cs) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(spec.directory);
+}
+function directoryIn(tree, { at, content, directory = "." }, { name, declaration }) {
+	const chart = content.type === "artifact" && directory === "." && tree.filesIn(".").length === 0 && tree.paths().find((path) => /^[^/]+\/Chart\.yaml$/.test(path));
+	if (chart && tree.paths().every((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(chart)))) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(chart);
+	if (tree.filesIn(directory).length > 0 || tree.paths().some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory)) || tree.filesBelow(directory).length > 0) return directory;
+	const message = `The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(directory)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is not a directory of its source.`;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(declaration, [...at, "path"]));
+}
+function withOverrides(spec, tree, directory, { declaration }) {
+	return [".argocd-source.yaml", `.argocd-source-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(declaration.manifest)}.yaml`].reduce((merged, name) => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, name));
+		const patch = file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)(file);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(patch) ? mergePatch(merged, patch) : merged;
+	}, spec);
+}
+// src/deployers/argo/application.ts
+const OWN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
+function applicationChild(declaration, context) {
+	const { manifest } = declaration;
+	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(manifest);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(manifest, [
+		"spec",
+		"destination",
+		"namespace"
+	]) || void 0;
+	const application = {
+		name,
+		declaration,
+		namespace,
+		sources: sourcesOf(manifest, context)
+	};
+	const built = application.sources.filter(({ directory }) => directory !== void 0);
+	const isUnknown = built.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(manifest, ["spec"]));
+	const isFollowed = ({ spec }) => !isUnknown && !spec.plugin;
+	const places = built.flatMap((source) => placesOf(source, application));
+	const own = built.find(({ content, directory }) => content.type === "here" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(directory));
+	const shown = built.find(({ content }) => content.type !== "here") ?? built[0];
+	const renderer = shown ? rendererOf(shown, context) : "yaml";
+	return {
+		name,
+		declaration,
+		renderer,
+		path: own?.directory ?? context.directory(),
+		inputs: JSON.stringify([
+			namespace,
+			isUnknown && manifest.spec,
+			application.sources.map(({ spec }) => spec)
+		]),
+		places,
+		unfollowed: [...places.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.cs), ...built.filter((source) => !isFollowed(source)).flatMap((source) => placesOf(source, application))],
+		addresses: application.sources.flatMap(({ spec }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["repoURL"]) ?? []),
+		policy: policyOf$1(manifest),
+		refusesEmpty: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(manifest, [
+			"spec",
+			"syncPolicy",
+			"automated",
+			"allowEmpty"
+		]) !== true,
+		destination: destinationOf(manifest),
+		source: shown && {
+			row: renderer === "helm" ? "Chart" : "Source",
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(shown.spec, ["chart"]) ?? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(shown.content)[0] ?? shown.directory ?? ".",
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.l)(shown.content),
+			by: "Argo CD"
+		},
+		async load(request) {
+			const reason = "the repository does not say what its sources are";
+			if (isUnknown) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(uncheckedGap(application, ["spec"], reason))];
+			const parts = await Promise.all(built.map((source) => loadPart(source, application, request)));
+			return async () => {
+				const release = combined((await Promise.all(parts.map((part) => part()))).flat());
+				const branches = application.sources.flatMap((source) => branchGap(source, application));
+				return [{
+					...release,
+					gaps: [...release.gaps, ...branches]
+				}];
+			};
+		}
+	};
+}
+function destinationOf(manifest) {
+	const { name, server } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(manifest, ["spec", "destination"]);
+	const cluster = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(name || server || "");
+	return cluster === "" || OWN_CLUSTER.test(cluster) ? void 0 : cluster;
+}
+function rendererOf({ spec, content, directory = "." }, { tree }) {
+	const tool = toolOf(spec, content.type === "here" ? tree : void 0, directory);
+	return tool === "helm" || tool === "kustomize" ? tool : "yaml";
+}
+function placesOf(source, application) {
+	const { spec, content, directory = "." } = source;
+	const files = filesNamedBy(spec).map((written) => resolveFile(written, source, application));
+	const own = [
+		directory,
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["kustomize", "components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each)) ?? []),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, [
+			"directory",
+			"jsonnet",
+			"libs"
+		]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.So)
+	];
+	return [...content.type === "here" ? own : [], ...files.flatMap(({ from, path }) => from?.type === "here" ? fixedStartOf(path) : [])];
+}
+async function loadPart(source, application, request) {
+	const recorded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(request.tree);
+	const render = await loadSource(source, application, {
+		...request,
+		tree: recorded.tree
+	});
+	if (application.sources.filter((each) => each !== source && each.directory !== void 0).length === 0) return render;
+	const lenders = application.sources.filter(({ spec }) => spec.ref).map(({ content }) => content);
+	const inputs = source.content.type === "here" || recorded.touches(request.change?.changed ?? new Set()) ? void 0 : JSON.stringify([
+		source.spec,
+		application.namespace,
+		lenders
+	]);
+	const address = `${application.name} ${JSON.stringify([
+		source.spec.repoURL,
+		source.spec.chart,
+		source.directory
+	])}`;
+	const own = (gap) => gap.address === application.name ? {
+		...gap,
+		address,
+		inputs
+	} : gap;
+	return async () => (await render()).map((release) => ({
+		...release,
+		gaps: release.gaps.map(own)
+	}));
+}
+function combined(parts) {
+	const [first] = parts;
+	if (first && parts.length === 1) return first;
+	if (parts.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)) {
+		const isUnread = parts.every((part) => part.isUnread || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(part));
+		return {
+			...(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.o)(parts.flatMap(({ problems }) => problems)),
+			isUnread
+		};
+	}
+	const keyOf = ({ manifest }) => [
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest)
+	].join("/");
+	const lastPart = new Map(parts.flatMap((part) => part.objects.map((object) => [keyOf(object), part])));
+	const kept = (pick) => parts.flatMap((part) => pick(part).filter((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(object.manifest) === "" || (lastPart.get(keyOf(object)) ?? part) === part));
+	return {
+		objects: kept(({ objects }) => objects),
+		reapplied: parts.some(({ reapplied }) => reapplied) ? kept((part) => part.reapplied ?? part.objects) : void 0,
+		problems: parts.flatMap(({ problems }) => problems),
+		gaps: parts.flatMap(({ gaps }) => gaps),
+		notes: [...new Set(parts.flatMap(({ notes }) => notes))],
+		later: parts.flatMap(({ later }) => later),
+		isBlank: parts.every(({ isBlank }) => isBlank)
+	};
+}
+function branchGap({ spec, at, content }, { declaration }) {
+	const followed = content.type === "here" ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.r)(revisionOf(spec)) : content;
+	return "branch" in followed && followed.branch ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(followed, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(declaration, [...at, "targetRevision"])) : [];
+}
+// src/deployers/argo/sets/go-functions.ts
+var NotEvaluated = class extends Error {};
+const LONGEST_TEXT = 16777216;
+const FUNCTIONS = new Map(Object.entries({
+	not: [/^.$/, (value) => !isTrue(value)],
+	empty: [/^.$/, (value) => !isTrue(value)],
+	eq: [/^([s_]{2,}|[b_]{2,})$/, (a, ...others) => others.some((b) => (a ?? null) === (b ?? null))],
+	ne: [/^([s_]{2}|[b_]{2})$/, (a, b) => (a ?? null) !== (b ?? null)],
+	default: [/^..$/, (fallback, value) => isTrue(value) ? value : fallback],
+	coalesce: [/^/, (...values) => values.find(isTrue)],
+	ternary: [/^..b$/, (yes, no, condition) => condition ? yes : no],
+	index: [/^[lm][sn]+$/, (whole, ...keys) => keys.reduce(itemOf, whole)],
+	dig: [/^s+.m$/, dig],
+	hasKey: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(map, key) !== void 0],
+	get: [/^ms$/, (map, key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(map, key) === void 0 ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(map, key)],
+	list: [/^[^_]*$/, (...items) => items],
+	first: [/^l$/, (list) => list[0]],
+	last: [/^l$/, (list) => list.at(-1)],
+	has: [/^sl$/, (item, list) => list.includes(item)],
+	join: [/^sl$/, (separator, list) => list.map(printedItem).join(separator)],
+	splitList: [/^ss$/, (separator, text) => text.split(separator)],
+	toString: [/^[sbn]$/, printed],
+	quote: [/^[sbn]$/, (value) => JSON.stringify(ascii(printed(value)))],
+	squote: [/^[sbn]$/, (value) => `'${printed(value)}'`],
+	printf: [/^s[sbn]*$/, printf],
+	lower: [/^s$/, (text) => ascii(text).toLowerCase()],
+	upper: [/^s$/, (text) => ascii(text).toUpperCase()],
+	trim: [/^s$/, (text) => text.trim()],
+	trimPrefix: [/^ss$/, (start, text) => text.startsWith(start) ? text.slice(start.length) : text],
+	trimSuffix: [/^ss$/, (end, text) => end && text.endsWith(end) ? text.slice(0, -end.length) : text],
+	trunc: [/^ns$/, (size, text) => size < 0 ? ascii(text).slice(size) : ascii(text).slice(0, size)],
+	replace: [/^sss$/, (old, next, text) => text.replaceAll(old, () => next)],
+	contains: [/^ss$/, (part, text) => text.includes(part)],
+	hasPrefix: [/^ss$/, (start, text) => text.startsWith(start)],
+	hasSuffix: [/^ss$/, (end, text) => text.endsWith(end)],
+	base: [/^s$/, (path) => node_path__WEBPACK_IMPORTED_MODULE_6__.posix.basename(path) || (path ? "/" : ".")],
+	dir: [/^s$/, (path) => node_path__WEBPACK_IMPORTED_MODULE_6__.posix.join(path.slice(0, path.lastIndexOf("/") + 1), ".").replace(/(.)\/$/, "$1")],
+	indent: [/^ns$/, indented],
+	nindent: [/^ns$/, (width, text) => `\n${indented(width, text)}`],
+	normalize: [/^s$/, normalized],
+	toJson: [/^[^_]$/, toJson],
+	toYaml: [/^[lm]$/, (value) => (0,js_yaml__WEBPACK_IMPORTED_MODULE_14__/* .dump */ .Bh)(value, {
+		sortKeys: true,
+		noRefs: true,
+		lineWidth: -1
+	}).trimEnd()]
+}));
+function callFunction(name, values) {
+	const [types, call] = FUNCTIONS.get(name) ?? [];
+	if (!types || !call) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}`);
+	const sizes = values.map((value) => JSON.stringify(value ?? "").length).sort((a, b) => b - a);
+	if (!types.test(values.map(typeOf).join("")) || (sizes[0] ?? 1) * (sizes[1] ?? 1) > LONGEST_TEXT) throw new NotEvaluated(`it uses ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} on such values`);
+	return call(...values);
+}
+function isTrue(value) {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value)) throw new NotEvaluated("a condition depends on a value that the repository does not hold");
+	return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+function printed(value) {
+	if (value === void 0 || value === null) return "<no value>";
+	if (typeof value === "object" || !(typeof value !== "number" || value === 0 || Math.abs(value) >= 1e-4 && Math.abs(value) < 1e6)) throw new NotEvaluated("it prints a list, a map or a large number");
+	return String(value);
+}
+function normalized(name) {
+	return name.toLowerCase().replace(/[^-a-z\d.]/gu, "-").slice(0, 253).replace(/^[-.]+|[-.]+$/g, "");
+}
+function typeOf(value) {
+	if (value === void 0 || value === null) return "_";
+	if (typeof value === "object") return Array.isArray(value) ? "l" : "m";
+	return typeof value === "string" ? "s" : typeof value === "boolean" ? "b" : Number.isInteger(value) ? "n" : "?";
+}
+function printedItem(item) {
+	if (item === null) throw new NotEvaluated("it prints a null");
+	return printed(item);
+}
+function ascii(text) {
+	if (/[^ -~\n\t]/.test(text)) throw new NotEvaluated("it edits text that is not ASCII");
+	return text;
+}
+function itemOf(whole, key) {
+	const item = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(whole, key);
+	if (item === void 0 && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(whole) && typeof key === "string")) throw new NotEvaluated("it indexes what is not there");
+	return item;
+}
+function dig(...values) {
+	let found = values.at(-1);
+	for (const key of values.slice(0, -2)) {
+		found = itemOf(found, String(key));
+		if (found === void 0) return values.at(-2);
+	}
+	return found;
+}
+function printf(format, ...values) {
+	const verbs = format.match(/%.?/g) ?? [];
+	const fits = (verb, at) => verb === "%v" || verb === "%s" && typeOf(values[at]) === "s";
+	if (verbs.length !== values.length || !verbs.every(fits)) throw new NotEvaluated(`it formats with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(format)}`);
+	return format.replace(/%./g, () => printed(values.shift()));
+}
+function indented(width, text) {
+	if (width < 0 || width > 1e3) throw new NotEvaluated("it indents too far");
+	return text.replace(/^|\n/g, (start) => start + " ".repeat(width));
+}
+function toJson(value) {
+	if (Array.isArray(value)) return `[${value.map(toJson).join(",")}]`;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value)) return JSON.stringify(value).replace(/[<>&]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
+	return `{${Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1).map(([key, item]) => `${toJson(key)}:${toJson(item ?? null)}`).join(",")}}`;
+}
+// src/deployers/argo/sets/go-syntax.ts
+const WORD = /"(?:[^"\\]|\\.)*"|`[^`]*`|:=|\)(?:\.\w+)*|[^\s"`|,()=:]+|\S/g;
+const DEEPEST = 50;
+function parseTemplate(text) {
+	const pieces = piecesOf(text).reverse();
+	const nodes = takeNodes(pieces, 0);
+	if (pieces.length > 0) throw unreadable();
+	return nodes;
+}
+function piecesOf(text) {
+	const actions = [...text.matchAll(_render_release_js__WEBPACK_IMPORTED_MODULE_1__.f)];
+	return [...actions, void 0].flatMap((action, at) => {
+		const earlier = actions[at - 1];
+		let plain = text.slice(earlier ? earlier.index + earlier[0].length : 0, action?.index);
+		if (plain.includes("{{")) throw unreadable();
+		if (earlier && /\s-\}\}$/.test(earlier[0])) plain = plain.trimStart();
+		if (action && /^\{\{-\s/.test(action[0])) plain = plain.trimEnd();
+		const inside = action?.[0].replace(/^\{\{(-\s)?|(\s-)?\}\}$/g, "");
+		return inside === void 0 || /^\/\*.*\*\/$/s.test(inside) ? [plain] : [plain, inside.match(WORD) ?? []];
+	});
+}
+function takeNodes(pieces, depth) {
+	const nodes = [];
+	for (let piece = pieces.at(-1); piece !== void 0; piece = pieces.at(-1)) {
+		if (typeof piece !== "string" && (piece[0] === "else" || piece[0] === "end")) break;
+		pieces.pop();
+		nodes.push(typeof piece === "string" ? piece : takeAction(piece, pieces, depth));
+	}
+	return nodes;
+}
+function takeAction(words, pieces, depth) {
+	const [keyword, ...rest] = words;
+	if (keyword !== "if" && keyword !== "with" && keyword !== "range") return pipelineOf(words);
+	if (depth > DEEPEST) throw unreadable();
+	const block = {
+		keyword,
+		pipeline: pipelineOf(rest),
+		body: takeNodes(pieces, depth + 1)
+	};
+	const [closing, ...chained] = pieces.pop() ?? [];
+	if (closing === "end") return {
+		...block,
+		otherwise: []
+	};
+	if (chained[0] === keyword) return {
+		...block,
+		otherwise: [takeAction(chained, pieces, depth + 1)]
+	};
+	const otherwise = takeNodes(pieces, depth + 1);
+	if (chained.length > 0 || pieces.pop()?.[0] !== "end") throw unreadable();
+	return {
+		...block,
+		otherwise
+	};
+}
+function pipelineOf(words) {
+	const sign = words.slice(0, 4).findIndex((word) => word === ":=" || word === "=");
+	const variables = words.slice(0, sign + 1).filter((word) => word.startsWith("$"));
+	const rest = words.slice(sign + 1).reverse();
+	const commands = takeCommands(rest, 0);
+	if (rest.length > 0) throw unreadable();
+	return {
+		variables,
+		assigns: words[sign] === "=",
+		commands
+	};
+}
+function takeCommands(words, depth) {
+	if (depth > DEEPEST) throw unreadable();
+	const commands = [[]];
+	while (words.length > 0 && !words.at(-1)?.startsWith(")")) {
+		const word = words.pop() ?? "";
+		if (word === "|") commands.push([]);
+		else if (word !== "(") commands.at(-1)?.push(operandOf(word));
+		else {
+			const of = {
+				variables: [],
+				assigns: false,
+				commands: takeCommands(words, depth + 1)
+			};
+			const closing = words.pop();
+			if (closing === void 0) throw unreadable();
+			commands.at(-1)?.push({
+				type: "field",
+				of,
+				steps: closing.split(".").slice(1)
+			});
+		}
+	}
+	return commands;
+}
+function operandOf(word) {
+	if (/^`.*`$/s.test(word)) return {
+		type: "literal",
+		value: word.slice(1, -1)
+	};
+	if (/^("([^"\\\p{Cc}]|\\["\\nrt])*"|-?(0|[1-9]\d{0,5})|true|false)$/u.test(word)) return {
+		type: "literal",
+		value: JSON.parse(word)
+	};
+	if (word === "nil") return {
+		type: "literal",
+		value: null
+	};
+	if (/^[a-z]\w*$/.test(word)) return {
+		type: "function",
+		name: word
+	};
+	if (!/^(\.|(\$\w*)?(\.[A-Za-z_]\w*)*)$/.test(word)) throw unreadable();
+	const [of = "", ...steps] = word.split(".");
+	return {
+		type: "field",
+		of,
+		steps: steps.filter(Boolean)
+	};
+}
+function unreadable() {
+	return new NotEvaluated("its syntax is not understood");
+}
+// src/deployers/argo/sets/go-template.ts
+const MOST_STEPS = 1e5;
+function evaluateTemplate(text, parameters, options) {
+	const scope = {
+		dot: parameters,
+		variables: new Map([["$", { value: parameters }]])
+	};
+	return new Evaluation(parameters, options).run(parseTemplate(text), scope);
+}
+var Evaluation = class {
+	#parameters;
+	#options;
+	#steps = 0;
+	constructor(parameters, options) {
+		this.#parameters = parameters;
+		this.#options = options;
+	}
+	run(nodes, outer) {
+		const variables = new Map(outer.variables);
+		const scope = {
+			dot: outer.dot,
+			variables
+		};
+		this.#spend(1);
+		const output = (node) => {
+			if (typeof node === "string") return node;
+			if ("keyword" in node) return this.#block(node, scope);
+			const value = this.#pipeline(node, scope);
+			const [name] = node.variables;
+			if (name === void 0) return printed(value);
+			if (node.assigns) this.#variable(name, scope).value = value;
+			else variables.set(name, { value });
+			return "";
+		};
+		return nodes.map((node) => this.#counted(output(node))).join("");
+	}
+	#block({ keyword, pipeline, body, otherwise }, scope) {
+		if (pipeline.assigns) throw new NotEvaluated("it assigns to a variable in a condition");
+		const value = this.#pipeline(pipeline, scope);
+		const inner = (dot, ...values) => {
+			const own = pipeline.variables.toReversed().map((name, at) => [name, { value: values[at] }]);
+			return {
+				dot,
+				variables: new Map([...scope.variables, ...own])
+			};
+		};
+		if (!isTrue(value)) return this.run(otherwise, inner(scope.dot, value));
+		if (keyword !== "range") return this.run(body, inner(keyword === "with" ? value : scope.dot, value));
+		if (typeof value !== "object") throw new NotEvaluated("it ranges over what is neither a list nor a map");
+		return (Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(value).sort(([a], [b]) => a < b ? -1 : 1)).map(([key, item]) => this.run(body, inner(item, item, key))).join("");
+	}
+	#pipeline({ commands }, scope) {
+		let piped = [];
+		for (const [first, ...rest] of commands) if (first?.type === "function") piped = [this.#counted(this.#call(first.name, rest, piped, scope))];
+		else if (first && rest.length + piped.length === 0) piped = [this.#operand(first, scope)];
+		else throw new NotEvaluated("it gives arguments to what is not a function");
+		return piped[0];
+	}
+	#call(name, operands, piped, scope) {
+		const values = [];
+		for (const operand of operands) {
+			values.push(this.#operand(operand, scope));
+			if ((name === "and" || name === "or") && isTrue(values.at(-1)) === (name === "or")) return values.at(-1);
+		}
+		const all = [...values, ...piped];
+		if (name === "and" || name === "or") return all.at(-1);
+		const [whole, ...keys] = all;
+		if (name === "index" && whole === this.#parameters && typeof keys[0] === "string") return keys.slice(1).reduce((value, key) => this.#apply(name, [value, key]), this.#field(whole, keys[0], false));
+		return this.#apply(name, all);
+	}
+	#apply(name, values) {
+		const isOpen = (value) => value === this.#parameters && this.#options.missing("") !== void 0;
+		if (!values.some((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value) || isOpen(value))) return callFunction(name, values);
+		const identity = JSON.stringify([
+			name,
+			values,
+			this.#options.missing("")
+		]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(values.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.cs).join(""))[0] ?? name, identity);
+	}
+	#operand(operand, scope) {
+		if (operand.type === "literal") return operand.value;
+		if (operand.type === "function") return this.#call(operand.name, [], [], scope);
+		const { of, steps } = operand;
+		const start = typeof of !== "string" ? this.#pipeline(of, scope) : of === "" ? scope.dot : this.#variable(of, scope).value;
+		return steps.reduce((value, step) => this.#field(value, step, this.#options.isStrict), start);
+	}
+	#field(value, name, isStrict) {
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(value)[0]}.${name}`, `${value}.${name}`);
+		if (value !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value)) throw new NotEvaluated(`it reads ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} of what is not a map`);
+		const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value, name);
+		const found = own === void 0 && value === this.#parameters ? this.#options.missing(name) : own;
+		if (found === void 0 && isStrict) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`A template reads the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}, which its generator does not give.`);
+		return found;
+	}
+	#variable(name, { variables }) {
+		const variable = variables.get(name);
+		if (!variable) throw new NotEvaluated(`the variable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is not defined`);
+		return variable;
+	}
+	#counted(value) {
+		this.#spend(1 + (typeof value === "string" ? value.length >> 6 : 0));
+		return value;
+	}
+	#spend(steps) {
+		this.#steps += steps;
+		if (this.#steps > MOST_STEPS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.hs(`A Go template passes the limit of ${MOST_STEPS} steps.`);
+	}
+};
+// src/deployers/argo/sets/templating.ts
+const flattened = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((values) => Object.fromEntries((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => [path.join("."), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(values, path))])));
+var Templating = class {
+	unevaluated = [];
+	#isGo;
+	#isStrict;
+	constructor(spec) {
+		this.#isGo = spec.goTemplate === true;
+		this.#isStrict = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["goTemplateOptions"]).includes("missingkey=error");
+	}
+	fill(template, parameters) {
+		if (typeof template === "string") return this.#text(template, parameters);
+		if (Array.isArray(template)) return template.map((item) => this.fill(item, parameters));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(template)) return template;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(template).map(([key, value]) => [this.#text(key, parameters), this.fill(value, parameters)]));
+	}
+	patch(template, parameters) {
+		const patch = this.parse(this.#text(template, parameters), "`templatePatch`");
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(patch) ? { spec: { [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(patch)]: true } } : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(patch, []);
+	}
+	parse(text, what) {
+		const tokens = new _render_release_js__WEBPACK_IMPORTED_MODULE_1__.d();
+		try {
+			return tokens.restore((0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)({
+				path: "",
+				text: tokens.hide(text)
+			}));
+		} catch (error) {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text)) return text;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`${what} cannot be read. ${error.message}`);
+		}
+	}
+	pathParameters(path, more) {
+		const names = {
+			basename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path),
+			basenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path)),
+			...more
+		};
+		const segments = path.split("/");
+		if (this.#isGo) return { path: {
+			path,
+			segments,
+			...names
+		} };
+		return Object.fromEntries([
+			["path", path],
+			...Object.entries(names).map(([key, value]) => [`path.${key}`, value]),
+			...segments.map((segment, index) => [`path[${index}]`, segment])
+		]);
+	}
+	#text(template, { values, unknown }) {
+		if (!template.includes("{{")) return template;
+		const missing = (name) => unknown && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(name, `${unknown} ${name}`);
+		if (!this.#isGo) return template.replace(/\{\{([^{}]*)\}\}/g, (whole, name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(flattened(values), name.trim()) ?? missing(name.trim()) ?? whole));
+		try {
+			return evaluateTemplate(template, values, {
+				missing,
+				isStrict: this.#isStrict
+			});
+		} catch (error) {
+			if (!(error instanceof NotEvaluated)) throw error;
+			const standIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)("template", JSON.stringify([
+				template,
+				values,
+				unknown
+			]));
+			this.unevaluated.push({
+				reason: error.message,
+				standIn
+			});
+			return standIn;
+		}
+	}
+};
+// src/deployers/argo/sets/generators.ts
+var Generators = class {
+	gaps = [];
+	places = [];
+	unfollowed = [];
+	#set;
+	#templating;
+	#context;
+	constructor(set, templating, context) {
+		this.#set = set;
+		this.#templating = templating;
+		this.#context = context;
+	}
+	elementsOf(generator, at) {
+		const { selector, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(generator, []);
+		const [[type, written] = ["", {}]] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(rest);
+		const elements = this.#generate(type, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(written, []), [...at, type]) ?? this.#standIn(type, generator, at);
+		if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances) throw this.#tooMany(at);
+		return elements.filter(({ values, unknown }) => !selector || unknown || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(selector, flattened(values)) !== false);
+	}
+	#generate(type, spec, at) {
+		if (type === "list") return this.#list(spec, at);
+		if (type === "git") return this.#git(spec);
+		return type === "matrix" ? this.#matrix(spec, at) : void 0;
+	}
+	#list({ elements, elementsYaml }, at) {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(elements) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(elementsYaml)) return void 0;
+		const element = (values, origin) => ({
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(values, []),
+			written: [{
+				values,
+				origin
+			}]
+		});
+		const further = this.#templating.parse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(elementsYaml ?? ""), "`elementsYaml`");
+		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(elements, []).map((values, index) => element(values, (path) => this.#set.trace([
+			...at,
+			"elements",
+			index,
+			...path
+		]).origin)), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(further, []).map((values) => element(values, () => this.#set.trace([...at, "elementsYaml"]).origin))];
+	}
+	#git(spec) {
+		const places = this.#placesOf(spec);
+		if (places.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)([spec.directories ?? null, spec.files ?? null])) return void 0;
+		this.places.push(...places);
+		const prefix = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(spec, ["pathParamPrefix"]);
+		const { tree } = this.#context;
+		const complete = (own, directory, more, written) => {
+			const path = this.#templating.pathParameters(directory, more);
+			const values = {
+				...own,
+				...prefix ? { [prefix]: path } : path
+			};
+			const extra = spec.values && { values: this.#templating.fill(spec.values, { values }) };
+			return {
+				values: {
+					...values,
+					...extra || {}
+				},
+				written
+			};
+		};
+		const paths = tree.paths().filter((path) => places.some((place) => path === place || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, place)));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["directories"]).length > 0) {
+			const visible = [...new Set(paths.flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca))].filter((path) => !/(^|\/)\./.test(path));
+			const matches = (glob, path) => matchesGlob(glob, path, DIALECTS.directories);
+			return chosen(visible, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["directories"]), matches).map((path) => complete({}, path, {}, []));
+		}
+		const matches = (glob, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, glob) || matchesGlob(glob, path, DIALECTS.files);
+		const files = chosen(paths, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["files"]), matches);
+		tree.prefetch(files);
+		return files.flatMap((path) => {
+			const file = tree.source(path) ?? {
+				path,
+				text: ""
+			};
+			const content = (0,_parse_js__WEBPACK_IMPORTED_MODULE_5__.i)(file) ?? {};
+			const names = {
+				filename: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path),
+				filenameNormalized: normalized((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path))
+			};
+			return (Array.isArray(content) ? content : [content]).map((values, index) => {
+				const top = Array.isArray(content) ? [index] : [];
+				const origin = (at) => ({
+					range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_13__.a)(file, [...top, ...at]).range,
+					from: []
+				});
+				if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s("A git generator's file must hold maps.", origin([]).range);
+				return complete(values, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(path), names, [{
+					values,
+					origin
+				}]);
+			});
+		});
+	}
+	#placesOf(git) {
+		const globs = ["directories", "files"].flatMap((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(git, [key])).map(globOf);
+		const [url = "", revision] = ["repoURL", "revision"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(git, [key]));
+		return isHere(url, revision, globs, this.#context) ? globs.map(fixedStartOf) : [];
+	}
+	#matrix(spec, at) {
+		const [first, second, ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(spec, ["generators"]);
+		if (!first || !second || others.length > 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s("A matrix generator takes exactly two generators.", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(this.#set, at));
+		const elements = [];
+		for (const a of this.elementsOf(first, [
+			...at,
+			"generators",
+			0
+		])) {
+			for (const b of this.elementsOf(this.#interpolated(second, a), [
+				...at,
+				"generators",
+				1
+			])) {
+				const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.s)([b.values, a.values]), []);
+				elements.push({
+					values,
+					unknown: a.unknown ?? b.unknown,
+					written: [...a.written, ...b.written]
+				});
+			}
+			if (elements.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances) throw this.#tooMany(at);
+		}
+		return elements;
+	}
+	#interpolated(generator, element) {
+		const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(generator).map(([type, spec]) => {
+			const { values, ...rest } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(spec, []);
+			return [type, {
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(this.#templating.fill(rest, element), []),
+				values
+			}];
+		});
+		return Object.fromEntries(filled);
+	}
+	#standIn(type, generator, at) {
+		const places = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(generator).filter((path) => path.at(-1) === "repoURL" && path.at(-2) === "git").flatMap((path) => this.#placesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(generator, path.slice(0, -1))));
+		this.places.push(...places);
+		this.unfollowed.push(...places);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(this.#set.manifest);
+		const address = `${name} ${at.join(" ")}`;
+		if (!this.gaps.some((gap) => gap.address === address)) this.gaps.push({
+			reason: `The ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)} generator of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is not evaluated, so it is not known which Applications it makes.`,
+			remedy: "Compare what `argocd appset generate` gives before and after. An Application that it loses is deleted.",
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(this.#set, [...at, type]),
+			address,
+			mayHideObjects: false,
+			inputs: JSON.stringify(this.#set.manifest.spec)
+		});
+		const unknown = {
+			values: {},
+			unknown: address
+		};
+		const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(generator, [type, "values"]);
+		return [{
+			...unknown,
+			values: values ? { values: this.#templating.fill(values, unknown) } : {},
+			written: []
+		}];
+	}
+	#tooMany(at) {
+		const message = `The generator passes the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances} Applications.`;
+		return new _start_js__WEBPACK_IMPORTED_MODULE_0__.hs(message, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(this.#set, at));
+	}
+};
+function globOf(entry) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(entry, ["path"])?.replace(/^\.\//, "") ?? "";
+}
+function chosen(paths, entries, matches) {
+	const isChosen = (path) => {
+		const matching = entries.filter((entry) => matches(globOf(entry), path));
+		return matching.length > 0 && matching.every((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(entry, ["exclude"]) !== true);
+	};
+	return paths.filter(isChosen).sort();
+}
+// src/deployers/argo/sets/application-set.ts
+function applicationSetChild(declaration, context) {
+	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(declaration.manifest);
+	const templating = new Templating((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(declaration.manifest, ["spec"]));
+	const generators = new Generators(declaration, templating, context);
+	const release = generate(declaration, generators, templating);
+	const { objects, gaps, problems } = release;
+	const applications = objects.map((object) => applicationChild(object, {
+		...context,
+		directory: () => "."
+	}));
+	return {
+		name,
+		declaration,
+		renderer: "yaml",
+		path: context.directory(),
+		inputs: JSON.stringify([
+			objects.map(({ manifest }) => manifest),
+			gaps.map(({ inputs }) => inputs),
+			problems.map(({ message }) => message)
+		]),
+		places: [...new Set([...generators.places, ...applications.flatMap(({ places }) => places)])],
+		unfollowed: generators.unfollowed,
+		addresses: applications.flatMap(({ addresses }) => addresses),
+		policy: policyOf(declaration.manifest, objects),
+		onlyDeclares: true,
+		load: () => async () => [release]
+	};
+}
+function generate(set, generators, templating) {
+	try {
+		const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(set.manifest, ["spec", "generators"]).flatMap((generator, index) => {
+			const at = [
+				"spec",
+				"generators",
+				index
+			];
+			const [own] = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(generator, [])).filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(generator, [key, "template"]));
+			const templates = [["spec", "template"], ...own ? [[
+				...at,
+				own,
+				"template"
+			]] : []];
+			return generators.elementsOf(generator, at).map((element) => generated(set, templates, element, templating));
+		});
+		return {
+			...(0,_release_js__WEBPACK_IMPORTED_MODULE_2__.o)([]),
+			objects,
+			gaps: [...generators.gaps, ...templateGaps(set, templating)]
+		};
+	} catch (error) {
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+		return (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(set, ["spec", "generators"]));
+	}
+}
+function generated(set, templates, element, templating) {
+	const template = templates.map((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(set.manifest, at)).reduce((low, high) => mergePatch(low, given(high)));
+	const filled = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(templating.fill(template, element), []);
+	const isPreserved = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(set.manifest, [
+		"spec",
+		"syncPolicy",
+		"preserveResourcesOnDeletion"
+	]) === true;
+	const patch = templating.patch((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(set.manifest, ["spec", "templatePatch"]) ?? "", element);
+	const [named = [], patched = []] = [filled, patch].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(each, ["metadata", "finalizers"]));
+	const finalizers = [...new Set([...isPreserved || named.length > 0 ? named : [FINALIZER], ...patched])];
+	const { metadata, spec } = mergePatch(filled, patch);
+	const manifest = mergePatch({
+		apiVersion: "argoproj.io/v1alpha1",
+		kind: "Application",
+		metadata,
+		spec
+	}, { metadata: {
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(set.manifest) ?? null,
+		finalizers
+	} });
+	const origin = (path) => {
+		const at = templates.findLast((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(set.manifest, [...each, ...path]) !== void 0);
+		const isPatched = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(patch, path) !== void 0;
+		const own = set.trace(isPatched ? ["spec", "templatePatch"] : [...at ?? ["spec", "template"], ...path]).origin;
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(manifest, path));
+		const isFilled = isPatched || value !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(template, path));
+		const parameters = element.written.flatMap(({ values, origin }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).flatMap((leaf) => isFilled && value.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(values, leaf))) && origin(leaf) || []));
+		return {
+			range: own?.range,
+			from: [...own?.from ?? [], ...parameters]
+		};
+	};
+	const location = () => element.written[0]?.origin([])?.range ?? set.location;
+	return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_8__.r)(manifest, "", {
+		location,
+		origin
+	});
+}
+function given(template) {
+	const entries = Object.entries(template).filter(([, value]) => value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(value) !== "[]");
+	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value) ? given(value) : value]));
+}
+function templateGaps(set, { unevaluated }) {
+	const [first] = unevaluated;
+	if (!first) return [];
+	return [{
+		reason: `A Go template in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_child_name_js__WEBPACK_IMPORTED_MODULE_3__.t)(set.manifest))} is not evaluated, because ${first.reason}.`,
+		remedy: "Review the Applications that it generates by hand, for example with `argocd appset generate`.",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(set, ["spec", "goTemplate"]),
+		mayHideObjects: false,
+		inputs: JSON.stringify([...new Set(unevaluated.map(({ standIn }) => standIn))].sort())
+	}];
+}
+function policyOf(set, applications) {
+	const mayDelete = !/^create-(only|update)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(set, [
+		"spec",
+		"syncPolicy",
+		"applicationsSync"
+	]) ?? "");
+	const names = applications.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest));
+	const mayRemain = (name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(name) || names.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(name, other) !== "different");
+	return {
+		merge: "client",
+		isOneOff: () => false,
+		prunes: ({ manifest }) => mayDelete && !mayRemain((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest)),
+		forces: () => false,
+		removes: mayDelete || !hasFinalizer(set) ? () => true : void 0,
+		handsOver: true
+	};
+}
+// src/deployers/argo/argo.ts
+const argo = {
+	childrenOf(object, context) {
+		switch ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(object.manifest)) {
+			case "Application": return [applicationChild(object, context)];
+			case "ApplicationSet": return [applicationSetChild(object, context)];
+			default: return [];
+		}
+	},
+	isRemoteOnly(template) {
+		const text = template.replace(_render_release_js__WEBPACK_IMPORTED_MODULE_1__.f, (action) => action.replace(/\s+/g, " ")).replaceAll("\r", "");
+		const fieldsOfEach = [...text.matchAll(/^ {2}source:.*\n((?: {3}.*\n|\{\{.*\n|\n)*)/gm)].map(([, block = ""]) => block.replace(/^ {5}.*/gm, (line) => /^ *\{\{/.test(line) ? line : ""));
+		const namesChart = (fields) => /^ +chart:|"chart" "/m.test(fields) && !/path/i.test(fields);
+		const applications = text.match(/^kind: *["']?Application\b/gm) ?? [];
+		return !/ApplicationSet|\bsources:/.test(text) && applications.length > 0 && fieldsOfEach.length === applications.length && fieldsOfEach.every(namesChart);
+	}
+};
+
+
+
+/***/ }),
+
+/***/ 421:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ read_objects_exports),
+/* harmony export */   t: () => (/* binding */ objectsInFile)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9722);
+
+
+
+
+
+// src/tools/manifests/read-objects.ts
+var read_objects_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ objectsInFile: () => objectsInFile });
+const NO_SETTINGS = {
+	variables: new Map(),
+	namespace: void 0
+};
+function objectsInFile(file, settings = NO_SETTINGS, budget) {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(file.path), {
+		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
+		origin: (path) => ({
+			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
+			from: []
+		})
+	}));
+}
+
+
+
+/***/ }),
+
+/***/ 806:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ render_directory_exports),
+/* harmony export */   t: () => (/* binding */ loadFiles)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4905);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2943);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
+/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(421);
+
+
+
+
+
+
+// src/tools/manifests/render-directory.ts
+var render_directory_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ loadDirectory: () => loadDirectory });
+function loadDirectory(request) {
+	const { tree, directory, change } = request;
+	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hr)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(change.base, directory) : [];
+	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(tree, directory), ...former]), request);
+}
+function loadFiles(paths, { tree, settings }) {
+	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.n)();
+	const objects = [];
+	const problems = [];
+	const gaps = [];
+	let isUnread = false;
+	for (const path of paths) {
+		let file;
+		try {
+			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(tree, path);
+			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(file, settings, budget));
+		} catch (error) {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__._s)) throw error;
+			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(file ?? {
+				path,
+				text: ""
+			});
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.aa) {
+				gaps.push({
+					reason: error.message,
+					remedy: error.remedy,
+					range,
+					mayHideObjects: true,
+					inputs: error.contentId
+				});
+				continue;
+			}
+			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.hs) && isTemplated(file)) gaps.push(templatedGap(file, range));
+			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_3__.n)(error, range));
+			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(error);
+			if (budget.left < 0) break;
+		}
+	}
+	return async () => [{
+		objects: objects.flat(),
+		problems,
+		gaps,
+		isUnread,
+		notes: [],
+		later: []
+	}];
+}
+function templatedGap(file, range) {
+	return {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+		remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
+		range,
+		mayHideObjects: true,
+		inputs: file.text
+	};
+}
+function isTemplated({ path, text }) {
+	const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
+	if (filled === text) return false;
+	const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+		path,
+		text: plain
+	})) !== void 0;
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,130 @@
+"use strict";
+exports.id = 4010;
+exports.ids = [4010];
+exports.modules = {
+
+/***/ 1794:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ linesOf),
+/* harmony export */   i: () => (/* binding */ lineStart),
+/* harmony export */   n: () => (/* binding */ applyEdits),
+/* harmony export */   o: () => (/* binding */ withoutEnding),
+/* harmony export */   r: () => (/* binding */ lineEnd),
+/* harmony export */   t: () => (/* binding */ insertAt)
+/* harmony export */ });
+// src/core/text-lines.ts
+function linesOf(text) {
+	return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function withoutEnding(line) {
+	return line.replace(/\r?\n$/, "");
+}
+function lineStart(text, at) {
+	return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
+function lineEnd(text, at) {
+	return text.indexOf("\n", at) + 1 || text.length;
+}
+function applyEdits(text, edits) {
+	const mark = text.startsWith("﻿") ? "﻿" : "";
+	const ending = /\r?\n/.exec(text)?.[0] ?? "\n";
+	const isOpenEnded = !text.endsWith("\n");
+	const lines = linesOf(text.slice(mark.length) + (isOpenEnded ? ending : ""));
+	const parts = [];
+	let next = 0;
+	for (const { line, removed, added } of edits.toSorted((a, b) => a.line - b.line)) {
+		const at = line - 1;
+		const fits = removed.every((each, index) => each === withoutEnding(lines[at + index] ?? "\0"));
+		if (at < next || at > lines.length || !fits) return void 0;
+		parts.push(lines.slice(next, at), added.map((each) => each + ending));
+		next = at + removed.length;
+	}
+	const edited = [...parts.flat(), ...lines.slice(next)].join("");
+	return mark + (isOpenEnded ? withoutEnding(edited) : edited);
+}
+// src/model/fixer.ts
+function insertAt({ file }, at, text) {
+	return {
+		range: {
+			file,
+			start: at,
+			end: at
+		},
+		text
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 4010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   restoreYamlSelector: () => (/* binding */ restoreYamlSelector)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4037);
+
+
+// src/tools/manifests/fixers/restore-yaml-selector.ts
+const restoreYamlSelector = ({ change }) => {
+	const { before, after } = change ?? {};
+	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _start_js__WEBPACK_IMPORTED_MODULE_0__.ki), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _start_js__WEBPACK_IMPORTED_MODULE_0__.ki)];
+	if (!before || !after || !was || !is) return [];
+	const labels = [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(after.manifest) ?? [],
+		"metadata",
+		"labels"
+	];
+	const pods = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(before.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ki, "matchLabels"])).flatMap((key) => {
+		const path = [...labels, key];
+		const [old, edited] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, path), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, path)];
+		const isChanged = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(before.manifest, path) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(after.manifest, path);
+		return old && edited && isChanged ? (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(edited, old) : [];
+	});
+	return [[...(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(is, was), ...pods]];
+};
+
+
+
+/***/ }),
+
+/***/ 4037:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ yamlEntry),
+/* harmony export */   t: () => (/* binding */ replaceEntry)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1794);
+
+
+// src/tools/manifests/fixers/yaml-entries.ts
+function yamlEntry(object, path) {
+	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(object.manifest, path) === void 0) return void 0;
+	const range = object.trace(path).origin?.range;
+	return range?.approximate ? void 0 : range;
+}
+function replaceEntry(range, source) {
+	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each).column - 1));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(source).replaceAll(`\n${from}`, `\n${to}`);
+	const start = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, range.start);
+	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
+	return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, start, lost.map((comment) => `${to}${comment}\n`).join("")), {
+		range,
+		text
+	}];
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,362 @@
+"use strict";
+exports.id = 5820;
+exports.ids = [5820];
+exports.modules = {
+
+/***/ 2828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ quoted),
+/* harmony export */   i: () => (/* binding */ literalOf),
+/* harmony export */   n: () => (/* binding */ append),
+/* harmony export */   o: () => (/* binding */ remove),
+/* harmony export */   r: () => (/* binding */ cut),
+/* harmony export */   s: () => (/* binding */ standsAlone),
+/* harmony export */   t: () => (/* binding */ addAfter)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1794);
+
+
+// src/tools/terraform/editing/edit.ts
+const NOTHING_MORE = /^\s*,?\s*(#.*|\/\/.*|\/\*.*\*\/)?\s*$/;
+function quoted(text) {
+	return JSON.stringify(text).replace(/([$%])\{/g, "$1$1{");
+}
+function literalOf(lines) {
+	return `{\n${lines.join("\n")}\n}`;
+}
+function append(container, lines) {
+	const { range } = container;
+	const close = {
+		...range,
+		start: range.end - 1
+	};
+	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.B)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.U);
+	return {
+		range,
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
+	};
+}
+function cut(literal, isTaken) {
+	const { range } = literal;
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(literal);
+	if (!entries.some(isTaken)) return {
+		splices: [],
+		lines: []
+	};
+	if (!entries.every((entry) => standsAlone(entry.range))) {
+		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
+		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
+		return {
+			splices: [{
+				range,
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
+			}],
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
+		};
+	}
+	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
+	const pieces = entries.flatMap((entry, index) => isTaken(entry) ? [{
+		...range,
+		start: ends[index],
+		end: ends[index + 1]
+	}] : []);
+	return {
+		splices: pieces.map((piece) => ({
+			range: piece,
+			text: ""
+		})),
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
+	};
+}
+function remove(range) {
+	if (!standsAlone(range)) return {
+		range,
+		text: ""
+	};
+	const { text } = range.file;
+	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)];
+	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start - 1), start);
+	const isSetOff = /^\s*$|\{\s*$/.test(above) && isBlankAt(text, end);
+	if (isSetOff && end < text.length) return {
+		range: {
+			...range,
+			start,
+			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, end)
+		},
+		text: ""
+	};
+	return {
+		range: {
+			...range,
+			start: isSetOff && above.trim() === "" ? start - above.length : start,
+			end
+		},
+		text: ""
+	};
+}
+function addAfter(range, paragraph) {
+	const { text } = range.file;
+	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1);
+	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim().startsWith("}");
+	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
+}
+function standsAlone(range) {
+	const { text } = range.file;
+	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)));
+}
+function startsLine({ file: { text }, start }) {
+	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start), start).trim() === "";
+}
+function isBlankAt(text, at) {
+	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim() === "";
+}
+
+
+
+/***/ }),
+
+/***/ 1794:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ linesOf),
+/* harmony export */   i: () => (/* binding */ lineStart),
+/* harmony export */   n: () => (/* binding */ applyEdits),
+/* harmony export */   o: () => (/* binding */ withoutEnding),
+/* harmony export */   r: () => (/* binding */ lineEnd),
+/* harmony export */   t: () => (/* binding */ insertAt)
+/* harmony export */ });
+// src/core/text-lines.ts
+function linesOf(text) {
+	return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function withoutEnding(line) {
+	return line.replace(/\r?\n$/, "");
+}
+function lineStart(text, at) {
+	return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
+function lineEnd(text, at) {
+	return text.indexOf("\n", at) + 1 || text.length;
+}
+function applyEdits(text, edits) {
+	const mark = text.startsWith("﻿") ? "﻿" : "";
+	const ending = /\r?\n/.exec(text)?.[0] ?? "\n";
+	const isOpenEnded = !text.endsWith("\n");
+	const lines = linesOf(text.slice(mark.length) + (isOpenEnded ? ending : ""));
+	const parts = [];
+	let next = 0;
+	for (const { line, removed, added } of edits.toSorted((a, b) => a.line - b.line)) {
+		const at = line - 1;
+		const fits = removed.every((each, index) => each === withoutEnding(lines[at + index] ?? "\0"));
+		if (at < next || at > lines.length || !fits) return void 0;
+		parts.push(lines.slice(next, at), added.map((each) => each + ending));
+		next = at + removed.length;
+	}
+	const edited = [...parts.flat(), ...lines.slice(next)].join("");
+	return mark + (isOpenEnded ? withoutEnding(edited) : edited);
+}
+// src/model/fixer.ts
+function insertAt({ file }, at, text) {
+	return {
+		range: {
+			file,
+			start: at,
+			end: at
+		},
+		text
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 3439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   labelToAnnotation: () => (/* binding */ labelToAnnotation)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+/* harmony import */ var _locals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2168);
+/* harmony import */ var _metadata_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1113);
+
+
+
+
+// src/tools/terraform/fixers/label-to-annotation.ts
+const labelToAnnotation = ({ change, plan, subjects: [key] = [] }) => {
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(change?.after);
+	if (!site || key === void 0 || plan.scenario.unusual) return [];
+	const holding = (bearer) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.i)(mapOf(bearer, "labels"), site.module).filter((literal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(literal, key));
+	const cuts = new Map(bearersOf(site).flatMap(holding).map((literal) => [literal, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.r)(literal, ({ name }) => name === key)]));
+	const additions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(site.module).flatMap(bearersOf).flatMap((bearer) => {
+		const lines = holding(bearer).flatMap((literal) => cuts.get(literal)?.lines.slice(-1) ?? []);
+		if (lines.length === 0 || (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)(mapOf(bearer, "annotations"), site.module, key)) return [];
+		return (0,_metadata_js__WEBPACK_IMPORTED_MODULE_3__.t)(bearer.site, bearer.path, "annotations", lines.slice(-1)) ?? [void 0];
+	});
+	return cuts.size > 0 && additions.every((splice) => splice !== void 0) ? [[...[...cuts.values()].flatMap(({ splices }) => splices), ...additions]] : [];
+};
+function bearersOf(site) {
+	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(site);
+	return [{
+		site,
+		path: []
+	}, ...pods?.length ? [{
+		site,
+		path: pods
+	}] : []];
+}
+function mapOf({ site, path }, name) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(site, [
+		...path,
+		"metadata",
+		name
+	])?.expression;
+}
+
+
+
+/***/ }),
+
+/***/ 2168:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ localNamed),
+/* harmony export */   c: () => (/* binding */ timesUsed),
+/* harmony export */   i: () => (/* binding */ literalsOf),
+/* harmony export */   n: () => (/* binding */ entryFeeding),
+/* harmony export */   o: () => (/* binding */ partsOf),
+/* harmony export */   r: () => (/* binding */ freeName),
+/* harmony export */   s: () => (/* binding */ podLabelsLocal),
+/* harmony export */   t: () => (/* binding */ POD_LABELS_COMMENT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+
+
+// src/tools/terraform/editing/locals.ts
+const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
+function localNamed(expression, module) {
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(expression) ?? [];
+	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
+}
+function partsOf(expression, module) {
+	const found = new Set([expression]);
+	for (const part of found) {
+		const local = localNamed(part, module);
+		if (local) found.add(local.expression);
+		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(part)) found.add(child);
+	}
+	return [...found];
+}
+function literalsOf(expression, module) {
+	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
+}
+function entryFeeding(expression, module, key) {
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.R).findLast(({ name }) => name === key);
+}
+function timesUsed({ name }, module) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+}
+function podLabelsLocal({ module, resource, body }, shared, value) {
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.V)(expression.range, value));
+	if (same) return {
+		reference: `local.${same.name}`,
+		splices: []
+	};
+	const name = freeName("pod_labels", (each) => module.locals.has(each));
+	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)({
+		range: resource.range,
+		body
+	}), `locals {\n${paragraph}\n}`);
+	return {
+		reference: `local.${name}`,
+		splices: [splice]
+	};
+}
+function freeName(wanted, isTaken) {
+	let name = wanted;
+	for (let suffix = 2; isTaken(name); suffix++) name = `${wanted}_${suffix}`;
+	return name;
+}
+
+
+
+/***/ }),
+
+/***/ 1113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ addToMetadata)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1794);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+/* harmony import */ var _locals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2168);
+
+
+
+
+// src/tools/terraform/editing/metadata.ts
+const OWN_NAMES = /\b(each|count)\./;
+function addToMetadata(site, path, map, lines) {
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(site, path);
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.I)(holder, "metadata");
+	const whole = `${map} = ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)}`;
+	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(holder, "metadata")) return void 0;
+	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.B)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(metadata, map)?.expression;
+	if (!value) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(metadata, [whole])];
+	const module = lines.some((line) => OWN_NAMES.test(line)) ? void 0 : site.module;
+	const own = ownLiteral(value, module);
+	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
+	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
+	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	return [...splices, {
+		range: value.range,
+		text: reference
+	}];
+}
+function merging(value, addition) {
+	const { range } = value;
+	if (value.kind === "null") return [{
+		range,
+		text: addition
+	}];
+	const last = lastMerged(value);
+	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
+	return [{
+		range,
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range)}, ${addition})`
+	}];
+}
+function ownLiteral(value, module) {
+	if (value.kind === "object") return value;
+	const local = module && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module);
+	const next = local && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.c)(local, module) === 1 ? local.expression : lastMerged(value);
+	return next && ownLiteral(next, module);
+}
+function lastMerged(value) {
+	return value.kind === "call" && value.name === "merge" && !value.expandLast ? value.args.at(-1) : void 0;
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,623 @@
+"use strict";
+exports.id = 7094;
+exports.ids = [7094,8028,4905];
+exports.modules = {
+
+/***/ 4583:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ CHARTS),
+/* harmony export */   i: () => (/* binding */ referencesIn),
+/* harmony export */   n: () => (/* binding */ folded),
+/* harmony export */   o: () => (/* binding */ chartEntriesIn),
+/* harmony export */   r: () => (/* binding */ isRemote),
+/* harmony export */   t: () => (/* binding */ configsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
+
+
+// src/tools/kustomize/chart-entries.ts
+const CHARTS = "helmCharts";
+function chartEntriesIn(config) {
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(item, []);
+		const [name = "", repository, version] = [
+			"name",
+			"repo",
+			"version"
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		return {
+			fields,
+			path: [CHARTS, index],
+			name,
+			repository,
+			version,
+			home,
+			valuesFiles
+		};
+	});
+}
+// src/tools/kustomize/kustomization.ts
+const LISTS = new Map([...[
+	"resources",
+	"bases",
+	"components"
+].map((key) => [key, "resource"]), ...[
+	"generators",
+	"transformers",
+	"validators"
+].map((key) => [key, "plugin"])]);
+const FILE_KEYS = new Set([...[
+	"configurations",
+	"crds",
+	"env",
+	"envs",
+	"files",
+	"path",
+	"paths"
+], ...[
+	"patches",
+	"patchesstrategicmerge",
+	"targetfilepath"
+]]);
+const HOLDERS = new Set([...[
+	"configmapgenerator",
+	"secretgenerator",
+	"openapi"
+], ...[
+	"patches",
+	"patchesjson6902",
+	"replacements"
+]]);
+function referencesIn(config) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(config).flatMap(([key, value]) => {
+		const role = LISTS.get(folded(key));
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
+	});
+}
+function isRemote({ target, role }) {
+	if (role === "inline") return false;
+	return /^https?:/i.test(target) || role !== "file" && /^(git::|gh:|[\w+]+:\/\/|[a-z][\w-]*@|github\.com[/:])/i.test(target);
+}
+function folded(key) {
+	return key.toUpperCase().toLowerCase();
+}
+function configsIn(file) {
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo);
+}
+function isInline(text) {
+	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
+}
+function filesAt(key, value, parent) {
+	if (!FILE_KEYS.has(folded(key))) return [];
+	const mayBeInline = [
+		"patches",
+		"patchesstrategicmerge",
+		"paths"
+	].includes(folded(key));
+	return textsOf(value, [...parent, key]).filter(([text]) => text !== "" && !(mayBeInline && isInline(text))).map(([text, path]) => {
+		const split = folded(key) === "files" ? text.indexOf("=") + 1 : 0;
+		return {
+			key: text.slice(0, split),
+			target: text.slice(split),
+			role: "file",
+			path
+		};
+	});
+}
+function written([target, path], role) {
+	return {
+		target,
+		path,
+		role: role === "plugin" && isInline(target) ? "inline" : role
+	};
+}
+function itemsOf(value, path) {
+	return Array.isArray(value) ? value.map((item, index) => [item, [...path, index]]) : [[value, path]];
+}
+function textsOf(value, path) {
+	return itemsOf(value, path).filter((entry) => typeof entry[0] === "string");
+}
+
+
+
+/***/ }),
+
+/***/ 8028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KustomizeGraph: () => (/* binding */ KustomizeGraph)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4583);
+
+
+// src/tools/kustomize/kustomize-graph.ts
+var KustomizeGraph = class {
+	#tree;
+	#users = new Map();
+	#overlays = new Set();
+	#components = new Set();
+	#charts = new Set();
+	constructor(tree) {
+		this.#tree = tree;
+		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(tree);
+		tree.prefetch(files);
+		for (const file of files) {
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(file);
+			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			this.#use(directory, file);
+			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
+			for (const { target, role } of references) {
+				if (role === "inline") this.#useFilesOf(directory, {
+					path: file,
+					text: target
+				});
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(directory, target);
+				if (path === void 0) continue;
+				this.#use(directory, path);
+				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
+			}
+			for (const entry of (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.o)(config)) this.#useChart(directory, entry);
+		}
+	}
+	overlays() {
+		return [...this.#overlays];
+	}
+	isComponent(directory) {
+		return this.#components.has(directory);
+	}
+	inflates(chart) {
+		return this.#charts.has(chart);
+	}
+	leaves() {
+		return [...this.#overlays].filter((directory) => this.isLeaf(directory));
+	}
+	isLeaf(directory) {
+		if (!this.#overlays.has(directory)) return false;
+		return [...this.usersOf([directory])].every((user) => this.usersOf([user]).has(directory));
+	}
+	usersOf(paths) {
+		const users = (path) => [...this.#users.get(path) ?? []];
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)([...paths].flatMap(users), users);
+	}
+	#use(directory, path) {
+		const { links, real = path } = this.#tree.route(path);
+		for (const used of [
+			path,
+			real,
+			...links
+		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
+	}
+	#useChart(directory, { home, valuesFiles }) {
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, "Chart.yaml"))) return;
+		this.#charts.add(chart);
+		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
+	}
+	#useFilesOf(directory, plugins) {
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(directory, target) ?? plugins.path);
+	}
+	#source(path) {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => this.#tree.source(path)) ?? {
+			path,
+			text: ""
+		};
+	}
+	#listed(path) {
+		return [...this.#source(path).text.matchAll(/^[ \t]*- +["']?([^\s"']+)/gm)].map(([, target = ""]) => ({
+			target,
+			role: "resource"
+		}));
+	}
+};
+
+
+
+/***/ }),
+
+/***/ 26:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ locateIn),
+/* harmony export */   i: () => (/* binding */ locate),
+/* harmony export */   n: () => (/* binding */ manifestsIn),
+/* harmony export */   r: () => (/* binding */ readableManifests),
+/* harmony export */   t: () => (/* binding */ appliedObjectsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
+/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
+
+
+
+
+// src/yaml/locate.ts
+const MOST_MERGES = 8;
+const outlines = new WeakMap();
+function locateIn(file, path) {
+	return locate({
+		file,
+		start: 0,
+		end: file.text.length
+	}, path);
+}
+function locate(document, path, prepare) {
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const key = `${document.start} ${document.end}`;
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(outlines, document.file, () => new Map());
+	const options = {
+		schema: "failsafe",
+		uniqueKeys: false,
+		prettyErrors: false
+	};
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
+		start: outline.contents,
+		value: outline.contents
+	} : void 0;
+	let depth = 0;
+	for (const step of path) {
+		const next = entry && childOf(outline, entry.value, step);
+		if (!next) break;
+		entry = next;
+		depth++;
+	}
+	const [start = 0, keyEnd = 0] = entry?.start.range ?? [];
+	const end = Math.max(keyEnd, (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(entry?.value) && entry.value.range?.[1] || 0);
+	const length = text.slice(start, end).trimEnd().length;
+	return {
+		depth,
+		range: {
+			...document,
+			start: document.start + start,
+			end: document.start + start + length
+		}
+	};
+}
+function childOf(outline, parent, step) {
+	const node = resolved(outline, parent);
+	if (typeof step === "string") return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node) ? entryOf(outline, node, step, 0) : void 0;
+	const item = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) ? node.items[step] : void 0;
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(item) ? {
+		start: item,
+		value: item
+	} : void 0;
+}
+function entryOf(outline, map, name, merges) {
+	for (const { key, value } of map.items.toReversed()) {
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) continue;
+		if (key.value === name) return {
+			start: key,
+			value
+		};
+		if (key.value !== "<<" || merges === MOST_MERGES) continue;
+		for (const each of (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(value) ? value.items : [value]) {
+			const source = resolved(outline, each);
+			const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(source) && entryOf(outline, source, name, merges + 1);
+			if (found) return found;
+		}
+	}
+}
+function resolved(outline, node) {
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node) ? node.resolve(outline) : node;
+}
+// src/tools/manifests/manifest-documents.ts
+function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)()) {
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
+}
+function readableManifests(tree, path) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => manifestsIn(tree.source(path) ?? {
+		path,
+		text: ""
+	}))?.map(({ manifest }) => manifest) ?? [];
+}
+function appliedObjectsIn(document, budget) {
+	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
+}
+function itemsOf(value, document, path) {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+		manifest: value,
+		document,
+		path
+	}];
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value) === "List" ? {} : {
+		apiVersion: value.apiVersion,
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value).slice(0, -4)
+	};
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(item) ? itemsOf({
+		...type,
+		...item
+	}, document, [
+		...path,
+		"items",
+		index
+	]) : []);
+}
+function complete(written) {
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(written.manifest, [key]));
+	if (missing.length === 0) return withOneName(written);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(" and no ")}.`, locate(written.document, written.path).range);
+}
+function withOneName(written) {
+	const { manifest, document } = written;
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest);
+	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const second = names.find(({ start, end, isRepeated }, index) => {
+		const first = names[index - 1];
+		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
+	});
+	if (second === void 0) return written;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+		file: document.file,
+		start: document.start + second.start,
+		end: document.start + second.end
+	});
+}
+function isMeant({ manifest }) {
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+}
+
+
+
+/***/ }),
+
+/***/ 4905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parse_exports),
+/* harmony export */   i: () => (/* binding */ parseFile),
+/* harmony export */   n: () => (/* binding */ newBudget),
+/* harmony export */   r: () => (/* binding */ parseDocument),
+/* harmony export */   t: () => (/* binding */ documentsOf)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+
+
+
+const NULL = /^(|~|null|Null|NULL)$/;
+const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;
+const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+let merges = 0;
+const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .FAILSAFE_SCHEMA */ .uH.extend({
+	implicit: [
+		scalar("null", (text) => NULL.test(text), () => null),
+		scalar("bool", (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+		scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("ordered-merge", (text) => text === "<<", () => `﷓${merges++}`)
+	],
+	explicit: [
+		scalar("float", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("binary", () => true, (text) => Buffer.from(text, "base64").toString()),
+		...[
+			"scalar",
+			"sequence",
+			"mapping"
+		].map((kind) => new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU("", {
+			kind,
+			multi: true
+		}))
+	]
+});
+function scalar(name, resolve, construct) {
+	return new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU(`tag:yaml.org,2002:${name}`, {
+		kind: "scalar",
+		resolve: (text) => resolve(text ?? ""),
+		construct: (text) => construct(text ?? "")
+	});
+}
+function numberIn(text) {
+	if (!/^[-+.\d]/.test(text)) return NaN;
+	const bare = text.replaceAll("_", "");
+	const [, sign, digits] = INTEGER.exec(bare) ?? [];
+	if (digits === void 0) return DECIMAL.test(bare) ? Number(bare) : NaN;
+	return (sign === "-" ? -1 : 1) * Number(digits.replace(/^0(?=\d)/, "0o")) || 0;
+}
+// src/yaml/parse.ts
+var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
+function newBudget() {
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.manifestItems };
+}
+const OPTIONS = {
+	schema: KUBECTL_SCHEMA,
+	json: true,
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.nestingDepth
+};
+const SEPARATOR = /^(?=---(?:\s|$))/m;
+const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
+const parsed = new Map();
+function documentsOf(file) {
+	let end = 0;
+	return file.text.split(SEPARATOR).flatMap((text) => text.startsWith("{") ? text.split(JSON_SEPARATOR) : text).map((text) => {
+		end += text.length;
+		return {
+			file,
+			start: end - text.length,
+			end
+		};
+	});
+}
+function parseDocument(range, budget = newBudget()) {
+	const text = range.file.text.slice(range.start, range.end);
+	const known = parsed.get(text);
+	if (known) {
+		spend(budget, known.size, range);
+		return known.value;
+	}
+	const before = budget.left;
+	const value = expand(loadText(text, range, budget), 0, budget, range);
+	parsed.set(text, {
+		value,
+		size: before - budget.left
+	});
+	return value;
+}
+function parseFile(file) {
+	const budget = newBudget();
+	return documentsOf(file).reduce((found, range) => found ?? parseDocument(range, budget), null);
+}
+function loadText(text, range, { left }) {
+	const events = { left: 6 * left };
+	try {
+		return (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(text, {
+			...OPTIONS,
+			listener: () => spend(events, 1, range)
+		});
+	} catch (error) {
+		if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .YAMLException */ .tB)) throw error;
+		if (error.reason.includes("maxDepth")) throw tooDeep(range);
+		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
+		const reason = error.reason.replace(/ ?["!].*/s, "");
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(reason)}.`, {
+			...range,
+			start,
+			end: start
+		});
+	}
+}
+function expand(value, depth, budget, range) {
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.nestingDepth) throw tooDeep(range);
+	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
+	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
+	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(value)) return value ?? null;
+	const entries = [];
+	for (const [key, item] of Object.entries(value)) {
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
+		const child = expand(item, depth + 1, budget, range);
+		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
+		else for (const entry of merged(child, range)) entries.push(entry);
+	}
+	return Object.fromEntries(entries);
+}
+function merged(value, range) {
+	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
+		return Object.entries(map);
+	});
+}
+function unmarked(text) {
+	return text.replace(/[\uFDD0-\uFDD3]/g, "�");
+}
+function spend(budget, size, range) {
+	budget.left -= size;
+	if (budget.left >= 0) return;
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+}
+function tooDeep(range) {
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ka.nestingDepth} levels.`, range);
+}
+
+
+
+/***/ }),
+
+/***/ 7094:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   factsIn: () => (/* binding */ factsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8028);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
+
+
+
+
+// src/apply/repository-facts.ts
+const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((tree) => {
+	const searches = new Map();
+	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(searches, words.join(), () => {
+		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.Wr);
+		tree.prefetch(files);
+		return files.flatMap((file) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(tree, file).map((manifest) => ({
+			file,
+			manifest
+		})));
+	});
+	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest) === name);
+	let graph;
+	const isPlacedIn = (namespace, { file, manifest }) => {
+		graph ??= new _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__.KustomizeGraph(tree);
+		const overlays = [...graph.usersOf([file])];
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
+	};
+	return {
+		storageClass(name) {
+			const all = named("StorageClass", name).map(({ manifest }) => manifest);
+			return all.find((each) => each.allowVolumeExpansion) ?? all.find((each) => each.provisioner);
+		},
+		storageClasses: (name) => named("StorageClass", name).flatMap(({ manifest }) => manifest.provisioner ? [manifest] : []),
+		volume: (name) => name === "" ? void 0 : named("PersistentVolume", name)[0]?.manifest,
+		objectsIn(namespace, directory) {
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(namespace)) return [];
+			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file, directory))) return [];
+			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(found.manifest) && isPlacedIn(namespace, found));
+			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(manifest) === namespace);
+			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(file));
+		}
+	};
+});
+function namespaceSetBy(tree, overlay) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(tree, overlay) ?? "");
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
+	});
+}
+
+
+
+/***/ }),
+
+/***/ 628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ syntaxTreeOf)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
+
+// src/core/yaml-tree.ts
+function syntaxTreeOf(...given) {
+	try {
+		return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(...given);
+	} catch (error) {
+		if (error instanceof RangeError) return void 0;
+		throw error;
+	}
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,1514 @@
+"use strict";
+exports.id = 8369;
+exports.ids = [8369,7008,4905];
+exports.modules = {
+
+/***/ 9928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ find_crds_exports),
+/* harmony export */   r: () => (/* binding */ isCrd),
+/* harmony export */   t: () => (/* binding */ Definitions)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6620);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
+
+
+
+
+// src/apply/find-crds.ts
+var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
+const KIND = "CustomResourceDefinition";
+function isCrd(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(manifest) === KIND;
+}
+var Definitions = class {
+	#pair;
+	#tree;
+	#settings;
+	#live;
+	#rendered;
+	#byFile = new Map();
+	#named;
+	#files;
+	constructor(pair, settings, live, side = "head", rendered = []) {
+		this.#pair = pair;
+		this.#tree = pair[side];
+		this.#settings = settings;
+		this.#live = live;
+		this.#rendered = rendered;
+	}
+	for(manifests, directory) {
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(manifest) === "");
+		if (custom.length === 0) return [];
+		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
+		const known = [...manifests.filter(isCrd), ...this.#named];
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+	}
+	#namedBy(glob) {
+		const { base, head } = this.#pair;
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Wr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const files = filesOf(this.#tree);
+		this.#tree.prefetch(files);
+		return files.flatMap((path) => this.#read(path));
+	}
+	#best(sample, directory) {
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.da)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$n)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
+		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
+		const live = this.#live.find(isOwn);
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$n)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ga)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ga)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ga)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(crd, ["spec", "versions"]).length > 0) return crd;
+		}
+		return rendered?.crd;
+	}
+	#candidates() {
+		if (!this.#files) {
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Wr);
+			this.#tree.prefetch(this.#files);
+		}
+		return this.#files;
+	}
+	#read(path) {
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
+		this.#byFile.set(path, crds);
+		return crds;
+	}
+};
+
+
+
+/***/ }),
+
+/***/ 26:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ locateIn),
+/* harmony export */   i: () => (/* binding */ locate),
+/* harmony export */   n: () => (/* binding */ manifestsIn),
+/* harmony export */   r: () => (/* binding */ readableManifests),
+/* harmony export */   t: () => (/* binding */ appliedObjectsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
+/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
+
+
+
+
+// src/yaml/locate.ts
+const MOST_MERGES = 8;
+const outlines = new WeakMap();
+function locateIn(file, path) {
+	return locate({
+		file,
+		start: 0,
+		end: file.text.length
+	}, path);
+}
+function locate(document, path, prepare) {
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const key = `${document.start} ${document.end}`;
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(outlines, document.file, () => new Map());
+	const options = {
+		schema: "failsafe",
+		uniqueKeys: false,
+		prettyErrors: false
+	};
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
+		start: outline.contents,
+		value: outline.contents
+	} : void 0;
+	let depth = 0;
+	for (const step of path) {
+		const next = entry && childOf(outline, entry.value, step);
+		if (!next) break;
+		entry = next;
+		depth++;
+	}
+	const [start = 0, keyEnd = 0] = entry?.start.range ?? [];
+	const end = Math.max(keyEnd, (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(entry?.value) && entry.value.range?.[1] || 0);
+	const length = text.slice(start, end).trimEnd().length;
+	return {
+		depth,
+		range: {
+			...document,
+			start: document.start + start,
+			end: document.start + start + length
+		}
+	};
+}
+function childOf(outline, parent, step) {
+	const node = resolved(outline, parent);
+	if (typeof step === "string") return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node) ? entryOf(outline, node, step, 0) : void 0;
+	const item = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) ? node.items[step] : void 0;
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(item) ? {
+		start: item,
+		value: item
+	} : void 0;
+}
+function entryOf(outline, map, name, merges) {
+	for (const { key, value } of map.items.toReversed()) {
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) continue;
+		if (key.value === name) return {
+			start: key,
+			value
+		};
+		if (key.value !== "<<" || merges === MOST_MERGES) continue;
+		for (const each of (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(value) ? value.items : [value]) {
+			const source = resolved(outline, each);
+			const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(source) && entryOf(outline, source, name, merges + 1);
+			if (found) return found;
+		}
+	}
+}
+function resolved(outline, node) {
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node) ? node.resolve(outline) : node;
+}
+// src/tools/manifests/manifest-documents.ts
+function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)()) {
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
+}
+function readableManifests(tree, path) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => manifestsIn(tree.source(path) ?? {
+		path,
+		text: ""
+	}))?.map(({ manifest }) => manifest) ?? [];
+}
+function appliedObjectsIn(document, budget) {
+	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
+}
+function itemsOf(value, document, path) {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+		manifest: value,
+		document,
+		path
+	}];
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value) === "List" ? {} : {
+		apiVersion: value.apiVersion,
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value).slice(0, -4)
+	};
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(item) ? itemsOf({
+		...type,
+		...item
+	}, document, [
+		...path,
+		"items",
+		index
+	]) : []);
+}
+function complete(written) {
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(written.manifest, [key]));
+	if (missing.length === 0) return withOneName(written);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(" and no ")}.`, locate(written.document, written.path).range);
+}
+function withOneName(written) {
+	const { manifest, document } = written;
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest);
+	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const second = names.find(({ start, end, isRepeated }, index) => {
+		const first = names[index - 1];
+		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
+	});
+	if (second === void 0) return written;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+		file: document.file,
+		start: document.start + second.start,
+		end: document.start + second.end
+	});
+}
+function isMeant({ manifest }) {
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+}
+
+
+
+/***/ }),
+
+/***/ 3105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ withShownText),
+/* harmony export */   i: () => (/* binding */ withManifest),
+/* harmony export */   n: () => (/* binding */ inNamespace),
+/* harmony export */   r: () => (/* binding */ manifestObject),
+/* harmony export */   t: () => (/* binding */ childrenOf)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+
+
+// src/tools/manifests/manifest-object.ts
+function manifestObject(manifest, file, whereabouts, dependences = []) {
+	const show = (value, path) => {
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(path, each.path));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(manifest), path, typeof value === "object" ? value : sample?.shown ?? value);
+	};
+	return {
+		manifest,
+		file,
+		get location() {
+			return whereabouts.location();
+		},
+		trace(path) {
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(path, each.path));
+			return {
+				get origin() {
+					return whereabouts.origin(path);
+				},
+				get shown() {
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(value) ? void 0 : show(value, path);
+				},
+				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
+				sensitive: false
+			};
+		}
+	};
+}
+function withManifest(object, manifest) {
+	const edited = manifestObject(manifest, object.file, {
+		location: () => object.location,
+		origin: (path) => object.trace(path).origin
+	});
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(object.manifest, path)) ? object : edited).trace(path);
+	return {
+		manifest,
+		file: object.file,
+		trace,
+		get location() {
+			return object.location;
+		}
+	};
+}
+function withShownText(object, texts) {
+	if (texts.length === 0) return object;
+	const reworded = (shown) => texts.reduce((all, [text, words]) => all.split(text).join(words), shown);
+	return {
+		manifest: object.manifest,
+		file: object.file,
+		get location() {
+			return object.location;
+		},
+		trace(path) {
+			const trace = object.trace(path);
+			return {
+				inputs: trace.inputs,
+				sensitive: trace.sensitive,
+				get origin() {
+					return trace.origin;
+				},
+				get shown() {
+					return trace.shown && reworded(trace.shown);
+				}
+			};
+		}
+	};
+}
+function inNamespace(manifest, namespace) {
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)(manifest, "metadata", (metadata) => ({
+		...metadata,
+		namespace
+	}));
+}
+function childrenOf(value) {
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(value);
+}
+function variablesIn(value) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+}
+
+
+
+/***/ }),
+
+/***/ 4905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parse_exports),
+/* harmony export */   i: () => (/* binding */ parseFile),
+/* harmony export */   n: () => (/* binding */ newBudget),
+/* harmony export */   r: () => (/* binding */ parseDocument),
+/* harmony export */   t: () => (/* binding */ documentsOf)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+
+
+
+const NULL = /^(|~|null|Null|NULL)$/;
+const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;
+const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+let merges = 0;
+const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .FAILSAFE_SCHEMA */ .uH.extend({
+	implicit: [
+		scalar("null", (text) => NULL.test(text), () => null),
+		scalar("bool", (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+		scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("ordered-merge", (text) => text === "<<", () => `﷓${merges++}`)
+	],
+	explicit: [
+		scalar("float", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("binary", () => true, (text) => Buffer.from(text, "base64").toString()),
+		...[
+			"scalar",
+			"sequence",
+			"mapping"
+		].map((kind) => new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU("", {
+			kind,
+			multi: true
+		}))
+	]
+});
+function scalar(name, resolve, construct) {
+	return new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU(`tag:yaml.org,2002:${name}`, {
+		kind: "scalar",
+		resolve: (text) => resolve(text ?? ""),
+		construct: (text) => construct(text ?? "")
+	});
+}
+function numberIn(text) {
+	if (!/^[-+.\d]/.test(text)) return NaN;
+	const bare = text.replaceAll("_", "");
+	const [, sign, digits] = INTEGER.exec(bare) ?? [];
+	if (digits === void 0) return DECIMAL.test(bare) ? Number(bare) : NaN;
+	return (sign === "-" ? -1 : 1) * Number(digits.replace(/^0(?=\d)/, "0o")) || 0;
+}
+// src/yaml/parse.ts
+var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
+function newBudget() {
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.manifestItems };
+}
+const OPTIONS = {
+	schema: KUBECTL_SCHEMA,
+	json: true,
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.nestingDepth
+};
+const SEPARATOR = /^(?=---(?:\s|$))/m;
+const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
+const parsed = new Map();
+function documentsOf(file) {
+	let end = 0;
+	return file.text.split(SEPARATOR).flatMap((text) => text.startsWith("{") ? text.split(JSON_SEPARATOR) : text).map((text) => {
+		end += text.length;
+		return {
+			file,
+			start: end - text.length,
+			end
+		};
+	});
+}
+function parseDocument(range, budget = newBudget()) {
+	const text = range.file.text.slice(range.start, range.end);
+	const known = parsed.get(text);
+	if (known) {
+		spend(budget, known.size, range);
+		return known.value;
+	}
+	const before = budget.left;
+	const value = expand(loadText(text, range, budget), 0, budget, range);
+	parsed.set(text, {
+		value,
+		size: before - budget.left
+	});
+	return value;
+}
+function parseFile(file) {
+	const budget = newBudget();
+	return documentsOf(file).reduce((found, range) => found ?? parseDocument(range, budget), null);
+}
+function loadText(text, range, { left }) {
+	const events = { left: 6 * left };
+	try {
+		return (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(text, {
+			...OPTIONS,
+			listener: () => spend(events, 1, range)
+		});
+	} catch (error) {
+		if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .YAMLException */ .tB)) throw error;
+		if (error.reason.includes("maxDepth")) throw tooDeep(range);
+		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
+		const reason = error.reason.replace(/ ?["!].*/s, "");
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(reason)}.`, {
+			...range,
+			start,
+			end: start
+		});
+	}
+}
+function expand(value, depth, budget, range) {
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.nestingDepth) throw tooDeep(range);
+	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
+	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
+	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(value)) return value ?? null;
+	const entries = [];
+	for (const [key, item] of Object.entries(value)) {
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
+		const child = expand(item, depth + 1, budget, range);
+		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
+		else for (const entry of merged(child, range)) entries.push(entry);
+	}
+	return Object.fromEntries(entries);
+}
+function merged(value, range) {
+	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
+		return Object.entries(map);
+	});
+}
+function unmarked(text) {
+	return text.replace(/[\uFDD0-\uFDD3]/g, "�");
+}
+function spend(budget, size, range) {
+	budget.left -= size;
+	if (budget.left >= 0) return;
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ka.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+}
+function tooDeep(range) {
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ka.nestingDepth} levels.`, range);
+}
+
+
+
+/***/ }),
+
+/***/ 6046:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ hasOnlyGeneratedName),
+/* harmony export */   t: () => (/* binding */ annotationOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+
+// src/apply/policy.ts
+function annotationOf(manifest, key) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(manifest, [
+		"metadata",
+		"annotations",
+		key
+	])?.trim() ?? "";
+}
+function hasOnlyGeneratedName(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(manifest, ["metadata", "generateName"]) !== void 0;
+}
+
+
+
+/***/ }),
+
+/***/ 8838:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ fluxOption),
+/* harmony export */   r: () => (/* binding */ withCommonMetadata),
+/* harmony export */   t: () => (/* binding */ KUBECTL_POLICY)
+/* harmony export */ });
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6046);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3105);
+
+
+
+// src/deployers/flux/metadata.ts
+function fluxOption({ manifest }, name) {
+	const key = `kustomize.toolkit.fluxcd.io/${name}`;
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(manifest, [
+		"metadata",
+		"labels",
+		key
+	]) || "").toLowerCase();
+}
+function withCommonMetadata(release, common) {
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(common, [key])).length > 0);
+	if (maps.length === 0) return release;
+	const add = (metadata) => ({
+		...metadata,
+		...Object.fromEntries(maps.map((key) => [key, {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(common, [key])
+		}]))
+	});
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)(object.manifest, "metadata", add)));
+	return {
+		...release,
+		objects: edit(release.objects),
+		reapplied: release.reapplied && edit(release.reapplied)
+	};
+}
+// src/deployers/kubectl/policy.ts
+const KUBECTL_POLICY = {
+	merge: "either",
+	isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.n)(manifest) || ["helm.sh/hook", "argocd.argoproj.io/hook"].some((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) !== ""),
+	prunes: isPruned,
+	forces: ({ manifest }) => fluxOption({ manifest }, "force") === "enabled" || ["Force=true", "Replace=true"].every((option) => argoOptions(manifest).includes(option)),
+	removes: isPruned,
+	handsOver: true
+};
+function isPruned({ manifest }) {
+	return fluxOption({ manifest }, "prune") !== "disabled" && !argoOptions(manifest).includes("Prune=false");
+}
+function argoOptions(manifest) {
+	return (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, "argocd.argoproj.io/sync-options").split(/\s*,\s*/);
+}
+
+
+
+/***/ }),
+
+/***/ 7632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ chartRow),
+/* harmony export */   t: () => (/* binding */ renderedReleases)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9928);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6620);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6046);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4330);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4905);
+
+
+
+
+
+
+
+
+// src/apply/api-server.ts
+var Server = class {
+	api;
+	facts;
+	earlier;
+	wasDefined;
+	#created = new WeakMap();
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.nr, earlier, wasDefined = () => true) {
+		this.api = api;
+		this.facts = facts;
+		this.earlier = earlier ?? this;
+		this.wasDefined = wasDefined;
+	}
+	create(manifest) {
+		const created = this.#created.get(manifest) ?? this.api.create(manifest);
+		this.#created.set(manifest, created);
+		return created;
+	}
+	defectsOf(manifest) {
+		return this.create(manifest).violations.filter(({ uncertain }) => !uncertain);
+	}
+	identityOf(manifest) {
+		const isGlobal = this.api.isClusterScoped(manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(meta, "namespace")) : manifest);
+	}
+};
+function byIdentity(objects, server) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(objects, ({ manifest }) => server.identityOf(manifest));
+}
+// src/apply/apply-object.ts
+function creation(after, server) {
+	const defects = server.defectsOf(after.manifest);
+	const start = {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(void 0, after),
+		defects
+	};
+	if (defects.length > 0) return {
+		...start,
+		action: "rejected",
+		outcome: void 0
+	};
+	return {
+		...start,
+		action: "create",
+		outcome: server.create(after.manifest).stored
+	};
+}
+function unchanged(before, after, server) {
+	const { manifest } = after;
+	return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(before, after),
+		defects: server.defectsOf(manifest),
+		outcome: server.create(manifest).stored
+	};
+}
+function update(before, after, server, { policy, context }) {
+	const fresh = unchanged(before, after, server);
+	if (!!(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before.manifest, after.manifest) && (server.earlier === server || fresh.defects.length === 0)) return fresh;
+	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
+	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
+	const flaws = server.earlier.defectsOf(before.manifest);
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(path, defect.path));
+	const start = {
+		...fresh,
+		defects: fresh.defects.filter((defect) => !isSpared(defect))
+	};
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
+	const refusals = violations.filter(isRefusal);
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(path, ["metadata", "namespace"])).map((field) => ({
+		...field,
+		effect: isMended(field.path) ? "mended" : "update"
+	}));
+	const change = {
+		...start,
+		refusals,
+		fields: sent
+	};
+	const isFlawed = start.defects.some((defect) => !has(flaws, defect));
+	const isRefused = refusals.some(({ uncertain }) => !uncertain);
+	if (isRefused && !isFlawed && policy.forces(after)) return replacement(change);
+	if (isFlawed || isRefused) return {
+		...change,
+		action: "rejected",
+		outcome: live
+	};
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(after.manifest, path) === void 0).map((field) => ({
+		...field,
+		effect: "ignored"
+	}));
+	if (sent.length === 0) return {
+		...start,
+		fields: ignored,
+		outcome: live
+	};
+	const serverSide = ({ manifest }) => policy.merge === "either" ? server.api.apply(before.manifest, manifest, "server", context).violations : [];
+	const stricter = serverSide(after).filter((each) => !each.uncertain && !has(violations, each) && isRefusal(each));
+	const isClientSide = stricter.length > 0 && serverSide(before).some((each) => !each.uncertain && !has(flaws, each));
+	return {
+		...change,
+		action: refusals.length > 0 ? "unknown" : "update",
+		fields: [...sent, ...ignored],
+		serverSideRefusals: isClientSide ? [] : stricter,
+		write: {
+			live,
+			stored
+		},
+		outcome: stored
+	};
+}
+function refusalWhenWhole({ before, after, destroys }, sender) {
+	const key = before && {
+		PersistentVolumeClaim: "volumeName",
+		Job: "selector"
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(`spec.${key}`)} that the cluster gave it.`;
+	return {
+		type: "immutable",
+		path: ["spec", key],
+		detail
+	};
+}
+function replacement(change) {
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(refusal.path, path));
+	return {
+		...change,
+		destroys: true,
+		action: "replace",
+		refusals: [],
+		fields: change.fields.map((field) => forces(field) ? {
+			...field,
+			effect: "replace"
+		} : field)
+	};
+}
+function has(violations, { type, path }) {
+	return violations.some((other) => other.type === type && (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(other.path, path));
+}
+// src/apply/deletion.ts
+function deleter(before, added) {
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest));
+	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
+	return (old) => {
+		const { manifest } = old;
+		const kin = byType.get(typeOf(manifest)) ?? [];
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const start = {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(old, void 0),
+			successor
+		};
+		if (!twin) return {
+			...start,
+			destroys: true,
+			action: "delete",
+			outcome: void 0
+		};
+		const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
+		return {
+			...start,
+			action: "unknown",
+			doubt
+		};
+	};
+}
+function mayBeSame(a, b) {
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(b) ?? "default") !== "different";
+}
+function hasPlaceholder(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(manifest));
+}
+function typeOf(manifest) {
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(manifest)}/`;
+}
+// src/apply/ownership.ts
+const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
+const CRD_FIRST = "Get the CRD into the cluster first, and add this object in a later change.";
+const NAMELESS = {
+	type: "name",
+	path: ["metadata", "generateName"],
+	detail: "Helm needs a `name` for every object that is not a hook."
+};
+function withOwnership(operations, comparison, ownership, server) {
+	const { policy, before, after } = comparison;
+	const isUninstalled = (object) => comparison.uninstall !== void 0 && !policy.isOneOff(object) && comparison.deletes(object);
+	const [old, next] = [byIdentity(before.filter((object) => isStanding(object, policy) && !isUninstalled(object)), server), byIdentity(after, server)];
+	const upgrade = {
+		...comparison,
+		ownership,
+		server,
+		existing: ({ manifest }) => old.get(server.identityOf(manifest)) ?? [],
+		rendered: ({ manifest }) => next.get(server.identityOf(manifest)) ?? []
+	};
+	const hooks = after.flatMap((hook) => rerun(hook, upgrade) ?? hookOfNewKind(hook, upgrade) ?? []);
+	const taken = new Set(hooks.map(({ before }) => before));
+	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
+}
+function isStanding(object, policy) {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(object.manifest) === "") return false;
+	const hook = policy.hookOf?.(object);
+	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
+}
+function isOwn(object, { policy, ownership, isForeign }) {
+	return !policy.isOneOff(object) && !ownership.excludes(object) && !isForeign?.(object);
+}
+function corrected(operation, upgrade) {
+	const [before, after] = [operation.before, operation.after];
+	if (after && upgrade.ownership.excludes(after)) return movedOutside(after, upgrade) ?? operation;
+	if (after) return upgrade.policy.isOneOff(after) ? operation : joining(operation, after, upgrade);
+	const [hook] = before ? upgrade.rendered(before) : [];
+	if (!hook || !operation.destroys || operation.cause) return operation;
+	const detail = "It becomes a hook, which is no part of the release, so the upgrade deletes it.";
+	return {
+		...operation,
+		successor: void 0,
+		cause: {
+			detail,
+			remedy: KEEP_FIRST,
+			range: hook.location
+		}
+	};
+}
+function movedOutside(object, upgrade) {
+	const old = upgrade.existing(object).find((each) => isOwn(each, upgrade) && upgrade.deletes(each));
+	if (!old || upgrade.rendered(object).some((each) => isOwn(each, upgrade))) return void 0;
+	const cause = {
+		detail: "It moves to the chart's `crds` directory, which is no part of the release, so the upgrade deletes it.",
+		remedy: KEEP_FIRST,
+		range: object.location
+	};
+	return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(old, void 0),
+		action: "delete",
+		destroys: true,
+		outcome: void 0,
+		cause
+	};
+}
+function joining(operation, object, upgrade) {
+	if ((0,_policy_js__WEBPACK_IMPORTED_MODULE_5__.n)(object.manifest)) return {
+		...operation,
+		action: "rejected",
+		outcome: void 0,
+		defects: [NAMELESS]
+	};
+	const existing = upgrade.existing(object);
+	const [old] = existing;
+	if (operation.action === "rejected") return operation;
+	if (old && existing.some((each) => isOwn(each, upgrade))) return overwritten(operation, old, upgrade);
+	if (old && upgrade.ownership.adopts(old)) return operation;
+	if (old) {
+		const collision = notOwned(old, object, upgrade);
+		return {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(old, object),
+			action: "rejected",
+			outcome: old.manifest,
+			collision
+		};
+	}
+	if (operation.action !== "create") return operation;
+	const crd = lateCrdOf(object, upgrade);
+	if (crd) return undefinedKind(operation, crd, upgrade);
+	const isRepeat = upgrade.rendered(object).find((each) => isOwn(each, upgrade)) !== object;
+	const serverSideRefusals = refusedServerSide(object, upgrade);
+	return {
+		...operation,
+		serverSideRefusals,
+		...isRepeat && { collision: repeated(object) }
+	};
+}
+function refusedServerSide({ manifest }, { policy, server }) {
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest) === "") return [];
+	return server.api.apply(manifest, manifest, "server").violations;
+}
+function notOwned(old, object, upgrade) {
+	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
+	return {
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object)}, so nothing is applied.`,
+		detail: `${origin}, so it lacks the marks that say which release owns it.`,
+		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
+	};
+}
+function repeated(object) {
+	return {
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object)} is rendered twice.`,
+		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
+		remedy: "Remove one, or give it a name of its own.",
+		isUncertain: true
+	};
+}
+function lateCrdOf({ manifest }, upgrade) {
+	const { before, after, policy, ownership, server, isFirst } = upgrade;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest) !== "") return void 0;
+	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
+	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
+	const [crd] = crds;
+	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(crd.manifest, old.manifest))) return void 0;
+	return server.wasDefined(manifest) ? void 0 : crd;
+}
+function undefinedKind(created, crd, { ownership }) {
+	const detail = `Its CRD is new too, and ${ownership.excludes(crd) ? "an upgrade does not install the chart's `crds` directory" : "Helm looks up every kind before it applies anything"}. ${CRD_FIRST}`;
+	return {
+		...created,
+		action: "rejected",
+		outcome: void 0,
+		defects: [{
+			type: "schema",
+			path: ["kind"],
+			detail
+		}]
+	};
+}
+function hookOfNewKind(object, upgrade) {
+	const hook = upgrade.policy.hookOf?.(object);
+	const crd = hook && runsNow(hook, upgrade) ? lateCrdOf(object, upgrade) : void 0;
+	const created = crd && creation(object, upgrade.server);
+	if (!crd || created?.action !== "create") return void 0;
+	if (!hook?.runsLast || upgrade.ownership.excludes(crd)) return undefinedKind(created, crd, upgrade);
+	const detail = "Its CRD is new too. Helm 4 finds it by the time that this hook runs, and Helm 3 does not.";
+	return {
+		...created,
+		mayBeRefused: {
+			detail,
+			remedy: CRD_FIRST,
+			paths: [["kind"]]
+		}
+	};
+}
+function runsNow(hook, { isFirst }) {
+	return isFirst ? hook.runsOnInstall : hook.runsOnUpdate;
+}
+function overwritten(operation, old, { policy }) {
+	const refusal = policy.overwrites && refusalWhenWhole({
+		...operation,
+		before: old
+	}, "A forced upgrade");
+	if (!refusal) return operation;
+	return policy.overwrites === "always" ? {
+		...operation,
+		action: "rejected",
+		refusals: [refusal],
+		write: void 0,
+		outcome: old.manifest
+	} : {
+		...operation,
+		mayBeRefused: {
+			detail: `${refusal.detail} That fails unless the release is applied server-side.`,
+			remedy: "Do not force the upgrade.",
+			paths: [refusal.path]
+		}
+	};
+}
+function rerun(object, upgrade) {
+	const hook = upgrade.policy.hookOf?.(object);
+	const [old] = upgrade.existing(object);
+	if (!hook || !old || !runsNow(hook, upgrade)) return void 0;
+	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
+	const created = creation(object, upgrade.server);
+	if (created.action === "rejected") return void 0;
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(old.manifest, upgrade.before)) {
+		const cause = {
+			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
+			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
+			paths: [[
+				"metadata",
+				"annotations",
+				"helm.sh/hook"
+			]]
+		};
+		return {
+			...created,
+			before: old,
+			action: "replace",
+			destroys: true,
+			cause
+		};
+	}
+	if (hook.isDeletedBefore) return void 0;
+	const collision = {
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object)} finds its name taken.`,
+		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
+		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
+		isUncertain: true
+	};
+	return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(old, object),
+		collision
+	};
+}
+// src/apply/apply-objects.ts
+function changesBetween(comparison, server) {
+	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
+	const isLasting = (object) => !policy.isOneOff(object);
+	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(server.facts, [...after, ...before]);
+	const existing = byIdentity(before, server);
+	const applied = after.map((object) => {
+		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
+		const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
+		if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
+		if (policy.mayExist?.(object) && server.defectsOf(object.manifest).length > 0) return laidOver(old, object);
+		if (old && policy.skipsUpdate?.(object)) return skipped(old, object, policy);
+		if (old) return updated(old, object, server, {
+			policy,
+			context
+		});
+		return baseHasGaps ? unchanged(void 0, object, server) : creation(object, server);
+	});
+	const remaining = byIdentity(after, server);
+	const added = after.filter((object) => !existing.has(server.identityOf(object.manifest)));
+	const dropped = [...existing].flatMap(([identity, namesakes]) => remaining.has(identity) ? [] : namesakes.slice(-1));
+	const deletion = deleter(before, added);
+	const hooks = comparison.after.filter((object) => !isLasting(object)).map((hook) => creation(hook, server));
+	const operations = [
+		...applied,
+		...hooks.filter(({ action }) => action === "rejected"),
+		...dropped.map((old) => {
+			if (!deletes(old)) return {
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(old, void 0),
+				action: "forget"
+			};
+			const deleted = {
+				...deletion(old),
+				cause: uninstall
+			};
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(old, void 0) : deleted;
+		})
+	];
+	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
+}
+function updated(old, object, server, how) {
+	const { policy } = how;
+	const withheld = policy.withholds?.(old, object);
+	const sent = withheld ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, withheld.manifest) : object;
+	const isEdited = !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old.manifest, sent.manifest);
+	const cause = isEdited && policy.recreates?.(old, sent);
+	if (cause) return madeAgain(old, creation(sent, server), cause);
+	const operation = update(old, sent, server, how);
+	const sender = isEdited && operation.action !== "rejected" && policy.sendsWhole?.(old, sent);
+	const refusal = sender && refusalWhenWhole(operation, sender);
+	if (refusal) return {
+		...operation,
+		action: "rejected",
+		refusals: [refusal],
+		write: void 0,
+		outcome: old.manifest
+	};
+	if (!withheld || operation.destroys || operation.action === "rejected") return operation;
+	return {
+		...operation,
+		fields: [...operation.fields, ...ignoredFields(sent, object)],
+		cause: withheld.cause
+	};
+}
+function ignoredFields(before, after) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(before.manifest, after.manifest).map((field) => ({
+		...field,
+		effect: "ignored"
+	}));
+}
+function laidOver(before, after) {
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(before, after);
+	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
+	return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(before, after),
+		action: "unknown",
+		doubt
+	};
+}
+function skipped(before, after, { ownership }) {
+	const fields = ignoredFields(before, after);
+	const cause = ownership?.excludes(after) ? {
+		detail: "An upgrade does not apply what is in a chart's `crds` directory.",
+		remedy: "Apply the new CRD yourself before the upgrade. With Flux, set `upgrade.crds: CreateReplace`."
+	} : {
+		detail: "It is marked to be created once and never updated.",
+		remedy: "Undo the edit, or make it on the live object."
+	};
+	return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(before, after),
+		fields,
+		cause,
+		outcome: before.manifest
+	};
+}
+function madeAgain(before, created, cause) {
+	return {
+		...created,
+		before,
+		destroys: true,
+		cause,
+		action: created.action === "create" ? "replace" : created.action
+	};
+}
+// src/apply/notes.ts
+function notesOn(changes, base, head, server, policy) {
+	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
+	return [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
+	];
+}
+function changedHooks(base, head, { isOneOff }) {
+	const old = new Set(base?.objects.flatMap((object) => isOneOff(object) ? JSON.stringify(object.manifest) : []));
+	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
+}
+function gainsOrLosesNamespace({ before, successor }) {
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(successor.manifest) === void 0;
+}
+// src/apply/plan-releases.ts
+const NOTHING = {
+	objects: [],
+	problems: [],
+	gaps: [],
+	notes: [],
+	later: []
+};
+const ANEW = {
+	id: "anew",
+	kind: "event",
+	phrase: "wherever it does not exist yet",
+	unusual: true
+};
+function isDeleted({ policy, ending }, object) {
+	if (ending === void 0) return policy.head.prunes(object);
+	return ending.type !== "orphaned" && (policy.base.removes?.(object) ?? false);
+}
+function planReleases(releases, transfer, server) {
+	const planned = planOnce(releases, transfer, server);
+	if (!planned.update.changes.some(({ action, before }) => before && action === "rejected") || releases.ending || !releases.policy.head.uninstallsOnFailure) return planned;
+	const ending = {
+		type: "reinstalled",
+		because: "its upgrade is refused, and its remediation is `uninstall`"
+	};
+	return planOnce({
+		...releases,
+		ending
+	}, transfer, server);
+}
+function planOnce(releases, transfer, server) {
+	const { deployment, policy } = releases;
+	const deletes = (object) => isDeleted(releases, object);
+	const baseOf = (head) => releases.base.find(({ name }) => name === head.name);
+	const heads = releases.head.length > 0 ? releases.head : [NOTHING];
+	const updates = heads.map((head, index) => {
+		const old = baseOf(head) ?? (index === 0 ? releases.base[0] : void 0);
+		const base = head.trial?.isFresh ? void 0 : old;
+		const stayed = (base?.objects ?? []).filter(({ manifest }) => !transfer.left.has(server.identityOf(manifest)));
+		const comparison = {
+			policy: policy.head,
+			deletes,
+			uninstall: uninstallOf(releases),
+			before: index === 0 ? [...stayed, ...transfer.arrived] : stayed,
+			after: head.reapplied ?? head.objects,
+			isFirst: base === void 0 || releases.ending !== void 0 || !policy.base.ownership,
+			isForeign: (object) => transfer.foreign.has(object) || isOtherOwner(policy) && stayed.includes(object),
+			baseHasGaps: lacksMore(base, head),
+			headMayHide: (object) => lacksMore(head, base, object)
+		};
+		const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(head) ? [] : changesBetween(comparison, server);
+		const unshipped = base && !releases.ending ? head.unshipped : void 0;
+		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)({
+			...planOf(scenarioOf(head), changes),
+			...uncheckedIn(base, head),
+			unshippedEdits
+		}, server.api);
+		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
+		return {
+			plan,
+			base: old,
+			notes: head.trial ? [] : notes
+		};
+	});
+	const [first, ...variants] = updates.map(({ plan }) => plan);
+	return {
+		deployment,
+		update: first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.vi, []),
+		others: [
+			...variants,
+			...anew(first, server),
+			...heads.flatMap((head) => eventsOf(head, scenarioOf(head), server, policy.head))
+		],
+		notes: [
+			...releases.notes ?? [],
+			...transfer.notes,
+			...new Set(updates.flatMap(({ notes }) => notes))
+		],
+		checks: releases.checks,
+		relocate: releases.relocate,
+		baseline: (ids) => updates.flatMap(({ plan: { scenario }, base = releases.base[0] ?? NOTHING }, index) => {
+			const arrived = index === 0 ? transfer.arrived : [];
+			const [before = [], after = []] = [base.objects, base.reapplied ?? base.objects].map((own) => [...own, ...arrived]);
+			return [planOf(scenario, changesBetween({
+				policy: policy.base,
+				deletes: policy.base.prunes,
+				before,
+				after
+			}, server.earlier)), ...eventsOf(base, scenario, server.earlier, policy.base)];
+		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.vi || ids.has(scenario.id))
+	};
+}
+function isOtherOwner({ base, head }) {
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+}
+function uninstallOf({ ending, deployment: { name = "" } }) {
+	if (ending?.type === "deleted") return {
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is removed, which deletes what it deployed.`,
+		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
+	};
+	if (ending?.type !== "reinstalled") return void 0;
+	return {
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
+	};
+}
+function uncheckedIn(base, head) {
+	if (!base || base === head) return {
+		problems: head.problems,
+		gaps: head.gaps
+	};
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(base.problems, head.problems);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(head)) return {
+		problems,
+		gaps
+	};
+	return {
+		problems,
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.o)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(base)], head.gaps)
+	};
+}
+function lacksMore(side, other, object) {
+	if (!side) return false;
+	const isShared = ({ reason }) => other?.gaps.some((gap) => gap.reason === reason) ?? false;
+	const mayHide = (gap) => gap.mayHideObjects && (!object || (gap.mayHold?.(object) ?? true));
+	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
+}
+function scenarioOf({ name = "", trial }) {
+	return trial ? {
+		id: name,
+		kind: trial.isFresh ? "fresh" : "variant",
+		phrase: trial.phrase
+	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.vi;
+}
+function anew(plan, server) {
+	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
+	return spared.length > 0 ? [planOf(ANEW, spared)] : [];
+}
+function eventsOf(release, { id, kind, phrase }, server, policy) {
+	const events = release.later.map((later) => {
+		const own = kind === "update" ? later : {
+			id: `${later.id}, ${id}`,
+			phrase: `${later.phrase}, ${phrase}`
+		};
+		return planOf({
+			id: own.id,
+			kind: "event",
+			phrase: own.phrase
+		}, changesOf(later, server, policy));
+	});
+	if (!policy.uninstalledWhen || kind !== "update") return events;
+	const { scenario, cause } = policy.uninstalledWhen;
+	const deletes = (object) => policy.removes?.(object) ?? false;
+	const comparison = {
+		policy,
+		deletes,
+		before: release.objects,
+		after: [],
+		uninstall: cause
+	};
+	return [...events, planOf(scenario, changesBetween(comparison, server))];
+}
+function changesOf({ pairs }, server, policy) {
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(server.facts, pairs.map(([before]) => before));
+	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
+		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
+			policy,
+			context
+		});
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(before.manifest, after.manifest).map(({ path, certain }) => {
+			return {
+				path,
+				certain,
+				effect: path[0] === "metadata" && (path[1] === "name" || path[1] === "namespace") ? "replace" : "update"
+			};
+		});
+		return {
+			...unchanged(before, after, server),
+			after: underStem(before, after),
+			destroys: true,
+			action: "replace",
+			fields
+		};
+	});
+}
+function underStem(before, after) {
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(after.manifest));
+	return {
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(after.manifest, "metadata", (metadata) => ({
+			...metadata,
+			name
+		})),
+		trace: after.trace,
+		get location() {
+			return after.location;
+		}
+	};
+}
+function planOf(scenario, changes) {
+	return {
+		scenario,
+		applier: "kubectl",
+		changes,
+		problems: [],
+		gaps: []
+	};
+}
+// src/apply/transfers.ts
+const NO_TRANSFER = noTransfer();
+function noTransfer() {
+	return {
+		arrived: [],
+		foreign: new Set(),
+		left: new Set(),
+		notes: []
+	};
+}
+function transfersAmong(templates, server) {
+	const transfers = new Map(templates.map((releases) => [releases, noTransfer()]));
+	if (templates.length < 2) return transfers;
+	const leaving = new Map();
+	for (const from of templates) for (const [identity, object] of onlyIn(from, "base", server)) {
+		if (isDeleted(from, object) && (from.ending || !from.policy.base.handsOver)) continue;
+		leaving.set(identity, [...leaving.get(identity) ?? [], {
+			from,
+			object
+		}]);
+	}
+	for (const [to, transfer] of transfers) {
+		const amounts = new Map();
+		for (const [identity] of onlyIn(to, "head", server)) {
+			const [source] = (leaving.get(identity) ?? []).filter(({ from, object }) => mayShareCluster(from, to) && !isStranded(object, from, to)).toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
+			if (!source) continue;
+			transfer.arrived.push(source.object);
+			if (!mayShareRelease(source.from.policy.base, to.policy.head)) transfer.foreign.add(source.object);
+			transfers.get(source.from)?.left.add(identity);
+			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
+		}
+		for (const [from, amount] of amounts) {
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)({
+				...from.deployment,
+				path: from.deployment.basePath ?? from.deployment.path
+			}))}.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+		}
+	}
+	return transfers;
+}
+function onlyIn(releases, side, server) {
+	const [own, other] = side === "base" ? [releases.base[0], releases.head[0]] : [releases.head[0], releases.base[0]];
+	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(other)) return [];
+	const isLasting = (object) => !releases.policy[side].isOneOff(object);
+	const others = byIdentity(other?.objects.filter(isLasting) ?? [], server);
+	const objects = own?.objects.filter(isLasting) ?? [];
+	return [...new Map(objects.map((object) => [server.identityOf(object.manifest), object]))].filter(([identity]) => !others.has(identity));
+}
+function mayShareRelease({ ownership: a }, { ownership: b }) {
+	if (!a || !b) return false;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(a.name, b.name) !== "different" : a.name !== b.name;
+}
+function mayShareCluster(a, b) {
+	return a.cluster === void 0 || b.cluster === void 0 || a.cluster === b.cluster;
+}
+function isStranded(object, from, to) {
+	const isUndeployed = to.deployment.parent === void 0 && from.cluster !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(to.deployment);
+	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
+}
+function kinship(from, to) {
+	const names = new Set(to.deployment.path.split("/"));
+	return from.deployment.path.split("/").filter((name) => names.has(name)).length;
+}
+// src/deployers/helm/chart-row.ts
+function chartRow({ path, basePath }, { base, head }) {
+	if (basePath === void 0) return [];
+	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
+}
+function inflatedChartRow(base, head) {
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name), version]] : []));
+	return rowOf(versionsOf(base), versionsOf(head));
+}
+function rowOf(before, after) {
+	const edits = [...after].flatMap(([name, version]) => {
+		const old = before.get(name);
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(version)}`;
+	});
+	return edits.length > 0 ? [{
+		name: "Chart",
+		result: edits.join("; ")
+	}] : [];
+}
+function versionsIn(tree, directory) {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
+		path,
+		text: ""
+	}));
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(chart, "dependencies");
+	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(version)]] : [];
+	}));
+}
+// src/deployers/rendered-releases.ts
+const sharedBy = new WeakMap();
+function renderedReleases(deployable, context, sides) {
+	const checks = [...sides.checks ?? [], ...inflatedChartRow(sides.base[0], sides.head[0])];
+	const releases = {
+		...sides,
+		checks,
+		deployment: deployable.deployment
+	};
+	const rendered = {
+		deployable,
+		releases,
+		base: releases.base[0],
+		head: releases.head[0],
+		deletes: (object) => isDeleted(releases, object),
+		async plan(facts, neighbours = [rendered]) {
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(sharedBy, neighbours, () => share(neighbours, context));
+			const server = await serverFor(releases, definitions, facts);
+			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
+		}
+	};
+	return rendered;
+}
+async function share(neighbours, { pair, settings, crds }) {
+	const all = neighbours.flatMap(({ releases }) => releases ?? []);
+	const definitionsIn = (side) => {
+		const deployed = all.flatMap((releases) => manifestsOf(releases[side]).filter(_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r).map((crd) => ({
+			path: releases.deployment.path,
+			crd
+		})));
+		return new _find_crds_js__WEBPACK_IMPORTED_MODULE_1__.t(pair, settings, crds, side, deployed);
+	};
+	return {
+		definitions: {
+			base: definitionsIn("base"),
+			head: definitionsIn("head")
+		},
+		transfers: transfersAmong(all, new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([])))
+	};
+}
+async function serverFor({ deployment, base, head }, definitions, facts) {
+	const manifests = manifestsOf(head);
+	const crds = definitions.head.for(manifests, deployment.path);
+	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
+	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
+	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
+	return new Server(server.api, facts, earlier, wasDefined);
+}
+function manifestsOf(releases) {
+	return releases.flatMap(({ objects }) => objects.map(({ manifest }) => manifest));
+}
+
+
+
+/***/ }),
+
+/***/ 628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ syntaxTreeOf)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
+
+// src/core/yaml-tree.ts
+function syntaxTreeOf(...given) {
+	try {
+		return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(...given);
+	} catch (error) {
+		if (error instanceof RangeError) return void 0;
+		throw error;
+	}
+}
+
+
+
+/***/ })
+
+};
+;

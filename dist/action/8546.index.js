@@ -1,0 +1,1062 @@
+"use strict";
+exports.id = 8546;
+exports.ids = [8546,3746,1773];
+exports.modules = {
+
+/***/ 1773:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cleanUp: () => (/* binding */ cleanUp),
+/* harmony export */   i: () => (/* binding */ requireUninterrupted),
+/* harmony export */   n: () => (/* binding */ endJob),
+/* harmony export */   r: () => (/* binding */ poll),
+/* harmony export */   t: () => (/* binding */ CLEAN_UP_MILLISECONDS)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4187);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3746);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+
+// src/flows/trial/waiting.ts
+const FIRST_PAUSE = 50;
+const LONGEST_PAUSE = 3e3;
+async function poll(ask, isAwaited, { deadline, signal }) {
+	for (let pause = FIRST_PAUSE;; pause = Math.min(pause * 1.5, LONGEST_PAUSE)) {
+		requireUninterrupted(signal);
+		const answer = await ask();
+		if (isAwaited(answer) || Date.now() >= deadline) return answer;
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
+	}
+}
+function requireUninterrupted(signal) {
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs("The trial was interrupted.");
+}
+// src/flows/trial/clean-up.ts
+const CLEAN_UP_MILLISECONDS = 6e5;
+const ATTEMPTS = 3;
+const AT_ONCE = 4;
+async function cleanUp(server, templateIds, isWanted) {
+	const limit = { deadline: Date.now() + CLEAN_UP_MILLISECONDS };
+	const left = [];
+	const templates = new Set(templateIds);
+	const isOurs = (name, templateId) => {
+		const parsed = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__.a)(name);
+		return parsed !== void 0 && isWanted(parsed, templateId);
+	};
+	const persist = async (failure, work) => {
+		for (let attempt = 1;; attempt++) try {
+			await work(attempt);
+			return;
+		} catch (error) {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.gs)) throw error;
+			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
+		}
+	};
+	await persist("A trial's workspace may be left.", async () => {
+		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
+		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
+			templates.add(workspace.templateId);
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+		});
+	});
+	for (const id of templates) await persist("A trial's version is not archived.", async () => {
+		const ours = (await server.versionsOf(id)).filter(({ name, message }) => message === "A template-guard trial. Do not activate it." && isOurs(name, id));
+		const active = ours.length > 0 ? (await server.template(id)).activeVersionId : void 0;
+		for (const version of ours.filter((each) => each.id !== active)) {
+			await endJob(server, "import", version.id, limit);
+			await server.archive(version.id);
+		}
+	});
+	return left;
+}
+async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limit) {
+	const latest = (await server.ownWorkspaces("tg-")).find((each) => each.id === id)?.latestBuild;
+	if (!latest) return;
+	const isDeleting = latest.transition === "delete";
+	const { status } = await (isDeleting ? awaitJob : endJob)(server, "build", latest.id, limit);
+	if (isDeleting && status === "succeeded") return;
+	const versionId = onActiveVersion ? (await server.template(templateId)).activeVersionId : void 0;
+	if ((await awaitJob(server, "build", (await server.startBuild(id, {
+		transition: "delete",
+		versionId
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs("The build that deletes it fails.");
+}
+async function endJob(server, kind, id, limit) {
+	const job = await jobOf(server, kind, id);
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) return job;
+	await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.D)(server.cancel(kind, id, job.status));
+	return awaitJob(server, kind, id, limit);
+}
+async function awaitJob(server, kind, id, limit) {
+	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs(`Its ${kind} does not end.`);
+	return job;
+}
+async function jobOf(server, kind, id) {
+	return (await (kind === "build" ? server.build(id) : server.version(id))).job;
+}
+
+
+
+/***/ }),
+
+/***/ 5484:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
+/* harmony export */   t: () => (/* binding */ NAME_IT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2958);
+
+
+// src/deployers/coder/server/deployed-templates.ts
+const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
+async function deployedTemplateOf(deployment, server, context) {
+	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
+	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
+	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
+	if (found.length < 2) return {
+		template: found[0],
+		name,
+		organization
+	};
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}.` };
+}
+async function fullNameOf(deployment, context) {
+	const { path, basePath = path, name } = deployment;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(context.settings, basePath).coderTemplate;
+	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path);
+}
+
+
+
+/***/ }),
+
+/***/ 3746:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parseName),
+/* harmony export */   i: () => (/* binding */ names_exports),
+/* harmony export */   n: () => (/* binding */ VERSION_MESSAGE),
+/* harmony export */   r: () => (/* binding */ nameFor),
+/* harmony export */   t: () => (/* binding */ PREFIX)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+
+
+// src/flows/trial/names.ts
+var names_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
+	PREFIX: () => "tg-",
+	VERSION_MESSAGE: () => VERSION_MESSAGE,
+	nameFor: () => nameFor,
+	newRun: () => newRun,
+	parseName: () => parseName
+});
+const PREFIX = "tg-";
+const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
+const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
+const MINUTE = 6e4;
+function newRun(series) {
+	return {
+		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
+	};
+}
+function nameFor({ series, id, expires, index }) {
+	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
+}
+function parseName(name) {
+	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
+	if (series === void 0) return void 0;
+	return {
+		series,
+		id,
+		expires: Number.parseInt(expires, 36) * MINUTE,
+		index: Number.parseInt(index, 36)
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 4187:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ mapAtMost)
+/* harmony export */ });
+// src/core/parallel.ts
+async function mapAtMost(most, items, work) {
+	const results = [];
+	const failures = [];
+	const queue = items.entries();
+	const worker = async () => {
+		for (const [index, item] of queue) {
+			if (failures.length > 0) return;
+			results[index] = await work(item, index);
+		}
+	};
+	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
+	if (failures.length > 0) throw failures[0];
+	return results;
+}
+
+
+
+/***/ }),
+
+/***/ 8546:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   trial: () => (/* binding */ trial)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4187);
+/* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5484);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2958);
+/* harmony import */ var _upload_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4742);
+/* harmony import */ var _clean_up_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1773);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3746);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8902);
+
+
+
+
+
+
+
+
+// src/deployers/coder/server/trial-source.ts
+function changedCoderTemplates({ head, changed }, settings) {
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.Sr(head) : void 0;
+	return templates.filter((path) => graph?.isRoot(path));
+}
+function isCoderDirectory(tree, path) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(tree, path);
+}
+async function trialSource(deployable, context) {
+	const [tree, directory] = [context.pair.head, deployable.deployment.path];
+	const paths = (0,_upload_js__WEBPACK_IMPORTED_MODULE_3__.r)(tree, directory);
+	tree.prefetch(paths);
+	const files = new Map(paths.map((path) => [(0,_upload_js__WEBPACK_IMPORTED_MODULE_3__.n)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_2__.r)(deployable.deployment, context);
+	const [problem] = template.faults.spoiled ? template.faults.problems : [];
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(problem.message, problem.range);
+	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.at({
+		...template,
+		settings: {
+			...template.settings,
+			variables: new Map()
+		}
+	});
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(root.variable(label, variable))]);
+	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
+	return {
+		files,
+		sent: asCoderValues(sent),
+		fallbacks: asCoderValues(fallbacks)
+	};
+}
+function asCoderValues(values) {
+	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text)));
+}
+// src/deployers/coder/server/plan-log.ts
+const ADDRESS = String.raw`(?:[\w.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])+`;
+const DESTROYED = new RegExp(`^(${ADDRESS}): Plan to (replace|delete)\\b`);
+const REFRESHED = new RegExp(`^(${ADDRESS}): Refreshing state`);
+const SUMMARY = /^Plan: .*\b(\d+) to destroy/;
+function readPlanLog(lines) {
+	const matches = (pattern) => lines.map((line) => pattern.exec(line.trim())).filter((match) => match !== null);
+	const actions = new Map(matches(DESTROYED).map(([, address = "", action]) => [address, action]));
+	const found = new Set(matches(REFRESHED).map(([, address = ""]) => address));
+	const counted = matches(SUMMARY).map(([, amount]) => Number(amount));
+	return {
+		destroyed: [...actions].map(([address, action]) => ({
+			address,
+			action,
+			role: roleOf(address)
+		})).filter(({ role }) => role !== "own"),
+		keptDisks: [...found].filter((address) => roleOf(address) === "data" && !actions.has(address)).length,
+		isWhole: counted.length > 0 && Math.max(...counted) <= actions.size
+	};
+}
+function roleOf(address) {
+	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
+	const type = steps.at(-2) ?? "";
+	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Er.includes(type)) return "data";
+	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
+	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
+}
+// src/flows/trial/steps.ts
+const MORE_TIME = "Run it again, or give it more minutes.";
+var Ended = class extends Error {
+	outcome;
+	constructor(outcome) {
+		super(outcome.type);
+		this.outcome = outcome;
+	}
+};
+function undecided(reason, remedy, link) {
+	return new Ended({
+		type: "undecided",
+		reason,
+		remedy,
+		link
+	});
+}
+async function tryTemplate(attempt, template, organization = "default") {
+	try {
+		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
+	} catch (error) {
+		if (error instanceof Ended) return error.outcome;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_6__.T) || error.status === 403 || error.status === 404) throw error;
+		return {
+			type: "undecided",
+			reason: error.message,
+			remedy: "Run it again, and look into Coder's own log."
+		};
+	}
+}
+async function tryImport(attempt, organization) {
+	const { server } = attempt;
+	const { id } = await importHead(attempt, {
+		organizationId: await server.organizationId(organization),
+		templateId: void 0,
+		tags: {}
+	}, new Set());
+	return {
+		type: "imported only",
+		because: "the template is not deployed yet",
+		link: server.logUrl("import", id)
+	};
+}
+async function tryUpdate(attempt, template) {
+	const { server, settings, name, progress } = attempt;
+	const active = await server.version(template.activeVersionId);
+	const place = {
+		organizationId: template.organization.id,
+		templateId: template.id,
+		tags: active.tags
+	};
+	const head = await importHead(attempt, place, new Set((await server.variablesOf(active.id)).keys()));
+	if (template.isDeprecated) return {
+		type: "imported only",
+		because: "the template is deprecated",
+		link: server.logUrl("import", head.id)
+	};
+	const answers = await answersFor(attempt, active.id, new Map());
+	const first = await withoutPrebuilds(attempt, place, active, answers);
+	progress("building a workspace on the active version");
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(attempt.limit.signal);
+	const workspace = await server.createWorkspace(name, first.id, answers);
+	const before = await untilAgentsAreUp(attempt, await onActiveVersion(attempt, workspace.latestBuild));
+	if (!before.agents.every(isUp)) throw undecided("The workspace's agent does not come up on the active version, so the update was not tried.", MORE_TIME, server.logUrl("build", before.id));
+	const held = await server.parametersOf(before.id);
+	const parameters = await answersFor(attempt, head.id, held);
+	const start = (request) => {
+		(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(attempt.limit.signal);
+		return server.startBuild(workspace.id, request);
+	};
+	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
+	progress("updating the workspace");
+	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_6__.D)(start({
+		transition: "start",
+		versionId: head.id,
+		parameters
+	}));
+	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_6__.T) {
+		if (started.status === 400) return {
+			type: "update refused",
+			reason: started.message
+		};
+		throw started;
+	}
+	const built = await untilBuilt(attempt, started);
+	const log = readPlanLog(await server.logOf(built.id));
+	const hasFailed = built.job.status === "failed";
+	const after = hasFailed ? built : await untilAgentsAreUp(attempt, built);
+	return {
+		type: "updated",
+		from: active.name,
+		hasFailed,
+		wasStopped: settings.stopsFirst === true,
+		log: {
+			...log,
+			isWhole: log.isWhole && !built.job.isLogCut
+		},
+		agents: {
+			before: before.agents,
+			after: after.agents
+		},
+		link: server.logUrl("build", built.id)
+	};
+}
+async function importHead(attempt, place, stored) {
+	const { server, source, name, progress } = attempt;
+	progress("importing head");
+	const variables = new Map([...[...source.fallbacks].filter(([label]) => !stored.has(label)), ...source.sent]);
+	const version = await imported(attempt, {
+		...place,
+		name,
+		variables,
+		fileId: await server.upload(source.files)
+	});
+	const { status, error, errorCode } = version.job;
+	if (status === "succeeded") return version;
+	const link = server.logUrl("import", version.id);
+	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
+	throw new Ended({
+		type: "import refused",
+		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		link
+	});
+}
+async function imported(attempt, request) {
+	const { server, limit } = attempt;
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(limit.signal);
+	let version = await server.createVersion({
+		...request,
+		message: _names_js__WEBPACK_IMPORTED_MODULE_5__.n
+	});
+	const { id } = version;
+	try {
+		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
+		version = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.r)(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(job), limit);
+		requireResult(version.job, "import", server.logUrl("import", id));
+		return version;
+	} finally {
+		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(version.job)) await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.n)(server, "import", id, { deadline: Date.now() + _clean_up_js__WEBPACK_IMPORTED_MODULE_4__.t });
+	}
+}
+async function withoutPrebuilds(attempt, place, active, answers) {
+	if (!(await attempt.server.prebuiltPresetsOf(active.id)).some((preset) => [...preset].every(([name, value]) => answers.get(name) === value))) return active;
+	const copy = await imported(attempt, {
+		...place,
+		name: `${attempt.name}-active`,
+		fileId: active.fileId,
+		variables: new Map()
+	});
+	if (copy.job.status === "succeeded") return copy;
+	throw undecided("The active version's own source no longer imports.", "Mend the active version first.", attempt.server.logUrl("import", copy.id));
+}
+async function answersFor({ server, settings }, versionId, held) {
+	const logins = await server.missingLoginsOf(versionId);
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs))}.`, "Link it for the token's user.");
+	const given = asCoderValues(settings.parameters);
+	const answers = new Map();
+	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
+		if (held.has(name) || !(isRequired || given.has(name))) continue;
+		const value = given.get(name) ?? options[0];
+		const remedy = "Give it under `parameters` in the settings on the base branch.";
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} needs a value.`, remedy);
+		answers.set(name, value);
+	}
+	return answers;
+}
+async function onActiveVersion(attempt, started) {
+	const build = await untilBuilt(attempt, started);
+	if (build.job.status === "succeeded") return build;
+	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
+}
+async function untilBuilt({ server, limit }, { id }) {
+	const build = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.r)(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(job), limit);
+	requireResult(build.job, "build", server.logUrl("build", id));
+	return build;
+}
+function requireResult(job, what, link) {
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
+	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
+	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
+}
+function untilAgentsAreUp({ server, limit, progress }, { id }) {
+	progress("waiting for the agent");
+	return (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.r)(() => server.build(id), ({ agents }) => agents.every(isUp), limit);
+}
+function isUp({ status, lifecycle }) {
+	return status === "connected" && (lifecycle === "ready" || lifecycle === "start_error");
+}
+// src/flows/trial/results.ts
+const UNFORESEEN = "This contradicts the check, which did not predict it.";
+const READ_THE_LOG = "Read the log that the table links to.";
+const PAST = {
+	replace: "replaced",
+	delete: "deleted"
+};
+function withTrial(report, trial, settings) {
+	const { outcome, leftovers, file } = trial;
+	const { summary, rows = [], faults = [], gaps = [] } = resultOf(outcome, report);
+	const added = faults.flatMap((fault) => findingFor(fault, report, file, settings) ?? []);
+	const checks = [
+		...report.checks,
+		{
+			name: "Trial",
+			result: summary,
+			link: outcome.link
+		},
+		...rows
+	];
+	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
+	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)({
+		...report,
+		checks,
+		findings
+	}, allGaps, settings);
+}
+function gap(reason, remedy) {
+	return {
+		reason,
+		remedy,
+		range: void 0,
+		mayHideObjects: false
+	};
+}
+function findingFor(fault, report, file, { severities }) {
+	const { rule, headline, detail, remedy, object } = fault;
+	const severity = severities[rule] ?? "error";
+	if (severity === "off") return void 0;
+	const alike = report.findings.filter(fault.isLike);
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.no[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.no[severity] || each.status !== "new")) return void 0;
+	return {
+		rule,
+		severity,
+		status: "new",
+		headline,
+		message: [
+			headline,
+			detail,
+			alike.length === 0 && UNFORESEEN
+		].filter(Boolean).join(" "),
+		remedy,
+		file,
+		line: 1,
+		approximate: true,
+		object,
+		scenario: "trial"
+	};
+}
+function ofRules(...rules) {
+	return ({ rule }) => rules.includes(rule);
+}
+function resultOf(outcome, report) {
+	switch (outcome.type) {
+		case "undecided": return {
+			summary: "not finished",
+			gaps: [gap(`The trial has no result. ${outcome.reason}`, outcome.remedy)]
+		};
+		case "imported only": return {
+			summary: `imported only, because ${outcome.because}; no workspace was built`,
+			rows: refuted(report)
+		};
+		case "import refused": {
+			const headline = "In the trial, Coder refused to import the template.";
+			const isLike = (each) => each.status !== "existing" && stopsImport(each);
+			return {
+				summary: "the import failed",
+				faults: [{
+					rule: "push-refused",
+					headline,
+					detail: `It said ${outcome.reason}.`,
+					remedy: READ_THE_LOG,
+					isLike
+				}]
+			};
+		}
+		case "update refused": {
+			const headline = "In the trial, Coder refused to update the workspace.";
+			const remedy = "Keep accepting the parameter values that the active version gives a workspace.";
+			const isLike = ofRules("workspace-blocked");
+			return report.findings.some(isLike) ? {
+				summary: "the update was refused, as predicted",
+				gaps: [gap(`${headline} Its effects are not known.`, remedy)]
+			} : {
+				summary: "the update was refused",
+				faults: [{
+					rule: "workspace-blocked",
+					headline,
+					detail: outcome.reason,
+					remedy,
+					isLike
+				}]
+			};
+		}
+		case "updated": return resultOfUpdate(outcome, report);
+	}
+}
+function stopsImport({ rule }) {
+	return rule === "push-refused" || rule === "render-error" || rule === "schema-invalid";
+}
+function resultOfUpdate(update, report) {
+	const { from, hasFailed, wasStopped, log } = update;
+	const destroyed = log.destroyed.map((each) => withKnownRole(each, report));
+	const agent = hasFailed ? void 0 : agentResult(update);
+	const unknown = destroyed.filter(({ role, address }) => role === "container" && !isPredicted(address, report));
+	const failure = {
+		rule: "rollout-hazard",
+		headline: "In the trial, the build that updates the workspace failed.",
+		remedy: READ_THE_LOG,
+		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
+	};
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(from)}`;
+	return {
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(from)} failed` : deed,
+		rows: [
+			...planRows(destroyed, update),
+			...agent ? [{
+				name: "Trial: agent",
+				result: agent.summary
+			}] : [],
+			...hasFailed ? [] : refuted(report, update)
+		],
+		faults: [...destroyed.flatMap((each) => faultOf(each, report, hasFailed) ?? []), ...agent?.faults ?? (hasFailed ? [failure] : [])],
+		gaps: [
+			...agent?.gaps ?? [],
+			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+		]
+	};
+}
+const FAIL_A_BUILD = [
+	"render-error",
+	"schema-invalid",
+	"selector-mismatch",
+	"immutable-field",
+	"label-invalid",
+	"name-invalid",
+	"name-collision",
+	"rollout-hazard"
+];
+function withKnownRole(destroyed, { changes }) {
+	return changes.some(({ address, destroysData }) => address === destroyed.address && destroysData) ? {
+		...destroyed,
+		role: "data"
+	} : destroyed;
+}
+function isPredicted(wanted, { changes }) {
+	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
+}
+function planRows(destroyed, { log, hasFailed, wasStopped }) {
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
+	const isSure = log.isWhole && !hasFailed;
+	return [{
+		name: "Trial: objects",
+		result: list(others) || (isSure ? lost.length > 0 ? "nothing else destroyed" : nothing : "")
+	}, {
+		name: "Trial: volumes",
+		result: list(lost) || (isSure ? kept : "")
+	}].filter(({ result }) => result !== "");
+}
+function faultOf({ address, action, role }, report, hasFailed) {
+	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
+	const fault = role === "data" ? {
+		rule: "data-loss",
+		headline: `${event}, which loses its data.`,
+		remedy,
+		isLike: about("data-loss")
+	} : role === "workload" && action === "replace" ? {
+		rule: "immutable-field",
+		headline: `${event}, which stops all its pods at once.`,
+		remedy,
+		isLike: about("selector-immutable", "immutable-field", "unstable-identity")
+	} : void 0;
+	const isHarmless = fault && isPredicted(address, report) && !report.findings.some(fault.isLike);
+	return fault && !isHarmless ? {
+		...fault,
+		object: address
+	} : void 0;
+}
+function agentResult({ agents: { before, after } }) {
+	const failing = (summary, headline) => {
+		const isLike = ({ rule, status }) => rule === "agent-wiring" && status !== "existing";
+		return {
+			summary,
+			faults: [{
+				rule: "agent-wiring",
+				headline: `In the trial, ${headline}`,
+				remedy: "Check that the pod can start, and that it gets the agent's token and init script.",
+				isLike
+			}]
+		};
+	};
+	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
+	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(lost.name)} did not come back after the update.`);
+	if (!after.every(isUp)) return {
+		summary: "not ready in time",
+		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
+	};
+	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
+	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(fresh.name)} failed after the update.`);
+	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
+}
+function refuted({ changes, findings }, update) {
+	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
+	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
+		if (address === void 0) return [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was not ${PAST[action]}`] : [];
+	});
+	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
+	return all.length > 0 ? [{
+		name: "Trial: prediction",
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(all)}`
+	}] : [];
+}
+// src/flows/trial.ts
+const TEMPLATES_AT_ONCE = 3;
+async function trial(pair, report, options) {
+	const { settings, allow } = options;
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(pair, settings);
+	const deployments = await deploymentsToTry(context, report, options);
+	const stop = new AbortController();
+	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
+	if (deployments.length > 0) await sweep(options, [], ({ expires }) => expires < Date.now());
+	const errors = [];
+	const trials = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_7__.t)(TEMPLATES_AT_ONCE, deployments, (deployment, index) => tryDeployment(deployment, index, context, {
+		...options,
+		signal
+	}).catch((error) => {
+		errors.push(error);
+		stop.abort();
+		throw errors[0];
+	}));
+	return (checked) => {
+		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
+		for (const [index, { deployment }] of deployments.entries()) {
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(deployment, []), trials[index], settings);
+			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(settings, allow));
+			reports.set(label, {
+				...accepted,
+				notes: [...new Set(accepted.notes)]
+			});
+		}
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)([...reports.values()], pair);
+	};
+}
+function labelOf({ path, deployment }) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)({
+		path,
+		name: deployment
+	});
+}
+async function deploymentsToTry(context, report, { named = [] }) {
+	const { pair, settings } = context;
+	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(stranger)} holds no Coder template.`);
+	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
+	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
+	const directories = [...new Set(paths)].map((path) => {
+		const earlier = checked.find((each) => each.path === path)?.previousPath ?? path;
+		return {
+			renderer: "terraform",
+			path,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(pair.base, earlier).length > 0 ? earlier : void 0,
+			removed: false
+		};
+	});
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(directories, context)).filter(({ deployment }) => {
+		const reports = checked.filter(({ path }) => path === deployment.path);
+		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
+	});
+}
+async function tryDeployment(deployable, index, context, options) {
+	const { server, settings, run, minutes, signal } = options;
+	const { deployment } = deployable;
+	const { path, basePath } = deployment;
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(signal);
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(context.pair.head, path)[0] ?? path;
+	const notTried = (reason, remedy) => ({
+		file,
+		leftovers: [],
+		outcome: {
+			type: "undecided",
+			reason,
+			remedy
+		}
+	});
+	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, server, context);
+	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(settings, basePath ?? path);
+	const source = await trialSource(deployable, context).catch((error) => {
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s) return error;
+		throw error;
+	});
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s) return notTried(source.message, "Mend that file.");
+	const ids = template ? [template.id] : [];
+	for (const id of ids) options.onTemplate?.(id);
+	if (template) await sweep(options, ids, (name, templateId) => {
+		const isReplaced = name.series === run.series && name.id !== run.id;
+		return templateId === template.id && (isReplaced || name.expires < Date.now());
+	});
+	const deadline = Date.now() + minutes * 6e4;
+	const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__.r)({
+		...run,
+		index,
+		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_4__.t
+	});
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(deployment)}: ${message}.`);
+	const attempt = {
+		server,
+		source,
+		settings: own,
+		name,
+		limit: {
+			deadline,
+			signal
+		},
+		progress
+	};
+	let outcome;
+	let leftovers = [];
+	try {
+		outcome = await tryTemplate(attempt, template, organization);
+	} finally {
+		progress("cleaning up");
+		if (template) leftovers = await sweep(options, ids, (made) => made.id === run.id && made.index === index);
+	}
+	return {
+		outcome,
+		leftovers,
+		file
+	};
+}
+async function sweep({ server, progress }, templateIds, isWanted) {
+	const left = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.cleanUp)(server, templateIds, isWanted);
+	for (const sentence of left) progress(sentence);
+	return left;
+}
+
+
+
+/***/ }),
+
+/***/ 4742:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ isInstalled),
+/* harmony export */   c: () => (/* binding */ unlessOlder),
+/* harmony export */   i: () => (/* binding */ allowedVersions),
+/* harmony export */   l: () => (/* binding */ versionNumber),
+/* harmony export */   n: () => (/* binding */ relativeTo),
+/* harmony export */   o: () => (/* binding */ requirementsOf),
+/* harmony export */   r: () => (/* binding */ uploadedPaths),
+/* harmony export */   s: () => (/* binding */ settingOf),
+/* harmony export */   t: () => (/* binding */ checkUpload),
+/* harmony export */   u: () => (/* binding */ writtenText)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+
+// src/deployers/coder/push/provider-version.ts
+const LOCK_FILE = ".terraform.lock.hcl";
+const [MAJOR, MINOR] = [1e6, 1e3];
+const ANY = {
+	oldest: 0,
+	newest: Number.POSITIVE_INFINITY
+};
+function versionNumber(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
+	return major * MAJOR + minor * MINOR + patch;
+}
+function isInstalled({ since = "0", until }, { newest }) {
+	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
+}
+function unlessOlder(release, { oldest }) {
+	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
+}
+function requirementsOf({ blocks }) {
+	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
+}
+function settingOf(requirement, name) {
+	if (requirement?.kind !== "object") return void 0;
+	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
+}
+function allowedVersions(tree, root) {
+	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
+	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
+	const range = constraints[0]?.range;
+	if (asked.oldest > asked.newest) {
+		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
+		return {
+			allowed: ANY,
+			refusals: [{
+				message,
+				range,
+				remedy: "Make the `version` constraints agree."
+			}]
+		};
+	}
+	const locked = lockedVersion(tree, root.directory);
+	if (locked === void 0) return {
+		allowed: asked,
+		refusals: []
+	};
+	const allowed = narrowest([asked, boundsOf(locked)]);
+	if (allowed.oldest <= allowed.newest) return {
+		allowed,
+		refusals: []
+	};
+	return {
+		allowed: asked,
+		refusals: [{
+			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			range,
+			remedy: "Run `terraform init -upgrade`, and commit the lock file."
+		}]
+	};
+}
+function lockedVersion(tree, directory) {
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, LOCK_FILE)));
+	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
+	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)({ bodies: [block.body] }, "version")?.expression);
+}
+function isCoders(source = "") {
+	return /(^|\/)coder\/coder$/i.test(source);
+}
+function writtenText(expression) {
+	if (expression?.kind === "string") return expression.value;
+	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(expression.range))?.[1];
+}
+function boundsOf(constraint) {
+	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
+	if (text === void 0 || operator === "!=") return ANY;
+	const version = versionNumber(text);
+	if (operator === "=") return {
+		oldest: version,
+		newest: version
+	};
+	if (operator.startsWith(">")) return {
+		...ANY,
+		oldest: version + Number(operator === ">")
+	};
+	if (operator.startsWith("<")) return {
+		...ANY,
+		newest: version - Number(operator === "<")
+	};
+	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
+	return {
+		oldest: version,
+		newest: (Math.floor(version / unit) + 1) * unit - 1
+	};
+}
+function narrowest(all) {
+	return all.reduce((a, b) => ({
+		oldest: Math.max(a.oldest, b.oldest),
+		newest: Math.min(a.newest, b.newest)
+	}), ANY);
+}
+// src/deployers/coder/push/upload.ts
+const MIB = 2 ** 20;
+const CLIENT_LIMIT = MIB;
+const SERVER_LIMIT = 4 * MIB;
+const TAR_BLOCK = 512;
+const OWN_ARCHIVE = "the pipeline packs the archive itself";
+function checkUpload(tree, root, reads) {
+	const { directory } = root;
+	const leftOut = (path, range) => {
+		const reason = whyLeftOut(tree, directory, path);
+		if (!reason) return [];
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory) ? relativeTo(directory, path) : path;
+		return [{
+			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}, and a push leaves out ${reason}.`,
+			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
+			unless: "the pipeline adds it to the archive",
+			range
+		}];
+	};
+	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
+	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+		path,
+		text: ""
+	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, "source")?.range) : [])]);
+	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).filter((module) => !uploaded.includes(module));
+	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
+	return [
+		...ofModules,
+		...ofReads,
+		...checkSize(tree, directory)
+	];
+}
+function uploadedPaths(tree, directory) {
+	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
+}
+function relativeTo(directory, path) {
+	return directory === "." ? path : path.slice(directory.length + 1);
+}
+function whyLeftOut(tree, directory, path) {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory)) return "everything outside the template's directory";
+	const relative = relativeTo(directory, path);
+	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
+	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
+	if (relative.includes(".tfstate")) return "state files";
+	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
+	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
+}
+function checkSize(tree, directory) {
+	const paths = uploadedPaths(tree, directory);
+	tree.prefetch(paths);
+	const files = paths.map((path) => ({
+		path,
+		size: sizeOf(tree, path)
+	}));
+	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(each, directory)));
+	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
+	if (total < CLIENT_LIMIT) return [];
+	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
+	const isHopeless = total > SERVER_LIMIT;
+	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
+	return [{
+		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path))}.`,
+		remedy: "Move the files that Terraform does not read out of the template's directory.",
+		subject: limit,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+			path,
+			text: ""
+		}),
+		...!isHopeless && { unless: OWN_ARCHIVE }
+	}];
+}
+function sizeOf(tree, path) {
+	try {
+		return tree.bytes(path)?.length ?? 0;
+	} catch (error) {
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.fileBytes : 0;
+	}
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,946 @@
+"use strict";
+exports.id = 244;
+exports.ids = [244];
+exports.modules = {
+
+/***/ 244:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   withWorkspaces: () => (/* binding */ withWorkspaces)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5844);
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6301);
+
+
+
+// src/flows/workspaces/describe-hits.ts
+const MOST_VERSIONS = 6;
+function describeHits(finding, hit, census) {
+	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(census.workspaces.length, "workspace");
+	if (hit.size === 0) return {
+		affected: 0,
+		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
+		detail: ""
+	};
+	const automatic = [...hit].filter(({ updatesByItself }) => updatesByItself).length;
+	const pace = automatic === 0 ? `${hit.size === 1 ? "It does not update" : "None of them updates"} by itself.` : `${automatic} of them ${automatic === 1 ? "updates by itself" : "update by themselves"}, at the next start.`;
+	return {
+		affected: hit.size,
+		headline: `${hit.size} of ${total} ${fateOf(finding, hit.size === 1)}.`,
+		detail: [pace, ...byVersion(hit, census)].join(" ")
+	};
+}
+function fateOf({ rule, severity, headline, object = "" }, isOne) {
+	const [s, their, updating] = isOne ? [
+		"s",
+		"its",
+		"when it updates"
+	] : [
+		"",
+		"their",
+		"when they update"
+	];
+	if (rule === "data-loss") return `lose${s} ${/home/i.test(headline + object) ? `${their} home disk` : "a disk"} ${updating}`;
+	if (rule === "workspace-blocked") return severity === "error" ? "can never update" : `need${s} an answer to update`;
+	if (rule === "undecidable") return "could not be checked";
+	return `${isOne ? "is" : "are"} affected ${updating}`;
+}
+function byVersion(hit, { workspaces, versionNames }) {
+	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+		name: versionNames.get(id) ?? id,
+		hits: all.filter((workspace) => hit.has(workspace)).length,
+		total: all.length
+	}));
+	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)}`);
+	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(entries, MOST_VERSIONS)}.`];
+}
+function censusRow({ workspaces }, unchecked) {
+	if (workspaces.length === 0) return "none on Coder";
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
+}
+// src/deployers/coder/server/version-modules.ts
+async function withModules(version, { settings, trusted }) {
+	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(version.tree, version.directory, {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(settings, "."),
+		values: void 0
+	});
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Et)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.b))) return version;
+	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_2__.t(version.tree, root, {
+		settings,
+		trusted,
+		isLeftAlone: () => false
+	});
+	await installer.install();
+	return {
+		...version,
+		tree: installer.tree
+	};
+}
+// src/flows/workspaces/group-holdings.ts
+const PARAMETER = "parameter.";
+const IDENTITY = {
+	"workspace.id": ({ id }) => id,
+	"workspace.name": ({ name }) => name,
+	"owner.id": ({ owner }) => owner.id,
+	"owner.name": ({ owner }) => owner.name
+};
+const TRAITS = [
+	/[A-Z]/,
+	/-/,
+	/^\d/
+];
+async function* outcomesOf(holdings, planning) {
+	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+}
+async function* outcomesOfVersion(all, planning) {
+	const { plan, isMentioned } = planning;
+	const namesMatter = new Map();
+	const groups = [all];
+	for (const group of groups) {
+		const first = group[0];
+		const outcome = await plan(first);
+		const { dependences } = outcome;
+		const inputs = new Set([...planning.inputs, ...dependences.flatMap((each) => [...each.inputs])]);
+		const identities = Object.entries(IDENTITY).filter(([input]) => inputs.has(input));
+		const mentionsOf = (holding) => identities.map(([, read]) => read(holding.workspace)).map((text) => isMentioned(text, holding) && text);
+		const keyOf = (holding, wanted) => JSON.stringify([
+			valuesOf(holding, wanted),
+			dependences.map((each) => each.refusalsOf(holding.parameters)),
+			mentionsOf(holding)
+		]);
+		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(group, (holding) => keyOf(holding, inputs)).values();
+		groups.push(...others);
+		const names = identities.filter(([input]) => input.endsWith(".name"));
+		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
+		const tryNames = async () => {
+			const peers = all.filter((other) => `${mentionsOf(other)}` === `${mentionsOf(first)}`);
+			for (const { workspace } of extremesOf([first, ...peers], namesOf)) if ((await plan({
+				...first,
+				workspace
+			})).signature !== outcome.signature) return true;
+			return false;
+		};
+		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
+		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+	}
+}
+function valuesOf({ parameters }, inputs) {
+	return [...inputs].filter((input) => input.startsWith(PARAMETER)).map((input) => [input, parameters.get(input.slice(10))]);
+}
+function measuresOf(names) {
+	const each = names.flatMap((name) => [name.length, ...TRAITS.map((trait) => Number(trait.test(name)))]);
+	return [names.join("").length, ...each];
+}
+function extremesOf(holdings, namesOf) {
+	const measures = holdings.map((holding) => measuresOf(namesOf(holding)));
+	const chosen = [0];
+	for (const at of measures[0]?.keys() ?? []) {
+		const column = measures.map((each) => each[at] ?? 0);
+		for (const pick of [Math.max, Math.min]) {
+			const wanted = column.reduce((a, b) => pick(a, b));
+			if (!chosen.some((index) => column[index] === wanted)) chosen.push(column.indexOf(wanted));
+		}
+	}
+	return chosen.slice(1).map((index) => holdings[index]);
+}
+// src/flows/workspaces/find-hazards.ts
+const PROGRESS_EVERY$1 = 500;
+const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
+function identitiesOf({ rule, change, address = "", subjects = [] }) {
+	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(change)) : address;
+	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
+}
+async function findHazards(holdings, search) {
+	const { planned, predicted, pair, progress } = search;
+	const { path, basePath = path } = planned.deployment;
+	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
+	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(({ tree, directory, variables }) => {
+		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
+		return new Set([...wordsIn(tree, directory), ...values]);
+	});
+	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
+	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(async (version) => lacksModules ? version : withModules(version, search));
+	const hazards = new Map();
+	let [usesSamples, done] = [false, 0];
+	for await (const [outcome, members] of outcomesOf(holdings, {
+		plan: async (holding) => planFor(holding, await complete(holding.version), search),
+		inputs: new Set(predicted.flatMap((each) => each.isNew ? inputsBehind(each) : [])),
+		isMentioned: (text, { version }) => inRepository.has(text.toLowerCase()) || inVersion(version).has(text.toLowerCase())
+	})) {
+		usesSamples ||= outcome.dependences.some(({ inputs }) => [...inputs].some((input) => UNLISTED.test(input)));
+		for (const judgement of outcome.judgements) {
+			const identities = identitiesOf(judgement);
+			const key = JSON.stringify([
+				identities,
+				judgement.isNew,
+				judgement.severity
+			]);
+			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(hazards, key, () => {
+				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
+				return {
+					identities,
+					finding,
+					parameters: parametersBehind(judgement),
+					holdings: []
+				};
+			});
+			for (const member of members) hazard.holdings.push(member);
+		}
+		if (Math.floor((done + members.length) / PROGRESS_EVERY$1) > Math.floor(done / PROGRESS_EVERY$1)) progress(`Planning the workspaces of ${path}: ${done + members.length} of ${holdings.length}.`);
+		done += members.length;
+	}
+	return {
+		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs[a.finding.severity]),
+		usesSamples
+	};
+}
+async function planFor(holding, version, { planned, pair, settings }) {
+	const { activeVariables, parameters } = holding;
+	const { id, name, owner } = holding.workspace;
+	const baseline = {
+		version,
+		activeVariables,
+		workspace: {
+			id,
+			name,
+			owner,
+			parameters
+		},
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.ui
+	};
+	const dependences = [];
+	const edits = [];
+	const judged = async (target) => {
+		const update = await planned.against?.({
+			...baseline,
+			target,
+			onDependence: (each) => dependences.push(each)
+		});
+		if (!update) return [];
+		for (const { action, fields, defects } of update.changes) edits.push([
+			action,
+			fields,
+			defects.map(({ path }) => path)
+		]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)({
+			...planned,
+			update,
+			others: [],
+			baseline: () => []
+		}, settings);
+	};
+	const found = await judged("head");
+	const hasBase = planned.deployment.basePath !== void 0;
+	const older = pair.base === pair.head ? found : hasBase && found.length > 0 ? await judged("base") : [];
+	const olderKeys = new Set(older.flatMap(({ keys }) => keys));
+	const judgements = found.map((each) => {
+		const isBlind = each.rule.id === "undecidable" && each.plan.changes.length === 0;
+		return {
+			...each,
+			isNew: isBlind || !each.keys.every((key) => olderKeys.has(key))
+		};
+	});
+	return {
+		holding,
+		judgements,
+		signature: JSON.stringify([edits, judgements.map((each) => [
+			identitiesOf(each),
+			each.isNew,
+			each.severity
+		])]),
+		dependences
+	};
+}
+function inputsBehind({ change, paths = [] }) {
+	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(change, paths)] : [];
+}
+function parametersBehind(judgement) {
+	const { rule, subjects = [], change, paths = [] } = judgement;
+	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
+	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+}
+function placed(judgement, directory, head) {
+	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(judgement, directory);
+	if (!finding.inBase && head.has(finding.file)) return finding;
+	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
+	return {
+		...rest,
+		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(head, directory)[0] ?? directory,
+		line: 1,
+		approximate: true
+	};
+}
+function withoutStoredValues(finding, holding, inRepository) {
+	const { workspace, parameters, version, activeVariables } = holding;
+	const values = [
+		parameters,
+		version.variables,
+		activeVariables
+	].flatMap((each) => [...each?.values() ?? []]);
+	const hidden = [
+		workspace.name,
+		workspace.id,
+		workspace.owner.name,
+		workspace.owner.id,
+		...values
+	].flatMap((text) => wordsOf(text ?? "")).filter((word) => !inRepository.has(word));
+	if (hidden.length === 0) return finding;
+	const choices = [...new Set(hidden)].sort((a, b) => b.length - a.length);
+	const pattern = new RegExp(`(?<![\\p{L}\\d])(?:${choices.join("|")})(?:(?<=\\d)(?!\\d)|(?![\\p{L}\\d]))`, "giu");
+	const inSpans = (text) => text.replace(/`[^`]*`/g, (span) => span.replace(pattern, "***"));
+	const { headline, message, remedy, object } = finding;
+	return {
+		...finding,
+		headline: inSpans(headline),
+		message: inSpans(message),
+		remedy: inSpans(remedy),
+		...object !== void 0 && { object: object.replace(/\[.*\]/, (keys) => keys.replace(pattern, "***")) }
+	};
+}
+function wordsIn(tree, directory) {
+	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => tree.source(path))?.text ?? ""));
+}
+function wordsOf(text) {
+	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
+}
+// src/flows/workspaces/read-fleet.ts
+const REQUESTS_AT_ONCE = 8;
+const PROGRESS_EVERY = 500;
+async function readFleet(server, template, progress) {
+	const listed = await server.workspacesOf(template);
+	const view = await viewOf(server, template, listed);
+	const workspaces = listed.filter(isInUse);
+	const activeVariables = await server.variablesOf(template.activeVersionId);
+	const versionNames = new Map();
+	const versions = new Map();
+	const readVersion = async (id) => {
+		const version = await server.version(id);
+		versionNames.set(id, version.name);
+		return {
+			tree: await server.sourceOf(version),
+			directory: ".",
+			variables: await server.variablesOf(id)
+		};
+	};
+	const holdingsOf = async (workspace) => {
+		const holdings = [];
+		for (const { id, versionId } of await buildsInState(server, workspace)) {
+			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(versions, versionId, () => readVersion(versionId));
+			holdings.push({
+				workspace,
+				version,
+				activeVariables,
+				parameters: await server.parametersOf(id)
+			});
+		}
+		return holdings;
+	};
+	const read = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.r)(REQUESTS_AT_ONCE, workspaces, async (workspace, index) => {
+		if (index % PROGRESS_EVERY === 0) progress(`Reading the workspaces of ${template.name}: ${index} of ${workspaces.length}.`);
+		return {
+			workspace,
+			result: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(holdingsOf(workspace))
+		};
+	});
+	const unread = read.flatMap(({ workspace, result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.xo ? {
+		workspace,
+		reason: result.message
+	} : []);
+	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.oc(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(template.name)} can be read. ${unread[0].reason}`);
+	return {
+		workspaces,
+		holdings: read.flatMap(({ result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.xo ? [] : result),
+		versionNames,
+		unread,
+		view
+	};
+}
+async function viewOf(server, { organization }, listed) {
+	const seesAll = await server.seesAllWorkspaces(organization.id);
+	const hasSeveralOwners = new Set(listed.map(({ owner }) => owner.id)).size > 1;
+	if (seesAll === "yes") return "all";
+	if (seesAll === "sees none") return "probably all";
+	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
+	if (hasSeveralOwners) return "probably all";
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.oc("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+}
+function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
+	const isGoing = transition === "delete" && (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(job) || job.status === "succeeded");
+	return !isPrebuild && !isGoing && (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.s)(name) === void 0;
+}
+async function buildsInState(server, { id, latestBuild }) {
+	if (latestBuild.job.status === "succeeded") return [latestBuild];
+	const lastGood = (await server.buildsOf(id)).find(({ job }) => job.status === "succeeded");
+	return lastGood ? [latestBuild, lastGood] : [latestBuild];
+}
+// src/flows/workspaces/count-workspaces.ts
+const ABOUT_UPDATES = [
+	"data-loss",
+	"data-detached",
+	"selector-immutable",
+	"immutable-field",
+	"workspace-blocked",
+	"undecidable"
+];
+const fleets = new WeakMap();
+async function withWorkspaces(report, search, census, acceptance) {
+	const { planned, predicted, pair, settings } = search;
+	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
+	if (!template) {
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(report, [{
+			...gapOf(reason),
+			isLeftAlone: true
+		}], settings);
+	}
+	const fleet = await fleetOf(template, census);
+	const { all: hazards, usesSamples } = await findHazards(fleet.holdings, {
+		...search,
+		progress: census.progress
+	});
+	const hiding = hazards.filter(({ finding }) => hidesOutcome(finding));
+	const unchecked = new Set([...fleet.unread.map(({ workspace }) => workspace), ...workspacesOf(hiding)]);
+	const isWhole = unchecked.size === 0 && fleet.view === "all";
+	const awaitsAnswers = hazards.some(({ finding }) => finding.rule === "workspace-blocked" && finding.severity !== "error");
+	const count = (finding, found) => {
+		const hit = workspacesOf(found);
+		const list = census.listsWorkspaces ? { list: listed(found, fleet) } : {};
+		return {
+			finding: {
+				...finding,
+				workspaces: {
+					...describeHits(finding, hit, fleet),
+					...list
+				}
+			},
+			hit
+		};
+	};
+	const matchesOf = (judgement) => hazards.filter(({ identities }) => identitiesOf(judgement).some((each) => identities.includes(each)));
+	const known = report.findings.map((finding, index) => {
+		const judgement = predicted[index];
+		if (!judgement?.isNew) return { finding };
+		const found = matchesOf(judgement);
+		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
+		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs[finding.severity] ? {
+			...finding,
+			severity: worst
+		} : finding;
+		if (!isWorthCounting(weighed)) return { finding };
+		if (found.length > 0) return count(weighed, found);
+		return isWhole && (finding.rule === "workspace-blocked" || !(usesSamples || awaitsAnswers)) && needsSuchWorkspace(judgement) ? count(milder(finding), []) : { finding };
+	});
+	const matched = new Set(predicted.flatMap(matchesOf));
+	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
+	const counted = [...known, ...further];
+	const findings = counted.map(({ finding }) => finding);
+	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)({
+		...report,
+		findings
+	}, acceptance).findings;
+	const status = pair.base === pair.head ? "existing" : "new";
+	const failing = counted.filter((_, at) => accepted[at]?.status === status && accepted[at].severity === "error");
+	const row = {
+		name: "Workspaces",
+		result: censusRow(fleet, unchecked.size)
+	};
+	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
+	return withUnread({
+		...report,
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(findings),
+		workspaces: {
+			total: fleet.workspaces.length,
+			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
+		},
+		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.cr),
+		checks: [row, ...withLosses(report.checks, further)],
+		...gaps.length > 0 && { gaps }
+	}, fleet, settings);
+}
+function fleetOf(template, { server, progress }) {
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(fleets, server, () => new Map());
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(known, template.id, () => readFleet(server, template, progress));
+}
+function workspacesOf(hazards) {
+	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
+}
+function hidesOutcome({ rule, severity }) {
+	return rule === "render-error" || rule === "undecidable" && severity !== "notice";
+}
+function isWorthCounting({ rule, severity }) {
+	return severity === "error" || severity === "warning" && ABOUT_UPDATES.includes(rule);
+}
+function needsSuchWorkspace(judgement) {
+	const { rule, change, scenario } = judgement;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+}
+function milder(finding) {
+	return {
+		...finding,
+		severity: finding.rule === "undecidable" ? "notice" : "warning"
+	};
+}
+function listed(hazards, { versionNames }) {
+	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+	}));
+	return [...new Set(lines)].sort();
+}
+function withLosses(checks, further) {
+	const isNew = (...rules) => further.some(({ finding }) => finding.status === "new" && rules.includes(finding.rule));
+	const doubted = [...isNew("data-loss", "data-detached") ? ["Volumes", "Disks"] : [], ...isNew("selector-immutable", "immutable-field") ? ["Selector", "Running pods"] : []];
+	return checks.map((row) => doubted.includes(row.name) ? {
+		...row,
+		result: `${row.result}; but not in every real workspace`
+	} : row);
+}
+function gapBehind({ rule, status, message: reason, file, line }) {
+	return rule === "undecidable" && status === "new" ? [{
+		reason,
+		file,
+		line
+	}] : [];
+}
+function gapOf(reason, remedy) {
+	return {
+		reason,
+		remedy,
+		range: void 0,
+		mayHideObjects: false
+	};
+}
+function withUnread(report, fleet, settings) {
+	const remedy = "Use a token of a Template Admin, with the scopes that the manual lists.";
+	const reasonOf = (cause) => `Some workspaces are not checked. ${cause}`;
+	const blind = gapOf("It is not known whether the Coder token sees everyone's workspaces.", remedy);
+	const gaps = [...fleet.unread.map(({ reason }) => gapOf(reasonOf(reason), remedy)), ...fleet.view === "all" ? [] : [{
+		...blind,
+		isLeftAlone: fleet.view === "probably all"
+	}]];
+	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lr)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
+	const findings = result.findings.map((finding) => {
+		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
+		return hit.length > 0 ? {
+			...finding,
+			workspaces: describeHits(finding, new Set(hit), fleet)
+		} : finding;
+	});
+	return {
+		...result,
+		findings
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 5844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ nameFor),
+/* harmony export */   i: () => (/* binding */ VERSION_MESSAGE),
+/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
+/* harmony export */   o: () => (/* binding */ newRun),
+/* harmony export */   r: () => (/* binding */ mapAtMost),
+/* harmony export */   s: () => (/* binding */ parseName),
+/* harmony export */   t: () => (/* binding */ NAME_IT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2198);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
+const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
+const MINUTE = 6e4;
+function newRun(series) {
+	return {
+		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
+	};
+}
+function nameFor({ series, id, expires, index }) {
+	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
+}
+function parseName(name) {
+	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
+	if (series === void 0) return void 0;
+	return {
+		series,
+		id,
+		expires: Number.parseInt(expires, 36) * MINUTE,
+		index: Number.parseInt(index, 36)
+	};
+}
+// src/core/parallel.ts
+async function mapAtMost(most, items, work) {
+	const results = [];
+	const failures = [];
+	const queue = items.entries();
+	const worker = async () => {
+		for (const [index, item] of queue) {
+			if (failures.length > 0) return;
+			results[index] = await work(item, index);
+		}
+	};
+	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
+	if (failures.length > 0) throw failures[0];
+	return results;
+}
+// src/deployers/coder/server/deployed-templates.ts
+const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
+async function deployedTemplateOf(deployment, server, context) {
+	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
+	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
+	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
+	if (found.length < 2) return {
+		template: found[0],
+		name,
+		organization
+	};
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)}.` };
+}
+async function fullNameOf(deployment, context) {
+	const { path, basePath = path, name } = deployment;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(context.settings, basePath).coderTemplate;
+	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(path);
+}
+
+
+
+/***/ }),
+
+/***/ 3918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ fetch_exports),
+/* harmony export */   c: () => (/* binding */ gapOf),
+/* harmony export */   d: () => (/* binding */ notFetched),
+/* harmony export */   i: () => (/* binding */ fetchGit),
+/* harmony export */   l: () => (/* binding */ mayFetch),
+/* harmony export */   n: () => (/* binding */ fetchChart),
+/* harmony export */   o: () => (/* binding */ guarded),
+/* harmony export */   r: () => (/* binding */ fetchChartArtifact),
+/* harmony export */   s: () => (/* binding */ failed),
+/* harmony export */   t: () => (/* binding */ fetchArtifact),
+/* harmony export */   u: () => (/* binding */ notAllowed)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+
+
+// src/tools/remote/trust.ts
+const FORGES = /^(github\.com|raw\.githubusercontent\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
+function mayFetch(address, allowed, named) {
+	const place = placeOf(address);
+	if (place === void 0) return false;
+	const isUnder = (start) => start !== void 0 && `${place}/`.startsWith(`${start}/`);
+	return allowed.map(placeOf).some(isUnder) || named().some((other) => sourceOf(placeOf(other)) === sourceOf(place));
+}
+function untrusted(address) {
+	return {
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
+	};
+}
+function failed(address, { message, remedy }) {
+	return {
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ic)(message)}. What it holds is not checked.`,
+		remedy: remedy ?? "Check the address and the version, or commit a copy."
+	};
+}
+function gapOf({ message, remedy }, range) {
+	return {
+		reason: message,
+		remedy,
+		range,
+		mayHideObjects: true
+	};
+}
+function notAllowed(address, range) {
+	return gapOf(untrusted(address), range);
+}
+function notFetched(address, complaint, range) {
+	return {
+		mayHideObjects: true,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hn)(complaint, {})}.`,
+		range
+	};
+}
+function placeOf(address) {
+	const [location = "", query = ""] = address.replace(/^git::/i, "").split("?", 2);
+	const bare = /^(https?|oci|ssh):\/\//i.test(location) ? location.replace(/^\w+:\/\/(git@)?/, "") : location.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/");
+	if (!(/^\w[\w.-]*(:\d+)?(\/[\w.~+@/-]*)?$/.test(bare) && !/\/\.\.?(\/|$)/.test(bare)) || /=(-|%2d)/i.test(query)) return void 0;
+	return bare.toLowerCase().replace(/\/+$/, "").replace(/\.git$/, "");
+}
+function sourceOf(place) {
+	const repository = place?.split(/\.git\/|\/\/|\/-\//)[0];
+	return repository && (FORGES.exec(repository)?.[0] ?? repository);
+}
+// src/tools/remote/fetch.ts
+var fetch_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ fetchChart: () => fetchChart });
+async function fetchChart(source, permission) {
+	const { repository, name, version, digest } = source;
+	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
+	const label = labelOf(address, digest || version);
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__._o("a repository must be given by its address, not by an alias"));
+	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
+}
+function fetchChartArtifact(source, permission) {
+	return guarded([source.url], artifactLabel(source), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartArtifactFrom(session, source));
+}
+function fetchArtifact(source, permission) {
+	return guarded([source.url], artifactLabel(source), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 379))).artifactFrom(session, source));
+}
+function fetchGit(source, permission) {
+	const { url, commit, revision, ref, semver, tag, branch } = source;
+	return guarded([url], labelOf(url, commit || revision || ref || semver || tag || branch), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(9810)]).then(__webpack_require__.bind(__webpack_require__, 9810))).repositoryFrom(session, source));
+}
+async function guarded(addresses, label, { allowed, named }, fetch) {
+	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
+	try {
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)());
+	} catch (error) {
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__._o) return failed(label, error);
+		throw error;
+	}
+}
+function artifactLabel({ url, digest, semver, tag }) {
+	return labelOf(url, digest || semver || tag || "latest");
+}
+function labelOf(address, version) {
+	return version ? `${address} ${version}` : address;
+}
+
+
+
+/***/ }),
+
+/***/ 6301:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ Installer)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3918);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+// src/tools/terraform/remote/mappings.ts
+function mapSource(source, mappings) {
+	const inPackage = stepsOf(source.address);
+	const steps = [...inPackage, ...source.folder === "." ? [] : source.folder.split("/")];
+	const [match] = mappings.map((mapping) => ({
+		mapping,
+		start: stepsOf(mapping.source.replace(/\?.*/, ""))
+	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(source.address) } = match?.mapping ?? {};
+	const matched = match?.start.length ?? 0;
+	if (folder !== void 0) {
+		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
+		return {
+			kind: "folder",
+			path: node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
+		};
+	}
+	if (mirror === void 0) return objects ? {
+		kind: "fetch",
+		source,
+		allowed: []
+	} : { kind: "no objects" };
+	const start = mirror.replace(source.kind === "registry" ? /^\w+:\/\// : /^git::/, "").replace(/\/+$/, "");
+	const rest = inPackage.slice(matched);
+	const address = [start, ...rest].join("/") + (rest.length > 0 && source.address.endsWith(".git") ? ".git" : "");
+	return {
+		kind: "fetch",
+		source: {
+			...source,
+			address
+		},
+		allowed: [start]
+	};
+}
+function stepsOf(address) {
+	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai, ...steps];
+}
+// src/tools/terraform/remote/mounted-tree.ts
+function withMounts(tree, mounts) {
+	const sources = new Map();
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(path, directory));
+	const locate = (path) => {
+		const mount = mountOf(path);
+		return mount ? [
+			mount.tree,
+			path.slice(mount.directory.length + 1) || ".",
+			mount
+		] : [tree, path];
+	};
+	const through = (read) => (path) => {
+		const [from, inner] = locate(path);
+		return read(from, inner);
+	};
+	return {
+		has: through((from, inner) => from.has(inner)),
+		bytes: through((from, inner) => from.bytes(inner)),
+		filesIn: through((from, inner) => from.filesIn(inner)),
+		filesBelow(directory) {
+			const [from, inner, mount] = locate(directory);
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(mount?.directory ?? ".", path));
+		},
+		source(path) {
+			const [from, inner, mount] = locate(path);
+			if (!mount) return tree.source(path);
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(sources, path, () => {
+				const file = from.source(inner);
+				return file && {
+					path,
+					text: file.text,
+					fetchedBy: mount.fetchedBy
+				};
+			});
+		},
+		prefetch: (paths) => tree.prefetch([...paths].filter((path) => !mountOf(path))),
+		paths: () => tree.paths(),
+		links: () => tree.links(),
+		grep: (texts, endings) => tree.grep(texts, endings),
+		route: (path) => tree.route(path)
+	};
+}
+// src/tools/terraform/remote/install.ts
+const MOST_MODULES = 200;
+var Installer = class {
+	tree;
+	foundObjects = false;
+	#root;
+	#options;
+	#mounts = [];
+	#files;
+	#byCall = new Map();
+	#count = 0;
+	constructor(tree, root, options) {
+		this.#root = root;
+		this.#options = options;
+		this.#files = withMounts(tree, this.#mounts);
+		this.tree = {
+			...this.#files,
+			installed: (caller, name) => this.#byCall.get(`${name} ${caller}`)?.installed
+		};
+	}
+	get installations() {
+		return [...this.#byCall.entries()].sort(([a], [b]) => a < b ? -1 : 1).map(([, each]) => each);
+	}
+	install() {
+		return this.#installBelow(this.#root, [], {
+			above: [],
+			fetchedBy: void 0,
+			isLeftAlone: void 0
+		});
+	}
+	async #installBelow(module, names, lineage) {
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(module).map((each) => this.#installOne({
+			...each,
+			names: [...names, ...each.names]
+		}, lineage)));
+	}
+	async #installOne(remote, lineage) {
+		const { call, caller, names } = remote;
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(call), `${call.name} ${caller}`];
+		if (source === void 0 || this.#byCall.has(key)) return;
+		const mapped = mapSource(source, this.#options.settings.modules);
+		const installation = {
+			...remote,
+			source,
+			mapped,
+			installed: { holdsNoObjects: true }
+		};
+		this.#byCall.set(key, installation);
+		if (mapped.kind === "no objects") return;
+		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
+		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
+		const excess = this.#excess(source, lineage);
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__._o(excess)) };
+		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
+		else installation.installed = await this.#fetched(installation, mapped, {
+			...lineage,
+			isLeftAlone
+		}, fetchedBy);
+		const { directory } = installation.installed;
+		if (directory === void 0) return;
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.tt());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Et)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(type)));
+		const above = [...lineage.above, source];
+		await this.#installBelow(module, names, {
+			above,
+			isLeftAlone,
+			fetchedBy: mapped.kind === "fetch" ? fetchedBy : void 0
+		});
+	}
+	#excess(source, { above }) {
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.moduleDepth} deep`;
+		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
+	}
+	#inFolder(source, path) {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(this.#files, directory).length > 0) return {
+			directory,
+			version: source.version
+		};
+		return { missing: {
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(path)}, which holds no Terraform files.`,
+			remedy: "Put the module in that folder, or correct `modules` in the settings."
+		} };
+	}
+	async #fetched({ names }, { source, allowed }, lineage, fetchedBy) {
+		const { settings, trusted, alsoTrusted } = this.#options;
+		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
+		const permission = {
+			allowed: [...settings.remoteSources, ...allowed],
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(trusted)]
+		};
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(source);
+		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
+		if (!fetched.tree) return { missing: fetched };
+		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		this.#mounts.push({
+			directory: place,
+			tree: fetched.tree,
+			fetchedBy
+		});
+		return {
+			directory: fetched.folder === "." ? place : `${place}/${fetched.folder}`,
+			version: fetched.version
+		};
+	}
+};
+function versionLine(call) {
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(call, "source") ?? call).range;
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,763 @@
+"use strict";
+exports.id = 3682;
+exports.ids = [3682];
+exports.modules = {
+
+/***/ 8569:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ chartChild)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(892);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5747);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8338);
+
+
+
+
+
+// src/deployers/helm/unshipped-edit.ts
+function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(pair.head, directory, path) === void 0;
+	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
+	return {
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(release)} yet.`,
+		detail: `${detail} The edit goes out with some later upgrade.`,
+		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
+		address: release,
+		range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, ["version"]).range
+	};
+}
+// src/deployers/helm/chart-child.ts
+function chartChild(declared) {
+	const { name, declaration, path, policy, installation, destination, by, content, directory, layers } = declared;
+	const files = layers.flatMap((layer) => layer.type === "path" ? [{
+		...layer,
+		from: layer.from ?? content
+	}] : []);
+	return {
+		name,
+		declaration,
+		path,
+		policy,
+		installation,
+		destination,
+		renderer: "helm",
+		inputs: JSON.stringify([
+			content,
+			directory,
+			layers,
+			declared.release,
+			declared.options,
+			declared.afterwards?.inputs
+		]),
+		places: [...content.type === "here" ? [directory] : [], ...files.filter(({ from }) => from.type === "here").map((file) => file.path)],
+		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_3__.t),
+		source: {
+			row: "Chart",
+			name: chartNameOf(content, directory) ?? name,
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.l)(content),
+			by
+		},
+		async load(request) {
+			for (const file of files) if (file.from.type === "here") request.tree.has(file.path);
+			const early = content.type === "here" && files.every(({ from }) => from.type === "here") && await read(declared, request);
+			return async () => [await (early || await read(declared, request))()];
+		}
+	};
+}
+async function read(declared, request) {
+	const { name, content, directory, afterwards, waitsForVersion } = declared;
+	const fallback = declared.versionAt();
+	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(content, name, request, fallback);
+	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
+	const layers = [];
+	try {
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(directory)}.`, fallback);
+		for (const layer of declared.layers) {
+			if (layer.type !== "path") {
+				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
+				continue;
+			}
+			const from = layer.from ? await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(layer.from, name, request, fallback) : opened;
+			if (from.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(from.gap);
+			layers.push(...fileLayer(layer, from.tree, from.tree !== request.tree, declared.declaration.location));
+		}
+	} catch (error) {
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, fallback);
+		return async () => failed;
+	}
+	const chart = {
+		tree: opened.tree,
+		directory,
+		isFetched: content.type !== "here"
+	};
+	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.t)({
+		...declared.release,
+		chart,
+		layers,
+		fallback
+	}, request);
+	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
+	return async () => {
+		const rendered = await render();
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		const release = {
+			...rendered,
+			gaps: [
+				...rendered.gaps,
+				...unknown,
+				...(0,_content_js__WEBPACK_IMPORTED_MODULE_3__.n)(content, fallback)
+			]
+		};
+		const { change } = request;
+		const mayWait = waitsForVersion && change && content.type === "here";
+		return {
+			...afterwards && !release.isBlank ? await afterwards.apply(release, request) : release,
+			unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : void 0
+		};
+	};
+}
+function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
+	const file = tree.source(path);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(path)} does not exist.`, declaredAt);
+	return file ? [{
+		type: "file",
+		file,
+		isFetched
+	}] : [];
+}
+function gapsFor(layer, { declaration }) {
+	if (layer.type !== "unknown" && layer.type !== "unchecked") return [];
+	const about = {
+		range: declaration.location,
+		mayHideObjects: false
+	};
+	if (layer.type === "unchecked") return [{
+		...about,
+		reason: layer.reason,
+		remedy: layer.remedy
+	}];
+	return [{
+		...about,
+		reason: `The values in ${layer.what} are not in the repository, so the chart is rendered without them.`,
+		remedy: "Check that they do not alter this change. Values that are not secret can move into the repository.",
+		isLeftAlone: layer.isOptional
+	}];
+}
+function chartNameOf(content, directory) {
+	if (content.type === "chart" && content.name) return content.name;
+	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(place.replace(/\/+$/, ""));
+}
+
+
+
+/***/ }),
+
+/***/ 1326:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ chartSourceOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/deployers/helm/chart-source.ts
+function chartSourceOf({ chart, repository = "", version }, tree, directory) {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(repository)) return {
+		content: {
+			type: "chart",
+			repository,
+			name: chart,
+			version
+		},
+		directory: "."
+	};
+	if (chart.startsWith("oci://")) return {
+		content: {
+			type: "chart",
+			repository: chart,
+			version
+		},
+		directory: "."
+	};
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(path, "Chart.yaml"))) return {
+		content: { type: "here" },
+		directory: path
+	};
+	return {
+		content: {
+			type: "unknown",
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			version
+		},
+		directory: "."
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 5747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ knownStartOf),
+/* harmony export */   c: () => (/* binding */ pointedAt),
+/* harmony export */   i: () => (/* binding */ isThisRepository),
+/* harmony export */   l: () => (/* binding */ versionOf),
+/* harmony export */   n: () => (/* binding */ branchGaps),
+/* harmony export */   o: () => (/* binding */ openContent),
+/* harmony export */   r: () => (/* binding */ hereOn),
+/* harmony export */   s: () => (/* binding */ pathInSource),
+/* harmony export */   t: () => (/* binding */ addressesOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
+
+
+
+// src/deployers/content.ts
+const MAIN_BRANCH = /^(HEAD|(refs\/heads\/)?(main|master))$/;
+function hereOn(branch) {
+	return {
+		type: "here",
+		branch: branch && !MAIN_BRANCH.test(branch) ? branch.replace("refs/heads/", "") : void 0
+	};
+}
+function branchGaps(content, range) {
+	if (content.type !== "here" || !content.branch) return [];
+	return [{
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
+		range,
+		mayHideObjects: false,
+		inputs: content.branch
+	}];
+}
+function addressesOf(content) {
+	if (content.type === "here" || content.type === "unknown") return [];
+	return [content.type === "chart" ? content.repository : content.url];
+}
+function versionOf(content) {
+	switch (content.type) {
+		case "here": return;
+		case "git": return content.commit ?? content.revision ?? content.semver ?? content.tag ?? content.branch;
+		case "artifact":
+		case "chart artifact": return [content.semver ?? content.tag, content.digest?.slice(0, 19)].filter(Boolean).join("@") || void 0;
+		case "chart":
+		case "unknown": return content.version;
+	}
+}
+async function openContent(content, name, request, range) {
+	const about = {
+		address: name,
+		version: versionOf(content),
+		range,
+		mayHideObjects: true
+	};
+	const unknown = (reason) => ({ gap: {
+		...about,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} is not checked, because ${reason}.`,
+		remedy: "Review what it deploys by hand."
+	} });
+	if (content.type === "here") return { tree: request.tree };
+	if (content.type === "unknown") return unknown(content.reason);
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)) return unknown("its source depends on a value that the repository does not hold");
+	const permission = {
+		allowed: request.trust.allowed,
+		named: request.namedInBase
+	};
+	const result = await (content.type === "git" ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.i)(content, permission) : content.type === "chart" ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.n)(content, permission) : (content.type === "artifact" ? _fetch_js__WEBPACK_IMPORTED_MODULE_2__.t : _fetch_js__WEBPACK_IMPORTED_MODULE_2__.r)(content, permission));
+	return result.tree ? { tree: result.tree } : { gap: {
+		...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.c)(result, range),
+		...about
+	} };
+}
+function pathInSource(written) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(".", written.replace(/^\/+/, "") || ".");
+}
+function knownStartOf(path) {
+	const names = path.split("/");
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs);
+	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
+}
+function isThisRepository(url, path, { base, head, remotes }) {
+	const lastNames = (address) => address.toLowerCase().replace(/(\.git)?\/*$/, "").split(/[/:]/).slice(-2);
+	const [owner, name] = lastNames(url ?? "");
+	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
+	const namesakes = known.filter(([, other]) => other === name);
+	if (namesakes.some(([other]) => other === owner)) return true;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(url)) return false;
+	const place = knownStartOf(path);
+	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
+}
+function pointedAt(range, release) {
+	const whereabouts = {
+		location: () => range,
+		origin: () => void 0
+	};
+	return {
+		...release,
+		objects: release.objects.map(({ manifest, file }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest, file, whereabouts)),
+		problems: release.problems.map((problem) => ({
+			...problem,
+			range
+		})),
+		gaps: release.gaps.map((gap) => ({
+			...gap,
+			range
+		}))
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 3682:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   helmfileDeployment: () => (/* binding */ helmfileDeployment)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3725);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7641);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8338);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4497);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8569);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1326);
+
+
+
+
+
+
+
+
+
+
+// src/deployers/helmfile/templating.ts
+function isTemplated({ path, text }) {
+	return (path.endsWith(".gotmpl") ? text : text.replace(/(^|\s)#.*/g, "")).includes("{{");
+}
+function filesNamedIn({ path, text }, tree) {
+	const outsideActions = text.replace(/\{\{.*?\}\}(\s*`\s*\}\})?/g, "*").replace(/\*+/g, "*");
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(path), tree));
+}
+function filesMatching(pattern, directory, tree) {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(directory, pattern);
+	if (path === void 0) return [];
+	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(path, file)).sort() : [path];
+}
+// src/deployers/helmfile/releases.ts
+const NOT_MODELLED = [...[
+	"inherit",
+	"dependencies",
+	"strategicMergePatches",
+	"jsonPatches",
+	"transformers"
+], ...[
+	"postRenderer",
+	"forceNamespace",
+	"installedTemplate",
+	"valuesTemplate",
+	"setTemplate"
+]];
+function entriesIn(file, tree) {
+	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
+		range,
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+	}));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(layer, ["helmDefaults"])));
+	const helmfile = {
+		file,
+		tree,
+		config: Object.assign({}, ...layers, { helmDefaults }),
+		bases,
+		repositories: new Map(repositories)
+	};
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(own, ["releases"]).map((fields, index) => {
+		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
+			"releases",
+			index,
+			...path
+		]).range;
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc("A release needs a `name`.", at([]));
+		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
+			location: () => at([]),
+			origin: (path) => ({
+				range: at(path),
+				from: []
+			})
+		}), at, helmfile);
+	}));
+}
+function repositoryOf(entry) {
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(url)];
+}
+function entryOf(declaration, at, helmfile) {
+	const { file, tree, config, repositories } = helmfile;
+	const fields = {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(config, ["helmDefaults"]),
+		...declaration.manifest
+	};
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(fields[key]);
+	const [releaseName = "", chart = "", version] = [
+		"name",
+		"chart",
+		"version"
+	].map(text);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(config, ["namespace"]) ?? text("namespace");
+	const [alias = "", ...rest] = chart.split("/");
+	const repository = repositories.get(alias);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const values = new ValueReader(declaration, helmfile, fields);
+	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
+		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
+			chart: repository ? rest.join("/") : chart,
+			repository,
+			version
+		}, tree, path),
+		declaration,
+		path,
+		by: "helmfile",
+		layers: values.layers,
+		destination: target || void 0,
+		name: [
+			"release",
+			namespace ?? [],
+			releaseName
+		].flat().join("/"),
+		policy: (0,_policy3_js__WEBPACK_IMPORTED_MODULE_2__.n)({
+			releaseName,
+			namespace,
+			takesOwnership: fields.takeOwnership === true,
+			overwrites: fields.force === true ? "always" : void 0
+		}),
+		options: fields.force === true,
+		release: {
+			releaseName,
+			namespace,
+			isUpgrade: true,
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))
+		},
+		versionAt: () => at([version === void 0 ? "chart" : "version"])
+	});
+	const addresses = [...child.addresses, ...repositories.values()];
+	return {
+		child: {
+			...child,
+			addresses,
+			isBound: !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(file.path)
+		},
+		isInstalled: fields.installed !== false,
+		files: [...values.unread, ...helmfile.bases.map((base) => base.path)]
+	};
+}
+var ValueReader = class {
+	layers;
+	unread = [];
+	#release;
+	#helmfile;
+	#isLenient;
+	constructor(release, helmfile, fields) {
+		this.#release = release;
+		this.#helmfile = helmfile;
+		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs))} of this release does is not checked.`;
+		this.layers = [
+			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
+			...each("values", (item, path) => this.#values(item, path)),
+			...each("secrets", (item) => this.#matching(item).map((path) => this.#secret(path))),
+			...each("set", (item, path) => [this.#set(item, path, "auto")]),
+			...each("setString", (item, path) => [this.#set(item, path, "string")]),
+			...unmodelled.length > 0 ? [this.#unchecked(reason, JSON.stringify(unmodelled.map((key) => fields[key])))] : []
+		];
+	}
+	#values(item, at) {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(item)) return [{
+			type: "json",
+			values: item,
+			origin: (path) => this.#release.trace([...at, ...path]).origin
+		}];
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(item).startsWith("/")) return [{
+			type: "unknown",
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(item))
+		}];
+		const { file, tree, config } = this.#helmfile;
+		return this.#matching(item).map((path) => {
+			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => tree.source(path)) : void 0;
+			if (!source || !isTemplated(source)) return {
+				type: "path",
+				path,
+				from: { type: "here" },
+				isOptional: this.#isLenient
+			};
+			const given = JSON.stringify([
+				config.environments,
+				config.values,
+				config.bases
+			]);
+			const named = [...filesNamedIn({
+				...file,
+				text: given
+			}, tree), ...filesNamedIn(source, tree)];
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
+		});
+	}
+	#templatedBase(path) {
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(path)} is a template, which is never run, so what it sets is not checked.`;
+		return this.#unchecked(reason, this.#digestOf([path]));
+	}
+	#secret(path) {
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(path)} cannot be read, so the chart is rendered without them.`;
+		return this.#unchecked(reason, this.#digestOf([path]));
+	}
+	#set(item, at, as) {
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(item, []);
+		const entry = {
+			type: "set",
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name),
+			origin: () => this.#release.trace(at).origin
+		};
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each).replace(/[{},]/g, "\\$&");
+		if (Array.isArray(values)) return {
+			...entry,
+			as,
+			value: `{${values.map(escaped).join()}}`
+		};
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(file)) return {
+			...entry,
+			as,
+			value: escaped(value)
+		};
+		const [path = ""] = this.#matching(file);
+		this.unread.push(path);
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => this.#helmfile.tree.source(path));
+		return source ? {
+			...entry,
+			as: "literal",
+			value: source.text
+		} : {
+			type: "unknown",
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(file))
+		};
+	}
+	#unchecked(reason, identity) {
+		return {
+			type: "unchecked",
+			reason,
+			identity,
+			remedy: "Review the change with `helmfile diff`."
+		};
+	}
+	#matching(pattern) {
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(this.#helmfile.file.path), this.#helmfile.tree);
+	}
+	#digestOf(paths) {
+		this.unread.push(...paths);
+		const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_4__.createHash)("sha256");
+		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => this.#helmfile.tree.bytes(path)) ?? "");
+		return hash.digest("hex");
+	}
+};
+// src/deployers/helmfile/helmfile.ts
+const SIDES = ["base", "head"];
+function helmfileDeployment(path) {
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(path);
+	const deployable = {
+		deployment: {
+			renderer: "helm",
+			path: directory,
+			basePath: directory,
+			removed: false,
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(path)
+		},
+		read: async (context) => readDeployment(deployable, path, context)
+	};
+	return deployable;
+}
+function readDeployment(deployable, path, context) {
+	const sides = {
+		base: readHelmfile(context.pair.base, path),
+		head: readHelmfile(context.pair.head, path)
+	};
+	const { base, head } = sides;
+	return {
+		reads(files, side) {
+			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(file)].some((place) => places.has(place)));
+		},
+		async render() {
+			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
+			const switchedOff = new Set(head.entries.flatMap(({ child, isInstalled }) => isInstalled ? [] : child.name));
+			const old = context.pair.head.has(path) ? [base.own] : [];
+			const policy = {
+				base: _policy3_js__WEBPACK_IMPORTED_MODULE_2__.t,
+				head: _policy3_js__WEBPACK_IMPORTED_MODULE_2__.t
+			};
+			return {
+				...(0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
+					base: old,
+					head: [head.own],
+					policy
+				}),
+				children: {
+					base: installed(base),
+					head: installed(head)
+				},
+				deletes: (object) => base.entries.some(({ child }) => child.declaration === object && switchedOff.has(child.name))
+			};
+		}
+	};
+}
+function readHelmfile(tree, path) {
+	const empty = {
+		own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.o)([]),
+		entries: [],
+		places: []
+	};
+	try {
+		const file = tree.source(path);
+		if (!file) return empty;
+		if (isTemplated(file)) return {
+			...empty,
+			own: unread(file),
+			places: filesNamedIn(file, tree),
+			isTemplated: true
+		};
+		const entries = entriesIn(file, tree);
+		return {
+			...empty,
+			entries,
+			places: entries.flatMap(({ child, files }) => [...child.places, ...files])
+		};
+	} catch (error) {
+		return {
+			...empty,
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+				path,
+				text: ""
+			}))
+		};
+	}
+}
+function unread(file) {
+	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(file),
+		mayHideObjects: true
+	});
+}
+
+
+
+/***/ }),
+
+/***/ 3725:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ helmPolicy),
+/* harmony export */   t: () => (/* binding */ HELM_POLICY)
+/* harmony export */ });
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+/* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
+
+
+
+
+
+// src/deployers/helm/policy.ts
+function helmPolicy(options) {
+	const { releaseName, namespace, crds = "skip", overwrites, takesOwnership, isHelm3 } = options;
+	return {
+		merge: isHelm3 ? "client" : "either",
+		isOneOff: (object) => hookOf(object) !== void 0,
+		hookOf,
+		prunes: isDeleted,
+		removes: isDeleted,
+		forces: () => false,
+		overwrites,
+		skipsUpdate: (object) => crds !== "replace" && isInCrds(object),
+		skipsCreation: (object) => crds === "skip" && isInCrds(object),
+		handsOver: false,
+		ownership: {
+			name: releaseName && `${namespace ?? ""}/${releaseName}`,
+			excludes: isInCrds,
+			adopts: (existing) => takesOwnership === true || isMarkedFor(existing, options)
+		}
+	};
+}
+const PLAIN = helmPolicy({});
+const HELM_POLICY = {
+	...PLAIN,
+	isOneOff: (object) => PLAIN.isOneOff(object) || (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(object.manifest, "argocd.argoproj.io/hook") !== "",
+	forces: _policy2_js__WEBPACK_IMPORTED_MODULE_4__.t.forces,
+	skipsUpdate: void 0
+};
+function isInCrds({ file = "" }) {
+	return (0,_helm_output_js__WEBPACK_IMPORTED_MODULE_3__.n)(file);
+}
+function isDeleted(object) {
+	return !isInCrds(object) && (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(object.manifest, "helm.sh/resource-policy").toLowerCase() !== "keep";
+}
+function hookOf(object) {
+	const [events = [], written = []] = ["helm.sh/hook", "helm.sh/hook-delete-policy"].map((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(object.manifest, key).toLowerCase().match(/[^\s,]+/g) ?? []);
+	if (events.length === 0 || isInCrds(object)) return void 0;
+	const policies = (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_0__.r)(object.manifest) ? [] : written.length > 0 ? written : ["before-hook-creation"];
+	return {
+		runsOnInstall: events.some((event) => event.endsWith("-install")),
+		runsOnUpdate: events.some((event) => event.endsWith("-upgrade")),
+		runsLast: !events.some((event) => /^pre-(install|upgrade)$/.test(event)),
+		isDeletedBefore: policies.includes("before-hook-creation"),
+		isDeletedAfter: policies.includes("hook-succeeded")
+	};
+}
+function isMarkedFor({ manifest }, { releaseName, namespace }) {
+	const names = (key, wanted) => {
+		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xs)(written, wanted ?? written) !== "different";
+	};
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ns)(manifest, [
+		"metadata",
+		"labels",
+		"app.kubernetes.io/managed-by"
+	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,239 @@
+"use strict";
+exports.id = 3803;
+exports.ids = [3803];
+exports.modules = {
+
+/***/ 9396:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ quoted),
+/* harmony export */   i: () => (/* binding */ literalOf),
+/* harmony export */   n: () => (/* binding */ append),
+/* harmony export */   o: () => (/* binding */ remove),
+/* harmony export */   r: () => (/* binding */ cut),
+/* harmony export */   s: () => (/* binding */ standsAlone),
+/* harmony export */   t: () => (/* binding */ addAfter)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4570);
+
+
+// src/tools/terraform/editing/edit.ts
+const NOTHING_MORE = /^\s*,?\s*(#.*|\/\/.*|\/\*.*\*\/)?\s*$/;
+function quoted(text) {
+	return JSON.stringify(text).replace(/([$%])\{/g, "$1$1{");
+}
+function literalOf(lines) {
+	return `{\n${lines.join("\n")}\n}`;
+}
+function append(container, lines) {
+	const { range } = container;
+	const close = {
+		...range,
+		start: range.end - 1
+	};
+	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	return {
+		range,
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+	};
+}
+function cut(literal, isTaken) {
+	const { range } = literal;
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	if (!entries.some(isTaken)) return {
+		splices: [],
+		lines: []
+	};
+	if (!entries.every((entry) => standsAlone(entry.range))) {
+		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
+		return {
+			splices: [{
+				range,
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+			}],
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+		};
+	}
+	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
+	const pieces = entries.flatMap((entry, index) => isTaken(entry) ? [{
+		...range,
+		start: ends[index],
+		end: ends[index + 1]
+	}] : []);
+	return {
+		splices: pieces.map((piece) => ({
+			range: piece,
+			text: ""
+		})),
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+	};
+}
+function remove(range) {
+	if (!standsAlone(range)) return {
+		range,
+		text: ""
+	};
+	const { text } = range.file;
+	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)];
+	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start - 1), start);
+	const isSetOff = /^\s*$|\{\s*$/.test(above) && isBlankAt(text, end);
+	if (isSetOff && end < text.length) return {
+		range: {
+			...range,
+			start,
+			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, end)
+		},
+		text: ""
+	};
+	return {
+		range: {
+			...range,
+			start: isSetOff && above.trim() === "" ? start - above.length : start,
+			end
+		},
+		text: ""
+	};
+}
+function addAfter(range, paragraph) {
+	const { text } = range.file;
+	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1);
+	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim().startsWith("}");
+	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
+}
+function standsAlone(range) {
+	const { text } = range.file;
+	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)));
+}
+function startsLine({ file: { text }, start }) {
+	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start), start).trim() === "";
+}
+function isBlankAt(text, at) {
+	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim() === "";
+}
+
+
+
+/***/ }),
+
+/***/ 4570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ linesOf),
+/* harmony export */   i: () => (/* binding */ lineStart),
+/* harmony export */   n: () => (/* binding */ applyEdits),
+/* harmony export */   o: () => (/* binding */ withoutEnding),
+/* harmony export */   r: () => (/* binding */ lineEnd),
+/* harmony export */   t: () => (/* binding */ insertAt)
+/* harmony export */ });
+// src/core/text-lines.ts
+function linesOf(text) {
+	return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function withoutEnding(line) {
+	return line.replace(/\r?\n$/, "");
+}
+function lineStart(text, at) {
+	return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
+function lineEnd(text, at) {
+	return text.indexOf("\n", at) + 1 || text.length;
+}
+function applyEdits(text, edits) {
+	const mark = text.startsWith("﻿") ? "﻿" : "";
+	const ending = /\r?\n/.exec(text)?.[0] ?? "\n";
+	const isOpenEnded = !text.endsWith("\n");
+	const lines = linesOf(text.slice(mark.length) + (isOpenEnded ? ending : ""));
+	const parts = [];
+	let next = 0;
+	for (const { line, removed, added } of edits.toSorted((a, b) => a.line - b.line)) {
+		const at = line - 1;
+		const fits = removed.every((each, index) => each === withoutEnding(lines[at + index] ?? "\0"));
+		if (at < next || at > lines.length || !fits) return void 0;
+		parts.push(lines.slice(next, at), added.map((each) => each + ending));
+		next = at + removed.length;
+	}
+	const edited = [...parts.flat(), ...lines.slice(next)].join("");
+	return mark + (isOpenEnded ? withoutEnding(edited) : edited);
+}
+// src/model/fixer.ts
+function insertAt({ file }, at, text) {
+	return {
+		range: {
+			file,
+			start: at,
+			end: at
+		},
+		text
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 3803:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   pinSelector: () => (/* binding */ pinSelector)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
+/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1149);
+
+
+
+// src/tools/terraform/fixers/pin-selector.ts
+const pinSelector = ({ change }) => {
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(change?.after);
+	const selector = site && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(site);
+	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Pa, "matchLabels"])));
+	const onlyGains = old.length > 0 && old.length < next.length && old.every((key) => next.includes(key));
+	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)) return [];
+	const keys = old.map(_edit_js__WEBPACK_IMPORTED_MODULE_1__.a).join(", ");
+	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(selector.range)} : key => value if contains([${keys}], key) }`;
+	return [[{
+		range: selector.range,
+		text
+	}]];
+};
+
+
+
+/***/ }),
+
+/***/ 1149:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ selectorLabelsOf),
+/* harmony export */   t: () => (/* binding */ podLabelsOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/tools/terraform/editing/selector.ts
+function selectorLabelsOf(site) {
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Pa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa))?.expression;
+}
+function podLabelsOf(site) {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, [
+		...path,
+		"metadata",
+		"labels"
+	])?.expression;
+}
+
+
+
+/***/ })
+
+};
+;

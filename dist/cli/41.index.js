@@ -1,0 +1,313 @@
+"use strict";
+exports.id = 41;
+exports.ids = [41];
+exports.modules = {
+
+/***/ 1229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ isVolume),
+/* harmony export */   i: () => (/* binding */ guardsOf),
+/* harmony export */   n: () => (/* binding */ NAME),
+/* harmony export */   o: () => (/* binding */ mustStay),
+/* harmony export */   r: () => (/* binding */ followingClaim),
+/* harmony export */   t: () => (/* binding */ MUST_STAY_COMMENT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4570);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
+
+
+
+// src/tools/terraform/editing/claims.ts
+const NAME = ["metadata", "name"];
+const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
+function isVolume({ manifest }) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest).startsWith("PersistentVolume");
+}
+function guardsOf(plan, old, claim, paths) {
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(claim.manifest) ?? "") === "same";
+	if (!site || !isVolume(claim) || !staysPut) return [];
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
+	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
+	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
+}
+function mustStay(object) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+}
+function followingClaim({ changes }, claim) {
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, NAME)?.range;
+	const splices = changes.flatMap(({ after: pod }) => {
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(pod, path).flatMap(({ range }) => range ?? []) : [];
+			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+				range: entry.expression.range,
+				text: `${site.resource.name}.metadata[0].name`
+			} : void 0];
+		});
+	});
+	return splices.every((each) => each !== void 0) ? splices : void 0;
+}
+function argumentAt(site, [block, name]) {
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt)(holder, name)}` : void 0;
+}
+function ignoring({ body }, ignored, comment) {
+	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(lifecycle, "ignore_changes")?.expression;
+	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
+	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
+	const first = list.kind === "tuple" ? list.items[0] : void 0;
+	if (!first || ignored === "all") return {
+		range: list.range,
+		text: value
+	};
+	const second = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(list.range.file.text, list.range.start);
+	return second <= first.range.start ? (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(list.range, second, ignored.map((each) => `${each},\n`).join("")) : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(list.range, first.range.start, ignored.map((each) => `${each}, `).join(""));
+}
+
+
+
+/***/ }),
+
+/***/ 9396:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ quoted),
+/* harmony export */   i: () => (/* binding */ literalOf),
+/* harmony export */   n: () => (/* binding */ append),
+/* harmony export */   o: () => (/* binding */ remove),
+/* harmony export */   r: () => (/* binding */ cut),
+/* harmony export */   s: () => (/* binding */ standsAlone),
+/* harmony export */   t: () => (/* binding */ addAfter)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4570);
+
+
+// src/tools/terraform/editing/edit.ts
+const NOTHING_MORE = /^\s*,?\s*(#.*|\/\/.*|\/\*.*\*\/)?\s*$/;
+function quoted(text) {
+	return JSON.stringify(text).replace(/([$%])\{/g, "$1$1{");
+}
+function literalOf(lines) {
+	return `{\n${lines.join("\n")}\n}`;
+}
+function append(container, lines) {
+	const { range } = container;
+	const close = {
+		...range,
+		start: range.end - 1
+	};
+	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	return {
+		range,
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+	};
+}
+function cut(literal, isTaken) {
+	const { range } = literal;
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	if (!entries.some(isTaken)) return {
+		splices: [],
+		lines: []
+	};
+	if (!entries.every((entry) => standsAlone(entry.range))) {
+		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
+		return {
+			splices: [{
+				range,
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+			}],
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+		};
+	}
+	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
+	const pieces = entries.flatMap((entry, index) => isTaken(entry) ? [{
+		...range,
+		start: ends[index],
+		end: ends[index + 1]
+	}] : []);
+	return {
+		splices: pieces.map((piece) => ({
+			range: piece,
+			text: ""
+		})),
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+	};
+}
+function remove(range) {
+	if (!standsAlone(range)) return {
+		range,
+		text: ""
+	};
+	const { text } = range.file;
+	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)];
+	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start - 1), start);
+	const isSetOff = /^\s*$|\{\s*$/.test(above) && isBlankAt(text, end);
+	if (isSetOff && end < text.length) return {
+		range: {
+			...range,
+			start,
+			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, end)
+		},
+		text: ""
+	};
+	return {
+		range: {
+			...range,
+			start: isSetOff && above.trim() === "" ? start - above.length : start,
+			end
+		},
+		text: ""
+	};
+}
+function addAfter(range, paragraph) {
+	const { text } = range.file;
+	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1);
+	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim().startsWith("}");
+	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
+}
+function standsAlone(range) {
+	const { text } = range.file;
+	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)));
+}
+function startsLine({ file: { text }, start }) {
+	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start), start).trim() === "";
+}
+function isBlankAt(text, at) {
+	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim() === "";
+}
+
+
+
+/***/ }),
+
+/***/ 4570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ linesOf),
+/* harmony export */   i: () => (/* binding */ lineStart),
+/* harmony export */   n: () => (/* binding */ applyEdits),
+/* harmony export */   o: () => (/* binding */ withoutEnding),
+/* harmony export */   r: () => (/* binding */ lineEnd),
+/* harmony export */   t: () => (/* binding */ insertAt)
+/* harmony export */ });
+// src/core/text-lines.ts
+function linesOf(text) {
+	return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function withoutEnding(line) {
+	return line.replace(/\r?\n$/, "");
+}
+function lineStart(text, at) {
+	return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
+function lineEnd(text, at) {
+	return text.indexOf("\n", at) + 1 || text.length;
+}
+function applyEdits(text, edits) {
+	const mark = text.startsWith("﻿") ? "﻿" : "";
+	const ending = /\r?\n/.exec(text)?.[0] ?? "\n";
+	const isOpenEnded = !text.endsWith("\n");
+	const lines = linesOf(text.slice(mark.length) + (isOpenEnded ? ending : ""));
+	const parts = [];
+	let next = 0;
+	for (const { line, removed, added } of edits.toSorted((a, b) => a.line - b.line)) {
+		const at = line - 1;
+		const fits = removed.every((each, index) => each === withoutEnding(lines[at + index] ?? "\0"));
+		if (at < next || at > lines.length || !fits) return void 0;
+		parts.push(lines.slice(next, at), added.map((each) => each + ending));
+		next = at + removed.length;
+	}
+	const edited = [...parts.flat(), ...lines.slice(next)].join("");
+	return mark + (isOpenEnded ? withoutEnding(edited) : edited);
+}
+// src/model/fixer.ts
+function insertAt({ file }, at, text) {
+	return {
+		range: {
+			file,
+			start: at,
+			end: at
+		},
+		text
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 41:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   keepClaimOnStop: () => (/* binding */ keepClaimOnStop)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1229);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6618);
+
+
+
+
+// src/deployers/coder/fixers/keep-claim-on-stop.ts
+const keepClaimOnStop = ({ change, plan }) => {
+	const site = plan.scenario.kind === "stop" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(change?.before) : void 0;
+	const count = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(site?.body, "count");
+	if (!site || !count || !change?.before || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.a)(change.before)) return [];
+	const starts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.At)(count.expression).filter(({ names }) => names.at(-1) === "start_count");
+	const constant = starts.map(({ range }) => ({
+		range,
+		text: "1"
+	}));
+	const { name } = site.resource;
+	const firsts = (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.t)(`${name}.0`, site.module);
+	const isOnlyIndexed = firsts.length === (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.t)(name, site.module).length;
+	if (starts.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(count.expression) || !isOnlyIndexed) return [constant];
+	return [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.o)(count.range), ...firsts.map(({ range }) => ({
+		range,
+		text: name
+	}))], constant];
+};
+
+
+
+/***/ }),
+
+/***/ 6618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ mentionsOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/tools/terraform/editing/references.ts
+function mentionsOf(path, module) {
+	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(node).flatMap(within);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(module).flatMap(({ expression }) => within(expression));
+}
+
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,521 @@
+"use strict";
+exports.id = 8880;
+exports.ids = [8880,4497];
+exports.modules = {
+
+/***/ 6804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ inKeyOrder),
+/* harmony export */   i: () => (/* binding */ defines),
+/* harmony export */   n: () => (/* binding */ counterpartsIn),
+/* harmony export */   o: () => (/* binding */ itemKey),
+/* harmony export */   r: () => (/* binding */ customKindOf),
+/* harmony export */   s: () => (/* binding */ schemaAt),
+/* harmony export */   t: () => (/* binding */ childrenOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/kube/custom/definitions.ts
+function defines(crd, resource) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(crd, [
+		"spec",
+		"names",
+		"kind"
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(resource);
+}
+function customKindOf(crds, manifest) {
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest)];
+	const crd = crds.find((candidate) => defines(candidate, manifest));
+	if (!crd) return void 0;
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest))];
+	if (version) {
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(version, ["schema", "openAPIV3Schema"]);
+		return {
+			clusterScoped,
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(version, ["subresources", "status"])),
+			violations: [],
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(schema) && { schema }
+		};
+	}
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest))) return {
+		clusterScoped,
+		violations: []
+	};
+	return {
+		clusterScoped,
+		violations: [{
+			type: "schema",
+			path: ["apiVersion"],
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(names)}.`
+		}]
+	};
+}
+function schemaAt(schema, key) {
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(found) ? found : void 0;
+}
+function childrenOf(schema, value) {
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(key) ? void 0 : schemaAt(schema, key);
+		return childSchema && child !== void 0 ? [[
+			key,
+			childSchema,
+			child
+		]] : [];
+	});
+}
+function itemKey(schema, item) {
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(key)));
+	const listType = schema["x-kubernetes-list-type"];
+	if (listType !== "set" && listType !== "map") return void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(item) ? keys : item));
+}
+function counterpartsIn(schema, live) {
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(live, []) : [];
+	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(live, key) : byKey.get(itemKey(schema, child));
+}
+function inKeyOrder(schema, value) {
+	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(value)) return {
+		...value,
+		...Object.fromEntries(children)
+	};
+	if (!Array.isArray(value) || children.length !== value.length) return value;
+	const keyOf = (item) => itemKey(schema, item) ?? "";
+	return children.map(([, item]) => item).sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
+}
+
+
+
+/***/ }),
+
+/***/ 8880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ find_crds_exports),
+/* harmony export */   r: () => (/* binding */ isCrd),
+/* harmony export */   t: () => (/* binding */ Definitions)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
+
+
+
+
+// src/apply/find-crds.ts
+var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
+const KIND = "CustomResourceDefinition";
+function isCrd(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(manifest) === KIND;
+}
+var Definitions = class {
+	#pair;
+	#tree;
+	#settings;
+	#live;
+	#rendered;
+	#byFile = new Map();
+	#named;
+	#files;
+	constructor(pair, settings, live, side = "head", rendered = []) {
+		this.#pair = pair;
+		this.#tree = pair[side];
+		this.#settings = settings;
+		this.#live = live;
+		this.#rendered = rendered;
+	}
+	for(manifests, directory) {
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(manifest) === "");
+		if (custom.length === 0) return [];
+		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
+		const known = [...manifests.filter(isCrd), ...this.#named];
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+	}
+	#namedBy(glob) {
+		const { base, head } = this.#pair;
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Xi) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.oc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const files = filesOf(this.#tree);
+		this.#tree.prefetch(files);
+		return files.flatMap((path) => this.#read(path));
+	}
+	#best(sample, directory) {
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
+		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
+		const live = this.#live.find(isOwn);
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(crd, ["spec", "versions"]).length > 0) return crd;
+		}
+		return rendered?.crd;
+	}
+	#candidates() {
+		if (!this.#files) {
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Xi);
+			this.#tree.prefetch(this.#files);
+		}
+		return this.#files;
+	}
+	#read(path) {
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
+		this.#byFile.set(path, crds);
+		return crds;
+	}
+};
+
+
+
+/***/ }),
+
+/***/ 8338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ locateIn),
+/* harmony export */   i: () => (/* binding */ locate),
+/* harmony export */   n: () => (/* binding */ manifestsIn),
+/* harmony export */   r: () => (/* binding */ readableManifests),
+/* harmony export */   t: () => (/* binding */ appliedObjectsIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
+/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
+
+
+
+
+// src/yaml/locate.ts
+const MOST_MERGES = 8;
+const outlines = new WeakMap();
+function locateIn(file, path) {
+	return locate({
+		file,
+		start: 0,
+		end: file.text.length
+	}, path);
+}
+function locate(document, path, prepare) {
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(document);
+	const key = `${document.start} ${document.end}`;
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(outlines, document.file, () => new Map());
+	const options = {
+		schema: "failsafe",
+		uniqueKeys: false,
+		prettyErrors: false
+	};
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
+		start: outline.contents,
+		value: outline.contents
+	} : void 0;
+	let depth = 0;
+	for (const step of path) {
+		const next = entry && childOf(outline, entry.value, step);
+		if (!next) break;
+		entry = next;
+		depth++;
+	}
+	const [start = 0, keyEnd = 0] = entry?.start.range ?? [];
+	const end = Math.max(keyEnd, (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(entry?.value) && entry.value.range?.[1] || 0);
+	const length = text.slice(start, end).trimEnd().length;
+	return {
+		depth,
+		range: {
+			...document,
+			start: document.start + start,
+			end: document.start + start + length
+		}
+	};
+}
+function childOf(outline, parent, step) {
+	const node = resolved(outline, parent);
+	if (typeof step === "string") return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node) ? entryOf(outline, node, step, 0) : void 0;
+	const item = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) ? node.items[step] : void 0;
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(item) ? {
+		start: item,
+		value: item
+	} : void 0;
+}
+function entryOf(outline, map, name, merges) {
+	for (const { key, value } of map.items.toReversed()) {
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) continue;
+		if (key.value === name) return {
+			start: key,
+			value
+		};
+		if (key.value !== "<<" || merges === MOST_MERGES) continue;
+		for (const each of (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(value) ? value.items : [value]) {
+			const source = resolved(outline, each);
+			const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(source) && entryOf(outline, source, name, merges + 1);
+			if (found) return found;
+		}
+	}
+}
+function resolved(outline, node) {
+	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node) ? node.resolve(outline) : node;
+}
+// src/tools/manifests/manifest-documents.ts
+function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)()) {
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
+}
+function readableManifests(tree, path) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => manifestsIn(tree.source(path) ?? {
+		path,
+		text: ""
+	}))?.map(({ manifest }) => manifest) ?? [];
+}
+function appliedObjectsIn(document, budget) {
+	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
+}
+function itemsOf(value, document, path) {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+		manifest: value,
+		document,
+		path
+	}];
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value) === "List" ? {} : {
+		apiVersion: value.apiVersion,
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value).slice(0, -4)
+	};
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(item) ? itemsOf({
+		...type,
+		...item
+	}, document, [
+		...path,
+		"items",
+		index
+	]) : []);
+}
+function complete(written) {
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(written.manifest, [key]));
+	if (missing.length === 0) return withOneName(written);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs).join(" and no ")}.`, locate(written.document, written.path).range);
+}
+function withOneName(written) {
+	const { manifest, document } = written;
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest);
+	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const second = names.find(({ start, end, isRepeated }, index) => {
+		const first = names[index - 1];
+		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
+	});
+	if (second === void 0) return written;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+		file: document.file,
+		start: document.start + second.start,
+		end: document.start + second.end
+	});
+}
+function isMeant({ manifest }) {
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+}
+
+
+
+/***/ }),
+
+/***/ 4497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parse_exports),
+/* harmony export */   i: () => (/* binding */ parseFile),
+/* harmony export */   n: () => (/* binding */ newBudget),
+/* harmony export */   r: () => (/* binding */ parseDocument),
+/* harmony export */   t: () => (/* binding */ documentsOf)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+
+
+
+const NULL = /^(|~|null|Null|NULL)$/;
+const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;
+const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+let merges = 0;
+const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .FAILSAFE_SCHEMA */ .uH.extend({
+	implicit: [
+		scalar("null", (text) => NULL.test(text), () => null),
+		scalar("bool", (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+		scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("ordered-merge", (text) => text === "<<", () => `﷓${merges++}`)
+	],
+	explicit: [
+		scalar("float", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("binary", () => true, (text) => Buffer.from(text, "base64").toString()),
+		...[
+			"scalar",
+			"sequence",
+			"mapping"
+		].map((kind) => new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU("", {
+			kind,
+			multi: true
+		}))
+	]
+});
+function scalar(name, resolve, construct) {
+	return new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU(`tag:yaml.org,2002:${name}`, {
+		kind: "scalar",
+		resolve: (text) => resolve(text ?? ""),
+		construct: (text) => construct(text ?? "")
+	});
+}
+function numberIn(text) {
+	if (!/^[-+.\d]/.test(text)) return NaN;
+	const bare = text.replaceAll("_", "");
+	const [, sign, digits] = INTEGER.exec(bare) ?? [];
+	if (digits === void 0) return DECIMAL.test(bare) ? Number(bare) : NaN;
+	return (sign === "-" ? -1 : 1) * Number(digits.replace(/^0(?=\d)/, "0o")) || 0;
+}
+// src/yaml/parse.ts
+var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
+function newBudget() {
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.manifestItems };
+}
+const OPTIONS = {
+	schema: KUBECTL_SCHEMA,
+	json: true,
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth
+};
+const SEPARATOR = /^(?=---(?:\s|$))/m;
+const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
+const parsed = new Map();
+function documentsOf(file) {
+	let end = 0;
+	return file.text.split(SEPARATOR).flatMap((text) => text.startsWith("{") ? text.split(JSON_SEPARATOR) : text).map((text) => {
+		end += text.length;
+		return {
+			file,
+			start: end - text.length,
+			end
+		};
+	});
+}
+function parseDocument(range, budget = newBudget()) {
+	const text = range.file.text.slice(range.start, range.end);
+	const known = parsed.get(text);
+	if (known) {
+		spend(budget, known.size, range);
+		return known.value;
+	}
+	const before = budget.left;
+	const value = expand(loadText(text, range, budget), 0, budget, range);
+	parsed.set(text, {
+		value,
+		size: before - budget.left
+	});
+	return value;
+}
+function parseFile(file) {
+	const budget = newBudget();
+	return documentsOf(file).reduce((found, range) => found ?? parseDocument(range, budget), null);
+}
+function loadText(text, range, { left }) {
+	const events = { left: 6 * left };
+	try {
+		return (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(text, {
+			...OPTIONS,
+			listener: () => spend(events, 1, range)
+		});
+	} catch (error) {
+		if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .YAMLException */ .tB)) throw error;
+		if (error.reason.includes("maxDepth")) throw tooDeep(range);
+		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
+		const reason = error.reason.replace(/ ?["!].*/s, "");
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qs)(reason)}.`, {
+			...range,
+			start,
+			end: start
+		});
+	}
+}
+function expand(value, depth, budget, range) {
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth) throw tooDeep(range);
+	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
+	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
+	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(value)) return value ?? null;
+	const entries = [];
+	for (const [key, item] of Object.entries(value)) {
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc("This is not valid YAML: a map is used as a key.", range);
+		const child = expand(item, depth + 1, budget, range);
+		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
+		else for (const entry of merged(child, range)) entries.push(entry);
+	}
+	return Object.fromEntries(entries);
+}
+function merged(value, range) {
+	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc("This is not valid YAML: only maps can be merged with `<<`.", range);
+		return Object.entries(map);
+	});
+}
+function unmarked(text) {
+	return text.replace(/[\uFDD0-\uFDD3]/g, "�");
+}
+function spend(budget, size, range) {
+	budget.left -= size;
+	if (budget.left >= 0) return;
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+}
+function tooDeep(range) {
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth} levels.`, range);
+}
+
+
+
+/***/ }),
+
+/***/ 9580:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ syntaxTreeOf)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
+
+// src/core/yaml-tree.ts
+function syntaxTreeOf(...given) {
+	try {
+		return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(...given);
+	} catch (error) {
+		if (error instanceof RangeError) return void 0;
+		throw error;
+	}
+}
+
+
+
+/***/ })
+
+};
+;
