@@ -192,7 +192,14 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
             ],
             checks: sourceRow(children),
           });
-          return base && head ? withClusterMove(rendered, base, head) : rendered;
+          const secrets = [base, head].flatMap((child) => [
+            ...(child?.secrets?.() ?? []),
+            ...(child?.parent.rendered.secrets ?? []),
+          ]);
+          return {
+            ...(base && head ? withClusterMove(rendered, base, head) : rendered),
+            secrets: [...new Set(secrets)],
+          };
         },
       };
     },

@@ -45,6 +45,8 @@ export interface RenderedDeployment {
   readonly children?: Readonly<Record<Side, readonly Child[]>>;
   /** Set if the Kubernetes planner applies it. Those are planned together, since objects may move between them. */
   readonly releases?: ReleasePair;
+  /** The values that it or a parent takes from Secrets, on either side. */
+  readonly secrets?: readonly string[];
   /** Whether the apply deletes this object of base, or this child's declaration, given that head lacks it. */
   deletes(object: RenderedObject): boolean;
   plan(facts: ClusterFacts, neighbours?: readonly RenderedDeployment[]): Promise<PlannedDeployment<Operation>>;
@@ -77,6 +79,8 @@ export interface Child {
   readonly declaration: RenderedObject;
   /** The objects that the declaration refers to. `lookup` notes them, so a deployer need not. */
   readonly referred?: readonly RenderedObject[];
+  /** The values that it takes from Secrets and is rendered with. No report may show them, whatever field they land in. */
+  secrets?(): readonly string[];
   readonly renderer: RendererName;
   /** A directory that settings and waivers can name: the one that is deployed, or else the declaration's. */
   readonly path: string;

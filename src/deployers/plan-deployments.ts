@@ -4,7 +4,7 @@ import type { Settings } from "../config/settings.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { PlannedDeployment } from "../model/plan.ts";
 import type { TreePair } from "../source/tree.ts";
-import type { Context, Deployable, RenderedDeployment } from "./deployer.ts";
+import type { Context, RenderedDeployment } from "./deployer.ts";
 import type { Start } from "./find-deployments.ts";
 import { renderDeployments } from "./render-deployments.ts";
 
@@ -20,9 +20,10 @@ export function factsFor({ base, head }: RenderedDeployment, { pair }: Context):
 export async function* planDeployments(
   start: Start,
   context: Context,
-): AsyncGenerator<PlannedDeployment & { readonly deployable: Deployable }> {
+): AsyncGenerator<PlannedDeployment & Pick<RenderedDeployment, "deployable" | "secrets">> {
   for await (const rendered of renderDeployments(start, context)) {
     const facts = await factsFor(rendered, context);
-    yield { ...withEffects(await rendered.plan(facts), facts, context.settings), deployable: rendered.deployable };
+    const { deployable, secrets } = rendered;
+    yield { ...withEffects(await rendered.plan(facts), facts, context.settings), deployable, secrets };
   }
 }

@@ -1,4 +1,5 @@
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
+import { type Concealer, concealedSource } from "../model/masking/conceal.ts";
 import type { Printed } from "../model/masking/source.ts";
 import { maskedVersions } from "../model/masking/source.ts";
 import type { Rewrite } from "./work-tree.ts";
@@ -13,8 +14,14 @@ export interface PrintableDiff {
 }
 
 /** One file's part of a unified diff. `printed` are the values that it may show wherever they are written. */
-export function printableDiff({ path, before, after }: Rewrite, printed: readonly Printed[]): PrintableDiff {
-  const [old = [], next = []] = maskedVersions(path, before, after, printed).map((text) => text.split("\n"));
+export function printableDiff(
+  { path, before, after }: Rewrite,
+  printed: readonly Printed[],
+  concealers: readonly Concealer[],
+): PrintableDiff {
+  const [old = [], next = []] = maskedVersions(path, before, after, printed).map((text) =>
+    concealedSource(text, concealers).split("\n"),
+  );
   const diffs = CONTEXTS.map((context) => {
     const patch = structuredPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, { context });
     const real = patch.hunks.map((hunk) => withoutMaskedStart(hunk, old));

@@ -9,8 +9,9 @@ import { renderDeployments } from "../deployers/render-deployments.ts";
 import { withPatches } from "../fix/offer-patches.ts";
 import { kindOf } from "../kube/manifest.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
+import { type Concealer, concealed } from "../model/masking/conceal.ts";
+import { movedAnnotations } from "../model/masking/moved-annotations.ts";
 import type { Operation, PlannedDeployment } from "../model/plan.ts";
-import { withoutMovedAnnotations } from "../report/build/moved-annotations.ts";
 import { withoutIdle } from "../report/build/quiet.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
@@ -25,6 +26,7 @@ import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
 import { type Census, withCensus } from "./census.ts";
+import { concealersFor } from "./concealers.ts";
 
 export interface CheckOptions {
   readonly settings: Settings;
@@ -49,7 +51,9 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
 
   const reports: TemplateReport[] = [];
   const inventories: Inventory[] = [];
+  const secrets = new Set<string>();
   for await (const rendered of renderDeployments(deployments, context)) {
+    for (const value of rendered.secrets ?? []) secrets.add(value);
     const facts = await factsFor(rendered, context);
     const operations = await withDryRuns(await rendered.plan(facts), cluster);
     const effects = withEffects(operations, facts, settings);
@@ -71,6 +75,7 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
       inventories.flatMap(({ deployment }) => deployment ?? []),
     ),
     pair,
+    await concealersFor(pair, secrets),
   );
 }
 
@@ -94,9 +99,13 @@ async function withOtherTemplates(planned: PlannedDeployment, context: Context):
   return clues.length > 0 ? (await import("./references.ts")).followReferences(planned, clues, context) : planned;
 }
 
-export function wholeReport(reports: readonly TemplateReport[], pair: TreePair): Report {
+export function wholeReport(
+  reports: readonly TemplateReport[],
+  pair: TreePair,
+  concealers: readonly Concealer[] = movedAnnotations(pair),
+): Report {
   const { baseCommit: base, headCommit: head } = pair;
-  const templates = withTitles(withoutMovedAnnotations(reports, pair), pair.head).toSorted(
+  const templates = withTitles(concealed(reports, concealers), pair.head).toSorted(
     (a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"),
   );
   const reach = mergedReach(templates.flatMap((each) => each.reach ?? []));

@@ -9,6 +9,7 @@ import { type Texts, withTexts } from "../fix/overlay.ts";
 import { printedFor } from "../fix/printable.ts";
 import { Repairer } from "../fix/repair.ts";
 import { isGone, recheck } from "../fix/verify.ts";
+import { type Concealer, concealed } from "../model/masking/conceal.ts";
 import type { Printed } from "../model/masking/source.ts";
 import { findingOf } from "../report/build/finding.ts";
 import { reportOn } from "../report/build/template.ts";
@@ -17,6 +18,7 @@ import type { Finding } from "../report/report.ts";
 import { judge } from "../rules/judge.ts";
 import { parentOf } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
+import { concealersFor } from "./concealers.ts";
 
 /** How often one template may be checked again. */
 const MOST_CHECKS = 200;
@@ -36,6 +38,8 @@ export interface FixOptions {
 export interface Fixes {
   readonly texts: Texts;
   readonly templates: readonly FixedTemplate[];
+  /** For a diff of these fixes. */
+  readonly concealers: readonly Concealer[];
 }
 
 export interface FixedTemplate {
@@ -65,8 +69,10 @@ async function fixEach(
   const isWanted = (rule: RuleId): boolean => rules.length === 0 || rules.includes(rule);
   const texts = new Map<string, string>();
   const templates: FixedTemplate[] = [];
+  const secrets = new Set<string>();
   let sharedFileEdited = false;
-  for await (const { deployable, ...first } of planDeployments(start, original)) {
+  for await (const { deployable, secrets: own = [], ...first } of planDeployments(start, original)) {
+    for (const value of own) secrets.add(value);
     const { path } = first.deployment;
     const context = { ...original, pair: withTexts(original.pair, new Map(texts)) };
     const isStale = sharedFileEdited || [...texts.keys()].some((file) => parentOf(file) === path);
@@ -89,5 +95,10 @@ async function fixEach(
     for (const [file, text] of repair.texts) texts.set(file, text);
     sharedFileEdited ||= reachesOutside(repair.texts, path);
   }
-  return { texts, templates };
+  const concealers = await concealersFor(original.pair, secrets);
+  const printable = templates.map(({ fixed, left, ...rest }) => ({
+    ...rest,
+    ...concealed({ fixed, left }, concealers),
+  }));
+  return { texts, templates: printable, concealers };
 }

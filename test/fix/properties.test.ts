@@ -55,7 +55,9 @@ it("git applies a unified diff, whatever the name and the line endings", () => {
     }))
     .filter(({ before, after }) => before !== after);
   const cwd = temporaryFolder(Object.fromEntries(files.map(({ path, before }) => [path, before])));
-  const input = files.map((file) => printableDiff(file, [{ text: file.before }, { text: file.after }]).text).join("");
+  const input = files
+    .map((file) => printableDiff(file, [{ text: file.before }, { text: file.after }], []).text)
+    .join("");
   execFileSync("git", ["apply"], { cwd, input, stdio: "pipe" });
   for (const { path, after } of files) expect(readFileSync(join(cwd, path), "utf8")).toBe(after);
 });

@@ -60,7 +60,12 @@ export const fixCommand: Command = {
     const named = operands.map((directory) => treePath(pair.root, repo, directory));
     const settings = await chosenSettings(pair.base, invocation, terminal);
     const rules = RULE_IDS.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule));
-    const { texts, templates } = await fix(pair, { settings, named, rules, allow: allowedRules(invocation) });
+    const { texts, templates, concealers } = await fix(pair, {
+      settings,
+      named,
+      rules,
+      allow: allowedRules(invocation),
+    });
     const rewrites = rewritesOf(pair.root, pair.head, texts);
     let report = "";
     const status = await compare(withTexts(pair, texts), named, invocation, {
@@ -72,7 +77,7 @@ export const fixCommand: Command = {
     const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
     const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
     const printed = templates.flatMap((template) => template.printed);
-    const diffs = isDry && isText ? rewrites.map((rewrite) => printableDiff(rewrite, printed)) : [];
+    const diffs = isDry && isText ? rewrites.map((rewrite) => printableDiff(rewrite, printed, concealers)) : [];
     const diff = diffs.map(({ text }) => text).join("");
     terminal.out(!isText ? report : isDry ? diff : told);
     if (isDry || !isText) terminal.err(told);

@@ -163,7 +163,8 @@ function referredValues(reference: Json, release: RenderedObject, context: Decla
     ];
   }
   const isEncrypted = text !== undefined && isSymbolic(text) && !text.includes(":");
-  if (text !== undefined && !isEncrypted) return [{ type: "text", text, origin }];
+  if (text !== undefined && !isEncrypted)
+    return [{ type: "text", text, origin, ...(kind === "Secret" && { isSecret: true }) }];
   return [{ type: "unknown", what: code(`${kind}/${name}`), identity: text, isOptional: isOptional && !source }];
 }
 

@@ -1,14 +1,17 @@
 /** Makes a child of a declared chart release. Every deployer of charts goes through here. */
 import { SourceError } from "../../core/errors.ts";
-import type { Json } from "../../core/json.ts";
+import { type Json, valueAt } from "../../core/json.ts";
 import type { SourceRange } from "../../core/source-range.ts";
+import { replaceSymbols } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import type { Gap } from "../../model/gap.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { joinPath, nameOf } from "../../source/paths.ts";
+import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
-import type { ChartRelease, ValueLayer } from "../../tools/helm/chart-release.ts";
+import type { ChartRelease, TextLayer, ValueLayer } from "../../tools/helm/chart-release.ts";
 import { loadRelease } from "../../tools/helm/render-release.ts";
+import { leavesOf, readLayer } from "../../tools/helm/values.ts";
 import { blank, failure, type Release, unrendered } from "../../tools/release.ts";
 import { addressesOf, branchGaps, type Content, openContent, versionOf } from "../content.ts";
 import type { Child, ChildRequest } from "../deployer.ts";
@@ -16,6 +19,8 @@ import { unshippedEdit, type VersionWait } from "./unshipped-edit.ts";
 
 export type DeclaredLayer =
   | ValueLayer
+  /** Values from a Secret. */
+  | (TextLayer & { readonly isSecret: true })
   /** A values file, by its path from the root of the chart's own source, or else of `from`. */
   | { readonly type: "path"; readonly path: string; readonly from?: Content; readonly isOptional?: boolean }
   /** Something else that shapes the release and cannot be followed. `identity` differs when it does. */
@@ -62,6 +67,7 @@ export function chartChild(declared: ChartDeclaration): Child {
     ],
     addresses: [content, ...files.map(({ from }) => from)].flatMap(addressesOf),
     source: { row: "Chart", name: chartNameOf(content, directory) ?? name, version: versionOf(content), by },
+    secrets: () => layers.flatMap((layer) => ("isSecret" in layer ? textsIn(layer) : [])),
     async load(request) {
       // What is in this repository is read now, to see whether it changed. The rest is fetched only if need be.
       for (const file of files) if (file.from.type === "here") request.tree.has(file.path);
@@ -109,6 +115,14 @@ async function read(declared: ChartDeclaration, request: ChildRequest): Promise<
       unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : undefined,
     };
   };
+}
+
+/** Values that cannot be read reach no chart. */
+function textsIn(layer: TextLayer): string[] {
+  const values = unlessUnreadable(() => readLayer(layer).values);
+  return leavesOf(values)
+    .map((path) => valueAt(values, path))
+    .flatMap((value) => (typeof value === "object" ? [] : replaceSymbols(String(value), () => "\n")));
 }
 
 function fileLayer(

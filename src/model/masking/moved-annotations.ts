@@ -1,34 +1,27 @@
 /**
  * With the line `annotations:` lost or indented too far, its entries become labels, whose values reports print.
- * Head alone does not show that, so base decides: what it masks as an annotation stays masked.
+ * Head alone may not show that, so base decides: what it masks as an annotation stays masked.
  */
-import { MASK } from "../../core/mask.ts";
 import type { SourceFile } from "../../core/source-range.ts";
-import { hiddenLiterals, maskedFile } from "../../model/masking/source.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { TreePair } from "../../source/tree.ts";
-import type { TemplateReport } from "../report.ts";
+import type { Concealer } from "./conceal.ts";
+import { hiddenLiterals, maskedFile } from "./source.ts";
 
 /** A shorter value would be found by chance in other text. */
 const SHORTEST = 6;
 /** Messages cut a long value short, so it is known by its start. */
 const START = 24;
-/** The fields of a report that may hold a label's value. */
-const TEXTS = /^(?:before|after|headline|message|remedy|text|result|reason|selector)$/;
 
-export function withoutMovedAnnotations(templates: readonly TemplateReport[], pair: TreePair): TemplateReport[] {
+/** None if the change moves none. */
+export function movedAnnotations(pair: TreePair): Concealer[] {
   const values = [...pair.changed]
     .filter((path) => /\.ya?ml$/.test(path))
     .flatMap((path) => unlessUnreadable(() => movedValues(pair.base.source(path), pair.head.source(path))) ?? []);
-  if (values.length === 0) return [...templates];
+  if (values.length === 0) return [];
   const starts = values.map((value) => value.slice(0, START).replace(/\W/g, "\\$&"));
   const moved = new RegExp(`(?<!\\w)(?:${starts.join("|")})[^\\s\`"']*`, "g");
-  return JSON.parse(JSON.stringify(templates), (key, value) => {
-    // Masked, a patch would be suggested with the mask in it.
-    if (key === "patch" || key === "maskedPatch") return JSON.stringify(value).search(moved) < 0 ? value : undefined;
-    if (typeof value !== "string" || !TEXTS.test(key)) return value;
-    return value.replace(moved, (found) => (key === "text" ? "*".repeat(found.length) : MASK));
-  });
+  return [(text, fill) => text.replace(moved, fill)];
 }
 
 function movedValues(base: SourceFile | undefined, head: SourceFile | undefined): string[] {
