@@ -2,9 +2,11 @@
  * The fields whose values a report may print. The value of any other field is masked, whatever it is called and
  * whatever it looks like. This list is the only place that decides it.
  */
-import { isObject, type Json, type Path } from "../core/json.ts";
+import { isObject, type Json, type JsonObject, type Path } from "../core/json.ts";
 import { MASK, withoutLogins } from "../core/mask.ts";
+import { memoized } from "../core/memo.ts";
 import { showText } from "../core/symbolic.ts";
+import { holdsStrays, type LabelEntry, mayBeStray } from "./stray-labels.ts";
 import { asText, entriesOf } from "./values.ts";
 
 /** Printable wherever they stand. Case, underscores and a final `s` do not count, so Terraform's spellings match too. */
@@ -87,21 +89,31 @@ export function isPrintable(kind: string, path: Path): boolean {
   return fields.has(key) && !freeMaps.has(parent);
 }
 
-/** A field of a YAML object as a report may print it. In a map or a list, each value is judged by itself. */
-export function printableValue(kind: string, path: Path, value: Json): string {
+/** A field of a YAML object as a report may print it. `holder` is the map or list that it is in. */
+export function printableValue(kind: string, path: Path, value: Json, holder: Json | undefined): string {
   if (typeof value === "boolean" || value === null) return String(value);
   if (typeof value !== "object") {
     const text = showText(asText(value));
-    return isPrintable(kind, path) ? withoutLogins(ownPart(path, text)) : referencesIn(text);
+    const isStray = mayBeStray(path) && isObject(holder) && isMixedUp(holder);
+    return isPrintable(kind, path) && !isStray ? withoutLogins(ownPart(path, text)) : referencesIn(text);
   }
   const entries: [string | number, Json][] = isObject(value) ? entriesOf(value) : [...value.entries()];
   const items = entries.slice(0, MOST_ITEMS_SHOWN).map(([key, item]) => {
-    const shown = printableValue(kind, [...path, key], item);
+    const shown = printableValue(kind, [...path, key], item, value);
     return typeof key === "string" ? `${printableKey(key)}: ${shown}` : shown;
   });
   const text = [...items, ...(entries.length > MOST_ITEMS_SHOWN ? ["…"] : [])].join(", ");
   return isObject(value) ? `{${text}}` : `[${text}]`;
 }
+
+const isMixedUp = memoized((labels: JsonObject): boolean =>
+  holdsStrays(
+    entriesOf(labels).flatMap(([key, value]): LabelEntry[] => {
+      if (value === null) return [[key, undefined]];
+      return typeof value === "object" ? [] : [[key, showText(asText(value))]];
+    }),
+  ),
+);
 
 /** YAML folds a line that is indented too far into the value above it, so what follows a space may be anything. */
 function ownPart(path: Path, text: string): string {

@@ -1,6 +1,7 @@
-import { type JsonObject, type Path, valueAt } from "../core/json.ts";
+import { field, type JsonObject, type Path, valueAt } from "../core/json.ts";
 import { showText, symbolNames } from "../core/symbolic.ts";
 import { builtInKindOf, isClusterScoped, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
+import { printableValue } from "../kube/printable.ts";
 import { controllerLabels, type Labels, labelsAt, podsOf, serviceOf } from "../kube/selecting/pods.ts";
 import type { Requirement } from "../kube/selecting/requirements.ts";
 import { selectionsIn, type Term } from "../kube/selecting/selections.ts";
@@ -99,11 +100,18 @@ function placedOf(held: Held, reading: Reading): Placed {
 }
 
 function shownLabels(held: Held, labels: Labels, place: Path | undefined, shownName: string): Labels {
-  if (held.object?.address === undefined) return labels;
-  const made = madeUpLabels(held.manifest, shownName);
-  const show = (key: string): string | undefined =>
-    labelOf(made, key) ?? (place && shownAt(held, [...place, "metadata", "labels", key]));
-  return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key) ?? value]));
+  const isTerraform = held.object?.address !== undefined;
+  const made = isTerraform ? madeUpLabels(held.manifest, shownName) : undefined;
+  const map = [...(place ?? []), "metadata", "labels"];
+  const written = place && valueAt(held.manifest, map);
+  const show = (key: string, value: string): string | undefined => {
+    if (isTerraform) return labelOf(made, key) ?? (place && shownAt(held, [...map, key]));
+    const own = field(written, key);
+    return own === undefined || own === null
+      ? value
+      : printableValue(kindOf(held.manifest), [...map, key], own, written);
+  };
+  return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key, value) ?? value]));
 }
 
 /** The controller's labels, without the hash of a sample. */

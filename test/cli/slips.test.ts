@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { cli } from "../support/cli.ts";
 import { temporaryRepository } from "../support/repository.ts";
 import { leaksAfterSlips, MANIFESTS } from "../support/slips.ts";
@@ -159,6 +159,62 @@ spec:
   const { directory, write } = temporaryRepository(service("  annotations:\n"));
   write(service(line));
   const { out } = await cli(directory, "check --format json");
-  expect(out).toContain("The label `hook` is `***`");
+  expect(out).toContain("The label `hook` is illegal");
   expect(out).not.toContain("zqplanted");
+});
+
+const slippedPod = (entries: string) => `apiVersion: v1
+kind: Pod
+metadata:
+  name: app
+  labels:
+    app: storefront
+${entries}    revision: 1.5
+spec:
+  containers: [{ name: a, image: a }]
+`;
+
+describe.each([
+  ["YAML", (text: string) => ({ "app/app.yaml": text })],
+  [
+    "YAML that Terraform reads",
+    (text: string) => ({
+      "app/pod.yaml": text,
+      "app/main.tf": 'resource "kubectl_manifest" "a" {\n  yaml_body = file("${path.module}/pod.yaml")\n}\n',
+    }),
+  ],
+])("in new %s", (_, files) => {
+  test.each([
+    ["its heading is indented too far", "    annotations:\n    token: zqplanted\n"],
+    ["its heading is lost", "    token: zqplanted\n    hook: https://hooks.example.com/zqplanted\n"],
+    ["it is too long for a label", `    token: ${"zqplanted".repeat(8)}\n`],
+  ])("no output shows an annotation among labels when %s", async (_, entries) => {
+    const { directory, write } = temporaryRepository({ "README.md": "" });
+    write(files(slippedPod(entries)));
+    for (const line of ["check --format json", "audit --format json", "audit --selector token=a", "fix --dry-run"]) {
+      const { out, err } = await cli(directory, line);
+      expect(out + err, line).toContain("label-invalid");
+      expect(out + err, line).not.toContain("zqplanted");
+    }
+    expect((await cli(directory, "audit --format json")).out).toContain("storefront");
+  });
+});
+
+test.each([
+  ["team: a/b", "The label `team` is illegal. A label value cannot hold `/`."],
+  ["app.kubernetes.io/version: 1.0+b", "The label `app.kubernetes.io/version` is `1.0+b`."],
+])("the illegal label %j is still explained", async (entry, said) => {
+  const { directory, write } = temporaryRepository({ "README.md": "" });
+  write({ "app/app.yaml": slippedPod(`    ${entry}\n`) });
+  expect((await cli(directory, "check --format json")).out).toContain(said);
+});
+
+test("`fix --dry-run` masks what base had as an annotation, even if it is a legal label", async () => {
+  const { directory, write } = temporaryRepository({
+    "app/app.yaml": slippedPod("  annotations:\n    token: zqplanted\n"),
+  });
+  write({ "app/app.yaml": slippedPod("    token: zqplanted\n") });
+  const { out, err } = await cli(directory, "fix --dry-run");
+  expect(out).toContain("revision:");
+  expect(out + err).not.toContain("zqplanted");
 });

@@ -3,6 +3,7 @@ import { withoutLogins } from "../../core/mask.ts";
 import { memoized } from "../../core/memo.ts";
 import type { SourceFile, SourceRange } from "../../core/source-range.ts";
 import { assignedFrom, isPrintable } from "../../kube/printable.ts";
+import { holdsStrays, type LabelEntry, mayBeStray } from "../../kube/stray-labels.ts";
 import { hclLiterals } from "./hcl-literals.ts";
 import type { Literal } from "./literal.ts";
 import { yamlLiterals } from "./yaml-literals.ts";
@@ -21,16 +22,32 @@ export interface Printed {
 export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized(({ path, text }: SourceFile) => {
   const whole: Literal[] = [{ start: 0, end: text.length }];
   const literals = HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : whole;
+  const strays = new Set(HCL.test(path) ? [] : strayLabels(literals, text));
   return literals
     .flatMap((literal): Literal | [] => {
       const { start, end, kind = "", path: field, isRepeated } = literal;
-      if (!field || isRepeated || !isPrintable(kind, field)) return literal;
+      if (!field || isRepeated || strays.has(literal) || !isPrintable(kind, field)) return literal;
       const cut = literal.isComment ? undefined : assignedFrom(field, text.slice(start, end));
       return cut === undefined ? [] : { ...literal, start: start + cut };
     })
     .filter(({ start, end }) => start < end)
     .sort((a, b) => a.start - b.start);
 });
+
+/** The entries of one map are the literals that follow one another under one path. */
+function strayLabels(literals: readonly Literal[], text: string): Literal[] {
+  const maps: Literal[][] = [];
+  let current: string | undefined;
+  for (const literal of literals) {
+    if (!literal.path) continue;
+    const map = literal.path.slice(0, -1).join("\n");
+    if (map !== current) maps.push([]);
+    current = map;
+    if (mayBeStray(literal.path)) maps.at(-1)?.push(literal);
+  }
+  const entryOf = ({ path = [], start, end }: Literal): LabelEntry => [String(path.at(-1)), text.slice(start, end)];
+  return maps.filter((map) => holdsStrays(map.filter(({ isComment }) => !isComment).map(entryOf))).flat();
+}
 
 /** The text of a range, with a `*` for each masked character, so that lines and columns stay true. */
 export function maskedText({ file, start, end }: SourceRange, printed: readonly Printed[] = []): string {

@@ -119,15 +119,15 @@ function textsOf({ files = [], manifests = [], values = [], names = [] }: ToolIn
   return texts;
 }
 
-function collect(kind: string, path: Path, value: Json, texts: Texts): void {
+function collect(kind: string, path: Path, value: Json, texts: Texts, holder?: Json): void {
   if (isObject(value)) {
     for (const [key, item] of entriesOf(value)) {
       texts.shown.push(printableKey(key));
-      collect(kind, [...path, key], item, texts);
+      collect(kind, [...path, key], item, texts, value);
     }
   } else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
   else {
-    const [text, shown] = [String(value), printableValue(kind, path, value)];
+    const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
     texts.shown.push(shown);
     if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
   }

@@ -1,5 +1,6 @@
 /** Finds the literals of YAML, JSON or a Helm template. It goes by lines, because the text may not parse. */
 import { LIMITS } from "../../core/limits.ts";
+import { ANNOTATION_HEADINGS, mayBeStray } from "../../kube/stray-labels.ts";
 import type { Literal } from "./literal.ts";
 
 const ACTION = /\{\{(?:(?!\{\{).)*?\}\}/gs;
@@ -93,8 +94,10 @@ function scanDocument(document: string, found: Found): void {
     const isFlow = flow.length > 0 || /^[[{]/.test(value);
     const siblings = sibling?.siblings ?? new Set();
     const isRepeated = name !== undefined && siblings.has(name);
-    if (isFlow) scanFlow(value, end - value.length, path, flow, found);
-    else scanScalar(value, end - value.length, path, (from, to, about) => found(from, to, { ...about, isRepeated }));
+    const isBelowHeading = path && mayBeStray(path) && ANNOTATION_HEADINGS.some((each) => siblings.has(each));
+    const field = isBelowHeading ? undefined : path;
+    if (isFlow) scanFlow(value, end - value.length, field, flow, found);
+    else scanScalar(value, end - value.length, field, (from, to, about) => found(from, to, { ...about, isRepeated }));
     const holds = OPENS_TEXT.test(value) ? "block" : isFlow || /^[\s\uE000]*(#|$)/.test(value) ? undefined : "scalar";
     if (name !== undefined) levels.push({ indent: lead.length, key: name, holds, siblings: siblings.add(name) });
     else if (holds === "block") levels.push({ indent: margin, key: "", holds });

@@ -41,7 +41,8 @@ export function manifestObject(
 ): ManifestObject {
   const show = (value: Json, path: Path): string => {
     const sample = dependences.find((each) => each.shown !== undefined && startsWith(path, each.path));
-    return printableValue(kindOf(manifest), path, typeof value === "object" ? value : (sample?.shown ?? value));
+    const own = typeof value === "object" ? value : (sample?.shown ?? value);
+    return printableValue(kindOf(manifest), path, own, valueAt(manifest, path.slice(0, -1)));
   };
   return {
     manifest,

@@ -102,7 +102,7 @@ function objectOf(
     instance,
     manifest,
     location: declaration.range,
-    trace: (path) => traceIn(planned.value, path),
+    trace: (path) => traceIn(planned.value, path, "type" in declaration && declaration.type.endsWith("_manifest")),
     violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
     unsendable: planned.unsendable ?? [],
     doubtful: planned.doubtful ?? [],
