@@ -5,7 +5,7 @@ import { didYouMean } from "../core/suggest.ts";
 import { code } from "../core/wording.ts";
 import { type Labelling, labellingOf } from "../github/label-history.ts";
 import { type PullState, pullsMergedBy, readPull } from "../github/pulls.ts";
-import { withLabels } from "../report/build/waivers.ts";
+import { withLabels } from "../report/build/labels.ts";
 import { ALLOW_LABEL } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import { type Job, tryAsking } from "./job.ts";

@@ -20,7 +20,7 @@ import type {
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** Optional fields need an entry too, so a field that is added to the report's types does not compile without one. */
-type Entries<Value> = { readonly [Key in keyof Required<Value>]: Schema<Value[Key]> };
+type Entries<Value> = { readonly [Key in keyof Required<Value> as Exclude<Key, symbol>]: Schema<Value[Key]> };
 
 function record<Value>(entries: NoInfer<Entries<Value>>): Schema<Value> {
   return v.pipe(v.custom<unknown>(isObject), v.object(entries as v.ObjectEntries) as Schema<Value>);

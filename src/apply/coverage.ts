@@ -34,7 +34,7 @@ export function gapOfRules(object: RenderedObject, rules: readonly string[]): Ga
   if (rules.length === 0) return [];
   const reason = `${named(object)} may be refused. Its CRD has rules that cannot be evaluated here: ${listOf(rules.map(code))}.`;
   const remedy = "Try it with `kubectl apply --dry-run=server`.";
-  return [{ reason, remedy, range: object.location, mayHideObjects: false }];
+  return [{ reason, remedy, range: object.location, inputs: JSON.stringify(object.manifest), mayHideObjects: false }];
 }
 
 export function noteAbout(objects: readonly RenderedObject[], sentence: (names: string) => string): string[] {

@@ -15,6 +15,11 @@ export async function renderOnBaseline(
   read: ReadDeployment,
   context: Context,
 ): Promise<RenderedDeployment | undefined> {
+  const rendered = await againstRunning(read, context);
+  return rendered && { ...rendered, reads: (files, side) => read.reads(files, side) };
+}
+
+async function againstRunning(read: ReadDeployment, context: Context): Promise<RenderedDeployment | undefined> {
   const rendered = await read.render();
   if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
   if (!isBroken(rendered.base)) return withAcceptedSelectors(pointedAtEdit(rendered, read, context.pair), context);

@@ -199,6 +199,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
           return {
             ...(base && head ? withClusterMove(rendered, base, head) : rendered),
             secrets: [...new Set(secrets)],
+            declared: { base: base?.inputs, head: head?.inputs },
           };
         },
       };

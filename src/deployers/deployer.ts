@@ -45,6 +45,10 @@ export interface RenderedDeployment {
   readonly children?: Readonly<Record<Side, readonly Child[]>>;
   /** Set if the Kubernetes planner applies it. Those are planned together, since objects may move between them. */
   readonly releases?: ReleasePair;
+  /** As for a `ReadDeployment`. `renderOnBaseline` sets it. */
+  readonly reads?: ReadDeployment["reads"];
+  /** Set for a child: the `inputs` that each side declares. */
+  readonly declared?: Readonly<Record<Side, Json | undefined>>;
   /** The values that it or a parent takes from Secrets, on either side. */
   readonly secrets?: readonly string[];
   /** Whether the apply deletes this object of base, or this child's declaration, given that head lacks it. */

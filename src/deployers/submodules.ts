@@ -65,6 +65,7 @@ function gapOf({ path, before, after }: SubmoduleChange, user: string | undefine
     reason: `The submodule ${code(path)} ${what}, and its files are not checked. ${why}`,
     remedy: `Run \`template-guard check --base OLD --head NEW\` in the submodule. If nothing in it is deployed, list it under \`exclude\` in the settings.`,
     range: undefined,
+    inputs: `${before} ${after}`,
     mayHideObjects: true,
   };
 }

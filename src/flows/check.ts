@@ -2,7 +2,7 @@ import { withEffects } from "../apply/effects.ts";
 import { cluesIn } from "../apply/reference-clues.ts";
 import type { Settings } from "../config/settings.ts";
 import type { RuleId } from "../core/rule-ids.ts";
-import type { Context } from "../deployers/deployer.ts";
+import type { Context, RenderedDeployment } from "../deployers/deployer.ts";
 import { findDeployments } from "../deployers/find-deployments.ts";
 import { contextOf, factsFor } from "../deployers/plan-deployments.ts";
 import { renderDeployments } from "../deployers/render-deployments.ts";
@@ -18,7 +18,7 @@ import { reportOn } from "../report/build/template.ts";
 import { withTitles } from "../report/build/titles.ts";
 import { acceptanceOf, withWaivers } from "../report/build/waivers.ts";
 import { worstVerdict } from "../report/gate.ts";
-import type { Report, TemplateReport } from "../report/report.ts";
+import { type Report, type TemplateReport, UNPRINTED } from "../report/report.ts";
 import { judge } from "../rules/judge.ts";
 import type { Inventory } from "../selectors/inventory.ts";
 import { surveyReach } from "../selectors/survey.ts";
@@ -61,7 +61,8 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
     const findings = judge(planned, settings);
     const checked = { context, deployable: rendered.deployable, planned, findings };
     const report = await withPatches(reportOn(planned, findings, settings), checked, acceptance);
-    reports.push(await withCensus(report, { ...context, planned, predicted: findings }, census, acceptance));
+    const counted = await withCensus(report, { ...context, planned, predicted: findings }, census, acceptance);
+    reports.push(await withEdits(counted, rendered, pair));
     // Only this much is kept of a plan, so that a thousand templates fit in memory.
     inventories.push(inventoryOf(planned, settings));
   }
@@ -77,6 +78,16 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
     pair,
     await concealersFor(pair, secrets),
   );
+}
+
+/** An allow label accepts a gap only together with the edits that it hides. */
+async function withEdits(
+  report: TemplateReport,
+  rendered: RenderedDeployment,
+  pair: TreePair,
+): Promise<TemplateReport> {
+  if (!report.findings.some((finding) => finding.status === "new" && finding[UNPRINTED]?.gap)) return report;
+  return { ...report, [UNPRINTED]: (await import("../deployers/edits.ts")).editsTo(rendered, pair) };
 }
 
 async function withDryRuns(

@@ -1,6 +1,7 @@
 import type { Path } from "../core/json.ts";
 import type { RuleId, Severity } from "../core/rule-ids.ts";
 import type { SourceRange } from "../core/source-range.ts";
+import type { Gap } from "./gap.ts";
 import type { Change, Plan, Scenario } from "./plan.ts";
 import type { ReachChange } from "./reach.ts";
 
@@ -34,6 +35,8 @@ export interface Observation {
   readonly change?: Change;
   /** The Terraform address that it is about, where there is no change. */
   readonly address?: string;
+  /** Set if it only says that something was not checked. */
+  readonly gap?: Gap;
   /** The fields at fault. The first gives the line, unless `range` does. */
   readonly paths?: readonly Path[];
   readonly range?: SourceRange;

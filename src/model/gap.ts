@@ -69,12 +69,16 @@ export function unreadGaps({ isUnread, problems }: Pick<Rendering, "isUnread" | 
   }));
 }
 
+export function withoutPositions(message: string): string {
+  return message.replace(/(?<=line |:)\d+/g, "");
+}
+
 /**
  * Two errors are the same if they say the same of the same text, in a file of the same name or on an equal line.
  * Line numbers are left out, because an edit above the error moves them.
  */
 function signaturesOf({ message, range }: Problem): string[] {
-  const said = message.replace(/(?<=line |:)\d+/g, "");
+  const said = withoutPositions(message);
   if (!range || range.approximate) return [said];
   const { file, start } = range;
   const firstLine = (text: string): string => (text.split("\n", 1)[0] ?? "").replace(/\s+/g, "");

@@ -1,6 +1,10 @@
 import type { RuleId, Severity } from "../core/rule-ids.ts";
 import type { LineEdit } from "../core/text-lines.ts";
 import type { RendererName } from "../model/deployment.ts";
+import type { Edit } from "../model/edit.ts";
+
+/** The key of what only allow labels need. JSON leaves it out, since a digest would let a secret be guessed. */
+export const UNPRINTED: unique symbol = Symbol("unprinted");
 
 /**
  * The result of a check; `--format json` prints it as it is. Fields may be added, never changed or removed.
@@ -42,6 +46,8 @@ export interface TemplateReport {
   readonly gaps?: readonly { readonly reason: string; readonly file: string; readonly line: number }[];
   /** What was assumed, and other things worth knowing. */
   readonly notes: readonly string[];
+  /** Set if the change touches a gap. */
+  readonly [UNPRINTED]?: readonly Edit[];
 }
 
 export interface CheckResult {
@@ -104,6 +110,15 @@ export interface Finding {
   readonly patch?: { readonly edits: readonly LineEdit[] };
   /** In place of `patch`, where its lines hold a value or a comment that is not printed. Only `fix` can apply it. */
   readonly maskedPatch?: { readonly edits: readonly LineEdit[] };
+  readonly [UNPRINTED]?: Identity;
+}
+
+/** Tells apart findings that are printed alike. */
+export interface Identity {
+  /** A digest of its object's namespace, and of its message before anything was concealed. */
+  readonly subject: string;
+  /** Set for a gap. `inputs` is a digest of all that the unchecked part is given, where that is known. */
+  readonly gap?: { readonly inputs: string | undefined };
 }
 
 export interface WorkspacesHit {

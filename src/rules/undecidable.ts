@@ -30,10 +30,19 @@ export const undecidable: Rule = {
 export function touchedGaps(gaps: readonly Gap[]): Observation[] {
   return gaps
     .filter(({ isLeftAlone }) => !isLeftAlone)
-    .map(({ reason, remedy, range, address }) => {
+    .map((gap) => {
+      const { reason, remedy, range, address } = gap;
       // Only the first sentence is a headline. A full stop inside a code span ends none.
       const [headline = reason] = /^(?:`[^`]*`|[^`])*?\.(?= [A-Z`]|$)/.exec(reason) ?? [];
-      return { headline, detail: reason.slice(headline.length).trim(), subjects: [reason], remedy, range, address };
+      return {
+        headline,
+        detail: reason.slice(headline.length).trim(),
+        subjects: [reason],
+        remedy,
+        range,
+        address,
+        gap,
+      };
     });
 }
 

@@ -5,7 +5,7 @@ import { unlessUnreadable } from "./store-tree.ts";
 import type { TreePair } from "./tree.ts";
 
 /** Beyond this many added and removed lines, a file counts as rewritten. */
-const MOST_EDITS = 2000;
+export const MOST_EDITS = 2000;
 
 const known = memoized((_: TreePair) => new WeakMap<SourceFile, ReadonlySet<number>>());
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { judge } from "../../src/action/judge.ts";
-import { withLabels } from "../../src/report/build/waivers.ts";
+import { withLabels } from "../../src/report/build/labels.ts";
 import { failed, finding, reportOf } from "../report/builders.ts";
 import { startGitHub } from "../support/github.ts";
 import { newPull, timeOn } from "../support/github-api.ts";

@@ -42,7 +42,8 @@ export function diskGaps({ disks }: Build): Gap[] {
     const remedy = !doubt
       ? "Keep using the disk where it was, or check by hand that workspaces still find their files."
       : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in the disk's `lifecycle` so that only new workspaces get it.";
-    return [{ reason, remedy, range: disk.declaration.range, address: disk.name, mayHideObjects: false }];
+    const inputs = contentOfUnchecked(disk);
+    return [{ reason, remedy, inputs, range: disk.declaration.range, address: disk.name, mayHideObjects: false }];
   });
 }
 

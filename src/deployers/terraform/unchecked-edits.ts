@@ -35,6 +35,7 @@ function doubt(instance: ResourceInstance, verb: string): Gap {
   return {
     ...gapFor(instance),
     isLeftAlone: false,
+    inputs: contentOfUnchecked(instance),
     reason: missing ? `${reason} ${missing.message}` : reason,
     remedy: missing?.remedy ?? "Review this part by hand, with a `terraform plan` against real state.",
   };

@@ -20,8 +20,7 @@ export interface Printed {
 
 /** In the order of the text. */
 export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized(({ path, text }: SourceFile) => {
-  const whole: Literal[] = [{ start: 0, end: text.length }];
-  const literals = HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : whole;
+  const literals = literalsOf({ path, text });
   const strays = new Set(HCL.test(path) ? [] : strayLabels(literals, text));
   return literals
     .flatMap((literal): Literal | [] => {
@@ -33,6 +32,10 @@ export const hiddenLiterals: (file: SourceFile) => readonly Literal[] = memoized
     .filter(({ start, end }) => start < end)
     .sort((a, b) => a.start - b.start);
 });
+
+function literalsOf({ path, text }: SourceFile): Literal[] {
+  return HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : [{ start: 0, end: text.length }];
+}
 
 /** The entries of one map are the literals that follow one another under one path. */
 function strayLabels(literals: readonly Literal[], text: string): Literal[] {
@@ -69,6 +72,18 @@ export function maskedText({ file, start, end }: SourceRange, printed: readonly 
 
 export function maskedFile(file: SourceFile, printed: readonly Printed[] = []): string {
   return maskedText({ file, start: 0, end: file.text.length }, printed);
+}
+
+/** Only the kinds of file whose comments can be told are changed. */
+export function withoutComments({ path, text }: SourceFile): string {
+  const comments = literalsOf({ path, text }).filter(({ isComment }) => isComment);
+  let [kept, at] = ["", 0];
+  for (const { start, end } of comments.sort((a, b) => a.start - b.start)) {
+    kept += text.slice(at, start).replace(/(?:#|\/[/*])$/, "");
+    at = Math.max(at, end);
+  }
+  // What is left of a Helm template's comment is an empty action.
+  return (kept + text.slice(at)).replace(/\{\{-? *-?\}\}/g, "");
 }
 
 /** A file before and after a fix. A comment that the fix moves is printed in its new place if it is in its old one. */

@@ -3,8 +3,9 @@ import { blameFirst } from "../../model/blame.ts";
 import type { Judged } from "../../model/finding.ts";
 import { labelOf, printedValues, subjectOf } from "../../model/naming.ts";
 import type { PlannedDeployment } from "../../model/plan.ts";
-import type { Finding } from "../report.ts";
+import { type Finding, UNPRINTED } from "../report.ts";
 import { excerptOf } from "./excerpt.ts";
+import { identityOf } from "./labels.ts";
 
 /** `directory` stands in where nothing more exact is known. */
 export function findingOf(judgement: Judged, directory: string, relocate?: PlannedDeployment["relocate"]): Finding {
@@ -15,12 +16,13 @@ export function findingOf(judgement: Judged, directory: string, relocate?: Plann
   const { range, inBase } = moved ?? { range: own, inBase: blamed?.inBase };
   const object = change && (change.after ?? subjectOf(change));
   const excerpt = excerptOf(range, printedValues(judgement));
+  const message = detail ? `${headline} ${detail}` : headline;
   return {
     rule: rule.id,
     severity,
     status: isNew ? "new" : "existing",
     headline,
-    message: detail ? `${headline} ${detail}` : headline,
+    message,
     remedy: judgement.remedy ?? rule.remedy,
     file: range.file.path,
     line: positionOf(range).line,
@@ -30,5 +32,6 @@ export function findingOf(judgement: Judged, directory: string, relocate?: Plann
     ...(excerpt && { excerpt }),
     ...((object || address) && { object: object ? labelOf(object) : address }),
     scenario: scenario.id,
+    [UNPRINTED]: identityOf(judgement, message),
   };
 }
