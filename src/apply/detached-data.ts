@@ -8,7 +8,7 @@ import { asText, type Place } from "../kube/values.ts";
 import type { Detachment } from "../model/effects.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { claimNamed, continuationOf, intended } from "./sides.ts";
+import { claimNamed, heirOf, intended } from "./sides.ts";
 
 /** With one of these, an application may be told where its data is. */
 const SETUP = ["image", "command", "args", "env", "envFrom", "workingDir"];
@@ -23,9 +23,15 @@ interface View {
 
 type Finding = Pick<Detachment, "type" | "now" | "excuse">;
 
-/** By the change that a reader should be pointed at: the workload's own, or that of the one that takes its place. */
-export function detachmentsIn(plan: Plan): [Change, Detachment][] {
-  const { changes } = plan;
+/**
+ * By the change that a reader should be pointed at: the workload's own, or that of the one that takes its place.
+ * `ended` are the changes of the plan's predecessor.
+ */
+export function detachmentsIn(plan: Plan, ended: readonly Change[]): [Change, Detachment][] {
+  const changes = [...plan.changes, ...ended];
+  // A move to another cluster is reported as such.
+  const isSuperseded = (change: Change): boolean =>
+    ended.includes(change) || (change.action === "forget" && !change.otherCluster);
   const viewOf = (change: Change, object: RenderedObject | undefined): View[] => {
     const template = change.podTemplate;
     return object && template ? [{ change, object, template, mounts: mountsOf(object.manifest, template) }] : [];
@@ -34,7 +40,7 @@ export function detachmentsIn(plan: Plan): [Change, Detachment][] {
   const affected = today.filter(
     ({ change, mounts }) =>
       mounts.some(({ claim }) => claim) &&
-      (change.destroys || change.fields.length > 0) &&
+      (change.destroys || change.fields.length > 0 || isSuperseded(change)) &&
       // A refusal or a loss is reported as such.
       change.action !== "rejected" &&
       !change.destroysData,
@@ -42,14 +48,22 @@ export function detachmentsIn(plan: Plan): [Change, Detachment][] {
   if (affected.length === 0) return [];
   const afterwards = changes.flatMap((change) => viewOf(change, intended(change)));
   const claims = new Claims(plan, today, afterwards);
+  const heirTo = (old: View): Change | undefined => {
+    if (isSuperseded(old.change)) return claims.newUserOf(old) ?? heirOf(old.change, changes);
+    return intended(old.change) ? old.change : (heirOf(old.change, changes) ?? claims.newUserOf(old));
+  };
   return affected.flatMap((old) => {
-    const heir = continuationOf(old.change, changes) ?? claims.newUserOf(old);
+    const heir = heirTo(old);
     const next = afterwards.find(({ change }) => change === heir);
     if (next && (next.change.action === "rejected" || hidesMounts(next.object.manifest, next.template))) return [];
     return old.mounts.flatMap((was): [Change, Detachment][] => {
       const claim = was.claim && claimNamed(was.claim.name, old.object.manifest, changes, "before");
       if (!was.claim || claim?.destroysData || claim?.action === "unknown" || claim?.action === "rejected") return [];
-      const found = next ? claims.compare(old, was, next) : claims.orphaned(old, was, claim);
+      const found = isSuperseded(old.change)
+        ? next && claims.superseded(old, was, next)
+        : next
+          ? claims.compare(old, was, next)
+          : claims.orphaned(old, was, claim);
       return found ? [[heir ?? old.change, { ...found, workload: old.object, was, claim: claim?.before }]] : [];
     });
   });
@@ -78,6 +92,13 @@ class Claims {
   orphaned(old: View, was: Mount, claim: Change | undefined): Finding | undefined {
     const isUsed = this.#afterwards.some((next) => this.#mountsIn(next, old, was).length > 0);
     return claim?.after && !isUsed && !isOneOff(old) ? { type: "orphaned" } : undefined;
+  }
+
+  /** Only a lasting workload that has a volume in the claim's place is taken to be after the same data. */
+  superseded(old: View, was: Mount, next: View): Finding | undefined {
+    const found = isOneOff(old) || isOneOff(next) ? undefined : this.#compareMounts(old, was, next);
+    if (!found?.now) return undefined;
+    return this.#mountsIn(next, old, was).length > 0 ? found : { ...found, type: "superseded" };
   }
 
   compare(old: View, was: Mount, next: View): Finding | undefined {

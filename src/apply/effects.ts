@@ -81,7 +81,11 @@ function completed(
   const alone = { ...plan, changes: withDuplicates(plan, deployment).map((operation) => effectsOf(operation, around)) };
   if (plan.scenario.kind === "event") return alone;
 
-  const detached = byChange(isUpdate(plan) ? detachmentsIn(alone) : []);
+  const outgoing = plan.predecessor?.changes ?? [];
+  const theirs = outgoing.flatMap(({ before }) => before ?? []);
+  const formerly = { ...around, existing: theirs, facts: { ...facts, before: withOwnObjects(facts.before, theirs) } };
+  const ended = outgoing.map((operation) => effectsOf(operation, formerly));
+  const detached = byChange(isUpdate(plan) ? detachmentsIn(alone, ended) : []);
   const changes = alone.changes.map((change) => ({
     ...change,
     detachments: detached(change),

@@ -31,6 +31,8 @@ export interface ReleasePair {
   readonly ending?:
     | { readonly type: "deleted" | "orphaned" }
     | { readonly type: "reinstalled"; readonly because: string };
+  /** The object that tells a deployer to deploy it, if one does. */
+  readonly declaration?: RenderedObject;
   readonly relocate?: PlannedDeployment["relocate"];
   /** Unset where that is not known. */
   readonly cluster?: string;
@@ -90,7 +92,7 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
   const [first, ...variants] = updates.map(({ plan }) => plan);
   return {
     deployment,
-    update: first ?? planOf(UPDATE, []),
+    update: { ...(first ?? planOf(UPDATE, [])), predecessor: predecessorOf(releases, transfer, server) },
     others: [
       ...variants,
       ...anew(first, server),
@@ -114,6 +116,17 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
           return [planOf(scenario, changes), ...eventsOf(base, scenario, server.earlier, policy.base)];
         })
         .filter(({ scenario }) => scenario === UPDATE || ids.has(scenario.id)),
+  };
+}
+
+function predecessorOf({ declaration }: ReleasePair, { predecessor }: Transfer, server: Server): Plan["predecessor"] {
+  if (!predecessor) return undefined;
+  const { releases, objects } = predecessor;
+  const deletes = (object: AppliedObject): boolean => isDeleted(releases, object);
+  return {
+    name: releases.deployment.name ?? releases.deployment.path,
+    changes: changesBetween({ policy: releases.policy.base, deletes, before: objects, after: [] }, server),
+    range: declaration?.location,
   };
 }
 

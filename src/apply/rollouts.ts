@@ -10,7 +10,7 @@ import type { Hazard, ScaleDown } from "../model/effects.ts";
 import type { Change, Operation, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import type { ClusterFacts } from "./cluster-facts.ts";
-import { claimNamed, continuationOf } from "./sides.ts";
+import { claimNamed, heirOf } from "./sides.ts";
 
 const REPLICAS: Path = ["spec", "replicas"];
 const SCALABLE = /^(Deployment|StatefulSet|ReplicaSet|ReplicationController)$/;
@@ -51,7 +51,7 @@ function newSharing(change: Change, changes: readonly Change[], facts: ClusterFa
   if (found.every(({ isForOnePod }) => isForOnePod)) return found;
   const former = change.before
     ? change
-    : changes.find((old) => old.podTemplate && continuationOf(old, changes) === change && old.before);
+    : changes.find((old) => old.podTemplate && !old.after && heirOf(old, changes) === change);
   const known = former ? sharing(former, "before", changes, facts) : [];
   const isRunning = changes.some(({ before }) => before);
   return found.filter(({ type, isForOnePod }) => isForOnePod || (isRunning && !known.some((old) => old.type === type)));

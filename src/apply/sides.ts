@@ -17,9 +17,8 @@ export function intended({ before, after, destroys, action, fields }: Operation)
   return isSkipped ? before : after;
 }
 
-/** The change that makes the workload that takes over: the same one, or a new one that is recognisably its heir. */
-export function continuationOf(change: Change, changes: readonly Change[]): Change | undefined {
-  if (intended(change)) return change;
+/** The change that makes a new workload which is recognisably this one's heir. */
+export function heirOf(change: Change, changes: readonly Change[]): Change | undefined {
   return remembered(heirs, change, () => heirsOf(change, changes))[0];
 }
 
@@ -70,7 +69,7 @@ function isClaim(manifest: JsonObject = {}): boolean {
 }
 
 /** Without registry and tag. */
-function imagesOf(manifest: JsonObject, template: Path | undefined): string[] {
+export function imagesOf(manifest: JsonObject, template: Path | undefined): string[] {
   return containersOf(manifest, template).map(({ container }) =>
     asText(container.image)
       .replace(/^.*\//, "")

@@ -7,6 +7,7 @@ import { byIdentity, type Server } from "./api-server.ts";
 import type { ReleasePair } from "./plan-releases.ts";
 import { isDeleted } from "./plan-releases.ts";
 import type { ApplyPolicy } from "./policy.ts";
+import { predecessorsAmong } from "./predecessors.ts";
 
 /** What one template takes over from others, and hands on to them. */
 export interface Transfer {
@@ -15,6 +16,8 @@ export interface Transfer {
   readonly foreign: Set<ManifestObject>;
   readonly left: Set<string>;
   readonly notes: string[];
+  /** The deployment that it takes the place of, and those objects of that one which move nowhere. */
+  predecessor?: { readonly releases: ReleasePair; readonly objects: readonly ManifestObject[] };
 }
 
 export const NO_TRANSFER: Transfer = noTransfer();
@@ -54,6 +57,11 @@ export function transfersAmong(templates: readonly ReleasePair[], server: Server
       const caveat = "Nothing is deleted as long as both go to the same cluster, and this one does not prune first.";
       transfers.get(from)?.notes.push(`${objects} moved to ${code(deploymentLabel(to.deployment))}. ${caveat}`);
     }
+  }
+  for (const [to, releases] of predecessorsAmong(templates)) {
+    const [transfer, left] = [transfers.get(to), transfers.get(releases)?.left];
+    const objects = onlyIn(releases, "base", server).flatMap(([identity, each]) => (left?.has(identity) ? [] : each));
+    if (transfer) transfer.predecessor = { releases, objects };
   }
   return transfers;
 }

@@ -40,7 +40,10 @@ export interface Declared extends Child {
 }
 
 /** A child on both sides of the change, or on one. */
-export type ChildPair = Readonly<Partial<Record<Side, Declared>>>;
+export interface ChildPair extends Readonly<Partial<Record<Side, Declared>>> {
+  /** Only base has it, and a new child in its cluster deploys the same chart or source. */
+  readonly mayBeRenamed?: boolean;
+}
 
 /** Nothing is known of the children of a parent that does not render. */
 export async function childPairsOf(parent: Parent, context: Context): Promise<ChildPair[]> {
@@ -74,6 +77,12 @@ export function joinMoved(pairs: readonly ChildPair[]): ChildPair[] {
     joined(pairs, (label) => label),
     () => "",
   );
+}
+
+export function withRenames(pairs: readonly ChildPair[]): ChildPair[] {
+  const keyOf = (pair: ChildPair): string => `${clusterOf(pair)}\n${childOf(pair).source?.name}`;
+  const added = new Set(pairs.filter(({ base, head }) => !base && head?.source).map(keyOf));
+  return pairs.map((pair) => (!pair.head && added.has(keyOf(pair)) ? { ...pair, mayBeRenamed: true } : pair));
 }
 
 function paired(pairs: readonly ChildPair[], keyOf: (child: Declared) => string): ChildPair[] {
@@ -124,7 +133,7 @@ export function clusterOf(pair: ChildPair): string {
 }
 
 export function deployableOf(children: ChildPair, name: string): Deployable {
-  const { base, head } = children;
+  const { base, head, mayBeRenamed } = children;
   const { renderer, path, parent } = childOf(children);
   const deployable: Deployable = {
     deployment: {
@@ -153,8 +162,8 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
       };
       const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);
       const isOrphaned = !head && !isDeleted;
-      // What stays as it is matters only for the directories and children that it accounts for.
-      const isNeeded = !isOrphaned || (base?.places.length ?? 0) > 0;
+      // What stays as it is matters only for the directories and children that it accounts for, and to its heir.
+      const isNeeded = !isOrphaned || mayBeRenamed || (base?.places.length ?? 0) > 0;
       const before = isNeeded
         ? await base?.load({ ...request, tree: reads.base.tree, directory: base.path })
         : undefined;
@@ -171,8 +180,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
           const isHeldBack =
             head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
           const rendered = renderedReleases(deployable, context, {
-            // Nothing happens to what is orphaned, whether or not it could be rendered.
-            base: isSame ? next : isOrphaned ? old.map((release) => ({ ...release, gaps: [] })) : old,
+            base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
             head: next,
             policy: { base: base?.policy ?? policy, head: isHeldBack ? { ...policy, prunes: () => false } : policy },
             ending: head
@@ -182,6 +190,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
               : { type: isDeleted ? "deleted" : "orphaned" },
             relocate: touches(pair.changed) && head ? undefined : (range) => editedDeclaration(children, range, pair),
             cluster: clusterOf(children),
+            declaration: childOf(children).declaration,
             notes: [
               ...(isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : []),
               ...(isHeldBack
@@ -206,6 +215,11 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
     },
   };
   return deployable;
+}
+
+/** Nothing happens to what is orphaned, whether or not it could be rendered. Only an heir may miss its claims. */
+function orphaned(release: Release, { mayBeRenamed }: ChildPair): Release {
+  return { ...release, gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects) };
 }
 
 function isEmpty(releases: readonly Release[]): boolean {

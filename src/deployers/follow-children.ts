@@ -24,6 +24,7 @@ import {
   joinMoved,
   lineageOf,
   type Parent,
+  withRenames,
 } from "./children.ts";
 import { knownStartOf } from "./content.ts";
 import type { Context, Deployable, ReadDeployment, RenderedDeployment } from "./deployer.ts";
@@ -79,7 +80,7 @@ export class ChildWalk {
       () => isLast,
     ];
     for (;;) {
-      const pending = joinMoved(this.#pending);
+      const pending = withRenames(joinMoved(this.#pending));
       const turn = turns.find((each) => pending.some(each));
       if (!turn) return;
       const parents = await Promise.all(pending.filter(turn).map((pair) => this.#render(pair)));

@@ -10,8 +10,17 @@ export interface Detachment {
    * - `unmounted`: nothing is at the path any more. `swapped`: another volume is. `orphaned`: the workload is deleted.
    * - `moved`: the data is at another path. `sub-path`: the path shows another directory of the claim.
    * - `set-renamed`: a StatefulSet looks for claims of other names. `left-behind`: the claim is in another namespace.
+   * - `superseded`: the workload is left running or ends with its deployment, and its heir has another volume.
    */
-  readonly type: "unmounted" | "swapped" | "orphaned" | "moved" | "sub-path" | "set-renamed" | "left-behind";
+  readonly type:
+    | "unmounted"
+    | "swapped"
+    | "orphaned"
+    | "moved"
+    | "sub-path"
+    | "set-renamed"
+    | "left-behind"
+    | "superseded";
   /** The workload as it runs today, and its mount. */
   readonly workload: RenderedObject;
   readonly was: Mount;

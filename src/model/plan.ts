@@ -56,6 +56,16 @@ export interface Plan<Step extends Operation = Change> {
   readonly standardLabels?: readonly string[];
   readonly blockedUpdates?: readonly BlockedUpdate[];
   readonly unshippedEdits?: readonly UnshippedEdit[];
+  readonly predecessor?: Predecessor;
+}
+
+/** A deployment that ends, and whose place a new one takes, as when a release is renamed. */
+export interface Predecessor {
+  readonly name: string;
+  /** What becomes of its objects. Its own report lists that. */
+  readonly changes: readonly Operation[];
+  /** Where the new one is declared. */
+  readonly range: SourceRange | undefined;
 }
 
 /** Workspaces whose update is refused before anything is planned. */

@@ -6,7 +6,7 @@ import { hasClaims } from "../kube/workloads.ts";
 import { isUpdate } from "../model/change-queries.ts";
 import type { Detachment } from "../model/effects.ts";
 import type { Observation, Rule } from "../model/finding.ts";
-import { named, onceItPlans, shownValue, subjectOf, when } from "../model/naming.ts";
+import { named, onceItPlans, shownNamespace, shownValue, subjectOf, when } from "../model/naming.ts";
 import type { Change, Plan } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 
@@ -22,7 +22,7 @@ export const dataDetached: Rule = {
   id: "data-detached",
   severity: "error",
   description:
-    "The data survives, and the application no longer sees it: a claim is unmounted or swapped, a mount or `subPath` moves, a StatefulSet starts on new claims, or objects move to another cluster. A warning if a mount moves with the container's image, command or environment.",
+    "The data survives, and the application no longer sees it: a claim is unmounted or swapped, a mount or `subPath` moves, a StatefulSet or a renamed release starts on new claims, or objects move to another cluster. A warning if a mount moves with the container's image, command or environment.",
   remedy: "Mount the claim as before. If the data has been moved or can go, allow this rule for the change.",
   check(plan) {
     if (!isUpdate(plan)) return [];
@@ -35,7 +35,7 @@ export const dataDetached: Rule = {
 
 function observe(plan: Plan, change: Change, detachment: Detachment): Observation {
   const { type, was, excuse } = detachment;
-  const { headline, detail, remedy, paths } = describe(detachment, change.after);
+  const { headline, detail, remedy, paths } = describe(detachment, change.after, plan);
   return {
     headline: `${headline}${when(plan, change, paths)}${onceItPlans(plan)}.`,
     detail: excuse ? `${detail} ${EXCUSES[excuse]}` : detail,
@@ -45,12 +45,14 @@ function observe(plan: Plan, change: Change, detachment: Detachment): Observatio
     subjects: [String(was.volume?.path.join() ?? "")],
     change,
     paths,
+    ...(type === "superseded" && { range: plan.predecessor?.range }),
   };
 }
 
 function describe(
   { type, workload, was, now, claim }: Detachment,
   next: RenderedObject | undefined,
+  { predecessor }: Plan,
 ): { headline: string; detail: string; remedy?: string; paths: Path[] } {
   const data = claim ? named(claim) : claimOf(workload, was);
   const [from, to] = [pathOf(workload, was), pathOf(next, now)];
@@ -106,6 +108,17 @@ function describe(
         remedy: "Keep the namespace, or copy the data to a claim in the new one.",
         paths: [["metadata", "namespace"]],
       };
+    case "superseded": {
+      const [from, to] = [workload, next].map((each) => each && shownNamespace(each));
+      const place = from !== undefined && from !== to ? ` in ${code(from)}` : "";
+      return {
+        headline: `${named(next ?? workload)} starts without the data of ${named(workload)}${place}`,
+        detail: `${predecessor ? `It takes the place of ${code(predecessor.name)}. ` : ""}The data stays behind in ${data}, and ${now?.claim ? "another claim" : "a volume that is no claim"} is mounted instead.`,
+        remedy:
+          "Keep the names and the namespace, mount the old claim, or copy the data. If a fresh start is meant, allow this rule.",
+        paths: [["metadata", "name"]],
+      };
+    }
   }
 }
 
