@@ -6,7 +6,7 @@ import { nameOf } from "../kube/manifest.ts";
 import { sharedStart } from "../kube/names.ts";
 import type { Deployment, Side } from "../model/deployment.ts";
 import { excuseOldErrors, type Gap, gapsAcross, unreadGaps } from "../model/gap.ts";
-import type { CheckRow } from "../model/plan.ts";
+import type { Cause, CheckRow } from "../model/plan.ts";
 import { type Operation, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
@@ -16,6 +16,7 @@ import { creation, unchanged, update } from "./apply-object.ts";
 import { changesBetween } from "./apply-objects.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
 import { withRuleGaps } from "./coverage.ts";
+import { type Cluster, withDoubt } from "./handovers.ts";
 import { notesOn } from "./notes.ts";
 import type { AppliedObject, ApplyPolicy } from "./policy.ts";
 import type { Transfer } from "./transfers.ts";
@@ -35,7 +36,9 @@ export interface ReleasePair {
   readonly declaration?: RenderedObject;
   readonly relocate?: PlannedDeployment["relocate"];
   /** Unset where that is not known. */
-  readonly cluster?: string;
+  readonly cluster?: Cluster;
+  /** Set if it may be taken down before it is applied again: why. */
+  readonly doubt?: Cause;
   readonly notes?: readonly string[];
   readonly checks?: readonly CheckRow[];
 }
@@ -79,7 +82,11 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
       baseHasGaps: lacksMore(base, head),
       headMayHide: (object: RenderedObject) => lacksMore(head, base, object),
     };
-    const changes = hasErrors(head) ? [] : changesBetween(comparison, server);
+    const doubtFor = (object: RenderedObject | undefined): Cause | undefined =>
+      object && (transfer.raced.get(object) ?? (policy.base.removes?.(object) ? releases.doubt : undefined));
+    const changes = (hasErrors(head) ? [] : changesBetween(comparison, server)).map((change) =>
+      withDoubt(change, doubtFor(change.before), comparison.before),
+    );
     const unshipped = base && !releases.ending ? head.unshipped : undefined;
     const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
     const plan = withRuleGaps(

@@ -65,6 +65,8 @@ export interface ApplyPolicy {
   readonly uninstalledWhen?: { readonly scenario: Scenario; readonly cause: Cause };
   /** An object that another deployment takes over in the same change is not deleted by this one. */
   readonly handsOver: boolean;
+  /** What others call it, and those that have applied a commit before it does. */
+  readonly order?: { readonly name: string; readonly after: readonly string[] };
 }
 
 export function annotationOf(manifest: JsonObject, key: string): string {

@@ -5,6 +5,7 @@ import { nameOf, namespaceOf } from "../kube/manifest.ts";
 import { mountsOf } from "../kube/mounts.ts";
 import { podTemplatePath } from "../kube/workloads.ts";
 import type { Release } from "../tools/release.ts";
+import { compareClusters } from "./handovers.ts";
 import type { ReleasePair } from "./plan-releases.ts";
 import { imagesOf } from "./sides.ts";
 
@@ -51,7 +52,8 @@ export function predecessorsAmong(all: readonly ReleasePair[]): Map<ReleasePair,
 /** Most of their images must agree, since unrelated applications often bring the same database. */
 function isSameApplication(a: Traits, b: Traits): boolean {
   const common = shared(a.images, b.images);
-  return a.releases.cluster === b.releases.cluster && common * 2 > a.images.size + b.images.size - common;
+  const all = a.images.size + b.images.size - common;
+  return common * 2 > all && compareClusters(a.releases, b.releases) === "same";
 }
 
 function traitsOf(releases: ReleasePair, release: Release | undefined): Traits {

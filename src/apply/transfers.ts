@@ -1,9 +1,11 @@
 import { compareText } from "../core/symbolic.ts";
 import { code, count } from "../core/wording.ts";
 import { deploymentLabel } from "../model/deployment.ts";
-import { hasErrors } from "../model/resource.ts";
+import type { Cause } from "../model/plan.ts";
+import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import { byIdentity, type Server } from "./api-server.ts";
+import { compareClusters, doubtAbout, raceFor } from "./handovers.ts";
 import type { ReleasePair } from "./plan-releases.ts";
 import { isDeleted } from "./plan-releases.ts";
 import type { ApplyPolicy } from "./policy.ts";
@@ -14,6 +16,8 @@ export interface Transfer {
   readonly arrived: ManifestObject[];
   /** Those of `arrived` that were certainly no part of the same Helm release. */
   readonly foreign: Set<ManifestObject>;
+  /** Those of `arrived` that may be pruned first, and why. */
+  readonly raced: Map<RenderedObject, Cause>;
   readonly left: Set<string>;
   readonly notes: string[];
   /** The deployment that it takes the place of, and those objects of that one which move nowhere. */
@@ -23,7 +27,7 @@ export interface Transfer {
 export const NO_TRANSFER: Transfer = noTransfer();
 
 function noTransfer(): Transfer {
-  return { arrived: [], foreign: new Set(), left: new Set(), notes: [] };
+  return { arrived: [], foreign: new Set(), raced: new Map(), left: new Set(), notes: [] };
 }
 
 /** An object that leaves one template and appears in another has moved, and is compared there. */
@@ -41,11 +45,13 @@ export function transfersAmong(templates: readonly ReleasePair[], server: Server
     const amounts = new Map<ReleasePair, number>();
     for (const [identity] of onlyIn(to, "head", server)) {
       const [source] = (leaving.get(identity) ?? [])
-        .filter(({ from, object }) => mayShareCluster(from, to) && !isStranded(object, from, to))
+        .filter(({ from, object }) => mayArrive(object, from, to))
         .toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
       if (!source) continue;
       transfer.arrived.push(source.object);
       if (!mayShareRelease(source.from.policy.base, to.policy.head)) transfer.foreign.add(source.object);
+      if (raceFor(source.object, source.from, to) === "open")
+        transfer.raced.set(source.object, doubtAbout("It", source.from, to));
       transfers.get(source.from)?.left.add(identity);
       amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
     }
@@ -83,13 +89,17 @@ function mayShareRelease({ ownership: a }: ApplyPolicy, { ownership: b }: ApplyP
   return a.name && b.name ? compareText(a.name, b.name) !== "different" : a.name !== b.name;
 }
 
-function mayShareCluster(a: ReleasePair, b: ReleasePair): boolean {
-  return a.cluster === undefined || b.cluster === undefined || a.cluster === b.cluster;
+/** Two roots are taken for two clusters, unless that would make a certain loss of what is in doubt. */
+function mayArrive(object: ManifestObject, from: ReleasePair, to: ReleasePair): boolean {
+  if (isStranded(object, from, to)) return false;
+  const race = raceFor(object, from, to);
+  return race ? race !== "pruned" : compareClusters(from, to) === "same";
 }
 
 /** A deployer prunes what moves to a directory that nothing deploys. The root above it is applied, by hand or at bootstrap. */
 function isStranded(object: ManifestObject, from: ReleasePair, to: ReleasePair): boolean {
-  const isUndeployed = to.deployment.parent === undefined && from.cluster !== deploymentLabel(to.deployment);
+  const isOwnRoot = from.cluster?.root === deploymentLabel(to.deployment) && from.cluster.route === "";
+  const isUndeployed = to.deployment.parent === undefined && !isOwnRoot;
   return from.deployment.parent !== undefined && isUndeployed && isDeleted(from, object);
 }
 

@@ -1,27 +1,19 @@
-/** Pairs the children that base and head declare, and makes a deployment of each pair. */
+/** Pairs the children that base and head declare, and tells what the change does to each pair as a whole. */
 
 import { isDeepStrictEqual } from "node:util";
-import { settingsFor } from "../config/settings.ts";
+import { type Cluster, doubtAbout, type Race, raceFor } from "../apply/handovers.ts";
 import { groupBy } from "../core/group.ts";
-import type { SourceRange } from "../core/source-range.ts";
+import { memoized } from "../core/memo.ts";
 import { compareText, identityOf } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
-import { differences } from "../kube/compare.ts";
-import { locationOf, originsOf } from "../model/blame.ts";
 import type { Side } from "../model/deployment.ts";
 import { deploymentLabel } from "../model/deployment.ts";
-import type { CheckRow, Relocation } from "../model/plan.ts";
+import type { Cause } from "../model/plan.ts";
 import { hasErrors } from "../model/resource.ts";
-import { isEdited } from "../source/edited-lines.ts";
-import { recordReads } from "../source/recording.ts";
-import type { TreePair } from "../source/tree.ts";
-import type { Release } from "../tools/release.ts";
-import { withClusterMove } from "./cluster-move.ts";
+import { childName } from "./child-name.ts";
 import { declarationsIn } from "./declarations.ts";
-import type { Child, Context, Deployable, RenderedDeployment } from "./deployer.ts";
-import { renderedReleases } from "./rendered-releases.ts";
-
-const MOST_FIELDS_LOCATED = 20;
+import type { Child, Context, RenderedDeployment } from "./deployer.ts";
+import { isDeclaration } from "./mentions.ts";
 
 /** A rendered deployment, with its place among the others. */
 export interface Parent {
@@ -73,10 +65,43 @@ export function joinMoved(pairs: readonly ChildPair[]): ChildPair[] {
       return `${isBound ? label : (parent.cluster ?? clusterOfRoot(label))}\n${name}`;
     });
   // A root shares a cluster with the parents below it, and may share one with any other root.
-  return joined(
+  const near = joined(
     joined(pairs, (label) => label),
     () => "",
   );
+  return joinRaced(near);
+}
+
+/** Under two roots that may be one cluster, a child that its old parent prunes is not certainly gone. */
+function joinRaced(pairs: readonly ChildPair[]): ChildPair[] {
+  const arriving = groupBy(
+    pairs.filter(({ base, head }) => !base && head?.parent.cluster !== undefined),
+    (pair) => childOf(pair).name,
+  );
+  const taken = new Set<ChildPair>();
+  const joined = pairs.map((pair) => {
+    const { base, head } = pair;
+    if (!base || head) return pair;
+    const heir = arriving.get(base.name)?.find((each) => !taken.has(each) && raceOf({ base, head: each.head }));
+    if (heir) taken.add(heir);
+    return heir ? { base, head: heir.head } : pair;
+  });
+  return joined.filter((pair) => !taken.has(pair));
+}
+
+/** For a child that moves to another parent. */
+function raceOf({ base, head }: ChildPair): Race | undefined {
+  const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
+  return base && from && to && from !== to ? raceFor(base.declaration, from, to) : undefined;
+}
+
+/** Why it may be taken down before it is applied again: it moves, or a parent above it does. */
+export function doubtOf(pair: ChildPair): Cause | undefined {
+  const { base, head } = pair;
+  const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
+  if (!base?.policy.removes || !from || !to) return undefined;
+  if (raceOf(pair) === "open") return doubtAbout(code(base.name), from, to);
+  return from.policy.base.removes?.(base.declaration) ? from.doubt : undefined;
 }
 
 export function withRenames(pairs: readonly ChildPair[]): ChildPair[] {
@@ -104,11 +129,11 @@ export function childOf({ base, head }: ChildPair): Declared {
 export function isRedeclared(pair: ChildPair): boolean {
   const { base, head } = pair;
   const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
-  return !isDeepStrictEqual(old, next) || whyReinstalled(pair) !== undefined;
+  return !isDeepStrictEqual(old, next) || whyReinstalled(pair) !== undefined || doubtOf(pair) !== undefined;
 }
 
 /** Completes "It is uninstalled and installed again, because". Undefined if it is simply updated. */
-function whyReinstalled({ base, head }: ChildPair): string | undefined {
+export function whyReinstalled({ base, head }: ChildPair): string | undefined {
   if (!base || !head) return undefined;
   if (head.whyReinstalled !== undefined) return head.whyReinstalled;
   for (const [what, next] of Object.entries(head.installation ?? {})) {
@@ -116,6 +141,7 @@ function whyReinstalled({ base, head }: ChildPair): string | undefined {
     if (old === undefined || next === undefined || compareText(old, next) !== "different") continue;
     return `its ${what} changes from ${code(old)} to ${code(next)}`;
   }
+  if (raceOf({ base, head }) === "pruned") return "its new parent waits for the old one, which prunes it";
   const { releases, deletes } = base.parent.rendered;
   return releases?.ending && deletes(base.declaration) ? "what declared it is taken down first" : undefined;
 }
@@ -128,132 +154,26 @@ export function fingerprintOf({ base, head }: ChildPair): string {
 
 export function clusterOf(pair: ChildPair): string {
   const { parent, destination } = childOf(pair);
-  const { rendered } = lineageOf(parent).at(-1) ?? parent;
-  return `${parent.cluster ?? deploymentLabel(rendered.deployable.deployment)}${destination ? ` ${destination}` : ""}`;
+  return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 
-export function deployableOf(children: ChildPair, name: string): Deployable {
-  const { base, head, mayBeRenamed } = children;
-  const { renderer, path, parent } = childOf(children);
-  const deployable: Deployable = {
-    deployment: {
-      renderer,
-      path,
-      basePath: base?.path,
-      removed: !head,
-      name,
-      parent: deploymentLabel(parent.rendered.deployable.deployment),
-    },
-    async read(context) {
-      const { pair, settings, trusted } = context;
-      const reads = { base: recordReads(pair.base), head: recordReads(pair.head) };
-      const written = await declarationsIn(trusted, context);
-      const request = {
-        settings: settingsFor(settings, base?.path ?? path),
-        trust: { tree: trusted, allowed: settings.remoteSources },
-        change: pair,
-        namedInBase() {
-          const own = base?.addresses ?? [];
-          const isSettled = (head?.addresses ?? []).every((address) => own.includes(address));
-          if (isSettled) return own;
-          const others = [...(parent.rendered.children?.base ?? []), ...written.written().map(({ child }) => child)];
-          return [...own, ...others.flatMap(({ addresses }) => addresses)];
-        },
-      };
-      const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);
-      const isOrphaned = !head && !isDeleted;
-      // What stays as it is matters only for the directories and children that it accounts for, and to its heir.
-      const isNeeded = !isOrphaned || mayBeRenamed || (base?.places.length ?? 0) > 0;
-      const before = isNeeded
-        ? await base?.load({ ...request, tree: reads.base.tree, directory: base.path })
-        : undefined;
-      const after = await head?.load({ ...request, tree: reads.head.tree, directory: path });
-      const touches = (files: ReadonlySet<string>, side?: Side): boolean =>
-        (side ? [reads[side]] : [reads.base, reads.head]).some((each) => each.touches(files));
-      return {
-        reads: touches,
-        async render() {
-          const isSame = !isRedeclared(children) && !touches(pair.changed);
-          const [old = [], next = []] = await Promise.all([isSame ? undefined : before?.(), after?.()]);
-          const because = whyReinstalled(children);
-          const { policy } = childOf(children);
-          const isHeldBack =
-            head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
-          const rendered = renderedReleases(deployable, context, {
-            base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
-            head: next,
-            policy: { base: base?.policy ?? policy, head: isHeldBack ? { ...policy, prunes: () => false } : policy },
-            ending: head
-              ? because === undefined
-                ? undefined
-                : { type: "reinstalled", because }
-              : { type: isDeleted ? "deleted" : "orphaned" },
-            relocate: touches(pair.changed) && head ? undefined : (range) => editedDeclaration(children, range, pair),
-            cluster: clusterOf(children),
-            declaration: childOf(children).declaration,
-            notes: [
-              ...(isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : []),
-              ...(isHeldBack
-                ? [
-                    `${code(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`,
-                  ]
-                : []),
-            ],
-            checks: sourceRow(children),
-          });
-          const secrets = [base, head].flatMap((child) => [
-            ...(child?.secrets?.() ?? []),
-            ...(child?.parent.rendered.secrets ?? []),
-          ]);
-          return {
-            ...(base && head ? withClusterMove(rendered, base, head) : rendered),
-            secrets: [...new Set(secrets)],
-            declared: { base: base?.inputs, head: head?.inputs },
-          };
-        },
-      };
-    },
-  };
-  return deployable;
+function rootOf(parent: Parent): string {
+  return deploymentLabel((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 
-/** Nothing happens to what is orphaned, whether or not it could be rendered. Only an heir may miss its claims. */
-function orphaned(release: Release, { mayBeRenamed }: ChildPair): Release {
-  return { ...release, gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects) };
+export function whereabouts(pair: ChildPair): Cluster {
+  const { parent } = childOf(pair);
+  const root = rootOf(parent);
+  return { root, route: clusterOf(pair).slice(root.length), landmarks: () => landmarksOf(parent) };
 }
 
-function isEmpty(releases: readonly Release[]): boolean {
-  return releases.every(({ objects, problems, gaps }) => objects.length + problems.length + gaps.length === 0);
-}
-
-/** Where only the declaration changed, a finding points there, unless the tool has found the very line itself. */
-function editedDeclaration(children: ChildPair, range: SourceRange, pair: TreePair): Relocation | undefined {
-  const { base, head } = children;
-  if (!head) return base && { range: base.declaration.location, inBase: true };
-  if (!base || isEdited(range, pair)) return undefined;
-  const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-  const edits = next.flatMap((object, at) =>
-    differences(old[at]?.manifest ?? {}, object.manifest)
-      .slice(0, MOST_FIELDS_LOCATED)
-      .flatMap(({ path }) => [
-        locationOf(object, path),
-        ...originsOf(object, path).flatMap(({ range }) => range ?? []),
-      ]),
+/** One cluster has no two declarations of one name at a time, and no two environments of one template. */
+const landmarksOf = memoized((parent: Parent): ReadonlySet<string> => {
+  const { rendered, above } = parent;
+  const declared = (["base", "head"] as const).flatMap((side) =>
+    (rendered[side]?.objects ?? []).flatMap(({ manifest }) =>
+      isDeclaration(manifest) ? `${side} ${childName(manifest)}` : [],
+    ),
   );
-  const whole = whyReinstalled(children) === undefined ? undefined : head.declaration.location;
-  const edit = edits.find((each) => isEdited(each, pair)) ?? edits[0] ?? whole;
-  return edit && { range: edit, inBase: false };
-}
-
-function sourceRow({ base, head }: ChildPair): CheckRow[] {
-  const [old, next] = [base?.source, head?.source];
-  const source = next ?? old;
-  if (!source) return [];
-  const show = ({ name, version }: NonNullable<Child["source"]>, withName: boolean): string =>
-    [...(withName ? [name] : []), ...(version ? [version] : [])].map(code).join(" ");
-  const isChanged = old && next && (old.name !== next.name || old.version !== next.version);
-  const change = isChanged
-    ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}`
-    : show(source, true);
-  return [{ name: source.row, result: `${change}, by ${source.by}` }];
-}
+  return new Set([...declared, ...(above ? landmarksOf(above) : [rendered.deployable.deployment.path])]);
+});

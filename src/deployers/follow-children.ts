@@ -12,13 +12,13 @@ import { ancestorsOf, isBelow, resolveInside } from "../source/paths.ts";
 import { definingFiles } from "../tools/find-templates.ts";
 import { failure } from "../tools/release.ts";
 import { renderOnBaseline } from "./baselines.ts";
+import { deployableOf } from "./child-deployment.ts";
 import {
   type ChildPair,
   childOf,
   childPairsOf,
   clusterOf,
   type Declared,
-  deployableOf,
   fingerprintOf,
   isRedeclared,
   joinMoved,

@@ -162,6 +162,8 @@ export interface Operation {
   readonly condition?: SourceRange;
   /** Why the action is `unknown`, where no field says so: a full sentence. */
   readonly doubt?: string;
+  /** What would remove that doubt. */
+  readonly settledBy?: string;
   /** For a deleted object, the new one that seems to be meant as the same. */
   readonly successor?: RenderedObject;
   /** The old object is destroyed: deleted, replaced, or removed to make way for one that is then refused. */

@@ -60,7 +60,7 @@ function observe(plan: Plan, change: Change): Observation {
   return {
     headline: `${named(subjectOf(change))} may be ${fate}${when(plan)}.`,
     detail: change.doubt ?? cause,
-    remedy: settlingInput(change, paths, symbols),
+    remedy: change.settledBy ?? settlingInput(change, paths, symbols),
     ...(change.isReplacedEachBuild && refusals.length === 0 && { severity: "notice" }),
     subjects: paths.map(fieldKey),
     range: paths.length > 0 ? undefined : (change.trigger ?? change.condition),

@@ -4,7 +4,7 @@ import { SourceError } from "../../core/errors.ts";
 import { type Json, type JsonObject, listAt, objectAt, stringAt } from "../../core/json.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
-import { namespaceOf } from "../../kube/manifest.ts";
+import { nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { locationOf } from "../../model/blame.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import { isBelow, resolveInside } from "../../source/paths.ts";
@@ -90,7 +90,7 @@ export function kustomizationChild(declaration: RenderedObject, context: Declara
     inputs: JSON.stringify([content, path, ignore, variables, BUILD_FIELDS.map((key) => spec[key])]),
     places: found.type === "here" ? [path, ...components] : [],
     addresses: addressesOf(content),
-    policy: policyOf(spec),
+    policy: { ...policyOf(spec), order: orderOf(manifest) },
     destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : undefined,
     source: { row: "Source", name: addressesOf(content)[0] ?? path, version: versionOf(content), by: "Flux" },
     load: (request) => (content.type === "here" ? build(request) : async () => (await build(request))()),
@@ -120,6 +120,19 @@ function edited(config: JsonObject, spec: JsonObject, tree: Tree, path: string):
     ...withImages(config, listAt(spec, ["images"])),
     ...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
     ...Object.fromEntries(lists.map(([key, items]) => [key, [...listAt(config, [key]), ...items]])),
+  };
+}
+
+/** A dependency is waited for at each commit only if it has the same source, and no `readyExpr` replaces that check. */
+function orderOf(manifest: JsonObject): ApplyPolicy["order"] {
+  const own = namespaceOf(manifest);
+  const { kind, name: source, namespace: sourceNamespace = own } = objectAt(manifest, ["spec", "sourceRef"]);
+  const idOf = ({ name, namespace = own }: Partial<JsonObject>): string =>
+    JSON.stringify([kind, sourceNamespace, source, namespace, name]);
+  const dependencies = listAt(manifest, ["spec", "dependsOn"]).map((each) => objectAt(each, []));
+  return {
+    name: idOf({ name: nameOf(manifest) }),
+    after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf),
   };
 }
 

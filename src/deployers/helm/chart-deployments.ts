@@ -118,7 +118,7 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
         renderedReleases(deployable, context, {
           ...sides,
           policy: POLICY,
-          cluster: set.name,
+          cluster: set.name === undefined ? undefined : { root: set.name, route: "" },
           checks: chartRow(deployable.deployment, context.pair),
           ...more,
         });
