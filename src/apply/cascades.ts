@@ -13,8 +13,6 @@ import type { ClusterFacts } from "./cluster-facts.ts";
 import { intended } from "./sides.ts";
 
 const MENTIONS_STORAGE = /"(storage|persistence|volumeClaimTemplates?)":/;
-/** What these deploy is rendered, and judged for itself. */
-const DEPLOYERS = /\.fluxcd\.io$|^argoproj\.io$/;
 
 /** `directory` is the deployment's. */
 export function cascadeOf(
@@ -37,7 +35,8 @@ export function cascadeOf(
   if (namespaceOf(manifest) === "kube-system" && action === "delete" && !isCarriedOn(manifest, successor?.manifest)) {
     return { type: "system" };
   }
-  const mayOwnData = kind === "" && !DEPLOYERS.test(groupOf(manifest)) && MENTIONS_STORAGE.test(asText(manifest.spec));
+  const isDeployers = facts.deployerGroups?.includes(groupOf(manifest));
+  const mayOwnData = kind === "" && !isDeployers && MENTIONS_STORAGE.test(asText(manifest.spec));
   return mayOwnData ? { type: "owner", data: undefined } : undefined;
 }
 

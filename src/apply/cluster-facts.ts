@@ -13,6 +13,8 @@ export interface ClusterFacts {
   volume(name: string): JsonObject | undefined;
   /** What other files put in a namespace. Nothing if a template outside `directory` declares the namespace too. */
   objectsIn(namespace: string, directory: string): readonly Declared[];
+  /** The API groups of deployers. What their objects deploy is rendered, and judged for itself. */
+  readonly deployerGroups?: readonly string[];
   /** The same facts before the change, where they are known. */
   readonly earlier?: ClusterFacts;
 }

@@ -14,6 +14,8 @@ export interface Listed {
   readonly groups: readonly string[];
   /** The kinds that do, where the groups have many others. */
   readonly kinds?: readonly string[];
+  /** The API groups of the objects that only say where its declarations find their sources. */
+  readonly sourceGroups?: readonly string[];
   /** A declaration gives the URL of its git source itself, and does not refer to another object for it. */
   readonly writesUrls?: boolean;
   load(): Promise<ChildDeployer>;
@@ -22,6 +24,7 @@ export interface Listed {
 export const CHILD_DEPLOYERS: readonly Listed[] = [
   {
     groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
+    sourceGroups: ["source.toolkit.fluxcd.io"],
     load: async () => (await import("./flux/flux.ts")).flux,
   },
   {

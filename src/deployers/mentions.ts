@@ -16,6 +16,18 @@ export function isDeclaration(manifest: JsonObject): boolean {
   );
 }
 
+/** Whether it does nothing but tell a deployer what to deploy, or from where. */
+export function onlyTellsDeployer(manifest: JsonObject): boolean {
+  return (
+    isDeclaration(manifest) || CHILD_DEPLOYERS.some(({ sourceGroups }) => sourceGroups?.includes(groupOf(manifest)))
+  );
+}
+
+/** Every API group that a deployer reads. */
+export function deployerGroups(): string[] {
+  return CHILD_DEPLOYERS.flatMap(({ groups, sourceGroups = [] }) => [...groups, ...sourceGroups]);
+}
+
 /** The deployers whose declarations a text of YAML, JSON or HCL seems to hold. An annotation or a Rollout is none. */
 export function deployersIn(text: string): Listed[] {
   const sets = (key: string, values: string): boolean => new RegExp(`${key}"? *[:=] *["']?(${values})`).test(text);

@@ -6,14 +6,16 @@ import type { PlannedDeployment } from "../model/plan.ts";
 import type { TreePair } from "../source/tree.ts";
 import type { Context, RenderedDeployment } from "./deployer.ts";
 import type { Start } from "./find-deployments.ts";
+import { deployerGroups } from "./mentions.ts";
 import { renderDeployments } from "./render-deployments.ts";
 
 export function contextOf(pair: TreePair, settings: Settings, crds: readonly JsonObject[] = []): Context {
   return { pair, settings, trusted: pair.base, crds };
 }
 
-export function factsFor({ base, head }: RenderedDeployment, { pair }: Context): Promise<ClusterFacts> {
-  return clusterFactsFor([...(base?.objects ?? []), ...(head?.objects ?? [])], pair);
+export async function factsFor({ base, head }: RenderedDeployment, { pair }: Context): Promise<ClusterFacts> {
+  const facts = await clusterFactsFor([...(base?.objects ?? []), ...(head?.objects ?? [])], pair);
+  return { ...facts, deployerGroups: deployerGroups() };
 }
 
 /** Render, plan and effects in one, for flows that have nothing to do in between. */

@@ -1,4 +1,5 @@
 /** A submodule's files are in another repository. One that changes and may be deployed is reported as not checked. */
+
 import { code } from "../core/wording.ts";
 import type { Gap } from "../model/gap.ts";
 import { UPDATE } from "../model/plan.ts";
@@ -8,6 +9,7 @@ import type { SubmoduleChange, Tree, TreePair } from "../source/tree.ts";
 import { hasDeploymentName } from "../tools/finder.ts";
 import { chartFileIn } from "../tools/helm/find-charts.ts";
 import type { Deployable } from "./deployer.ts";
+import { deployerGroups } from "./mentions.ts";
 
 const TERRAFORM = [".tf", ".tofu", ".tf.json", ".tofu.json", ".hcl"];
 const YAML = [".yaml", ".yml", "Kustomization"];
@@ -40,7 +42,7 @@ function usersOf(tree: Tree, submodule: string): string[] {
     const isTerraform = hasEnding(file, TERRAFORM);
     if (!isTerraform && !DEPLOYING_YAML.test(text)) return false;
     // Flux and Argo CD start their paths at the repository's root.
-    const isGitOps = /fluxcd\.io|argoproj\.io/.test(text);
+    const isGitOps = deployerGroups().some((group) => text.includes(group));
     const isObject = !isTerraform && /^metadata:/m.test(text) && !/^(resources|bases|components):/m.test(text);
     if (isObject && !isGitOps) return false;
     const lines = text.replace(/^[ \t]*(#|\/\/).*/gm, "");

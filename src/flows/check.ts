@@ -12,7 +12,7 @@ import type { LiveCluster } from "../model/live-cluster.ts";
 import { type Concealer, concealed } from "../model/masking/conceal.ts";
 import { movedAnnotations } from "../model/masking/moved-annotations.ts";
 import type { Operation, PlannedDeployment } from "../model/plan.ts";
-import { withoutIdle } from "../report/build/quiet.ts";
+import { type Placed, placeOf, withoutIdle } from "../report/build/quiet.ts";
 import { mergedReach, withReach } from "../report/build/reach.ts";
 import { reportOn } from "../report/build/template.ts";
 import { withTitles } from "../report/build/titles.ts";
@@ -51,6 +51,7 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
 
   const reports: TemplateReport[] = [];
   const inventories: Inventory[] = [];
+  const places: Placed[] = [];
   const secrets = new Set<string>();
   for await (const rendered of renderDeployments(deployments, context)) {
     for (const value of rendered.secrets ?? []) secrets.add(value);
@@ -65,19 +66,13 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
     reports.push(await withEdits(counted, rendered, pair));
     // Only this much is kept of a plan, so that a thousand templates fit in memory.
     inventories.push(inventoryOf(planned, settings));
+    places.push(placeOf(planned));
   }
 
   const live = cluster && inventories.length > 0 ? await cluster.selectors() : [];
   const reach = await surveyReach(pair, { settings, inventories, isNarrowed: named.length > 0, live });
   const templates = withReach(reports, reach, settings).map((template) => withWaivers(template, acceptance));
-  return wholeReport(
-    withoutIdle(
-      templates,
-      inventories.flatMap(({ deployment }) => deployment ?? []),
-    ),
-    pair,
-    await concealersFor(pair, secrets),
-  );
+  return wholeReport(withoutIdle(templates, places), pair, await concealersFor(pair, secrets));
 }
 
 /** An allow label accepts a gap only together with the edits that it hides. */
