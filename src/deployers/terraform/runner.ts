@@ -1,12 +1,14 @@
 /** What runs Terraform on a root decides its inputs and its scenarios. `deployers.ts` chooses the runner. */
 
 import type { ApplyPolicy } from "../../apply/policy.ts";
-import type { Operation, PlannedDeployment } from "../../model/plan.ts";
+import { type Operation, type PlannedDeployment, withUpdateGaps } from "../../model/plan.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
+import { rootConfiguredBy } from "../../tools/terraform/find/backend-files.ts";
 import type { Template } from "../../tools/terraform/load-template.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
 import type { Choice } from "./choices.ts";
+import { otherStateGaps } from "./other-state.ts";
 import type { Cluster } from "./pair-resources.ts";
 import { Planner } from "./planner.ts";
 import type { RootInputs } from "./var-sets.ts";
@@ -65,4 +67,12 @@ export const PLAIN_TERRAFORM: Runner = {
   planner: (before, after, cluster) => new Planner(before, after, cluster),
   takesOnlyFiles: true,
   mayTakeOver: () => true,
+  extendRead: (read, { deployment }, root, { pair }) => ({
+    ...read,
+    reads: (files, side) =>
+      read.reads(files, side) ||
+      ([...files].some((file) => rootConfiguredBy(pair.head, file) === deployment.path) &&
+        otherStateGaps(root, pair).length > 0),
+  }),
+  extendPlans: async (planned, root, _, { pair }) => withUpdateGaps(planned, otherStateGaps(root, pair)),
 };
