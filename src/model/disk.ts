@@ -6,6 +6,11 @@ import type { JsonObject } from "../core/json.ts";
  */
 export const DISK_API_VERSION = "disks.template-guard/v1";
 
+/** Whether it stands for a virtual machine that is its own disk. */
+export function isMachineDisk(manifest: JsonObject): boolean {
+  return isDisk(manifest) && manifest.isMachine === true;
+}
+
 export function isDisk(manifest: JsonObject): boolean {
   return manifest.apiVersion === DISK_API_VERSION;
 }

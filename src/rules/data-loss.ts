@@ -5,7 +5,7 @@ import { differencesAt } from "../kube/compare.ts";
 import { clusterIdentity } from "../kube/identity.ts";
 import { builtInKindOf } from "../kube/manifest.ts";
 import { isUpdate, pathsWith } from "../model/change-queries.ts";
-import { isDisk } from "../model/disk.ts";
+import { isDisk, isMachineDisk } from "../model/disk.ts";
 import type { Observation, Rule } from "../model/finding.ts";
 import { maskedText } from "../model/masking/source.ts";
 import { editsTo, fieldList, named, onceItPlans, shownName, subjectOf, when } from "../model/naming.ts";
@@ -69,10 +69,16 @@ function causeOf(plan: Plan, change: Change): Cause {
     range: condition,
     remedy: isUpdate(plan)
       ? "Keep the instance, under its old key or with a `moved` block to its new one."
-      : isDisk(subjectOf(change).manifest)
-        ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace."
-        : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.",
+      : remedyAtStop(subjectOf(change)),
   };
+}
+
+function remedyAtStop({ manifest }: RenderedObject): string {
+  if (isMachineDisk(manifest))
+    return "Stop the machine instead of deleting it, or first move the workspaces' files to a disk that stays.";
+  return isDisk(manifest)
+    ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace."
+    : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.";
 }
 
 function replacement(change: Change): Cause {

@@ -5,13 +5,13 @@ import type { Operation, Plan } from "../../model/plan.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import { loadTemplate, type Template } from "../../tools/terraform/load-template.ts";
+import { STOP } from "../../tools/terraform/providers/coder/stop.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
 import type { Cluster } from "../terraform/pair-resources.ts";
 import type { BuiltRoot } from "../terraform/runner.ts";
 import { blockedBetween } from "./blocked-updates.ts";
 import { WorkspacePlanner } from "./planner.ts";
 import { dependenceOf } from "./server/dependence.ts";
-import { STOP } from "./stops.ts";
 import { pushedOver, withStoredValues } from "./variables.ts";
 
 export class Baselines {

@@ -2,12 +2,12 @@
 import { isSymbolic, symbol } from "../../core/symbolic.ts";
 import type { Build } from "../../tools/terraform/build.ts";
 import { parameterInput } from "../../tools/terraform/providers/coder/parameter.ts";
+import { STOP } from "../../tools/terraform/providers/coder/stop.ts";
 import { WORKSPACE_INPUT } from "../../tools/terraform/situation.ts";
 import type { Choice } from "../terraform/choices.ts";
 import { isAmount } from "./made-up-values.ts";
 import { choicesOf, valuesOf } from "./parameter-choices.ts";
 import { formOf, refusalOf } from "./parameter-form.ts";
-import { STOP } from "./stops.ts";
 
 const PARAMETER = parameterInput("");
 const OTHER_STATES: Readonly<Record<string, Choice["value"]>> = {

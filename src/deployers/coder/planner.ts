@@ -7,7 +7,9 @@ import { FRESH, type Operation, type Plan, type Scenario } from "../../model/pla
 import { hasErrors } from "../../model/resource.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import { isTerraform } from "../../tools/terraform/editing/site.ts";
+import { isMachine } from "../../tools/terraform/machines.ts";
 import { parameterInput } from "../../tools/terraform/providers/coder/parameter.ts";
+import { goesWithStop } from "../../tools/terraform/providers/coder/stop.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
 import { destroysData } from "../terraform/dropped-resource.ts";
 import { changesBetween } from "../terraform/pair-resources.ts";
@@ -23,7 +25,7 @@ import { heldRecipe, parameterRecipes } from "./parameter-scenarios.ts";
 import { conditionOf, type View, viewsOf } from "./parameter-views.ts";
 import { type Recipe, recipesFor } from "./scenarios.ts";
 import { sharedNamesIn } from "./shared-names.ts";
-import { acrossStop, dependsOnStop, goesWithStop, stopOf, withEndlessWorkloads } from "./stops.ts";
+import { acrossStop, dependsOnStop, STOP_SCENARIO, stopOf, withEndlessWorkloads } from "./stops.ts";
 import { unshippedEdits } from "./variables.ts";
 
 const MOST_UNGUARDED_OPTIONS = 40;
@@ -74,7 +76,8 @@ export class WorkspacePlanner extends Planner {
       if (this.steps > most) return this.pastLimit(`take more than ${most} steps in all`);
     }
     const telling = this.withHitValues(followed).filter((each) => !each.recipe.isMadeUp || this.isTelling(each.plan));
-    return [...first, ...this.sharedNames(), ...this.stopThenStart(), ...telling.map(({ plan }) => plan)];
+    const own = [...this.sharedNames(), ...this.stopThenStart(), ...this.firstStop()];
+    return [...first, ...own, ...telling.map(({ plan }) => plan)];
   }
 
   override plan(scenario: Scenario, prior: Build | undefined, next: Build): Plan<Operation> {
@@ -186,6 +189,13 @@ export class WorkspacePlanner extends Planner {
     if (!before || hasErrors(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before))
       return [];
     return [this.plan(STOP_THEN_START, before, after)];
+  }
+
+  /** A new workspace's machine has nothing to lose at a stop, but one that was made to stay has. */
+  private firstStop(): Plan<Operation>[] {
+    const { after } = this;
+    const isNewlyTied = after.disks.some((disk) => isMachine(disk.declaration) && goesWithStop(disk));
+    return isNewlyTied ? [this.plan(STOP_SCENARIO, after, stopOf(after))] : [];
   }
 
   private afterStop(direct: readonly Operation[], running: Build, next: Build): readonly Operation[] {

@@ -1,12 +1,13 @@
 import { code } from "../../core/wording.ts";
 import type { Scenario } from "../../model/plan.ts";
 import type { Build } from "../../tools/terraform/build.ts";
+import { STOP } from "../../tools/terraform/providers/coder/stop.ts";
 import type { Situation } from "../../tools/terraform/situation.ts";
 import { guardedInputs, hasTriggers, labelsIn } from "../terraform/guarded-inputs.ts";
 import { presetsOf } from "./parameter-choices.ts";
 import { parameterRecipes, tellingParameters } from "./parameter-scenarios.ts";
 import type { View } from "./parameter-views.ts";
-import { dependsOnStop, STOP, STOP_SCENARIO } from "./stops.ts";
+import { dependsOnStop, STOP_SCENARIO } from "./stops.ts";
 
 /** A scenario, and the situations of its earlier and its later build. */
 export interface Recipe {

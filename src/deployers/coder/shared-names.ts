@@ -11,10 +11,10 @@ import type { RenderedObject } from "../../model/resource.ts";
 import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import { importIdOf } from "../../tools/terraform/imports.ts";
+import { STOP } from "../../tools/terraform/providers/coder/stop.ts";
 import { adoptsExisting } from "../terraform/pair-resources.ts";
 import { presenceOf } from "../terraform/presence.ts";
 import { choicesOf } from "./parameter-choices.ts";
-import { STOP } from "./stops.ts";
 
 const IDENTITY = [
   ["metadata", "name"],

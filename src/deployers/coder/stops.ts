@@ -8,10 +8,10 @@ import type { Operation, Scenario } from "../../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../../model/resource.ts";
 import { type Build, build, type TerraformObject } from "../../tools/terraform/build.ts";
 import { isTerraform } from "../../tools/terraform/editing/site.ts";
+import { followsStop, goesWithStop, STOP } from "../../tools/terraform/providers/coder/stop.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { conditionOf } from "../terraform/presence.ts";
 
-export const STOP = { "workspace.start_count": 0, "workspace.transition": "stop" };
 export const STOP_SCENARIO: Scenario = { id: "stop", kind: "stop", phrase: "when the workspace stops" };
 
 const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
@@ -20,11 +20,6 @@ const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Replicat
 export function stopOf(running: Build): Build {
   const { template, situation } = running.evaluation;
   return build(template, { ...situation, samples: { ...situation.samples, ...STOP } }, running);
-}
-
-/** Whether its `count` or `for_each`, or a module's above it, follows the workspace's state. */
-export function goesWithStop({ expansions }: ResourceInstance): boolean {
-  return expansions.some(({ marks }) => followsStop(marks.inputs));
 }
 
 /** For a `helm_release` that comes and goes with the workspace. */
@@ -99,8 +94,4 @@ function mayStop({ instance, trace }: TerraformObject): boolean {
 
 function runsPods({ manifest }: RenderedObject): boolean {
   return LONG_RUNNING.test(builtInKindOf(manifest)) && String(valueAt(manifest, ["spec", "replicas"])) !== "0";
-}
-
-function followsStop(inputs: ReadonlySet<string>): boolean {
-  return Object.keys(STOP).some((input) => inputs.has(input));
 }

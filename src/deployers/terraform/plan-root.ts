@@ -65,7 +65,7 @@ export async function readRoot(
       const namesKubernetes =
         isGuardedRoot(pair.head, path) || (basePath !== undefined && isGuardedRoot(pair.base, basePath));
       const builds = await withRemoteModules({ plain, trees, buildBoth, namesKubernetes }, context);
-      const isGuarded = namesKubernetes || builds.modulesHoldObjects;
+      const isGuarded = namesKubernetes || builds.modulesHoldObjects || sides.some(({ disks }) => disks.length > 0);
       if (!isGuarded && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return undefined;
       const rendered = renderedRoot(deployable, inputs, { runner, chooseRunner }, builds, context);
       if (!builds.after || !sidesOf(builds).some(({ evaluation }) => evaluation.template.resources.some(isHelmRelease)))

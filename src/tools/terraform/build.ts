@@ -12,6 +12,7 @@ import { Evaluation } from "./evaluation.ts";
 import { Faults } from "./faults.ts";
 import { DISK_TYPES } from "./guarded-types.ts";
 import type { Template } from "./load-template.ts";
+import { isMachine, isOwnDisk } from "./machines.ts";
 import type { ModuleInstance } from "./module-instance.ts";
 import { typeFor } from "./providers/choose-type.ts";
 import { checkStructure } from "./providers/kubernetes/structure.ts";
@@ -36,7 +37,7 @@ export interface Build extends Rendering<TerraformObject> {
   readonly evaluation: Evaluation;
   /** Manifests of which not even the kind is known. */
   readonly opaque: readonly ResourceInstance[];
-  /** In a Coder template, the disks of other providers. */
+  /** In a Coder template, the disks of other providers, and the machines that are their own. */
   readonly disks: readonly ResourceInstance[];
 }
 
@@ -59,7 +60,9 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
     if (object === "opaque") opaque.push(instance);
     else if (object) objects.push(unmet.length > 0 ? { ...object, isMalformed: true } : object);
   }
-  const disks = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults);
+  const disks = (
+    template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults)
+  ).filter((each) => !isMachine(each.declaration) || isOwnDisk(each));
   if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
   // After an error in the source itself, most errors of evaluation only repeat it.
   const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
@@ -73,7 +76,8 @@ export function isObjectResource(declaration: Resource | Call, { provider }: Tem
 
 /** Another provider's disk matters only where it holds a workspace's files. */
 export function isDiskResource(declaration: Resource | Call, { isCoder }: Template): boolean {
-  return isCoder && "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+  const isDisk = "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+  return isCoder && (isDisk || isMachine(declaration));
 }
 
 function invalidVariables({ module, scope, evaluation }: ModuleInstance): Problem[] {

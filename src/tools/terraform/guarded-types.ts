@@ -62,6 +62,40 @@ export const DISK_TYPES = [
   "yandex_compute_disk",
 ];
 
+/** Machines that come with a disk of their own. `machines.ts` says when one holds a workspace's files. */
+export const MACHINE_TYPES = [
+  "alicloud_instance",
+  "aws_instance",
+  "aws_lightsail_instance",
+  "aws_spot_instance_request",
+  "azurerm_linux_virtual_machine",
+  "azurerm_virtual_machine",
+  "azurerm_windows_virtual_machine",
+  "civo_instance",
+  "digitalocean_droplet",
+  "exoscale_compute_instance",
+  "google_compute_instance",
+  "google_compute_instance_from_machine_image",
+  "google_compute_instance_from_template",
+  "hcloud_server",
+  "ibm_is_instance",
+  "incus_instance",
+  "linode_instance",
+  "lxd_container",
+  "lxd_instance",
+  "oci_core_instance",
+  "openstack_compute_instance_v2",
+  "proxmox_lxc",
+  "proxmox_virtual_environment_container",
+  "proxmox_virtual_environment_vm",
+  "proxmox_vm_qemu",
+  "scaleway_instance_server",
+  "upcloud_server",
+  "vsphere_virtual_machine",
+  "vultr_instance",
+  "yandex_compute_instance",
+];
+
 const CODER_REGISTRY =
   /^(git::)?(https:\/\/)?((\w+\.)?registry\.coder\.com\/|github\.com\/coder\/(modules|registry)\b)/;
 
