@@ -28,10 +28,11 @@ const outcome = async (base, edits) => {
 
 describe("a move", () => {
   test.each([
-    ["a new Kustomization", { ...cluster("a", "b", "c"), "c/notes.yaml": release() }],
-    ["the root", { "clusters/prod/notes.yaml": release() }],
-  ])("of a release to %s keeps it installed", async (_, edits) => {
-    expect(await outcome(BASE, { "a/notes.yaml": null, ...edits })).toEqual(["passed"]);
+    ["a new Kustomization", "c/notes.yaml", cluster("a", "b", "c")],
+    ["the root", "clusters/prod/notes.yaml", {}],
+  ])("of a release to %s races the old one's pruning", async (_, file, edits) => {
+    const moved = { ...edits, "a/notes.yaml": null, [file]: release() };
+    expect(await outcome(BASE, moved)).toEqual(["inconclusive", `undecidable ${file}:2`]);
   });
 
   test("of a release from the root keeps it installed, and is compared where it arrives", async () => {

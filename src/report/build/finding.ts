@@ -12,7 +12,9 @@ export function findingOf(judgement: Judged, directory: string, relocate?: Plann
   const { rule, severity, isNew, headline, detail, change, paths = [], address, scenario } = judgement;
   const blamed = change && !judgement.range ? blameFirst(change, paths) : undefined;
   const own = inRepository(judgement.range ?? blamed?.range ?? startOfFile({ path: directory, text: "" }));
-  const moved = isNew && rule.id !== "render-error" && rule.id !== "undecidable" ? relocate?.(own) : undefined;
+  // An error or a gap is best shown where it is, but a doubt that the change raises is the change's own.
+  const staysPut = rule.id === "render-error" || (rule.id === "undecidable" && !change?.settledBy);
+  const moved = isNew && !staysPut ? relocate?.(own) : undefined;
   const { range, inBase } = moved ?? { range: own, inBase: blamed?.inBase };
   const object = change && (change.after ?? subjectOf(change));
   const excerpt = excerptOf(range, printedValues(judgement));
