@@ -11,6 +11,8 @@ export const LIMITS = {
   referenceDepth: 300,
   /** Instances of one `count` or `for_each`, and resources in one template. */
   instances: 2_000,
+  /** Blocks from one `dynamic`, such as the options of a long dropdown. Each costs far less than a resource. */
+  dynamicBlocks: 10_000,
   /** Parameter options and presets that reach a guarded field, in one template. */
   scenarios: 500,
   collectionItems: 100_000,

@@ -27,6 +27,11 @@ const script = (...lines) =>
   add(block('resource "coder_script" "s"', AGENT_ID, 'display_name = "s"', 'script = "true"', ...lines));
 const parameter = (...lines) => block('data "coder_parameter" "p"', 'name = "p"', ...lines);
 const option = (value, name = value) => block("option", `name = "${name}"`, `value = "${value}"`);
+const longDropdown = (...lines) => {
+  const values = 'for_each = concat([for i in range(1024) : "a${i}"], [for i in range(1024) : "b${i}"])';
+  const content = block("content", "name = option.value", "value = option.value");
+  return add(parameter(...lines, block('dynamic "option"', values, content)));
+};
 const validation = (...lines) => block("validation", ...lines);
 const preset = (label, ...lines) => block(`data "coder_workspace_preset" "${label}"`, `name = "${label}"`, ...lines);
 const schedules = (...crons) => {
@@ -100,6 +105,7 @@ export const PUSH_CASES = {
     error("must be mutable", add(parameter("ephemeral = true", "default = 1"))),
     error("must have a default", add(parameter("ephemeral = true", "mutable = true"))),
     error("not among its options", add(parameter('default = "c"', option("a")))),
+    error("not among its options", longDropdown('default = "c"')),
     error(
       "not among its options",
       add(parameter('type = "list(string)"', 'form_type = "multi-select"', 'default = jsonencode(["c"])', option("a"))),
@@ -196,6 +202,7 @@ export const PUSH_CASES = {
     script('cron = "0 */5 9-17 * * MON-FRI"'),
     script('cron = "@every 1h30m"'),
     add(parameter('type = "number"', option("1"), option("2"))),
+    longDropdown('default = "b1000"'),
     add(parameter('type = "number"', "default = 10", validation("min = 10", "max = 10"))),
     add(parameter(validation('regex = "^[a-z]*$"', 'error = "e"'))),
     add(parameter('type = "list(string)"', 'form_type = "multi-select"', "default = jsonencode([])", option("a"))),

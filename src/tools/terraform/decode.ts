@@ -1,4 +1,5 @@
-import { SourceError } from "../../core/errors.ts";
+import { LimitError, SourceError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { fingerprint } from "../../hcl/describe.ts";
 import { evaluate, withNames } from "../../hcl/evaluate.ts";
@@ -9,7 +10,7 @@ import { iterate } from "../../hcl/traverse.ts";
 import { childrenOf, isMapping, isSequence, type Marks, NO_MARKS, object, type Value } from "../../hcl/value.ts";
 import type { Arguments } from "./arguments.ts";
 import { argumentOf, contentOf, META_ARGUMENTS, META_BLOCKS, typeOf } from "./config.ts";
-import { anyItem, refuseTooMany } from "./expand.ts";
+import { anyItem } from "./expand.ts";
 import { iteratorOf } from "./expressions.ts";
 import type { Guard } from "./guards.ts";
 
@@ -79,7 +80,9 @@ function repeat(block: Block, own: Marks, decoding: Decoding): Arguments[] {
     throw new SourceError("The `for_each` of a `dynamic` block must be a list, a set or a map.", forEach.range);
   }
   const items = iterate(collection);
-  refuseTooMany(items.length, forEach.range);
+  if (items.length > LIMITS.dynamicBlocks) {
+    throw new LimitError(`This makes more than ${LIMITS.dynamicBlocks} blocks.`, forEach.range);
+  }
   decoding.scope.budget.steps -= items.length * BLOCK_STEPS;
   return items.map(make);
 }

@@ -65,7 +65,7 @@ export function anyItem(collection: Value, name: string): [Value, Value] {
   return [part("key"), part("value")];
 }
 
-export function refuseTooMany(amount: number, range?: SourceRange): void {
+function refuseTooMany(amount: number, range?: SourceRange): void {
   if (amount > LIMITS.instances) throw new LimitError(`This makes more than ${LIMITS.instances} instances.`, range);
 }
 
