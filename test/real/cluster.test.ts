@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, inject, onTestFinished, test } from "vitest";
+import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { cli } from "../support/cli.ts";
 import { exampleFiles, PROJECT } from "../support/github-origin.ts";
 import { temporaryFolder, temporaryRepository } from "../support/repository.ts";
@@ -40,6 +40,7 @@ describe("drift", () => {
     cpSync(join(EXAMPLE, "templates"), repo, { recursive: true });
     applyForThisTest(namespace("drift"), readFileSync(join(EXAMPLE, "sandbox-crd.yaml"), "utf8"));
     kubectl("wait --for=condition=Established crd/sandboxes.agents.x-k8s.io");
+    await vi.waitFor(() => kubectl("get sandboxes.agents.x-k8s.io"), { timeout: 60_000, interval: 500 });
     kubectl(`apply -n drift -R -f ${repo}`);
     kubectl(`apply -n drift -f ${EXAMPLE}/drifted.yaml`);
     const drift = () => cli(repo, `drift --kubeconfig ${kubeconfig} --namespace drift`);

@@ -10,7 +10,7 @@ const server = connect(inject("cluster"));
 
 beforeAll(async () => {
   await server.change(["apply", "-f", "-"], WIDGET_CRD);
-  await server.change(["wait", "--for=condition=Established", "-f", "-"], WIDGET_CRD);
+  await server.untilServed(WIDGET_CRD);
 });
 afterAll(server.close);
 
@@ -32,7 +32,7 @@ test("the real server refuses the same updates", async () => {
 test("the real server gives the same answers on rules, patterns and formats", async () => {
   const crd = probeCrd(CHECKS.map(([schema]) => schema));
   await server.change(["create", "-f", "-"], crd);
-  await server.change(["wait", "--for=condition=Established", "-f", "-"], crd);
+  await server.untilServed(crd);
   const answers = await server.tryAll(CHECKS.map(([, value], index) => probe(index, value)));
   expect(CHECKS.map(([schema, value], index) => [schema, value, !answers[index].refusal])).toEqual(CHECKS);
 });
@@ -45,7 +45,7 @@ test("the real server lets a stored resource keep the same faults", async () => 
   const gadget = (spec, name) => ({ ...widget(spec), kind: "Gadget", metadata: { name } });
   const sideOf = (side) => RATCHETS.map((update, index) => gadget(update[side], `kept-${index}`));
   await server.change(["apply", "-f", "-"], lax);
-  await server.change(["wait", "--for=condition=Established", "-f", "-"], lax);
+  await server.untilServed(lax);
   await server.change(["apply", "-f", "-"], { apiVersion: "v1", kind: "List", items: sideOf(0) });
   await server.change(["apply", "-f", "-"], strict);
   const isStrict = async () => !(await server.tryAll([gadget("even: 3", "new")]))[0].stored;
@@ -56,7 +56,7 @@ test("the real server lets a stored resource keep the same faults", async () => 
 
 test("the real server refuses the same edits to a CRD", async () => {
   await server.change(["apply", "-f", "-"], crd());
-  await server.change(["wait", "--for=condition=Established", "-f", "-"], crd());
+  await server.untilServed(crd());
   const harmless = crd([version("v1"), version("v2")]);
   const answers = await server.tryAll([harmless, ...REFUSED_EDITS.map(([, , after]) => after)]);
   expect(answers.map(({ refusal }) => refusal)).toEqual([

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { Agent, request } from "node:https";
 import { text } from "node:stream/consumers";
+import { vi } from "vitest";
 
 export const MARK = "example.com/trial";
 
@@ -21,6 +22,12 @@ export function connect(cluster) {
   async function change(args, manifest) {
     const { error, stderr } = await kubectl([`--kubeconfig=${cluster.kubeconfig}`, ...args], manifest);
     if (error) throw new Error(`kubectl ${args.join(" ")}: ${stderr}`);
+  }
+
+  /** On a busy machine, a CRD is established some time before kubectl can discover its kind. */
+  async function untilServed(crd) {
+    await change(["wait", "--for=condition=Established", "-f", "-"], crd);
+    await vi.waitFor(() => change(["get", crd.metadata.name]), { timeout: 60_000, interval: 500 });
   }
 
   /**
@@ -53,7 +60,7 @@ export function connect(cluster) {
     return manifests.map((_, index) => answers[index] ?? { refusal: `kubectl sent nothing: ${stderr.slice(0, 300)}` });
   }
 
-  return { change, tryAll, close: () => agent.destroy() };
+  return { change, untilServed, tryAll, close: () => agent.destroy() };
 }
 
 function kubectl(args, ...manifests) {
