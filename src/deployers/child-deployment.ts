@@ -96,7 +96,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
           ]);
           return {
             ...(base && head ? withClusterMove(rendered, base, head) : rendered),
-            secrets: [...new Set(secrets)],
+            secrets: [...new Set([...secrets, ...(rendered.secrets ?? [])])],
             declared: { base: base?.inputs, head: head?.inputs },
           };
         },

@@ -33,6 +33,7 @@ export function renderedReleases(
     releases,
     base: releases.base[0],
     head: releases.head[0],
+    secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
     deletes: (object) => isDeleted(releases, object),
     async plan(facts, neighbours = [rendered]) {
       const { definitions, transfers } = await remembered(sharedBy, neighbours, () => share(neighbours, context));

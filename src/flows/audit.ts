@@ -5,6 +5,7 @@ import type { Context } from "../deployers/deployer.ts";
 import { allDeployments, only } from "../deployers/find-deployments.ts";
 import { contextOf, planDeployments } from "../deployers/plan-deployments.ts";
 import type { LiveCluster } from "../model/live-cluster.ts";
+import { concealed } from "../model/masking/conceal.ts";
 import type { PlannedDeployment } from "../model/plan.ts";
 import { UPDATE } from "../model/plan.ts";
 import type { ReachOutcome } from "../model/reach.ts";
@@ -27,6 +28,7 @@ import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { Tree } from "../source/tree.ts";
 import { type Census, withCensus } from "./census.ts";
+import { concealersFor, secretsOf } from "./concealers.ts";
 
 export interface AuditOptions {
   readonly settings: Settings;
@@ -66,8 +68,10 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
   const context = contextOf(pair, settings, await cluster?.crds());
   const deployments = await allDeployments(context);
   const seen: Seen[] = [];
+  const secrets = new Set<string>();
   for (let start = 0; start < deployments.length; start += BATCH) {
     for await (const planned of planDeployments(only(deployments.slice(start, start + BATCH)), context)) {
+      for (const value of secretsOf(planned)) secrets.add(value);
       seen.push(await see(planned, context, census, acceptance));
       options.onProgress?.({ done: seen.length, total: deployments.length, path: planned.deployment.path });
     }
@@ -95,7 +99,8 @@ export async function audit(tree: Tree, options: AuditOptions): Promise<AuditRep
     };
   });
   templates.sort(byPath);
-  return { schemaVersion: 1, verdict: worstVerdict(templates), selector, templates, reach: [] };
+  const printable = concealed(templates, await concealersFor(pair, secrets));
+  return { schemaVersion: 1, verdict: worstVerdict(templates), selector, templates: printable, reach: [] };
 }
 
 async function see(

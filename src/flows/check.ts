@@ -26,7 +26,7 @@ import { inventoryOf } from "../selectors/take-inventory.ts";
 import { byPath } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
 import { type Census, withCensus } from "./census.ts";
-import { concealersFor } from "./concealers.ts";
+import { concealersFor, secretsOf } from "./concealers.ts";
 
 export interface CheckOptions {
   readonly settings: Settings;
@@ -54,11 +54,11 @@ export async function check(pair: TreePair, options: CheckOptions): Promise<Repo
   const places: Placed[] = [];
   const secrets = new Set<string>();
   for await (const rendered of renderDeployments(deployments, context)) {
-    for (const value of rendered.secrets ?? []) secrets.add(value);
     const facts = await factsFor(rendered, context);
     const operations = await withDryRuns(await rendered.plan(facts), cluster);
     const effects = withEffects(operations, facts, settings);
     const planned = await withOtherTemplates(await withCrdImpact(effects, context), context);
+    for (const value of secretsOf({ ...planned, secrets: rendered.secrets })) secrets.add(value);
     const findings = judge(planned, settings);
     const checked = { context, deployable: rendered.deployable, planned, findings };
     const report = await withPatches(reportOn(planned, findings, settings), checked, acceptance);

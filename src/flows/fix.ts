@@ -18,7 +18,7 @@ import type { Finding } from "../report/report.ts";
 import { judge } from "../rules/judge.ts";
 import { parentOf } from "../source/paths.ts";
 import type { TreePair } from "../source/tree.ts";
-import { concealersFor } from "./concealers.ts";
+import { concealersFor, secretsOf } from "./concealers.ts";
 
 /** How often one template may be checked again. */
 const MOST_CHECKS = 200;
@@ -71,8 +71,8 @@ async function fixEach(
   const templates: FixedTemplate[] = [];
   const secrets = new Set<string>();
   let sharedFileEdited = false;
-  for await (const { deployable, secrets: own = [], ...first } of planDeployments(start, original)) {
-    for (const value of own) secrets.add(value);
+  for await (const { deployable, ...first } of planDeployments(start, original)) {
+    for (const value of secretsOf(first)) secrets.add(value);
     const { path } = first.deployment;
     const context = { ...original, pair: withTexts(original.pair, new Map(texts)) };
     const isStale = sharedFileEdited || [...texts.keys()].some((file) => parentOf(file) === path);

@@ -36,7 +36,7 @@ const FIELDS = `
 /** Printable only as a child of the first name. `*` is any key of that map. */
 const CHILDREN = `
   labels.* matchLabels.* selector.* nodeSelector.* podLabels.* commonLabels.* pairs.* matchLabel.*
-  requests.* limits.* capacity.* hard.* overhead.*
+  capacity.* hard.* overhead.*
   matchExpressions.key,operator,values matchFields.key,operator,values tolerations.key,operator,value,effect
   metadata.name,namespace,generateName,finalizers containers.name initContainers.name ephemeralContainers.name env.name envFrom.prefix
   volumes.name volumeMounts.name volumeDevices.name ports.name,number imagePullSecrets.name
@@ -63,6 +63,9 @@ const FREE_MAPS = "metadata data stringData binaryData annotations parameters vo
 /** One wrong indent can put a Secret's values under any field near them, even its labels. */
 const OF_A_SECRET = "apiVersion kind type metadata.name metadata.generateName metadata.namespace";
 
+/** The keys of `requests` and `limits` whose values are printable. A comment is `#`. */
+const RESOURCE = /^(?:cpu|memory|storage|ephemeral-storage|hugepages-.+|.+\/.+|type|#)$/;
+
 const MOST_ITEMS_SHOWN = 20;
 
 const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
@@ -85,6 +88,10 @@ export function isPrintable(kind: string, path: Path): boolean {
   // Its items are maps. A bare one belongs to the list below, such as `args`, whose key was lost.
   if (keys.at(-1) === "ports") return false;
   const [key = "", parent = ""] = [keys.at(-1), keys.at(-2)].map((name) => name && spelling(name));
+  // A line that is indented too far lands among the resources above it.
+  if (/^(?:request|limit)$/.test(parent)) return RESOURCE.test(key);
+  // A webhook's address is its secret.
+  if (`${parent}.${key}` === "spec.url" && !/^$|Repository$/.test(kind)) return false;
   if (children.has(`${parent}.${key}`) || children.has(`${parent}.*`)) return true;
   return fields.has(key) && !freeMaps.has(parent);
 }
@@ -100,7 +107,7 @@ export function printableValue(kind: string, path: Path, value: Json, holder: Js
   const entries: [string | number, Json][] = isObject(value) ? entriesOf(value) : [...value.entries()];
   const items = entries.slice(0, MOST_ITEMS_SHOWN).map(([key, item]) => {
     const shown = printableValue(kind, [...path, key], item, value);
-    return typeof key === "string" ? `${printableKey(key)}: ${shown}` : shown;
+    return typeof key === "string" ? `${printableKey(key, path.at(-1))}: ${shown}` : shown;
   });
   const text = [...items, ...(entries.length > MOST_ITEMS_SHOWN ? ["…"] : [])].join(", ");
   return isObject(value) ? `{${text}}` : `[${text}]`;
@@ -136,9 +143,16 @@ export function referencesIn(text: string): string {
     .join("");
 }
 
-/** Keys are printed, but a missing space or a stray line makes `password:value` one key. */
-export function printableKey(key: string): string {
-  return key.includes("\uFDD0") ? showText(key) : key.replace(/(?<=[:=]|\S\s).+/s, MASK);
+/**
+ * Keys are printed, but a missing space or a stray line makes `password:value` one key, and each further line of a
+ * value in an env file becomes a key of its own.
+ */
+export function printableKey(key: string, parent?: Path[number]): string {
+  if (key.includes("\uFDD0")) return showText(key);
+  const isEncoded = /^[A-Za-z\d+/]{32,}$/.test(key) && [/[a-z]/, /[A-Z]/, /\d/].every((each) => each.test(key));
+  const isStrayLine =
+    /^(?:data|stringData)$/.test(String(parent)) && !/^[\w.-]*$|^[\w./ -]+\.[a-z]+$|^[\w.-]+[:=]/.test(key);
+  return isEncoded || isStrayLine ? MASK : key.replace(/(?<=[:=]|\S\s).+/s, MASK);
 }
 
 /** The name of a symbol from a field that is not printable: without its literal text or its default. */

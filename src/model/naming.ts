@@ -68,7 +68,7 @@ export function fieldList(paths: readonly Path[]): string {
 }
 
 export function shownPath(path: Path): string {
-  return showPath(path.map((step) => (typeof step === "string" ? printableKey(step) : step)));
+  return showPath(path.map((step, at) => (typeof step === "string" ? printableKey(step, path[at - 1]) : step)));
 }
 
 /** `` `spec.x` changes from `a` to `b` ``, or only which fields change. */

@@ -45,6 +45,8 @@ export interface Release extends ManifestRendering {
   readonly charts?: readonly { readonly name: string; readonly version: string | undefined }[];
   /** Its deployer does not notice the edit to it. That is judged all the same, since some later update applies it. */
   readonly unshipped?: UnshippedEdit;
+  /** Values of its Secrets that the tool may have copied into other objects. */
+  readonly secrets?: readonly string[];
   readonly later: readonly Later[];
 }
 

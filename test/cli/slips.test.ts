@@ -218,3 +218,30 @@ test("`fix --dry-run` masks what base had as an annotation, even if it is a lega
   expect(out).toContain("revision:");
   expect(out + err).not.toContain("zqplanted");
 });
+
+test.each([
+  [
+    "a Secret's entry in a list",
+    (slipped: boolean) =>
+      `apiVersion: v1\nkind: List\nitems:\n- apiVersion: v1\n  kind: Secret\n  metadata: { name: a }\n  stringData:\n    a: b\n${slipped ? "" : "  "}  port: zqplanted\n`,
+    "no field `port`",
+  ],
+  [
+    "an entry that lands among limits",
+    (slipped: boolean) =>
+      `apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec:\n  containers:\n  - name: a\n    image: a\n    resources:\n      limits:\n        cpu: 1\n${slipped ? "        password: zqplanted\n" : ""}`,
+    "must be a quantity",
+  ],
+  [
+    "a webhook's address",
+    (edited: boolean) =>
+      `apiVersion: example.com/v1\nkind: Hook\nmetadata: { name: a }\nspec:\n  url: https://example.com/zqplanted${Number(edited)}\n`,
+    "spec.url",
+  ],
+])("%s is not printed", async (_, text, said) => {
+  const { directory, write } = temporaryRepository({ "app/app.yaml": text(false) });
+  write({ "app/app.yaml": text(true) });
+  const { out } = await cli(directory, "check --format json");
+  expect(out).toContain(said);
+  expect(out).not.toContain("zqplanted");
+});

@@ -4,6 +4,7 @@ import type { ApplyPolicy } from "../../apply/policy.ts";
 import { type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
 import { isSymbolic, symbol } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
+import { dataOf } from "../../kube/data.ts";
 import { nameOf, namespaceOf } from "../../kube/manifest.ts";
 import { asText } from "../../kube/values.ts";
 import { locationOf } from "../../model/blame.ts";
@@ -18,7 +19,7 @@ import type { Child, DeclarationContext } from "../deployer.ts";
 import { type ChartDeclaration, chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { helmPolicy } from "../helm/policy.ts";
 import { withCommonMetadata } from "./metadata.ts";
-import { contentOf, dataOf, notHeld, sourceObject } from "./sources.ts";
+import { contentOf, notHeld, sourceObject } from "./sources.ts";
 
 const LONGEST_RELEASE_NAME = 53;
 const BY_VERSION = {
@@ -149,7 +150,7 @@ function referredValues(reference: Json, release: RenderedObject, context: Decla
     stringAt(reference, [each]),
   );
   const source = context.lookup(kind, name, namespaceOf(release.manifest));
-  const text = source && dataOf(source).get(key);
+  const text = source && dataOf(source.manifest).get(key);
   const isOptional = valueAt(reference, ["optional"]) === true;
   const origin = (): ReturnType<RenderedObject["trace"]>["origin"] => source?.trace(["data", key]).origin;
   if (target) {

@@ -1,12 +1,12 @@
 /** Flux's `postBuild`: fills `${NAME}` in what Kustomize built. */
 import { type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
 import { isSymbolic, symbol } from "../../core/symbolic.ts";
+import { dataOf } from "../../kube/data.ts";
 import { namespaceOf } from "../../kube/manifest.ts";
 import { asText } from "../../kube/values.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import { parseFile } from "../../yaml/parse.ts";
 import type { DeclarationContext } from "../deployer.ts";
-import { dataOf } from "./sources.ts";
 
 export interface Variables {
   readonly values: Readonly<Record<string, string>>;
@@ -26,7 +26,7 @@ export function variablesOf(kustomization: JsonObject, context: DeclarationConte
     const [kind = "", name = ""] = ["kind", "name"].map((key) => stringAt(reference, [key]));
     const source = context.lookup(kind, name, namespaceOf(kustomization));
     isIncomplete ||= source === undefined;
-    for (const [key, value] of source ? dataOf(source) : []) {
+    for (const [key, value] of source ? dataOf(source.manifest) : []) {
       // A Secret's value must not reach a report by way of a name or a label.
       values.set(key, kind === "Secret" ? symbol(key, `secret ${key} ${value}`) : value);
     }

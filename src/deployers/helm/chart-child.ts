@@ -2,7 +2,6 @@
 import { SourceError } from "../../core/errors.ts";
 import { type Json, valueAt } from "../../core/json.ts";
 import type { SourceRange } from "../../core/source-range.ts";
-import { replaceSymbols } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
 import type { Gap } from "../../model/gap.ts";
 import { hasErrors } from "../../model/resource.ts";
@@ -122,7 +121,7 @@ function textsIn(layer: TextLayer): string[] {
   const values = unlessUnreadable(() => readLayer(layer).values);
   return leavesOf(values)
     .map((path) => valueAt(values, path))
-    .flatMap((value) => (typeof value === "object" ? [] : replaceSymbols(String(value), () => "\n")));
+    .flatMap((value) => (typeof value === "object" ? [] : String(value)));
 }
 
 function fileLayer(

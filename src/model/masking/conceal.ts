@@ -23,7 +23,8 @@ export function concealed<Part>(part: Part, concealers: readonly Concealer[]): P
     if (typeof value === "string") return inText(value, key);
     if (Array.isArray(value)) return value.map((item) => walk(item, key));
     if (typeof value !== "object" || value === null) return value;
-    const entries = Object.entries(value).map(([name, item]) => [name, walk(item, name)]);
+    // The keys of an audit's labels are the user's, and say nothing about their values.
+    const entries = Object.entries(value).map(([name, item]) => [name, walk(item, key === "labels" ? "" : name)]);
     const result = { ...value, ...Object.fromEntries(entries) };
     // Masked, a patch would be suggested with the mask in it.
     const isPatch = key === "patch" || key === "maskedPatch";

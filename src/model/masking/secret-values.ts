@@ -1,5 +1,6 @@
-/** Finds the values that a chart was given from a Secret, also after it has cut, joined, encoded or recased them. */
+/** Finds the values that a tool took from a Secret, also after it has cut, joined, encoded or recased them. */
 import { remembered } from "../../core/memo.ts";
+import { replaceSymbols } from "../../core/symbolic.ts";
 import type { Concealer } from "./conceal.ts";
 
 const WORD = /[\p{L}\p{N}]+/gu;
@@ -41,13 +42,24 @@ export function asWholeWords(text: string, flags = ""): RegExp {
 
 /** In lower case. A value of several lines is a file, whose keys are no more secret than any others. */
 function formsOf(value: string): string[] {
-  const lines = value.trim().split("\n");
+  const lines = replaceSymbols(value, () => "\n")
+    .trim()
+    .split("\n");
   const own = lines.length > 1 ? lines.map((line) => line.replace(/^[\s-]*(?:[\w./-]+:(?=\s|$))?/, "")) : lines;
   const telling = own.map((line) => line.trim().toLowerCase()).filter((line) => !TRIVIAL.test(line));
-  return telling.length > 0 ? [...telling, Buffer.from(value).toString("base64").toLowerCase()] : [];
+  if (telling.length === 0) return [];
+  // Helm prints a long number with an exponent.
+  const asNumber = /^\d+$/.test(value)
+    ? Number(value)
+        .toExponential()
+        .replace(/\+(\d)$/, "+0$1")
+    : [];
+  return [telling, asNumber, Buffer.from(value).toString("base64").toLowerCase()].flat();
 }
 
 function wordsOf(line: string): string[] {
   const isProse = line.split(/\s+/).length > MOST_WORDS;
-  return (line.match(WORD) ?? []).filter((word) => !TRIVIAL.test(word) && (!isProse || /\d/.test(word)));
+  // A field is printed up to its first space.
+  const isTelling = (word: string, at: number): boolean => !isProse || at === 0 || /\d/.test(word);
+  return (line.match(WORD) ?? []).filter((word, at) => !TRIVIAL.test(word) && isTelling(word, at));
 }

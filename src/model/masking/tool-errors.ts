@@ -122,7 +122,7 @@ function textsOf({ files = [], manifests = [], values = [], names = [] }: ToolIn
 function collect(kind: string, path: Path, value: Json, texts: Texts, holder?: Json): void {
   if (isObject(value)) {
     for (const [key, item] of entriesOf(value)) {
-      texts.shown.push(printableKey(key));
+      texts.shown.push(printableKey(key, path.at(-1)));
       collect(kind, [...path, key], item, texts, value);
     }
   } else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);

@@ -40,7 +40,7 @@ export function yamlLiterals(text: string): Literal[] {
   });
   let offset = 0;
   for (const document of blanked.split(/^(?=---(?:\s|$))/m)) {
-    const kind = /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? "";
+    const kind = kindIn(document);
     const base = offset;
     scanDocument(document, (start, end, about) => {
       for (const { index, 0: piece } of document.slice(start, end).matchAll(/[^\uE000]+/g)) {
@@ -50,6 +50,14 @@ export function yamlLiterals(text: string): Literal[] {
     offset += document.length;
   }
   return literals;
+}
+
+/** A Secret comes first, since a lost `---` or a list puts it in one document with other objects. */
+function kindIn(document: string): string {
+  const own = /^"?kind"?: *["']?(\w+)/m.exec(document)?.[1] ?? "";
+  const isList = /^\s*"?kind"?: *["']?(?:Secret)?List\b/m.test(document);
+  if (isList && /\bkind"?: *["']?Secret/.test(document)) return "Secret";
+  return /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? own;
 }
 
 function literalsOfAction(action: string, offset: number): Literal[] {

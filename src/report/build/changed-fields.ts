@@ -1,9 +1,9 @@
 /** Which fields of an object a change edits, as a reviewer would list them. */
-import { field, isObject, type Json, overlap, type Path, stringAt } from "../../core/json.ts";
+import { field, isObject, type Json, overlap, type Path, showPath, stringAt } from "../../core/json.ts";
 import { MASK } from "../../core/mask.ts";
 import { differencesAt } from "../../kube/compare.ts";
+import { printableKey } from "../../kube/printable.ts";
 import { entriesOf, isAbsent } from "../../kube/values.ts";
-import { shownPath } from "../../model/naming.ts";
 import type { Change } from "../../model/plan.ts";
 import type { RenderedObject } from "../../model/resource.ts";
 import type { FieldReport } from "../report.ts";
@@ -58,7 +58,7 @@ function editsBetween(label: string, before: Side, after: Side): Edit[] {
 function entryEdits(label: string, before: Side, after: Side): Edit[] {
   const keys = new Set([...entriesOf(after.value), ...entriesOf(before.value)].map(([key]) => key));
   return [...keys].flatMap((key) => {
-    const step = shownPath([key]);
+    const step = showPath([printableKey(key, after.path.at(-1))]);
     const joined = label === "" || step.startsWith("[") ? label + step : `${label}.${step}`;
     return editsBetween(joined, below(before, key), below(after, key));
   });

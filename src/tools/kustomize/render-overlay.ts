@@ -19,6 +19,7 @@ import { sourceFilesOf } from "../programs/scratch-folder.ts";
 import { blank, failure, type Loaded, type Release, type Request, withoutObjects } from "../release.ts";
 import { mayFetch, notAllowed, notFetched } from "../remote/trust.ts";
 import { chartEntriesIn } from "./chart-entries.ts";
+import { copiedSecrets } from "./copied-secrets.ts";
 import type { KustomizationEdit } from "./copy-inputs.ts";
 import { Gathering, type RemotePolicy } from "./copy-inputs.ts";
 import { loadChart } from "./inflate-chart.ts";
@@ -111,7 +112,11 @@ function releaseOf(
     return manifestObject(manifest, "", sources.whereabouts(built, fromCharts[index]));
   });
   const notes = [...new Set(inflated.flatMap((each) => each.notes))];
-  return { objects, problems: [], gaps, notes, later: [], charts: gathering.charts.map(({ entry }) => entry) };
+  const secrets = copiedSecrets(
+    objects.map(({ manifest }) => manifest),
+    gathering,
+  );
+  return { objects, problems: [], gaps, notes, secrets, later: [], charts: gathering.charts.map(({ entry }) => entry) };
 }
 
 function chartGaps(inflated: readonly Release[], { charts, inputs, kustomizations }: Gathering): Gap[] {

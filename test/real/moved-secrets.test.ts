@@ -1,4 +1,4 @@
-/** What a Secret of the repository gives to Flux is not printed, whatever field it lands in. */
+/** A secret that a tool moves into a printable field is not printed there. */
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { cli } from "../support/cli.ts";
@@ -6,7 +6,7 @@ import { object, run, yaml } from "../support/deployments.ts";
 import { temporaryRepository } from "../support/repository.ts";
 
 const OWN = { kind: "GitRepository", name: "flux-system" };
-const LEAK = /qplant|enFwbGFu/i;
+const LEAK = /qplant|enFwbGFu|8151623/i;
 
 const CHART = {
   "chart/Chart.yaml": "apiVersion: v2\nname: shop\nversion: 1.0.0\n",
@@ -74,7 +74,8 @@ async function leaksIn(base, edits) {
   const { directory, write } = temporaryRepository(base);
   write(edits);
   const outputs = [];
-  for (const line of ["check", "check --format json", "fix --dry-run"]) outputs.push(await cli(directory, line));
+  for (const line of ["check", "check --format json", "audit --format json", "fix --dry-run"])
+    outputs.push(await cli(directory, line));
   return outputs.flatMap(({ out, err }) => `${out}\n${err}`.split("\n")).filter((line) => LEAK.test(line));
 }
 
@@ -85,6 +86,7 @@ describe.each(Object.entries(HOLDERS))("whole values in %s", (_, holding) => {
     ["an edit", values(2)],
     ["the chart's refusal", values(2, { refuses: true })],
     ["a slip", values(2).replace("  tag", " tag")],
+    ["an edit to a long number", values(2, { image: { repository: "storefront", tag: 48151623 } })],
   ])("are not printed after %s", async (_, text) => {
     expect((await run(base, holding(text))).verdict).toBe("failed");
     expect(await leaksIn(base, holding(text))).toEqual([]);
@@ -115,4 +117,38 @@ test("a variable from a Secret is not printed", async () => {
   };
   expect((await run(base, holding("zqplanted2"))).names).toContain("Kustomization/team/app");
   expect(await leaksIn(base, holding("zqplanted2"))).toEqual([]);
+});
+
+test("a value that Kustomize copies from a Secret is not printed", async () => {
+  const holding = (token: string) => ({ "app/secret.yaml": secret({ stringData: { token } }) });
+  const pod = object("v1", "Pod", "a", "team", { spec: { containers: [{ name: "a", image: "a" }] } });
+  const source = { kind: "Secret", name: "values", fieldPath: "stringData.token" };
+  const targets = [{ select: { kind: "Pod" }, fieldPaths: ["metadata.labels.kind"], options: { create: true } }];
+  const base = {
+    ...holding("zqplanted1"),
+    "app/pod.yaml": yaml(pod),
+    "app/kustomization.yaml": stringify({
+      resources: ["pod.yaml", "secret.yaml"],
+      replacements: [{ source, targets }],
+    }),
+  };
+  expect((await run(base, holding("zqplanted2"))).templates[0].labelChanges).toMatchObject([{ after: "***" }]);
+  expect(await leaksIn(base, holding("zqplanted2"))).toEqual([]);
+});
+
+test("the further lines of a value in an env file are not printed as keys", async () => {
+  const secretGenerator = [{ name: "a", envs: ["a.env"], options: { disableNameSuffixHash: true } }];
+  const base = { "app/kustomization.yaml": stringify({ secretGenerator }), "app/a.env": "A=b\n" };
+  const edits = { "app/a.env": `A=b\nKEY=-----BEGIN-----\n${"Zqplanted1".repeat(6)}\nzqplanted+a/b==\n` };
+  expect((await run(base, edits)).verdict).toBe("failed");
+  expect(await leaksIn(base, edits)).toEqual([]);
+});
+
+test("an annotation from a chart's values is not printed when the template makes it a label", async () => {
+  const template = (heading: string) => ({
+    "chart/templates/all.yaml": `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  labels:\n    app: a\n${heading}{{ toYaml .Values.notes | indent 4 }}\n`,
+  });
+  const base = { ...CHART, ...template("  annotations:\n"), "chart/values.yaml": "notes: { token: zqplanted }\n" };
+  expect((await run(base, template(""))).templates[0].labelChanges).toMatchObject([{ key: "token", after: "***" }]);
+  expect(await leaksIn(base, template(""))).toEqual([]);
 });
