@@ -23,15 +23,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.jr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ga);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ur).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Sr(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
 		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.at(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ni)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ot(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
 		};
 		return (await Promise.all(roots.map(inRoot))).flat();
 	});
@@ -39,18 +39,18 @@ function pushesIn(tree, settings) {
 function pushOf$1(instance, root) {
 	const push = {
 		root,
-		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(() => instance.argument("name"))) ?? instance.name,
+		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(() => instance.argument("name"))) ?? instance.name,
 		address: instance.name,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.w)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.x)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zt)(value)]));
 	return {
 		...push,
 		...version,
@@ -58,14 +58,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Na);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja);
 	const version = versions.find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._a)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Na)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)) {
 		const [label, value] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -76,7 +76,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ia)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bt)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vt)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -120,15 +120,15 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ti)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ti)(settings, push.root)).map(unreadPush)
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(settings, push.root)).map(unreadPush)
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -164,7 +164,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -172,7 +172,7 @@ function unreadPush({ root, name, address, range }) {
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.vi,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ai,
 			applier: "terraform",
 			changes: [],
 			problems: [],
@@ -200,15 +200,15 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ni)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__._s(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ns(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -234,27 +234,27 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ha));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.gr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ni)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ka));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Er.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ua)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Mr);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Wr);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._a)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ni)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, {
+	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
 	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, {
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(pair.head, path, {
 		...own,
 		values
 	});
@@ -268,8 +268,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__._s("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ns("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(source));
 }
 
 
@@ -294,16 +294,16 @@ function valuesOfFile(source, parse) {
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(evaluation).get(name);
+	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(instance.value(), "value")),
+		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -359,10 +359,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(regex), text, { budget }).next().done);
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances };
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.hs) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) return void 0;
 		throw error;
 	}
 }
@@ -383,11 +383,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(value);
+	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(json);
 }
 
 
@@ -418,13 +418,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.vi,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ai,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.br)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.br)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ar)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ar)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -446,7 +446,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -457,15 +457,15 @@ function differing(files, others) {
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.Jn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.tr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(first),
 			start,
 			end: start
 		},
@@ -483,10 +483,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.vr)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ni)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._a)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._r)(pair[side], file)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Or)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dr)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),
@@ -506,7 +506,7 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.vr
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Or
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {
@@ -551,13 +551,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Ma,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.qa,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)(text)]);
+	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -577,22 +577,22 @@ function valuesBefore(first, active) {
 	const values = [...first].flatMap(([label, value]) => {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`var.${label}`),
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default") && valueIn(active, label);
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
 	return new Map(values);
 }
 function asTerraformReads(value, variable) {
-	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(type.expression.range))) return value;
+	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type");
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(type.expression.range))) return value;
 	try {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(JSON.parse(value.value), value.marks);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(variable.name, value.value),
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -600,20 +600,20 @@ function asTerraformReads(value, variable) {
 function unshippedEdits(head, active) {
 	return [...head.stored].flatMap(([label, kept]) => {
 		const [earlier, variable] = [active, head].map(({ root }) => root.variables.get(label));
-		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default");
+		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
 		if (!earlier || !fallback || !isUsed(head, label)) return [];
-		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(earlier, "default")) return [];
+		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(earlier, "default")) return [];
 		const wanted = valueIn({
 			...head,
 			stored: new Map()
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(`var.${label}`);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -623,18 +623,18 @@ function isSent({ tfvars, settings, sent }, label) {
 	return tfvars.has(label) || settings.variables.has(label) || sent.has(label);
 }
 function isUsed({ root }, label) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
 }
 function defaultTextOf(variable) {
-	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(fallback.expression.range);
+	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
+	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);
-	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.at(template).root.variable(label, variable));
+	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot(template).root.variable(label, variable));
 }
 function textIn(value) {
-	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(value);
+	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value);
 	return typeof json === "object" ? JSON.stringify(json) : String(json);
 }
 

@@ -28,54 +28,54 @@ function decodeYaml(source) {
 		prettyErrors: false
 	});
 	if (!document || document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) {
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kt)(1e400);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qt)(1e400);
 		return;
 	}
 	const [error] = document.errors;
 	if (error && error.pos[0] < source.trimEnd().length && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return void 0;
-	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
-	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)("The text holds no YAML document.");
+	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
+	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("The text holds no YAML document.");
 	const anchors = new Map();
 	let merged = 0;
 	const read = (node, depth) => {
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kt)(depth);
-		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)("An alias names no earlier anchor.");
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Na;
-		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ba)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)("A tag is not supported.");
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qt)(value);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qt)(depth);
+		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("An alias names no earlier anchor.");
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja;
+		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.to)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("A tag is not supported.");
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Jt)(value);
 		if (node.anchor) anchors.set(node.anchor, value);
 		return value;
 	};
-	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ra)(items.flatMap((pair) => {
+	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$a)(items.flatMap((pair) => {
 		const [key, value] = [read(pair.key, depth), read(pair.value, depth)];
-		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vt)(key, "string")), value]];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ia)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)("Only a mapping can be merged with `<<`.");
+		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.X)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ht)(key, "string")), value]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("Only a mapping can be merged with `<<`.");
 		merged += value.entries.size;
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gt)(merged);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kt)(merged);
 		return [...value.entries];
 	}));
 	return read(document.contents, 0);
 }
 function readScalar({ source = "", tag, type }) {
 	const wanted = tag?.replace(TAG, "");
-	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.et)(source);
+	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Z)(source);
 	const value = resolvePlain(source);
 	const fitting = {
 		number: ["int", "float"],
 		string: timestamp(source) ? ["timestamp"] : []
 	};
 	const allowed = value.kind === "number" || value.kind === "string" ? fitting[value.kind] : [value.kind];
-	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)("A tag is not supported, or does not fit its value.");
+	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("A tag is not supported, or does not fit its value.");
 }
 function resolvePlain(source) {
-	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Na;
-	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pa)(TRUE.test(source));
-	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta)(source.startsWith("-") ? -1e400 : 1e400));
-	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ut)("Terraform has no NaN.");
-	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ea)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.wa.count));
-	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(source) : void 0;
-	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.et)(timestamp(source) ?? source);
+	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja;
+	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ya)(TRUE.test(source));
+	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ba)(source.startsWith("-") ? -1e400 : 1e400));
+	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("Terraform has no NaN.");
+	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Va)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.za.count));
+	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ua)(source) : void 0;
+	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Z)(timestamp(source) ?? source);
 }
 function timestamp(source) {
 	const [, year, month, day, separator = " ", hour, minute, second, zone] = TIMESTAMP.exec(source) ?? [];

@@ -84,16 +84,16 @@ function multiplesOf(value) {
 	return digits ? [`${Number(digits) * 100}${unit ?? ""}`] : [];
 }
 function presetsOf({ evaluation }) {
-	return evaluation.instancesOf((each) => "type" in each && each.type === "coder_workspace_preset").flatMap((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => readPreset(instance)) ?? []);
+	return evaluation.instancesOf((each) => "type" in each && each.type === "coder_workspace_preset").flatMap((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => readPreset(instance)) ?? []);
 }
 function readPreset(instance) {
 	const given = instance.argument("parameters");
-	const values = given && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(given);
-	const entries = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.a)(value));
+	const values = given && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(given);
+	const entries = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.a)(value));
 	return {
 		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(instance.argument("name")) ?? instance.name,
 		parameters: new Map(entries.map(([name, value]) => [name, String(value)])),
-		hasPrebuilds: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(block) === "prebuilds")
+		hasPrebuilds: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(block) === "prebuilds")
 	};
 }
 // src/deployers/coder/parameter-views.ts
@@ -116,27 +116,27 @@ function viewsOf(fresh, existing) {
 			for (const value of new Set(sides.flatMap((side) => valuesOf(choicesOf(side, gate))))) {
 				if (sides.every((side) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, gate)?.current === value) || tries++ >= MOST_TRIES) continue;
 				const view = viewUnder(parent, gate, value);
-				if (view.names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(view.fresh)) views.push(view);
+				if (view.names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(view.fresh)) views.push(view);
 			}
 		}
 	}
 	return views;
 }
 function conditionOf({ under }) {
-	const choices = [...under].map(([name, value]) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)}`);
-	return choices.length > 0 ? ` and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(choices)}` : "";
+	const choices = [...under].map(([name, value]) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}`);
+	return choices.length > 0 ? ` and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(choices)}` : "";
 }
 function viewUnder(parent, gate, value) {
 	const parameters = new Map([...parent.under, [gate, value]]);
 	const { before: old, after: next } = parent.existing ?? {};
 	const [offered, kept] = [old && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(old, gate), next && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, gate)];
-	const before = old && offered && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(offered, value) && !(kept && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(kept, value)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(old.evaluation.template, { parameters }) : void 0;
+	const before = old && offered && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(offered, value) && !(kept && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(kept, value)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(old.evaluation.template, { parameters }) : void 0;
 	const head = parent.fresh.evaluation.template;
-	const existing = before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before) ? {
+	const existing = before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) ? {
 		before,
-		after: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(head, { parameters }, before)
+		after: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head, { parameters }, before)
 	} : void 0;
-	const fresh = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(head, { parameters });
+	const fresh = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head, { parameters });
 	const earlier = buildsOf(parent);
 	const differing = buildsOf({
 		fresh,
@@ -157,7 +157,7 @@ function viewUnder(parent, gate, value) {
 	};
 }
 function decidesAmong({ under, fresh }, gate) {
-	return conditionsIn(fresh).some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(gate)) && [...under.keys()].some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name))));
+	return conditionsIn(fresh).some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(gate)) && [...under.keys()].some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))));
 }
 function buildsOf({ fresh, existing }) {
 	return existing ? [
@@ -167,19 +167,19 @@ function buildsOf({ fresh, existing }) {
 	] : [fresh];
 }
 function namesIn({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(evaluation).keys()];
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).keys()];
 }
 function gatesIn(side) {
 	const conditions = [...conditionsIn(side), ...inputsOfRules(side)];
-	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name))));
+	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))));
 }
 function inputsOfRules({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(evaluation).values()].flatMap((instance) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(block)).inputs));
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].flatMap((instance) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(block)).inputs));
 }
 function conditionsIn({ evaluation }) {
 	return evaluation.root.evaluated().flatMap((holder) => {
 		const { resources, calls } = holder.module;
-		return [...[...resources.values()].filter(({ type }) => type === "coder_parameter").map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => holder.resources(each))), ...[...calls.values()].map((call) => call.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => holder.children(call)))].flatMap((made) => made ? [made.expansion.marks.inputs] : []);
+		return [...[...resources.values()].filter(({ type }) => type === "coder_parameter").map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => holder.resources(each))), ...[...calls.values()].map((call) => call.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => holder.children(call)))].flatMap((made) => made ? [made.expansion.marks.inputs] : []);
 	});
 }
 // src/deployers/coder/blocked-updates.ts
@@ -191,14 +191,14 @@ function blockedIn(views) {
 		if (!old) return next.isRequired ? [unanswered(name, next)] : [];
 		const canBuild = (value) => {
 			const parameters = new Map([...under, [name, value]]);
-			return faultsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
+			return faultsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
 		};
 		return [...refusedValues(old, next, valuesOf(choicesOf(existing.before, name)), canBuild)].map(([why, values]) => refused(name, next, why, whichOf(why, values, old, next) + conditionOf({ under })));
 	}) : []);
 	return found.filter((each) => each === found.find(({ subject }) => subject === each.subject));
 }
 function blockedBetween(before, after) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(after.evaluation).keys()].flatMap((name) => {
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(after.evaluation).keys()].flatMap((name) => {
 		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name)];
 		if (!next || next.isEphemeral) return [];
 		if (!old) return next.isRequired ? [unanswered(name, next)] : [];
@@ -207,10 +207,10 @@ function blockedBetween(before, after) {
 	});
 }
 function failsPlan(made) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(made) || made.objects.some(({ violations }) => violations.length > 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(made) || made.objects.some(({ violations }) => violations.length > 0);
 }
 function faultsIn({ problems, objects }) {
-	return problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)(manifest)]).length;
+	return problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.V)(manifest)]).length;
 }
 function refusedValues(old, next, named, canBuild) {
 	const found = new Map();
@@ -250,13 +250,13 @@ function probesFor(old, next) {
 	];
 }
 function whichOf(why, values, old, next) {
-	const shown = values.map((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
-	const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(shown).replace(/ and (?=[^,]*$)/, " or ");
+	const shown = values.map((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
+	const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(shown).replace(/ and (?=[^,]*$)/, " or ");
 	if (old.isMultiple) return why === "option" ? `includes ${any}` : "is a list";
 	if (old.hasOptions || old.type === "bool") return `is ${any}`;
 	switch (why) {
 		case "option": return "is none of its new options";
-		case "type": return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(next.type ?? "")}`;
+		case "type": return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next.type ?? "")}`;
 		case "min": return `is below ${Number(next.min)}`;
 		case "max": return `is above ${Number(next.max)}`;
 		case "regex": {
@@ -264,7 +264,7 @@ function whichOf(why, values, old, next) {
 				...old,
 				current: void 0
 			}, next).find((value) => value !== "" && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, value) === "regex");
-			return example ? `misses its new pattern, as ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(example)} does,` : "misses its new pattern";
+			return example ? `misses its new pattern, as ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(example)} does,` : "misses its new pattern";
 		}
 	}
 }
@@ -284,7 +284,7 @@ function refused(name, form, why, which) {
 	const isFinal = !form.isMutable || isStuck;
 	const reason = isStuck ? `it may only be ${form.monotonic}` : "the parameter is not mutable";
 	return {
-		who: `Workspaces whose ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} ${which}`,
+		who: `Workspaces whose ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ${which}`,
 		detail: `Their stored value ${CAUSES[why]}, ${isFinal ? `and ${reason}` : "so automatic updates fail too"}.`,
 		remedy: why === "option" ? "Keep the option, and mark it as retired in its `name`, until no workspace has it." : "Keep accepting the old values until no workspace has them.",
 		isFinal,
@@ -296,7 +296,7 @@ function refused(name, form, why, which) {
 function unanswered(name, { instance }) {
 	return {
 		who: "Existing workspaces",
-		detail: `The new parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} has no default, so automatic updates fail too.`,
+		detail: `The new parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} has no default, so automatic updates fail too.`,
 		remedy: "Give it a `default`.",
 		isFinal: false,
 		subject: `${name} required`,
@@ -307,12 +307,12 @@ function unanswered(name, { instance }) {
 function placeOf$1({ instance: { declaration } }, why) {
 	const validation = declaration.bodies.flatMap(({ blocks }) => blocks.filter(({ type }) => type === "validation"));
 	const holder = why === "type" ? declaration : { bodies: validation.map(({ body }) => body) };
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(holder, why)?.range ?? declaration.range;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(holder, why)?.range ?? declaration.range;
 }
 // src/deployers/coder/agents.ts
 const PASSES_ON = /^(local\.|data\.|coder_|kubernetes_|kubectl_|envbuilder_)/;
 function agentsOf(build) {
-	const unchecked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(build);
+	const unchecked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(build);
 	const handedOn = new Set(unchecked.flatMap(inputsOf));
 	const agents = declaredAgents(build.evaluation).map((agent) => handedOn.has(agent.inputs.token) ? {
 		...agent,
@@ -325,32 +325,32 @@ function agentsOf(build) {
 	})) : agents;
 }
 function inputsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(instance.written())).inputs]) ?? [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(instance.written())).inputs]) ?? [];
 }
 function isNewOrEditedModule(instance) {
 	const old = instance.moved();
-	return "source" in instance.declaration && (!old || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(old) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(instance));
+	return "source" in instance.declaration && (!old || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(old) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(instance));
 }
 function declaredAgents(evaluation) {
 	const agents = evaluation.instancesOf((each) => "type" in each && each.type === "coder_agent").map((instance) => {
-		const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(instance.address));
+		const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(instance.address));
 		return {
 			address,
 			location: instance.declaration.range,
 			inputs: {
-				token: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(address, "token"),
-				init_script: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(address, "init_script")
+				token: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(address, "token"),
+				init_script: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(address, "init_script")
 			},
 			usedElsewhere: usedElsewhere(instance.module.module).has(instance.declaration.name)
 		};
 	});
 	return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
 }
-const usedElsewhere = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((module) => {
-	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(module);
+const usedElsewhere = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((module) => {
+	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module);
 	const agents = new Set();
 	const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
-	for (const name of reached) for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(expression))) {
+	for (const name of reached) for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(expression))) {
 		const target = names.slice(0, names[0] === "data" ? 3 : 2).join(".");
 		if (names[0] === "coder_agent" && names[2] !== "id") agents.add(target);
 		else if (names[0] === "local" || names[0] === "data") reached.add(target);
@@ -363,10 +363,10 @@ function hitValues(name, tried, loses) {
 	const withOutcome = (outcome) => [...tried.keys()].filter((value) => tried.get(value) === outcome);
 	const [hit, safe] = [withOutcome(true), withOutcome(false)];
 	if (safe.length === 0) return void 0;
-	if (!loses) return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(hit.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
+	if (!loses) return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(hit.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
 	const units = new Set([...tried.keys()].map((value) => SIZE.exec(value)?.[2]));
 	const [unit] = units;
-	if (safe.length === 1 && safe[0] === "") return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)("")}`;
+	if (safe.length === 1 && safe[0] === "") return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)("")}`;
 	if (unit === void 0 || units.size > 1 || !safe.every(isAmount)) return void 0;
 	const [bad = [], good = []] = [hit, safe].map((values) => values.map((value) => Number.parseInt(value, 10)));
 	const [low, high] = [Math.min(...good), Math.max(...good)];
@@ -378,11 +378,11 @@ function hitValues(name, tried, loses) {
 			else fine = next;
 			next = Math.round((fine + harmful) / 2);
 		}
-		return unit === "" ? String(fine) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(`${fine}${unit}`);
+		return unit === "" ? String(fine) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`${fine}${unit}`);
 	};
 	const [below, above] = [bad.filter((number) => number < low), bad.filter((number) => number > high)];
 	const ends = [...below.length > 0 ? [`below ${lastSafe(low, Math.max(...below))}`] : [], ...above.length > 0 ? [`above ${lastSafe(high, Math.min(...above))}`] : []];
-	return `for every ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} ${ends.join(" or ")}`;
+	return `for every ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ${ends.join(" or ")}`;
 }
 // src/deployers/coder/labels.ts
 const CODER_LABELS = [
@@ -397,18 +397,18 @@ const CODER_LABELS = [
 ];
 function usesLabelsElsewhere(tree, directory) {
 	const hasAll = (file) => {
-		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => tree.source(file))?.text ?? "";
+		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(file))?.text ?? "";
 		return CODER_LABELS.every((key) => text.includes(key));
 	};
-	return tree.grep(["com.coder.resource"], _start_js__WEBPACK_IMPORTED_MODULE_0__.jr).some((file) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file, directory) && hasAll(file));
+	return tree.grep(["com.coder.resource"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Ur).some((file) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file, directory) && hasAll(file));
 }
 // src/deployers/coder/option-scenarios.ts
 function unguardedOptionRecipes(head, base, covered) {
 	const reaching = new Set(head.objects.flatMap((object) => [...object.trace([]).inputs]));
 	const edited = inputsOfEditedResources(head);
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(head.evaluation).keys()].filter((name) => reaching.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name))).flatMap((name) => {
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(head.evaluation).keys()].filter((name) => reaching.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))).flatMap((name) => {
 		const { listed = [], current } = choicesOf(head, name) ?? {};
-		const old = base && !edited.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name)) ? choicesOf(base, name)?.listed ?? [] : [];
+		const old = base && !edited.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)) ? choicesOf(base, name)?.listed ?? [] : [];
 		return listed.filter((value) => value !== current && !old.includes(value)).map((value) => recipe(name, value));
 	}).filter(({ scenario }) => !covered.some((other) => other.scenario.id === scenario.id));
 }
@@ -417,7 +417,7 @@ function recipe(name, value) {
 		scenario: {
 			id: `parameter ${name}=${value}`,
 			kind: "fresh",
-			phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)}`
+			phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}`
 		},
 		second: { parameters: new Map([[name, value]]) }
 	};
@@ -430,10 +430,10 @@ function inputsOfEditedResources({ objects }) {
 }
 // src/deployers/coder/parameter-scenarios.ts
 function tellingParameters({ fresh, existing, names }) {
-	const inLabels = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(fresh, (input) => input.startsWith((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(""))).flatMap(({ inputs }) => [...inputs]);
+	const inLabels = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(fresh, (input) => input.startsWith((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(""))).flatMap(({ inputs }) => [...inputs]);
 	const sides = existing ? [fresh, existing.before] : [fresh];
-	const inputs = new Set([...inLabels, ...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(side)])]);
-	return names.filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name)));
+	const inputs = new Set([...inLabels, ...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(side)])]);
+	return names.filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)));
 }
 function parameterRecipes(view, usual) {
 	return tellingParameters(view).flatMap((name) => {
@@ -492,7 +492,7 @@ function changed(view, name, value, isMadeUp) {
 		scenario: {
 			id: `parameter ${name} changed`,
 			kind: "event",
-			phrase: `when its owner changes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)}`}`,
+			phrase: `when its owner changes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}`}`,
 			restartsAnyway: true
 		},
 		first: view.under.size > 0 ? { parameters: view.under } : void 0,
@@ -513,23 +513,19 @@ function hiding(view, usual, name) {
 function chosen$1(view, name, value) {
 	return {
 		id: `parameter ${name}=${value}${[...view.under].map(([gate, choice]) => ` ${gate}=${choice}`).join("")}`,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value)}${conditionOf(view)}`
+		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}${conditionOf(view)}`
 	};
 }
 function otherText(view, name, index) {
 	return {
 		id: chosen$1(view, name, `(other text ${index + 1})`).id,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is not its default${conditionOf(view)}`
+		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not its default${conditionOf(view)}`
 	};
 }
 function withValue({ under }, name, value) {
 	return new Map([...under, [name, value]]);
 }
 // src/deployers/coder/stops.ts
-const STOP = {
-	"workspace.start_count": 0,
-	"workspace.transition": "stop"
-};
 const STOP_SCENARIO = {
 	id: "stop",
 	kind: "stop",
@@ -538,23 +534,20 @@ const STOP_SCENARIO = {
 const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
 function stopOf(running) {
 	const { template, situation } = running.evaluation;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(template, {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, {
 		...situation,
 		samples: {
 			...situation.samples,
-			...STOP
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.rt
 		}
 	}, running);
 }
-function goesWithStop({ expansions }) {
-	return expansions.some(({ marks }) => followsStop(marks.inputs));
-}
 function uninstalledByStop(instance) {
-	if (!goesWithStop(instance)) return void 0;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance)) return void 0;
 	const cause = {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
 		remedy: "Make the claim outside the chart, or annotate it with `helm.sh/resource-policy: keep`.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.v)(instance)
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.h)(instance)
 	};
 	return {
 		scenario: STOP_SCENARIO,
@@ -562,11 +555,11 @@ function uninstalledByStop(instance) {
 	};
 }
 function dependsOnStop({ objects, disks }) {
-	return disks.some(goesWithStop) || objects.some(({ instance, manifest, trace }) => goesWithStop(instance) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(manifest, objects) : followsStop(trace([]).inputs));
+	return disks.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.at) || objects.some(({ instance, manifest, trace }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, objects) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(trace([]).inputs));
 }
 function acrossStop(started, direct) {
 	const known = new Set(started.flatMap(({ before }) => before?.address ?? []));
-	const isRemoved = ({ before }) => before !== void 0 && !known.has(before.address ?? "") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(before.manifest, []);
+	const isRemoved = ({ before }) => before !== void 0 && !known.has(before.address ?? "") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(before.manifest, []);
 	const removed = direct.filter(isRemoved);
 	return [...started.map((operation) => {
 		const { before } = removed.find(({ after }) => after && after.address === operation.after?.address) ?? {};
@@ -584,11 +577,11 @@ function withEndlessWorkloads(changes, prior, next) {
 	const formerOf = ({ before, after }) => before ?? changes.find(({ successor }) => successor === after)?.before ?? changes.find((other) => !other.after && after && runsAgent(after) && other.before && runsAgent(other.before))?.before;
 	const suspects = changes.filter((operation) => {
 		const [former, { after }] = [formerOf(operation), operation];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(former) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(after) && runsPods(after) && mayStop(former) && !mayStop(after);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(former) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(after) && runsPods(after) && mayStop(former) && !mayStop(after);
 	});
 	if (suspects.length === 0) return changes;
 	const stopped = stopOf(prior);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(next)) return changes;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next)) return changes;
 	const didStop = (former) => !stopped.objects.some((object) => object.address === former?.address && runsPods(object));
 	return changes.map((operation) => suspects.includes(operation) && didStop(formerOf(operation)) ? {
 		...operation,
@@ -596,13 +589,10 @@ function withEndlessWorkloads(changes, prior, next) {
 	} : operation);
 }
 function mayStop({ instance, trace }) {
-	return goesWithStop(instance) || followsStop(trace(["spec", "replicas"]).inputs);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(trace(["spec", "replicas"]).inputs);
 }
 function runsPods({ manifest }) {
-	return LONG_RUNNING.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(manifest)) && String((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(manifest, ["spec", "replicas"])) !== "0";
-}
-function followsStop(inputs) {
-	return Object.keys(STOP).some((input) => inputs.has(input));
+	return LONG_RUNNING.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest)) && String((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, ["spec", "replicas"])) !== "0";
 }
 // src/deployers/coder/scenarios.ts
 const LONG_NAMES = {
@@ -644,9 +634,9 @@ function recipesFor(views) {
 	const [usual] = views;
 	if (!usual) return [];
 	const { fresh, existing } = usual;
-	const guarded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(fresh);
+	const guarded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(fresh);
 	return [
-		...nameRecipes(fresh, new Set([...guarded, ...existing ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(existing.before) : []])),
+		...nameRecipes(fresh, new Set([...guarded, ...existing ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(existing.before) : []])),
 		...lifeRecipes(fresh, guarded),
 		...presetRecipes(usual, views.flatMap(tellingParameters)),
 		...views.flatMap((view) => parameterRecipes(view, usual))
@@ -669,20 +659,20 @@ function nameRecipes(fresh, guarded) {
 			second: { samples }
 		};
 	};
-	const mayOverflow = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown));
+	const mayOverflow = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown));
 	const longKind = varies(guarded, LONG_NAMES) ? "variant" : mayOverflow() ? "fresh" : void 0;
 	return [
 		...longKind ? [recipe("long names", longKind, LONG_NAMES)] : [],
 		...varies(guarded, MIXED_CASE) ? [recipe("mixed case", "variant", MIXED_CASE)] : [],
-		...varies(guarded, ODD_TEXT) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0 ? [recipe("odd characters", "fresh", ODD_TEXT)] : []
+		...varies(guarded, ODD_TEXT) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0 ? [recipe("odd characters", "fresh", ODD_TEXT)] : []
 	];
 }
 function lifeRecipes(fresh, guarded) {
-	const isTriggered = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(fresh);
+	const isTriggered = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.o)(fresh);
 	const stop = {
 		scenario: STOP_SCENARIO,
 		second: {
-			samples: STOP,
+			samples: _start_js__WEBPACK_IMPORTED_MODULE_0__.rt,
 			isLater: true
 		}
 	};
@@ -736,7 +726,7 @@ function presetRecipes({ fresh, existing }, reaching) {
 		const wasOffered = earlier.some((old) => reaching.every((each) => old.parameters.get(each) === parameters.get(each)));
 		const preset = chosen({
 			id: `preset ${name}`,
-			phrase: `with the preset ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}`
+			phrase: `with the preset ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`
 		}, parameters, wasOffered);
 		const claim = {
 			scenario: {
@@ -778,10 +768,10 @@ function sharersOf(object, fresh) {
 	const isCommon = (input) => /^(var\.|owner\.|parameter\.|workspace\.(name|template_))/.test(input);
 	if (hasOwner && hasName || !inputs.every(isCommon)) return void 0;
 	if (parameters.some((input) => !choicesOf(fresh, input.slice(10))?.listed.length)) return void 0;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest) === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(object) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dt)(instance))) return void 0;
-	if (IDENTITY.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(manifest)}`)) return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(object) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(instance))) return void 0;
+	if (IDENTITY.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest)}`)) return void 0;
 	const conditions = instance.expansions.flatMap(({ marks }) => [...marks.inputs]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(instance) !== "" || !conditions.every((input) => input in STOP || input.startsWith("var."))) return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(instance) !== "" || !conditions.every((input) => input in _start_js__WEBPACK_IMPORTED_MODULE_0__.rt || input.startsWith("var."))) return void 0;
 	if (hasOwner) return "all the workspaces of one owner";
 	if (hasName) return "two owners' workspaces of one name";
 	return parameters.length > 0 ? "all workspaces with the same options" : "every workspace";
@@ -791,14 +781,14 @@ function sharesCluster({ evaluation }) {
 		expression,
 		scope
 	})))).every(({ expression, scope }) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(expression, scope));
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, scope));
 		const isFromWorkspace = (input) => /^(workspace|owner)\.(id|name)$/.test(input);
-		if (!value || [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(value).inputs].some(isFromWorkspace)) return false;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
+		if (!value || [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).inputs].some(isFromWorkspace)) return false;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
 	});
 }
 function isFromVariables(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(text).every((name) => /^(\w+\()*var\./.test(name));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(text).every((name) => /^(\w+\()*var\./.test(name));
 }
 // src/deployers/coder/planner.ts
 const MOST_UNGUARDED_OPTIONS = 40;
@@ -813,13 +803,13 @@ const STOP_THEN_START = {
 	phrase: "when the workspace is stopped and then updated"
 };
 var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t {
-	firstApply = _start_js__WEBPACK_IMPORTED_MODULE_0__._i;
+	firstApply = _start_js__WEBPACK_IMPORTED_MODULE_0__.ki;
 	steps = 0;
 	knownViews;
 	update() {
 		const { before, after } = this;
 		const plan = super.update();
-		if (!before?.evaluation.template.isCoder || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(after)) return plan;
+		if (!before?.evaluation.template.isCoder || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after)) return plan;
 		return {
 			...plan,
 			changes: withEndlessWorkloads(plan.changes, before, after).map((operation) => this.withOthersHit(operation)),
@@ -829,10 +819,10 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	others(isWanted = () => true) {
 		const first = super.others();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(this.after) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(this.fresh())) return first;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.fresh())) return first;
 		const wanted = (all) => all.filter(({ scenario }) => isWanted(scenario.id));
 		const needed = wanted(recipesFor(this.views()));
-		if (needed.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.scenarios) return this.pastLimit(`make more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ka.scenarios} scenarios`);
+		if (needed.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.scenarios) return this.pastLimit(`make more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.scenarios} scenarios`);
 		const further = wanted(unguardedOptionRecipes(this.after, this.before, needed));
 		const followed = [];
 		for (const recipe of [...needed, ...further.slice(0, MOST_UNGUARDED_OPTIONS)]) {
@@ -841,25 +831,29 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 				recipe,
 				plan
 			});
-			const most = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt)(this.after.evaluation.budget);
+			const most = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(this.after.evaluation.budget);
 			if (this.steps > most) return this.pastLimit(`take more than ${most} steps in all`);
 		}
 		const telling = this.withHitValues(followed).filter((each) => !each.recipe.isMadeUp || this.isTelling(each.plan));
-		return [
-			...first,
+		const own = [
 			...this.sharedNames(),
 			...this.stopThenStart(),
+			...this.firstStop()
+		];
+		return [
+			...first,
+			...own,
 			...telling.map(({ plan }) => plan)
 		];
 	}
 	plan(scenario, prior, next) {
 		const plan = super.plan(scenario, prior, next);
-		const agents = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(next) ? agentsOf(side) : [];
+		const agents = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next) ? agentsOf(side) : [];
 		const stopsFirst = scenario === STOP_THEN_START || next.evaluation.template.settings.stopsFirst;
 		const updated = (old) => (stopsFirst ? this.afterStop(plan.changes, old, next) : plan.changes).map((operation) => (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_3__.n)(operation, old, next));
 		return {
 			...plan,
-			changes: (prior && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(plan) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(next) ? updated(prior) : plan.changes).map(withLifetime),
+			changes: (prior && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(plan) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next) ? updated(prior) : plan.changes).map(withLifetime),
 			agents: {
 				before: agents(prior),
 				after: agents(next)
@@ -870,7 +864,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	views() {
 		const { before, after } = this;
-		const isRunning = before?.evaluation.template.isCoder && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before);
+		const isRunning = before?.evaluation.template.isCoder && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before);
 		this.knownViews ??= viewsOf(this.fresh(), isRunning ? {
 			before,
 			after
@@ -878,15 +872,15 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		return this.knownViews;
 	}
 	follow({ scenario, first, second, needsPrior }) {
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
+		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
 		if (needsPrior && !prior) return void 0;
 		const { template, situation } = this.after.evaluation;
-		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(template, {
+		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, {
 			...situation,
 			...second
 		}, prior);
 		const plan = this.plan(scenario, prior, next);
-		for (const made of first && prior ? [prior, next] : [next]) this.steps += (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(made.evaluation.budget);
+		for (const made of first && prior ? [prior, next] : [next]) this.steps += (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(made.evaluation.budget);
 		return plan;
 	}
 	withHitValues(followed) {
@@ -913,8 +907,8 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	withOthersHit(operation) {
 		const { cause, before } = operation;
 		const [view] = this.views();
-		if (!view || !cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(operation)) return operation;
-		const name = view.names.find((each) => before?.trace(["spec"]).inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(each)));
+		if (!view || !cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(operation)) return operation;
+		const name = view.names.find((each) => before?.trace(["spec"]).inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(each)));
 		const alike = parameterRecipes(view, view).flatMap((recipe) => {
 			const plan = name !== void 0 && recipe.held?.name === name ? this.follow(recipe) : void 0;
 			return plan ? [{
@@ -947,9 +941,9 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		return phrase && phrase + conditionOf(view).replace(/^ and/, ", if");
 	}
 	isTelling(plan) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(plan)) return losesData(plan);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(plan)) return losesData(plan);
 		const faults = ({ problems, changes }) => problems.length + changes.flatMap(({ defects }) => defects).length;
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(plan) && faults(plan) <= faults(this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__._i, void 0, this.fresh()));
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(plan) && faults(plan) <= faults(this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.ki, void 0, this.fresh()));
 	}
 	sharedNames() {
 		const shared = sharedNamesIn(this.fresh());
@@ -971,18 +965,22 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	stopThenStart() {
 		const { before, after } = this;
-		if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before)) return [];
+		if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before)) return [];
 		return [this.plan(STOP_THEN_START, before, after)];
+	}
+	firstStop() {
+		const { after } = this;
+		return after.disks.some((disk) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(disk.declaration) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(disk)) ? [this.plan(STOP_SCENARIO, after, stopOf(after))] : [];
 	}
 	afterStop(direct, running, next) {
 		const stopped = stopOf(running);
-		const started = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(next.evaluation.template, next.evaluation.situation, stopped);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(started)) return direct;
-		return acrossStop((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(stopped, started, this.cluster), direct);
+		const started = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(next.evaluation.template, next.evaluation.situation, stopped);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(started)) return direct;
+		return acrossStop((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(stopped, started, this.cluster), direct);
 	}
 	pastLimit(what) {
 		const message = `The template's parameters and presets ${what}.`;
-		const plan = this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__._i, void 0, this.fresh());
+		const plan = this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.ki, void 0, this.fresh());
 		return [{
 			...plan,
 			changes: [],
@@ -995,23 +993,23 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	baseIn(situation) {
 		if (!this.before || !situation) return this.before;
-		const variant = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(this.before.evaluation.template, situation);
+		const variant = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.before.evaluation.template, situation);
 		return failsPlan(variant) && !failsPlan(this.before) ? void 0 : variant;
 	}
 	headIn(situation) {
-		return situation ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(this.after.evaluation.template, situation) : this.fresh();
+		return situation ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.after.evaluation.template, situation) : this.fresh();
 	}
 };
 function losesData({ changes }) {
-	return changes.some(_start_js__WEBPACK_IMPORTED_MODULE_0__._);
+	return changes.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.m);
 }
 function withLifetime(operation) {
-	const object = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(operation);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(object.manifest) === "Pod") operation = {
+	const object = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(operation);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(object.manifest) === "Pod") operation = {
 		...operation,
 		isReplacedEachBuild: true
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(object) && goesWithStop(object.instance) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.instance) ? {
 		...operation,
 		goesWithStop: true
 	} : operation;
@@ -1028,7 +1026,7 @@ const HARMLESS = new Set([
 	"stringData"
 ]);
 function dependenceOf(prior, next) {
-	const forms = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(next.evaluation).keys()].flatMap((name) => {
+	const forms = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(next.evaluation).keys()].flatMap((name) => {
 		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
 		return form && !form.isEphemeral ? {
 			name,
@@ -1043,31 +1041,31 @@ function dependenceOf(prior, next) {
 		inputs: new Set([
 			...shaping,
 			...fields.flat(),
-			...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(side)])
+			...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(side)])
 		]),
 		besideNames: new Set([...shaping, ...named.flat()]),
 		refusalsOf: (parameters) => forms.map(({ name, form, refusals }) => {
 			const value = parameters.get(name);
-			return value === void 0 ? "unset" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, value) ?? "");
+			return value === void 0 ? "unset" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, value) ?? "");
 		})
 	};
 }
 function shapingInputsOf(build) {
-	const open = failsPlan(build) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(build) ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(build.evaluation).keys()] : [];
-	return [...build.evaluation.shapingInputs, ...open.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)];
+	const open = failsPlan(build) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.o)(build) ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(build.evaluation).keys()] : [];
+	return [...build.evaluation.shapingInputs, ...open.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)];
 }
 function inputsByField({ objects, disks, evaluation }) {
-	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(evaluation).values()].map(inputsOfBlock)];
+	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].map(inputsOfBlock)];
 }
 function inputsBelow(object, path, value) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
 	const isHarmless = (key) => HARMLESS.has(key) && path.at(-1) !== "spec";
 	return Object.entries(value).flatMap(([key, item]) => isHarmless(key) || item === void 0 ? [] : inputsBelow(object, [...path, Array.isArray(value) ? Number(key) : key], item));
 }
 function inputsOfBlock(instance) {
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => instance.written());
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written());
 	const values = (written ? [written, ...[...written.blocks.values()].flat()] : []).flatMap(({ attributes }) => [...attributes].filter(([key]) => key !== "default"));
-	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(value))].flatMap(({ inputs }) => [...inputs]);
+	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value))].flatMap(({ inputs }) => [...inputs]);
 }
 // src/deployers/coder/baselines.ts
 var Baselines = class {
@@ -1085,16 +1083,16 @@ var Baselines = class {
 		const samples = workspace && samplesOf(workspace);
 		const state = workspace?.isStopped ? {
 			...samples,
-			...STOP
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.rt
 		} : samples;
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(version, {
+		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(version, {
 			samples: state,
 			parameters: workspace?.parameters
 		});
 		const head = activeVariables ? this.pushedWith(target)(activeVariables) : target;
-		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(workspace ? withoutSampleValues(head) : head, { samples }, prior);
+		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(workspace ? withoutSampleValues(head) : head, { samples }, prior);
 		baseline.onDependence?.(dependenceOf(prior, next));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(prior)) return this.unbuildable(baseline, prior);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(prior)) return this.unbuildable(baseline, prior);
 		const plan = this.planner.plan(scenario, prior, next);
 		const blockedUpdates = blockedBetween(prior, next);
 		return workspace && blockedUpdates.length > 0 ? {
@@ -1105,9 +1103,9 @@ var Baselines = class {
 			blockedUpdates
 		} : plan;
 	}
-	load = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(async ({ tree, directory, variables }) => {
+	load = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(async ({ tree, directory, variables }) => {
 		const { settings, sent } = this.base ?? this.head;
-		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(tree, directory, {
+		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(tree, directory, {
 			...settings,
 			values: void 0
 		});
@@ -1116,7 +1114,7 @@ var Baselines = class {
 			sent
 		}, this.base);
 	});
-	pushedWith = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((target) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((values) => {
+	pushedWith = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((target) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((values) => {
 		const kept = new Map([...values].filter(([label]) => !target.tfvars.has(label) && !target.sent.has(label)));
 		return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.a)({
 			...target,
@@ -1164,24 +1162,24 @@ function withoutSampleValues(template) {
 const MOST_VERSIONS = 30;
 const MAY_HOLD_DATA = /^(module\.|kubernetes_(persistent_volume|namespace|stateful_set|manifest)|kubectl_manifest)/;
 async function withEarlierVersions(planned, { before, after }, baselines, { pair }) {
-	if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(planned.update)) return planned;
+	if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(planned.update)) return planned;
 	const guards = droppedGuards(before, after);
 	const [first] = guards;
 	if (!first) return planned;
 	const base = before.evaluation.template;
 	const { directory } = base.root;
 	const plans = [];
-	const lost = new Set(planned.update.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__._).map(keyOf$1));
-	const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(base.root).map((module) => module.directory);
+	const lost = new Set(planned.update.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.m).map(keyOf$1));
+	const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(base.root).map((module) => module.directory);
 	let [seen, isComplete] = [0, false];
 	for (const { commit, tree } of pair.earlier?.(places, MOST_VERSIONS) ?? []) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, directory).length === 0) {
-			isComplete = tree.grep(["coder_agent"], _start_js__WEBPACK_IMPORTED_MODULE_0__.jr).every((file) => pair.base.has(file));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, directory).length === 0) {
+			isComplete = tree.grep(["coder_agent"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Ur).every((file) => pair.base.has(file));
 			break;
 		}
 		seen++;
 		const id = commit.slice(0, 7);
-		const phrase = `for a workspace that was last built from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(id)}`;
+		const phrase = `for a workspace that was last built from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(id)}`;
 		const baseline = {
 			version: {
 				tree,
@@ -1194,9 +1192,9 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 			}
 		};
 		const [plan, onBase] = [await baselines.plan(baseline), await baselines.plan(baseline, base)];
-		const lostAnyway = new Set(onBase.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__._).map(originOf));
-		const losses = plan.changes.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(each) && !lostAnyway.has(originOf(each)) && !lost.has(keyOf$1(each)));
-		if (losses.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(onBase)) continue;
+		const lostAnyway = new Set(onBase.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.m).map(originOf));
+		const losses = plan.changes.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(each) && !lostAnyway.has(originOf(each)) && !lost.has(keyOf$1(each)));
+		if (losses.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(onBase)) continue;
 		for (const loss of losses) lost.add(keyOf$1(loss));
 		const explained = (operation) => ({
 			...operation,
@@ -1217,14 +1215,14 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 }
 function droppedGuards(before, after) {
 	const [old, next] = [before.evaluation.template.refactoring, after.evaluation.template.refactoring];
-	const holders = [...after.objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(manifest, after.objects)), ...after.disks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.m)];
+	const holders = [...after.objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, after.objects)), ...after.disks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.d)];
 	const guardsOf = (instance, object) => {
 		const earlier = instance.moved();
 		if (!earlier) return [];
-		const kept = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(instance.address, next).map((address) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(address))));
-		const [from] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(earlier.address, old).filter((address) => !kept.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(address))));
-		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(declaration)));
-		const ignoresLess = was.some((path) => !is.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(path, other)) && mayReplace(path, object));
+		const kept = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(instance.address, next).map((address) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(address))));
+		const [from] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(earlier.address, old).filter((address) => !kept.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(address))));
+		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(declaration)));
+		const ignoresLess = was.some((path) => !is.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, other)) && mayReplace(path, object));
 		return [...from ? [{
 			kind: "moved",
 			object,
@@ -1238,7 +1236,7 @@ function droppedGuards(before, after) {
 	const forgotten = old.forgotten.map(({ within, from }) => [...within.map((name) => ({
 		name,
 		key: void 0
-	})), ...from]).filter((address) => mayHoldData(address) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(address, next));
+	})), ...from]).filter((address) => mayHoldData(address) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dt)(address, next));
 	return [
 		...holders.flatMap((object) => guardsOf(object.instance, object)),
 		...forgotten.map((from) => ({
@@ -1253,7 +1251,7 @@ function mayReplace(path, object) {
 }
 function mayHoldData(address) {
 	const name = address.at(-1)?.name ?? "";
-	return MAY_HOLD_DATA.test(name) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Er.includes(name.split(".")[0] ?? "");
+	return MAY_HOLD_DATA.test(name) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Rr.includes(name.split(".")[0] ?? "");
 }
 function guardOf({ after, successor }, guards) {
 	const kind = after ? "ignore_changes" : successor ? "moved" : "removed";
@@ -1262,7 +1260,7 @@ function guardOf({ after, successor }, guards) {
 }
 function causeOf({ kind, object, from }, { fields, after, successor }) {
 	return {
-		detail: `The change drops ${from ? `the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(kind)} block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
+		detail: `The change drops ${from ? `the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(kind)} block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
 		remedy: "Put it back, and keep it for as long as such a workspace may exist.",
 		range: (object ?? after ?? successor)?.location,
 		paths: fields.filter(({ effect }) => effect === "replace").map(({ path }) => path)
@@ -1273,7 +1271,7 @@ function assumedLoss(guard, update) {
 	if (!object) {
 		if (kind !== "removed" || !from) return [];
 		const gaps = [{
-			reason: `The change drops the \`removed\` block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
+			reason: `The change drops the \`removed\` block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
 			remedy: "Keep the block.",
 			range: void 0,
 			mayHideObjects: false
@@ -1302,15 +1300,15 @@ function assumedLoss(guard, update) {
 		unusual: true
 	};
 	const loss = from ? {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)({
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)({
 			...object,
-			address: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(from)
+			address: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from)
 		}, void 0),
 		action: "delete",
 		successor: object,
 		outcome: void 0
 	} : {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(object, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(object, object),
 		action: "replace"
 	};
 	const plan = withOnly({
@@ -1328,7 +1326,7 @@ function assumedLoss(guard, update) {
 	}];
 }
 function withOnly(plan, wanted) {
-	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(each.after, each.after) : []));
+	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(each.after, each.after) : []));
 	return {
 		scenario: plan.scenario,
 		applier: plan.applier,
@@ -1339,15 +1337,15 @@ function withOnly(plan, wanted) {
 	};
 }
 function keyOf$1(operation) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(operation.after ?? operation.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(operation));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(operation.after ?? operation.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(operation));
 }
 function originOf({ before }) {
 	return before.instance.name;
 }
 // src/deployers/coder/other-values.ts
-const PARAMETER = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)("");
+const PARAMETER = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)("");
 const OTHER_STATES = {
-	...STOP,
+	..._start_js__WEBPACK_IMPORTED_MODULE_0__.rt,
 	"workspace.is_prebuild": true,
 	"workspace.prebuild_count": 1,
 	"workspace.is_prebuild_claim": true
@@ -1357,7 +1355,7 @@ function otherValues(input, sides) {
 	const state = OTHER_STATES[input];
 	if (!input.startsWith(PARAMETER)) return state === void 0 ? void 0 : [state];
 	const { listed = [], current } = sides.map((side) => choicesOf(side, input.slice(PARAMETER.length))).findLast(Boolean) ?? {};
-	return (listed.length > 0 ? listed : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(input)]).filter((value) => value !== current);
+	return (listed.length > 0 ? listed : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(input)]).filter((value) => value !== current);
 }
 function heldValues(input, side) {
 	if (!input.startsWith(PARAMETER)) return input in OTHER_STATES ? [] : void 0;
@@ -1368,7 +1366,7 @@ function isOffered({ input, value }, side) {
 	if (!input.startsWith(PARAMETER)) return true;
 	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, input.slice(PARAMETER.length));
 	if (!form) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, String(value));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, String(value));
 }
 // src/tools/terraform/providers/coder/cron.ts
 const SIXTY = {
@@ -1438,7 +1436,7 @@ function numbersIn(text, { least, most, names = [] }) {
 }
 // src/tools/terraform/providers/coder/validators.ts
 function oneOf(...allowed) {
-	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(", ")}`;
+	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(", ")}`;
 }
 function between(least, most = Number.POSITIVE_INFINITY) {
 	const range = Number.isFinite(most) ? `from ${least} to ${most}` : `at least ${least}`;
@@ -2002,8 +2000,8 @@ function coderTypeOf(declaration) {
 function entryFor(declaration) {
 	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
 }
-const membersOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(({ members = {} }) => new Map(Object.entries(members)));
-const schemaOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((block) => {
+const membersOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(({ members = {} }) => new Map(Object.entries(members)));
+const schemaOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((block) => {
 	const members = [...membersOf(block)];
 	const nested = members.filter(([, entry]) => entry.members);
 	return {
@@ -2041,7 +2039,7 @@ function certainBlocks({ blocks }, type) {
 function placeOf({ attributes, marks }, name = "") {
 	return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range ?? marks.origin?.from[0]?.range;
 }
-const usesByOwner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(module), ({ owner }) => owner));
+const usesByOwner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module), ({ owner }) => owner));
 function expressionsOf(module, owner) {
 	return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
 }
@@ -2101,10 +2099,10 @@ function checkDeclarations(module, isRoot) {
 	];
 }
 function checkProviderSource(module) {
-	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(each, "provider"));
+	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(each, "provider"));
 	if (!user || (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.s)((0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.o)(module).get("coder"), "source")) return [];
 	return [{
-		message: `The module of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
+		message: `The module of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
 		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
 		range: user.range,
 		subject: "provider source"
@@ -2113,24 +2111,24 @@ function checkProviderSource(module) {
 function checkName({ name, range }) {
 	const label = name.slice(name.lastIndexOf(".") + 1);
 	if (name.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
-		message: `Terraform reserves the variable name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(label)}.`,
+		message: `Terraform reserves the variable name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)}.`,
 		range
 	}];
 	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
 	return [{
-		message: `The name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
+		message: `The name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
 		range
 	}];
 }
 function misspeltArguments({ name: address, bodies }, known) {
-	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(bodies);
+	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(bodies);
 	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
 		name: type,
 		range
 	}))].flatMap(({ name, range }) => {
-		const hint = known.includes(name) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(name, known);
+		const hint = known.includes(name) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(name, known);
 		return hint ? [{
-			message: `It has no argument ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}.${hint}`,
+			message: `It has no argument ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}.${hint}`,
 			range,
 			address
 		}] : [];
@@ -2139,16 +2137,16 @@ function misspeltArguments({ name: address, bodies }, known) {
 function checkOutput(output, { variables }, isRoot) {
 	const { name: address, range } = output;
 	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(output, "value")?.expression;
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(output, "value")?.expression;
 	if (!value) return misspelt.length > 0 ? misspelt : [{
 		message: "It needs a `value`.",
 		range,
 		address
 	}];
-	if (!isRoot || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(output, "sensitive") || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value).length > 0) return misspelt;
-	const isSensitive = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(value).some(({ names: [root, label = "", attribute] }) => {
+	if (!isRoot || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(output, "sensitive") || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(value).length > 0) return misspelt;
+	const isSensitive = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(value).some(({ names: [root, label = "", attribute] }) => {
 		const variable = root === "var" ? variables.get(label) : void 0;
-		return variable ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(variable, "sensitive") : root === "coder_agent" && attribute === "token";
+		return variable ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(variable, "sensitive") : root === "coder_agent" && attribute === "token";
 	});
 	const leak = {
 		message: "It holds a sensitive value.",
@@ -2161,7 +2159,7 @@ function checkOutput(output, { variables }, isRoot) {
 function checkCall(call) {
 	const { name: address, module } = call;
 	if (!module) return [];
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, "version");
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "version");
 	if (version) return [{
 		message: "A local module cannot have a `version`.",
 		range: version.range,
@@ -2171,11 +2169,11 @@ function checkCall(call) {
 		"count",
 		"for_each",
 		"depends_on"
-	].flatMap((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, name) ?? [])[0];
+	].flatMap((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, name) ?? [])[0];
 	const configures = providersIn(module).some(({ body }) => body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version"));
 	if (!repetition || !configures) return [];
 	return [{
-		message: `A module that configures a provider cannot have ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(repetition.name)}.`,
+		message: `A module that configures a provider cannot have ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(repetition.name)}.`,
 		remedy: "Move its `provider` block to the root module.",
 		range: repetition.range,
 		address
@@ -2185,32 +2183,32 @@ function providersIn({ blocks }) {
 	return blocks.filter(({ type }) => type === "provider");
 }
 function configurationName({ labels, body }) {
-	const alias = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)({ bodies: [body] }, "alias")?.expression);
+	const alias = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [body] }, "alias")?.expression);
 	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
 }
 function configurationOf(resource) {
-	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(resource, "provider");
+	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(resource, "provider");
 	return (argument && pathIn(argument.expression, argument.body)) ?? resource.type.replace(/_.*/s, "");
 }
 function pathIn(expression, body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fr)(expression, body))?.slice(0, 2).join(".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(expression, body))?.slice(0, 2).join(".");
 }
 function aliasesIn(module) {
 	const expected = [...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.o)(module).values()].flatMap((requirement) => {
 		const list = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.s)(requirement, "configuration_aliases");
-		return list?.kind === "tuple" ? list.items.flatMap((item) => (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.u)(item) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item)?.join(".") ?? []) : [];
+		return list?.kind === "tuple" ? list.items.flatMap((item) => (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.u)(item) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item)?.join(".") ?? []) : [];
 	});
 	return [...providersIn(module).map(configurationName), ...expected];
 }
 function undeclaredAliases(declaration, name, declared) {
-	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(declaration, name);
+	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(declaration, name);
 	if (!argument) return [];
 	const { expression, body } = argument;
 	return (expression.kind === "object" ? expression.items.map(({ value }) => value) : [expression]).flatMap((each) => {
 		const alias = pathIn(each, body);
 		if (!alias?.includes(".") || declared.includes(alias)) return [];
 		return [{
-			message: `No \`provider\` block declares ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(alias)}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(alias, declared)}`,
+			message: `No \`provider\` block declares ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(alias)}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(alias, declared)}`,
 			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
 			range: each.range,
 			address: declaration.name
@@ -2219,28 +2217,28 @@ function undeclaredAliases(declaration, name, declared) {
 }
 function repeatedProviders(module) {
 	return repeats(providersIn(module).filter(({ range }) => !/override\.[a-z.]+$/.test(range.file.path)), configurationName).map(([again]) => ({
-		message: `The provider ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(configurationName(again))} is configured twice.`,
+		message: `The provider ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(configurationName(again))} is configured twice.`,
 		remedy: "Merge the blocks, or give one an `alias`.",
 		range: again.range
 	}));
 }
 // src/deployers/coder/push/empty-state.ts
 function checkImportBlocks({ root }) {
-	const faults = new _start_js__WEBPACK_IMPORTED_MODULE_0__.At();
+	const faults = new _start_js__WEBPACK_IMPORTED_MODULE_0__.jt();
 	return [...root.module.blocks.filter(({ type }) => type === "import").flatMap(({ body, range }) => {
 		const block = {
 			name: "import",
 			range,
 			bodies: [body]
 		};
-		const [to, id] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(block, "to"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(block, "id") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(block, "identity")];
-		const expansion = faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)(block, root.scope));
+		const [to, id] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(block, "to"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(block, "id") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(block, "identity")];
+		const expansion = faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Et)(block, root.scope));
 		const instance = expansion?.unknown === void 0 ? expansion?.instances[0] : void 0;
-		const value = id && instance && faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(id.expression, instance.scope));
+		const value = id && instance && faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(id.expression, instance.scope));
 		if (!to || !value) return [];
-		const isPerWorkspace = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
+		const isPerWorkspace = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
 		return [{
-			message: `Terraform cannot import ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
+			message: `Terraform cannot import ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
 			remedy: "Keep the resource's old type and address, or give the `import` a `for_each` over the objects that exist.",
 			range,
 			...!isPerWorkspace && { unless: "the object already exists" }
@@ -2251,12 +2249,12 @@ function requiredParameters(blocks) {
 	return blocks.filter(({ type, values }) => type === "data.coder_parameter" && !values.attributes.has("default")).flatMap(({ values }) => argumentText(values, "name") ?? []);
 }
 function checkObjects({ template, situation }, names) {
-	const imported = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(template, situation);
+	const imported = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, situation);
 	const inFields = imported.objects.flatMap(({ violations, trace, instance, location }) => violations.flatMap(({ path, detail, uncertain }) => {
 		const { inputs, origin } = trace(path);
-		if (uncertain || !names.some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name)))) return [];
+		if (uncertain || !names.some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) return [];
 		return [{
-			message: `The Kubernetes provider refuses its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path.join("."))}. ${detail}`,
+			message: `The Kubernetes provider refuses its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path.join("."))}. ${detail}`,
 			range: origin?.range ?? location,
 			address: instance.declaration.name
 		}];
@@ -2272,15 +2270,15 @@ function notingReads(template, tree, reads) {
 		run(args, call) {
 			const [given] = args;
 			if (given.kind !== "string") return definition.run(args, call);
-			const path = given.value.startsWith("~") ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(template.root.directory, given.value);
+			const path = given.value.startsWith("~") ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(template.root.directory, given.value);
 			if (path === void 0) return void 0;
 			if (name === "fileset") return definition.run(args, call);
 			if (!tree.has(path)) return mayWriteFiles ? void 0 : definition.run(args, call);
 			if (!reads.has(path)) reads.set(path, call.range);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
 		}
 	});
-	const noted = Object.entries(_start_js__WEBPACK_IMPORTED_MODULE_0__.X).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
+	const noted = Object.entries(_start_js__WEBPACK_IMPORTED_MODULE_0__.q).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
 	return {
 		...template,
 		functions: new Map([...template.functions, ...noted])
@@ -2340,7 +2338,7 @@ function checkForm(parameter, type) {
 	const forms = FORMS.get(type)?.[hasOptions ? "withOptions" : "without"] ?? [];
 	if (forms.includes(form)) return void 0;
 	return {
-		message: `The \`form_type\` of ${`a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(" or ")}.`,
+		message: `The \`form_type\` of ${`a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" or ")}.`,
 		range: placeOf(parameter, "form_type")
 	};
 }
@@ -2352,7 +2350,7 @@ function checkOptions(parameter, type) {
 		return value !== void 0 && !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.i)(value, type);
 	});
 	return wrong && {
-		message: `An option's \`value\` is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)}.`,
+		message: `An option's \`value\` is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)}.`,
 		range: placeOf(wrong, "value")
 	};
 }
@@ -2365,13 +2363,13 @@ function checkValidation(parameter, type) {
 		"monotonic"
 	]).concat(type === "string" ? [] : ["regex"]).find((name) => argumentText(validation, name));
 	if (misplaced) return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(misplaced)} cannot validate a parameter of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)}.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(misplaced)} cannot validate a parameter of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)}.`,
 		range: placeOf(validation, misplaced)
 	};
 	const regex = argumentText(validation, "regex");
 	if (!regex) return void 0;
 	const [outcome, range] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.s)(regex, ""), placeOf(validation, "regex")];
-	if (outcome instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s) return {
+	if (outcome instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns) return {
 		message: `\`regex\` does not compile. ${outcome.message}`,
 		range
 	};
@@ -2399,7 +2397,7 @@ function valueFault(parameter, text) {
 	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.l)(parameter);
 	if (rules.type === void 0 || argumentText(parameter, "form_type", "") === void 0) return void 0;
 	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(rules, text);
-	if (why === "type") return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(rules.type)}`;
+	if (why === "type") return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(rules.type)}`;
 	return why === "option" ? FAULTS.option : validationFault(parameter, text);
 }
 function validationFault(parameter, text) {
@@ -2426,7 +2424,7 @@ function checkValues(values, block, allowed) {
 		if (!isSet(values, name)) return [];
 		const own = entry.members ? checkNested(name, values, entry, allowed) : checkArgument(name, values, entry, allowed);
 		const conflicts = Object.entries(entry.conflicts ?? {}).filter(([other, releases]) => isSet(values, other) && (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(releases, allowed)).map(([other, { since }]) => ({
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(other)} cannot both be set, whatever their values.`,
+			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(other)} cannot both be set, whatever their values.`,
 			range: placeOf(values, name),
 			...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(since, allowed)
 		}));
@@ -2435,7 +2433,7 @@ function checkValues(values, block, allowed) {
 }
 function isSet(values, name) {
 	const value = values.attributes.get(name);
-	return value ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value) : certainBlocks(values, name).length > 0;
+	return value ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(value) : certainBlocks(values, name).length > 0;
 }
 function checkArgument(name, values, entry, allowed) {
 	const { type, checks = [], checkedSince } = entry;
@@ -2451,16 +2449,16 @@ function checkArgument(name, values, entry, allowed) {
 }
 function checkNested(type, values, entry, allowed) {
 	const blocks = certainBlocks(values, type);
-	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(origin.range) === type;
+	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(origin.range) === type;
 	const surplus = entry.single && !blocks.every(isWrittenOut) ? blocks.slice(1, 2) : [];
 	const repeated = Object.entries(entry.unique ?? {}).filter(([, releases]) => (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(releases, allowed)).flatMap(([name, { since }]) => repeats(blocks, (block) => argumentText(block, name)).map(([again]) => ({
-		message: `Two ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)} blocks have the same ${named(again, name)}.`,
+		message: `Two ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)} blocks have the same ${named(again, name)}.`,
 		range: placeOf(again, name),
 		...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(since, allowed)
 	})));
 	return [
 		...surplus.map((block) => ({
-			message: `There can be only one ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)} block.`,
+			message: `There can be only one ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)} block.`,
 			range: placeOf(block)
 		})),
 		...repeated,
@@ -2469,7 +2467,7 @@ function checkNested(type, values, entry, allowed) {
 }
 function named({ attributes }, name) {
 	const value = PRINTABLE.has(name) ? attributes.get(name) : void 0;
-	return value ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(value))})` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name);
+	return value ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value))})` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name);
 }
 function checkInstance({ type, values }, allowed) {
 	if (type === "data.coder_parameter") return checkParameter(values, allowed);
@@ -2515,7 +2513,7 @@ function importSituation(transition) {
 	return {
 		isImport: true,
 		samples: {
-			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(input)])),
+			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(input)])),
 			"workspace.transition": transition,
 			"workspace.start_count": transition === "start" ? 1 : 0,
 			"workspace.name": "default",
@@ -2532,18 +2530,18 @@ var ImportPlan = class {
 	failures = [];
 	allowed;
 	constructor(template, situation, allowed) {
-		this.evaluation = new _start_js__WEBPACK_IMPORTED_MODULE_0__.at(template, situation);
+		this.evaluation = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot(template, situation);
 		this.allowed = allowed;
 		this.visit(this.evaluation.root);
 	}
 	validate() {
 		const known = this.failures.length;
 		const planned = new Set(this.blocks.map(({ instance }) => instance.declaration));
-		for (const module of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(this.evaluation.template.root)) {
-			const scope = withUnknownReferences(new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot(this.evaluation, module).scope);
+		for (const module of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(this.evaluation.template.root)) {
+			const scope = withUnknownReferences(new _start_js__WEBPACK_IMPORTED_MODULE_0__.st(this.evaluation, module).scope);
 			const idle = this.idleProviders(module);
-			for (const [label, variable] of module.variables) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(variable, `var.${label}`, void 0, scope));
-			for (const { expression } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(module)) if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(expression).length > 0 && !idle.some((body) => holds(body, expression.range))) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(expression, scope));
+			for (const [label, variable] of module.variables) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(variable, `var.${label}`, void 0, scope));
+			for (const { expression } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module)) if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(expression).length > 0 && !idle.some((body) => holds(body, expression.range))) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, scope));
 			for (const resource of module.resources.values()) if (entryFor(resource) && !planned.has(resource)) this.decodeCoderBlock(resource, scope, resource.name);
 		}
 		return this.failures.splice(known);
@@ -2553,18 +2551,18 @@ var ImportPlan = class {
 		const { template } = this.evaluation;
 		for (const [label, variable] of module.variables) {
 			this.attempt(() => holder.variable(label, variable));
-			if (holder.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "type")) this.checkConditions(variable, "validation", scope, `var.${label}`);
+			if (holder.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type")) this.checkConditions(variable, "validation", scope, `var.${label}`);
 		}
 		for (const [name, { range }] of module.locals) this.attempt(() => scope.resolve({
 			names: ["local", name],
 			range
 		}));
-		for (const resource of module.resources.values()) if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(resource, template) || readsFiles(module, resource)) this.visitResource(holder, resource);
+		for (const resource of module.resources.values()) if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(resource, template) || readsFiles(module, resource)) this.visitResource(holder, resource);
 		for (const call of module.calls.values()) if (!call.module) this.visitResource(holder, call);
 		else for (const child of certain(this.attempt(() => holder.children(call), call))) this.visit(child);
 		for (const output of module.outputs.values()) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(output, "value");
-			if (value) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(value.expression, scope));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(output, "value");
+			if (value) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(value.expression, scope));
 			this.checkConditions(output, "precondition", scope, output.name);
 		}
 		const idle = this.idleProviders(module);
@@ -2576,9 +2574,9 @@ var ImportPlan = class {
 	}
 	visitResource(holder, declaration) {
 		for (const instance of certain(this.attempt(() => holder.resources(declaration), declaration))) {
-			const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(instance.address));
+			const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(instance.address));
 			const type = coderTypeOf(declaration);
-			this.checkConditions((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(declaration), "precondition", instance.scope, address);
+			this.checkConditions((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(declaration), "precondition", instance.scope, address);
 			if (!type || !entryFor(declaration) || !this.allowed) {
 				if ("type" in declaration) this.attempt(instance.written);
 				else this.decode(withoutProviders(declaration), instance.scope);
@@ -2600,24 +2598,24 @@ var ImportPlan = class {
 		const entry = entryFor(declaration);
 		if (!entry || !this.allowed) return void 0;
 		const problems = [];
-		const values = this.decode(declaration, scope, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(schemaOf(entry), problems));
+		const values = this.decode(declaration, scope, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)(schemaOf(entry), problems));
 		this.refuse(problems, address);
 		if (values) this.refuse(checkValues(values, entry, this.allowed), address);
 		return problems.length === 0 ? values : void 0;
 	}
 	decode({ bodies, range }, scope, shape) {
-		return this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(bodies, range, {
+		return this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(bodies, range, {
 			scope,
 			shape,
 			onRepeat: () => {}
 		}));
 	}
 	checkConditions(holder, type, scope, address) {
-		this.refuse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(holder, type, scope, this.evaluation), address);
+		this.refuse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.At)(holder, type, scope, this.evaluation), address);
 	}
 	idleProviders({ blocks }) {
 		const used = new Set(this.evaluation.template.resources.map(configurationOf));
-		return blocks.filter(({ type }) => type === "provider").filter((block) => !used.has(configurationName(block)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)({ bodies: [block.body] }, "for_each")).map(({ body }) => body);
+		return blocks.filter(({ type }) => type === "provider").filter((block) => !used.has(configurationName(block)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "for_each")).map(({ body }) => body);
 	}
 	refuse(found, address) {
 		for (const each of found) this.refusals.push({
@@ -2629,9 +2627,9 @@ var ImportPlan = class {
 		try {
 			return work();
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
 			const { message, range = owner?.range } = error;
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.hs) this.refusals.push({
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) this.refusals.push({
 				message,
 				range,
 				isUnchecked: true
@@ -2649,7 +2647,7 @@ function certain(instances) {
 	return instances && instances.expansion.unknown === void 0 ? instances.all : [];
 }
 function readsFiles(module, { name }) {
-	return expressionsOf(module, name).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.xt).some((call) => call.name.includes("file"));
+	return expressionsOf(module, name).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.St).some((call) => call.name.includes("file"));
 }
 function withoutProviders(call) {
 	const strip = (body) => ({
@@ -2666,7 +2664,7 @@ function holds({ range }, inner) {
 }
 function withUnknownReferences(scope) {
 	const resolve = (reference) => reference.names[0] === "path" ? scope.resolve(reference) : {
-		value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({ text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(reference.names.join(".")) }),
+		value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({ text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(reference.names.join(".")) }),
 		used: reference.names.length
 	};
 	return {
@@ -2682,11 +2680,11 @@ const ALIASES = new Map([
 	["coder_workspace.workspace_id", "id"]
 ]);
 function checkProviderNames(module, allowed) {
-	const ofBlocks = [...module.resources.values()].flatMap((resource) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => checkBlock(resource, allowed)) ?? []).map((each) => ({
+	const ofBlocks = [...module.resources.values()].flatMap((resource) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => checkBlock(resource, allowed)) ?? []).map((each) => ({
 		...each,
 		address: resource.name
 	})));
-	const ofReads = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(module).flatMap(({ expression }) => attributeReads(expression, module)).flatMap((read) => checkRead(read, allowed));
+	const ofReads = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module).flatMap(({ expression }) => attributeReads(expression, module)).flatMap((read) => checkRead(read, allowed));
 	return [...ofBlocks, ...ofReads];
 }
 function checkBlock(resource, allowed) {
@@ -2695,7 +2693,7 @@ function checkBlock(resource, allowed) {
 	if (!entry) return unknownType(resource);
 	const missing = unavailable(resource.type, entry, resource.range, allowed);
 	if (missing.length > 0) return missing;
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(resource, schemaOf(entry)).map(({ message, range }) => ({
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(resource, schemaOf(entry)).map(({ message, range }) => ({
 		message,
 		range
 	})), ...unavailableIn(resource.bodies, entry, allowed)];
@@ -2712,21 +2710,21 @@ function unknownType({ mode, type, range }) {
 	];
 	const types = Object.keys(CODER_TABLE);
 	const sameMode = types.filter((each) => each.startsWith(`${prefix}coder_`)).map((each) => each.slice(prefix.length));
-	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(other)}.` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(type, sameMode);
+	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(other)}.` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(type, sameMode);
 	return hint ? [{
-		message: `Coder's provider has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(type)}.${hint}`,
+		message: `Coder's provider has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)}.${hint}`,
 		range
 	}] : [];
 }
 function unavailableIn(bodies, block, allowed) {
 	const members = membersOf(block);
-	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(bodies, (name) => members.get(name)?.members !== void 0);
+	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(bodies, (name) => members.get(name)?.members !== void 0);
 	const ofArguments = [...attributes.values()].flatMap(({ name, range }) => unavailable(name, members.get(name), range, allowed));
 	const ofBlocks = blocks.flatMap((nested) => {
-		const entry = members.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(nested));
+		const entry = members.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(nested));
 		if (!entry?.members) return [];
-		const inner = nested.type === "dynamic" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)([nested.body], (name) => name === "content").blocks : [nested];
-		const missing = unavailable((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(nested), entry, nested.range, allowed);
+		const inner = nested.type === "dynamic" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([nested.body], (name) => name === "content").blocks : [nested];
+		const missing = unavailable((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(nested), entry, nested.range, allowed);
 		return missing.length > 0 ? missing : inner.flatMap(({ body }) => unavailableIn([body], entry, allowed));
 	});
 	return [...ofArguments, ...ofBlocks];
@@ -2735,14 +2733,14 @@ function unavailable(name, entry, range, allowed) {
 	if (!entry || (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(entry, allowed)) return [];
 	const { since = "0", until, successor } = entry;
 	if ((0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.l)(since) > allowed.newest) return [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
 		range,
 		remedy: "Raise the provider's `version` in `required_providers`."
 	}];
 	return [{
-		message: `Version ${until} of Coder's provider removed ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}.`,
+		message: `Version ${until} of Coder's provider removed ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}.`,
 		range,
-		remedy: successor ? `Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(successor)} instead.` : "Remove it.",
+		remedy: successor ? `Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(successor)} instead.` : "Remove it.",
 		...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(until, allowed)
 	}];
 }
@@ -2756,21 +2754,21 @@ function checkRead({ resource, attribute, range }, allowed) {
 		address
 	}));
 	const alias = ALIASES.get(`${resource.type}.${attribute}`);
-	const hint = alias ? ` Did you mean ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(alias)}?` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(attribute, ["id", ...members.keys()]);
+	const hint = alias ? ` Did you mean ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(alias)}?` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(attribute, ["id", ...members.keys()]);
 	return hint ? [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} has no attribute ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(attribute)}.${hint}`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} has no attribute ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(attribute)}.${hint}`,
 		range,
 		address
 	}] : [];
 }
 function attributeReads(node, module) {
 	if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
-	const inner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(node).flatMap((child) => attributeReads(child, module));
+	const inner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(node).flatMap((child) => attributeReads(child, module));
 	const [target, step] = node.kind === "splat" ? [node.target, node.each] : [void 0, node];
 	if (step.kind !== "attribute" || target && step.target.kind !== "splatItem") return inner;
 	const holder = target ?? (step.target.kind === "index" ? step.target.target : step.target);
-	const resource = module.resources.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(holder)?.join(".") ?? "");
-	const isKey = resource && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(resource, "for_each") && step.target.kind !== "index";
+	const resource = module.resources.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(holder)?.join(".") ?? "");
+	const isKey = resource && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(resource, "for_each") && step.target.kind !== "index";
 	return resource && !isKey ? [...inner, {
 		resource,
 		attribute: step.name,
@@ -2804,7 +2802,7 @@ function refusal({ address, values }, message, argument) {
 	};
 }
 function other(again, first) {
-	return again.address === first.address ? "Another of its instances" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(first.address);
+	return again.address === first.address ? "Another of its instances" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(first.address);
 }
 function agentNames(agents) {
 	const nameOf = ({ address }) => address.slice(address.lastIndexOf(".") + 1).toLowerCase();
@@ -2821,7 +2819,7 @@ function agentNames(agents) {
 function repeated(blocks, argument) {
 	return repeats(blocks, ({ values }) => argumentText(values, argument)).map(([again, first]) => ({
 		...refusal(again, `${other(again, first)} has the same ${named(again.values, argument)}.`, argument),
-		remedy: `Give each its own ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(argument)}.`
+		remedy: `Give each its own ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(argument)}.`
 	}));
 }
 function defaultPresets(presets) {
@@ -2830,7 +2828,7 @@ function defaultPresets(presets) {
 function prebuildValues(preset, parameters) {
 	const [prebuilds] = certainBlocks(preset.values, "prebuilds");
 	const given = preset.values.attributes.get("parameters");
-	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(given)) return [];
+	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(given)) return [];
 	return parameters.flatMap(({ values, instance }) => {
 		const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(given.entries.get(argumentText(values, "name") ?? ""));
 		const isDynamic = dependenciesOf(instance.module.module, instance.declaration.name).some(isParameter);
@@ -2846,14 +2844,14 @@ function repeatedMetadata(all) {
 	const targetOf = ({ instance: { module, declaration } }) => {
 		const [target, ...more] = dependenciesOf(module.module, declaration.name).filter((each) => each.mode === "resource" && !coderTypeOf(each));
 		if (!target || more.length > 0 || module.expansions.some((each) => each.repeats)) return void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => module.resources(target).all.length > 0) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)([...module.address, {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => module.resources(target).all.length > 0) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)([...module.address, {
 			name: target.name,
 			key: void 0
 		}]) : void 0;
 	};
 	if (all.length < 2) return [];
 	return repeats(all, targetOf).map(([again, first]) => ({
-		...refusal(again, `${other(again, first)} also describes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(targetOf(again) ?? "")}.`, "resource_id"),
+		...refusal(again, `${other(again, first)} also describes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(targetOf(again) ?? "")}.`, "resource_id"),
 		remedy: "Put all of a resource's items in one `coder_metadata`."
 	}));
 }
@@ -2861,15 +2859,15 @@ function unknowableTags(block) {
 	const { module, declaration } = block.instance;
 	const tags = block.values.attributes.get("tags");
 	const foreign = dependenciesOf(module.module, declaration.name).find((each) => !coderTypeOf(each));
-	if (!tags || !foreign || module.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(tags).every(({ kind }) => kind !== "unknown")) return [];
+	if (!tags || !foreign || module.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(tags).every(({ kind }) => kind !== "unknown")) return [];
 	return [{
-		...refusal(block, `Its tags depend on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
+		...refusal(block, `Its tags depend on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
 		remedy: "Make the tags from variables and parameters alone."
 	}];
 }
 function dependenciesOf(module, name) {
-	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.St).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
+	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
 }
 // src/deployers/coder/push/variables.ts
 const READ_BY_CLI = /((^|\/)terraform|\.auto)\.tfvars$/;
@@ -2877,7 +2875,7 @@ function checkVariables(template, active) {
 	const { root, tfvars, sent, settings } = template;
 	const unset = [...root.variables].flatMap(([label, variable]) => {
 		if (active?.root.variables.has(label) || tfvars.has(label) || sent.has(label) || settings.variables.has(label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default");
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
 		if (fallback ? fallback.expression.kind !== "null" : !active) return [];
 		return [{
 			message: fallback ? "Coder takes `default = null` as no default." : "It has no default, and no stored value.",
@@ -2888,7 +2886,7 @@ function checkVariables(template, active) {
 		}];
 	});
 	const unreadable = [...tfvars.values()].filter(({ body, expression }) => READ_BY_CLI.test(body.range.file.path) && isUnreadable(expression)).map(({ name, range }) => ({
-		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is none of these.`,
+		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is none of these.`,
 		remedy: "Write it as a string, such as `\"true\"`, or move it to a `.tfvars.json` file.",
 		unless: "the pipeline removes the file first",
 		range
@@ -2902,7 +2900,7 @@ function isUnreadable({ kind }) {
 function checkPush(template, tree, active) {
 	const { root, faults } = template;
 	if (faults.problems.length > 0) return faults.problems;
-	const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root);
+	const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root);
 	const versions = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.i)(tree, root);
 	const allowed = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
 	const declaresProviders = [template, active].some((side) => side && (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.o)(side.root).size > 0);
@@ -2964,7 +2962,7 @@ function failuresAtStart(start, allowed) {
 		isImport: false
 	}, allowed);
 	const anyway = new Set(failuresOf(answered).map(placeKey));
-	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(required.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs))}.`;
+	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(required.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))}.`;
 	return failures.map((each) => anyway.has(placeKey(each)) ? each : {
 		...explained(each, cause),
 		remedy: "Give the parameter a default."
@@ -2989,28 +2987,28 @@ function withPush(read, deployable, { before, after }, { pair, settings }) {
 	const [base, head] = [before?.evaluation.template, after.evaluation.template];
 	const active = pair.base === pair.head ? void 0 : base;
 	const refusals = {
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)("push", void 0, () => checkPush(head, pair.head, active)),
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)("push", void 0, () => base?.isCoder ? checkPush(base, pair.base) : [])
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)("push", void 0, () => checkPush(head, pair.head, active)),
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)("push", void 0, () => base?.isCoder ? checkPush(base, pair.base) : [])
 	};
 	const isOld = (refusal) => refusals.base().some((old) => keyOf(old) === keyOf(refusal));
-	const blocked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)("blocked updates", void 0, () => active?.isCoder && before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(after) ? blockedIn(viewsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(head), {
+	const blocked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)("blocked updates", void 0, () => active?.isCoder && before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after) ? blockedIn(viewsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head), {
 		before,
 		after
 	})) : []);
 	const gaps = () => {
 		const own = settings.severities["push-refused"] === "off" ? [] : limitGaps(refusals.head(), head);
 		if (own.length === 0 || !base) return own;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.o)(limitGaps(refusals.base(), base), own).slice(0, own.length);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(limitGaps(refusals.base(), base), own).slice(0, own.length);
 	};
 	const hasNews = () => [base, head].some((side) => side?.resources.some(({ type }) => type === "coder_agent")) && (!refusals.head().every(isOld) || gaps().some(({ isLeftAlone }) => !isLeftAlone) || blocked().length > 0);
 	return {
-		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, head.root.directory)) && hasNews(),
+		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, head.root.directory)) && hasNews(),
 		async render() {
 			const rendered = await read.render() ?? (hasNews() ? withoutObjects(deployable, blocked()) : void 0);
-			if (!rendered || rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(rendered.head)) return rendered;
+			if (!rendered || rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(rendered.head)) return rendered;
 			return {
 				...rendered,
-				plan: async (...given) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(withRefusals(await rendered.plan(...given), refusals), gaps())
+				plan: async (...given) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(withRefusals(await rendered.plan(...given), refusals), gaps())
 			};
 		}
 	};
@@ -3019,23 +3017,23 @@ function keyOf({ address, subject, message }) {
 	return `${address}\n${subject ?? message}`;
 }
 function limitGaps(refusals, { root }) {
-	const declarations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
+	const declarations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
 	return refusals.filter(({ isUnchecked }) => isUnchecked).map(({ message, range }) => {
 		const holds = (outer) => outer.file === range?.file && outer.start <= range.start && range.end <= outer.end;
 		const owner = declarations.find((each) => [each, ...each.bodies].some((part) => holds(part.range)));
 		const written = owner?.bodies.map((body) => body.range) ?? (range && [range]);
 		return {
-			reason: `${owner ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
+			reason: `${owner ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
 			remedy: "Try it with `coder templates push --activate=false`.",
 			range,
 			mayHideObjects: false,
-			inputs: written?.flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(each))).join("\n")
+			inputs: written?.flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(each))).join("\n")
 		};
 	});
 }
 function withoutObjects(deployable, blockedUpdates) {
 	const update = {
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.vi,
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ai,
 		applier: "terraform",
 		changes: [],
 		problems: [],
@@ -3066,7 +3064,7 @@ function withoutObjects(deployable, blockedUpdates) {
 function withRefusals(planned, refusals) {
 	const { update, others } = planned;
 	const isReported = (range) => [update, ...others].some(({ problems, scenario }) => !scenario.unusual && problems.some((each) => each.range?.file === range?.file && each.range?.start === range?.start));
-	const attach = (plan, pushRefusals) => plan.scenario.id === _start_js__WEBPACK_IMPORTED_MODULE_0__.vi.id ? {
+	const attach = (plan, pushRefusals) => plan.scenario.id === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ai.id ? {
 		...plan,
 		pushRefusals
 	} : plan;
@@ -3088,7 +3086,7 @@ const CODER = {
 	isOffered,
 	endOf: uninstalledByStop,
 	extendRead: withPush,
-	mayTakeOver: (path, removedPath) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(removedPath),
+	mayTakeOver: (path, removedPath) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(removedPath),
 	async extendPlans(planned, root, cluster, context) {
 		const baselines = new Baselines(root, cluster);
 		const all = {
@@ -3108,23 +3106,23 @@ const CODER = {
 	}
 };
 function usualUpdate(base, head) {
-	const usual = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(base);
+	const usual = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(base);
 	if (!head) return {
 		before: usual,
 		after: void 0
 	};
 	const pushed = (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.t)(head, base?.isCoder ? base : void 0);
-	const direct = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(pushed, {}, usual);
+	const direct = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(pushed, {}, usual);
 	const before = usual && withAcceptedValues(usual, direct);
-	const after = before === usual ? direct : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(pushed, {}, before);
+	const after = before === usual ? direct : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(pushed, {}, before);
 	return {
 		before,
-		after: before && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(after) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(pushed, { rechooses: true }, before) : after
+		after: before && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(pushed, { rechooses: true }, before) : after
 	};
 }
 function withAcceptedValues(before, after) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(before) || after.evaluation.template.faults.spoiled) return before;
-	const others = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(before.evaluation).keys()].flatMap((name) => {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || after.evaluation.template.faults.spoiled) return before;
+	const others = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(before.evaluation).keys()].flatMap((name) => {
 		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name)];
 		if (old?.current === void 0 || !next || next.isEphemeral || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, old.current)) return [];
 		const value = [before, after].flatMap((side) => valuesOf(choicesOf(side, name))).find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, each) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(next, each));
@@ -3133,7 +3131,7 @@ function withAcceptedValues(before, after) {
 	if (others.length === 0) return before;
 	const { template } = before.evaluation;
 	const parameters = new Map([...template.settings.parameters, ...others]);
-	const other = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)({
+	const other = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)({
 		...template,
 		settings: {
 			...template.settings,
@@ -3160,21 +3158,21 @@ function withAcceptedValues(before, after) {
 
 // src/deployers/coder/dropped-values.ts
 function withDroppedValue(operation, prior, next) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(operation) || operation.cause || operation.trigger || operation.successor) return operation;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(operation) || operation.cause || operation.trigger || operation.successor) return operation;
 	const paths = operation.fields.filter(({ effect, certain }) => effect === "replace" && certain).map(({ path }) => path);
 	const [old, now] = [inputsAt(operation.before, paths), inputsAt(operation.after, paths)];
 	const effect = effectOn(operation, paths);
-	for (const [name, earlier] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(prior.evaluation)) {
-		if (!old.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name))) continue;
+	for (const [name, earlier] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(prior.evaluation)) {
+		if (!old.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))) continue;
 		const lost = (what) => `${what} discards the value that each workspace has stored, so ${effect}.`;
 		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
 		if (form?.isEphemeral) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(form.instance.declaration, "ephemeral")?.range;
+			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(form.instance.declaration, "ephemeral")?.range;
 			const remedy = "Do not make it `ephemeral`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -3183,12 +3181,12 @@ function withDroppedValue(operation, prior, next) {
 		const hiding = form ? void 0 : hidingOf(earlier, next);
 		const heir = form || hiding ? void 0 : heirOf(name, prior.evaluation, next.evaluation, now);
 		if (heir) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(heir.declaration, "name")?.range;
+			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(heir.declaration, "name")?.range;
 			const remedy = "Keep the parameter's `name`, and put the new wording in `display_name`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`),
 					remedy,
 					range
 				}
@@ -3199,14 +3197,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
-		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}`);
+		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) continue;
+		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -3220,22 +3218,22 @@ function withDroppedValue(operation, prior, next) {
 	return operation;
 }
 function heirOf(name, prior, next, inputs) {
-	const earlier = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(prior);
-	const added = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(next)].filter(([other]) => !earlier.has(other));
-	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(other))))?.[1];
+	const earlier = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(prior);
+	const added = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(next)].filter(([other]) => !earlier.has(other));
+	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(other))))?.[1];
 }
 function hidingOf({ declaration }, { evaluation }) {
-	if ([...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(each)?.range).find(Boolean);
+	if ([...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(each)?.range).find(Boolean);
 }
 function inputsAt(object, paths) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(object)) return new Set();
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(object)) return new Set();
 	const marks = paths.length > 0 ? paths.map(object.trace) : object.instance.expansions.map((each) => each.marks);
 	return new Set(marks.flatMap(({ inputs }) => [...inputs]));
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(paths)} changes, which cannot be done in place`;
 }
 
 
@@ -3260,16 +3258,16 @@ function effectOn({ after }, paths) {
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(evaluation).get(name);
+	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(instance.value(), "value")),
+		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -3325,10 +3323,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(regex), text, { budget }).next().done);
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances };
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.hs) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) return void 0;
 		throw error;
 	}
 }
@@ -3349,11 +3347,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(value);
+	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(json);
 }
 
 
@@ -3374,7 +3372,7 @@ var Planner = class {
 	after;
 	cluster;
 	firstApply = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__._i,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ki,
 		phrase: "on a first apply"
 	};
 	freshBuild;
@@ -3384,25 +3382,25 @@ var Planner = class {
 		this.cluster = cluster;
 	}
 	update() {
-		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.vi, this.before, this.after);
+		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai, this.before, this.after);
 	}
 	others(_isWanted) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(this.after) || this.fresh() === this.after) return [];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || this.fresh() === this.after) return [];
 		return [this.plan(this.firstApply, void 0, this.fresh())];
 	}
 	plan(scenario, prior, next) {
-		const isBroken = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(next);
+		const isBroken = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next);
 		return {
 			scenario,
 			applier: "terraform",
 			problems: next.problems,
-			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)(prior, next),
-			changes: isBroken ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(prior, next, this.cluster)
+			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(prior, next),
+			changes: isBroken ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(prior, next, this.cluster)
 		};
 	}
 	fresh() {
 		if (!this.after.evaluation.carriesOver) return this.after;
-		this.freshBuild ??= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(this.after.evaluation.template);
+		this.freshBuild ??= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.after.evaluation.template);
 		return this.freshBuild;
 	}
 };
@@ -3446,7 +3444,7 @@ function unlessOlder(release, { oldest }) {
 	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
 }
 function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
 	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
 }
 function settingOf(requirement, name) {
@@ -3454,11 +3452,11 @@ function settingOf(requirement, name) {
 	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
 }
 function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
+	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
 	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
 	const range = constraints[0]?.range;
 	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
+		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
 		return {
 			allowed: ANY,
 			refusals: [{
@@ -3481,23 +3479,23 @@ function allowedVersions(tree, root) {
 	return {
 		allowed: asked,
 		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
 			range,
 			remedy: "Run `terraform init -upgrade`, and commit the lock file."
 		}]
 	};
 }
 function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, LOCK_FILE)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)({ bodies: [block.body] }, "version")?.expression);
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, LOCK_FILE)));
+	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
+	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "version")?.expression);
 }
 function isCoders(source = "") {
 	return /(^|\/)coder\/coder$/i.test(source);
 }
 function writtenText(expression) {
 	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(expression.range))?.[1];
+	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression.range))?.[1];
 }
 function boundsOf(constraint) {
 	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
@@ -3538,21 +3536,21 @@ function checkUpload(tree, root, reads) {
 	const leftOut = (path, range) => {
 		const reason = whyLeftOut(tree, directory, path);
 		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory) ? relativeTo(directory, path) : path;
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) ? relativeTo(directory, path) : path;
 		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}, and a push leaves out ${reason}.`,
+			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}, and a push leaves out ${reason}.`,
 			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
 			unless: "the pipeline adds it to the archive",
 			range
 		}];
 	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
+	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
 		path,
 		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
+	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source")?.range) : [])]);
+	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => !uploaded.includes(module));
+	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
 	return [
 		...ofModules,
 		...ofReads,
@@ -3566,7 +3564,7 @@ function relativeTo(directory, path) {
 	return directory === "." ? path : path.slice(directory.length + 1);
 }
 function whyLeftOut(tree, directory, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory)) return "everything outside the template's directory";
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory)) return "everything outside the template's directory";
 	const relative = relativeTo(directory, path);
 	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
 	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
@@ -3581,17 +3579,17 @@ function checkSize(tree, directory) {
 		path,
 		size: sizeOf(tree, path)
 	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(each, directory)));
+	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(each, directory)));
 	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
 	if (total < CLIENT_LIMIT) return [];
 	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
 	const isHopeless = total > SERVER_LIMIT;
 	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
 	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path))}.`,
+		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path))}.`,
 		remedy: "Move the files that Terraform does not read out of the template's directory.",
 		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
 			path,
 			text: ""
 		}),
@@ -3602,8 +3600,8 @@ function sizeOf(tree, path) {
 	try {
 		return tree.bytes(path)?.length ?? 0;
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.fileBytes : 0;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
+		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.fileBytes : 0;
 	}
 }
 
@@ -3641,13 +3639,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Ma,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.qa,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)(text)]);
+	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -3667,22 +3665,22 @@ function valuesBefore(first, active) {
 	const values = [...first].flatMap(([label, value]) => {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`var.${label}`),
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default") && valueIn(active, label);
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
 	return new Map(values);
 }
 function asTerraformReads(value, variable) {
-	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(type.expression.range))) return value;
+	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type");
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(type.expression.range))) return value;
 	try {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(JSON.parse(value.value), value.marks);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(variable.name, value.value),
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -3690,20 +3688,20 @@ function asTerraformReads(value, variable) {
 function unshippedEdits(head, active) {
 	return [...head.stored].flatMap(([label, kept]) => {
 		const [earlier, variable] = [active, head].map(({ root }) => root.variables.get(label));
-		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default");
+		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
 		if (!earlier || !fallback || !isUsed(head, label)) return [];
-		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(earlier, "default")) return [];
+		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(earlier, "default")) return [];
 		const wanted = valueIn({
 			...head,
 			stored: new Map()
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(`var.${label}`);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -3713,18 +3711,18 @@ function isSent({ tfvars, settings, sent }, label) {
 	return tfvars.has(label) || settings.variables.has(label) || sent.has(label);
 }
 function isUsed({ root }, label) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
 }
 function defaultTextOf(variable) {
-	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(fallback.expression.range);
+	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
+	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);
-	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.at(template).root.variable(label, variable));
+	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot(template).root.variable(label, variable));
 }
 function textIn(value) {
-	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(value);
+	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value);
 	return typeof json === "object" ? JSON.stringify(json) : String(json);
 }
 

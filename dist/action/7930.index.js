@@ -17,7 +17,7 @@ var Planner = class {
 	after;
 	cluster;
 	firstApply = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__._i,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ki,
 		phrase: "on a first apply"
 	};
 	freshBuild;
@@ -27,25 +27,25 @@ var Planner = class {
 		this.cluster = cluster;
 	}
 	update() {
-		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.vi, this.before, this.after);
+		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai, this.before, this.after);
 	}
 	others(_isWanted) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(this.after) || this.fresh() === this.after) return [];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || this.fresh() === this.after) return [];
 		return [this.plan(this.firstApply, void 0, this.fresh())];
 	}
 	plan(scenario, prior, next) {
-		const isBroken = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(next);
+		const isBroken = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next);
 		return {
 			scenario,
 			applier: "terraform",
 			problems: next.problems,
-			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)(prior, next),
-			changes: isBroken ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(prior, next, this.cluster)
+			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(prior, next),
+			changes: isBroken ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(prior, next, this.cluster)
 		};
 	}
 	fresh() {
 		if (!this.after.evaluation.carriesOver) return this.after;
-		this.freshBuild ??= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(this.after.evaluation.template);
+		this.freshBuild ??= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.after.evaluation.template);
 		return this.freshBuild;
 	}
 };
@@ -65,6 +65,151 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _planner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9914);
 
 
+// src/tools/terraform/backends.ts
+const CHOOSING = {
+	local: {
+		path: "terraform.tfstate",
+		workspace_dir: "terraform.tfstate.d"
+	},
+	s3: {
+		bucket: "",
+		key: "",
+		workspace_key_prefix: "env:",
+		endpoint: ""
+	},
+	gcs: {
+		bucket: "",
+		prefix: ""
+	},
+	azurerm: {
+		storage_account_name: "",
+		container_name: "",
+		key: ""
+	},
+	cloud: {
+		hostname: "app.terraform.io",
+		organization: "",
+		"workspaces.name": "",
+		"workspaces.prefix": "",
+		"workspaces.tags": ""
+	},
+	kubernetes: {
+		secret_suffix: "",
+		namespace: "default",
+		host: "",
+		config_context: "",
+		config_context_cluster: ""
+	},
+	consul: {
+		path: "",
+		address: "",
+		datacenter: ""
+	},
+	http: { address: "" },
+	pg: {
+		conn_str: "",
+		schema_name: "terraform_remote_state",
+		table_name: "states"
+	}
+};
+const USUAL = {
+	bucket: "",
+	container: "",
+	namespace: "",
+	prefix: "",
+	workspace_key_prefix: "",
+	key: "",
+	path: ""
+};
+const NEWER_NAMES = { endpoint: "endpoints.s3" };
+const LABEL_COUNTS = new Map([
+	["backend", 1],
+	["cloud", 0],
+	["workspaces", 0]
+]);
+function statesOf(evaluation, tree) {
+	const { directory, blocks } = evaluation.template.root;
+	const block = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => blocksIn(body)).findLast(({ type }) => type === "backend" || type === "cloud");
+	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(tree, directory) : []).flatMap((path) => {
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path));
+		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(source));
+		const file = directory === "." ? path : path.slice(directory.length + 1);
+		return body ? [{
+			...addressOf(block, [body], evaluation),
+			file
+		}] : [];
+	});
+	return files.length > 0 ? files : [addressOf(block, [], evaluation)];
+}
+function addressOf(block, further, { root }) {
+	const [written = block?.type ?? "local"] = block?.labels ?? [];
+	const type = written === "remote" ? "cloud" : written;
+	const given = new Map();
+	const read = (body, prefix) => {
+		for (const { name, expression, range } of body.attributes) {
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression.range);
+			given.set(prefix + name, {
+				json,
+				range
+			});
+		}
+		for (const inner of blocksIn(body)) read(inner.body, `${prefix}${inner.type}.`);
+	};
+	for (const body of [...block ? [block.body] : [], ...further]) read(body, "");
+	const find = (name) => {
+		const [outer = "", ...rest] = name.split(".");
+		const whole = given.get(outer);
+		return given.get(name) ?? (whole && {
+			...whole,
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(whole.json, rest)
+		});
+	};
+	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
+		const found = find(name) ?? find(NEWER_NAMES[name] ?? name);
+		return [name, {
+			value: plainly(found?.json ?? usual),
+			range: found?.range
+		}];
+	});
+	return {
+		type,
+		settings: new Map(settings),
+		range: block?.range
+	};
+}
+function blocksIn(body) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(body, (name) => LABEL_COUNTS.get(name)).blocks;
+}
+function plainly(value) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+}
+// src/deployers/terraform/other-state.ts
+function otherStateGaps({ before, after }, pair) {
+	if (!before || pair.base === pair.head || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after) || !mayHaveObjects(before)) return [];
+	const next = statesOf(after.evaluation, pair.head);
+	return statesOf(before.evaluation, pair.base).flatMap((old) => {
+		if (next.some((each) => each.type === old.type && differing(old, each).length === 0)) return [];
+		const heir = next.find(({ file }) => file === old.file || file === void 0 || old.file === void 0);
+		return heir ? [gapFor(old, heir)] : [];
+	});
+}
+function mayHaveObjects(side) {
+	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(side).length > 0;
+}
+function differing(a, b) {
+	return [...a.settings].flatMap(([name, { value }]) => b.settings.get(name)?.value === value ? [] : name);
+}
+function gapFor(old, next) {
+	const names = old.type === next.type ? differing(old, next) : [];
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next.type)}`;
+	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
+	return {
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
+		range: ranges[0] ?? next.range,
+		mayHideObjects: false
+	};
+}
 // src/deployers/terraform/workspaces.ts
 function inUsualWorkspace(sides, { environment, environments }) {
 	const named = [...new Set(sides.flatMap((side) => side && usesWorkspace(side) ? workspacesNamedIn(side) : []))];
@@ -72,7 +217,7 @@ function inUsualWorkspace(sides, { environment, environments }) {
 	if (!first || named.length === 0) return sides;
 	const isNamedLikeFiles = named.some((name) => environments.includes(name));
 	const candidates = [first.workspace, ...named.filter((name) => !environments.includes(name))];
-	const workspace = (isNamedLikeFiles ? environment : void 0) ?? candidates.find((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)({
+	const workspace = (isNamedLikeFiles ? environment : void 0) ?? candidates.find((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)({
 		...first,
 		workspace: name
 	}))) ?? first.workspace;
@@ -84,7 +229,7 @@ function inUsualWorkspace(sides, { environment, environments }) {
 }
 function usesWorkspace({ root, faults }) {
 	if (faults.spoiled) return false;
-	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)) ?? [];
+	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)) ?? [];
 	return [...new Set(uses.map(({ expression }) => expression.range.file))].some(({ text }) => /\b(terraform|tofu)\.workspace\b/.test(text));
 }
 function workspacesNamedIn(template) {
@@ -95,15 +240,20 @@ const PLAIN_TERRAFORM = {
 	remains: "Its objects stay in the cluster",
 	build(written, edited, inputs) {
 		const [base, head] = inUsualWorkspace([written, edited], inputs);
-		const before = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(base);
+		const before = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(base);
 		return {
 			before,
-			after: head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(head, {}, before)
+			after: head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head, {}, before)
 		};
 	},
 	planner: (before, after, cluster) => new _planner_js__WEBPACK_IMPORTED_MODULE_1__.t(before, after, cluster),
 	takesOnlyFiles: true,
-	mayTakeOver: () => true
+	mayTakeOver: () => true,
+	extendRead: (read, { deployment }, root, { pair }) => ({
+		...read,
+		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
+	}),
+	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(planned, otherStateGaps(root, pair))
 };
 
 

@@ -36,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ms)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.As)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -60,8 +60,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rs)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mn)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hn)(complaint, {})}.`,
 		range
 	};
 }
@@ -128,7 +128,7 @@ function labelOf(address, version) {
 
 // src/tools/terraform/remote/install-sides.ts
 async function installSides(base, head, { settings, trusted, changed, isAwaited }) {
-	const calls = [base, head].flatMap((side) => side ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(side.root) : []);
+	const calls = [base, head].flatMap((side) => side ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(side.root) : []);
 	const awaited = new Set(calls.filter(({ call }) => isAwaited(call)).map(idOf));
 	const options = {
 		settings,
@@ -158,10 +158,10 @@ async function installSides(base, head, { settings, trusted, changed, isAwaited 
 }
 function giveUpOn({ message, range }, sides) {
 	const open = [sides.base, sides.head].flatMap((side) => side?.installations ?? []).filter(({ installed }) => installed.directory);
-	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
+	const isAtFault = ({ call, installed: { directory = "" } }) => range !== void 0 && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(range.file.path, directory) || range.file === call.range.file && call.bodies.some((body) => range.start >= call.range.start && range.end <= body.range.end));
 	const ids = new Set(open.filter(isAtFault).map(idOf));
 	for (const each of open.filter((installation) => ids.size === 0 || ids.has(idOf(installation)))) each.installed = { missing: {
-		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(each.source))}, even in base. ${message}`,
+		message: `The template cannot be rendered with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(each.source))}, even in base. ${message}`,
 		remedy: "If a value is missing, give it in the settings. If the module holds no Kubernetes objects, say so under `modules` there."
 	} };
 	return open.length > 0;
@@ -169,16 +169,16 @@ function giveUpOn({ message, range }, sides) {
 function versionChanges(sides) {
 	return pairsIn(sides).flatMap(([{ installed: before }, { installed: after, names }]) => {
 		if (before.directory === void 0 || after.directory === void 0 || before.version === after.version) return [];
-		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(version));
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
+		const [from, to] = [before, after].map(({ version }) => version === void 0 ? "unpinned" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(version));
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(names.map((name) => `module.${name}`).join("."))} ${from} → ${to}`;
 	});
 }
 function staleFolder(earlier, later, changed) {
 	const { directory } = later.installed;
 	if (later.mapped.kind !== "folder" || directory === void 0 || directory !== earlier.installed.directory) return void 0;
-	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory))) return void 0;
+	if (earlier.source.version === later.source.version || [...changed].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory))) return void 0;
 	return {
-		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(directory)}, which does not change.`,
+		message: `The settings map both versions to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(directory)}, which does not change.`,
 		remedy: "Update that folder in the same change, or put `{version}` in its name under `modules` in the settings."
 	};
 }
@@ -220,7 +220,7 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
@@ -248,12 +248,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.Fr, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -272,12 +272,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -324,14 +324,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(module).map((each) => this.#installOne({
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -345,7 +345,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -353,8 +353,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.At());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kr)(type)));
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.jt());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -363,18 +363,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ka.moduleDepth} deep`;
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(this.#files, directory).length > 0) return {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -383,13 +383,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(trusted)]
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(source);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -402,7 +402,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, "source") ?? call).range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source") ?? call).range;
 }
 
 

@@ -36,7 +36,7 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -55,7 +55,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.gs)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -63,7 +63,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -86,7 +86,7 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
@@ -96,7 +96,7 @@ async function endJob(server, kind, id, limit) {
 }
 async function awaitJob(server, kind, id, limit) {
 	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs(`Its ${kind} does not end.`);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -129,13 +129,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path);
 }
 
 
@@ -245,12 +245,12 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.Sr(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)(tree, path);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
@@ -259,15 +259,15 @@ async function trialSource(deployable, context) {
 	const files = new Map(paths.map((path) => [(0,_upload_js__WEBPACK_IMPORTED_MODULE_3__.n)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_2__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__._s(problem.message, problem.range);
-	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.at({
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(problem.message, problem.range);
+	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot({
 		...template,
 		settings: {
 			...template.settings,
 			variables: new Map()
 		}
 	});
-	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(root.variable(label, variable))]);
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(root.variable(label, variable))]);
 	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
 	return {
 		files,
@@ -277,7 +277,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(text)));
 }
 // src/deployers/coder/server/plan-log.ts
 const ADDRESS = String.raw`(?:[\w.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])+`;
@@ -303,7 +303,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Er.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Rr.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -427,7 +427,7 @@ async function importHead(attempt, place, stored) {
 	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
 	throw new Ended({
 		type: "import refused",
-		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
 		link
 	});
 }
@@ -461,14 +461,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -517,8 +517,8 @@ function withTrial(report, trial, settings) {
 		...rows
 	];
 	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
-	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)({
+	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.zn);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)({
 		...report,
 		checks,
 		findings
@@ -537,7 +537,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.no[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.no[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__._o[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__._o[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -618,9 +618,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -633,7 +633,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -657,9 +657,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -672,7 +672,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -706,34 +706,34 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
 const TEMPLATES_AT_ONCE = 3;
 async function trial(pair, report, options) {
 	const { settings, allow } = options;
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(pair, settings);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(pair, settings);
 	const deployments = await deploymentsToTry(context, report, options);
 	const stop = new AbortController();
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
@@ -750,19 +750,19 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(deployment);
-			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(deployment, []), trials[index], settings);
-			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(settings, allow));
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(deployment, []), trials[index], settings);
+			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(settings, allow));
 			reports.set(label, {
 				...accepted,
 				notes: [...new Set(accepted.notes)]
 			});
 		}
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)([...reports.values()], pair);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)([...reports.values()], pair);
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
 		path,
 		name: deployment
 	});
@@ -770,7 +770,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.gs(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -778,11 +778,11 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ar)(directories, context)).filter(({ deployment }) => {
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(directories, context)).filter(({ deployment }) => {
 		const reports = checked.filter(({ path }) => path === deployment.path);
 		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
 	});
@@ -792,7 +792,7 @@ async function tryDeployment(deployable, index, context, options) {
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
 	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(context.pair.head, path)[0] ?? path;
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -804,12 +804,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -822,7 +822,7 @@ async function tryDeployment(deployable, index, context, options) {
 		index,
 		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_4__.t
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,
@@ -893,7 +893,7 @@ function unlessOlder(release, { oldest }) {
 	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
 }
 function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
 	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
 }
 function settingOf(requirement, name) {
@@ -901,11 +901,11 @@ function settingOf(requirement, name) {
 	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
 }
 function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
+	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
 	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
 	const range = constraints[0]?.range;
 	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
+		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
 		return {
 			allowed: ANY,
 			refusals: [{
@@ -928,23 +928,23 @@ function allowedVersions(tree, root) {
 	return {
 		allowed: asked,
 		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
 			range,
 			remedy: "Run `terraform init -upgrade`, and commit the lock file."
 		}]
 	};
 }
 function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(directory, LOCK_FILE)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)({ bodies: [block.body] }, "version")?.expression);
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, LOCK_FILE)));
+	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
+	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "version")?.expression);
 }
 function isCoders(source = "") {
 	return /(^|\/)coder\/coder$/i.test(source);
 }
 function writtenText(expression) {
 	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(expression.range))?.[1];
+	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression.range))?.[1];
 }
 function boundsOf(constraint) {
 	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
@@ -985,21 +985,21 @@ function checkUpload(tree, root, reads) {
 	const leftOut = (path, range) => {
 		const reason = whyLeftOut(tree, directory, path);
 		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory) ? relativeTo(directory, path) : path;
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) ? relativeTo(directory, path) : path;
 		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)}, and a push leaves out ${reason}.`,
+			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}, and a push leaves out ${reason}.`,
 			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
 			unless: "the pipeline adds it to the archive",
 			range
 		}];
 	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
+	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
 		path,
 		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
+	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source")?.range) : [])]);
+	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => !uploaded.includes(module));
+	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
 	return [
 		...ofModules,
 		...ofReads,
@@ -1013,7 +1013,7 @@ function relativeTo(directory, path) {
 	return directory === "." ? path : path.slice(directory.length + 1);
 }
 function whyLeftOut(tree, directory, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(path, directory)) return "everything outside the template's directory";
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory)) return "everything outside the template's directory";
 	const relative = relativeTo(directory, path);
 	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
 	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
@@ -1028,17 +1028,17 @@ function checkSize(tree, directory) {
 		path,
 		size: sizeOf(tree, path)
 	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(each, directory)));
+	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(each, directory)));
 	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
 	if (total < CLIENT_LIMIT) return [];
 	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
 	const isHopeless = total > SERVER_LIMIT;
 	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
 	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(path))}.`,
+		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path))}.`,
 		remedy: "Move the files that Terraform does not read out of the template's directory.",
 		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
 			path,
 			text: ""
 		}),
@@ -1049,8 +1049,8 @@ function sizeOf(tree, path) {
 	try {
 		return tree.bytes(path)?.length ?? 0;
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.fileBytes : 0;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
+		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.fileBytes : 0;
 	}
 }
 

@@ -3,6 +3,27 @@ exports.id = 9665;
 exports.ids = [9665];
 exports.modules = {
 
+/***/ 8154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ childName)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+
+// src/deployers/child-name.ts
+function childName(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)
+	].flat().join("/"));
+}
+
+
+
+/***/ }),
+
 /***/ 9665:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -14,10 +35,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2943);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _find_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2899);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7632);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3947);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8838);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7632);
+/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8154);
+/* harmony import */ var _find_parents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2899);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3947);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8838);
 
 
 
@@ -25,6 +47,132 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
+// src/deployers/children.ts
+async function childPairsOf(parent, context) {
+	const { rendered } = parent;
+	if (rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(rendered.head)) return [];
+	const declaredIn = async (side) => {
+		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
+			objects: each[side]?.objects ?? [],
+			directory: each.deployable.deployment.path
+		}));
+		return [...(await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(context.pair[side], context)).childrenOf(scopes), ...rendered.children?.[side] ?? []].map((child) => ({ [side]: {
+			...child,
+			parent
+		} }));
+	};
+	return paired([...await declaredIn("base"), ...await declaredIn("head")], ({ name }) => name);
+}
+function lineageOf(parent) {
+	return parent ? [parent, ...lineageOf(parent.above)] : [];
+}
+function joinMoved(pairs) {
+	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(parent.rendered.deployable.deployment);
+		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
+	});
+	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
+}
+function joinRaced(pairs) {
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const taken = new Set();
+	return pairs.map((pair) => {
+		const { base, head } = pair;
+		if (!base || head) return pair;
+		const heir = arriving.get(base.name)?.find((each) => !taken.has(each) && raceOf({
+			base,
+			head: each.head
+		}));
+		if (heir) taken.add(heir);
+		return heir ? {
+			base,
+			head: heir.head
+		} : pair;
+	}).filter((pair) => !taken.has(pair));
+}
+function raceOf({ base, head }) {
+	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
+	return base && from && to && from !== to ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.i)(base.declaration, from, to) : void 0;
+}
+function doubtOf(pair) {
+	const { base, head } = pair;
+	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
+	if (!base?.policy.removes || !from || !to) return void 0;
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(base.name), from, to);
+	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
+}
+function withRenames(pairs) {
+	const keyOf = (pair) => `${clusterOf(pair)}\n${childOf(pair).source?.name}`;
+	const added = new Set(pairs.filter(({ base, head }) => !base && head?.source).map(keyOf));
+	return pairs.map((pair) => !pair.head && added.has(keyOf(pair)) ? {
+		...pair,
+		mayBeRenamed: true
+	} : pair);
+}
+function paired(pairs, keyOf) {
+	const single = pairs.filter(({ base, head }) => !base || !head);
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
+		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
+			base: old[at],
+			head: next[at]
+		}));
+	});
+	return [...pairs.filter(({ base, head }) => base && head), ...joined];
+}
+function childOf({ base, head }) {
+	return head ?? base;
+}
+function isRedeclared(pair) {
+	const { base, head } = pair;
+	const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
+	return !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old, next) || whyReinstalled(pair) !== void 0 || doubtOf(pair) !== void 0;
+}
+function whyReinstalled({ base, head }) {
+	if (!base || !head) return void 0;
+	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
+	for (const [what, next] of Object.entries(head.installation ?? {})) {
+		const old = base.installation?.[what];
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next)}`;
+	}
+	if (raceOf({
+		base,
+		head
+	}) === "pruned") return "its new parent waits for the old one, which prunes it";
+	const { releases, deletes } = base.parent.rendered;
+	return releases?.ending && deletes(base.declaration) ? "what declared it is taken down first" : void 0;
+}
+function fingerprintOf({ base, head }) {
+	const sides = [base, head].map((child) => child && [
+		child.name,
+		child.inputs,
+		child.declaration.manifest
+	]);
+	return JSON.stringify([sides, base && !head && base.parent.rendered.deletes(base.declaration)]);
+}
+function clusterOf(pair) {
+	const { parent, destination } = childOf(pair);
+	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
+}
+function rootOf(parent) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+}
+function whereabouts(pair) {
+	const { parent } = childOf(pair);
+	const root = rootOf(parent);
+	return {
+		root,
+		route: clusterOf(pair).slice(root.length),
+		landmarks: () => landmarksOf(parent)
+	};
+}
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((parent) => {
+	const { rendered, above } = parent;
+	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
+	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
+});
 // src/deployers/cluster-move.ts
 const FIELDS = [
 	[
@@ -41,15 +189,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -62,7 +210,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -81,78 +229,10 @@ function withClusterMove(rendered, base, head) {
 		}
 	};
 }
-// src/deployers/children.ts
+// src/deployers/child-deployment.ts
 const MOST_FIELDS_LOCATED = 20;
-async function childPairsOf(parent, context) {
-	const { rendered } = parent;
-	if (rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(rendered.head)) return [];
-	const declaredIn = async (side) => {
-		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
-			objects: each[side]?.objects ?? [],
-			directory: each.deployable.deployment.path
-		}));
-		return [...(await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.n)(context.pair[side], context)).childrenOf(scopes), ...rendered.children?.[side] ?? []].map((child) => ({ [side]: {
-			...child,
-			parent
-		} }));
-	};
-	return paired([...await declaredIn("base"), ...await declaredIn("head")], ({ name }) => name);
-}
-function lineageOf(parent) {
-	return parent ? [parent, ...lineageOf(parent.above)] : [];
-}
-function joinMoved(pairs) {
-	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(parent.rendered.deployable.deployment);
-		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
-	});
-	return joined(joined(pairs, (label) => label), () => "");
-}
-function paired(pairs, keyOf) {
-	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
-		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
-		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
-			base: old[at],
-			head: next[at]
-		}));
-	});
-	return [...pairs.filter(({ base, head }) => base && head), ...joined];
-}
-function childOf({ base, head }) {
-	return head ?? base;
-}
-function isRedeclared(pair) {
-	const { base, head } = pair;
-	const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
-	return !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old, next) || whyReinstalled(pair) !== void 0;
-}
-function whyReinstalled({ base, head }) {
-	if (!base || !head) return void 0;
-	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
-	for (const [what, next] of Object.entries(head.installation ?? {})) {
-		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(next)}`;
-	}
-	const { releases, deletes } = base.parent.rendered;
-	return releases?.ending && deletes(base.declaration) ? "what declared it is taken down first" : void 0;
-}
-function fingerprintOf({ base, head }) {
-	const sides = [base, head].map((child) => child && [
-		child.name,
-		child.inputs,
-		child.declaration.manifest
-	]);
-	return JSON.stringify([sides, base && !head && base.parent.rendered.deletes(base.declaration)]);
-}
-function clusterOf(pair) {
-	const { parent, destination } = childOf(pair);
-	const { rendered } = lineageOf(parent).at(-1) ?? parent;
-	return `${parent.cluster ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(rendered.deployable.deployment)}${destination ? ` ${destination}` : ""}`;
-}
 function deployableOf(children, name) {
-	const { base, head } = children;
+	const { base, head, mayBeRenamed } = children;
 	const { renderer, path, parent } = childOf(children);
 	const deployable = {
 		deployment: {
@@ -161,17 +241,17 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
 			const reads = {
-				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(pair.base),
-				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(pair.head)
+				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(pair.base),
+				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(pair.head)
 			};
-			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.n)(trusted, context);
+			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -186,7 +266,7 @@ function deployableOf(children, name) {
 			};
 			const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);
 			const isOrphaned = !head && !isDeleted;
-			const before = !isOrphaned || (base?.places.length ?? 0) > 0 ? await base?.load({
+			const before = !isOrphaned || mayBeRenamed || (base?.places.length ?? 0) > 0 ? await base?.load({
 				...request,
 				tree: reads.base.tree,
 				directory: base.path
@@ -205,11 +285,8 @@ function deployableOf(children, name) {
 					const because = whyReinstalled(children);
 					const { policy } = childOf(children);
 					const isHeldBack = head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
-					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
-						base: isSame ? next : isOrphaned ? old.map((release) => ({
-							...release,
-							gaps: []
-						})) : old,
+					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
+						base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
 						head: next,
 						policy: {
 							base: base?.policy ?? policy,
@@ -223,16 +300,32 @@ function deployableOf(children, name) {
 							because
 						} : { type: isDeleted ? "deleted" : "orphaned" },
 						relocate: touches(pair.changed) && head ? void 0 : (range) => editedDeclaration(children, range, pair),
-						cluster: clusterOf(children),
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						cluster: whereabouts(children),
+						doubt: doubtOf(children),
+						declaration: childOf(children).declaration,
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
-					return base && head ? withClusterMove(rendered, base, head) : rendered;
+					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
+					return {
+						...base && head ? withClusterMove(rendered, base, head) : rendered,
+						secrets: [...new Set([...secrets, ...rendered.secrets ?? []])],
+						declared: {
+							base: base?.inputs,
+							head: head?.inputs
+						}
+					};
 				}
 			};
 		}
 	};
 	return deployable;
+}
+function orphaned(release, { mayBeRenamed }) {
+	return {
+		...release,
+		gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects)
+	};
 }
 function isEmpty(releases) {
 	return releases.every(({ objects, problems, gaps }) => objects.length + problems.length + gaps.length === 0);
@@ -243,11 +336,11 @@ function editedDeclaration(children, range, pair) {
 		range: base.declaration.location,
 		inBase: true
 	};
-	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(range, pair)) return void 0;
+	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(object, path).flatMap(({ range }) => range ?? [])]));
-	const whole = whyReinstalled(children) === void 0 ? void 0 : head.declaration.location;
-	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(each, pair)) ?? edits[0] ?? whole;
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(object, path).flatMap(({ range }) => range ?? [])]));
+	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
+	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
 		range: edit,
 		inBase: false
@@ -257,7 +350,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.rs).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -284,8 +377,8 @@ var ChildWalk = class {
 		this.#start = start;
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
-		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca));
+		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(context.pair[side]).manifests);
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -302,7 +395,7 @@ var ChildWalk = class {
 			() => isLast
 		];
 		for (;;) {
-			const pending = joinMoved(this.#pending);
+			const pending = withRenames(joinMoved(this.#pending));
 			const turn = turns.find((each) => pending.some(each));
 			if (!turn) return;
 			const parents = await Promise.all(pending.filter(turn).map((pair) => this.#render(pair)));
@@ -320,7 +413,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -340,15 +433,15 @@ var ChildWalk = class {
 				...deployable.deployment,
 				name: void 0
 			};
-			unused.set(deployment.path, (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)({
+			unused.set(deployment.path, (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)({
 				...deployable,
 				deployment
 			}, this.#context, {
 				base: [],
 				head: [],
 				policy: {
-					base: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t,
-					head: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t
+					base: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t,
+					head: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t
 				},
 				notes: ["No deployment in the repository uses the edited files, so nothing that runs changes."]
 			}));
@@ -357,7 +450,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
 			name,
 			path
 		});
@@ -371,16 +464,16 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
-		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(read, this.#context) : void 0;
-		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(rendered[side]));
+		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)(read, this.#context) : void 0;
+		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(rendered[side]));
 		if (isFromDefaults && isBroken && isCheckedAnyway(pair, read, trees.changed)) return void 0;
 		this.#read.push(read);
 		if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
@@ -400,19 +493,19 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.t)(this.#leads, this.#context.pair[side], this.#context));
-			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_5__.a)(place)))) return true;
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
 	}
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -420,14 +513,14 @@ var ChildWalk = class {
 		const { name, path, parent } = childOf(pair);
 		const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
 		const unique = [
-			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(environment) ? name : `${name} with ${environment}`,
+			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
 			path,
 			name: unique
 		}));
@@ -435,17 +528,17 @@ var ChildWalk = class {
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
-		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(this.#context.pair[side], renderer, directory);
+		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(this.#context.pair[side], renderer, directory);
 	}
 };
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -454,8 +547,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ka.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ka.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.hs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.js(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -508,15 +601,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.hs ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.aa ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ya ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -528,7 +621,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.hs;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js;
 }
 
 

@@ -5138,8 +5138,8 @@ function getOctokit(token, options, ...additionalPlugins) {
 //# sourceMappingURL=github.js.map
 // EXTERNAL MODULE: ./action/start.js
 var action_start = __nccwpck_require__(7930);
-// EXTERNAL MODULE: ../../node_modules/diff/libesm/diff/array.js + 2 modules
-var array = __nccwpck_require__(7611);
+// EXTERNAL MODULE: ../../node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(3242);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:path"
@@ -8241,23 +8241,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start.Xa)(changes);
+	const name = (0,action_start["do"])(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.as)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.xs)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.is)(objects.length, "object") : (0,action_start.as)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.bs)(objects.length, "object") : (0,action_start.xs)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.Ga)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.is)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.oo)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.bs)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8274,10 +8274,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.rs)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.rs)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.rs)(before)} → ${(0,action_start.rs)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.rs)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.rs)(before)}`;
+	const subject = label === void 0 ? (0,action_start.ys)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.ys)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.ys)(before)} → ${(0,action_start.ys)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.ys)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.ys)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8285,7 +8285,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.rs)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.ys)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8319,7 +8319,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.is)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.bs)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8393,7 +8393,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.Ya)(template).filter((note) => !note.startsWith(action_start.oo)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.uo)(template).filter((note) => !note.startsWith(action_start.xo)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8402,7 +8402,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.Ja)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.lo)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8418,19 +8418,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.as)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.is)(amount, kind) : []));
+	return (0,action_start.xs)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.bs)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.qa)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.co)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.is)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.bs)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8441,12 +8441,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.is)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.bs)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.is)(fields, "changed field") : `${objects}, ${(0,action_start.is)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.bs)(fields, "changed field") : `${objects}, ${(0,action_start.bs)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.oo)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.xo)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8459,11 +8459,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.ns)(label)}: `;
-	const { headline, explanation } = (0,action_start.eo)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.vs)(label)}: `;
+	const { headline, explanation } = (0,action_start.ho)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.Ua)(finding);
+	const advice = (0,action_start.io)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8474,9 +8474,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.rs)((0,action_start.Qa)(finding)));
+	const place = prose((0,action_start.ys)((0,action_start.po)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Za)(finding)} · rule ${prose((0,action_start.rs)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.fo)(finding)} · rule ${prose((0,action_start.ys)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8503,7 +8503,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.is)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.bs)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8561,8 +8561,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.to)(report)}.`;
-	const reach = report.reach.flatMap(action_start.Ka);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.go)(report)}.`;
+	const reach = report.reach.flatMap(action_start.so);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8575,9 +8575,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.is)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start.ts)(templates), options)} for ${which}\n\n${(0,action_start.to)(report)}.`;
-	const sorted = action_start.$o.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.bs)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start._s)(templates), options)} for ${which}\n\n${(0,action_start.go)(report)}.`;
+	const sorted = action_start.hs.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8597,13 +8597,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.rs)((0,action_start.Zo)({
+	return `| ${cell((0,action_start.ys)((0,action_start.ps)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.rs)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.ys)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8612,7 +8612,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.Wa)({
+	const commits = (0,action_start.ao)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8632,7 +8632,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.rs)(title ?? (0,action_start.$a)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.ys)(title ?? (0,action_start.mo)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8655,13 +8655,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.es)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.gs)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.$o.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.hs.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8911,9 +8911,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.es)(report, failOn);
+	const fails = (0,action_start.gs)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.to)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.go)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9061,7 +9061,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.ya)({
+	const masked = (0,action_start.Na)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9146,7 +9146,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.rs)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.ys)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9202,7 +9202,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.rs)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.ys)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9230,7 +9230,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.as)(parts.map(({ name }) => name))}. That takes ${(0,action_start.as)(parts.map(({ permission }) => (0,action_start.rs)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.xs)(parts.map(({ name }) => name))}. That takes ${(0,action_start.xs)(parts.map(({ permission }) => (0,action_start.ys)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9256,12 +9256,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.Yo)(payload, [
+	return ((0,action_start.ds)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.Yo)(payload, [
+	]) ?? (0,action_start.ds)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9279,7 +9279,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.gs("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.Ms("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9312,12 +9312,12 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.gs("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.Ms("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		Promise.all(/* import() */[__nccwpck_require__.e(2958), __nccwpck_require__.e(8546)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
 		__nccwpck_require__.e(/* import() */ 3746).then(__nccwpck_require__.bind(__nccwpck_require__, 3746)).then((n) => n.i),
-		Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.gn)
+		Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n._n)
 	]);
 	const subject = trigger.kind === "pull request" ? trigger.number : workflow.event.ref;
 	const { GITHUB_WORKFLOW, GITHUB_JOB } = workflow.env;
@@ -9374,9 +9374,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.gs(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.Ms(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.gs {
+var Refusal = class extends action_start.Ms {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9403,12 +9403,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.rs).join(", ");
-		throw new action_start.gs(`The input ${(0,action_start.rs)(name)} is ${(0,action_start.rs)(given)}, not one of ${known}.${(0,action_start.va)(given, choices)}`);
+		const known = choices.map(action_start.ys).join(", ");
+		throw new action_start.Ms(`The input ${(0,action_start.ys)(name)} is ${(0,action_start.ys)(given)}, not one of ${known}.${(0,action_start.Ma)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.Qo),
+		failOn: choice("fail-on", action_start.ms),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9497,7 +9497,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.$i)(git, [
+	const config = (0,action_start.pa)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9505,7 +9505,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.$i)(git, [
+	return (0,action_start.pa)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9520,7 +9520,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.Qi)(git, [
+	const result = (0,action_start.fa)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9530,7 +9530,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.rs)((0,action_start.Ji)(result));
+	return result.status === 0 ? void 0 : (0,action_start.ys)((0,action_start.ca)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9548,8 +9548,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.ia)(directory);
-	const result = (0,action_start.$i)({
+	(0,action_start.va)(directory);
+	const result = (0,action_start.pa)({
 		directory,
 		env
 	}, [
@@ -9558,11 +9558,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.Ji)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.Yi)({
+		if ((0,action_start.ca)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.la)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.rs)(directory)}: ${(0,action_start.rs)((0,action_start.Ji)(result))}.`);
+		}, `Git cannot open ${(0,action_start.ys)(directory)}: ${(0,action_start.ys)((0,action_start.ca)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9575,7 +9575,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.gs(`${(0,action_start.rs)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.Ms(`${(0,action_start.ys)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9586,28 +9586,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.gs("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.Ms("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.Zi)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.da)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.$i)(git, [
+	const result = (0,action_start.pa)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.gs("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.Ms("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.gs(`The ${side} ${(0,action_start.rs)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.Ms(`The ${side} ${(0,action_start.ys)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start.No)((git) => {
-	return (0,action_start.$i)(git, [
+const remotesOf = (0,action_start.Yo)((git) => {
+	return (0,action_start.pa)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9624,14 +9624,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.ia)(directory);
+		(0,action_start.va)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.ta)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.ha)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.gs(`There is no git repository in ${(0,action_start.rs)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Ms(`There is no git repository in ${(0,action_start.ys)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.$i)(this, [
+		const result = (0,action_start.pa)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9649,7 +9649,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.ea)(git, [
+			const result = (0,action_start.ma)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9657,7 +9657,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.rs)((0,action_start.Ji)(result));
+			return result.status === 0 ? void 0 : (0,action_start.ys)((0,action_start.ca)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9671,7 +9671,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.Zi)(this, [
+		const [header = ""] = (0,action_start.da)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9680,7 +9680,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.$i)(this, [
+		return (0,action_start.pa)(this, [
 			"merge-base",
 			one,
 			other
@@ -9692,7 +9692,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.$i)(this, [
+		const isKnown = () => (0,action_start.pa)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9706,7 +9706,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.Zi)(this, [
+		return (0,action_start.da)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9717,7 +9717,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.Zi)(this, [
+		return (0,action_start.da)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9728,7 +9728,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.$i)(this, [
+		const tree = (0,action_start.pa)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9746,7 +9746,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.Zi)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.da)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9758,12 +9758,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.Zi)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.da)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.Qi)(git, [
+			const result = (0,action_start.fa)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9771,13 +9771,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.rs)((0,action_start.Ji)(result));
+			return result.status === 0 ? void 0 : (0,action_start.ys)((0,action_start.ca)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.ta)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.ha)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9788,22 +9788,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.Yi)(this, `Could not fetch ${(0,action_start.rs)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.la)(this, `Could not fetch ${(0,action_start.ys)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.Yo)(payload, path) ?? "";
-	if ((0,action_start.Xo)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.ds)(payload, path) ?? "";
+	if ((0,action_start.fs)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.Xo)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.fs)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.Wo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Yo)(label, ["name"]) ?? []),
+		labels: (0,action_start.os)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.ds)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9847,7 +9847,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.Xo)(payload, ["deleted"]) === true
+		deleted: (0,action_start.fs)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9949,7 +9949,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.Ka).map(plain),
+		report.reach.flatMap(action_start.so).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9959,16 +9959,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start.Xa)(changes);
+	const name = (0,action_start["do"])(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.Ya)(template), ...older > 0 ? [`${(0,action_start.is)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.uo)(template), ...older > 0 ? [`${(0,action_start.bs)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Zo)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.ps)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.Ga)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.oo)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9989,8 +9989,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.eo)(finding);
-	const { lead, text: advice } = (0,action_start.Ua)(finding);
+	const { headline, explanation } = (0,action_start.ho)(finding);
+	const { lead, text: advice } = (0,action_start.io)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9999,7 +9999,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.Qa)(finding))}${(0,action_start.Za)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start.po)(finding))}${(0,action_start.fo)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10016,9 +10016,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.Wa)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.ao)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.to)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.go)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10032,13 +10032,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.io.flatMap((level) => {
+	return action_start.yo.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.is)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.bs)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10047,11 +10047,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.qa)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.co)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.Qa)(finding)}${(0,action_start.Za)(finding)}: ${annotation.message}`
+		message: `${(0,action_start.po)(finding)}${(0,action_start.fo)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10065,7 +10065,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.gs(`No temporary folder can be made in ${(0,action_start.rs)(parent)} (${error.code}). Set ${(0,action_start.rs)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.Ms(`No temporary folder can be made in ${(0,action_start.ys)(parent)} (${error.code}). Set ${(0,action_start.ys)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10082,7 +10082,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.gs("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Ms("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10163,7 +10163,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.ro.filter(action_start.ao);
+const ALLOWABLE = action_start.vo.filter(action_start.bo);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10181,7 +10181,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start.Wi)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start.Qi)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10206,10 +10206,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.Ha.length).trim().toLowerCase();
+	const name = label.slice(action_start.ro.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.rs)(label)} names no rule that can be allowed.${(0,action_start.va)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.ys)(label)} names no rule that can be allowed.${(0,action_start.Ma)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10221,7 +10221,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.rs)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.ys)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10230,7 +10230,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.gs)) throw error;
+		if (!(error instanceof action_start.Ms)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10241,7 +10241,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = action_start.fi) {
+function printSarif({ templates }, rules = action_start.wi) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -10272,8 +10272,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.Za)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.Qa)(finding)}${caveat}.`;
+	const caveat = (0,action_start.fo)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start.po)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10345,8 +10345,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.gs(`There is no saved report at ${(0,action_start.rs)(file)}. See the run that checks.`);
-	if (stats.size > action_start.ka.fileBytes) throw new action_start.gs("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.Ms(`There is no saved report at ${(0,action_start.ys)(file)}. See the run that checks.`);
+	if (stats.size > action_start.Wa.fileBytes) throw new action_start.Ms("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10354,7 +10354,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.gs("The saved report is not JSON.");
+		throw new action_start.Ms("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10374,7 +10374,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.ka.fileBytes + 1024;
+const BATCH_BYTES = action_start.Wa.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10390,8 +10390,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.sa)(path, id);
-		throw (0,action_start.Yi)(this.#git, notInClone(`The content of ${(0,action_start.rs)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.xa)(path, id);
+		throw (0,action_start.la)(this.#git, notInClone(`The content of ${(0,action_start.ys)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10409,7 +10409,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.$i)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.pa)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10423,7 +10423,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.pa)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Da)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10436,7 +10436,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.ka.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.Wa.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10447,7 +10447,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.$i)(git, [
+		const log = (0,action_start.pa)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10490,19 +10490,19 @@ function pairByIds(base, head, storeOf) {
 function treesOver(base, head) {
 	const pool = new Map();
 	return {
-		base: (0,action_start.ci)(base, pool),
-		head: (0,action_start.ci)(head, pool)
+		base: (0,action_start.bi)(base, pool),
+		head: (0,action_start.bi)(head, pool)
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.ga)(path))?.get((0,action_start.ha)(path)));
-	return before === after && (0,action_start.li)(() => base.read(path).equals(head.read(path))) === true;
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.Aa)(path))?.get((0,action_start.ka)(path)));
+	return before === after && (0,action_start.xi)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start.No)((_) => new Map());
+const answersFor = (0,action_start.Yo)((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start.Po)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start.Xo)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10517,7 +10517,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.$i)(git, [
+	const result = (0,action_start.pa)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10528,7 +10528,7 @@ function gitGrep(git, { commit }, { texts, endings }) {
 			"--no-textconv",
 			"--no-recurse-submodules"
 		],
-		...[...texts, action_start.ui].flatMap((text) => ["-e", text]),
+		...[...texts, action_start.Si].flatMap((text) => ["-e", text]),
 		...[
 			commit ?? "--cached",
 			"--",
@@ -10536,13 +10536,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.Xi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.ua)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Xi)(listCommit(git, commit))) {
+	for (const record of (0,action_start.ua)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10565,11 +10565,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.$i)(git, args);
+	const result = (0,action_start.pa)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.Yi)(git, notInClone(`The list of files in ${(0,action_start.rs)(commit)}`, failure));
-	return (0,action_start.Zi)(git, args);
+	if (failure !== void 0) throw (0,action_start.la)(git, notInClone(`The list of files in ${(0,action_start.ys)(commit)}`, failure));
+	return (0,action_start.da)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10580,13 +10580,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.oa)(entries);
+			listings ??= (0,action_start.ba)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start.ra)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.fa)(path) ? (0,action_start.di)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start._a)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.Ea)(path) ? (0,action_start.Ci)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10606,10 +10606,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Xi)((0,action_start.Zi)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.ua)((0,action_start.da)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.na)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.ga)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10629,7 +10629,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.$i)({
+	const result = (0,action_start.pa)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10640,19 +10640,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.$i)(git, [
+	const keys = (0,action_start.pa)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.Xi)(keys).map((key) => [key, ""]);
+	return (0,action_start.ua)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.gs(`The repository ${(0,action_start.rs)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.Ms(`The repository ${(0,action_start.ys)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10666,7 +10666,7 @@ function openCommits({ repo, base, head, env = process.env, deepen }) {
 				const snapshot = commitSnapshot(git, commit);
 				yield {
 					commit,
-					tree: (0,action_start.ci)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
+					tree: (0,action_start.bi)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
 				};
 			}
 		}
@@ -10686,7 +10686,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.gs("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.Ms("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10775,7 +10775,7 @@ function openSides(checkout, { base, head, settings }) {
 }
 function fromNothing({ head, headCommit }) {
 	return {
-		base: (0,action_start.ci)({
+		base: (0,action_start.bi)({
 			list: (directory) => directory === "." ? new Map() : void 0,
 			read: () => Buffer.of()
 		}),
@@ -10859,8 +10859,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.gs("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.gs("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.Ms("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.Ms("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10924,7 +10924,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.gs(`Line ${index + 1} of ${(0,action_start.rs)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.Ms(`Line ${index + 1} of ${(0,action_start.ys)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10948,14 +10948,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.rs)(url.host);
+	const host = (0,action_start.ys)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.rs)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.ys)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.ka.fetchSeconds,
+	transferSeconds: action_start.Wa.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10988,7 +10988,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start.Po)(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start.Xo)(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11067,7 +11067,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.gs)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.Ms)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11079,9 +11079,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.gs) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.rs)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.rs)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.Ms) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.ys)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.ys)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11145,7 +11145,7 @@ runAction({
 		},
 		fetch: defaults.request?.fetch
 	},
-	judge: async (pair, judgement) => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.hn)).judge(pair, judgement)
+	judge: async (pair, judgement) => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7930)).then((n) => n.gn)).judge(pair, judgement)
 }).then((code) => {
 	process.exitCode = code;
 });
@@ -11183,406 +11183,422 @@ var __exportAll = (all, flags) => {
 "use strict";
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ asString),
-/* harmony export */   $a: () => (/* binding */ shortestName),
-/* harmony export */   $i: () => (/* binding */ tryGit),
-/* harmony export */   $n: () => (/* binding */ isFixture),
-/* harmony export */   $o: () => (/* binding */ WORST_FIRST),
-/* harmony export */   $r: () => (/* binding */ loadSettings),
-/* harmony export */   $t: () => (/* binding */ editAt),
-/* harmony export */   A: () => (/* binding */ containerAt),
-/* harmony export */   Aa: () => (/* binding */ deepMarks),
-/* harmony export */   Ai: () => (/* binding */ isUpdate),
-/* harmony export */   An: () => (/* binding */ isSelecting),
-/* harmony export */   Ao: () => (/* binding */ isOpen),
-/* harmony export */   Ar: () => (/* binding */ closure),
-/* harmony export */   At: () => (/* binding */ Faults),
-/* harmony export */   B: () => (/* binding */ isLiteral),
-/* harmony export */   Ba: () => (/* binding */ tuple),
-/* harmony export */   Bi: () => (/* binding */ canonicalQuantity),
-/* harmony export */   Bn: () => (/* binding */ judge$1),
-/* harmony export */   Bo: () => (/* binding */ nameOf$2),
-/* harmony export */   Br: () => (/* binding */ chartsReading),
-/* harmony export */   Bt: () => (/* binding */ getAttribute),
-/* harmony export */   C: () => (/* binding */ refuseChanges),
-/* harmony export */   Ca: () => (/* binding */ showValue),
-/* harmony export */   Ci: () => (/* binding */ positionOf),
-/* harmony export */   Cn: () => (/* binding */ changeOf),
-/* harmony export */   Co: () => (/* binding */ entriesOf$2),
-/* harmony export */   Cr: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   Ct: () => (/* binding */ staticPath),
-/* harmony export */   D: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   Da: () => (/* binding */ numberValue),
-/* harmony export */   Di: () => (/* binding */ isDisk),
-/* harmony export */   Dn: () => (/* binding */ loadPolicies),
-/* harmony export */   Do: () => (/* binding */ isGiven),
-/* harmony export */   Dr: () => (/* binding */ isCoderRegistry),
-/* harmony export */   Dt: () => (/* binding */ showAddress$1),
-/* harmony export */   E: () => (/* binding */ uncheckedIn),
-/* harmony export */   Ea: () => (/* binding */ fromInteger),
-/* harmony export */   Ei: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   En: () => (/* binding */ literalInventory),
-/* harmony export */   Eo: () => (/* binding */ isEmpty$2),
-/* harmony export */   Er: () => (/* binding */ DISK_TYPES),
-/* harmony export */   Et: () => (/* binding */ ANY_KEY),
-/* harmony export */   F: () => (/* binding */ sitesIn),
-/* harmony export */   Fa: () => (/* binding */ childrenOf$1),
-/* harmony export */   Fi: () => (/* binding */ hasClaims),
-/* harmony export */   Fn: () => (/* binding */ withFurtherGaps),
-/* harmony export */   Fo: () => (/* binding */ apiVersionOf),
-/* harmony export */   Fr: () => (/* binding */ unquote),
-/* harmony export */   Ft: () => (/* binding */ lifecycleOf),
-/* harmony export */   G: () => (/* binding */ validateRequirement),
-/* harmony export */   Ga: () => (/* binding */ describeChange),
-/* harmony export */   Gi: () => (/* binding */ withWaivers),
-/* harmony export */   Gn: () => (/* binding */ renderDeployments),
-/* harmony export */   Go: () => (/* binding */ objectAt),
-/* harmony export */   Gr: () => (/* binding */ isManifestName),
-/* harmony export */   Gt: () => (/* binding */ checkCount),
-/* harmony export */   H: () => (/* binding */ spelt),
-/* harmony export */   Ha: () => (/* binding */ ALLOW_LABEL),
-/* harmony export */   Hi: () => (/* binding */ isQuantity),
-/* harmony export */   Hn: () => (/* binding */ labelOf),
-/* harmony export */   Ho: () => (/* binding */ field),
-/* harmony export */   Hr: () => (/* binding */ examplesOf),
-/* harmony export */   Ht: () => (/* binding */ attempt),
-/* harmony export */   I: () => (/* binding */ childIn),
-/* harmony export */   Ia: () => (/* binding */ isMapping),
-/* harmony export */   Ii: () => (/* binding */ podTemplatePath),
-/* harmony export */   In: () => (/* binding */ withReach),
-/* harmony export */   Io: () => (/* binding */ builtInKindOf),
-/* harmony export */   Ir: () => (/* binding */ childrenOf),
-/* harmony export */   It: () => (/* binding */ modulesIn),
-/* harmony export */   J: () => (/* binding */ loadTemplate),
-/* harmony export */   Ja: () => (/* binding */ labelOffer),
-/* harmony export */   Ji: () => (/* binding */ complaintOf),
-/* harmony export */   Jn: () => (/* binding */ edited_lines_exports),
-/* harmony export */   Jo: () => (/* binding */ startsWith),
-/* harmony export */   Jr: () => (/* binding */ manifestSource),
-/* harmony export */   Jt: () => (/* binding */ workOf),
-/* harmony export */   K: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ka: () => (/* binding */ describeReach),
-/* harmony export */   Ki: () => (/* binding */ verdictOf),
-/* harmony export */   Kn: () => (/* binding */ renderOnBaseline),
-/* harmony export */   Ko: () => (/* binding */ overlap),
-/* harmony export */   Kr: () => (/* binding */ isToolConfig),
-/* harmony export */   Kt: () => (/* binding */ checkDepth),
-/* harmony export */   L: () => (/* binding */ entriesBelow),
-/* harmony export */   La: () => (/* binding */ isSequence),
-/* harmony export */   Li: () => (/* binding */ differences),
-/* harmony export */   Ln: () => (/* binding */ bareReport),
-/* harmony export */   Lo: () => (/* binding */ groupOf),
-/* harmony export */   Lr: () => (/* binding */ groupBy),
-/* harmony export */   Lt: () => (/* binding */ repetitionOf),
-/* harmony export */   M: () => (/* binding */ isTerraform),
-/* harmony export */   Ma: () => (/* binding */ NO_MARKS),
-/* harmony export */   Mi: () => (/* binding */ mayName),
-/* harmony export */   Mn: () => (/* binding */ isSelected),
-/* harmony export */   Mo: () => (/* binding */ placesAt),
-/* harmony export */   Mr: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   Mt: () => (/* binding */ argumentOf),
-/* harmony export */   N: () => (/* binding */ podPathOf),
-/* harmony export */   Na: () => (/* binding */ NULL),
-/* harmony export */   Ni: () => (/* binding */ matchesSelector),
-/* harmony export */   Nn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   No: () => (/* binding */ memoized),
-/* harmony export */   Nr: () => (/* binding */ configFilesIn),
-/* harmony export */   Nt: () => (/* binding */ contentOf),
-/* harmony export */   O: () => (/* binding */ remoteCallsIn),
-/* harmony export */   Oa: () => (/* binding */ parseNumber),
-/* harmony export */   Oi: () => (/* binding */ clusterIdentity),
-/* harmony export */   On: () => (/* binding */ inventoryOf),
-/* harmony export */   Oo: () => (/* binding */ isLiteral$1),
-/* harmony export */   Or: () => (/* binding */ isHelmRelease),
-/* harmony export */   Ot: () => (/* binding */ withoutKeys),
-/* harmony export */   P: () => (/* binding */ siteOf),
-/* harmony export */   Pa: () => (/* binding */ bool),
-/* harmony export */   Pi: () => (/* binding */ podLabels),
-/* harmony export */   Pn: () => (/* binding */ byImportance),
-/* harmony export */   Po: () => (/* binding */ remembered),
-/* harmony export */   Pr: () => (/* binding */ parseConfigFile),
-/* harmony export */   Pt: () => (/* binding */ flagOf),
-/* harmony export */   Q: () => (/* binding */ compilePattern),
-/* harmony export */   Qa: () => (/* binding */ placeOf),
-/* harmony export */   Qi: () => (/* binding */ tryFetch),
-/* harmony export */   Qn: () => (/* binding */ withBrokenReferences),
-/* harmony export */   Qo: () => (/* binding */ FAIL_ON),
-/* harmony export */   Qr: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   Qt: () => (/* binding */ sharedStart),
-/* harmony export */   R: () => (/* binding */ entriesOf),
-/* harmony export */   Ra: () => (/* binding */ object),
-/* harmony export */   Ri: () => (/* binding */ differencesAt),
-/* harmony export */   Rn: () => (/* binding */ reportOn),
-/* harmony export */   Ro: () => (/* binding */ isClusterScoped),
-/* harmony export */   Rr: () => (/* binding */ chartFileIn),
-/* harmony export */   Rt: () => (/* binding */ typeOf),
-/* harmony export */   S: () => (/* binding */ clearest),
-/* harmony export */   Sa: () => (/* binding */ yamlLiterals),
-/* harmony export */   Si: () => (/* binding */ originsOf),
-/* harmony export */   Sn: () => (/* binding */ reachIn),
-/* harmony export */   So: () => (/* binding */ asText),
-/* harmony export */   Sr: () => (/* binding */ ModuleGraph),
-/* harmony export */   St: () => (/* binding */ referencesIn),
-/* harmony export */   T: () => (/* binding */ mayHoldObjects),
-/* harmony export */   Ta: () => (/* binding */ fromFloat),
-/* harmony export */   Ti: () => (/* binding */ textOf$3),
-/* harmony export */   Tn: () => (/* binding */ clusterInventory),
-/* harmony export */   To: () => (/* binding */ isAbsent),
-/* harmony export */   Tr: () => (/* binding */ showModuleSource),
-/* harmony export */   Tt: () => (/* binding */ expand),
-/* harmony export */   U: () => (/* binding */ wholeBlock),
-/* harmony export */   Ua: () => (/* binding */ adviceOn),
-/* harmony export */   Ui: () => (/* binding */ acceptanceOf),
-/* harmony export */   Un: () => (/* binding */ contextOf),
-/* harmony export */   Uo: () => (/* binding */ isObject),
-/* harmony export */   Ur: () => (/* binding */ roleOf),
-/* harmony export */   Ut: () => (/* binding */ fail),
-/* harmony export */   V: () => (/* binding */ readsSame),
-/* harmony export */   Va: () => (/* binding */ unknown),
-/* harmony export */   Vi: () => (/* binding */ compareQuantities),
-/* harmony export */   Vn: () => (/* binding */ either$1),
-/* harmony export */   Vo: () => (/* binding */ namespaceOf),
-/* harmony export */   Vr: () => (/* binding */ environmentsOf),
-/* harmony export */   Vt: () => (/* binding */ required),
-/* harmony export */   W: () => (/* binding */ validateObject),
-/* harmony export */   Wa: () => (/* binding */ commitsChecked),
-/* harmony export */   Wi: () => (/* binding */ withLabels),
-/* harmony export */   Wn: () => (/* binding */ planDeployments),
-/* harmony export */   Wo: () => (/* binding */ listAt),
-/* harmony export */   Wr: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   Wt: () => (/* binding */ allowanceOf),
-/* harmony export */   X: () => (/* binding */ FILE_FUNCTIONS),
-/* harmony export */   Xa: () => (/* binding */ objectNamer),
-/* harmony export */   Xi: () => (/* binding */ recordsOf),
-/* harmony export */   Xn: () => (/* binding */ hasErrors),
-/* harmony export */   Xo: () => (/* binding */ valueAt),
-/* harmony export */   Xr: () => (/* binding */ kustomizationIn),
-/* harmony export */   Xt: () => (/* binding */ toJson),
-/* harmony export */   Y: () => (/* binding */ loadModule),
-/* harmony export */   Ya: () => (/* binding */ notesOf),
-/* harmony export */   Yi: () => (/* binding */ gitError),
-/* harmony export */   Yn: () => (/* binding */ isEdited),
-/* harmony export */   Yo: () => (/* binding */ stringAt),
-/* harmony export */   Yr: () => (/* binding */ seemsManifest),
-/* harmony export */   Yt: () => (/* binding */ fromJson),
-/* harmony export */   Z: () => (/* binding */ findMatches),
-/* harmony export */   Za: () => (/* binding */ placeCaveat),
-/* harmony export */   Zi: () => (/* binding */ runGit),
-/* harmony export */   Zn: () => (/* binding */ holdsData),
-/* harmony export */   Zo: () => (/* binding */ deploymentLabel),
-/* harmony export */   Zr: () => (/* binding */ kustomizationsOf),
-/* harmony export */   Zt: () => (/* binding */ isNotNull),
-/* harmony export */   _: () => (/* binding */ destroysData),
-/* harmony export */   _a: () => (/* binding */ resolveInside),
-/* harmony export */   _i: () => (/* binding */ FRESH),
-/* harmony export */   _n: () => (/* binding */ wholeReport),
-/* harmony export */   _o: () => (/* binding */ isPrintable),
-/* harmony export */   _r: () => (/* binding */ keysOf$1),
-/* harmony export */   _s: () => (/* binding */ SourceError),
-/* harmony export */   _t: () => (/* binding */ decodeResource),
-/* harmony export */   a: () => (/* binding */ excuseOldErrors),
-/* harmony export */   aa: () => (/* binding */ UnreadableError),
-/* harmony export */   ai: () => (/* binding */ labelValueProblem),
-/* harmony export */   an: () => (/* binding */ exactlyOne),
-/* harmony export */   ao: () => (/* binding */ canBeAllowed),
-/* harmony export */   ar: () => (/* binding */ deploymentsOf),
-/* harmony export */   as: () => (/* binding */ listOf$1),
-/* harmony export */   at: () => (/* binding */ Evaluation),
-/* harmony export */   b: () => (/* binding */ presenceOf),
-/* harmony export */   ba: () => (/* binding */ maskedText),
-/* harmony export */   bi: () => (/* binding */ withUpdateGaps),
-/* harmony export */   bn: () => (/* binding */ FIXERS),
-/* harmony export */   bo: () => (/* binding */ printableValue),
-/* harmony export */   br: () => (/* binding */ mayDeployObjects),
-/* harmony export */   bt: () => (/* binding */ argumentsValue),
-/* harmony export */   c: () => (/* binding */ guardedInputs),
-/* harmony export */   ca: () => (/* binding */ ancestorsOf),
-/* harmony export */   ci: () => (/* binding */ treeOver),
-/* harmony export */   cn: () => (/* binding */ refuse),
-/* harmony export */   co: () => (/* binding */ gapOfRules),
-/* harmony export */   cr: () => (/* binding */ declaringFiles),
-/* harmony export */   cs: () => (/* binding */ isSymbolic),
-/* harmony export */   ct: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   d: () => (/* binding */ uncheckedAcross),
-/* harmony export */   da: () => (/* binding */ isBelow),
-/* harmony export */   di: () => (/* binding */ withLfsContent),
-/* harmony export */   dn: () => (/* binding */ showChoices),
-/* harmony export */   "do": () => (/* binding */ fieldList),
-/* harmony export */   dr: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   ds: () => (/* binding */ showText),
-/* harmony export */   dt: () => (/* binding */ importIdOf),
-/* harmony export */   ea: () => (/* binding */ tryRemote),
-/* harmony export */   ei: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   en: () => (/* binding */ fill),
-/* harmony export */   eo: () => (/* binding */ storyOf),
-/* harmony export */   er: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   es: () => (/* binding */ gateFails),
-/* harmony export */   et: () => (/* binding */ text),
-/* harmony export */   f: () => (/* binding */ adoptsExisting),
-/* harmony export */   fa: () => (/* binding */ isRenderedName),
-/* harmony export */   fi: () => (/* binding */ RULES$2),
-/* harmony export */   fn: () => (/* binding */ unique),
-/* harmony export */   fo: () => (/* binding */ inputsOf$1),
-/* harmony export */   fr: () => (/* binding */ hasDefaultName),
-/* harmony export */   fs: () => (/* binding */ symbol),
-/* harmony export */   ft: () => (/* binding */ shapeOf),
-/* harmony export */   g: () => (/* binding */ changeOfDropped),
-/* harmony export */   ga: () => (/* binding */ parentOf),
-/* harmony export */   gi: () => (/* binding */ partyName),
-/* harmony export */   gn: () => (/* binding */ check_change_exports),
-/* harmony export */   go: () => (/* binding */ subjectOf),
-/* harmony export */   gr: () => (/* binding */ terraformFinder),
-/* harmony export */   gs: () => (/* binding */ SetupError),
-/* harmony export */   gt: () => (/* binding */ agentInput),
-/* harmony export */   h: () => (/* binding */ moveBetween),
-/* harmony export */   ha: () => (/* binding */ nameOf$1),
-/* harmony export */   hi: () => (/* binding */ isLoss),
-/* harmony export */   hn: () => (/* binding */ judge_exports),
-/* harmony export */   ho: () => (/* binding */ printedValues),
-/* harmony export */   hr: () => (/* binding */ manifestRendererOf),
-/* harmony export */   hs: () => (/* binding */ LimitError),
-/* harmony export */   ht: () => (/* binding */ parametersOf),
+/* harmony export */   $: () => (/* binding */ isObjectResource),
+/* harmony export */   $a: () => (/* binding */ object),
+/* harmony export */   $i: () => (/* binding */ verdictOf),
+/* harmony export */   $n: () => (/* binding */ MOST_EDITS),
+/* harmony export */   $o: () => (/* binding */ groupOf),
+/* harmony export */   $r: () => (/* binding */ environmentsOf),
+/* harmony export */   $t: () => (/* binding */ sharedStart),
+/* harmony export */   A: () => (/* binding */ podPathOf),
+/* harmony export */   Aa: () => (/* binding */ parentOf),
+/* harmony export */   Ai: () => (/* binding */ UPDATE),
+/* harmony export */   An: () => (/* binding */ loadPolicies),
+/* harmony export */   Ao: () => (/* binding */ printedValues),
+/* harmony export */   Ar: () => (/* binding */ mayDeployObjects),
+/* harmony export */   As: () => (/* binding */ withoutLogins),
+/* harmony export */   At: () => (/* binding */ unmetConditions),
+/* harmony export */   B: () => (/* binding */ wholeBlock),
+/* harmony export */   Ba: () => (/* binding */ fromFloat),
+/* harmony export */   Bi: () => (/* binding */ referencesOf),
+/* harmony export */   Bn: () => (/* binding */ withFurtherGaps),
+/* harmony export */   Bo: () => (/* binding */ isAbsent),
+/* harmony export */   Br: () => (/* binding */ isHelmRelease),
+/* harmony export */   Bt: () => (/* binding */ evaluate),
+/* harmony export */   C: () => (/* binding */ uncheckedIn),
+/* harmony export */   Ca: () => (/* binding */ byPath),
+/* harmony export */   Ci: () => (/* binding */ withLfsContent),
+/* harmony export */   Cn: () => (/* binding */ secretsOf),
+/* harmony export */   Co: () => (/* binding */ gapOfRules),
+/* harmony export */   Cr: () => (/* binding */ definingFiles),
+/* harmony export */   Cs: () => (/* binding */ identityOf$3),
+/* harmony export */   Ct: () => (/* binding */ referencesIn),
+/* harmony export */   D: () => (/* binding */ containerAt),
+/* harmony export */   Da: () => (/* binding */ isTemplateName),
+/* harmony export */   Di: () => (/* binding */ isLoss),
+/* harmony export */   Dn: () => (/* binding */ selectorText),
+/* harmony export */   Do: () => (/* binding */ inputsOf$1),
+/* harmony export */   Dr: () => (/* binding */ keysOf$1),
+/* harmony export */   Ds: () => (/* binding */ showText),
+/* harmony export */   Dt: () => (/* binding */ ANY_KEY),
+/* harmony export */   E: () => (/* binding */ sourceOfCall),
+/* harmony export */   Ea: () => (/* binding */ isRenderedName),
+/* harmony export */   Ei: () => (/* binding */ isPeer),
+/* harmony export */   En: () => (/* binding */ changeOf),
+/* harmony export */   Eo: () => (/* binding */ fieldList),
+/* harmony export */   Er: () => (/* binding */ terraformFinder),
+/* harmony export */   Es: () => (/* binding */ replaceSymbols),
+/* harmony export */   Et: () => (/* binding */ expand),
+/* harmony export */   F: () => (/* binding */ entriesOf),
+/* harmony export */   Fa: () => (/* binding */ maskedVersions),
+/* harmony export */   Fi: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   Fn: () => (/* binding */ isSelected),
+/* harmony export */   Fo: () => (/* binding */ printableValue),
+/* harmony export */   Fr: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   Ft: () => (/* binding */ flagOf),
+/* harmony export */   G: () => (/* binding */ loadTemplate),
+/* harmony export */   Ga: () => (/* binding */ deepMarks),
+/* harmony export */   Gi: () => (/* binding */ podTemplatePath),
+/* harmony export */   Gn: () => (/* binding */ judge$1),
+/* harmony export */   Go: () => (/* binding */ isOpen),
+/* harmony export */   Gr: () => (/* binding */ configFilesIn),
+/* harmony export */   Gt: () => (/* binding */ allowanceOf),
+/* harmony export */   H: () => (/* binding */ validateRequirement),
+/* harmony export */   Ha: () => (/* binding */ numberValue),
+/* harmony export */   Hi: () => (/* binding */ matchesSelector),
+/* harmony export */   Hn: () => (/* binding */ bareReport),
+/* harmony export */   Ho: () => (/* binding */ isGiven),
+/* harmony export */   Hr: () => (/* binding */ closure),
+/* harmony export */   Ht: () => (/* binding */ required),
+/* harmony export */   I: () => (/* binding */ entryIn),
+/* harmony export */   Ia: () => (/* binding */ withoutComments),
+/* harmony export */   Ii: () => (/* binding */ isDisk),
+/* harmony export */   In: () => (/* binding */ acceptanceOf),
+/* harmony export */   Io: () => (/* binding */ asNumber$1),
+/* harmony export */   Ir: () => (/* binding */ parseModuleSource),
+/* harmony export */   It: () => (/* binding */ lifecycleOf),
+/* harmony export */   J: () => (/* binding */ findMatches),
+/* harmony export */   Ja: () => (/* binding */ NULL),
+/* harmony export */   Ji: () => (/* binding */ isSame),
+/* harmony export */   Jn: () => (/* binding */ concealed),
+/* harmony export */   Jo: () => (/* binding */ mildest),
+/* harmony export */   Jr: () => (/* binding */ withBlocks),
+/* harmony export */   Jt: () => (/* binding */ sizeOf),
+/* harmony export */   K: () => (/* binding */ loadModule),
+/* harmony export */   Ka: () => (/* binding */ withMarks),
+/* harmony export */   Ki: () => (/* binding */ differences),
+/* harmony export */   Kn: () => (/* binding */ either$1),
+/* harmony export */   Ko: () => (/* binding */ openEntriesOf),
+/* harmony export */   Kr: () => (/* binding */ parseConfigFile),
+/* harmony export */   Kt: () => (/* binding */ checkCount),
+/* harmony export */   L: () => (/* binding */ isLiteral),
+/* harmony export */   La: () => (/* binding */ yamlLiterals),
+/* harmony export */   Li: () => (/* binding */ clusterIdentity),
+/* harmony export */   Ln: () => (/* binding */ withWaivers),
+/* harmony export */   Lo: () => (/* binding */ asText),
+/* harmony export */   Lr: () => (/* binding */ showModuleSource),
+/* harmony export */   Lt: () => (/* binding */ modulesIn),
+/* harmony export */   M: () => (/* binding */ sitesIn),
+/* harmony export */   Ma: () => (/* binding */ didYouMean),
+/* harmony export */   Mi: () => (/* binding */ withUpdateGaps),
+/* harmony export */   Mn: () => (/* binding */ withTracesOnly),
+/* harmony export */   Mo: () => (/* binding */ isPrintable),
+/* harmony export */   Mr: () => (/* binding */ backendFilesOf),
+/* harmony export */   Ms: () => (/* binding */ SetupError),
+/* harmony export */   Mt: () => (/* binding */ quietly),
+/* harmony export */   N: () => (/* binding */ childIn),
+/* harmony export */   Na: () => (/* binding */ maskedFile),
+/* harmony export */   Ni: () => (/* binding */ locationOf$1),
+/* harmony export */   Nn: () => (/* binding */ isSelecting),
+/* harmony export */   No: () => (/* binding */ printableKey),
+/* harmony export */   Nr: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   Ns: () => (/* binding */ SourceError),
+/* harmony export */   Nt: () => (/* binding */ argumentOf),
+/* harmony export */   O: () => (/* binding */ entryAt),
+/* harmony export */   Oa: () => (/* binding */ joinPath),
+/* harmony export */   Oi: () => (/* binding */ partyName),
+/* harmony export */   On: () => (/* binding */ clusterInventory),
+/* harmony export */   Oo: () => (/* binding */ labelOf$1),
+/* harmony export */   Or: () => (/* binding */ UNIT_FILE),
+/* harmony export */   Os: () => (/* binding */ symbol),
+/* harmony export */   Ot: () => (/* binding */ showAddress$1),
+/* harmony export */   P: () => (/* binding */ entriesBelow),
+/* harmony export */   Pa: () => (/* binding */ maskedText),
+/* harmony export */   Pi: () => (/* binding */ originsOf),
+/* harmony export */   Pn: () => (/* binding */ matcherOf),
+/* harmony export */   Po: () => (/* binding */ printableSymbol),
+/* harmony export */   Pr: () => (/* binding */ ModuleGraph),
+/* harmony export */   Pt: () => (/* binding */ contentOf),
+/* harmony export */   Q: () => (/* binding */ build),
+/* harmony export */   Qa: () => (/* binding */ isSequence),
+/* harmony export */   Qi: () => (/* binding */ withLabels),
+/* harmony export */   Qn: () => (/* binding */ renderOnBaseline),
+/* harmony export */   Qo: () => (/* binding */ builtInKindOf),
+/* harmony export */   Qr: () => (/* binding */ chartsReading),
+/* harmony export */   Qt: () => (/* binding */ isNotNull),
+/* harmony export */   R: () => (/* binding */ readsSame),
+/* harmony export */   Ra: () => (/* binding */ showValue),
+/* harmony export */   Ri: () => (/* binding */ SELECTOR$3),
+/* harmony export */   Rn: () => (/* binding */ UNTOUCHED),
+/* harmony export */   Ro: () => (/* binding */ entriesOf$2),
+/* harmony export */   Rr: () => (/* binding */ DISK_TYPES),
+/* harmony export */   Rt: () => (/* binding */ repetitionOf),
+/* harmony export */   S: () => (/* binding */ mayHoldObjects),
+/* harmony export */   Sa: () => (/* binding */ ancestorsOf),
+/* harmony export */   Si: () => (/* binding */ LFS_MARK),
+/* harmony export */   Sn: () => (/* binding */ concealersFor),
+/* harmony export */   So: () => (/* binding */ coverageOf),
+/* harmony export */   Sr: () => (/* binding */ hasDefaultName),
+/* harmony export */   Ss: () => (/* binding */ compareText),
+/* harmony export */   St: () => (/* binding */ callsIn$1),
+/* harmony export */   T: () => (/* binding */ remoteCallsIn),
+/* harmony export */   Ta: () => (/* binding */ isBelow),
+/* harmony export */   Ti: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   Tn: () => (/* binding */ reachIn),
+/* harmony export */   To: () => (/* binding */ withRuleGaps),
+/* harmony export */   Tr: () => (/* binding */ manifestRendererOf),
+/* harmony export */   Ts: () => (/* binding */ mapSymbols),
+/* harmony export */   Tt: () => (/* binding */ lazy),
+/* harmony export */   U: () => (/* binding */ RBAC_GROUP),
+/* harmony export */   Ua: () => (/* binding */ parseNumber),
+/* harmony export */   Ui: () => (/* binding */ podLabels),
+/* harmony export */   Un: () => (/* binding */ reportOn),
+/* harmony export */   Uo: () => (/* binding */ isLiteral$1),
+/* harmony export */   Ur: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   Ut: () => (/* binding */ attempt),
+/* harmony export */   V: () => (/* binding */ validateObject),
+/* harmony export */   Va: () => (/* binding */ fromInteger),
+/* harmony export */   Vi: () => (/* binding */ mayName),
+/* harmony export */   Vn: () => (/* binding */ withReach),
+/* harmony export */   Vo: () => (/* binding */ isEmpty$2),
+/* harmony export */   Vr: () => (/* binding */ isKubernetesType),
+/* harmony export */   Vt: () => (/* binding */ getAttribute),
+/* harmony export */   W: () => (/* binding */ onePerField),
+/* harmony export */   Wa: () => (/* binding */ LIMITS),
+/* harmony export */   Wi: () => (/* binding */ hasClaims),
+/* harmony export */   Wn: () => (/* binding */ findingOf),
+/* harmony export */   Wo: () => (/* binding */ isOpaque),
+/* harmony export */   Wr: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   Wt: () => (/* binding */ fail),
+/* harmony export */   X: () => (/* binding */ asString),
+/* harmony export */   Xa: () => (/* binding */ childrenOf$1),
+/* harmony export */   Xi: () => (/* binding */ compareQuantities),
+/* harmony export */   Xn: () => (/* binding */ planDeployments),
+/* harmony export */   Xo: () => (/* binding */ remembered),
+/* harmony export */   Xr: () => (/* binding */ chartFileIn),
+/* harmony export */   Xt: () => (/* binding */ fromJson),
+/* harmony export */   Y: () => (/* binding */ compilePattern),
+/* harmony export */   Ya: () => (/* binding */ bool),
+/* harmony export */   Yi: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Yn: () => (/* binding */ contextOf),
+/* harmony export */   Yo: () => (/* binding */ memoized),
+/* harmony export */   Yr: () => (/* binding */ childrenOf),
+/* harmony export */   Yt: () => (/* binding */ workOf),
+/* harmony export */   Z: () => (/* binding */ text),
+/* harmony export */   Za: () => (/* binding */ isMapping),
+/* harmony export */   Zi: () => (/* binding */ isQuantity),
+/* harmony export */   Zn: () => (/* binding */ renderDeployments),
+/* harmony export */   Zo: () => (/* binding */ apiVersionOf),
+/* harmony export */   Zr: () => (/* binding */ chartsOf),
+/* harmony export */   Zt: () => (/* binding */ toJson),
+/* harmony export */   _: () => (/* binding */ presenceOf),
+/* harmony export */   _a: () => (/* binding */ readEntry),
+/* harmony export */   _i: () => (/* binding */ labelKeyProblem),
+/* harmony export */   _n: () => (/* binding */ check_change_exports),
+/* harmony export */   _o: () => (/* binding */ RANK),
+/* harmony export */   _r: () => (/* binding */ only),
+/* harmony export */   _s: () => (/* binding */ worstVerdict),
+/* harmony export */   _t: () => (/* binding */ agentInput),
+/* harmony export */   a: () => (/* binding */ guardedInputs),
+/* harmony export */   aa: () => (/* binding */ textOf$3),
+/* harmony export */   ai: () => (/* binding */ manifestFilesIn),
+/* harmony export */   an: () => (/* binding */ atMostOne),
+/* harmony export */   ao: () => (/* binding */ commitsChecked),
+/* harmony export */   ar: () => (/* binding */ withBrokenReferences),
+/* harmony export */   as: () => (/* binding */ isObject),
+/* harmony export */   at: () => (/* binding */ goesWithStop),
+/* harmony export */   b: () => (/* binding */ refuseChanges),
+/* harmony export */   ba: () => (/* binding */ listingsOf),
+/* harmony export */   bi: () => (/* binding */ treeOver),
+/* harmony export */   bn: () => (/* binding */ search$1),
+/* harmony export */   bo: () => (/* binding */ canBeAllowed),
+/* harmony export */   br: () => (/* binding */ isDeclaration),
+/* harmony export */   bs: () => (/* binding */ count),
+/* harmony export */   bt: () => (/* binding */ ignoredPaths),
+/* harmony export */   c: () => (/* binding */ uncheckedAcross),
+/* harmony export */   ca: () => (/* binding */ complaintOf),
+/* harmony export */   ci: () => (/* binding */ kustomizationIn),
+/* harmony export */   cn: () => (/* binding */ oneOf),
+/* harmony export */   co: () => (/* binding */ fullMessage),
+/* harmony export */   cr: () => (/* binding */ dataOwnedBy),
+/* harmony export */   cs: () => (/* binding */ overlap),
+/* harmony export */   ct: () => (/* binding */ variableValue),
+/* harmony export */   d: () => (/* binding */ diskObject),
+/* harmony export */   da: () => (/* binding */ runGit),
+/* harmony export */   di: () => (/* binding */ loadSettings),
+/* harmony export */   dn: () => (/* binding */ required$1),
+/* harmony export */   "do": () => (/* binding */ objectNamer),
+/* harmony export */   dr: () => (/* binding */ imagesOf),
+/* harmony export */   ds: () => (/* binding */ stringAt),
+/* harmony export */   dt: () => (/* binding */ isForgotten),
+/* harmony export */   ea: () => (/* binding */ excuseOldErrors),
+/* harmony export */   ei: () => (/* binding */ examplesOf),
+/* harmony export */   en: () => (/* binding */ editAt),
+/* harmony export */   eo: () => (/* binding */ string$1),
+/* harmony export */   er: () => (/* binding */ editedLines),
+/* harmony export */   es: () => (/* binding */ isClusterScoped),
+/* harmony export */   et: () => (/* binding */ traceIn),
+/* harmony export */   f: () => (/* binding */ moveBetween),
+/* harmony export */   fa: () => (/* binding */ tryFetch),
+/* harmony export */   fi: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   fn: () => (/* binding */ showChoices),
+/* harmony export */   fo: () => (/* binding */ placeCaveat),
+/* harmony export */   fr: () => (/* binding */ NO_FACTS),
+/* harmony export */   fs: () => (/* binding */ valueAt),
+/* harmony export */   ft: () => (/* binding */ importIdOf),
+/* harmony export */   g: () => (/* binding */ decidersOf),
+/* harmony export */   ga: () => (/* binding */ kindOnDisk),
+/* harmony export */   gi: () => (/* binding */ faultOf),
+/* harmony export */   gn: () => (/* binding */ judge_exports),
+/* harmony export */   go: () => (/* binding */ tally),
+/* harmony export */   gr: () => (/* binding */ findDeployments),
+/* harmony export */   gs: () => (/* binding */ gateFails),
+/* harmony export */   gt: () => (/* binding */ parametersOf),
+/* harmony export */   h: () => (/* binding */ conditionOf),
+/* harmony export */   ha: () => (/* binding */ withConfig),
+/* harmony export */   hi: () => (/* binding */ covers$1),
+/* harmony export */   hn: () => (/* binding */ quoteToolError),
+/* harmony export */   ho: () => (/* binding */ storyOf),
+/* harmony export */   hr: () => (/* binding */ deploymentsOf),
+/* harmony export */   hs: () => (/* binding */ WORST_FIRST),
+/* harmony export */   ht: () => (/* binding */ parameterInput),
 /* harmony export */   i: () => (/* binding */ bareLines),
-/* harmony export */   ia: () => (/* binding */ requireDirectory),
-/* harmony export */   ii: () => (/* binding */ labelKeyProblem),
-/* harmony export */   "in": () => (/* binding */ atMostOne),
-/* harmony export */   io: () => (/* binding */ SEVERITIES),
-/* harmony export */   ir: () => (/* binding */ allDeployments),
-/* harmony export */   is: () => (/* binding */ count),
-/* harmony export */   it: () => (/* binding */ checkStructure),
-/* harmony export */   j: () => (/* binding */ entryAt),
-/* harmony export */   ja: () => (/* binding */ withMarks),
-/* harmony export */   ji: () => (/* binding */ referencesOf),
-/* harmony export */   jn: () => (/* binding */ matcherOf),
-/* harmony export */   jo: () => (/* binding */ openEntriesOf),
-/* harmony export */   jr: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   jt: () => (/* binding */ quietly),
-/* harmony export */   k: () => (/* binding */ sourceOfCall),
-/* harmony export */   ka: () => (/* binding */ LIMITS),
-/* harmony export */   ki: () => (/* binding */ SELECTOR$3),
-/* harmony export */   kn: () => (/* binding */ withTracesOnly),
-/* harmony export */   ko: () => (/* binding */ isOpaque),
-/* harmony export */   kr: () => (/* binding */ isKubernetesType),
-/* harmony export */   kt: () => (/* binding */ unmetConditions),
-/* harmony export */   l: () => (/* binding */ hasTriggers),
-/* harmony export */   la: () => (/* binding */ byPath),
-/* harmony export */   li: () => (/* binding */ unlessUnreadable),
-/* harmony export */   ln: () => (/* binding */ refuseIf),
-/* harmony export */   lo: () => (/* binding */ noteAbout),
-/* harmony export */   lr: () => (/* binding */ deployersIn),
-/* harmony export */   ls: () => (/* binding */ mapSymbols),
-/* harmony export */   lt: () => (/* binding */ earlierAddresses),
-/* harmony export */   m: () => (/* binding */ diskObject),
-/* harmony export */   ma: () => (/* binding */ joinPath),
-/* harmony export */   mi: () => (/* binding */ isPeer),
-/* harmony export */   mn: () => (/* binding */ quoteToolError),
-/* harmony export */   mo: () => (/* binding */ named$1),
-/* harmony export */   mr: () => (/* binding */ findTemplates),
-/* harmony export */   ms: () => (/* binding */ withoutLogins),
-/* harmony export */   mt: () => (/* binding */ parameterInput),
+/* harmony export */   ia: () => (/* binding */ startOfFile),
+/* harmony export */   ii: () => (/* binding */ isToolConfig),
+/* harmony export */   "in": () => (/* binding */ recordReads),
+/* harmony export */   io: () => (/* binding */ adviceOn),
+/* harmony export */   ir: () => (/* binding */ holdsData),
+/* harmony export */   is: () => (/* binding */ field),
+/* harmony export */   it: () => (/* binding */ followsStop),
+/* harmony export */   j: () => (/* binding */ siteOf),
+/* harmony export */   ja: () => (/* binding */ resolveInside),
+/* harmony export */   ji: () => (/* binding */ untouched),
+/* harmony export */   jn: () => (/* binding */ inventoryOf),
+/* harmony export */   jo: () => (/* binding */ subjectOf),
+/* harmony export */   jr: () => (/* binding */ mentionsAgent),
+/* harmony export */   js: () => (/* binding */ LimitError),
+/* harmony export */   jt: () => (/* binding */ Faults),
+/* harmony export */   k: () => (/* binding */ isTerraform),
+/* harmony export */   ka: () => (/* binding */ nameOf$1),
+/* harmony export */   ki: () => (/* binding */ FRESH),
+/* harmony export */   kn: () => (/* binding */ literalInventory),
+/* harmony export */   ko: () => (/* binding */ named$1),
+/* harmony export */   kr: () => (/* binding */ filesOfUnit),
+/* harmony export */   ks: () => (/* binding */ symbolNames),
+/* harmony export */   kt: () => (/* binding */ withoutKeys),
+/* harmony export */   l: () => (/* binding */ adoptsExisting),
+/* harmony export */   la: () => (/* binding */ gitError),
+/* harmony export */   li: () => (/* binding */ kustomizationsOf),
+/* harmony export */   ln: () => (/* binding */ refuse),
+/* harmony export */   lo: () => (/* binding */ labelOffer),
+/* harmony export */   lr: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   ls: () => (/* binding */ showPath),
+/* harmony export */   lt: () => (/* binding */ WORKSPACE_INPUT),
+/* harmony export */   m: () => (/* binding */ destroysData),
+/* harmony export */   ma: () => (/* binding */ tryRemote),
+/* harmony export */   mi: () => (/* binding */ settingsFor),
+/* harmony export */   mn: () => (/* binding */ within),
+/* harmony export */   mo: () => (/* binding */ shortestName),
+/* harmony export */   mr: () => (/* binding */ allDeployments),
+/* harmony export */   ms: () => (/* binding */ FAIL_ON),
+/* harmony export */   mt: () => (/* binding */ neverStored),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ kindOnDisk),
-/* harmony export */   ni: () => (/* binding */ settingsFor),
-/* harmony export */   nn: () => (/* binding */ without),
-/* harmony export */   no: () => (/* binding */ RANK),
-/* harmony export */   nr: () => (/* binding */ NO_FACTS),
-/* harmony export */   ns: () => (/* binding */ capitalize),
-/* harmony export */   nt: () => (/* binding */ isObjectResource),
-/* harmony export */   o: () => (/* binding */ gapsAcross),
-/* harmony export */   oa: () => (/* binding */ listingsOf),
-/* harmony export */   oi: () => (/* binding */ mildest),
-/* harmony export */   on: () => (/* binding */ isMissing),
-/* harmony export */   oo: () => (/* binding */ NO_CRD),
-/* harmony export */   or: () => (/* binding */ findDeployments),
-/* harmony export */   os: () => (/* binding */ compareText),
-/* harmony export */   ot: () => (/* binding */ ModuleInstance),
-/* harmony export */   p: () => (/* binding */ changesBetween),
-/* harmony export */   pa: () => (/* binding */ isTemplateName),
-/* harmony export */   pi: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   pn: () => (/* binding */ within),
-/* harmony export */   po: () => (/* binding */ labelOf$1),
-/* harmony export */   pr: () => (/* binding */ definingFiles),
-/* harmony export */   ps: () => (/* binding */ symbolNames),
-/* harmony export */   pt: () => (/* binding */ neverStored),
-/* harmony export */   q: () => (/* binding */ onePerField),
-/* harmony export */   qa: () => (/* binding */ fullMessage),
-/* harmony export */   qi: () => (/* binding */ covers$1),
-/* harmony export */   qn: () => (/* binding */ editedLines),
-/* harmony export */   qo: () => (/* binding */ showPath),
-/* harmony export */   qr: () => (/* binding */ manifestFilesIn),
-/* harmony export */   qt: () => (/* binding */ sizeOf),
+/* harmony export */   na: () => (/* binding */ unreadGaps),
+/* harmony export */   ni: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   nn: () => (/* binding */ fills),
+/* harmony export */   no: () => (/* binding */ unknown),
+/* harmony export */   nr: () => (/* binding */ isEdited),
+/* harmony export */   ns: () => (/* binding */ nameOf$2),
+/* harmony export */   nt: () => (/* binding */ isMachine),
+/* harmony export */   o: () => (/* binding */ hasTriggers),
+/* harmony export */   oa: () => (/* binding */ groupBy),
+/* harmony export */   oi: () => (/* binding */ manifestSource),
+/* harmony export */   on: () => (/* binding */ exactlyOne),
+/* harmony export */   oo: () => (/* binding */ describeChange),
+/* harmony export */   or: () => (/* binding */ mountsOf),
+/* harmony export */   os: () => (/* binding */ listAt),
+/* harmony export */   ot: () => (/* binding */ Evaluation),
+/* harmony export */   p: () => (/* binding */ changeOfDropped),
+/* harmony export */   pa: () => (/* binding */ tryGit),
+/* harmony export */   pi: () => (/* binding */ isIncluded),
+/* harmony export */   pn: () => (/* binding */ unique),
+/* harmony export */   po: () => (/* binding */ placeOf$1),
+/* harmony export */   pr: () => (/* binding */ withOwnObjects),
+/* harmony export */   ps: () => (/* binding */ deploymentLabel),
+/* harmony export */   pt: () => (/* binding */ shapeOf),
+/* harmony export */   q: () => (/* binding */ FILE_FUNCTIONS),
+/* harmony export */   qa: () => (/* binding */ NO_MARKS),
+/* harmony export */   qi: () => (/* binding */ differencesAt),
+/* harmony export */   qn: () => (/* binding */ labelOf),
+/* harmony export */   qo: () => (/* binding */ placesAt),
+/* harmony export */   qr: () => (/* binding */ unquote),
+/* harmony export */   qt: () => (/* binding */ checkDepth),
 /* harmony export */   r: () => (/* binding */ varSetsOf),
-/* harmony export */   ra: () => (/* binding */ readEntry),
-/* harmony export */   ri: () => (/* binding */ faultOf),
-/* harmony export */   rn: () => (/* binding */ recordReads),
-/* harmony export */   ro: () => (/* binding */ RULE_IDS),
-/* harmony export */   rr: () => (/* binding */ withOwnObjects),
-/* harmony export */   rs: () => (/* binding */ code),
-/* harmony export */   rt: () => (/* binding */ traceIn),
-/* harmony export */   s: () => (/* binding */ unreadGaps),
-/* harmony export */   sa: () => (/* binding */ tooLarge),
-/* harmony export */   si: () => (/* binding */ SettingsError),
-/* harmony export */   sn: () => (/* binding */ oneOf),
-/* harmony export */   so: () => (/* binding */ coverageOf),
-/* harmony export */   sr: () => (/* binding */ only),
-/* harmony export */   ss: () => (/* binding */ identityOf$3),
-/* harmony export */   st: () => (/* binding */ variableValue),
+/* harmony export */   ra: () => (/* binding */ positionOf),
+/* harmony export */   ri: () => (/* binding */ isManifestName),
+/* harmony export */   rn: () => (/* binding */ without),
+/* harmony export */   ro: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   rr: () => (/* binding */ hasErrors),
+/* harmony export */   rs: () => (/* binding */ namespaceOf),
+/* harmony export */   rt: () => (/* binding */ STOP),
+/* harmony export */   s: () => (/* binding */ labelsIn),
+/* harmony export */   sa: () => (/* binding */ digestOf),
+/* harmony export */   si: () => (/* binding */ seemsManifest),
+/* harmony export */   sn: () => (/* binding */ isMissing),
+/* harmony export */   so: () => (/* binding */ describeReach),
+/* harmony export */   sr: () => (/* binding */ isFixture),
+/* harmony export */   ss: () => (/* binding */ objectAt),
+/* harmony export */   st: () => (/* binding */ ModuleInstance),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ withConfig),
-/* harmony export */   ti: () => (/* binding */ isIncluded),
-/* harmony export */   tn: () => (/* binding */ fills),
-/* harmony export */   to: () => (/* binding */ tally),
-/* harmony export */   tr: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ts: () => (/* binding */ worstVerdict),
-/* harmony export */   tt: () => (/* binding */ build),
-/* harmony export */   u: () => (/* binding */ labelsIn),
-/* harmony export */   ua: () => (/* binding */ hasEnding),
-/* harmony export */   ui: () => (/* binding */ LFS_MARK),
-/* harmony export */   un: () => (/* binding */ required$1),
-/* harmony export */   uo: () => (/* binding */ withRuleGaps),
-/* harmony export */   ur: () => (/* binding */ isDeclaration),
-/* harmony export */   us: () => (/* binding */ replaceSymbols),
-/* harmony export */   ut: () => (/* binding */ isForgotten),
-/* harmony export */   v: () => (/* binding */ conditionOf),
-/* harmony export */   va: () => (/* binding */ didYouMean),
-/* harmony export */   vi: () => (/* binding */ UPDATE),
-/* harmony export */   vn: () => (/* binding */ surveyReach),
-/* harmony export */   vo: () => (/* binding */ printableKey),
-/* harmony export */   vr: () => (/* binding */ UNIT_FILE),
-/* harmony export */   vt: () => (/* binding */ usesIn),
-/* harmony export */   w: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   wa: () => (/* binding */ PRECISION),
-/* harmony export */   wi: () => (/* binding */ startOfFile),
-/* harmony export */   wn: () => (/* binding */ selectorText),
-/* harmony export */   wo: () => (/* binding */ holdsSymbol),
-/* harmony export */   wr: () => (/* binding */ parseModuleSource),
-/* harmony export */   wt: () => (/* binding */ lazy),
-/* harmony export */   x: () => (/* binding */ validateUpdate),
-/* harmony export */   xa: () => (/* binding */ maskedVersions),
-/* harmony export */   xi: () => (/* binding */ locationOf$1),
-/* harmony export */   xn: () => (/* binding */ withCensus),
-/* harmony export */   xo: () => (/* binding */ asNumber$1),
-/* harmony export */   xr: () => (/* binding */ mentionsAgent),
-/* harmony export */   xt: () => (/* binding */ callsIn$1),
-/* harmony export */   y: () => (/* binding */ decidersOf),
-/* harmony export */   ya: () => (/* binding */ maskedFile),
-/* harmony export */   yi: () => (/* binding */ untouched),
-/* harmony export */   yn: () => (/* binding */ search$1),
-/* harmony export */   yo: () => (/* binding */ printableSymbol),
-/* harmony export */   yr: () => (/* binding */ filesOfUnit),
-/* harmony export */   yt: () => (/* binding */ ignoredPaths),
-/* harmony export */   z: () => (/* binding */ entryIn),
-/* harmony export */   za: () => (/* binding */ string$1),
-/* harmony export */   zi: () => (/* binding */ isSame),
-/* harmony export */   zn: () => (/* binding */ findingOf),
-/* harmony export */   zo: () => (/* binding */ kindOf$2),
-/* harmony export */   zr: () => (/* binding */ chartsOf),
-/* harmony export */   zt: () => (/* binding */ evaluate)
+/* harmony export */   ta: () => (/* binding */ gapsAcross),
+/* harmony export */   ti: () => (/* binding */ roleOf),
+/* harmony export */   tn: () => (/* binding */ fill),
+/* harmony export */   to: () => (/* binding */ tuple),
+/* harmony export */   tr: () => (/* binding */ edited_lines_exports),
+/* harmony export */   ts: () => (/* binding */ kindOf$2),
+/* harmony export */   tt: () => (/* binding */ checkStructure),
+/* harmony export */   u: () => (/* binding */ changesBetween),
+/* harmony export */   ua: () => (/* binding */ recordsOf),
+/* harmony export */   ui: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   un: () => (/* binding */ refuseIf),
+/* harmony export */   uo: () => (/* binding */ notesOf),
+/* harmony export */   ur: () => (/* binding */ mayMakeObjects),
+/* harmony export */   us: () => (/* binding */ startsWith),
+/* harmony export */   ut: () => (/* binding */ earlierAddresses),
+/* harmony export */   v: () => (/* binding */ validateUpdate),
+/* harmony export */   va: () => (/* binding */ requireDirectory),
+/* harmony export */   vi: () => (/* binding */ labelValueProblem),
+/* harmony export */   vn: () => (/* binding */ wholeReport),
+/* harmony export */   vo: () => (/* binding */ RULE_IDS),
+/* harmony export */   vr: () => (/* binding */ declaringFiles),
+/* harmony export */   vs: () => (/* binding */ capitalize),
+/* harmony export */   vt: () => (/* binding */ decodeResource),
+/* harmony export */   w: () => (/* binding */ moduleAddressesIn),
+/* harmony export */   wa: () => (/* binding */ hasEnding),
+/* harmony export */   wi: () => (/* binding */ RULES$2),
+/* harmony export */   wn: () => (/* binding */ withCensus),
+/* harmony export */   wo: () => (/* binding */ noteAbout),
+/* harmony export */   wr: () => (/* binding */ findTemplates),
+/* harmony export */   ws: () => (/* binding */ isSymbolic),
+/* harmony export */   wt: () => (/* binding */ staticPath),
+/* harmony export */   x: () => (/* binding */ contentOfUnchecked),
+/* harmony export */   xa: () => (/* binding */ tooLarge),
+/* harmony export */   xi: () => (/* binding */ unlessUnreadable),
+/* harmony export */   xn: () => (/* binding */ FIXERS),
+/* harmony export */   xo: () => (/* binding */ NO_CRD),
+/* harmony export */   xr: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   xs: () => (/* binding */ listOf$1),
+/* harmony export */   xt: () => (/* binding */ argumentsValue),
+/* harmony export */   y: () => (/* binding */ clearest),
+/* harmony export */   ya: () => (/* binding */ UnreadableError),
+/* harmony export */   yi: () => (/* binding */ SettingsError),
+/* harmony export */   yn: () => (/* binding */ surveyReach),
+/* harmony export */   yo: () => (/* binding */ SEVERITIES),
+/* harmony export */   yr: () => (/* binding */ deployersIn),
+/* harmony export */   ys: () => (/* binding */ code),
+/* harmony export */   yt: () => (/* binding */ usesIn),
+/* harmony export */   z: () => (/* binding */ spelt),
+/* harmony export */   za: () => (/* binding */ PRECISION),
+/* harmony export */   zi: () => (/* binding */ isUpdate),
+/* harmony export */   zn: () => (/* binding */ byImportance),
+/* harmony export */   zo: () => (/* binding */ holdsSymbol),
+/* harmony export */   zr: () => (/* binding */ isCoderRegistry),
+/* harmony export */   zt: () => (/* binding */ typeOf)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(554);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7611);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3242);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4379);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3024);
@@ -11838,6 +11854,73 @@ function remembered(known, key, make) {
 	known.set(key, value);
 	return value;
 }
+// src/kube/spelling.ts
+const DNS_LABEL = {
+	longest: 63,
+	illegal: /[^a-z0-9-]/u,
+	edge: /[a-z0-9]/
+};
+const DNS_SUBDOMAIN = {
+	longest: 253,
+	illegal: /[^a-z0-9.-]/u,
+	edge: /[a-z0-9]/
+};
+const LABEL_TEXT = {
+	longest: 63,
+	illegal: /[^\w.-]/u,
+	edge: /[A-Za-z0-9]/
+};
+function mildest(text) {
+	return replaceSymbols(text, () => "a");
+}
+function spellingProblem(subject, text, spelling) {
+	if (text === "") return `${subject} cannot be empty.`;
+	const sample = mildest(text);
+	const illegal = spelling.illegal.exec(sample)?.[0];
+	if (illegal !== void 0) return `${subject} cannot hold ${describeCharacter(illegal)}.`;
+	const { length } = replaceSymbols(text, () => "");
+	if (length > spelling.longest) {
+		const amount = isSymbolic(text) ? `at least ${length}` : length;
+		return `${subject.replace(/^An? /, "This ")} is ${amount} characters long, and the limit is ${spelling.longest}.`;
+	}
+	const [first, last] = [sample.slice(0, 1), sample.slice(-1)];
+	if (spelling.edge?.test(first) === false) return `${subject} must start with a letter or digit, not ${code(first)}.`;
+	if (spelling.edge?.test(last) === false) return `${subject} must end with a letter or digit, not ${code(last)}.`;
+}
+function dottedNameProblem(subject, text, longest = DNS_SUBDOMAIN.longest) {
+	const problem = spellingProblem(subject, text, {
+		...DNS_SUBDOMAIN,
+		longest
+	});
+	if (problem) return problem;
+	return /\.[.-]|-\./.test(mildest(text)) ? `${subject} needs a letter or digit on each side of a dot.` : void 0;
+}
+function describeCharacter(character) {
+	if (character === " ") return "a space";
+	if (character === "\n" || character === "\r") return "a line break";
+	if (/[A-Z]/.test(character)) return `the upper-case letter ${code(character)}`;
+	if (!/[\p{C}\p{Z}`]/u.test(character)) return code(character);
+	return `the character U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+// src/kube/stray-labels.ts
+const LABEL_MAP = /^(?:labels|podLabels|commonLabels|pairs|matchLabels|selector|nodeSelector)$/;
+const ANNOTATION_HEADINGS = [
+	"annotations",
+	"podAnnotations",
+	"commonAnnotations"
+];
+const WELL_KNOWN_KEY = /^(?:app|k8s-app|name|chart|release|heritage|version|component|helm\.sh\/chart|app\.kubernetes\.io\/.+|com\.coder\..+)$/;
+const REFERENCE$1 = /\$\{.*\}|\$\(\w+\)/s;
+function mayBeStray(path) {
+	return LABEL_MAP.test(String(path.at(-2))) && !WELL_KNOWN_KEY.test(String(path.at(-1)));
+}
+function holdsStrays(entries) {
+	return entries.some(([key, text]) => {
+		if (text === void 0) return ANNOTATION_HEADINGS.includes(key);
+		const literal = text.trim().replace(REFERENCE$1, "");
+		return !WELL_KNOWN_KEY.test(key) && (LABEL_TEXT.illegal.test(literal) || literal.length > LABEL_TEXT.longest);
+	});
+}
 // src/kube/values.ts
 function rootOf(manifest) {
 	return {
@@ -11915,7 +11998,7 @@ const FIELDS$2 = `
 `;
 const CHILDREN = `
   labels.* matchLabels.* selector.* nodeSelector.* podLabels.* commonLabels.* pairs.* matchLabel.*
-  requests.* limits.* capacity.* hard.* overhead.*
+  capacity.* hard.* overhead.*
   matchExpressions.key,operator,values matchFields.key,operator,values tolerations.key,operator,value,effect
   metadata.name,namespace,generateName,finalizers containers.name initContainers.name ephemeralContainers.name env.name envFrom.prefix
   volumes.name volumeMounts.name volumeDevices.name ports.name,number imagePullSecrets.name
@@ -11937,6 +12020,7 @@ const CHILDREN = `
 `;
 const FREE_MAPS = "metadata data stringData binaryData annotations parameters volumeAttributes options env substitute";
 const OF_A_SECRET = "apiVersion kind type metadata.name metadata.generateName metadata.namespace";
+const RESOURCE = /^(?:cpu|memory|storage|ephemeral-storage|hugepages-.+|.+\/.+|type|#)$/;
 const MOST_ITEMS_SHOWN$1 = 20;
 const wordsOf$2 = (list) => list.trim().split(/\s+/);
 const spelling = (name) => name.toLowerCase().replaceAll("_", "").replace(/s$/, "");
@@ -11954,22 +12038,29 @@ function isPrintable(kind, path) {
 	if (kind === "ConfigMap" && keys.length === 1) return ofASecret.has(keys.join());
 	if (keys.at(-1) === "ports") return false;
 	const [key = "", parent = ""] = [keys.at(-1), keys.at(-2)].map((name) => name && spelling(name));
+	if (/^(?:request|limit)$/.test(parent)) return RESOURCE.test(key);
+	if (`${parent}.${key}` === "spec.url" && !/^$|Repository$/.test(kind)) return false;
 	if (children.has(`${parent}.${key}`) || children.has(`${parent}.*`)) return true;
 	return fields.has(key) && !freeMaps.has(parent);
 }
-function printableValue(kind, path, value) {
+function printableValue(kind, path, value, holder) {
 	if (typeof value === "boolean" || value === null) return String(value);
 	if (typeof value !== "object") {
 		const text = showText(asText(value));
-		return isPrintable(kind, path) ? withoutLogins(ownPart(path, text)) : referencesIn$1(text);
+		const isStray = mayBeStray(path) && isObject(holder) && isMixedUp$1(holder);
+		return isPrintable(kind, path) && !isStray ? withoutLogins(ownPart(path, text)) : referencesIn$1(text);
 	}
 	const entries = isObject(value) ? entriesOf$2(value) : [...value.entries()];
 	const text = [...entries.slice(0, MOST_ITEMS_SHOWN$1).map(([key, item]) => {
-		const shown = printableValue(kind, [...path, key], item);
-		return typeof key === "string" ? `${printableKey(key)}: ${shown}` : shown;
+		const shown = printableValue(kind, [...path, key], item, value);
+		return typeof key === "string" ? `${printableKey(key, path.at(-1))}: ${shown}` : shown;
 	}), ...entries.length > MOST_ITEMS_SHOWN$1 ? ["…"] : []].join(", ");
 	return isObject(value) ? `{${text}}` : `[${text}]`;
 }
+const isMixedUp$1 = memoized((labels) => holdsStrays(entriesOf$2(labels).flatMap(([key, value]) => {
+	if (value === null) return [[key, void 0]];
+	return typeof value === "object" ? [] : [[key, showText(asText(value))]];
+})));
 function ownPart(path, text) {
 	const cut = assignedFrom(path, text);
 	if (cut !== void 0) return text.slice(0, cut) + "***";
@@ -11981,8 +12072,15 @@ function assignedFrom(path, text) {
 function referencesIn$1(text) {
 	return text.split(/(\$\{[\w.]+\})/).map((part, index) => index % 2 === 1 || part === "" ? part : "***").join("");
 }
-function printableKey(key) {
-	return key.includes("﷐") ? showText(key) : key.replace(/(?<=[:=]|\S\s).+/s, "***");
+function printableKey(key, parent) {
+	if (key.includes("﷐")) return showText(key);
+	const isEncoded = /^[A-Za-z\d+/]{32,}$/.test(key) && [
+		/[a-z]/,
+		/[A-Z]/,
+		/\d/
+	].every((each) => each.test(key));
+	const isStrayLine = /^(?:data|stringData)$/.test(String(parent)) && !/^[\w.-]*$|^[\w./ -]+\.[a-z]+$|^[\w.-]+[:=]/.test(key);
+	return isEncoded || isStrayLine ? "***" : key.replace(/(?<=[:=]|\S\s).+/s, "***");
 }
 function printableSymbol(name) {
 	return name.replace(/(?<=^\w+)[:=/%#^,-].*/s, "").replace(/".*"/s, `"***"`);
@@ -12025,7 +12123,7 @@ function fieldList(paths) {
 	return listOf$1([...new Set(paths.map((path) => code(shownPath(path))))], 3);
 }
 function shownPath(path) {
-	return showPath(path.map((step) => typeof step === "string" ? printableKey(step) : step));
+	return showPath(path.map((step, at) => typeof step === "string" ? printableKey(step, path[at - 1]) : step));
 }
 function editsTo({ before, after }, paths) {
 	const [path = []] = paths;
@@ -12099,6 +12197,7 @@ function gapOfRules(object, rules) {
 		reason: `${named$1(object)} may be refused. Its CRD has rules that cannot be evaluated here: ${listOf$1(rules.map(code))}.`,
 		remedy: "Try it with `kubectl apply --dry-run=server`.",
 		range: object.location,
+		inputs: JSON.stringify(object.manifest),
 		mayHideObjects: false
 	}];
 }
@@ -12182,7 +12281,7 @@ function describeChange(change, name) {
 function describeReach({ selector, lost, gained }) {
 	return [...lost.map((workload) => `${code(selector)} no longer selects ${code(workload)}`), ...gained.map((workload) => `${code(selector)} now selects ${code(workload)}`)];
 }
-function placeOf({ file, line }) {
+function placeOf$1({ file, line }) {
 	return `${file}:${line}`;
 }
 function placeCaveat({ inBase, approximate }) {
@@ -12406,6 +12505,7 @@ const LIMITS = {
 	moduleDepth: 16,
 	referenceDepth: 300,
 	instances: 2e3,
+	dynamicBlocks: 1e4,
 	scenarios: 500,
 	collectionItems: 1e5,
 	valueSize: 2e6,
@@ -12843,7 +12943,7 @@ function yamlLiterals(text) {
 	});
 	let offset = 0;
 	for (const document of blanked.split(/^(?=---(?:\s|$))/m)) {
-		const kind = /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? "";
+		const kind = kindIn(document);
 		const base = offset;
 		scanDocument(document, (start, end, about) => {
 			for (const { index, 0: piece } of document.slice(start, end).matchAll(/[^\uE000]+/g)) literals.push({
@@ -12856,6 +12956,11 @@ function yamlLiterals(text) {
 		offset += document.length;
 	}
 	return literals;
+}
+function kindIn(document) {
+	const own = /^"?kind"?: *["']?(\w+)/m.exec(document)?.[1] ?? "";
+	if (/^\s*"?kind"?: *["']?(?:Secret)?List\b/m.test(document) && /\bkind"?: *["']?Secret/.test(document)) return "Secret";
+	return /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? own;
 }
 function literalsOfAction(action, offset) {
 	return [...action.matchAll(ACTION_TOKEN)].flatMap(({ index, 0: token }) => {
@@ -12906,8 +13011,9 @@ function scanDocument(document, found) {
 		const isFlow = flow.length > 0 || /^[[{]/.test(value);
 		const siblings = sibling?.siblings ?? new Set();
 		const isRepeated = name !== void 0 && siblings.has(name);
-		if (isFlow) scanFlow(value, end - value.length, path, flow, found);
-		else scanScalar(value, end - value.length, path, (from, to, about) => found(from, to, {
+		const field = path && mayBeStray(path) && ANNOTATION_HEADINGS.some((each) => siblings.has(each)) ? void 0 : path;
+		if (isFlow) scanFlow(value, end - value.length, field, flow, found);
+		else scanScalar(value, end - value.length, field, (from, to, about) => found(from, to, {
 			...about,
 			isRepeated
 		}));
@@ -12963,13 +13069,14 @@ function scanFlow(text, at, path, flow, found) {
 const HCL = /\.(tf|tofu|tfvars|hcl)$/;
 const YAML$1 = /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/;
 const hiddenLiterals = memoized(({ path, text }) => {
-	const whole = [{
-		start: 0,
-		end: text.length
-	}];
-	return (HCL.test(path) ? hclLiterals(text) : YAML$1.test(path) ? yamlLiterals(text) : whole).flatMap((literal) => {
+	const literals = literalsOf({
+		path,
+		text
+	});
+	const strays = new Set(HCL.test(path) ? [] : strayLabels(literals, text));
+	return literals.flatMap((literal) => {
 		const { start, end, kind = "", path: field, isRepeated } = literal;
-		if (!field || isRepeated || !isPrintable(kind, field)) return literal;
+		if (!field || isRepeated || strays.has(literal) || !isPrintable(kind, field)) return literal;
 		const cut = literal.isComment ? void 0 : assignedFrom(field, text.slice(start, end));
 		return cut === void 0 ? [] : {
 			...literal,
@@ -12977,6 +13084,25 @@ const hiddenLiterals = memoized(({ path, text }) => {
 		};
 	}).filter(({ start, end }) => start < end).sort((a, b) => a.start - b.start);
 });
+function literalsOf({ path, text }) {
+	return HCL.test(path) ? hclLiterals(text) : YAML$1.test(path) ? yamlLiterals(text) : [{
+		start: 0,
+		end: text.length
+	}];
+}
+function strayLabels(literals, text) {
+	const maps = [];
+	let current;
+	for (const literal of literals) {
+		if (!literal.path) continue;
+		const map = literal.path.slice(0, -1).join("\n");
+		if (map !== current) maps.push([]);
+		current = map;
+		if (mayBeStray(literal.path)) maps.at(-1)?.push(literal);
+	}
+	const entryOf = ({ path = [], start, end }) => [String(path.at(-1)), text.slice(start, end)];
+	return maps.filter((map) => holdsStrays(map.filter(({ isComment }) => !isComment).map(entryOf))).flat();
+}
 function maskedText({ file, start, end }, printed = []) {
 	const parts = [];
 	const isInLabels = labelMapsIn(file, printed);
@@ -12998,6 +13124,18 @@ function maskedFile(file, printed = []) {
 		start: 0,
 		end: file.text.length
 	}, printed);
+}
+function withoutComments({ path, text }) {
+	const comments = literalsOf({
+		path,
+		text
+	}).filter(({ isComment }) => isComment);
+	let [kept, at] = ["", 0];
+	for (const { start, end } of comments.sort((a, b) => a.start - b.start)) {
+		kept += text.slice(at, start).replace(/(?:#|\/[/*])$/, "");
+		at = Math.max(at, end);
+	}
+	return (kept + text.slice(at)).replace(/\{\{-? *-?\}\}/g, "");
 }
 function maskedVersions(path, before, after, printed) {
 	const [old, file] = [maskedFile({
@@ -13238,93 +13376,164 @@ function start(git, args, options, timeout) {
 function namedIfSafe({ directory, env }) {
 	return env.GIT_CONFIG_PARAMETERS?.includes(parameter("safe.directory", directory)) && (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, ".git")) ? ["--git-dir=.git"] : [];
 }
-// src/config/glob.ts
-const TOKEN$1 = /\/\*\*(?=\/|$)|\*+|\{[^{}]*\}|[^/*?{]+|./gs;
-function covers$1(glob, directory) {
-	const names = glob.split("/").filter((name) => name !== "" && name !== ".");
-	if (names.length === 0) return directory === ".";
-	return endsOf(`/${names.join("/")}/`, directory === "." ? "/" : `/${directory}/`, [0]).length > 0;
+// src/core/digest.ts
+function digestOf(text) {
+	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(text).digest("hex");
 }
-function endsOf(glob, path, starts) {
-	const isInName = (at) => at < path.length && path[at] !== "/";
-	const step = (from, token) => {
-		if (from.length === 0) return from;
-		if (token === "?") return from.filter(isInName).map((at) => at + 1);
-		if (token === "/**" || token.startsWith("*")) {
-			const reached = new Set(from);
-			for (const at of reached) {
-				if (token === "/**" && path[at] === "/" && isInName(at + 1)) reached.add(path.indexOf("/", at + 1));
-				if (token !== "/**" && isInName(at)) reached.add(at + 1);
-			}
-			return [...reached];
-		}
-		if (token.length > 1 && token.startsWith("{")) {
-			const options = token.slice(1, -1).split(",");
-			return [...new Set(options.flatMap((option) => endsOf(option, path, from)))];
-		}
-		return from.filter((at) => path.startsWith(token, at)).map((at) => at + token.length);
+// src/core/group.ts
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+	}
+	return groups;
+}
+// src/model/edit.ts
+function areSameEdits(some, others) {
+	const byInput = new Map(others.map((edit) => [edit.input, edit]));
+	const isAmongOthers = ({ input, base, head, patch }) => {
+		const other = byInput.get(input);
+		return other?.base === base ? other.head === head : other?.patch === patch;
 	};
-	return (glob.match(TOKEN$1) ?? []).reduce(step, starts);
+	return some.length === others.length && some.every(isAmongOthers);
 }
+// src/core/source-range.ts
+const lineStartsOf = memoized(({ text }) => {
+	const starts = [0];
+	for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+	return starts;
+});
+function positionOf({ file, start }) {
+	const starts = lineStartsOf(file);
+	let [low, high] = [0, starts.length - 1];
+	while (low < high) {
+		const middle = low + high + 1 >> 1;
+		if ((starts[middle] ?? 0) <= start) low = middle;
+		else high = middle - 1;
+	}
+	return {
+		line: low + 1,
+		column: start - (starts[low] ?? 0) + 1
+	};
+}
+function inRepository(range) {
+	return range.file.fetchedBy ?? range;
+}
+function fileAndLine(range, directory) {
+	const shown = range && inRepository(range);
+	return shown ? {
+		file: shown.file.path,
+		line: positionOf(shown).line
+	} : {
+		file: directory,
+		line: 1
+	};
+}
+function textOf$3({ file, start, end }) {
+	return file.text.slice(start, end);
+}
+function startOfFile(file) {
+	return {
+		file,
+		start: 0,
+		end: 0
+	};
+}
+// src/model/gap.ts
+function gapsAcross(base, head) {
+	const idOf = ({ address, reason }) => address ?? reason;
+	const earlier = new Map(base.map((gap) => [idOf(gap), gap]));
+	const remaining = head.map((gap) => {
+		const old = earlier.get(idOf(gap));
+		if (old?.version && gap.version && old.version !== gap.version) return {
+			...gap,
+			reason: `${gap.reason} It changes from ${code(old.version)} to ${code(gap.version)}.`
+		};
+		return gap.inputs !== void 0 && gap.inputs === old?.inputs ? {
+			...gap,
+			isLeftAlone: true
+		} : gap;
+	});
+	const ids = new Set(head.map(idOf));
+	const gone = base.filter((gap) => !ids.has(idOf(gap)));
+	return [...remaining, ...gone.map((gap) => ({
+		...gap,
+		reason: `In base: ${gap.reason}`,
+		range: void 0
+	}))];
+}
+function excuseOldErrors(base, head) {
+	const known = new Set(base.filter(({ type }) => type === "error").flatMap(signaturesOf));
+	const isOld = (problem) => problem.type === "error" && signaturesOf(problem).some((each) => known.has(each));
+	return {
+		problems: head.filter((problem) => !isOld(problem)),
+		gaps: head.filter(isOld).map(({ message, remedy, range }) => ({
+			reason: `The template cannot be rendered, and base fails too, so the change is not checked. ${message}`,
+			remedy: remedy ?? "Mend this error. If only a value is missing, give it in the settings on the base branch.",
+			range,
+			mayHideObjects: true
+		}))
+	};
+}
+function unreadGaps({ isUnread, problems }) {
+	return (isUnread ? problems : []).map(({ message, remedy }) => ({
+		reason: message,
+		remedy,
+		range: void 0,
+		mayHideObjects: true
+	}));
+}
+function withoutPositions(message) {
+	return message.replace(/(?<=line |:)\d+/g, "");
+}
+function signaturesOf({ message, range }) {
+	const said = withoutPositions(message);
+	if (!range || range.approximate) return [said];
+	const { file, start } = range;
+	const firstLine = (text) => (text.split("\n", 1)[0] ?? "").replace(/\s+/g, "");
+	const line = firstLine(file.text.slice(start - positionOf(range).column + 1));
+	return [`file ${file.path.split("/").at(-1)}`, `line ${line}`].map((place) => [
+		said,
+		firstLine(textOf$3(range)),
+		place
+	].join("\n"));
+}
+// src/report/report.ts
+const UNPRINTED = Symbol("unprinted");
 // src/report/build/verdict.ts
 function verdictOf(findings) {
 	const introduced = findings.filter(({ status }) => status === "new");
 	if (introduced.some(({ severity }) => severity === "error")) return "failed";
 	return introduced.some(({ rule, severity }) => rule === "undecidable" && severity !== "notice") ? "inconclusive" : "passed";
 }
-// src/report/build/waivers.ts
-function acceptanceOf({ waivers }, allow = [], today = new Date().toISOString().slice(0, 10)) {
+// src/report/build/labels.ts
+function identityOf$2({ change, gap }, message) {
+	const namespace = change && namespaceOf(subjectOf(change).manifest);
 	return {
-		waivers,
-		allow,
-		today
+		subject: digestOf(JSON.stringify([gap ? withoutPositions(message) : message, namespace])),
+		...gap && { gap: { inputs: gap.inputs === void 0 ? void 0 : digestOf(gap.inputs) } }
 	};
-}
-function withWaivers(template, { waivers, allow, today }) {
-	const expired = new Set();
-	const findings = template.findings.map((finding) => {
-		if (finding.status !== "new" || !canBeAllowed(finding.rule)) return finding;
-		const matching = waivers.filter((waiver) => applies(waiver, finding, template));
-		const reason = matching.find(({ expires = today }) => expires >= today)?.reason ?? (allow.includes(finding.rule) ? "This rule is allowed for this change." : void 0);
-		if (reason !== void 0) return {
-			...finding,
-			status: "allowed",
-			waiver: { reason }
-		};
-		for (const waiver of matching) expired.add(waiver);
-		return finding;
-	});
-	const lapses = [...expired].map(({ rule, expires }) => `The waiver for ${code(rule)} expired after ${expires}.`);
-	return {
-		...template,
-		verdict: verdictOf(findings),
-		findings,
-		notes: [...template.notes, ...lapses]
-	};
-}
-function applies(waiver, finding, { path, previousPath, changes }) {
-	if (waiver.rule !== finding.rule || !covers$1(waiver.template, previousPath ?? path)) return false;
-	const { object = "" } = finding;
-	const change = changes.find(({ address }) => address === object);
-	const names = [
-		object,
-		object.replace(/\[[^\]]*\]$/, ""),
-		...change ? [`${change.kind}/${change.name}`] : []
-	];
-	return waiver.object === void 0 || names.includes(waiver.object);
 }
 function withLabels(report, grants) {
-	const present = countFindings(report);
-	const counted = grants.map(({ rule, seen }) => ({
+	const present = newFindingsIn(report);
+	const granted = grants.map(({ rule, seen }) => ({
 		rule,
-		seen: seen && countFindings(seen)
+		seen: seen && newFindingsIn(seen)
 	}));
 	const templates = report.templates.map((template) => {
 		const findings = template.findings.map((finding) => {
-			const labels = counted.filter(({ rule }) => rule === finding.rule);
+			const labels = granted.filter(({ rule }) => rule === finding.rule);
 			if (finding.status !== "new" || labels.length === 0) return finding;
-			const identity = identityOf$2(finding, template);
-			if (!labels.some(({ seen }) => (seen?.get(identity) ?? 0) >= (present.get(identity) ?? 1))) return {
+			const now = {
+				finding,
+				template
+			};
+			const key = keyOf(now);
+			if (!labels.some(({ seen }) => {
+				const alike = seen?.get(key) ?? [];
+				return alike.length >= (present.get(key)?.length ?? 1) && alike.some((then) => hidesTheSame(then, now));
+			})) return {
 				...finding,
 				beyondLabel: true
 			};
@@ -13348,26 +13557,28 @@ function withLabels(report, grants) {
 		verdict: worstVerdict(templates)
 	};
 }
-function countFindings({ templates }) {
-	const counts = new Map();
-	for (const template of templates) for (const finding of template.findings.filter(({ status }) => status === "new")) {
-		const identity = identityOf$2(finding, template);
-		counts.set(identity, (counts.get(identity) ?? 0) + 1);
-	}
-	return counts;
+function newFindingsIn({ templates }) {
+	return groupBy(templates.flatMap((template) => template.findings.filter(({ status }) => status === "new").map((finding) => ({
+		finding,
+		template
+	}))), keyOf);
 }
-function identityOf$2({ rule, severity, object, message }, template) {
-	const { path, previousPath = path, deployment, changes } = template;
-	const namespaces = changes.filter(({ kind, name, destroysData }) => destroysData && `${kind}/${name}` === object).map(({ namespace }) => namespace);
+function keyOf({ finding, template }) {
+	const { rule, severity, object, message, [UNPRINTED]: identity } = finding;
+	const { path, previousPath = path, deployment } = template;
 	return JSON.stringify([
 		previousPath,
 		deployment,
 		rule,
 		severity,
 		object,
-		message,
-		namespaces.toSorted()
+		identity?.subject ?? message
 	]);
+}
+function hidesTheSame(then, now) {
+	const [old, gap] = [then, now].map(({ finding }) => finding[UNPRINTED]?.gap);
+	if (!gap || gap.inputs !== void 0 && gap.inputs === old?.inputs) return true;
+	return areSameEdits(then.template[UNPRINTED] ?? [], now.template[UNPRINTED] ?? []);
 }
 // src/kube/quantity.ts
 const QUANTITY = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d{1,3})|([numkMGTPE]?))$/;
@@ -14305,7 +14516,7 @@ const EXCUSES = {
 const dataDetached = {
 	id: "data-detached",
 	severity: "error",
-	description: "The data survives, and the application no longer sees it: a claim is unmounted or swapped, a mount or `subPath` moves, a StatefulSet starts on new claims, or objects move to another cluster. A warning if a mount moves with the container's image, command or environment.",
+	description: "The data survives, and the application no longer sees it: a claim is unmounted or swapped, a mount or `subPath` moves, a StatefulSet or a renamed release starts on new claims, or objects move to another cluster. A warning if a mount moves with the container's image, command or environment.",
 	remedy: "Mount the claim as before. If the data has been moved or can go, allow this rule for the change.",
 	check(plan) {
 		if (!isUpdate(plan)) return [];
@@ -14315,7 +14526,7 @@ const dataDetached = {
 };
 function observe$7(plan, change, detachment) {
 	const { type, was, excuse } = detachment;
-	const { headline, detail, remedy, paths } = describe$4(detachment, change.after);
+	const { headline, detail, remedy, paths } = describe$4(detachment, change.after, plan);
 	return {
 		headline: `${headline}${when(plan, change, paths)}${onceItPlans(plan)}.`,
 		detail: excuse ? `${detail} ${EXCUSES[excuse]}` : detail,
@@ -14323,10 +14534,11 @@ function observe$7(plan, change, detachment) {
 		...(excuse || type === "orphaned") && { severity: "warning" },
 		subjects: [String(was.volume?.path.join() ?? "")],
 		change,
-		paths
+		paths,
+		...type === "superseded" && { range: plan.predecessor?.range }
 	};
 }
-function describe$4({ type, workload, was, now, claim }, next) {
+function describe$4({ type, workload, was, now, claim }, next, { predecessor }) {
 	const data = claim ? named$1(claim) : claimOf(workload, was);
 	const [from, to] = [pathOf$1(workload, was), pathOf$1(next, now)];
 	const unseen = `${named$1(workload)} no longer sees ${data} at ${from}`;
@@ -14372,6 +14584,16 @@ function describe$4({ type, workload, was, now, claim }, next) {
 			remedy: "Keep the namespace, or copy the data to a claim in the new one.",
 			paths: [["metadata", "namespace"]]
 		};
+		case "superseded": {
+			const [from, to] = [workload, next].map((each) => each && shownNamespace(each));
+			const place = from !== void 0 && from !== to ? ` in ${code(from)}` : "";
+			return {
+				headline: `${named$1(next ?? workload)} starts without the data of ${named$1(workload)}${place}`,
+				detail: `${predecessor ? `It takes the place of ${code(predecessor.name)}. ` : ""}The data stays behind in ${data}, and ${now?.claim ? "another claim" : "a volume that is no claim"} is mounted instead.`,
+				remedy: "Keep the names and the namespace, mount the old claim, or copy the data. If a fresh start is meant, allow this rule.",
+				paths: [["metadata", "name"]]
+			};
+		}
 	}
 }
 function claimOf(object, { claim }) {
@@ -14424,6 +14646,9 @@ function clusterIdentity(manifest) {
 }
 // src/model/disk.ts
 const DISK_API_VERSION = "disks.template-guard/v1";
+function isMachineDisk(manifest) {
+	return isDisk(manifest) && manifest.isMachine === true;
+}
 function isDisk(manifest) {
 	return manifest.apiVersion === DISK_API_VERSION;
 }
@@ -14532,8 +14757,12 @@ function causeOf$1(plan, change) {
 	return {
 		detail: `${code(maskedText(condition))} no longer gives this instance.`,
 		range: condition,
-		remedy: isUpdate(plan) ? "Keep the instance, under its old key or with a `moved` block to its new one." : isDisk(subjectOf(change).manifest) ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace." : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace."
+		remedy: isUpdate(plan) ? "Keep the instance, under its old key or with a `moved` block to its new one." : remedyAtStop(subjectOf(change))
 	};
+}
+function remedyAtStop({ manifest }) {
+	if (isMachineDisk(manifest)) return "Stop the machine instead of deleting it, or first move the workspaces' files to a disk that stays.";
+	return isDisk(manifest) ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace." : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.";
 }
 function replacement(change) {
 	const paths = pathsWith(change, "replace");
@@ -15025,48 +15254,6 @@ const schemaInvalid = {
 		};
 	})]
 };
-// src/core/source-range.ts
-const lineStartsOf = memoized(({ text }) => {
-	const starts = [0];
-	for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
-	return starts;
-});
-function positionOf({ file, start }) {
-	const starts = lineStartsOf(file);
-	let [low, high] = [0, starts.length - 1];
-	while (low < high) {
-		const middle = low + high + 1 >> 1;
-		if ((starts[middle] ?? 0) <= start) low = middle;
-		else high = middle - 1;
-	}
-	return {
-		line: low + 1,
-		column: start - (starts[low] ?? 0) + 1
-	};
-}
-function inRepository(range) {
-	return range.file.fetchedBy ?? range;
-}
-function fileAndLine(range, directory) {
-	const shown = range && inRepository(range);
-	return shown ? {
-		file: shown.file.path,
-		line: positionOf(shown).line
-	} : {
-		file: directory,
-		line: 1
-	};
-}
-function textOf$3({ file, start, end }) {
-	return file.text.slice(start, end);
-}
-function startOfFile(file) {
-	return {
-		file,
-		start: 0,
-		end: 0
-	};
-}
 // src/model/blame.ts
 const MOST_FIELDS$1 = 12;
 function blame({ before, after }, path) {
@@ -15731,7 +15918,8 @@ const undecidable = {
 	}
 };
 function touchedGaps(gaps) {
-	return gaps.filter(({ isLeftAlone }) => !isLeftAlone).map(({ reason, remedy, range, address }) => {
+	return gaps.filter(({ isLeftAlone }) => !isLeftAlone).map((gap) => {
+		const { reason, remedy, range, address } = gap;
 		const [headline = reason] = /^(?:`[^`]*`|[^`])*?\.(?= [A-Z`]|$)/.exec(reason) ?? [];
 		return {
 			headline,
@@ -15739,7 +15927,8 @@ function touchedGaps(gaps) {
 			subjects: [reason],
 			remedy,
 			range,
-			address
+			address,
+			gap
 		};
 	});
 }
@@ -15753,7 +15942,7 @@ function observe$1(plan, change) {
 	return {
 		headline: `${named$1(subjectOf(change))} may be ${fate}${when(plan)}.`,
 		detail: change.doubt ?? cause,
-		remedy: settlingInput(change, paths, symbols),
+		remedy: change.settledBy ?? settlingInput(change, paths, symbols),
 		...change.isReplacedEachBuild && refusals.length === 0 && { severity: "notice" },
 		subjects: paths.map(fieldKey),
 		range: paths.length > 0 ? void 0 : change.trigger ?? change.condition,
@@ -16042,54 +16231,6 @@ var SettingsError = class extends SetupError {
 		this.line = line;
 	}
 };
-// src/kube/spelling.ts
-const DNS_LABEL = {
-	longest: 63,
-	illegal: /[^a-z0-9-]/u,
-	edge: /[a-z0-9]/
-};
-const DNS_SUBDOMAIN = {
-	longest: 253,
-	illegal: /[^a-z0-9.-]/u,
-	edge: /[a-z0-9]/
-};
-const LABEL_TEXT = {
-	longest: 63,
-	illegal: /[^\w.-]/u,
-	edge: /[A-Za-z0-9]/
-};
-function mildest(text) {
-	return replaceSymbols(text, () => "a");
-}
-function spellingProblem(subject, text, spelling) {
-	if (text === "") return `${subject} cannot be empty.`;
-	const sample = mildest(text);
-	const illegal = spelling.illegal.exec(sample)?.[0];
-	if (illegal !== void 0) return `${subject} cannot hold ${describeCharacter(illegal)}.`;
-	const { length } = replaceSymbols(text, () => "");
-	if (length > spelling.longest) {
-		const amount = isSymbolic(text) ? `at least ${length}` : length;
-		return `${subject.replace(/^An? /, "This ")} is ${amount} characters long, and the limit is ${spelling.longest}.`;
-	}
-	const [first, last] = [sample.slice(0, 1), sample.slice(-1)];
-	if (spelling.edge?.test(first) === false) return `${subject} must start with a letter or digit, not ${code(first)}.`;
-	if (spelling.edge?.test(last) === false) return `${subject} must end with a letter or digit, not ${code(last)}.`;
-}
-function dottedNameProblem(subject, text, longest = DNS_SUBDOMAIN.longest) {
-	const problem = spellingProblem(subject, text, {
-		...DNS_SUBDOMAIN,
-		longest
-	});
-	if (problem) return problem;
-	return /\.[.-]|-\./.test(mildest(text)) ? `${subject} needs a letter or digit on each side of a dot.` : void 0;
-}
-function describeCharacter(character) {
-	if (character === " ") return "a space";
-	if (character === "\n" || character === "\r") return "a line break";
-	if (/[A-Z]/.test(character)) return `the upper-case letter ${code(character)}`;
-	if (!/[\p{C}\p{Z}`]/u.test(character)) return code(character);
-	return `the character U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-}
 // src/kube/labels.ts
 function labelValueProblem(value) {
 	return value === "" ? void 0 : spellingProblem("A label value", value, LABEL_TEXT);
@@ -16246,10 +16387,38 @@ function describe(value) {
 	if (isObject(value)) return "a map";
 	return Array.isArray(value) ? "a list" : code(JSON.stringify(value));
 }
+// src/config/glob.ts
+const TOKEN$1 = /\/\*\*(?=\/|$)|\*+|\{[^{}]*\}|[^/*?{]+|./gs;
+function covers$1(glob, directory) {
+	const names = glob.split("/").filter((name) => name !== "" && name !== ".");
+	if (names.length === 0) return directory === ".";
+	return endsOf(`/${names.join("/")}/`, directory === "." ? "/" : `/${directory}/`, [0]).length > 0;
+}
+function endsOf(glob, path, starts) {
+	const isInName = (at) => at < path.length && path[at] !== "/";
+	const step = (from, token) => {
+		if (from.length === 0) return from;
+		if (token === "?") return from.filter(isInName).map((at) => at + 1);
+		if (token === "/**" || token.startsWith("*")) {
+			const reached = new Set(from);
+			for (const at of reached) {
+				if (token === "/**" && path[at] === "/" && isInName(at + 1)) reached.add(path.indexOf("/", at + 1));
+				if (token !== "/**" && isInName(at)) reached.add(at + 1);
+			}
+			return [...reached];
+		}
+		if (token.length > 1 && token.startsWith("{")) {
+			const options = token.slice(1, -1).split(",");
+			return [...new Set(options.flatMap((option) => endsOf(option, path, from)))];
+		}
+		return from.filter((at) => path.startsWith(token, at)).map((at) => at + token.length);
+	};
+	return (glob.match(TOKEN$1) ?? []).reduce(step, starts);
+}
 // src/config/settings.ts
 const GLOB = matching(/^[^!]/, "a glob that does not start with `!`");
 const TEXT = matching(/\S/, "some text");
-const TEXTS$1 = listOf(TEXT);
+const TEXTS = listOf(TEXT);
 const NAME = matching(/^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/, "a name of lower-case letters, digits and dashes");
 const CODER_NAME = matching(/^([a-zA-Z0-9-]+\/)?[a-zA-Z0-9-]+$/, "a name such as `devbox` or `platform/devbox`");
 const DATE = matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, "a date such as `2027-01-31`");
@@ -16275,8 +16444,8 @@ const TEMPLATE$1 = section({
 	"coder-template": optional("Its `NAME` or `ORGANIZATION/NAME` on Coder. For named deployments, a map from each one's name to that.", stringOrMap(CODER_NAME, mapOf(CODER_NAME))),
 	"stops-first": optional("Coder workspaces are always stopped before they update, as the dashboard and `coder update` do.", BOOLEAN),
 	"required-labels": REQUIRED_LABELS,
-	values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS$1),
-	"value-sets": optional("For a template with several deployments: by name, the files that each adds to `values`.", mapOf(TEXTS$1), {}),
+	values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS),
+	"value-sets": optional("For a template with several deployments: by name, the files that each adds to `values`.", mapOf(TEXTS), {}),
 	"release-name": optional("The Helm release's name. Default: `release`.", NAME),
 	namespace: optional("The namespace of objects that name none.", NAME),
 	"kube-version": KUBE_VERSION
@@ -16289,7 +16458,7 @@ const POLICY = stringOrMap(valibot__WEBPACK_IMPORTED_MODULE_8__/* .pipe */ .FsL(
 const VCLUSTER = section({
 	name: required$2("The vcluster's name.", NAME),
 	version: optional("Its version, which decides how label keys are rewritten. Default: the current scheme.", VERSION),
-	syncLabels: optional("Its `--sync-labels` entries.", TEXTS$1, [])
+	syncLabels: optional("Its `--sync-labels` entries.", TEXTS, [])
 });
 const WAIVER = section({
 	rule: required$2("The rule whose findings are accepted.", oneOf$1(RULE_IDS.filter(canBeAllowed))),
@@ -16323,8 +16492,8 @@ const SETTINGS_SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_8__/* .pipe */ .FsL(sec
 	templates: optional("Settings for the templates in or below each directory (a glob). Later entries override earlier ones.", valibot__WEBPACK_IMPORTED_MODULE_8__/* .pipe */ .FsL(mapOf(TEMPLATE$1), valibot__WEBPACK_IMPORTED_MODULE_8__/* .transform */ .pdi((entries) => [...entries])), {}),
 	"kube-version": KUBE_VERSION,
 	format: optional("Add the result of `terraform fmt -check` to the comment.", BOOLEAN, false),
-	crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS$1, []),
-	"remote-sources": optional("Charts, modules and other remote sources may be fetched from addresses that begin with these.", TEXTS$1, []),
+	crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS, []),
+	"remote-sources": optional("Charts, modules and other remote sources may be fetched from addresses that begin with these.", TEXTS, []),
 	modules: optional("Where remote Terraform modules are, or that they hold no objects.", listOf(MODULE), []),
 	policies: optional("Selectors that apply to every template.", listOf(POLICY), []),
 	"pod-templates": optional("By kind, where a custom resource keeps its pod template, such as `spec.worker.template`.", mapOf(TEXT), {}),
@@ -16628,15 +16797,6 @@ async function overlaysUsing(tree, changed) {
 async function unusedComponents({ base, head, changed }) {
 	const graphs = [await kustomizeGraphOf(base), await kustomizeGraphOf(head)];
 	return [...new Set(graphs.flatMap((graph) => [...graph?.usersOf(changed) ?? []]))].filter((path) => graphs[1]?.isComponent(path) && graphs.every((graph) => !graph?.usersOf([path]).size));
-}
-// src/core/group.ts
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) {
-		const key = keyOf(item);
-		if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-	}
-	return groups;
 }
 // src/hcl/parser/scanner.ts
 const ASCII_NAME = /[A-Za-z_][\w-]*/y;
@@ -17862,6 +18022,38 @@ const DISK_TYPES = [
 	"vultr_block_storage",
 	"yandex_compute_disk"
 ];
+const MACHINE_TYPES = [
+	"alicloud_instance",
+	"aws_instance",
+	"aws_lightsail_instance",
+	"aws_spot_instance_request",
+	"azurerm_linux_virtual_machine",
+	"azurerm_virtual_machine",
+	"azurerm_windows_virtual_machine",
+	"civo_instance",
+	"digitalocean_droplet",
+	"exoscale_compute_instance",
+	"google_compute_instance",
+	"google_compute_instance_from_machine_image",
+	"google_compute_instance_from_template",
+	"hcloud_server",
+	"ibm_is_instance",
+	"incus_instance",
+	"linode_instance",
+	"lxd_container",
+	"lxd_instance",
+	"oci_core_instance",
+	"openstack_compute_instance_v2",
+	"proxmox_lxc",
+	"proxmox_virtual_environment_container",
+	"proxmox_virtual_environment_vm",
+	"proxmox_vm_qemu",
+	"scaleway_instance_server",
+	"upcloud_server",
+	"vsphere_virtual_machine",
+	"vultr_instance",
+	"yandex_compute_instance"
+];
 const CODER_REGISTRY = /^(git::)?(https:\/\/)?((\w+\.)?registry\.coder\.com\/|github\.com\/coder\/(modules|registry)\b)/;
 function isKubernetesType(type) {
 	return KUBERNETES_PREFIXES.some((prefix) => type.startsWith(prefix));
@@ -18149,6 +18341,16 @@ function similarity(a, b) {
 	for (const line of a) if (b.has(line)) shared++;
 	return 2 * shared / (a.size + b.size);
 }
+// src/tools/terraform/find/backend-files.ts
+const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{0,80})?\.(hcl|conf|config|tfvars)$/i;
+function rootConfiguredBy(tree, file) {
+	if (!BACKEND_FILE.test(file) || isDownloaded(file)) return void 0;
+	const root = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
+	return root !== void 0 && BACKEND_FILE.test(root === "." ? file : file.slice(root.length)) ? root : void 0;
+}
+function backendFilesOf(tree, root) {
+	return tree.filesBelow(root).filter((file) => rootConfiguredBy(tree, file) === root);
+}
 // src/tools/terraform/find/file-readers.ts
 const CALL_HINTS = [
 	"file(",
@@ -18366,6 +18568,7 @@ const terraformFinder = {
 		const graph = new ModuleGraph(head);
 		const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
 		for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
+		for (const root of [...changed].flatMap((file) => rootConfiguredBy(head, file) ?? [])) places.add(root);
 		const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
 		for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));
 		const matters = (path) => [head, base].some((tree) => bearsKubernetes(tree, path) || callsUnlabelledModule(tree, path)) || mentionsAgent(head, path);
@@ -18522,21 +18725,22 @@ function isHelmfile(tree, path) {
 // src/deployers/deployers.ts
 const CHILD_DEPLOYERS = [{
 	groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
-	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4134), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(1537), __nccwpck_require__.e(8698), __nccwpck_require__.e(9899)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9899))).flux
+	sourceGroups: ["source.toolkit.fluxcd.io"],
+	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(4134), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(1537), __nccwpck_require__.e(9899)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9899))).flux
 }, {
 	groups: ["argoproj.io"],
 	kinds: ["Application", "ApplicationSet"],
 	writesUrls: true,
-	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(1537), __nccwpck_require__.e(8698), __nccwpck_require__.e(1605)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1605))).argo
+	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(1537), __nccwpck_require__.e(8280)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1605))).argo
 }];
 async function declaringDeployments({ pair }) {
 	const helmfiles = helmfilesOf(pair);
-	return helmfiles.length > 0 ? helmfiles.map((await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(1210)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1210))).helmfileDeployment) : [];
+	return helmfiles.length > 0 ? helmfiles.map((await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(1210)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1210))).helmfileDeployment) : [];
 }
 async function defaultDeployments(template, context) {
-	if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path)) return [(await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(1537), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 744))).componentDeployment(template)];
-	if (template.renderer === "helm") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(2259)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2259))).chartDeployments(template, context);
-	if (template.renderer !== "terraform") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(5912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5912))).manifestDeployments(template, context);
+	if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path)) return [(await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(1537), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 744))).componentDeployment(template)];
+	if (template.renderer === "helm") return (await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(2259)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2259))).chartDeployments(template, context);
+	if (template.renderer !== "terraform") return (await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(5912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5912))).manifestDeployments(template, context);
 	return mayPush(context) && await (await __nccwpck_require__.e(/* import() */ 2958).then(__nccwpck_require__.bind(__nccwpck_require__, 2958)).then((n) => n.t)).pushedDeployments(template, chooseRunner, context) || (await __nccwpck_require__.e(/* import() */ 837).then(__nccwpck_require__.bind(__nccwpck_require__, 837)).then((n) => n.n)).rootDeployments(template, chooseRunner, context);
 }
 function mayPush({ pair, settings }) {
@@ -18549,6 +18753,12 @@ const TERRAFORM_ENDINGS$1 = [".tf", ".tofu"];
 const TERRAFORM_RELEASE = "helm_release";
 function isDeclaration(manifest) {
 	return CHILD_DEPLOYERS.some(({ groups, kinds }) => groups.includes(groupOf(manifest)) && (kinds?.includes(kindOf$2(manifest)) ?? true));
+}
+function onlyTellsDeployer(manifest) {
+	return isDeclaration(manifest) || CHILD_DEPLOYERS.some(({ sourceGroups }) => sourceGroups?.includes(groupOf(manifest)));
+}
+function deployerGroups() {
+	return CHILD_DEPLOYERS.flatMap(({ groups, sourceGroups = [] }) => [...groups, ...sourceGroups]);
 }
 function deployersIn(text) {
 	const sets = (key, values) => new RegExp(`${key}"? *[:=] *["']?(${values})`).test(text);
@@ -18602,7 +18812,7 @@ function usersOf(tree, submodule) {
 		const text = unlessUnreadable(() => tree.source(file))?.text ?? "";
 		const isTerraform = hasEnding(file, TERRAFORM);
 		if (!isTerraform && !DEPLOYING_YAML.test(text)) return false;
-		const isGitOps = /fluxcd\.io|argoproj\.io/.test(text);
+		const isGitOps = deployerGroups().some((group) => text.includes(group));
 		if (!isTerraform && /^metadata:/m.test(text) && !/^(resources|bases|components):/m.test(text) && !isGitOps) return false;
 		return (text.replace(/^[ \t]*(#|\/\/).*/gm, "").match(PATH) ?? []).filter((word) => !isTerraform || word.includes("/")).some((word) => leadsIn(resolveInside(isGitOps ? "." : parentOf(file), word.replace(/^\/+/, ""))));
 	});
@@ -18624,6 +18834,7 @@ function gapOf({ path, before, after }, user) {
 		reason: `The submodule ${code(path)} ${what}, and its files are not checked. ${why}`,
 		remedy: `Run \`template-guard check --base OLD --head NEW\` in the submodule. If nothing in it is deployed, list it under \`exclude\` in the settings.`,
 		range: void 0,
+		inputs: `${before} ${after}`,
 		mayHideObjects: true
 	};
 }
@@ -18686,7 +18897,7 @@ async function findDeployments(context, named = []) {
 		wanted,
 		leads: files
 	};
-	const { leads, parents } = await (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(2899), __nccwpck_require__.e(7008)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2899))).findParents(files, context);
+	const { leads, parents } = await (await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(2899), __nccwpck_require__.e(7008)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2899))).findParents(files, context);
 	const keyOf = ({ renderer, path }) => `${renderer} ${path}`;
 	const groups = [declaring];
 	const left = new Set(own);
@@ -18729,7 +18940,7 @@ const NO_FACTS = {
 };
 async function clusterFactsFor(objects, { base, head }) {
 	if (!objects.some(dependsOnCluster)) return NO_FACTS;
-	const { factsIn } = await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(7094)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7094));
+	const { factsIn } = await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(7094)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7094));
 	return {
 		...factsIn(head),
 		earlier: factsIn(base)
@@ -18774,8 +18985,7 @@ function intended({ before, after, destroys, action, fields }) {
 	if (!after) return destroys ? void 0 : before;
 	return action === "none" && fields.length > 0 && after.address === void 0 ? before : after;
 }
-function continuationOf(change, changes) {
-	if (intended(change)) return change;
+function heirOf(change, changes) {
 	return remembered(heirs, change, () => heirsOf(change, changes))[0];
 }
 const heirs = new WeakMap();
@@ -19142,7 +19352,6 @@ function isFixture(path) {
 }
 // src/apply/cascades.ts
 const MENTIONS_STORAGE = /"(storage|persistence|volumeClaimTemplates?)":/;
-const DEPLOYERS = /\.fluxcd\.io$|^argoproj\.io$/;
 function cascadeOf(change, changes, facts, directory) {
 	const { before, destroys, destroysData, action, successor } = change;
 	if (!before || !destroys || destroysData) return void 0;
@@ -19164,7 +19373,8 @@ function cascadeOf(change, changes, facts, directory) {
 		data
 	};
 	if (namespaceOf(manifest) === "kube-system" && action === "delete" && !isCarriedOn(manifest, successor?.manifest)) return { type: "system" };
-	return kind === "" && !DEPLOYERS.test(groupOf(manifest)) && MENTIONS_STORAGE.test(asText(manifest.spec)) ? {
+	const isDeployers = facts.deployerGroups?.includes(groupOf(manifest));
+	return kind === "" && !isDeployers && MENTIONS_STORAGE.test(asText(manifest.spec)) ? {
 		type: "owner",
 		data: void 0
 	} : void 0;
@@ -19280,8 +19490,9 @@ const SETUP = [
 	"envFrom",
 	"workingDir"
 ];
-function detachmentsIn$1(plan) {
-	const { changes } = plan;
+function detachmentsIn$1(plan, ended) {
+	const changes = [...plan.changes, ...ended];
+	const isSuperseded = (change) => ended.includes(change) || change.action === "forget" && !change.otherCluster;
 	const viewOf = (change, object) => {
 		const template = change.podTemplate;
 		return object && template ? [{
@@ -19292,18 +19503,22 @@ function detachmentsIn$1(plan) {
 		}] : [];
 	};
 	const today = changes.flatMap((change) => viewOf(change, change.before));
-	const affected = today.filter(({ change, mounts }) => mounts.some(({ claim }) => claim) && (change.destroys || change.fields.length > 0) && change.action !== "rejected" && !change.destroysData);
+	const affected = today.filter(({ change, mounts }) => mounts.some(({ claim }) => claim) && (change.destroys || change.fields.length > 0 || isSuperseded(change)) && change.action !== "rejected" && !change.destroysData);
 	if (affected.length === 0) return [];
 	const afterwards = changes.flatMap((change) => viewOf(change, intended(change)));
 	const claims = new Claims(plan, today, afterwards);
+	const heirTo = (old) => {
+		if (isSuperseded(old.change)) return claims.newUserOf(old) ?? heirOf(old.change, changes);
+		return intended(old.change) ? old.change : heirOf(old.change, changes) ?? claims.newUserOf(old);
+	};
 	return affected.flatMap((old) => {
-		const heir = continuationOf(old.change, changes) ?? claims.newUserOf(old);
+		const heir = heirTo(old);
 		const next = afterwards.find(({ change }) => change === heir);
 		if (next && (next.change.action === "rejected" || hidesMounts(next.object.manifest, next.template))) return [];
 		return old.mounts.flatMap((was) => {
 			const claim = was.claim && claimNamed(was.claim.name, old.object.manifest, changes, "before");
 			if (!was.claim || claim?.destroysData || claim?.action === "unknown" || claim?.action === "rejected") return [];
-			const found = next ? claims.compare(old, was, next) : claims.orphaned(old, was, claim);
+			const found = isSuperseded(old.change) ? next && claims.superseded(old, was, next) : next ? claims.compare(old, was, next) : claims.orphaned(old, was, claim);
 			return found ? [[heir ?? old.change, {
 				...found,
 				workload: old.object,
@@ -19329,6 +19544,14 @@ var Claims = class {
 	orphaned(old, was, claim) {
 		const isUsed = this.#afterwards.some((next) => this.#mountsIn(next, old, was).length > 0);
 		return claim?.after && !isUsed && !isOneOff(old) ? { type: "orphaned" } : void 0;
+	}
+	superseded(old, was, next) {
+		const found = isOneOff(old) || isOneOff(next) ? void 0 : this.#compareMounts(old, was, next);
+		if (!found?.now) return void 0;
+		return this.#mountsIn(next, old, was).length > 0 ? found : {
+			...found,
+			type: "superseded"
+		};
 	}
 	compare(old, was, next) {
 		const found = this.#compareMounts(old, was, next);
@@ -19510,7 +19733,7 @@ function hazardsOf(change, plan, facts) {
 function newSharing(change, changes, facts) {
 	const found = sharing(change, "after", changes, facts);
 	if (found.every(({ isForOnePod }) => isForOnePod)) return found;
-	const former = change.before ? change : changes.find((old) => old.podTemplate && continuationOf(old, changes) === change && old.before);
+	const former = change.before ? change : changes.find((old) => old.podTemplate && !old.after && heirOf(old, changes) === change);
 	const known = former ? sharing(former, "before", changes, facts) : [];
 	const isRunning = changes.some(({ before }) => before);
 	return found.filter(({ type, isForOnePod }) => isForOnePod || isRunning && !known.some((old) => old.type === type));
@@ -19656,7 +19879,18 @@ function completed(plan, deployment, cluster, podTemplates) {
 		changes: withDuplicates(plan, deployment).map((operation) => effectsOf(operation, around))
 	};
 	if (plan.scenario.kind === "event") return alone;
-	const detached = byChange(isUpdate(plan) ? detachmentsIn$1(alone) : []);
+	const outgoing = plan.predecessor?.changes ?? [];
+	const theirs = outgoing.flatMap(({ before }) => before ?? []);
+	const formerly = {
+		...around,
+		existing: theirs,
+		facts: {
+			...facts,
+			before: withOwnObjects(facts.before, theirs)
+		}
+	};
+	const ended = outgoing.map((operation) => effectsOf(operation, formerly));
+	const detached = byChange(isUpdate(plan) ? detachmentsIn$1(alone, ended) : []);
 	const changes = alone.changes.map((change) => ({
 		...change,
 		detachments: detached(change),
@@ -19721,7 +19955,7 @@ function editedLines(file, pair) {
 	return remembered(known(pair), file, () => {
 		if (!pair.changed.has(file.path)) return new Set();
 		const [other = [], own = []] = [[pair.base, pair.head].map((tree) => unlessUnreadable(() => tree.source(file.path))?.text ?? "").find((text) => text !== file.text) ?? file.text, file.text].map((text) => text.split(/\r?\n/));
-		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_9__/* .diffArrays */ .E)(other, own, { maxEditLength: MOST_EDITS }) ?? [{
+		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_9__/* .diffArrays */ .E)(other, own, { maxEditLength: 2e3 }) ?? [{
 			added: true,
 			removed: false,
 			value: own
@@ -19780,6 +20014,13 @@ function pointedAtEdit(rendered, read, pair) {
 // src/deployers/baselines.ts
 const MOST_VERSIONS = 10;
 async function renderOnBaseline(read, context) {
+	const rendered = await againstRunning(read, context);
+	return rendered && {
+		...rendered,
+		reads: (files, side) => read.reads(files, side)
+	};
+}
+async function againstRunning(read, context) {
 	const rendered = await read.render();
 	if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
 	if (!isBroken(rendered.base)) return withAcceptedSelectors(pointedAtEdit(rendered, read, context.pair), context);
@@ -19861,7 +20102,7 @@ async function* renderDeployments(start, context) {
 	let walk;
 	const follow = async (parent) => {
 		if (!parent || !start.leads || !declaresChildren(parent.rendered)) return;
-		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(2899), __nccwpck_require__.e(9665)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9665)))).ChildWalk(start, context);
+		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(4330), __nccwpck_require__.e(8369), __nccwpck_require__.e(2899), __nccwpck_require__.e(9665)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9665)))).ChildWalk(start, context);
 		await walk.add(parent);
 	};
 	const held = [];
@@ -19941,17 +20182,50 @@ function contextOf(pair, settings, crds = []) {
 		crds
 	};
 }
-function factsFor({ base, head }, { pair }) {
-	return clusterFactsFor([...base?.objects ?? [], ...head?.objects ?? []], pair);
+async function factsFor({ base, head }, { pair }) {
+	return {
+		...await clusterFactsFor([...base?.objects ?? [], ...head?.objects ?? []], pair),
+		deployerGroups: deployerGroups()
+	};
 }
 async function* planDeployments(start, context) {
 	for await (const rendered of renderDeployments(start, context)) {
 		const facts = await factsFor(rendered, context);
+		const { deployable, secrets } = rendered;
 		yield {
 			...withEffects(await rendered.plan(facts), facts, context.settings),
-			deployable: rendered.deployable
+			deployable,
+			secrets
 		};
 	}
+}
+// src/model/masking/conceal.ts
+const OWN = /^(?:rule|severity|status|verdict|renderer|action|place|masked|kind|file|previousPath|link)$/;
+const PROSE = /^(?:headline|message|remedy|detail|result|reason|notes)$/;
+function concealed(part, concealers) {
+	if (concealers.length === 0) return part;
+	const mask = (text) => concealers.reduce((rest, each) => each(rest, () => "***"), text);
+	const inText = (text, key) => {
+		if (key === "text") return concealedSource(text, concealers);
+		if (key === "path") return text.replace(/(?<=\[)[^\]]*/g, mask);
+		return PROSE.test(key) ? text.replace(/`[^`]*`/g, mask) : mask(text);
+	};
+	const walk = (value, key) => {
+		if (OWN.test(key)) return value;
+		if (typeof value === "string") return inText(value, key);
+		if (Array.isArray(value)) return value.map((item) => walk(item, key));
+		if (typeof value !== "object" || value === null) return value;
+		const entries = Object.entries(value).map(([name, item]) => [name, walk(item, key === "labels" ? "" : name)]);
+		const result = {
+			...value,
+			...Object.fromEntries(entries)
+		};
+		return (key === "patch" || key === "maskedPatch") && JSON.stringify(result) !== JSON.stringify(value) ? void 0 : result;
+	};
+	return walk(part, "");
+}
+function concealedSource(text, concealers) {
+	return concealers.reduce((rest, each) => each(rest, (found) => "*".repeat(found.length)), text);
 }
 // src/selectors/inventory.ts
 function either$1({ before, after }) {
@@ -20109,18 +20383,20 @@ function findingOf(judgement, directory, relocate) {
 		path: directory,
 		text: ""
 	}));
-	const { range, inBase } = (isNew && rule.id !== "render-error" && rule.id !== "undecidable" ? relocate?.(own) : void 0) ?? {
+	const staysPut = rule.id === "render-error" || rule.id === "undecidable" && !change?.settledBy;
+	const { range, inBase } = (isNew && !staysPut ? relocate?.(own) : void 0) ?? {
 		range: own,
 		inBase: blamed?.inBase
 	};
 	const object = change && (change.after ?? subjectOf(change));
 	const excerpt = excerptOf(range, printedValues(judgement));
+	const message = detail ? `${headline} ${detail}` : headline;
 	return {
 		rule: rule.id,
 		severity,
 		status: isNew ? "new" : "existing",
 		headline,
-		message: detail ? `${headline} ${detail}` : headline,
+		message,
 		remedy: judgement.remedy ?? rule.remedy,
 		file: range.file.path,
 		line: positionOf(range).line,
@@ -20128,7 +20404,8 @@ function findingOf(judgement, directory, relocate) {
 		...inBase && /^(update|variant)$/.test(scenario.kind) && { inBase: true },
 		...excerpt && { excerpt },
 		...(object || address) && { object: object ? labelOf$1(object) : address },
-		scenario: scenario.id
+		scenario: scenario.id,
+		[UNPRINTED]: identityOf$2(judgement, message)
 	};
 }
 // src/report/build/changed-fields.ts
@@ -20166,7 +20443,7 @@ function editsBetween$1(label, before, after) {
 }
 function entryEdits(label, before, after) {
 	return [...new Set([...entriesOf$2(after.value), ...entriesOf$2(before.value)].map(([key]) => key))].flatMap((key) => {
-		const step = shownPath([key]);
+		const step = showPath([printableKey(key, after.path.at(-1))]);
 		return editsBetween$1(label === "" || step.startsWith("[") ? label + step : `${label}.${step}`, below(before, key), below(after, key));
 	});
 }
@@ -20653,6 +20930,47 @@ function entryOf(change) {
 }
 function byImportance(a, b) {
 	return Number(a.status === "existing") - Number(b.status === "existing") || RANK[b.severity] - RANK[a.severity] || RULE_IDS.indexOf(a.rule) - RULE_IDS.indexOf(b.rule);
+}
+// src/report/build/waivers.ts
+function acceptanceOf({ waivers }, allow = [], today = new Date().toISOString().slice(0, 10)) {
+	return {
+		waivers,
+		allow,
+		today
+	};
+}
+function withWaivers(template, { waivers, allow, today }) {
+	const expired = new Set();
+	const findings = template.findings.map((finding) => {
+		if (finding.status !== "new" || !canBeAllowed(finding.rule)) return finding;
+		const matching = waivers.filter((waiver) => applies(waiver, finding, template));
+		const reason = matching.find(({ expires = today }) => expires >= today)?.reason ?? (allow.includes(finding.rule) ? "This rule is allowed for this change." : void 0);
+		if (reason !== void 0) return {
+			...finding,
+			status: "allowed",
+			waiver: { reason }
+		};
+		for (const waiver of matching) expired.add(waiver);
+		return finding;
+	});
+	const lapses = [...expired].map(({ rule, expires }) => `The waiver for ${code(rule)} expired after ${expires}.`);
+	return {
+		...template,
+		verdict: verdictOf(findings),
+		findings,
+		notes: [...template.notes, ...lapses]
+	};
+}
+function applies(waiver, finding, { path, previousPath, changes }) {
+	if (waiver.rule !== finding.rule || !covers$1(waiver.template, previousPath ?? path)) return false;
+	const { object = "" } = finding;
+	const change = changes.find(({ address }) => address === object);
+	const names = [
+		object,
+		object.replace(/\[[^\]]*\]$/, ""),
+		...change ? [`${change.kind}/${change.name}`] : []
+	];
+	return waiver.object === void 0 || names.includes(waiver.object);
 }
 // src/kube/selecting/vcluster.ts
 const PREFIX = "vcluster.loft.sh/";
@@ -21202,15 +21520,20 @@ function placedOf(held, reading) {
 	};
 }
 function shownLabels(held, labels, place, shownName) {
-	if (held.object?.address === void 0) return labels;
-	const made = madeUpLabels(held.manifest, shownName);
-	const show = (key) => labelOf(made, key) ?? (place && shownAt(held, [
-		...place,
+	const isTerraform = held.object?.address !== void 0;
+	const made = isTerraform ? madeUpLabels(held.manifest, shownName) : void 0;
+	const map = [
+		...place ?? [],
 		"metadata",
-		"labels",
-		key
-	]));
-	return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key) ?? value]));
+		"labels"
+	];
+	const written = place && valueAt(held.manifest, map);
+	const show = (key, value) => {
+		if (isTerraform) return labelOf(made, key) ?? (place && shownAt(held, [...map, key]));
+		const own = field(written, key);
+		return own === void 0 || own === null ? value : printableValue(kindOf$2(held.manifest), [...map, key], own, written);
+	};
+	return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key, value) ?? value]));
 }
 function madeUpLabels(manifest, shownName) {
 	return controllerLabels(manifest, shownName, shownName === nameOf$2(manifest));
@@ -21431,7 +21754,7 @@ async function loadPolicies(pair, settings) {
 		files,
 		broken: []
 	};
-	const { objectsInFile } = await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(421)]).then(__nccwpck_require__.bind(__nccwpck_require__, 421)).then((n) => n.n);
+	const { objectsInFile } = await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(421)]).then(__nccwpck_require__.bind(__nccwpck_require__, 421)).then((n) => n.n);
 	const read = (tree, path) => {
 		try {
 			const source = manifestSource(tree, path);
@@ -21953,6 +22276,47 @@ async function withCensus(report, search, census, acceptance) {
 	if (!census || !against || update.changes.length + (update.agents?.after.length ?? 0) === 0) return report;
 	return (await Promise.all(/* import() */[__nccwpck_require__.e(2958), __nccwpck_require__.e(3439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5820))).withWorkspaces(report, search, census, acceptance);
 }
+// src/model/masking/moved-annotations.ts
+const SHORTEST = 6;
+const START = 24;
+function movedAnnotations(pair) {
+	const values = [...pair.changed].filter((path) => /\.ya?ml$/.test(path)).flatMap((path) => unlessUnreadable(() => movedValues(pair.base.source(path), pair.head.source(path))) ?? []);
+	if (values.length === 0) return [];
+	const starts = values.map((value) => value.slice(0, START).replace(/\W/g, "\\$&"));
+	const moved = new RegExp(`(?<!\\w)(?:${starts.join("|")})[^\\s\`"']*`, "g");
+	return [(text, fill) => text.replace(moved, fill)];
+}
+function annotationsTurnedLabels(changes) {
+	return changes.flatMap(({ before, after, podTemplate }) => [[], podTemplate ?? []].flatMap((owner) => {
+		const labels = [
+			...owner,
+			"metadata",
+			"labels"
+		];
+		const isMoved = ([key, value]) => mayBeStray([...labels, key]) && valueAt(after?.manifest, [...labels, key]) === value && valueAt(before?.manifest, [...labels, key]) !== value;
+		return entriesOf$2(valueAt(before?.manifest, [
+			...owner,
+			"metadata",
+			"annotations"
+		])).filter(isMoved).map(([, value]) => String(value));
+	}));
+}
+function movedValues(base, head) {
+	const headings = ({ text }) => String(text.match(/^[ \t]*\w*annotations:/gim));
+	if (!base || !head || headings(base) === headings(head)) return [];
+	const [before, after] = [maskedFile(base), maskedFile(head)];
+	return hiddenLiterals(base).filter(({ path, isComment }) => !isComment && /annotations$/i.test(String(path?.at(-2)))).map(({ start, end }) => base.text.slice(start, end)).filter((value) => value.length >= SHORTEST).filter((value) => after.includes(value.slice(0, START)) && !before.includes(value.slice(0, START)));
+}
+// src/flows/concealers.ts
+function secretsOf({ secrets = [], update }) {
+	return [...secrets, ...update.applier === "terraform" ? [] : annotationsTurnedLabels(update.changes)];
+}
+async function concealersFor(pair, secrets) {
+	if (secrets.size === 0) return movedAnnotations(pair);
+	const { secretValues } = await __nccwpck_require__.e(/* import() */ 175).then(__nccwpck_require__.bind(__nccwpck_require__, 175));
+	const { isPublicIn } = await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(9272)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9272));
+	return [...movedAnnotations(pair), secretValues(secrets, isPublicIn([pair.head, pair.base]))];
+}
 // src/config/review.ts
 function tryLoading(tree, file) {
 	return loadSettings(tree, file).catch((error) => {
@@ -22110,29 +22474,14 @@ function worthFixing(judgements, report, acceptance) {
 	}, acceptance);
 	return judgements.filter(({ rule }, index) => FIXERS.some(({ rules }) => rules.includes(rule.id)) && findings[index]?.status === "new");
 }
-// src/report/build/moved-annotations.ts
-const SHORTEST = 6;
-const START = 24;
-const TEXTS = /^(?:before|after|headline|message|remedy|text|result|reason|selector)$/;
-function withoutMovedAnnotations(templates, pair) {
-	const values = [...pair.changed].filter((path) => /\.ya?ml$/.test(path)).flatMap((path) => unlessUnreadable(() => movedValues(pair.base.source(path), pair.head.source(path))) ?? []);
-	if (values.length === 0) return [...templates];
-	const starts = values.map((value) => value.slice(0, START).replace(/\W/g, "\\$&"));
-	const moved = new RegExp(`(?<!\\w)(?:${starts.join("|")})[^\\s\`"']*`, "g");
-	return JSON.parse(JSON.stringify(templates), (key, value) => {
-		if (key === "patch" || key === "maskedPatch") return JSON.stringify(value).search(moved) < 0 ? value : void 0;
-		if (typeof value !== "string" || !TEXTS.test(key)) return value;
-		return value.replace(moved, (found) => key === "text" ? "*".repeat(found.length) : "***");
-	});
-}
-function movedValues(base, head) {
-	const headings = ({ text }) => String(text.match(/^[ \t]*\w*annotations:/gim));
-	if (!base || !head || headings(base) === headings(head)) return [];
-	const [before, after] = [maskedFile(base), maskedFile(head)];
-	return hiddenLiterals(base).filter(({ path, isComment }) => !isComment && /annotations$/i.test(String(path?.at(-2)))).map(({ start, end }) => base.text.slice(start, end)).filter((value) => value.length >= SHORTEST).filter((value) => after.includes(value.slice(0, START)) && !before.includes(value.slice(0, START)));
-}
 // src/report/build/quiet.ts
-const DECLARING = /^(HelmRelease|HelmChart|Kustomization|(Git|Helm|OCI)Repository|Application(Set)?)$/;
+function placeOf({ deployment, update }) {
+	const onlyDeclares = update.changes.every((change) => ["none", "forget"].includes(change.action) || onlyTellsDeployer(subjectOf(change).manifest));
+	return {
+		...deployment,
+		onlyDeclares
+	};
+}
 function withoutIdle(reports, deployments) {
 	const labelOf = ({ path, deployment: name }) => deploymentLabel({
 		path,
@@ -22146,7 +22495,7 @@ function withoutIdle(reports, deployments) {
 	};
 	const active = reports.filter((report) => !isIdle(report));
 	const parents = new Set(active.map((report) => placed.get(labelOf(report))?.parent));
-	const isRelay = (report) => parents.has(labelOf(report)) && isCalm(report) && report.changes.every(({ kind }) => DECLARING.test(kind));
+	const isRelay = (report) => parents.has(labelOf(report)) && isCalm(report) && placed.get(labelOf(report))?.onlyDeclares === true;
 	const telling = active.filter((report) => !isRelay(report));
 	return telling.length > 0 ? telling : reports.slice(0, 1);
 }
@@ -22418,9 +22767,15 @@ async function check(pair, options) {
 	const context = contextOf(pair, settings, cluster && deployments.groups.flat().length > 0 ? await cluster.crds() : []);
 	const reports = [];
 	const inventories = [];
+	const places = [];
+	const secrets = new Set();
 	for await (const rendered of renderDeployments(deployments, context)) {
 		const facts = await factsFor(rendered, context);
 		const planned = await withOtherTemplates(await withCrdImpact(withEffects(await withDryRuns(await rendered.plan(facts), cluster), facts, settings), context), context);
+		for (const value of secretsOf({
+			...planned,
+			secrets: rendered.secrets
+		})) secrets.add(value);
 		const findings = judge$1(planned, settings);
 		const checked = {
 			context,
@@ -22428,13 +22783,14 @@ async function check(pair, options) {
 			planned,
 			findings
 		};
-		const report = await withPatches(reportOn(planned, findings, settings), checked, acceptance);
-		reports.push(await withCensus(report, {
+		const counted = await withCensus(await withPatches(reportOn(planned, findings, settings), checked, acceptance), {
 			...context,
 			planned,
 			predicted: findings
-		}, census, acceptance));
+		}, census, acceptance);
+		reports.push(await withEdits(counted, rendered, pair));
 		inventories.push(inventoryOf(planned, settings));
+		places.push(placeOf(planned));
 	}
 	const live = cluster && inventories.length > 0 ? await cluster.selectors() : [];
 	return wholeReport(withoutIdle(withReach(reports, await surveyReach(pair, {
@@ -22442,21 +22798,28 @@ async function check(pair, options) {
 		inventories,
 		isNarrowed: named.length > 0,
 		live
-	}), settings).map((template) => withWaivers(template, acceptance)), inventories.flatMap(({ deployment }) => deployment ?? [])), pair);
+	}), settings).map((template) => withWaivers(template, acceptance)), places), pair, await concealersFor(pair, secrets));
+}
+async function withEdits(report, rendered, pair) {
+	if (!report.findings.some((finding) => finding.status === "new" && finding[UNPRINTED]?.gap)) return report;
+	return {
+		...report,
+		[UNPRINTED]: (await __nccwpck_require__.e(/* import() */ 6048).then(__nccwpck_require__.bind(__nccwpck_require__, 6048))).editsTo(rendered, pair)
+	};
 }
 async function withDryRuns(planned, cluster) {
 	return cluster ? (await __nccwpck_require__.e(/* import() */ 3734).then(__nccwpck_require__.bind(__nccwpck_require__, 3734))).askCluster(planned, cluster) : planned;
 }
 async function withCrdImpact(planned, context) {
-	return [planned.update, ...planned.others].some(({ changes }) => changes.some(({ before }) => before && kindOf$2(before.manifest) === "CustomResourceDefinition")) ? (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4330), __nccwpck_require__.e(2400)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2400))).assessCrds(planned, context) : planned;
+	return [planned.update, ...planned.others].some(({ changes }) => changes.some(({ before }) => before && kindOf$2(before.manifest) === "CustomResourceDefinition")) ? (await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(4330), __nccwpck_require__.e(2400)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2400))).assessCrds(planned, context) : planned;
 }
 async function withOtherTemplates(planned, context) {
 	const clues = planned.update.isPerWorkspace ? [] : cluesIn(planned.update);
 	return clues.length > 0 ? (await __nccwpck_require__.e(/* import() */ 8306).then(__nccwpck_require__.bind(__nccwpck_require__, 8306))).followReferences(planned, clues, context) : planned;
 }
-function wholeReport(reports, pair) {
+function wholeReport(reports, pair, concealers = movedAnnotations(pair)) {
 	const { baseCommit: base, headCommit: head } = pair;
-	const templates = withTitles(withoutMovedAnnotations(reports, pair), pair.head).toSorted((a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"));
+	const templates = withTitles(concealed(reports, concealers), pair.head).toSorted((a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"));
 	const reach = mergedReach(templates.flatMap((each) => each.reach ?? []));
 	return {
 		schemaVersion: 1,
@@ -22591,14 +22954,14 @@ function textsOf({ files = [], manifests = [], values = [], names = [] }) {
 	for (const manifest of manifests) collect$2(kindOf$2(manifest), [], manifest, texts);
 	return texts;
 }
-function collect$2(kind, path, value, texts) {
+function collect$2(kind, path, value, texts, holder) {
 	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
-		texts.shown.push(printableKey(key));
-		collect$2(kind, [...path, key], item, texts);
+		texts.shown.push(printableKey(key, path.at(-1)));
+		collect$2(kind, [...path, key], item, texts, value);
 	}
 	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
 	else {
-		const [text, shown] = [String(value), printableValue(kind, path, value)];
+		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
 		texts.shown.push(shown);
 		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
 	}
@@ -24748,7 +25111,7 @@ function repeat(block, own, decoding) {
 	}];
 	if (!isSequence(collection) && !isMapping(collection)) throw new SourceError("The `for_each` of a `dynamic` block must be a list, a set or a map.", forEach.range);
 	const items = iterate(collection);
-	refuseTooMany(items.length, forEach.range);
+	if (items.length > LIMITS.dynamicBlocks) throw new LimitError(`This makes more than ${LIMITS.dynamicBlocks} blocks.`, forEach.range);
 	decoding.scope.budget.steps -= items.length * BLOCK_STEPS;
 	return items.map(make);
 }
@@ -26521,6 +26884,84 @@ function declarationNamed({ resources, calls }, name) {
 	const call = calls.get(name);
 	return call?.module ? void 0 : call ?? resources.get(name);
 }
+// src/tools/terraform/providers/coder/stop.ts
+const STOP = {
+	"workspace.start_count": 0,
+	"workspace.transition": "stop"
+};
+function goesWithStop({ expansions }) {
+	return expansions.some(({ marks }) => followsStop(marks.inputs));
+}
+function followsStop(inputs) {
+	return Object.keys(STOP).some((input) => inputs.has(input));
+}
+// src/tools/terraform/machines.ts
+const IN_PLACE = new Set([
+	...[
+		"tags",
+		"volume_tags",
+		"labels",
+		"metadata",
+		"description",
+		"config",
+		"timeouts",
+		"monitoring"
+	],
+	...[
+		"instance_type",
+		"machine_type",
+		"server_type",
+		"size",
+		"vm_size",
+		"flavor_name",
+		"flavor_id",
+		"shape_config"
+	],
+	...[
+		"cpu",
+		"cores",
+		"num_cpus",
+		"memory",
+		"limits",
+		"allow_stopping_for_update",
+		"service_account"
+	],
+	...[
+		"desired_status",
+		"power_state",
+		"running",
+		"started",
+		"deletion_protection",
+		"disable_api_termination"
+	],
+	...[
+		"iam_instance_profile",
+		"vpc_security_group_ids",
+		"metadata_options",
+		"user_data_replace_on_change"
+	]
+]);
+function isMachine(declaration) {
+	return "type" in declaration && declaration.mode === "resource" && MACHINE_TYPES.includes(declaration.type);
+}
+function isOwnDisk(machine) {
+	const old = machine.moved();
+	return staysWithOwnDisk(machine) || old !== void 0 && staysWithOwnDisk(old);
+}
+function staysWithOwnDisk(machine) {
+	const [boot] = quietly(() => machine.written().blocks.get("boot_disk")) ?? [];
+	const bootsFromKeptDisk = boot?.attributes.has("source") && flagIn(boot, "auto_delete") === "false";
+	return !goesWithStop(machine) && !bootsFromKeptDisk;
+}
+function changesInPlace(machine, argument) {
+	if (!/^user_data(_base64)?$/.test(argument)) return IN_PLACE.has(argument);
+	const replaces = flagIn(machine.written(), "user_data_replace_on_change") ?? "false";
+	return machine.declaration.name.startsWith("aws_instance.") && replaces === "false";
+}
+function flagIn({ attributes }, name) {
+	const value = attributes.get(name);
+	return value && String(toJson(value));
+}
 // src/tools/terraform/providers/kubernetes/structure.ts
 function checkStructure(resource, schema) {
 	const problems = [];
@@ -26579,8 +27020,8 @@ function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
 	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
 }
 // src/tools/terraform/trace.ts
-function traceIn(manifest, path) {
-	let value = manifest;
+function traceIn(manifest, path, mayBeYaml = false) {
+	let [value, holder] = [manifest, manifest];
 	for (const step of path) {
 		const item = itemAt(value, step);
 		if (!item) {
@@ -26592,7 +27033,7 @@ function traceIn(manifest, path) {
 				shown: value.kind === "unknown" && !value.term.partial ? show(manifest, path, value) : void 0
 			};
 		}
-		value = item;
+		[value, holder] = [item, value];
 	}
 	const { inputs, sensitive } = deepMarks(value);
 	return {
@@ -26600,7 +27041,8 @@ function traceIn(manifest, path) {
 		inputs,
 		sensitive,
 		get shown() {
-			return value.kind === "null" ? void 0 : show(manifest, path, value);
+			if (value.kind === "null") return void 0;
+			return mayBeYaml && value.kind !== "bool" && mayBeStray(path) && isMixedUp(holder) ? referencesIn$1(showValue(value)) : show(manifest, path, value);
 		}
 	};
 }
@@ -26608,6 +27050,13 @@ function show(manifest, path, value) {
 	const kind = itemAt(manifest, "kind");
 	const text = showValue(value);
 	return value.kind === "bool" || isPrintable(kind?.kind === "string" ? kind.value : "", path) ? withoutLogins(text) : referencesIn$1(text);
+}
+const isMixedUp = memoized((map) => holdsStrays(labelsIn$1(map)));
+function labelsIn$1(map) {
+	return [...isMapping(map) ? map.entries : []].flatMap(([key, value]) => {
+		if (value.kind === "null") return [[key, void 0]];
+		return value.kind === "string" ? [[key, showValue(value)]] : [];
+	});
 }
 function itemAt(value, step) {
 	if (typeof step === "number") return isSequence(value) && value.items[step] ? getIndex({
@@ -26642,7 +27091,7 @@ function build(template, situation = {}, prior) {
 			isMalformed: true
 		} : object);
 	}
-	const disks = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults);
+	const disks = (template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults)).filter((each) => !isMachine(each.declaration) || isOwnDisk(each));
 	if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
 	const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
 	return {
@@ -26659,7 +27108,8 @@ function isObjectResource(declaration, { provider }) {
 	return typeFor(declaration, provider).manifest !== void 0;
 }
 function isDiskResource(declaration, { isCoder }) {
-	return isCoder && "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+	const isDisk = "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+	return isCoder && (isDisk || isMachine(declaration));
 }
 function invalidVariables({ module, scope, evaluation }) {
 	const isAsWritten = ([, variable]) => !evaluation.template.isCoder || module !== evaluation.template.root || argumentOf(variable, "type") !== void 0;
@@ -26679,7 +27129,7 @@ function objectOf(instance, layout) {
 		instance,
 		manifest,
 		location: declaration.range,
-		trace: (path) => traceIn(planned.value, path),
+		trace: (path) => traceIn(planned.value, path, "type" in declaration && declaration.type.endsWith("_manifest")),
 		violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
 		unsendable: planned.unsendable ?? [],
 		doubtful: planned.doubtful ?? [],
@@ -31080,7 +31530,7 @@ function diskOperations(prior, head) {
 		objects
 	}, created));
 	const triggered = objects.flatMap(({ instance }) => {
-		const [old, applied] = [instance.moved(), quietly(() => instance.applied())];
+		const [old, applied] = [formerDisk(instance), quietly(() => instance.applied())];
 		if (!old || applied?.action !== "replace") return [];
 		return [{
 			...untouched(diskObject(old), void 0),
@@ -31089,17 +31539,33 @@ function diskOperations(prior, head) {
 			trigger: applied.trigger
 		}];
 	});
-	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered];
+	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered].map((each) => besideDisks(each, prior));
+}
+function besideDisks(operation, { disks }) {
+	const other = disks.find(({ declaration }) => !isMachine(declaration));
+	if (!other || !operation.destroys || !isMachineDisk(subjectOf(operation).manifest)) return operation;
+	return {
+		...operation,
+		action: "unknown",
+		destroys: false,
+		doubt: `The machine is deleted with its own disk. Whether workspaces have files there, or only on ${code(other.name)}, is not known.`,
+		settledBy: "Keep the machine, at a new address with a `moved` block. If its own disk can go, allow this rule."
+	};
+}
+function formerDisk(disk) {
+	const old = disk.moved();
+	return old && (!isMachine(old.declaration) || staysWithOwnDisk(old)) ? old : void 0;
 }
 function diskGaps({ disks }) {
 	return disks.flatMap((disk) => {
-		const old = disk.moved();
+		const old = formerDisk(disk);
 		const doubt = old && doubtAbout(old, disk);
-		const reason = doubt ?? (old && detachmentOf(old, disk));
+		const reason = doubt ?? (old && !isMachine(disk.declaration) ? detachmentOf(old, disk) : void 0);
 		if (!reason) return [];
 		return [{
 			reason,
-			remedy: !doubt ? "Keep using the disk where it was, or check by hand that workspaces still find their files." : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in the disk's `lifecycle` so that only new workspaces get it.",
+			remedy: !doubt ? "Keep using the disk where it was, or check by hand that workspaces still find their files." : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in its `lifecycle` so that only new workspaces get it.",
+			inputs: contentOfUnchecked(disk),
 			range: disk.declaration.range,
 			address: disk.name,
 			mayHideObjects: false
@@ -31107,12 +31573,14 @@ function diskGaps({ disks }) {
 	});
 }
 function doubtAbout(old, disk) {
-	const name = code(disk.name);
-	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the disk ${name} still exists depends on ${decidersOf(disk)}.`;
+	const name = `${isMachine(disk.declaration) ? "machine" : "disk"} ${code(disk.name)}`;
+	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the ${name} still exists depends on ${decidersOf(disk)}.`;
 	const applied = quietly(() => disk.applied());
 	if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
-	const edited = [...new Set(applied?.edits.map(({ path }) => code(String(path[0]))))];
-	return `The disk ${name} may be replaced, and its data lost: the change edits ${edited.length > 0 ? listOf$1(edited) : "what it is made from"}, and its provider is not modelled.`;
+	const edited = [...new Set(applied?.edits.map(({ path }) => String(path[0])))];
+	const risky = edited.filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
+	if (edited.length > 0 && risky.length === 0) return void 0;
+	return `The ${name} may be replaced, and its data lost: the change edits ${risky.length > 0 ? listOf$1(risky.map(code)) : "what it is made from"}, and its provider is not modelled.`;
 }
 function diskRow(head, plans) {
 	const named = plans.flatMap(({ changes, gaps }) => [...changes.flatMap(({ before, after, successor }) => [
@@ -31121,7 +31589,7 @@ function diskRow(head, plans) {
 		successor
 	]), ...gaps]);
 	const addresses = new Set(named.map((each) => each?.address));
-	const kept = head.disks.filter((disk) => disk.moved() && !addresses.has(disk.name));
+	const kept = head.disks.filter((disk) => formerDisk(disk) && !addresses.has(disk.name));
 	return kept.length > 0 ? [{
 		name: "Disks",
 		result: `${count(kept.length, "disk")} kept`
@@ -31134,7 +31602,8 @@ function diskObject(instance) {
 	const value = object([
 		["apiVersion", string$1(DISK_API_VERSION)],
 		["kind", string$1(kind)],
-		["metadata", object([["name", name]])]
+		["metadata", object([["name", name]])],
+		["isMachine", bool(isMachine(declaration))]
 	]);
 	return {
 		address,
@@ -31290,6 +31759,7 @@ function doubt(instance, verb) {
 	return {
 		...gapFor(instance),
 		isLeftAlone: false,
+		inputs: contentOfUnchecked(instance),
 		reason: missing ? `${reason} ${missing.message}` : reason,
 		remedy: missing?.remedy ?? "Review this part by hand, with a `terraform plan` against real state."
 	};
@@ -31336,62 +31806,6 @@ function guardedPaths({ manifest }) {
 			...mountsOf(manifest, template).flatMap(({ claim, path }) => claim ? [path] : [])
 		] : [["spec"], ["roleRef"]]
 	];
-}
-// src/model/gap.ts
-function gapsAcross(base, head) {
-	const idOf = ({ address, reason }) => address ?? reason;
-	const earlier = new Map(base.map((gap) => [idOf(gap), gap]));
-	const remaining = head.map((gap) => {
-		const old = earlier.get(idOf(gap));
-		if (old?.version && gap.version && old.version !== gap.version) return {
-			...gap,
-			reason: `${gap.reason} It changes from ${code(old.version)} to ${code(gap.version)}.`
-		};
-		return gap.inputs !== void 0 && gap.inputs === old?.inputs ? {
-			...gap,
-			isLeftAlone: true
-		} : gap;
-	});
-	const ids = new Set(head.map(idOf));
-	const gone = base.filter((gap) => !ids.has(idOf(gap)));
-	return [...remaining, ...gone.map((gap) => ({
-		...gap,
-		reason: `In base: ${gap.reason}`,
-		range: void 0
-	}))];
-}
-function excuseOldErrors(base, head) {
-	const known = new Set(base.filter(({ type }) => type === "error").flatMap(signaturesOf));
-	const isOld = (problem) => problem.type === "error" && signaturesOf(problem).some((each) => known.has(each));
-	return {
-		problems: head.filter((problem) => !isOld(problem)),
-		gaps: head.filter(isOld).map(({ message, remedy, range }) => ({
-			reason: `The template cannot be rendered, and base fails too, so the change is not checked. ${message}`,
-			remedy: remedy ?? "Mend this error. If only a value is missing, give it in the settings on the base branch.",
-			range,
-			mayHideObjects: true
-		}))
-	};
-}
-function unreadGaps({ isUnread, problems }) {
-	return (isUnread ? problems : []).map(({ message, remedy }) => ({
-		reason: message,
-		remedy,
-		range: void 0,
-		mayHideObjects: true
-	}));
-}
-function signaturesOf({ message, range }) {
-	const said = message.replace(/(?<=line |:)\d+/g, "");
-	if (!range || range.approximate) return [said];
-	const { file, start } = range;
-	const firstLine = (text) => (text.split("\n", 1)[0] ?? "").replace(/\s+/g, "");
-	const line = firstLine(file.text.slice(start - positionOf(range).column + 1));
-	return [`file ${file.path.split("/").at(-1)}`, `line ${line}`].map((place) => [
-		said,
-		firstLine(textOf$3(range)),
-		place
-	].join("\n"));
 }
 // src/tools/terraform/bare-text.ts
 function bareLines(text) {
@@ -32146,13 +32560,13 @@ async function readRoot(deployable, inputs, chooseRunner, context) {
 				buildBoth,
 				namesKubernetes
 			}, context);
-			if (!(namesKubernetes || builds.modulesHoldObjects) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return void 0;
+			if (!(namesKubernetes || builds.modulesHoldObjects || sides.some(({ disks }) => disks.length > 0)) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return void 0;
 			const rendered = renderedRoot(deployable, inputs, {
 				runner,
 				chooseRunner
 			}, builds, context);
 			if (!builds.after || !sidesOf(builds).some(({ evaluation }) => evaluation.template.resources.some(isHelmRelease))) return rendered;
-			const { withHelmReleases } = await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(1235)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1235));
+			const { withHelmReleases } = await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(1287), __nccwpck_require__.e(1876), __nccwpck_require__.e(1235)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1235));
 			return withHelmReleases(rendered, {
 				before: builds.before,
 				after: builds.after,
@@ -32182,7 +32596,7 @@ function renderedRoot(deployable, inputs, { runner, chooseRunner }, { before, af
 			if (!after) return removal(deployment, before, chooseRunner, context);
 			const [cluster, isOwnBase] = [{
 				api: await apiFor(before ? [before, after] : [after], async (manifests) => {
-					const { Definitions } = await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9928)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9928)).then((n) => n.n);
+					const { Definitions } = await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(3483), __nccwpck_require__.e(9928)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9928)).then((n) => n.n);
 					return new Definitions(pair, settings, crds).for(manifests, deployment.path);
 				}),
 				facts
@@ -62019,17 +62433,44 @@ module.exports = require("zlib");
 
 /***/ }),
 
-/***/ 7611:
+/***/ 3242:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4027);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+
+/***/ }),
+
+/***/ 4027:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ diffArrays)
+  A: () => (/* binding */ Diff)
 });
-
-// UNUSED EXPORTS: arrayDiff
 
 ;// CONCATENATED MODULE: ../../node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
@@ -62523,24 +62964,6 @@ class Diff {
     }
 }
 //# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ../../node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends Diff {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-//# sourceMappingURL=array.js.map
 
 /***/ }),
 

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -187,8 +187,8 @@ function insertAt({ file }, at, text) {
 
 // src/tools/terraform/editing/references.ts
 function mentionsOf(path, module) {
-	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(node).flatMap(within);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(module).flatMap(({ expression }) => within(expression));
+	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(node).flatMap(within);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(module).flatMap(({ expression }) => within(expression));
 }
 
 
@@ -210,13 +210,13 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/restore-type.ts
 const restoreType = ({ change }) => {
-	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(change?.after ?? change?.successor)];
+	const [old, site] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(change?.before), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(change?.after ?? change?.successor)];
 	if (!old || !site || old.resource.type === site.resource.type) return [];
 	const { module, resource } = site;
 	const { name } = old.resource;
 	const movesHere = ({ type, body }) => {
-		const to = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(body, "to")?.expression;
-		return type === "moved" && to !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(to)?.slice(0, 2).join(".") === resource.name;
+		const to = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(body, "to")?.expression;
+		return type === "moved" && to !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(to)?.slice(0, 2).join(".") === resource.name;
 	};
 	return [[
 		{
@@ -227,7 +227,7 @@ const restoreType = ({ change }) => {
 			range,
 			text: name
 		})),
-		...module.blocks.filter(movesHere).map((block) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(block)))
+		...module.blocks.filter(movesHere).map((block) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)(block)))
 	]];
 };
 

@@ -30,13 +30,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sc)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Us)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sc)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -83,7 +83,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = _start_js__WEBPACK_IMPORTED_MODULE_2__.hr) {
+function printSarif({ templates }, rules = _start_js__WEBPACK_IMPORTED_MODULE_2__.Sr) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -114,8 +114,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.nr)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.rr)(finding)}${caveat}.`;
+	const caveat = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ar)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.or)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,

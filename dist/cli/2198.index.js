@@ -23,15 +23,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ri).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Qi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ki(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ui(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
 		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.k(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.q)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.N(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
 		};
 		return (await Promise.all(roots.map(inRoot))).flat();
 	});
@@ -39,18 +39,18 @@ function pushesIn(tree, settings) {
 function pushOf$1(instance, root) {
 	const push = {
 		root,
-		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nt)(() => instance.argument("name"))) ?? instance.name,
+		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rt)(() => instance.argument("name"))) ?? instance.name,
 		address: instance.name,
 		range: instance.declaration.range
 	};
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nt)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rt)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
 		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.v)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(value)]));
 	return {
 		...push,
 		...version,
@@ -58,14 +58,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zr)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Lr);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Kr);
 	const version = versions.find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zr)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)) {
 		const [label, value] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -76,7 +76,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.st)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ct)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -120,15 +120,15 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(settings, push.root)).map(unreadPush)
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(settings, push.root)).map(unreadPush)
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -164,7 +164,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -172,7 +172,7 @@ function unreadPush({ root, name, address, range }) {
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ui,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Si,
 			applier: "terraform",
 			changes: [],
 			problems: [],
@@ -200,15 +200,15 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.q)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.sc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Tc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -234,27 +234,27 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Ci.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Fi.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.zi);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.$i);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.q)(pair.head, path, {
+	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
 	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.q)(pair.head, path, {
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, {
 		...own,
 		values
 	});
@@ -268,8 +268,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.sc("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Tc("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(source));
 }
 
 
@@ -294,16 +294,16 @@ function valuesOfFile(source, parse) {
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(evaluation).get(name);
+	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(instance.value(), "value")),
+		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -359,10 +359,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(regex), text, { budget }).next().done);
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances };
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc) return void 0;
 		throw error;
 	}
 }
@@ -383,11 +383,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(value);
+	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(json);
 }
 
 
@@ -418,13 +418,13 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.ui,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Si,
 				applier: "terraform",
 				changes: [],
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Di)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Di)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -446,7 +446,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -457,15 +457,15 @@ function differing(files, others) {
 	return files.filter((file) => !known.has(meaningOf(file)));
 }
 async function gapFor(edited, first, pair) {
-	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.ni);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(path)))]);
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.mi);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pc)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(first),
 			start,
 			end: start
 		},
@@ -483,10 +483,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(pair[side], file)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Li)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),
@@ -506,7 +506,7 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Li
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {
@@ -551,13 +551,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Ir,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Gr,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(text)]);
+	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -577,22 +577,22 @@ function valuesBefore(first, active) {
 	const values = [...first].flatMap(([label, value]) => {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)(`var.${label}`),
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default") && valueIn(active, label);
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
 	return new Map(values);
 }
 function asTerraformReads(value, variable) {
-	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(type.expression.range))) return value;
+	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "type");
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(type.expression.range))) return value;
 	try {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(JSON.parse(value.value), value.marks);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)(variable.name, value.value),
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -600,20 +600,20 @@ function asTerraformReads(value, variable) {
 function unshippedEdits(head, active) {
 	return [...head.stored].flatMap(([label, kept]) => {
 		const [earlier, variable] = [active, head].map(({ root }) => root.variables.get(label));
-		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(variable, "default");
+		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default");
 		if (!earlier || !fallback || !isUsed(head, label)) return [];
-		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(earlier, "default")) return [];
+		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(earlier, "default")) return [];
 		const wanted = valueIn({
 			...head,
 			stored: new Map()
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(`var.${label}`);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -623,18 +623,18 @@ function isSent({ tfvars, settings, sent }, label) {
 	return tfvars.has(label) || settings.variables.has(label) || sent.has(label);
 }
 function isUsed({ root }, label) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.At)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
 }
 function defaultTextOf(variable) {
-	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(fallback.expression.range);
+	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default");
+	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);
-	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.k(template).root.variable(label, variable));
+	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.N(template).root.variable(label, variable));
 }
 function textIn(value) {
-	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(value);
+	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value);
 	return typeof json === "object" ? JSON.stringify(json) : String(json);
 }
 

@@ -20,17 +20,17 @@ function withDroppedValue(operation, prior, next) {
 	const paths = operation.fields.filter(({ effect, certain }) => effect === "replace" && certain).map(({ path }) => path);
 	const [old, now] = [inputsAt(operation.before, paths), inputsAt(operation.after, paths)];
 	const effect = effectOn(operation, paths);
-	for (const [name, earlier] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(prior.evaluation)) {
-		if (!old.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(name))) continue;
+	for (const [name, earlier] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(prior.evaluation)) {
+		if (!old.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name))) continue;
 		const lost = (what) => `${what} discards the value that each workspace has stored, so ${effect}.`;
 		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
 		if (form?.isEphemeral) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(form.instance.declaration, "ephemeral")?.range;
+			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(form.instance.declaration, "ephemeral")?.range;
 			const remedy = "Do not make it `ephemeral`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -39,12 +39,12 @@ function withDroppedValue(operation, prior, next) {
 		const hiding = form ? void 0 : hidingOf(earlier, next);
 		const heir = form || hiding ? void 0 : heirOf(name, prior.evaluation, next.evaluation, now);
 		if (heir) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(heir.declaration, "name")?.range;
+			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(heir.declaration, "name")?.range;
 			const remedy = "Keep the parameter's `name`, and put the new wording in `display_name`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}`),
 					remedy,
 					range
 				}
@@ -55,14 +55,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
-		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)}`);
+		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)))) continue;
+		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -76,22 +76,22 @@ function withDroppedValue(operation, prior, next) {
 	return operation;
 }
 function heirOf(name, prior, next, inputs) {
-	const earlier = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(prior);
-	const added = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(next)].filter(([other]) => !earlier.has(other));
-	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(other))))?.[1];
+	const earlier = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(prior);
+	const added = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(next)].filter(([other]) => !earlier.has(other));
+	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(other))))?.[1];
 }
 function hidingOf({ declaration }, { evaluation }) {
-	if ([...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Et)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(each)?.range).find(Boolean);
+	if ([...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(each)?.range).find(Boolean);
 }
 function inputsAt(object, paths) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(object)) return new Set();
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(object)) return new Set();
 	const marks = paths.length > 0 ? paths.map(object.trace) : object.instance.expansions.map((each) => each.marks);
 	return new Set(marks.flatMap(({ inputs }) => [...inputs]));
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(paths)} changes, which cannot be done in place`;
 }
 
 
@@ -129,29 +129,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -165,7 +165,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -288,20 +288,20 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/coder/fixers/keep-parameter-name.ts
 const keepParameterName = ({ change }) => {
 	const [before, after] = [change?.before, change?.after];
-	if (!change?.cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(after)) return [];
+	if (!change?.cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(after)) return [];
 	const [prior, next] = [before.instance.evaluation, after.instance.evaluation];
 	const [oldInputs, newInputs] = [before.trace([]).inputs, after.trace([]).inputs];
-	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(next).has(name)).flatMap((name) => {
-		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(name)) ? (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_2__.t)(name, prior, next, newInputs) : void 0;
-		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(heir.declaration, "name");
+	const renames = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(prior).keys()].filter((name) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(next).has(name)).flatMap((name) => {
+		const heir = oldInputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)) ? (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_2__.t)(name, prior, next, newInputs) : void 0;
+		const written = heir && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(heir.declaration, "name");
 		if (!heir || !written || written.body.json) return [];
 		const { range } = written.expression;
 		const restored = {
 			range,
 			text: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.a)(name)
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(heir.declaration, "display_name")) return [restored];
-		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range)}`])];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(heir.declaration, "display_name")) return [restored];
+		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range)}`])];
 	});
 	return renames.length > 0 ? [renames] : [];
 };
@@ -328,16 +328,16 @@ const keepParameterName = ({ change }) => {
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(evaluation).get(name);
+	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(instance.value(), "value")),
+		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -393,10 +393,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(regex), text, { budget }).next().done);
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances };
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc) return void 0;
 		throw error;
 	}
 }
@@ -417,11 +417,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(value);
+	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(json);
 }
 
 

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -192,13 +192,13 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/tools/terraform/fixers/pin-selector.ts
 const pinSelector = ({ change }) => {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(change?.after);
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(change?.after);
 	const selector = site && (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.n)(site);
-	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Pa, "matchLabels"])));
+	const [old = [], next = []] = [change?.before, change?.after].map((side) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(side?.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Qa, "matchLabels"])));
 	const onlyGains = old.length > 0 && old.length < next.length && old.every((key) => next.includes(key));
-	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)) return [];
+	if (!selector || !onlyGains || old.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)) return [];
 	const keys = old.map(_edit_js__WEBPACK_IMPORTED_MODULE_1__.a).join(", ");
-	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(selector.range)} : key => value if contains([${keys}], key) }`;
+	const text = `{ for key, value in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(selector.range)} : key => value if contains([${keys}], key) }`;
 	return [[{
 		range: selector.range,
 		text
@@ -220,11 +220,11 @@ const pinSelector = ({ change }) => {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Pa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.Qa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.Qa))?.expression;
 }
 function podLabelsOf(site) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(site);
-	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, [
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(site);
+	return path && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(site, [
 		...path,
 		"metadata",
 		"labels"

@@ -19,17 +19,17 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/terraform/fixers/add-moved.ts
 const addMoved = ({ change, plan }) => {
 	const [before, after] = [change?.before, change?.after ?? change?.successor];
-	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(after)) return [];
+	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(after)) return [];
 	const randoms = randomMoves(before, after);
 	if (change.after) return randoms.length > 0 ? [randoms] : [];
 	const own = moveOf(change);
 	if (own.length === 0) return [];
 	const all = [...plan.changes.flatMap(moveOf), ...randoms];
 	const moves = all.length > own.length ? [all, own] : [own];
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
 };
 function moveOf({ before, successor }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(successor)) return [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(successor)) return [];
 	const [from, to] = [before.instance, successor.instance];
 	if (typeOf(from.declaration) !== typeOf(to.declaration)) return [];
 	return movedBlock(successor, from.address, to.address);
@@ -57,7 +57,7 @@ function movedBlock(heir, from, to) {
 	const declaration = root.resources.get(name) ?? root.calls.get(name);
 	const [body] = declaration?.bodies ?? [];
 	if (!declaration || !body) return [];
-	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)({
+	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)({
 		range: declaration.range,
 		body
 	});
@@ -67,7 +67,7 @@ function movedBlock(heir, from, to) {
 }
 function written(address, isWhole) {
 	return address.map(({ name, key }, index) => {
-		if (key === void 0 || key === _start_js__WEBPACK_IMPORTED_MODULE_0__.Z || isWhole && index === address.length - 1) return name;
+		if (key === void 0 || key === _start_js__WEBPACK_IMPORTED_MODULE_0__.Q || isWhole && index === address.length - 1) return name;
 		return `${name}[${typeof key === "string" ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.a)(key) : key}]`;
 	}).join(".");
 }
@@ -100,30 +100,30 @@ function typeOf({ name }) {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(claim);
-	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(pod);
-			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -132,13 +132,13 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(body, "lifecycle");
-	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(lifecycle, "ignore_changes")?.expression;
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(lifecycle, "ignore_changes")?.expression;
 	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
 	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
@@ -185,29 +185,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -221,7 +221,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
 	};
 }
 function remove(range) {

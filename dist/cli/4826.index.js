@@ -20,14 +20,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(file));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file));
 	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || declaredName(other) === declaredName(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
-	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
+	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -38,7 +38,7 @@ async function followReferences(planned, clues, context) {
 	};
 }
 function isLodger({ renderer, parent, path }, { pair }) {
-	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(tree, path));
+	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(tree, path));
 }
 function declaredName({ name }) {
 	return name?.split(" ")[0];
@@ -47,13 +47,13 @@ function filesWith(clues, { pair }, skips) {
 	const fits = ({ word, beside }, words) => words.has(word) && [...words].some((each) => beside.test(each));
 	const marks = [...new Set(clues.map(({ word }) => word))].filter((word) => word !== "");
 	const accepts = (words) => !words.has("coder_agent") && clues.some((clue) => fits(clue, words));
-	return marks.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pn)(pair.head, {
+	return marks.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(pair.head, {
 		marks,
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((_) => new Map());
-const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -76,16 +76,16 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
-			...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(asIfEdited),
+			...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(asIfEdited),
 			admits
 		};
-		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(start, asIfEdited)) {
-			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(deployable.deployment), deployable.deployment];
-			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(head)) unread.push(label);
+		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(start, asIfEdited)) {
+			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(deployable.deployment), deployable.deployment];
+			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(head)) unread.push(label);
 			else neighbours.push({
 				deployment: deployable.deployment,
 				label,
@@ -96,8 +96,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.oc)) throw error;
-		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.wc)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)));
 	}
 	return {
 		neighbours,
@@ -106,13 +106,13 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 }
 function hidesMore(base, head) {
-	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(manifest);
+	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(manifest);
 	const makersIn = (side) => [...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => mayHideObjects ? reason + inputs : []), ...(side?.objects ?? []).flatMap(({ manifest }) => isMaker(manifest) ? JSON.stringify(manifest) : [])];
 	const known = new Set(makersIn(base));
 	return makersIn(head).some((each) => !known.has(each));
 }
 function detached(object) {
-	const copy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(object, [["metadata", "name"]]);
+	const copy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)(object, [["metadata", "name"]]);
 	return copy && copy !== object ? {
 		...copy,
 		manifest: object.manifest
@@ -120,8 +120,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

@@ -1,552 +1,23 @@
 "use strict";
 exports.id = 5033;
-exports.ids = [5033,4427,845,4497];
+exports.ids = [5033];
 exports.modules = {
 
-/***/ 5747:
+/***/ 9938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ knownStartOf),
-/* harmony export */   c: () => (/* binding */ pointedAt),
-/* harmony export */   i: () => (/* binding */ isThisRepository),
-/* harmony export */   l: () => (/* binding */ versionOf),
-/* harmony export */   n: () => (/* binding */ branchGaps),
-/* harmony export */   o: () => (/* binding */ openContent),
-/* harmony export */   r: () => (/* binding */ hereOn),
-/* harmony export */   s: () => (/* binding */ pathInSource),
-/* harmony export */   t: () => (/* binding */ addressesOf)
+/* harmony export */   t: () => (/* binding */ childName)
 /* harmony export */ });
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
 
-
-
-// src/deployers/content.ts
-const MAIN_BRANCH = /^(HEAD|(refs\/heads\/)?(main|master))$/;
-function hereOn(branch) {
-	return {
-		type: "here",
-		branch: branch && !MAIN_BRANCH.test(branch) ? branch.replace("refs/heads/", "") : void 0
-	};
-}
-function branchGaps(content, range) {
-	if (content.type !== "here" || !content.branch) return [];
-	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(content.branch)}, and is rendered as if that branch held what this change has.`,
-		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
-		range,
-		mayHideObjects: false,
-		inputs: content.branch
-	}];
-}
-function addressesOf(content) {
-	if (content.type === "here" || content.type === "unknown") return [];
-	return [content.type === "chart" ? content.repository : content.url];
-}
-function versionOf(content) {
-	switch (content.type) {
-		case "here": return;
-		case "git": return content.commit ?? content.revision ?? content.semver ?? content.tag ?? content.branch;
-		case "artifact":
-		case "chart artifact": return [content.semver ?? content.tag, content.digest?.slice(0, 19)].filter(Boolean).join("@") || void 0;
-		case "chart":
-		case "unknown": return content.version;
-	}
-}
-async function openContent(content, name, request, range) {
-	const about = {
-		address: name,
-		version: versionOf(content),
-		range,
-		mayHideObjects: true
-	};
-	const unknown = (reason) => ({ gap: {
-		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} is not checked, because ${reason}.`,
-		remedy: "Review what it deploys by hand."
-	} });
-	if (content.type === "here") return { tree: request.tree };
-	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)) return unknown("its source depends on a value that the repository does not hold");
-	const permission = {
-		allowed: request.trust.allowed,
-		named: request.namedInBase
-	};
-	const result = await (content.type === "git" ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.i)(content, permission) : content.type === "chart" ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.n)(content, permission) : (content.type === "artifact" ? _fetch_js__WEBPACK_IMPORTED_MODULE_2__.t : _fetch_js__WEBPACK_IMPORTED_MODULE_2__.r)(content, permission));
-	return result.tree ? { tree: result.tree } : { gap: {
-		...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.c)(result, range),
-		...about
-	} };
-}
-function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(".", written.replace(/^\/+/, "") || ".");
-}
-function knownStartOf(path) {
-	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs);
-	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
-}
-function isThisRepository(url, path, { base, head, remotes }) {
-	const lastNames = (address) => address.toLowerCase().replace(/(\.git)?\/*$/, "").split(/[/:]/).slice(-2);
-	const [owner, name] = lastNames(url ?? "");
-	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
-	const namesakes = known.filter(([, other]) => other === name);
-	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(url)) return false;
-	const place = knownStartOf(path);
-	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
-}
-function pointedAt(range, release) {
-	const whereabouts = {
-		location: () => range,
-		origin: () => void 0
-	};
-	return {
-		...release,
-		objects: release.objects.map(({ manifest, file }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest, file, whereabouts)),
-		problems: release.problems.map((problem) => ({
-			...problem,
-			range
-		})),
-		gaps: release.gaps.map((gap) => ({
-			...gap,
-			range
-		}))
-	};
-}
-
-
-
-/***/ }),
-
-/***/ 3918:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ fetch_exports),
-/* harmony export */   c: () => (/* binding */ gapOf),
-/* harmony export */   d: () => (/* binding */ notFetched),
-/* harmony export */   i: () => (/* binding */ fetchGit),
-/* harmony export */   l: () => (/* binding */ mayFetch),
-/* harmony export */   n: () => (/* binding */ fetchChart),
-/* harmony export */   o: () => (/* binding */ guarded),
-/* harmony export */   r: () => (/* binding */ fetchChartArtifact),
-/* harmony export */   s: () => (/* binding */ failed),
-/* harmony export */   t: () => (/* binding */ fetchArtifact),
-/* harmony export */   u: () => (/* binding */ notAllowed)
-/* harmony export */ });
-/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
-
-
-// src/tools/remote/trust.ts
-const FORGES = /^(github\.com|raw\.githubusercontent\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
-function mayFetch(address, allowed, named) {
-	const place = placeOf(address);
-	if (place === void 0) return false;
-	const isUnder = (start) => start !== void 0 && `${place}/`.startsWith(`${start}/`);
-	return allowed.map(placeOf).some(isUnder) || named().some((other) => sourceOf(placeOf(other)) === sourceOf(place));
-}
-function untrusted(address) {
-	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
-		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
-	};
-}
-function failed(address, { message, remedy }) {
-	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ic)(message)}. What it holds is not checked.`,
-		remedy: remedy ?? "Check the address and the version, or commit a copy."
-	};
-}
-function gapOf({ message, remedy }, range) {
-	return {
-		reason: message,
-		remedy,
-		range,
-		mayHideObjects: true
-	};
-}
-function notAllowed(address, range) {
-	return gapOf(untrusted(address), range);
-}
-function notFetched(address, complaint, range) {
-	return {
-		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hn)(complaint, {})}.`,
-		range
-	};
-}
-function placeOf(address) {
-	const [location = "", query = ""] = address.replace(/^git::/i, "").split("?", 2);
-	const bare = /^(https?|oci|ssh):\/\//i.test(location) ? location.replace(/^\w+:\/\/(git@)?/, "") : location.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/");
-	if (!(/^\w[\w.-]*(:\d+)?(\/[\w.~+@/-]*)?$/.test(bare) && !/\/\.\.?(\/|$)/.test(bare)) || /=(-|%2d)/i.test(query)) return void 0;
-	return bare.toLowerCase().replace(/\/+$/, "").replace(/\.git$/, "");
-}
-function sourceOf(place) {
-	const repository = place?.split(/\.git\/|\/\/|\/-\//)[0];
-	return repository && (FORGES.exec(repository)?.[0] ?? repository);
-}
-// src/tools/remote/fetch.ts
-var fetch_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ fetchChart: () => fetchChart });
-async function fetchChart(source, permission) {
-	const { repository, name, version, digest } = source;
-	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
-	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__._o("a repository must be given by its address, not by an alias"));
-	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
-}
-function fetchChartArtifact(source, permission) {
-	return guarded([source.url], artifactLabel(source), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartArtifactFrom(session, source));
-}
-function fetchArtifact(source, permission) {
-	return guarded([source.url], artifactLabel(source), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 379))).artifactFrom(session, source));
-}
-function fetchGit(source, permission) {
-	const { url, commit, revision, ref, semver, tag, branch } = source;
-	return guarded([url], labelOf(url, commit || revision || ref || semver || tag || branch), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(9810)]).then(__webpack_require__.bind(__webpack_require__, 9810))).repositoryFrom(session, source));
-}
-async function guarded(addresses, label, { allowed, named }, fetch) {
-	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
-	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)());
-	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__._o) return failed(label, error);
-		throw error;
-	}
-}
-function artifactLabel({ url, digest, semver, tag }) {
-	return labelOf(url, digest || semver || tag || "latest");
-}
-function labelOf(address, version) {
-	return version ? `${address} ${version}` : address;
-}
-
-
-
-/***/ }),
-
-/***/ 4427:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   findParents: () => (/* binding */ findParents),
-/* harmony export */   n: () => (/* binding */ declarationsIn),
-/* harmony export */   t: () => (/* binding */ placesReading)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5747);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7641);
-/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(845);
-
-
-
-
-
-
-// src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((tree) => {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(tree);
-	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
-});
-function generatedConfigMaps(tree, name) {
-	return generatingFiles(tree).flatMap((file) => {
-		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(generator, ["name"]) !== name) return [];
-			const at = ["configMapGenerator", index];
-			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(generator, ["namespace"]);
-			const manifest = {
-				apiVersion: "v1",
-				kind: "ConfigMap",
-				metadata: {
-					name,
-					...namespace && { namespace }
-				},
-				data: Object.fromEntries([...entries].map(([key, { value }]) => [key, value]))
-			};
-			const location = () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.a)(file, at).range;
-			const origin = ([, key]) => ({
-				range: entries.get(String(key))?.range ?? location(),
-				from: []
-			});
-			const inputs = [...entries.values()].map(({ range }) => range.file.path);
-			return [{
-				file: file.path,
-				object: (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.r)(manifest, "", {
-					location,
-					origin
-				}),
-				inputs
-			}];
-		});
-	});
-}
-function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(generator, [key]).map(String);
-	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(kustomization.path), written);
-		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => tree.source(path));
-	};
-	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
-		key,
-		value,
-		range: {
-			file,
-			start: index,
-			end: index + line.length
-		}
-	})));
-	const fromLiterals = texts("literals").map((literal, index) => {
-		const [key = "", ...rest] = literal.split("=");
-		const { range } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.a)(kustomization, [
-			...at,
-			"literals",
-			index
-		]);
-		return {
-			key,
-			value: rest.join("=").replace(/^(["'])(.*)\1$/s, "$2"),
-			range
-		};
-	});
-	const fromFiles = texts("files").flatMap((written) => {
-		const [key = "", path] = written.split("=");
-		const file = read(path ?? key);
-		return file ? [{
-			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(key),
-			value: file.text,
-			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(file)
-		}] : [];
-	});
-	return [
-		...fromEnvs,
-		...fromLiterals,
-		...fromFiles
-	];
-}
-// src/deployers/declarations.ts
-var Declarations = class {
-	#tree;
-	#context;
-	#deployers;
-	#filesOfKind = new Map();
-	#named = new Map();
-	#writtenIn = new Map();
-	constructor(tree, context, deployers) {
-		this.#tree = tree;
-		this.#context = context;
-		this.#deployers = deployers;
-	}
-	childrenOf(scopes) {
-		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
-	}
-	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(this.#writtenIn, source.path, () => {
-			const { path: file } = source;
-			const objects = objectsWritten(source) ?? [];
-			return objects.flatMap((object) => {
-				const notes = {
-					file,
-					referred: [],
-					missing: []
-				};
-				return this.#declaredBy(object, [{
-					objects,
-					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(file)
-				}], notes).map((child) => ({
-					...notes,
-					child
-				}));
-			});
-		}));
-	}
-	templated(files) {
-		const inCharts = this.#declaring(files ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#tree).manifests).filter((source) => source.path.includes("templates/") || !objectsWritten(source));
-		const isRemoteOnly = ({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(text).every(({ groups }) => this.#deployers.get(groups[0] ?? "")?.isRemoteOnly?.(text));
-		const inTerraform = files ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(this.#tree).terraform;
-		return [...inCharts.filter((source) => !isRemoteOnly(source)).map(({ path }) => path), ...inTerraform];
-	}
-	filesOf(kind, name, namespace) {
-		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
-	}
-	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Xi));
-		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(text).length > 0);
-	}
-	#declaredBy(object, scopes, written) {
-		const { pair, settings } = this.#context;
-		const referred = [];
-		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(object.manifest))?.childrenOf(object, {
-			tree: this.#tree,
-			settings,
-			directory: () => {
-				const file = written?.file ?? object.location.file.path;
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(file);
-			},
-			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
-			lookup: (kind, name, namespace) => {
-				const rendered = scopes.flatMap(({ objects }) => byKindAndName(objects).get(`${kind}/${name}`) ?? []).find((each) => mayBeIn(namespace, each));
-				const found = rendered ?? this.#nearestWritten({
-					kind,
-					name,
-					namespace
-				}, scopes);
-				if (!rendered) written?.referred.push(...this.filesOf(kind, name, namespace));
-				if (found) referred.push(found);
-				else written?.missing.push({
-					kind,
-					name,
-					namespace
-				});
-				return found;
-			}
-		}) ?? []).map((child) => ({
-			...child,
-			referred
-		}));
-	}
-	#nearestWritten({ kind, name, namespace }, scopes) {
-		const written = this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object));
-		const names = new Set(scopes.flatMap(({ directory }) => directory.split("/")));
-		const likeness = ({ file }) => file.split("/").filter((each) => names.has(each)).length;
-		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
-	}
-	#writtenAs(kind, name) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(this.#filesOfKind, `kind ${kind}`, () => {
-				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)).filter(({ text }) => isOfKind.test(text));
-			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
-				return (byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? []).map((object) => ({
-					file: source.path,
-					object
-				}));
-			}), ...kind === "ConfigMap" ? generatedConfigMaps(this.#tree, name) : []];
-		});
-	}
-	#sources(paths) {
-		this.#tree.prefetch(paths);
-		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(this.#tree, path)) ?? []);
-	}
-};
-const known = new WeakMap();
-async function declarationsIn(tree, context) {
-	const loaded = await Promise.all(_start_js__WEBPACK_IMPORTED_MODULE_0__.gi.map(async ({ groups, load }) => {
-		const deployer = await load();
-		return groups.map((group) => [group, deployer]);
-	}));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
-}
-function mayBeIn(namespace, { manifest }) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(own, namespace) !== "different";
-}
-const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest)}`));
-const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((source) => {
-	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
-	const withoutDefinitions = () => {
-		const documents = source.text.split(/^(?=---(?:\s|$))/m);
-		return {
-			...source,
-			text: documents.map((each) => isDefinition(each) ? each.replace(/[^\n]+/g, "") : each).join("")
-		};
-	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
-});
-// src/deployers/find-parents.ts
-const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
-const REPOSITORY_URL = /^[^#\n]{0,200}?(?:repo|git|url)[^#\n]{0,200}?((?:\w{1,9}:\/\/|git@)[^\s"']+)/gim;
-async function findParents(changed, context) {
-	const { pair, settings } = context;
-	const [old, next] = [await declarationsIn(pair.base, context), await declarationsIn(pair.head, context)];
-	const sides = [{
-		tree: pair.base,
-		declarations: old.written(pair.changed)
-	}, {
-		tree: pair.head,
-		declarations: next.written()
-	}];
-	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
-	const leads = new Set([...changed, ...templated]);
-	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => pair.base.source(path))?.text ?? []);
-	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
-	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
-	for (let size = -1; size < leads.size;) {
-		size = leads.size;
-		const touched = new Set([...await placesReading(leads, pair.base, context), ...await placesReading(leads, pair.head, context)]);
-		for (const { declarations } of sides) for (const written of declarations) {
-			const places = [
-				written.file,
-				...written.referred,
-				...written.child.places.map(_content_js__WEBPACK_IMPORTED_MODULE_1__.a)
-			];
-			if (!orphans.has(written) && !places.some((place) => touched.has(place))) continue;
-			leading.add(written);
-			leads.add(written.file);
-		}
-	}
-	const inTemplates = [...templated, ...old.templated(pair.changed)];
-	const declaring = new Set([...withoutOffers(inTemplates, pair), ...[...leading].map(({ file }) => file)]);
-	const templates = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)({
-		...pair,
-		changed: declaring
-	}, {
-		...settings,
-		include: []
-	}, []);
-	const [top, deployed] = [[], []];
-	for (const template of templates) {
-		const { renderer, path } = template;
-		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(file, path) && child.places.some((place) => places.has(place));
-		([...leading].some(deploysIt) ? deployed : top).push(template);
-	}
-	return {
-		leads,
-		parents: [top, deployed]
-	};
-}
-async function mayBeDeployed(changed, { pair, settings }) {
-	const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
-	if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
-	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(pair.head, files, settings)].length > 0;
-}
-function withoutOffers(files, pair) {
-	const { head } = pair;
-	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => head.source(path))?.text ?? "";
-	const answers = new Map();
-	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(head, chart).flatMap((environment) => environment.files)];
-		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(chart, "Chart.yaml"), pair));
-	};
-	return files.filter((file) => {
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(head, above));
-		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(textOf(file));
-		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(answers, chart, () => namesRepository(chart));
-	});
-}
-async function placesReading(files, tree, { settings }) {
-	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(path)) : []);
-	return new Set([
-		...files,
-		...ignorable,
-		...overlays,
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path)]));
+// src/deployers/child-name.ts
+function childName(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)
+	].flat().join("/"));
 }
 
 
@@ -564,10 +35,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _find_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4427);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3896);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5747);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3806);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9938);
+/* harmony import */ var _find_parents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4427);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5747);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3806);
 
 
 
@@ -575,6 +47,132 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
+// src/deployers/children.ts
+async function childPairsOf(parent, context) {
+	const { rendered } = parent;
+	if (rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(rendered.head)) return [];
+	const declaredIn = async (side) => {
+		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
+			objects: each[side]?.objects ?? [],
+			directory: each.deployable.deployment.path
+		}));
+		return [...(await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(context.pair[side], context)).childrenOf(scopes), ...rendered.children?.[side] ?? []].map((child) => ({ [side]: {
+			...child,
+			parent
+		} }));
+	};
+	return paired([...await declaredIn("base"), ...await declaredIn("head")], ({ name }) => name);
+}
+function lineageOf(parent) {
+	return parent ? [parent, ...lineageOf(parent.above)] : [];
+}
+function joinMoved(pairs) {
+	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(parent.rendered.deployable.deployment);
+		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
+	});
+	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
+}
+function joinRaced(pairs) {
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const taken = new Set();
+	return pairs.map((pair) => {
+		const { base, head } = pair;
+		if (!base || head) return pair;
+		const heir = arriving.get(base.name)?.find((each) => !taken.has(each) && raceOf({
+			base,
+			head: each.head
+		}));
+		if (heir) taken.add(heir);
+		return heir ? {
+			base,
+			head: heir.head
+		} : pair;
+	}).filter((pair) => !taken.has(pair));
+}
+function raceOf({ base, head }) {
+	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
+	return base && from && to && from !== to ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.i)(base.declaration, from, to) : void 0;
+}
+function doubtOf(pair) {
+	const { base, head } = pair;
+	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
+	if (!base?.policy.removes || !from || !to) return void 0;
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(base.name), from, to);
+	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
+}
+function withRenames(pairs) {
+	const keyOf = (pair) => `${clusterOf(pair)}\n${childOf(pair).source?.name}`;
+	const added = new Set(pairs.filter(({ base, head }) => !base && head?.source).map(keyOf));
+	return pairs.map((pair) => !pair.head && added.has(keyOf(pair)) ? {
+		...pair,
+		mayBeRenamed: true
+	} : pair);
+}
+function paired(pairs, keyOf) {
+	const single = pairs.filter(({ base, head }) => !base || !head);
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
+		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
+			base: old[at],
+			head: next[at]
+		}));
+	});
+	return [...pairs.filter(({ base, head }) => base && head), ...joined];
+}
+function childOf({ base, head }) {
+	return head ?? base;
+}
+function isRedeclared(pair) {
+	const { base, head } = pair;
+	const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
+	return !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old, next) || whyReinstalled(pair) !== void 0 || doubtOf(pair) !== void 0;
+}
+function whyReinstalled({ base, head }) {
+	if (!base || !head) return void 0;
+	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
+	for (const [what, next] of Object.entries(head.installation ?? {})) {
+		const old = base.installation?.[what];
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(next)}`;
+	}
+	if (raceOf({
+		base,
+		head
+	}) === "pruned") return "its new parent waits for the old one, which prunes it";
+	const { releases, deletes } = base.parent.rendered;
+	return releases?.ending && deletes(base.declaration) ? "what declared it is taken down first" : void 0;
+}
+function fingerprintOf({ base, head }) {
+	const sides = [base, head].map((child) => child && [
+		child.name,
+		child.inputs,
+		child.declaration.manifest
+	]);
+	return JSON.stringify([sides, base && !head && base.parent.rendered.deletes(base.declaration)]);
+}
+function clusterOf(pair) {
+	const { parent, destination } = childOf(pair);
+	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
+}
+function rootOf(parent) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+}
+function whereabouts(pair) {
+	const { parent } = childOf(pair);
+	const root = rootOf(parent);
+	return {
+		root,
+		route: clusterOf(pair).slice(root.length),
+		landmarks: () => landmarksOf(parent)
+	};
+}
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((parent) => {
+	const { rendered, above } = parent;
+	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
+	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
+});
 // src/deployers/cluster-move.ts
 const FIELDS = [
 	[
@@ -591,15 +189,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -612,7 +210,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -631,78 +229,10 @@ function withClusterMove(rendered, base, head) {
 		}
 	};
 }
-// src/deployers/children.ts
+// src/deployers/child-deployment.ts
 const MOST_FIELDS_LOCATED = 20;
-async function childPairsOf(parent, context) {
-	const { rendered } = parent;
-	if (rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(rendered.head)) return [];
-	const declaredIn = async (side) => {
-		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
-			objects: each[side]?.objects ?? [],
-			directory: each.deployable.deployment.path
-		}));
-		return [...(await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.n)(context.pair[side], context)).childrenOf(scopes), ...rendered.children?.[side] ?? []].map((child) => ({ [side]: {
-			...child,
-			parent
-		} }));
-	};
-	return paired([...await declaredIn("base"), ...await declaredIn("head")], ({ name }) => name);
-}
-function lineageOf(parent) {
-	return parent ? [parent, ...lineageOf(parent.above)] : [];
-}
-function joinMoved(pairs) {
-	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(parent.rendered.deployable.deployment);
-		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
-	});
-	return joined(joined(pairs, (label) => label), () => "");
-}
-function paired(pairs, keyOf) {
-	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
-		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
-		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
-			base: old[at],
-			head: next[at]
-		}));
-	});
-	return [...pairs.filter(({ base, head }) => base && head), ...joined];
-}
-function childOf({ base, head }) {
-	return head ?? base;
-}
-function isRedeclared(pair) {
-	const { base, head } = pair;
-	const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
-	return !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old, next) || whyReinstalled(pair) !== void 0;
-}
-function whyReinstalled({ base, head }) {
-	if (!base || !head) return void 0;
-	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
-	for (const [what, next] of Object.entries(head.installation ?? {})) {
-		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(next)}`;
-	}
-	const { releases, deletes } = base.parent.rendered;
-	return releases?.ending && deletes(base.declaration) ? "what declared it is taken down first" : void 0;
-}
-function fingerprintOf({ base, head }) {
-	const sides = [base, head].map((child) => child && [
-		child.name,
-		child.inputs,
-		child.declaration.manifest
-	]);
-	return JSON.stringify([sides, base && !head && base.parent.rendered.deletes(base.declaration)]);
-}
-function clusterOf(pair) {
-	const { parent, destination } = childOf(pair);
-	const { rendered } = lineageOf(parent).at(-1) ?? parent;
-	return `${parent.cluster ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(rendered.deployable.deployment)}${destination ? ` ${destination}` : ""}`;
-}
 function deployableOf(children, name) {
-	const { base, head } = children;
+	const { base, head, mayBeRenamed } = children;
 	const { renderer, path, parent } = childOf(children);
 	const deployable = {
 		deployment: {
@@ -711,17 +241,17 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
 			const reads = {
-				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(pair.base),
-				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(pair.head)
+				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(pair.base),
+				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(pair.head)
 			};
-			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.n)(trusted, context);
+			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -736,7 +266,7 @@ function deployableOf(children, name) {
 			};
 			const isDeleted = base && !head && base.policy.removes && base.parent.rendered.deletes(base.declaration);
 			const isOrphaned = !head && !isDeleted;
-			const before = !isOrphaned || (base?.places.length ?? 0) > 0 ? await base?.load({
+			const before = !isOrphaned || mayBeRenamed || (base?.places.length ?? 0) > 0 ? await base?.load({
 				...request,
 				tree: reads.base.tree,
 				directory: base.path
@@ -755,11 +285,8 @@ function deployableOf(children, name) {
 					const because = whyReinstalled(children);
 					const { policy } = childOf(children);
 					const isHeldBack = head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
-					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
-						base: isSame ? next : isOrphaned ? old.map((release) => ({
-							...release,
-							gaps: []
-						})) : old,
+					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
+						base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
 						head: next,
 						policy: {
 							base: base?.policy ?? policy,
@@ -773,16 +300,32 @@ function deployableOf(children, name) {
 							because
 						} : { type: isDeleted ? "deleted" : "orphaned" },
 						relocate: touches(pair.changed) && head ? void 0 : (range) => editedDeclaration(children, range, pair),
-						cluster: clusterOf(children),
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						cluster: whereabouts(children),
+						doubt: doubtOf(children),
+						declaration: childOf(children).declaration,
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
-					return base && head ? withClusterMove(rendered, base, head) : rendered;
+					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
+					return {
+						...base && head ? withClusterMove(rendered, base, head) : rendered,
+						secrets: [...new Set([...secrets, ...rendered.secrets ?? []])],
+						declared: {
+							base: base?.inputs,
+							head: head?.inputs
+						}
+					};
 				}
 			};
 		}
 	};
 	return deployable;
+}
+function orphaned(release, { mayBeRenamed }) {
+	return {
+		...release,
+		gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects)
+	};
 }
 function isEmpty(releases) {
 	return releases.every(({ objects, problems, gaps }) => objects.length + problems.length + gaps.length === 0);
@@ -793,11 +336,11 @@ function editedDeclaration(children, range, pair) {
 		range: base.declaration.location,
 		inBase: true
 	};
-	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(range, pair)) return void 0;
+	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(object, path).flatMap(({ range }) => range ?? [])]));
-	const whole = whyReinstalled(children) === void 0 ? void 0 : head.declaration.location;
-	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(each, pair)) ?? edits[0] ?? whole;
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(object, path).flatMap(({ range }) => range ?? [])]));
+	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
+	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
 		range: edit,
 		inBase: false
@@ -807,7 +350,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -834,8 +377,8 @@ var ChildWalk = class {
 		this.#start = start;
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
-		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os));
+		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(context.pair[side]).manifests);
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -852,7 +395,7 @@ var ChildWalk = class {
 			() => isLast
 		];
 		for (;;) {
-			const pending = joinMoved(this.#pending);
+			const pending = withRenames(joinMoved(this.#pending));
 			const turn = turns.find((each) => pending.some(each));
 			if (!turn) return;
 			const parents = await Promise.all(pending.filter(turn).map((pair) => this.#render(pair)));
@@ -870,7 +413,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -890,15 +433,15 @@ var ChildWalk = class {
 				...deployable.deployment,
 				name: void 0
 			};
-			unused.set(deployment.path, (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)({
+			unused.set(deployment.path, (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)({
 				...deployable,
 				deployment
 			}, this.#context, {
 				base: [],
 				head: [],
 				policy: {
-					base: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t,
-					head: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t
+					base: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t,
+					head: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t
 				},
 				notes: ["No deployment in the repository uses the edited files, so nothing that runs changes."]
 			}));
@@ -907,7 +450,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
 			name,
 			path
 		});
@@ -921,16 +464,16 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
-		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(read, this.#context) : void 0;
-		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(rendered[side]));
+		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(read, this.#context) : void 0;
+		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(rendered[side]));
 		if (isFromDefaults && isBroken && isCheckedAnyway(pair, read, trees.changed)) return void 0;
 		this.#read.push(read);
 		if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
@@ -950,19 +493,19 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.t)(this.#leads, this.#context.pair[side], this.#context));
-			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_5__.a)(place)))) return true;
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
 	}
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_3__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -970,14 +513,14 @@ var ChildWalk = class {
 		const { name, path, parent } = childOf(pair);
 		const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
 		const unique = [
-			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(environment) ? name : `${name} with ${environment}`,
+			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
 			path,
 			name: unique
 		}));
@@ -985,17 +528,17 @@ var ChildWalk = class {
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
-		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(this.#context.pair[side], renderer, directory);
+		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(this.#context.pair[side], renderer, directory);
 	}
 };
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -1004,504 +547,12 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ac(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.tc.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
 	} };
-}
-
-
-
-/***/ }),
-
-/***/ 8338:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ locateIn),
-/* harmony export */   i: () => (/* binding */ locate),
-/* harmony export */   n: () => (/* binding */ manifestsIn),
-/* harmony export */   r: () => (/* binding */ readableManifests),
-/* harmony export */   t: () => (/* binding */ appliedObjectsIn)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
-/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
-
-
-
-
-// src/yaml/locate.ts
-const MOST_MERGES = 8;
-const outlines = new WeakMap();
-function locateIn(file, path) {
-	return locate({
-		file,
-		start: 0,
-		end: file.text.length
-	}, path);
-}
-function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(document);
-	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(outlines, document.file, () => new Map());
-	const options = {
-		schema: "failsafe",
-		uniqueKeys: false,
-		prettyErrors: false
-	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
-	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
-		start: outline.contents,
-		value: outline.contents
-	} : void 0;
-	let depth = 0;
-	for (const step of path) {
-		const next = entry && childOf(outline, entry.value, step);
-		if (!next) break;
-		entry = next;
-		depth++;
-	}
-	const [start = 0, keyEnd = 0] = entry?.start.range ?? [];
-	const end = Math.max(keyEnd, (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(entry?.value) && entry.value.range?.[1] || 0);
-	const length = text.slice(start, end).trimEnd().length;
-	return {
-		depth,
-		range: {
-			...document,
-			start: document.start + start,
-			end: document.start + start + length
-		}
-	};
-}
-function childOf(outline, parent, step) {
-	const node = resolved(outline, parent);
-	if (typeof step === "string") return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node) ? entryOf(outline, node, step, 0) : void 0;
-	const item = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) ? node.items[step] : void 0;
-	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(item) ? {
-		start: item,
-		value: item
-	} : void 0;
-}
-function entryOf(outline, map, name, merges) {
-	for (const { key, value } of map.items.toReversed()) {
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) continue;
-		if (key.value === name) return {
-			start: key,
-			value
-		};
-		if (key.value !== "<<" || merges === MOST_MERGES) continue;
-		for (const each of (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(value) ? value.items : [value]) {
-			const source = resolved(outline, each);
-			const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(source) && entryOf(outline, source, name, merges + 1);
-			if (found) return found;
-		}
-	}
-}
-function resolved(outline, node) {
-	return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node) ? node.resolve(outline) : node;
-}
-// src/tools/manifests/manifest-documents.ts
-function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)()) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
-}
-function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => manifestsIn(tree.source(path) ?? {
-		path,
-		text: ""
-	}))?.map(({ manifest }) => manifest) ?? [];
-}
-function appliedObjectsIn(document, budget) {
-	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
-}
-function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
-		manifest: value,
-		document,
-		path
-	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value) === "List" ? {} : {
-		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(value).slice(0, -4)
-	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(item) ? itemsOf({
-		...type,
-		...item
-	}, document, [
-		...path,
-		"items",
-		index
-	]) : []);
-}
-function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(written.manifest, [key]));
-	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qs).join(" and no ")}.`, locate(written.document, written.path).range);
-}
-function withOneName(written) {
-	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest);
-	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
-	const second = names.find(({ start, end, isRepeated }, index) => {
-		const first = names[index - 1];
-		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
-	});
-	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.sc(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
-		file: document.file,
-		start: document.start + second.start,
-		end: document.start + second.end
-	});
-}
-function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
-	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
-}
-
-
-
-/***/ }),
-
-/***/ 7641:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ withShownText),
-/* harmony export */   i: () => (/* binding */ withManifest),
-/* harmony export */   n: () => (/* binding */ inNamespace),
-/* harmony export */   r: () => (/* binding */ manifestObject),
-/* harmony export */   t: () => (/* binding */ childrenOf)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
-
-
-// src/tools/manifests/manifest-object.ts
-function manifestObject(manifest, file, whereabouts, dependences = []) {
-	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(path, each.path));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(manifest), path, typeof value === "object" ? value : sample?.shown ?? value);
-	};
-	return {
-		manifest,
-		file,
-		get location() {
-			return whereabouts.location();
-		},
-		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(path, each.path));
-			return {
-				get origin() {
-					return whereabouts.origin(path);
-				},
-				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value) ? void 0 : show(value, path);
-				},
-				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
-				sensitive: false
-			};
-		}
-	};
-}
-function withManifest(object, manifest) {
-	const edited = manifestObject(manifest, object.file, {
-		location: () => object.location,
-		origin: (path) => object.trace(path).origin
-	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(object.manifest, path)) ? object : edited).trace(path);
-	return {
-		manifest,
-		file: object.file,
-		trace,
-		get location() {
-			return object.location;
-		}
-	};
-}
-function withShownText(object, texts) {
-	if (texts.length === 0) return object;
-	const reworded = (shown) => texts.reduce((all, [text, words]) => all.split(text).join(words), shown);
-	return {
-		manifest: object.manifest,
-		file: object.file,
-		get location() {
-			return object.location;
-		},
-		trace(path) {
-			const trace = object.trace(path);
-			return {
-				inputs: trace.inputs,
-				sensitive: trace.sensitive,
-				get origin() {
-					return trace.origin;
-				},
-				get shown() {
-					return trace.shown && reworded(trace.shown);
-				}
-			};
-		}
-	};
-}
-function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)(manifest)) return manifest;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tn)(manifest, "metadata", (metadata) => ({
-		...metadata,
-		namespace
-	}));
-}
-function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(value);
-}
-function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
-}
-
-
-
-/***/ }),
-
-/***/ 4497:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ parse_exports),
-/* harmony export */   i: () => (/* binding */ parseFile),
-/* harmony export */   n: () => (/* binding */ newBudget),
-/* harmony export */   r: () => (/* binding */ parseDocument),
-/* harmony export */   t: () => (/* binding */ documentsOf)
-/* harmony export */ });
-/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
-
-
-
-const NULL = /^(|~|null|Null|NULL)$/;
-const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
-const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
-const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;
-const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
-let merges = 0;
-const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .FAILSAFE_SCHEMA */ .uH.extend({
-	implicit: [
-		scalar("null", (text) => NULL.test(text), () => null),
-		scalar("bool", (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
-		scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
-		scalar("ordered-merge", (text) => text === "<<", () => `﷓${merges++}`)
-	],
-	explicit: [
-		scalar("float", (text) => Number.isFinite(numberIn(text)), numberIn),
-		scalar("binary", () => true, (text) => Buffer.from(text, "base64").toString()),
-		...[
-			"scalar",
-			"sequence",
-			"mapping"
-		].map((kind) => new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU("", {
-			kind,
-			multi: true
-		}))
-	]
-});
-function scalar(name, resolve, construct) {
-	return new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU(`tag:yaml.org,2002:${name}`, {
-		kind: "scalar",
-		resolve: (text) => resolve(text ?? ""),
-		construct: (text) => construct(text ?? "")
-	});
-}
-function numberIn(text) {
-	if (!/^[-+.\d]/.test(text)) return NaN;
-	const bare = text.replaceAll("_", "");
-	const [, sign, digits] = INTEGER.exec(bare) ?? [];
-	if (digits === void 0) return DECIMAL.test(bare) ? Number(bare) : NaN;
-	return (sign === "-" ? -1 : 1) * Number(digits.replace(/^0(?=\d)/, "0o")) || 0;
-}
-// src/yaml/parse.ts
-var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
-function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.manifestItems };
-}
-const OPTIONS = {
-	schema: KUBECTL_SCHEMA,
-	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth
-};
-const SEPARATOR = /^(?=---(?:\s|$))/m;
-const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
-const parsed = new Map();
-function documentsOf(file) {
-	let end = 0;
-	return file.text.split(SEPARATOR).flatMap((text) => text.startsWith("{") ? text.split(JSON_SEPARATOR) : text).map((text) => {
-		end += text.length;
-		return {
-			file,
-			start: end - text.length,
-			end
-		};
-	});
-}
-function parseDocument(range, budget = newBudget()) {
-	const text = range.file.text.slice(range.start, range.end);
-	const known = parsed.get(text);
-	if (known) {
-		spend(budget, known.size, range);
-		return known.value;
-	}
-	const before = budget.left;
-	const value = expand(loadText(text, range, budget), 0, budget, range);
-	parsed.set(text, {
-		value,
-		size: before - budget.left
-	});
-	return value;
-}
-function parseFile(file) {
-	const budget = newBudget();
-	return documentsOf(file).reduce((found, range) => found ?? parseDocument(range, budget), null);
-}
-function loadText(text, range, { left }) {
-	const events = { left: 6 * left };
-	try {
-		return (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(text, {
-			...OPTIONS,
-			listener: () => spend(events, 1, range)
-		});
-	} catch (error) {
-		if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .YAMLException */ .tB)) throw error;
-		if (error.reason.includes("maxDepth")) throw tooDeep(range);
-		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
-		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qs)(reason)}.`, {
-			...range,
-			start,
-			end: start
-		});
-	}
-}
-function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth) throw tooDeep(range);
-	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
-	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
-	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(value)) return value ?? null;
-	const entries = [];
-	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc("This is not valid YAML: a map is used as a key.", range);
-		const child = expand(item, depth + 1, budget, range);
-		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
-		else for (const entry of merged(child, range)) entries.push(entry);
-	}
-	return Object.fromEntries(entries);
-}
-function merged(value, range) {
-	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.sc("This is not valid YAML: only maps can be merged with `<<`.", range);
-		return Object.entries(map);
-	});
-}
-function unmarked(text) {
-	return text.replace(/[\uFDD0-\uFDD3]/g, "�");
-}
-function spend(budget, size, range) {
-	budget.left -= size;
-	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
-}
-function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.ac(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ls.nestingDepth} levels.`, range);
-}
-
-
-
-/***/ }),
-
-/***/ 8482:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ withPlaceholders)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-
-// src/tools/manifests/placeholders.ts
-const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
-const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
-const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
-function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest, [
-		"metadata",
-		map,
-		SUBSTITUTE
-	]) === "disabled");
-	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)("encrypted", text);
-		return isOff || !text.includes("${") ? text : fillText(text);
-	};
-	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(manifest, "sops") : manifest, fill);
-}
-function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)(whole, `placeholder ${whole}`));
-	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
-}
-function mapTexts(value, fill) {
-	if (typeof value === "string") return fill(value);
-	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(fill(key)), mapTexts(item, fill)]));
-}
-
-
-
-/***/ }),
-
-/***/ 845:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ read_objects_exports),
-/* harmony export */   t: () => (/* binding */ objectsInFile)
-/* harmony export */ });
-/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8482);
-
-
-
-
-
-// src/tools/manifests/read-objects.ts
-var read_objects_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ objectsInFile: () => objectsInFile });
-const NO_SETTINGS = {
-	variables: new Map(),
-	namespace: void 0
-};
-function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)(file.path), {
-		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
-		origin: (path) => ({
-			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
-			from: []
-		})
-	}));
 }
 
 
@@ -1550,15 +601,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.sc)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ts ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Us ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -1570,29 +621,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac;
-}
-
-
-
-/***/ }),
-
-/***/ 9580:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ syntaxTreeOf)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
-
-// src/core/yaml-tree.ts
-function syntaxTreeOf(...given) {
-	try {
-		return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(...given);
-	} catch (error) {
-		if (error instanceof RangeError) return void 0;
-		throw error;
-	}
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc;
 }
 
 

@@ -34,29 +34,29 @@ function append(container, lines) {
 		start: range.end - 1
 	};
 	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ro), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -195,16 +195,16 @@ const INCREASING = "monotonic = \"increasing\"";
 const onlyGrow = ({ change, plan, paths = [] }) => {
 	const claim = change?.after;
 	const [size, ...others] = paths;
-	if (plan.scenario.kind !== "event" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(claim) || size?.at(-1) !== "storage" || others.length > 0) return [];
+	if (plan.scenario.kind !== "event" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(claim) || size?.at(-1) !== "storage" || others.length > 0) return [];
 	const { inputs } = claim.trace(size);
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(claim.instance.evaluation).keys()].filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(name))).flatMap((name) => {
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(claim.instance.evaluation).keys()].filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name))).flatMap((name) => {
 		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_2__.r)(claim.instance, name);
 		const [body, ...overrides] = form?.instance.declaration.bodies ?? [];
 		if (!form?.isMutable || form.monotonic || !body || body.json || overrides.length > 0) return [];
-		const validation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(body, "validation");
+		const validation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(body, "validation");
 		const block = ["", `validation ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([INCREASING])}`];
 		if (form.type === "number") return [[validation ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(validation, [INCREASING]) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, block)]];
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(body, "type") && form.hasOptions && form.options.every((each) => /^\d+$/.test(each)) && !validation ? [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, [
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(body, "type") && form.hasOptions && form.options.every((each) => /^\d+$/.test(each)) && !validation ? [[(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, [
 			"",
 			"type = \"number\"",
 			...block
@@ -234,16 +234,16 @@ const onlyGrow = ({ change, plan, paths = [] }) => {
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(evaluation).get(name);
+	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(instance.value(), "value")),
+		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -299,10 +299,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(regex), text, { budget }).next().done);
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances };
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ac) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc) return void 0;
 		throw error;
 	}
 }
@@ -323,11 +323,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(value);
+	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(json);
 }
 
 

@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -43,38 +43,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Xi) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.oc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.da) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.wc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.js)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ks)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Xi);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.da);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -101,14 +101,14 @@ var Definitions = class {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -132,23 +132,23 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tn)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nn)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -179,7 +179,9 @@ function argoOptions(manifest) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ raceFor),
 /* harmony export */   n: () => (/* binding */ chartRow),
+/* harmony export */   r: () => (/* binding */ doubtAbout),
 /* harmony export */   t: () => (/* binding */ renderedReleases)
 /* harmony export */ });
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
@@ -199,6 +201,43 @@ function argoOptions(manifest) {
 
 
 
+// src/apply/handovers.ts
+function compareClusters({ cluster: a }, { cluster: b }) {
+	if (!a || !b) return "same";
+	if (a.route !== b.route) return "different";
+	if (a.root === b.root) return "same";
+	const [ours, theirs] = [a.landmarks?.(), b.landmarks?.()];
+	return ours && theirs && ![...ours].some((each) => theirs.has(each)) ? "unknown" : "different";
+}
+function raceFor(object, from, to) {
+	const { declaration, ending, policy } = from;
+	if (!declaration || ending || !policy.base.handsOver || !policy.head.prunes(object)) return void 0;
+	if (compareClusters(from, to) === "different") return void 0;
+	if (waitsFor(to, from)) return "pruned";
+	return waitsFor(from, to) ? "taken-over" : "open";
+}
+function waitsFor({ policy }, other) {
+	const name = other.policy.head.order?.name ?? "";
+	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
+}
+function doubtAbout(subject, from, to) {
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name ?? path));
+	return {
+		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
+		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
+	};
+}
+function withDoubt(operation, doubt, others) {
+	const { before, destroys, action } = operation;
+	if (!doubt || !before || destroys || action === "rejected") return operation;
+	const { manifest } = before;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) ? {
+		...operation,
+		action: "unknown",
+		doubt: doubt.detail,
+		settledBy: doubt.remedy
+	} : operation;
+}
 // src/apply/api-server.ts
 var Server = class {
 	api;
@@ -206,7 +245,7 @@ var Server = class {
 	earlier;
 	wasDefined;
 	#created = new WeakMap();
-	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.sa, earlier, wasDefined = () => true) {
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ca, earlier, wasDefined = () => true) {
 		this.api = api;
 		this.facts = facts;
 		this.earlier = earlier ?? this;
@@ -222,17 +261,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["in"])(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -249,7 +288,7 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
@@ -260,15 +299,15 @@ function update(before, after, server, { policy, context }) {
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -285,7 +324,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -313,9 +352,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(before.manifest)];
-	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -323,7 +362,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -340,16 +379,16 @@ function has(violations, { type, path }) {
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
-		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		const start = {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, void 0),
 			successor
 		};
 		if (!twin) return {
@@ -367,13 +406,13 @@ function deleter(before, added) {
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -399,7 +438,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -432,7 +471,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old, void 0),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, void 0),
 		action: "delete",
 		destroys: true,
 		outcome: void 0,
@@ -454,7 +493,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -472,20 +511,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -493,7 +532,7 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(manifest) !== "") return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) !== "") return void 0;
 	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
@@ -560,7 +599,7 @@ function rerun(object, upgrade) {
 	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
 	const created = creation(object, upgrade.server);
 	if (created.action === "rejected") return void 0;
-	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(old.manifest, upgrade.before)) {
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(old.manifest, upgrade.before)) {
 		const cause = {
 			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
 			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
@@ -580,13 +619,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
 		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, object),
 		collision
 	};
 }
@@ -595,7 +634,7 @@ function changesBetween(comparison, server) {
 	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
 	const isLasting = (object) => !policy.isOneOff(object);
 	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(server.facts, [...after, ...before]);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(server.facts, [...after, ...before]);
 	const existing = byIdentity(before, server);
 	const applied = after.map((object) => {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
@@ -619,14 +658,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -656,16 +695,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -680,7 +719,7 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -699,9 +738,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(changes, server.api),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -710,8 +749,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(successor.manifest)) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -763,15 +802,16 @@ function planOnce(releases, transfer, server) {
 			baseHasGaps: lacksMore(base, head),
 			headMayHide: (object) => lacksMore(head, base, object)
 		};
-		const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(head) ? [] : changesBetween(comparison, server);
+		const doubtFor = (object) => object && (transfer.raced.get(object) ?? (policy.base.removes?.(object) ? releases.doubt : void 0));
+		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
 		}, server.api);
-		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
+		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
 		return {
 			plan,
 			base: old,
@@ -781,7 +821,10 @@ function planOnce(releases, transfer, server) {
 	const [first, ...variants] = updates.map(({ plan }) => plan);
 	return {
 		deployment,
-		update: first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.ui, []),
+		update: {
+			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Si, []),
+			predecessor: predecessorOf(releases, transfer, server)
+		},
 		others: [
 			...variants,
 			...anew(first, server),
@@ -803,20 +846,35 @@ function planOnce(releases, transfer, server) {
 				before,
 				after
 			}, server.earlier)), ...eventsOf(base, scenario, server.earlier, policy.base)];
-		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.ui || ids.has(scenario.id))
+		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.Si || ids.has(scenario.id))
+	};
+}
+function predecessorOf({ declaration }, { predecessor }, server) {
+	if (!predecessor) return void 0;
+	const { releases, objects } = predecessor;
+	const deletes = (object) => isDeleted(releases, object);
+	return {
+		name: releases.deployment.name ?? releases.deployment.path,
+		changes: changesBetween({
+			policy: releases.policy.base,
+			deletes,
+			before: objects,
+			after: []
+		}, server),
+		range: declaration?.location
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -825,28 +883,28 @@ function uncheckedIn(base, head) {
 		problems: head.problems,
 		gaps: head.gaps
 	};
-	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)(base.problems, head.problems);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(head)) return {
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(base.problems, head.problems);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(head)) return {
 		problems,
 		gaps
 	};
 	return {
 		problems,
-		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(base)], head.gaps)
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(base)], head.gaps)
 	};
 }
 function lacksMore(side, other, object) {
 	if (!side) return false;
 	const isShared = ({ reason }) => other?.gaps.some((gap) => gap.reason === reason) ?? false;
 	const mayHide = (gap) => gap.mayHideObjects && (!object || (gap.mayHold?.(object) ?? true));
-	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
+	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
 }
 function scenarioOf({ name = "", trial }) {
 	return trial ? {
 		id: name,
 		kind: trial.isFresh ? "fresh" : "variant",
 		phrase: trial.phrase
-	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.ui;
+	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.Si;
 }
 function anew(plan, server) {
 	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
@@ -877,13 +935,13 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 	return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 function changesOf({ pairs }, server, policy) {
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(server.facts, pairs.map(([before]) => before));
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(server.facts, pairs.map(([before]) => before));
 	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
 		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
 			policy,
 			context
 		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -900,9 +958,9 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(after.manifest));
 	return {
-		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(after.manifest, "metadata", (metadata) => ({
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
 			name
 		})),
@@ -921,12 +979,66 @@ function planOf(scenario, changes) {
 		gaps: []
 	};
 }
+// src/apply/predecessors.ts
+function predecessorsAmong(all) {
+	const declared = all.filter(({ declaration }) => declaration);
+	const ended = declared.filter(({ head }) => head.length === 0).map((releases) => traitsOf(releases, releases.base[0])).filter(({ claims }) => claims.size > 0);
+	if (ended.length === 0) return new Map();
+	const begun = declared.filter(({ base }) => base.length === 0).map((releases) => traitsOf(releases, releases.head[0]));
+	const candidates = ended.flatMap((from) => begun.filter((to) => isSameApplication(from, to)).map((to) => ({
+		from,
+		to
+	}))).map((each) => ({
+		...each,
+		claims: shared(each.from.claims, each.to.claims),
+		names: shared(each.from.names, each.to.names)
+	})).sort((a, b) => b.claims - a.claims || b.names - a.names);
+	const predecessors = new Map();
+	const taken = new Set();
+	for (const { from, to } of candidates) {
+		if (taken.has(from) || taken.has(to)) continue;
+		taken.add(from).add(to);
+		predecessors.set(to.releases, from.releases);
+	}
+	return predecessors;
+}
+function isSameApplication(a, b) {
+	const common = shared(a.images, b.images);
+	const all = a.images.size + b.images.size - common;
+	return common * 2 > all && compareClusters(a.releases, b.releases) === "same";
+}
+function traitsOf(releases, release) {
+	const { isOneOff } = releases.policy.base;
+	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
+	const workloads = manifests.flatMap((manifest) => {
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(manifest);
+		return template ? [{
+			manifest,
+			template
+		}] : [];
+	});
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}/${claim.name}`) : []));
+	return {
+		releases,
+		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest, template).slice(0, 1))),
+		claims: new Set(claims),
+		names: new Set(manifests.flatMap((each) => [
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(each)}/`
+		]))
+	};
+}
+function shared(a, b) {
+	return [...a].filter((each) => b.has(each)).length;
+}
 // src/apply/transfers.ts
 const NO_TRANSFER = noTransfer();
 function noTransfer() {
 	return {
 		arrived: [],
 		foreign: new Set(),
+		raced: new Map(),
 		left: new Set(),
 		notes: []
 	};
@@ -945,27 +1057,36 @@ function transfersAmong(templates, server) {
 	for (const [to, transfer] of transfers) {
 		const amounts = new Map();
 		for (const [identity] of onlyIn(to, "head", server)) {
-			const [source] = (leaving.get(identity) ?? []).filter(({ from, object }) => mayShareCluster(from, to) && !isStranded(object, from, to)).toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
+			const [source] = (leaving.get(identity) ?? []).filter(({ from, object }) => mayArrive(object, from, to)).toSorted((a, b) => kinship(b.from, to) - kinship(a.from, to));
 			if (!source) continue;
 			transfer.arrived.push(source.object);
 			if (!mayShareRelease(source.from.policy.base, to.policy.head)) transfer.foreign.add(source.object);
+			if (raceFor(source.object, source.from, to) === "open") transfer.raced.set(source.object, doubtAbout("It", source.from, to));
 			transfers.get(source.from)?.left.add(identity);
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fc)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
+	}
+	for (const [to, releases] of predecessorsAmong(templates)) {
+		const [transfer, left] = [transfers.get(to), transfers.get(releases)?.left];
+		const objects = onlyIn(releases, "base", server).flatMap(([identity, each]) => left?.has(identity) ? [] : each);
+		if (transfer) transfer.predecessor = {
+			releases,
+			objects
+		};
 	}
 	return transfers;
 }
 function onlyIn(releases, side, server) {
 	const [own, other] = side === "base" ? [releases.base[0], releases.head[0]] : [releases.head[0], releases.base[0]];
-	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(other)) return [];
+	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(other)) return [];
 	const isLasting = (object) => !releases.policy[side].isOneOff(object);
 	const others = byIdentity(other?.objects.filter(isLasting) ?? [], server);
 	const objects = own?.objects.filter(isLasting) ?? [];
@@ -973,13 +1094,16 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(a.name, b.name) !== "different" : a.name !== b.name;
 }
-function mayShareCluster(a, b) {
-	return a.cluster === void 0 || b.cluster === void 0 || a.cluster === b.cluster;
+function mayArrive(object, from, to) {
+	if (isStranded(object, from, to)) return false;
+	const race = raceFor(object, from, to);
+	return race ? race !== "pruned" : compareClusters(from, to) === "same";
 }
 function isStranded(object, from, to) {
-	const isUndeployed = to.deployment.parent === void 0 && from.cluster !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wr)(to.deployment);
+	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(to.deployment) && from.cluster.route === "";
+	const isUndeployed = to.deployment.parent === void 0 && !isOwnRoot;
 	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
 }
 function kinship(from, to) {
@@ -992,13 +1116,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1006,15 +1130,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(directory, "Chart.yaml");
-	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1031,9 +1155,10 @@ function renderedReleases(deployable, context, sides) {
 		releases,
 		base: releases.base[0],
 		head: releases.head[0],
+		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1063,7 +1188,7 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
 	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(each) === "" && server.defectsOf(each).length > 0)) return server;
 	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }

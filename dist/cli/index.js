@@ -30,445 +30,463 @@ var __exportAll = (all, flags) => {
 
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ withoutKeys),
-/* harmony export */   $a: () => (/* binding */ groupBy),
-/* harmony export */   $i: () => (/* binding */ manifestFilesIn),
-/* harmony export */   $n: () => (/* binding */ labelOffer),
-/* harmony export */   $o: () => (/* binding */ overlap),
-/* harmony export */   $r: () => (/* binding */ renderDeployments),
-/* harmony export */   $s: () => (/* binding */ mapSymbols),
-/* harmony export */   $t: () => (/* binding */ refuseChanges),
-/* harmony export */   A: () => (/* binding */ ModuleInstance),
-/* harmony export */   Aa: () => (/* binding */ printableKey),
-/* harmony export */   Ai: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   An: () => (/* binding */ settingsOfChange),
-/* harmony export */   Ao: () => (/* binding */ settingsFor),
-/* harmony export */   Ar: () => (/* binding */ fromFloat),
-/* harmony export */   As: () => (/* binding */ hasEnding),
-/* harmony export */   At: () => (/* binding */ referencesIn),
-/* harmony export */   B: () => (/* binding */ lazy),
-/* harmony export */   Ba: () => (/* binding */ differences),
-/* harmony export */   Bi: () => (/* binding */ configFilesIn),
-/* harmony export */   Bn: () => (/* binding */ loadPolicies),
-/* harmony export */   Bo: () => (/* binding */ isGiven),
-/* harmony export */   Br: () => (/* binding */ isMapping),
-/* harmony export */   Bs: () => (/* binding */ worstVerdict),
-/* harmony export */   Bt: () => (/* binding */ entriesOf$1),
+/* harmony export */   $: () => (/* binding */ showAddress),
+/* harmony export */   $a: () => (/* binding */ isUpdate),
+/* harmony export */   $i: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   $n: () => (/* binding */ describeChange),
+/* harmony export */   $o: () => (/* binding */ asText),
+/* harmony export */   $r: () => (/* binding */ tuple),
+/* harmony export */   $s: () => (/* binding */ resolveInside),
+/* harmony export */   $t: () => (/* binding */ clearest),
+/* harmony export */   A: () => (/* binding */ STOP),
+/* harmony export */   Aa: () => (/* binding */ clusterIdentity),
+/* harmony export */   Ai: () => (/* binding */ allTemplates),
+/* harmony export */   An: () => (/* binding */ checkChange),
+/* harmony export */   Ao: () => (/* binding */ basicOf),
+/* harmony export */   Ar: () => (/* binding */ partyName$1),
+/* harmony export */   As: () => (/* binding */ chosenRepo),
+/* harmony export */   At: () => (/* binding */ callsIn$1),
+/* harmony export */   B: () => (/* binding */ agentInput),
+/* harmony export */   Ba: () => (/* binding */ withRuleGaps),
+/* harmony export */   Bi: () => (/* binding */ mentionsAgent),
+/* harmony export */   Bn: () => (/* binding */ selectorText),
+/* harmony export */   Bo: () => (/* binding */ hasEnded),
+/* harmony export */   Br: () => (/* binding */ fromInteger),
+/* harmony export */   Bs: () => (/* binding */ treeOver),
+/* harmony export */   Bt: () => (/* binding */ entriesBelow),
 /* harmony export */   C: () => (/* binding */ remoteCallsIn),
-/* harmony export */   Ca: () => (/* binding */ fieldList),
-/* harmony export */   Ci: () => (/* binding */ terraformFinder),
-/* harmony export */   Cn: () => (/* binding */ VERDICT_STYLES),
-/* harmony export */   Co: () => (/* binding */ orRefusal),
-/* harmony export */   Cr: () => (/* binding */ partyName$1),
-/* harmony export */   Cs: () => (/* binding */ unlessUnreadable),
-/* harmony export */   Ct: () => (/* binding */ contentOf),
+/* harmony export */   Ca: () => (/* binding */ NO_FACTS),
+/* harmony export */   Cc: () => (/* binding */ LimitError),
+/* harmony export */   Ci: () => (/* binding */ untouched),
+/* harmony export */   Cn: () => (/* binding */ conclude),
+/* harmony export */   Co: () => (/* binding */ LIST_FLAG),
+/* harmony export */   Cr: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   Cs: () => (/* binding */ ALLOW_FLAG),
+/* harmony export */   Ct: () => (/* binding */ argumentOf),
 /* harmony export */   D: () => (/* binding */ traceIn),
-/* harmony export */   Da: () => (/* binding */ printedValues),
-/* harmony export */   Di: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Dn: () => (/* binding */ wrap),
-/* harmony export */   Do: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   Dr: () => (/* binding */ yamlLiterals),
-/* harmony export */   Ds: () => (/* binding */ tooLarge$1),
-/* harmony export */   Dt: () => (/* binding */ repetitionOf),
+/* harmony export */   Da: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   Di: () => (/* binding */ isDeclaration),
+/* harmony export */   Dn: () => (/* binding */ workspaceLines),
+/* harmony export */   Do: () => (/* binding */ Session),
+/* harmony export */   Dr: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   Ds: () => (/* binding */ allowedRules),
+/* harmony export */   Dt: () => (/* binding */ modulesIn),
 /* harmony export */   E: () => (/* binding */ isObjectResource),
-/* harmony export */   Ea: () => (/* binding */ named$1),
-/* harmony export */   Ei: () => (/* binding */ filesOfUnit),
-/* harmony export */   En: () => (/* binding */ workspaceLines),
-/* harmony export */   Eo: () => (/* binding */ chosenSettings),
-/* harmony export */   Er: () => (/* binding */ maskedVersions),
-/* harmony export */   Es: () => (/* binding */ listingsOf),
-/* harmony export */   Et: () => (/* binding */ modulesIn),
-/* harmony export */   F: () => (/* binding */ parametersOf),
-/* harmony export */   Fa: () => (/* binding */ isUpdate),
-/* harmony export */   Fi: () => (/* binding */ isHelmRelease),
-/* harmony export */   Fn: () => (/* binding */ reachIn),
-/* harmony export */   Fo: () => (/* binding */ asText),
-/* harmony export */   Fr: () => (/* binding */ withMarks),
-/* harmony export */   Fs: () => (/* binding */ resolveInside),
-/* harmony export */   Ft: () => (/* binding */ podPathOf),
-/* harmony export */   G: () => (/* binding */ gapsAcross),
-/* harmony export */   Ga: () => (/* binding */ isQuantity),
-/* harmony export */   Gi: () => (/* binding */ chartsOf),
-/* harmony export */   Gn: () => (/* binding */ isSelected),
-/* harmony export */   Go: () => (/* binding */ placesAt),
-/* harmony export */   Gr: () => (/* binding */ unknown),
-/* harmony export */   Gs: () => (/* binding */ didYouMean),
-/* harmony export */   Gt: () => (/* binding */ wholeBlock),
-/* harmony export */   H: () => (/* binding */ unmetConditions),
-/* harmony export */   Ha: () => (/* binding */ isSame),
-/* harmony export */   Hi: () => (/* binding */ unquote),
-/* harmony export */   Hn: () => (/* binding */ withTracesOnly),
-/* harmony export */   Ho: () => (/* binding */ isOpaque),
-/* harmony export */   Hr: () => (/* binding */ object),
-/* harmony export */   Hs: () => (/* binding */ RULE_IDS),
-/* harmony export */   Ht: () => (/* binding */ isLiteral),
-/* harmony export */   I: () => (/* binding */ agentInput),
-/* harmony export */   Ia: () => (/* binding */ containersOf),
-/* harmony export */   Ii: () => (/* binding */ isKubernetesType),
-/* harmony export */   In: () => (/* binding */ changeOf),
-/* harmony export */   Io: () => (/* binding */ entriesOf$2),
-/* harmony export */   Ir: () => (/* binding */ NO_MARKS),
-/* harmony export */   Is: () => (/* binding */ recordsOf),
-/* harmony export */   It: () => (/* binding */ siteOf),
-/* harmony export */   J: () => (/* binding */ variableValue),
-/* harmony export */   Ja: () => (/* binding */ groupOf),
-/* harmony export */   Ji: () => (/* binding */ examplesOf),
-/* harmony export */   Jn: () => (/* binding */ adviceOn),
-/* harmony export */   Jo: () => (/* binding */ mildest),
-/* harmony export */   Jr: () => (/* binding */ acceptanceOf),
-/* harmony export */   Js: () => (/* binding */ count),
-/* harmony export */   Jt: () => (/* binding */ neverStored),
-/* harmony export */   K: () => (/* binding */ unreadGaps),
-/* harmony export */   Ka: () => (/* binding */ apiVersionOf),
-/* harmony export */   Ki: () => (/* binding */ chartsReading),
-/* harmony export */   Kn: () => (/* binding */ either$1),
-/* harmony export */   Ko: () => (/* binding */ labelKeyProblem),
-/* harmony export */   Kr: () => (/* binding */ worthFixing),
-/* harmony export */   Ks: () => (/* binding */ capitalize),
-/* harmony export */   Kt: () => (/* binding */ validateObject),
-/* harmony export */   L: () => (/* binding */ decodeResource),
-/* harmony export */   La: () => (/* binding */ hasClaims),
-/* harmony export */   Li: () => (/* binding */ closure),
-/* harmony export */   Ln: () => (/* binding */ selectorText),
-/* harmony export */   Lo: () => (/* binding */ holdsSymbol),
-/* harmony export */   Lr: () => (/* binding */ NULL),
-/* harmony export */   Ls: () => (/* binding */ LIMITS),
-/* harmony export */   Lt: () => (/* binding */ sitesIn),
-/* harmony export */   M: () => (/* binding */ importIdOf),
-/* harmony export */   Ma: () => (/* binding */ printableValue),
-/* harmony export */   Mi: () => (/* binding */ showModuleSource),
-/* harmony export */   Mn: () => (/* binding */ withCensus),
-/* harmony export */   Mo: () => (/* binding */ faultOf),
-/* harmony export */   Mr: () => (/* binding */ numberValue),
-/* harmony export */   Ms: () => (/* binding */ joinPath),
-/* harmony export */   Mt: () => (/* binding */ containerAt),
-/* harmony export */   N: () => (/* binding */ shapeOf),
-/* harmony export */   Na: () => (/* binding */ isDisk),
-/* harmony export */   Ni: () => (/* binding */ DISK_TYPES),
-/* harmony export */   Nn: () => (/* binding */ surveyReach),
-/* harmony export */   No: () => (/* binding */ matchesSelector),
-/* harmony export */   Nr: () => (/* binding */ parseNumber),
-/* harmony export */   Ns: () => (/* binding */ nameOf$2),
-/* harmony export */   Nt: () => (/* binding */ entryAt),
+/* harmony export */   Ea: () => (/* binding */ dataOwnedBy),
+/* harmony export */   Ei: () => (/* binding */ deployersIn),
+/* harmony export */   En: () => (/* binding */ painter),
+/* harmony export */   Eo: () => (/* binding */ inWorkflowThatFails),
+/* harmony export */   Er: () => (/* binding */ originsOf),
+/* harmony export */   Es: () => (/* binding */ REPO_FLAG),
+/* harmony export */   Et: () => (/* binding */ lifecycleOf),
+/* harmony export */   F: () => (/* binding */ WORKSPACE_INPUT),
+/* harmony export */   Fa: () => (/* binding */ serviceOf),
+/* harmony export */   Fi: () => (/* binding */ terraformFinder),
+/* harmony export */   Fn: () => (/* binding */ withCensus),
+/* harmony export */   Fo: () => (/* binding */ FetchError),
+/* harmony export */   Fr: () => (/* binding */ withoutComments),
+/* harmony export */   Fs: () => (/* binding */ openTree),
+/* harmony export */   Ft: () => (/* binding */ isTerraform),
+/* harmony export */   G: () => (/* binding */ expand),
+/* harmony export */   Ga: () => (/* binding */ printedValues),
+/* harmony export */   Gi: () => (/* binding */ parseModuleSource),
+/* harmony export */   Gn: () => (/* binding */ withTracesOnly),
+/* harmony export */   Go: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   Gr: () => (/* binding */ NO_MARKS),
+/* harmony export */   Gs: () => (/* binding */ tooLarge$1),
+/* harmony export */   Gt: () => (/* binding */ spelt),
+/* harmony export */   H: () => (/* binding */ ignoredPaths),
+/* harmony export */   Ha: () => (/* binding */ inputsOf$1),
+/* harmony export */   Hi: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   Hn: () => (/* binding */ literalInventory),
+/* harmony export */   Ho: () => (/* binding */ trialMinutes),
+/* harmony export */   Hr: () => (/* binding */ parseNumber),
+/* harmony export */   Hs: () => (/* binding */ folderStore),
+/* harmony export */   Ht: () => (/* binding */ entryIn),
+/* harmony export */   I: () => (/* binding */ importIdOf),
+/* harmony export */   Ia: () => (/* binding */ NO_CRD),
+/* harmony export */   Ii: () => (/* binding */ keysOf$1),
+/* harmony export */   In: () => (/* binding */ surveyReach),
+/* harmony export */   Io: () => (/* binding */ UnreachableError),
+/* harmony export */   Ir: () => (/* binding */ yamlLiterals),
+/* harmony export */   Is: () => (/* binding */ kindOfMode),
+/* harmony export */   It: () => (/* binding */ podPathOf),
+/* harmony export */   J: () => (/* binding */ loadTemplate),
+/* harmony export */   Ja: () => (/* binding */ printableKey),
+/* harmony export */   Ji: () => (/* binding */ isCoderRegistry),
+/* harmony export */   Jn: () => (/* binding */ isSelected),
+/* harmony export */   Jo: () => (/* binding */ settingsFor),
+/* harmony export */   Jr: () => (/* binding */ childrenOf),
+/* harmony export */   Js: () => (/* binding */ hasEnding),
+/* harmony export */   Jt: () => (/* binding */ validateRequirement),
+/* harmony export */   K: () => (/* binding */ unmetConditions),
+/* harmony export */   Ka: () => (/* binding */ subjectOf),
+/* harmony export */   Ki: () => (/* binding */ showModuleSource),
+/* harmony export */   Kn: () => (/* binding */ isSelecting),
+/* harmony export */   Ko: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   Kr: () => (/* binding */ NULL),
+/* harmony export */   Ks: () => (/* binding */ ancestorsOf),
+/* harmony export */   Kt: () => (/* binding */ wholeBlock),
+/* harmony export */   L: () => (/* binding */ shapeOf),
+/* harmony export */   La: () => (/* binding */ coverageOf),
+/* harmony export */   Li: () => (/* binding */ UNIT_FILE),
+/* harmony export */   Ln: () => (/* binding */ search$1),
+/* harmony export */   Lo: () => (/* binding */ tooLarge),
+/* harmony export */   Lr: () => (/* binding */ showValue),
+/* harmony export */   Ls: () => (/* binding */ findRepository),
+/* harmony export */   Lt: () => (/* binding */ siteOf),
+/* harmony export */   M: () => (/* binding */ goesWithStop),
+/* harmony export */   Ma: () => (/* binding */ mayName),
+/* harmony export */   Mi: () => (/* binding */ findTemplates),
+/* harmony export */   Mn: () => (/* binding */ wholeReport),
+/* harmony export */   Mo: () => (/* binding */ loginFor),
+/* harmony export */   Mr: () => (/* binding */ maskedFile),
+/* harmony export */   Ms: () => (/* binding */ printJson),
+/* harmony export */   Mt: () => (/* binding */ staticPath),
+/* harmony export */   N: () => (/* binding */ Evaluation),
+/* harmony export */   Na: () => (/* binding */ podLabels),
+/* harmony export */   Ni: () => (/* binding */ manifestRendererOf),
+/* harmony export */   Nn: () => (/* binding */ concealersFor),
+/* harmony export */   No: () => (/* binding */ loginRefused),
+/* harmony export */   Nr: () => (/* binding */ maskedText),
+/* harmony export */   Ns: () => (/* binding */ treePath),
+/* harmony export */   Nt: () => (/* binding */ containerAt),
 /* harmony export */   O: () => (/* binding */ checkStructure),
-/* harmony export */   Oa: () => (/* binding */ subjectOf),
-/* harmony export */   Oi: () => (/* binding */ mentionsAgent),
-/* harmony export */   On: () => (/* binding */ diffsOf),
-/* harmony export */   Oo: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   Or: () => (/* binding */ showValue),
-/* harmony export */   Os: () => (/* binding */ ancestorsOf),
-/* harmony export */   Ot: () => (/* binding */ typeOf$1),
-/* harmony export */   P: () => (/* binding */ parameterInput),
-/* harmony export */   Pa: () => (/* binding */ SELECTOR$2),
-/* harmony export */   Pi: () => (/* binding */ isCoderRegistry),
-/* harmony export */   Pn: () => (/* binding */ search$1),
-/* harmony export */   Po: () => (/* binding */ asNumber$1),
-/* harmony export */   Pr: () => (/* binding */ deepMarks),
-/* harmony export */   Ps: () => (/* binding */ parentOf),
-/* harmony export */   Pt: () => (/* binding */ isTerraform),
-/* harmony export */   Q: () => (/* binding */ showAddress),
-/* harmony export */   Qa: () => (/* binding */ namespaceOf),
-/* harmony export */   Qi: () => (/* binding */ isToolConfig),
-/* harmony export */   Qn: () => (/* binding */ fullMessage),
-/* harmony export */   Qo: () => (/* binding */ objectAt),
-/* harmony export */   Qr: () => (/* binding */ planDeployments),
-/* harmony export */   Qs: () => (/* binding */ isSymbolic),
-/* harmony export */   Qt: () => (/* binding */ clearest),
-/* harmony export */   R: () => (/* binding */ ignoredPaths),
-/* harmony export */   Ra: () => (/* binding */ podTemplatePath),
-/* harmony export */   Ri: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   Rn: () => (/* binding */ clusterInventory),
-/* harmony export */   Ro: () => (/* binding */ isAbsent),
-/* harmony export */   Rr: () => (/* binding */ bool),
-/* harmony export */   Rs: () => (/* binding */ WORST_FIRST),
-/* harmony export */   Rt: () => (/* binding */ childIn),
+/* harmony export */   Oa: () => (/* binding */ mayMakeObjects),
+/* harmony export */   Oi: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   On: () => (/* binding */ wrap),
+/* harmony export */   Oo: () => (/* binding */ currentSession),
+/* harmony export */   Or: () => (/* binding */ renderError),
+/* harmony export */   Os: () => (/* binding */ chosenFailOn),
+/* harmony export */   Ot: () => (/* binding */ repetitionOf),
+/* harmony export */   P: () => (/* binding */ ModuleInstance),
+/* harmony export */   Pa: () => (/* binding */ podsOf),
+/* harmony export */   Pi: () => (/* binding */ rendererOf),
+/* harmony export */   Pn: () => (/* binding */ secretsOf),
+/* harmony export */   Po: () => (/* binding */ userOf),
+/* harmony export */   Pr: () => (/* binding */ maskedVersions),
+/* harmony export */   Ps: () => (/* binding */ openCommits),
+/* harmony export */   Pt: () => (/* binding */ entryAt),
+/* harmony export */   Q: () => (/* binding */ ANY_KEY),
+/* harmony export */   Qa: () => (/* binding */ SELECTOR$2),
+/* harmony export */   Qi: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   Qn: () => (/* binding */ commitsChecked),
+/* harmony export */   Qo: () => (/* binding */ asNumber$1),
+/* harmony export */   Qr: () => (/* binding */ string),
+/* harmony export */   Qs: () => (/* binding */ parentOf),
+/* harmony export */   Qt: () => (/* binding */ validateUpdate),
+/* harmony export */   R: () => (/* binding */ parameterInput),
+/* harmony export */   Ra: () => (/* binding */ gapOfRules),
+/* harmony export */   Ri: () => (/* binding */ filesOfUnit),
+/* harmony export */   Rn: () => (/* binding */ reachIn),
+/* harmony export */   Ro: () => (/* binding */ mayBeTried),
+/* harmony export */   Rr: () => (/* binding */ PRECISION),
+/* harmony export */   Rs: () => (/* binding */ memoized),
+/* harmony export */   Rt: () => (/* binding */ sitesIn),
 /* harmony export */   S: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   Sa: () => (/* binding */ withRuleGaps),
-/* harmony export */   Si: () => (/* binding */ rendererOf),
-/* harmony export */   Sn: () => (/* binding */ conclude),
-/* harmony export */   So: () => (/* binding */ hasEnded),
-/* harmony export */   Sr: () => (/* binding */ isLoss),
-/* harmony export */   Ss: () => (/* binding */ treeOver),
-/* harmony export */   St: () => (/* binding */ argumentOf),
+/* harmony export */   Sa: () => (/* binding */ mountsOf),
+/* harmony export */   Sc: () => (/* binding */ withoutLogins),
+/* harmony export */   Si: () => (/* binding */ UPDATE),
+/* harmony export */   Sn: () => (/* binding */ compare$1),
+/* harmony export */   So: () => (/* binding */ CODER_URL_FLAG),
+/* harmony export */   Sr: () => (/* binding */ RULES$1),
+/* harmony export */   Ss: () => (/* binding */ SettingsError),
+/* harmony export */   St: () => (/* binding */ usesIn),
 /* harmony export */   T: () => (/* binding */ build),
-/* harmony export */   Ta: () => (/* binding */ labelOf$1),
-/* harmony export */   Ti: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Tn: () => (/* binding */ painter),
-/* harmony export */   To: () => (/* binding */ CONFIG_FLAG),
-/* harmony export */   Tr: () => (/* binding */ maskedText),
-/* harmony export */   Ts: () => (/* binding */ UnreadableError),
-/* harmony export */   Tt: () => (/* binding */ lifecycleOf),
-/* harmony export */   U: () => (/* binding */ recordReads),
-/* harmony export */   Ua: () => (/* binding */ canonicalQuantity),
-/* harmony export */   Ui: () => (/* binding */ childrenOf$1),
-/* harmony export */   Un: () => (/* binding */ isSelecting),
-/* harmony export */   Uo: () => (/* binding */ isOpen),
-/* harmony export */   Ur: () => (/* binding */ string),
-/* harmony export */   Us: () => (/* binding */ plain),
-/* harmony export */   Ut: () => (/* binding */ readsSame),
-/* harmony export */   V: () => (/* binding */ expand),
-/* harmony export */   Va: () => (/* binding */ differencesAt),
-/* harmony export */   Vi: () => (/* binding */ parseConfigFile),
-/* harmony export */   Vn: () => (/* binding */ inventoryOf),
-/* harmony export */   Vo: () => (/* binding */ isLiteral$1),
-/* harmony export */   Vr: () => (/* binding */ isSequence),
-/* harmony export */   Vs: () => (/* binding */ RANK),
-/* harmony export */   Vt: () => (/* binding */ entryIn),
-/* harmony export */   W: () => (/* binding */ excuseOldErrors),
-/* harmony export */   Wa: () => (/* binding */ compareQuantities),
-/* harmony export */   Wi: () => (/* binding */ chartFileIn),
-/* harmony export */   Wn: () => (/* binding */ matcherOf),
-/* harmony export */   Wo: () => (/* binding */ openEntriesOf),
-/* harmony export */   Wr: () => (/* binding */ tuple),
-/* harmony export */   Ws: () => (/* binding */ shorten),
-/* harmony export */   Wt: () => (/* binding */ spelt),
-/* harmony export */   X: () => (/* binding */ isForgotten),
-/* harmony export */   Xa: () => (/* binding */ kindOf$1),
-/* harmony export */   Xi: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   Xn: () => (/* binding */ describeChange),
-/* harmony export */   Xo: () => (/* binding */ isObject),
-/* harmony export */   Xr: () => (/* binding */ verdictOf),
-/* harmony export */   Xs: () => (/* binding */ compareText),
-/* harmony export */   Xt: () => (/* binding */ sharedStart),
-/* harmony export */   Y: () => (/* binding */ earlierAddresses),
-/* harmony export */   Ya: () => (/* binding */ isClusterScoped),
-/* harmony export */   Yi: () => (/* binding */ roleOf),
-/* harmony export */   Yn: () => (/* binding */ commitsChecked),
-/* harmony export */   Yo: () => (/* binding */ field),
-/* harmony export */   Yr: () => (/* binding */ withWaivers),
-/* harmony export */   Ys: () => (/* binding */ listOf$1),
-/* harmony export */   Yt: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Z: () => (/* binding */ ANY_KEY),
-/* harmony export */   Za: () => (/* binding */ nameOf$1),
-/* harmony export */   Zi: () => (/* binding */ isManifestName),
-/* harmony export */   Zn: () => (/* binding */ describeReach),
-/* harmony export */   Zo: () => (/* binding */ listAt),
-/* harmony export */   Zr: () => (/* binding */ contextOf),
-/* harmony export */   Zs: () => (/* binding */ identityOf$2),
-/* harmony export */   Zt: () => (/* binding */ validateUpdate),
+/* harmony export */   Ta: () => (/* binding */ isFixture),
+/* harmony export */   Tc: () => (/* binding */ SourceError),
+/* harmony export */   Ti: () => (/* binding */ declaringFiles),
+/* harmony export */   Tn: () => (/* binding */ findingLines),
+/* harmony export */   To: () => (/* binding */ coderAccess),
+/* harmony export */   Tr: () => (/* binding */ locationOf$1),
+/* harmony export */   Ts: () => (/* binding */ FORMAT_FLAG),
+/* harmony export */   Tt: () => (/* binding */ flagOf),
+/* harmony export */   U: () => (/* binding */ argumentsValue),
+/* harmony export */   Ua: () => (/* binding */ labelOf$1),
+/* harmony export */   Ui: () => (/* binding */ ModuleGraph),
+/* harmony export */   Un: () => (/* binding */ loadPolicies),
+/* harmony export */   Uo: () => (/* binding */ CONFIG_FLAG),
+/* harmony export */   Ur: () => (/* binding */ deepMarks),
+/* harmony export */   Us: () => (/* binding */ UnreadableError),
+/* harmony export */   Ut: () => (/* binding */ isLiteral),
+/* harmony export */   V: () => (/* binding */ decodeResource),
+/* harmony export */   Va: () => (/* binding */ fieldList),
+/* harmony export */   Vi: () => (/* binding */ backendFilesOf),
+/* harmony export */   Vn: () => (/* binding */ clusterInventory),
+/* harmony export */   Vo: () => (/* binding */ orRefusal),
+/* harmony export */   Vr: () => (/* binding */ numberValue),
+/* harmony export */   Vs: () => (/* binding */ unlessUnreadable),
+/* harmony export */   Vt: () => (/* binding */ entriesOf$1),
+/* harmony export */   W: () => (/* binding */ lazy),
+/* harmony export */   Wa: () => (/* binding */ named$1),
+/* harmony export */   Wi: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   Wn: () => (/* binding */ inventoryOf),
+/* harmony export */   Wo: () => (/* binding */ chosenSettings),
+/* harmony export */   Wr: () => (/* binding */ withMarks),
+/* harmony export */   Ws: () => (/* binding */ listingsOf),
+/* harmony export */   Wt: () => (/* binding */ readsSame),
+/* harmony export */   X: () => (/* binding */ earlierAddresses),
+/* harmony export */   Xa: () => (/* binding */ printableValue),
+/* harmony export */   Xi: () => (/* binding */ isKubernetesType),
+/* harmony export */   Xn: () => (/* binding */ labelOf),
+/* harmony export */   Xo: () => (/* binding */ faultOf),
+/* harmony export */   Xr: () => (/* binding */ isSequence),
+/* harmony export */   Xs: () => (/* binding */ joinPath),
+/* harmony export */   Xt: () => (/* binding */ RBAC_GROUP),
+/* harmony export */   Y: () => (/* binding */ variableValue),
+/* harmony export */   Ya: () => (/* binding */ printableSymbol),
+/* harmony export */   Yi: () => (/* binding */ isHelmRelease),
+/* harmony export */   Yn: () => (/* binding */ either$1),
+/* harmony export */   Yo: () => (/* binding */ covers$1),
+/* harmony export */   Yr: () => (/* binding */ isMapping),
+/* harmony export */   Ys: () => (/* binding */ isBelow),
+/* harmony export */   Yt: () => (/* binding */ neverStored),
+/* harmony export */   Z: () => (/* binding */ isForgotten),
+/* harmony export */   Za: () => (/* binding */ isDisk),
+/* harmony export */   Zi: () => (/* binding */ closure),
+/* harmony export */   Zn: () => (/* binding */ adviceOn),
+/* harmony export */   Zo: () => (/* binding */ matchesSelector),
+/* harmony export */   Zr: () => (/* binding */ object),
+/* harmony export */   Zs: () => (/* binding */ nameOf$2),
+/* harmony export */   Zt: () => (/* binding */ sharedStart),
 /* harmony export */   _: () => (/* binding */ presenceOf),
-/* harmony export */   _a: () => (/* binding */ serviceOf),
-/* harmony export */   _i: () => (/* binding */ hasDefaultName),
-/* harmony export */   _n: () => (/* binding */ COMMIT_FLAGS),
-/* harmony export */   _o: () => (/* binding */ FetchError),
-/* harmony export */   _r: () => (/* binding */ isPeer),
-/* harmony export */   _s: () => (/* binding */ openTree),
-/* harmony export */   _t: () => (/* binding */ fail),
+/* harmony export */   _a: () => (/* binding */ kustomizationIn),
+/* harmony export */   _c: () => (/* binding */ mapSymbols),
+/* harmony export */   _i: () => (/* binding */ allDeployments),
+/* harmony export */   _n: () => (/* binding */ run),
+/* harmony export */   _o: () => (/* binding */ groupBy),
+/* harmony export */   _r: () => (/* binding */ excuseOldErrors),
+/* harmony export */   _s: () => (/* binding */ overlap),
+/* harmony export */   _t: () => (/* binding */ attempt),
 /* harmony export */   a: () => (/* binding */ bareLines),
-/* harmony export */   aa: () => (/* binding */ holdsData),
-/* harmony export */   ac: () => (/* binding */ LimitError),
-/* harmony export */   ai: () => (/* binding */ allDeployments),
-/* harmony export */   an: () => (/* binding */ atMostOne),
-/* harmony export */   ao: () => (/* binding */ LIST_FLAG),
-/* harmony export */   ar: () => (/* binding */ storyOf),
-/* harmony export */   as: () => (/* binding */ ALLOW_FLAG),
-/* harmony export */   at: () => (/* binding */ compilePattern),
+/* harmony export */   aa: () => (/* binding */ chartFileIn),
+/* harmony export */   ac: () => (/* binding */ RANK),
+/* harmony export */   ai: () => (/* binding */ acceptanceOf),
+/* harmony export */   an: () => (/* binding */ without),
+/* harmony export */   ao: () => (/* binding */ differencesAt),
+/* harmony export */   ar: () => (/* binding */ placeCaveat),
+/* harmony export */   as: () => (/* binding */ isLiteral$1),
+/* harmony export */   at: () => (/* binding */ findMatches),
 /* harmony export */   b: () => (/* binding */ mayHoldObjects),
-/* harmony export */   ba: () => (/* binding */ gapOfRules),
-/* harmony export */   bi: () => (/* binding */ findTemplates),
-/* harmony export */   bn: () => (/* binding */ changeOptions),
-/* harmony export */   bo: () => (/* binding */ mayBeTried),
-/* harmony export */   br: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   bs: () => (/* binding */ memoized),
-/* harmony export */   bt: () => (/* binding */ isNotNull),
+/* harmony export */   ba: () => (/* binding */ holdsData),
+/* harmony export */   bc: () => (/* binding */ symbol),
+/* harmony export */   bi: () => (/* binding */ only),
+/* harmony export */   bn: () => (/* binding */ COMPARE_FLAGS),
+/* harmony export */   bo: () => (/* binding */ startOfFile),
+/* harmony export */   br: () => (/* binding */ digestOf),
+/* harmony export */   bs: () => (/* binding */ stringAt),
+/* harmony export */   bt: () => (/* binding */ toJson),
 /* harmony export */   c: () => (/* binding */ uncheckedAcross),
-/* harmony export */   ca: () => (/* binding */ withOwnObjects),
-/* harmony export */   ci: () => (/* binding */ only),
-/* harmony export */   cn: () => (/* binding */ oneOf),
-/* harmony export */   co: () => (/* binding */ inWorkflowThatFails),
-/* harmony export */   cr: () => (/* binding */ byImportance),
-/* harmony export */   cs: () => (/* binding */ REPO_FLAG),
-/* harmony export */   ct: () => (/* binding */ asString),
+/* harmony export */   ca: () => (/* binding */ environmentsOf),
+/* harmony export */   cc: () => (/* binding */ shorten),
+/* harmony export */   ci: () => (/* binding */ contextOf),
+/* harmony export */   cn: () => (/* binding */ isMissing),
+/* harmony export */   co: () => (/* binding */ compareQuantities),
+/* harmony export */   cr: () => (/* binding */ storyOf),
+/* harmony export */   cs: () => (/* binding */ openEntriesOf),
+/* harmony export */   ct: () => (/* binding */ getAttribute),
 /* harmony export */   d: () => (/* binding */ moveBetween),
-/* harmony export */   da: () => (/* binding */ mayMakeObjects),
-/* harmony export */   di: () => (/* binding */ untouched),
-/* harmony export */   dn: () => (/* binding */ required$1),
-/* harmony export */   "do": () => (/* binding */ FETCH_LIMITS),
-/* harmony export */   dr: () => (/* binding */ bareReport),
-/* harmony export */   ds: () => (/* binding */ chosenFormat),
-/* harmony export */   dt: () => (/* binding */ allowanceOf),
-/* harmony export */   ea: () => (/* binding */ manifestSource),
-/* harmony export */   ec: () => (/* binding */ replaceSymbols),
-/* harmony export */   ei: () => (/* binding */ renderOnBaseline),
-/* harmony export */   en: () => (/* binding */ onePerField),
-/* harmony export */   eo: () => (/* binding */ fileAndLine),
-/* harmony export */   er: () => (/* binding */ notesOf),
-/* harmony export */   es: () => (/* binding */ showPath),
-/* harmony export */   et: () => (/* binding */ loadModule),
+/* harmony export */   da: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   dc: () => (/* binding */ code),
+/* harmony export */   di: () => (/* binding */ renderOnBaseline),
+/* harmony export */   dn: () => (/* binding */ refuseIf),
+/* harmony export */   "do": () => (/* binding */ builtInKindOf),
+/* harmony export */   dr: () => (/* binding */ byImportance),
+/* harmony export */   ds: () => (/* binding */ labelValueProblem),
+/* harmony export */   dt: () => (/* binding */ required),
+/* harmony export */   ea: () => (/* binding */ configFilesIn),
+/* harmony export */   ec: () => (/* binding */ recordsOf),
+/* harmony export */   ei: () => (/* binding */ unknown),
+/* harmony export */   en: () => (/* binding */ refuseChanges),
+/* harmony export */   eo: () => (/* binding */ containersOf),
+/* harmony export */   er: () => (/* binding */ describeReach),
+/* harmony export */   es: () => (/* binding */ entriesOf$2),
+/* harmony export */   et: () => (/* binding */ withoutKeys),
 /* harmony export */   f: () => (/* binding */ diskObject),
-/* harmony export */   fa: () => (/* binding */ clusterIdentity),
-/* harmony export */   fi: () => (/* binding */ withUpdateGaps),
-/* harmony export */   fn: () => (/* binding */ showChoices),
-/* harmony export */   fo: () => (/* binding */ basicOf),
-/* harmony export */   fr: () => (/* binding */ reportOn),
-/* harmony export */   fs: () => (/* binding */ chosenRepo),
-/* harmony export */   ft: () => (/* binding */ checkCount),
+/* harmony export */   fa: () => (/* binding */ isManifestName),
+/* harmony export */   fc: () => (/* binding */ count),
+/* harmony export */   fi: () => (/* binding */ MOST_EDITS),
+/* harmony export */   fn: () => (/* binding */ required$1),
+/* harmony export */   fo: () => (/* binding */ groupOf),
+/* harmony export */   fr: () => (/* binding */ withFurtherGaps),
+/* harmony export */   fs: () => (/* binding */ mildest),
+/* harmony export */   ft: () => (/* binding */ allowanceOf),
 /* harmony export */   g: () => (/* binding */ decidersOf),
-/* harmony export */   ga: () => (/* binding */ podsOf),
-/* harmony export */   gi: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   gn: () => (/* binding */ run),
-/* harmony export */   go: () => (/* binding */ userOf),
-/* harmony export */   gr: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   gs: () => (/* binding */ openCommits),
-/* harmony export */   gt: () => (/* binding */ attempt),
+/* harmony export */   ga: () => (/* binding */ seemsManifest),
+/* harmony export */   gc: () => (/* binding */ isSymbolic),
+/* harmony export */   gi: () => (/* binding */ hasErrors),
+/* harmony export */   gn: () => (/* binding */ quoteToolError),
+/* harmony export */   go: () => (/* binding */ namespaceOf),
+/* harmony export */   gr: () => (/* binding */ findingOf),
+/* harmony export */   gs: () => (/* binding */ objectAt),
+/* harmony export */   gt: () => (/* binding */ workOf),
 /* harmony export */   h: () => (/* binding */ conditionOf),
-/* harmony export */   ha: () => (/* binding */ podLabels),
-/* harmony export */   hi: () => (/* binding */ isDeclaration),
-/* harmony export */   hn: () => (/* binding */ quoteToolError),
-/* harmony export */   ho: () => (/* binding */ loginRefused),
-/* harmony export */   hr: () => (/* binding */ RULES$1),
-/* harmony export */   hs: () => (/* binding */ treePath),
-/* harmony export */   ht: () => (/* binding */ workOf),
+/* harmony export */   ha: () => (/* binding */ manifestSource),
+/* harmony export */   hc: () => (/* binding */ identityOf$3),
+/* harmony export */   hi: () => (/* binding */ isEdited),
+/* harmony export */   hn: () => (/* binding */ within),
+/* harmony export */   ho: () => (/* binding */ nameOf$1),
+/* harmony export */   hr: () => (/* binding */ reportOn),
+/* harmony export */   hs: () => (/* binding */ listAt),
+/* harmony export */   ht: () => (/* binding */ sizeOf),
 /* harmony export */   i: () => (/* binding */ labelsIn),
-/* harmony export */   ia: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   ic: () => (/* binding */ withoutLogins),
-/* harmony export */   ii: () => (/* binding */ hasErrors),
-/* harmony export */   "in": () => (/* binding */ without),
-/* harmony export */   io: () => (/* binding */ CODER_URL_FLAG),
-/* harmony export */   ir: () => (/* binding */ shortestName),
-/* harmony export */   is: () => (/* binding */ SettingsError),
-/* harmony export */   it: () => (/* binding */ findMatches),
-/* harmony export */   j: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   ja: () => (/* binding */ printableSymbol),
-/* harmony export */   ji: () => (/* binding */ parseModuleSource),
-/* harmony export */   jn: () => (/* binding */ wholeReport),
-/* harmony export */   jo: () => (/* binding */ covers$1),
-/* harmony export */   jr: () => (/* binding */ fromInteger),
-/* harmony export */   js: () => (/* binding */ isBelow),
-/* harmony export */   jt: () => (/* binding */ staticPath),
-/* harmony export */   k: () => (/* binding */ Evaluation),
-/* harmony export */   ka: () => (/* binding */ isPrintable),
-/* harmony export */   ki: () => (/* binding */ ModuleGraph),
-/* harmony export */   kn: () => (/* binding */ checkChange),
-/* harmony export */   ko: () => (/* binding */ isIncluded),
-/* harmony export */   kr: () => (/* binding */ PRECISION),
-/* harmony export */   ks: () => (/* binding */ byPath),
-/* harmony export */   kt: () => (/* binding */ callsIn$1),
+/* harmony export */   ia: () => (/* binding */ childrenOf$1),
+/* harmony export */   ic: () => (/* binding */ worstVerdict),
+/* harmony export */   ii: () => (/* binding */ FIXERS),
+/* harmony export */   "in": () => (/* binding */ fills),
+/* harmony export */   io: () => (/* binding */ differences),
+/* harmony export */   ir: () => (/* binding */ objectNamer),
+/* harmony export */   is: () => (/* binding */ isGiven),
+/* harmony export */   it: () => (/* binding */ FILE_FUNCTIONS),
+/* harmony export */   j: () => (/* binding */ followsStop),
+/* harmony export */   ja: () => (/* binding */ referencesOf),
+/* harmony export */   ji: () => (/* binding */ definingFiles),
+/* harmony export */   jn: () => (/* binding */ settingsOfChange),
+/* harmony export */   jo: () => (/* binding */ isLoopback),
+/* harmony export */   jr: () => (/* binding */ deploymentLabel),
+/* harmony export */   js: () => (/* binding */ clusterAt),
+/* harmony export */   jt: () => (/* binding */ referencesIn),
+/* harmony export */   k: () => (/* binding */ isMachine),
+/* harmony export */   ka: () => (/* binding */ imagesOf),
+/* harmony export */   ki: () => (/* binding */ hasDefaultName),
+/* harmony export */   kn: () => (/* binding */ diffsOf),
+/* harmony export */   ko: () => (/* binding */ FETCH_LIMITS),
+/* harmony export */   kr: () => (/* binding */ isLoss),
+/* harmony export */   ks: () => (/* binding */ chosenFormat),
+/* harmony export */   kt: () => (/* binding */ typeOf$1),
 /* harmony export */   l: () => (/* binding */ adoptsExisting),
-/* harmony export */   la: () => (/* binding */ isFixture),
-/* harmony export */   li: () => (/* binding */ FRESH),
-/* harmony export */   ln: () => (/* binding */ refuse),
-/* harmony export */   lo: () => (/* binding */ Session),
-/* harmony export */   lr: () => (/* binding */ withFurtherGaps),
-/* harmony export */   ls: () => (/* binding */ allowedRules),
-/* harmony export */   lt: () => (/* binding */ text$1),
+/* harmony export */   la: () => (/* binding */ examplesOf),
+/* harmony export */   lc: () => (/* binding */ didYouMean),
+/* harmony export */   li: () => (/* binding */ planDeployments),
+/* harmony export */   ln: () => (/* binding */ oneOf),
+/* harmony export */   lo: () => (/* binding */ isQuantity),
+/* harmony export */   lr: () => (/* binding */ tally),
+/* harmony export */   ls: () => (/* binding */ placesAt),
+/* harmony export */   lt: () => (/* binding */ asString),
 /* harmony export */   m: () => (/* binding */ destroysData),
-/* harmony export */   ma: () => (/* binding */ mayName),
-/* harmony export */   mi: () => (/* binding */ deployersIn),
-/* harmony export */   mn: () => (/* binding */ within),
-/* harmony export */   mo: () => (/* binding */ loginFor),
-/* harmony export */   mr: () => (/* binding */ judge),
-/* harmony export */   ms: () => (/* binding */ printJson),
-/* harmony export */   mt: () => (/* binding */ sizeOf),
+/* harmony export */   ma: () => (/* binding */ manifestFilesIn),
+/* harmony export */   mc: () => (/* binding */ compareText),
+/* harmony export */   mi: () => (/* binding */ edited_lines_exports),
+/* harmony export */   mn: () => (/* binding */ unique),
+/* harmony export */   mo: () => (/* binding */ kindOf$1),
+/* harmony export */   mr: () => (/* binding */ bareReport),
+/* harmony export */   ms: () => (/* binding */ isObject),
+/* harmony export */   mt: () => (/* binding */ checkDepth),
 /* harmony export */   n: () => (/* binding */ guardedInputs),
-/* harmony export */   na: () => (/* binding */ kustomizationIn),
-/* harmony export */   nc: () => (/* binding */ symbol),
-/* harmony export */   ni: () => (/* binding */ edited_lines_exports),
-/* harmony export */   nn: () => (/* binding */ fill),
-/* harmony export */   no: () => (/* binding */ startOfFile),
-/* harmony export */   nr: () => (/* binding */ placeCaveat),
-/* harmony export */   ns: () => (/* binding */ stringAt),
-/* harmony export */   nt: () => (/* binding */ quietly),
+/* harmony export */   na: () => (/* binding */ unquote),
+/* harmony export */   nc: () => (/* binding */ WORST_FIRST),
+/* harmony export */   ni: () => (/* binding */ concealedSource),
+/* harmony export */   nn: () => (/* binding */ editAt),
+/* harmony export */   no: () => (/* binding */ podTemplatePath),
+/* harmony export */   nr: () => (/* binding */ labelOffer),
+/* harmony export */   ns: () => (/* binding */ isAbsent),
+/* harmony export */   nt: () => (/* binding */ Faults),
 /* harmony export */   o: () => (/* binding */ namedValuesOf),
-/* harmony export */   oa: () => (/* binding */ withBrokenReferences),
-/* harmony export */   oc: () => (/* binding */ SetupError),
-/* harmony export */   oi: () => (/* binding */ deploymentsOf),
-/* harmony export */   on: () => (/* binding */ exactlyOne),
-/* harmony export */   oo: () => (/* binding */ chosenCensus),
-/* harmony export */   or: () => (/* binding */ tally),
-/* harmony export */   os: () => (/* binding */ FAIL_ON_FLAG),
-/* harmony export */   ot: () => (/* binding */ evaluate),
+/* harmony export */   oa: () => (/* binding */ chartsOf),
+/* harmony export */   oc: () => (/* binding */ RULE_IDS),
+/* harmony export */   oi: () => (/* binding */ withWaivers),
+/* harmony export */   on: () => (/* binding */ atMostOne),
+/* harmony export */   oo: () => (/* binding */ isSame),
+/* harmony export */   or: () => (/* binding */ placeOf),
+/* harmony export */   os: () => (/* binding */ isOpaque),
+/* harmony export */   ot: () => (/* binding */ compilePattern),
 /* harmony export */   p: () => (/* binding */ changeOfDropped),
-/* harmony export */   pa: () => (/* binding */ referencesOf),
-/* harmony export */   pi: () => (/* binding */ declaringFiles),
-/* harmony export */   pn: () => (/* binding */ unique),
-/* harmony export */   po: () => (/* binding */ isLoopback),
-/* harmony export */   pr: () => (/* binding */ findingOf),
-/* harmony export */   ps: () => (/* binding */ clusterAt),
-/* harmony export */   pt: () => (/* binding */ checkDepth),
-/* harmony export */   q: () => (/* binding */ loadTemplate),
-/* harmony export */   qa: () => (/* binding */ builtInKindOf),
-/* harmony export */   qi: () => (/* binding */ environmentsOf),
-/* harmony export */   qn: () => (/* binding */ labelOf),
-/* harmony export */   qo: () => (/* binding */ labelValueProblem),
-/* harmony export */   qr: () => (/* binding */ FIXERS),
-/* harmony export */   qs: () => (/* binding */ code),
-/* harmony export */   qt: () => (/* binding */ validateRequirement),
+/* harmony export */   pa: () => (/* binding */ isToolConfig),
+/* harmony export */   pc: () => (/* binding */ listOf$1),
+/* harmony export */   pi: () => (/* binding */ editedLines),
+/* harmony export */   pn: () => (/* binding */ showChoices),
+/* harmony export */   po: () => (/* binding */ isClusterScoped),
+/* harmony export */   pr: () => (/* binding */ withReach),
+/* harmony export */   ps: () => (/* binding */ field),
+/* harmony export */   pt: () => (/* binding */ checkCount),
+/* harmony export */   q: () => (/* binding */ recordReads),
+/* harmony export */   qa: () => (/* binding */ isPrintable),
+/* harmony export */   qi: () => (/* binding */ DISK_TYPES),
+/* harmony export */   qn: () => (/* binding */ matcherOf),
+/* harmony export */   qo: () => (/* binding */ isIncluded),
+/* harmony export */   qr: () => (/* binding */ bool),
+/* harmony export */   qs: () => (/* binding */ byPath),
+/* harmony export */   qt: () => (/* binding */ validateObject),
 /* harmony export */   r: () => (/* binding */ hasTriggers),
-/* harmony export */   ra: () => (/* binding */ kustomizationsOf),
-/* harmony export */   rc: () => (/* binding */ symbolNames),
-/* harmony export */   ri: () => (/* binding */ isEdited),
-/* harmony export */   rn: () => (/* binding */ fills),
-/* harmony export */   ro: () => (/* binding */ textOf$2),
-/* harmony export */   rr: () => (/* binding */ placeOf),
-/* harmony export */   rs: () => (/* binding */ valueAt),
-/* harmony export */   rt: () => (/* binding */ FILE_FUNCTIONS),
+/* harmony export */   ra: () => (/* binding */ withBlocks),
+/* harmony export */   rc: () => (/* binding */ gateFails),
+/* harmony export */   ri: () => (/* binding */ worthFixing),
+/* harmony export */   rn: () => (/* binding */ fill),
+/* harmony export */   ro: () => (/* binding */ restartsPods),
+/* harmony export */   rr: () => (/* binding */ notesOf),
+/* harmony export */   rs: () => (/* binding */ isEmpty$2),
+/* harmony export */   rt: () => (/* binding */ quietly),
 /* harmony export */   s: () => (/* binding */ varSetsOf),
-/* harmony export */   sa: () => (/* binding */ NO_FACTS),
-/* harmony export */   sc: () => (/* binding */ SourceError),
-/* harmony export */   si: () => (/* binding */ findDeployments),
-/* harmony export */   sn: () => (/* binding */ isMissing),
-/* harmony export */   so: () => (/* binding */ coderAccess),
-/* harmony export */   sr: () => (/* binding */ UNTOUCHED),
-/* harmony export */   ss: () => (/* binding */ FORMAT_FLAG),
-/* harmony export */   st: () => (/* binding */ getAttribute),
+/* harmony export */   sa: () => (/* binding */ chartsReading),
+/* harmony export */   sc: () => (/* binding */ plain),
+/* harmony export */   si: () => (/* binding */ verdictOf),
+/* harmony export */   sn: () => (/* binding */ exactlyOne),
+/* harmony export */   so: () => (/* binding */ canonicalQuantity),
+/* harmony export */   sr: () => (/* binding */ shortestName),
+/* harmony export */   ss: () => (/* binding */ isOpen),
+/* harmony export */   st: () => (/* binding */ evaluate),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ seemsManifest),
-/* harmony export */   tc: () => (/* binding */ showText),
-/* harmony export */   ti: () => (/* binding */ editedLines),
-/* harmony export */   tn: () => (/* binding */ editAt),
-/* harmony export */   to: () => (/* binding */ positionOf),
-/* harmony export */   tr: () => (/* binding */ objectNamer),
-/* harmony export */   ts: () => (/* binding */ startsWith),
-/* harmony export */   tt: () => (/* binding */ Faults),
+/* harmony export */   ta: () => (/* binding */ parseConfigFile),
+/* harmony export */   tc: () => (/* binding */ LIMITS),
+/* harmony export */   ti: () => (/* binding */ concealed),
+/* harmony export */   tn: () => (/* binding */ onePerField),
+/* harmony export */   to: () => (/* binding */ hasClaims),
+/* harmony export */   tr: () => (/* binding */ fullMessage),
+/* harmony export */   ts: () => (/* binding */ holdsSymbol),
+/* harmony export */   tt: () => (/* binding */ loadModule),
 /* harmony export */   u: () => (/* binding */ changesBetween),
-/* harmony export */   ua: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   ui: () => (/* binding */ UPDATE),
-/* harmony export */   un: () => (/* binding */ refuseIf),
-/* harmony export */   uo: () => (/* binding */ currentSession),
-/* harmony export */   ur: () => (/* binding */ withReach),
-/* harmony export */   us: () => (/* binding */ chosenFailOn),
-/* harmony export */   ut: () => (/* binding */ required),
+/* harmony export */   ua: () => (/* binding */ roleOf),
+/* harmony export */   uc: () => (/* binding */ capitalize),
+/* harmony export */   ui: () => (/* binding */ renderDeployments),
+/* harmony export */   un: () => (/* binding */ refuse),
+/* harmony export */   uo: () => (/* binding */ apiVersionOf),
+/* harmony export */   ur: () => (/* binding */ UNTOUCHED),
+/* harmony export */   us: () => (/* binding */ labelKeyProblem),
+/* harmony export */   ut: () => (/* binding */ text$1),
 /* harmony export */   v: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   va: () => (/* binding */ NO_CRD),
-/* harmony export */   vi: () => (/* binding */ allTemplates),
-/* harmony export */   vn: () => (/* binding */ openChange),
-/* harmony export */   vo: () => (/* binding */ UnreachableError),
-/* harmony export */   vr: () => (/* binding */ locationOf$1),
-/* harmony export */   vs: () => (/* binding */ kindOfMode),
-/* harmony export */   vt: () => (/* binding */ fromJson),
+/* harmony export */   va: () => (/* binding */ kustomizationsOf),
+/* harmony export */   vc: () => (/* binding */ replaceSymbols),
+/* harmony export */   vi: () => (/* binding */ deploymentsOf),
+/* harmony export */   vn: () => (/* binding */ COMMIT_FLAGS),
+/* harmony export */   vo: () => (/* binding */ fileAndLine),
+/* harmony export */   vr: () => (/* binding */ gapsAcross),
+/* harmony export */   vs: () => (/* binding */ showPath),
+/* harmony export */   vt: () => (/* binding */ fail),
 /* harmony export */   w: () => (/* binding */ sourceOfCall),
-/* harmony export */   wa: () => (/* binding */ inputsOf$1),
-/* harmony export */   wi: () => (/* binding */ keysOf$1),
-/* harmony export */   wn: () => (/* binding */ findingLines),
-/* harmony export */   wo: () => (/* binding */ trialMinutes),
-/* harmony export */   wr: () => (/* binding */ deploymentLabel),
-/* harmony export */   ws: () => (/* binding */ folderStore),
-/* harmony export */   wt: () => (/* binding */ flagOf),
+/* harmony export */   wa: () => (/* binding */ withOwnObjects),
+/* harmony export */   wc: () => (/* binding */ SetupError),
+/* harmony export */   wi: () => (/* binding */ withUpdateGaps),
+/* harmony export */   wn: () => (/* binding */ VERDICT_STYLES),
+/* harmony export */   wo: () => (/* binding */ chosenCensus),
+/* harmony export */   wr: () => (/* binding */ isPeer),
+/* harmony export */   ws: () => (/* binding */ FAIL_ON_FLAG),
+/* harmony export */   wt: () => (/* binding */ contentOf),
 /* harmony export */   x: () => (/* binding */ uncheckedIn),
-/* harmony export */   xa: () => (/* binding */ noteAbout),
-/* harmony export */   xi: () => (/* binding */ manifestRendererOf),
-/* harmony export */   xn: () => (/* binding */ compare$1),
-/* harmony export */   xo: () => (/* binding */ Refusal),
-/* harmony export */   xr: () => (/* binding */ renderError),
-/* harmony export */   xs: () => (/* binding */ remembered),
-/* harmony export */   xt: () => (/* binding */ usesIn),
+/* harmony export */   xa: () => (/* binding */ withBrokenReferences),
+/* harmony export */   xc: () => (/* binding */ symbolNames),
+/* harmony export */   xi: () => (/* binding */ FRESH),
+/* harmony export */   xn: () => (/* binding */ changeOptions),
+/* harmony export */   xo: () => (/* binding */ textOf$2),
+/* harmony export */   xr: () => (/* binding */ judge),
+/* harmony export */   xs: () => (/* binding */ valueAt),
+/* harmony export */   xt: () => (/* binding */ isNotNull),
 /* harmony export */   y: () => (/* binding */ gapFor),
-/* harmony export */   ya: () => (/* binding */ coverageOf),
-/* harmony export */   yi: () => (/* binding */ definingFiles),
-/* harmony export */   yn: () => (/* binding */ COMPARE_FLAGS),
-/* harmony export */   yo: () => (/* binding */ tooLarge),
-/* harmony export */   yr: () => (/* binding */ originsOf),
-/* harmony export */   ys: () => (/* binding */ findRepository),
-/* harmony export */   yt: () => (/* binding */ toJson),
-/* harmony export */   z: () => (/* binding */ argumentsValue),
-/* harmony export */   za: () => (/* binding */ restartsPods),
-/* harmony export */   zi: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   zn: () => (/* binding */ literalInventory),
-/* harmony export */   zo: () => (/* binding */ isEmpty$2),
-/* harmony export */   zr: () => (/* binding */ childrenOf),
-/* harmony export */   zs: () => (/* binding */ gateFails),
-/* harmony export */   zt: () => (/* binding */ entriesBelow)
+/* harmony export */   ya: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   yc: () => (/* binding */ showText),
+/* harmony export */   yi: () => (/* binding */ findDeployments),
+/* harmony export */   yn: () => (/* binding */ openChange),
+/* harmony export */   yo: () => (/* binding */ positionOf),
+/* harmony export */   yr: () => (/* binding */ unreadGaps),
+/* harmony export */   ys: () => (/* binding */ startsWith),
+/* harmony export */   yt: () => (/* binding */ fromJson),
+/* harmony export */   z: () => (/* binding */ parametersOf),
+/* harmony export */   za: () => (/* binding */ noteAbout),
+/* harmony export */   zi: () => (/* binding */ mayDeployObjects),
+/* harmony export */   zn: () => (/* binding */ changeOf),
+/* harmony export */   zo: () => (/* binding */ Refusal),
+/* harmony export */   zr: () => (/* binding */ fromFloat),
+/* harmony export */   zs: () => (/* binding */ remembered),
+/* harmony export */   zt: () => (/* binding */ childIn)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6050);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
@@ -522,7 +540,7 @@ const OPEN = "﷐";
 const SYMBOL = /\uFDD0([0-9a-f]*)\uFDD1([^\uFDD2]*)\uFDD2/g;
 const LONGEST_DISPLAY = 160;
 function symbol(display, identity = display) {
-	const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(identityOf$2(identity)).digest("hex").slice(0, 16);
+	const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(identityOf$3(identity)).digest("hex").slice(0, 16);
 	const name = showText(display).replace(/[\uFDD0-\uFDD2]/g, "");
 	return `${OPEN}${digest}\uFDD1${name.length > LONGEST_DISPLAY ? `${name.slice(0, LONGEST_DISPLAY)}…` : name}\uFDD2`;
 }
@@ -541,7 +559,7 @@ function mapSymbols(text, replace) {
 function symbolNames(text) {
 	return [...text.matchAll(SYMBOL)].map((match) => match[2] ?? "");
 }
-function identityOf$2(text) {
+function identityOf$3(text) {
 	return text.includes(OPEN) ? text.replace(SYMBOL, "﷐$1﷑﷒") : text;
 }
 function compareText(left, right) {
@@ -562,7 +580,7 @@ function combine(comparisons) {
 	return result;
 }
 function tokens(text) {
-	return identityOf$2(text).match(/\uFDD0[^\uFDD2]*\uFDD2|[\s\S]/g) ?? [];
+	return identityOf$3(text).match(/\uFDD0[^\uFDD2]*\uFDD2|[\s\S]/g) ?? [];
 }
 function withoutCommonEnds(a, b) {
 	const shortest = Math.min(a.length, b.length);
@@ -710,6 +728,7 @@ const LIMITS = {
 	moduleDepth: 16,
 	referenceDepth: 300,
 	instances: 2e3,
+	dynamicBlocks: 1e4,
 	scenarios: 500,
 	collectionItems: 1e5,
 	valueSize: 2e6,
@@ -2097,7 +2116,7 @@ function endsOf(glob, path, starts) {
 // src/config/settings.ts
 const GLOB = matching(/^[^!]/, "a glob that does not start with `!`");
 const TEXT$1 = matching(/\S/, "some text");
-const TEXTS$1 = listOf(TEXT$1);
+const TEXTS = listOf(TEXT$1);
 const NAME = matching(/^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/, "a name of lower-case letters, digits and dashes");
 const CODER_NAME = matching(/^([a-zA-Z0-9-]+\/)?[a-zA-Z0-9-]+$/, "a name such as `devbox` or `platform/devbox`");
 const DATE = matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, "a date such as `2027-01-31`");
@@ -2123,8 +2142,8 @@ const TEMPLATE$2 = section({
 	"coder-template": optional("Its `NAME` or `ORGANIZATION/NAME` on Coder. For named deployments, a map from each one's name to that.", stringOrMap(CODER_NAME, mapOf(CODER_NAME))),
 	"stops-first": optional("Coder workspaces are always stopped before they update, as the dashboard and `coder update` do.", BOOLEAN),
 	"required-labels": REQUIRED_LABELS,
-	values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS$1),
-	"value-sets": optional("For a template with several deployments: by name, the files that each adds to `values`.", mapOf(TEXTS$1), {}),
+	values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS),
+	"value-sets": optional("For a template with several deployments: by name, the files that each adds to `values`.", mapOf(TEXTS), {}),
 	"release-name": optional("The Helm release's name. Default: `release`.", NAME),
 	namespace: optional("The namespace of objects that name none.", NAME),
 	"kube-version": KUBE_VERSION
@@ -2137,7 +2156,7 @@ const POLICY = stringOrMap(valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(
 const VCLUSTER = section({
 	name: required$2("The vcluster's name.", NAME),
 	version: optional("Its version, which decides how label keys are rewritten. Default: the current scheme.", VERSION$1),
-	syncLabels: optional("Its `--sync-labels` entries.", TEXTS$1, [])
+	syncLabels: optional("Its `--sync-labels` entries.", TEXTS, [])
 });
 const WAIVER = section({
 	rule: required$2("The rule whose findings are accepted.", oneOf$1(RULE_IDS.filter(canBeAllowed))),
@@ -2171,8 +2190,8 @@ const SETTINGS_SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(sec
 	templates: optional("Settings for the templates in or below each directory (a glob). Later entries override earlier ones.", valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(mapOf(TEMPLATE$2), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((entries) => [...entries])), {}),
 	"kube-version": KUBE_VERSION,
 	format: optional("Add the result of `terraform fmt -check` to the comment.", BOOLEAN, false),
-	crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS$1, []),
-	"remote-sources": optional("Charts, modules and other remote sources may be fetched from addresses that begin with these.", TEXTS$1, []),
+	crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS, []),
+	"remote-sources": optional("Charts, modules and other remote sources may be fetched from addresses that begin with these.", TEXTS, []),
 	modules: optional("Where remote Terraform modules are, or that they hold no objects.", listOf(MODULE), []),
 	policies: optional("Selectors that apply to every template.", listOf(POLICY), []),
 	"pod-templates": optional("By kind, where a custom resource keeps its pod template, such as `spec.worker.template`.", mapOf(TEXT$1), {}),
@@ -2834,7 +2853,7 @@ function mapDifferences(path, before, after) {
 	});
 }
 function keysByIdentity(map) {
-	return new Map(entriesOf$2(map).map(([key]) => [identityOf$2(key), key]));
+	return new Map(entriesOf$2(map).map(([key]) => [identityOf$3(key), key]));
 }
 function doubted(found) {
 	return found.map(({ path }) => ({
@@ -3023,8 +3042,30 @@ function selectorEdits(change) {
 }
 // src/model/disk.ts
 const DISK_API_VERSION = "disks.template-guard/v1";
+function isMachineDisk(manifest) {
+	return isDisk(manifest) && manifest.isMachine === true;
+}
 function isDisk(manifest) {
 	return manifest.apiVersion === DISK_API_VERSION;
+}
+// src/kube/stray-labels.ts
+const LABEL_MAP = /^(?:labels|podLabels|commonLabels|pairs|matchLabels|selector|nodeSelector)$/;
+const ANNOTATION_HEADINGS = [
+	"annotations",
+	"podAnnotations",
+	"commonAnnotations"
+];
+const WELL_KNOWN_KEY = /^(?:app|k8s-app|name|chart|release|heritage|version|component|helm\.sh\/chart|app\.kubernetes\.io\/.+|com\.coder\..+)$/;
+const REFERENCE$1 = /\$\{.*\}|\$\(\w+\)/s;
+function mayBeStray(path) {
+	return LABEL_MAP.test(String(path.at(-2))) && !WELL_KNOWN_KEY.test(String(path.at(-1)));
+}
+function holdsStrays(entries) {
+	return entries.some(([key, text]) => {
+		if (text === void 0) return ANNOTATION_HEADINGS.includes(key);
+		const literal = text.trim().replace(REFERENCE$1, "");
+		return !WELL_KNOWN_KEY.test(key) && (LABEL_TEXT.illegal.test(literal) || literal.length > LABEL_TEXT.longest);
+	});
 }
 // src/kube/printable.ts
 const FIELDS$2 = `
@@ -3051,7 +3092,7 @@ const FIELDS$2 = `
 `;
 const CHILDREN = `
   labels.* matchLabels.* selector.* nodeSelector.* podLabels.* commonLabels.* pairs.* matchLabel.*
-  requests.* limits.* capacity.* hard.* overhead.*
+  capacity.* hard.* overhead.*
   matchExpressions.key,operator,values matchFields.key,operator,values tolerations.key,operator,value,effect
   metadata.name,namespace,generateName,finalizers containers.name initContainers.name ephemeralContainers.name env.name envFrom.prefix
   volumes.name volumeMounts.name volumeDevices.name ports.name,number imagePullSecrets.name
@@ -3073,6 +3114,7 @@ const CHILDREN = `
 `;
 const FREE_MAPS = "metadata data stringData binaryData annotations parameters volumeAttributes options env substitute";
 const OF_A_SECRET = "apiVersion kind type metadata.name metadata.generateName metadata.namespace";
+const RESOURCE = /^(?:cpu|memory|storage|ephemeral-storage|hugepages-.+|.+\/.+|type|#)$/;
 const MOST_ITEMS_SHOWN$1 = 20;
 const wordsOf$2 = (list) => list.trim().split(/\s+/);
 const spelling = (name) => name.toLowerCase().replaceAll("_", "").replace(/s$/, "");
@@ -3090,22 +3132,29 @@ function isPrintable(kind, path) {
 	if (kind === "ConfigMap" && keys.length === 1) return ofASecret.has(keys.join());
 	if (keys.at(-1) === "ports") return false;
 	const [key = "", parent = ""] = [keys.at(-1), keys.at(-2)].map((name) => name && spelling(name));
+	if (/^(?:request|limit)$/.test(parent)) return RESOURCE.test(key);
+	if (`${parent}.${key}` === "spec.url" && !/^$|Repository$/.test(kind)) return false;
 	if (children.has(`${parent}.${key}`) || children.has(`${parent}.*`)) return true;
 	return fields.has(key) && !freeMaps.has(parent);
 }
-function printableValue(kind, path, value) {
+function printableValue(kind, path, value, holder) {
 	if (typeof value === "boolean" || value === null) return String(value);
 	if (typeof value !== "object") {
 		const text = showText(asText(value));
-		return isPrintable(kind, path) ? withoutLogins(ownPart(path, text)) : referencesIn$1(text);
+		const isStray = mayBeStray(path) && isObject(holder) && isMixedUp$1(holder);
+		return isPrintable(kind, path) && !isStray ? withoutLogins(ownPart(path, text)) : referencesIn$1(text);
 	}
 	const entries = isObject(value) ? entriesOf$2(value) : [...value.entries()];
 	const text = [...entries.slice(0, MOST_ITEMS_SHOWN$1).map(([key, item]) => {
-		const shown = printableValue(kind, [...path, key], item);
-		return typeof key === "string" ? `${printableKey(key)}: ${shown}` : shown;
+		const shown = printableValue(kind, [...path, key], item, value);
+		return typeof key === "string" ? `${printableKey(key, path.at(-1))}: ${shown}` : shown;
 	}), ...entries.length > MOST_ITEMS_SHOWN$1 ? ["…"] : []].join(", ");
 	return isObject(value) ? `{${text}}` : `[${text}]`;
 }
+const isMixedUp$1 = memoized((labels) => holdsStrays(entriesOf$2(labels).flatMap(([key, value]) => {
+	if (value === null) return [[key, void 0]];
+	return typeof value === "object" ? [] : [[key, showText(asText(value))]];
+})));
 function ownPart(path, text) {
 	const cut = assignedFrom(path, text);
 	if (cut !== void 0) return text.slice(0, cut) + "***";
@@ -3117,8 +3166,15 @@ function assignedFrom(path, text) {
 function referencesIn$1(text) {
 	return text.split(/(\$\{[\w.]+\})/).map((part, index) => index % 2 === 1 || part === "" ? part : "***").join("");
 }
-function printableKey(key) {
-	return key.includes("﷐") ? showText(key) : key.replace(/(?<=[:=]|\S\s).+/s, "***");
+function printableKey(key, parent) {
+	if (key.includes("﷐")) return showText(key);
+	const isEncoded = /^[A-Za-z\d+/]{32,}$/.test(key) && [
+		/[a-z]/,
+		/[A-Z]/,
+		/\d/
+	].every((each) => each.test(key));
+	const isStrayLine = /^(?:data|stringData)$/.test(String(parent)) && !/^[\w.-]*$|^[\w./ -]+\.[a-z]+$|^[\w.-]+[:=]/.test(key);
+	return isEncoded || isStrayLine ? "***" : key.replace(/(?<=[:=]|\S\s).+/s, "***");
 }
 function printableSymbol(name) {
 	return name.replace(/(?<=^\w+)[:=/%#^,-].*/s, "").replace(/".*"/s, `"***"`);
@@ -3161,7 +3217,7 @@ function fieldList(paths) {
 	return listOf$1([...new Set(paths.map((path) => code(shownPath(path))))], 3);
 }
 function shownPath(path) {
-	return showPath(path.map((step) => typeof step === "string" ? printableKey(step) : step));
+	return showPath(path.map((step, at) => typeof step === "string" ? printableKey(step, path[at - 1]) : step));
 }
 function editsTo({ before, after }, paths) {
 	const [path = []] = paths;
@@ -3235,6 +3291,7 @@ function gapOfRules(object, rules) {
 		reason: `${named$1(object)} may be refused. Its CRD has rules that cannot be evaluated here: ${listOf$1(rules.map(code))}.`,
 		remedy: "Try it with `kubectl apply --dry-run=server`.",
 		range: object.location,
+		inputs: JSON.stringify(object.manifest),
 		mayHideObjects: false
 	}];
 }
@@ -3558,7 +3615,7 @@ function stepsOf(dotted) {
 // src/kube/identity.ts
 function clusterIdentity(manifest) {
 	const namespace = isClusterScoped(manifest) ? "" : namespaceOf(manifest) ?? "default";
-	return identityOf$2(JSON.stringify([
+	return identityOf$3(JSON.stringify([
 		groupOf(manifest),
 		kindOf$1(manifest),
 		namespace,
@@ -3570,8 +3627,7 @@ function intended({ before, after, destroys, action, fields }) {
 	if (!after) return destroys ? void 0 : before;
 	return action === "none" && fields.length > 0 && after.address === void 0 ? before : after;
 }
-function continuationOf(change, changes) {
-	if (intended(change)) return change;
+function heirOf(change, changes) {
 	return remembered(heirs, change, () => heirsOf(change, changes))[0];
 }
 const heirs = new WeakMap();
@@ -3594,7 +3650,7 @@ function heirsOf({ before, podTemplate }, changes) {
 }
 const claimIndex = memoized((changes) => {
 	const claims = changes.filter(({ before, after }) => isClaim$1((before ?? after)?.manifest));
-	const byName = (side) => groupBy(claims, (change) => identityOf$2(nameOf$1(change[side]?.manifest ?? {})));
+	const byName = (side) => groupBy(claims, (change) => identityOf$3(nameOf$1(change[side]?.manifest ?? {})));
 	return {
 		before: byName("before"),
 		after: byName("after")
@@ -3602,7 +3658,7 @@ const claimIndex = memoized((changes) => {
 });
 function claimNamed(name, workload, changes, side) {
 	const own = namespaceOf(workload);
-	return claimIndex(changes)[side].get(identityOf$2(name))?.find((change) => {
+	return claimIndex(changes)[side].get(identityOf$3(name))?.find((change) => {
 		const other = namespaceOf(change[side]?.manifest ?? {});
 		return own === void 0 || other === void 0 || compareText(own, other) !== "different";
 	});
@@ -3938,7 +3994,6 @@ function isFixture(path) {
 }
 // src/apply/cascades.ts
 const MENTIONS_STORAGE = /"(storage|persistence|volumeClaimTemplates?)":/;
-const DEPLOYERS = /\.fluxcd\.io$|^argoproj\.io$/;
 function cascadeOf(change, changes, facts, directory) {
 	const { before, destroys, destroysData, action, successor } = change;
 	if (!before || !destroys || destroysData) return void 0;
@@ -3960,7 +4015,8 @@ function cascadeOf(change, changes, facts, directory) {
 		data
 	};
 	if (namespaceOf(manifest) === "kube-system" && action === "delete" && !isCarriedOn(manifest, successor?.manifest)) return { type: "system" };
-	return kind === "" && !DEPLOYERS.test(groupOf(manifest)) && MENTIONS_STORAGE.test(asText(manifest.spec)) ? {
+	const isDeployers = facts.deployerGroups?.includes(groupOf(manifest));
+	return kind === "" && !isDeployers && MENTIONS_STORAGE.test(asText(manifest.spec)) ? {
 		type: "owner",
 		data: void 0
 	} : void 0;
@@ -4119,8 +4175,9 @@ const SETUP = [
 	"envFrom",
 	"workingDir"
 ];
-function detachmentsIn$1(plan) {
-	const { changes } = plan;
+function detachmentsIn$1(plan, ended) {
+	const changes = [...plan.changes, ...ended];
+	const isSuperseded = (change) => ended.includes(change) || change.action === "forget" && !change.otherCluster;
 	const viewOf = (change, object) => {
 		const template = change.podTemplate;
 		return object && template ? [{
@@ -4131,18 +4188,22 @@ function detachmentsIn$1(plan) {
 		}] : [];
 	};
 	const today = changes.flatMap((change) => viewOf(change, change.before));
-	const affected = today.filter(({ change, mounts }) => mounts.some(({ claim }) => claim) && (change.destroys || change.fields.length > 0) && change.action !== "rejected" && !change.destroysData);
+	const affected = today.filter(({ change, mounts }) => mounts.some(({ claim }) => claim) && (change.destroys || change.fields.length > 0 || isSuperseded(change)) && change.action !== "rejected" && !change.destroysData);
 	if (affected.length === 0) return [];
 	const afterwards = changes.flatMap((change) => viewOf(change, intended(change)));
 	const claims = new Claims(plan, today, afterwards);
+	const heirTo = (old) => {
+		if (isSuperseded(old.change)) return claims.newUserOf(old) ?? heirOf(old.change, changes);
+		return intended(old.change) ? old.change : heirOf(old.change, changes) ?? claims.newUserOf(old);
+	};
 	return affected.flatMap((old) => {
-		const heir = continuationOf(old.change, changes) ?? claims.newUserOf(old);
+		const heir = heirTo(old);
 		const next = afterwards.find(({ change }) => change === heir);
 		if (next && (next.change.action === "rejected" || hidesMounts(next.object.manifest, next.template))) return [];
 		return old.mounts.flatMap((was) => {
 			const claim = was.claim && claimNamed(was.claim.name, old.object.manifest, changes, "before");
 			if (!was.claim || claim?.destroysData || claim?.action === "unknown" || claim?.action === "rejected") return [];
-			const found = next ? claims.compare(old, was, next) : claims.orphaned(old, was, claim);
+			const found = isSuperseded(old.change) ? next && claims.superseded(old, was, next) : next ? claims.compare(old, was, next) : claims.orphaned(old, was, claim);
 			return found ? [[heir ?? old.change, {
 				...found,
 				workload: old.object,
@@ -4168,6 +4229,14 @@ var Claims = class {
 	orphaned(old, was, claim) {
 		const isUsed = this.#afterwards.some((next) => this.#mountsIn(next, old, was).length > 0);
 		return claim?.after && !isUsed && !isOneOff(old) ? { type: "orphaned" } : void 0;
+	}
+	superseded(old, was, next) {
+		const found = isOneOff(old) || isOneOff(next) ? void 0 : this.#compareMounts(old, was, next);
+		if (!found?.now) return void 0;
+		return this.#mountsIn(next, old, was).length > 0 ? found : {
+			...found,
+			type: "superseded"
+		};
 	}
 	compare(old, was, next) {
 		const found = this.#compareMounts(old, was, next);
@@ -4349,7 +4418,7 @@ function hazardsOf(change, plan, facts) {
 function newSharing(change, changes, facts) {
 	const found = sharing(change, "after", changes, facts);
 	if (found.every(({ isForOnePod }) => isForOnePod)) return found;
-	const former = change.before ? change : changes.find((old) => old.podTemplate && continuationOf(old, changes) === change && old.before);
+	const former = change.before ? change : changes.find((old) => old.podTemplate && !old.after && heirOf(old, changes) === change);
 	const known = former ? sharing(former, "before", changes, facts) : [];
 	const isRunning = changes.some(({ before }) => before);
 	return found.filter(({ type, isForOnePod }) => isForOnePod || isRunning && !known.some((old) => old.type === type));
@@ -4495,7 +4564,18 @@ function completed(plan, deployment, cluster, podTemplates) {
 		changes: withDuplicates(plan, deployment).map((operation) => effectsOf(operation, around))
 	};
 	if (plan.scenario.kind === "event") return alone;
-	const detached = byChange(isUpdate(plan) ? detachmentsIn$1(alone) : []);
+	const outgoing = plan.predecessor?.changes ?? [];
+	const theirs = outgoing.flatMap(({ before }) => before ?? []);
+	const formerly = {
+		...around,
+		existing: theirs,
+		facts: {
+			...facts,
+			before: withOwnObjects(facts.before, theirs)
+		}
+	};
+	const ended = outgoing.map((operation) => effectsOf(operation, formerly));
+	const detached = byChange(isUpdate(plan) ? detachmentsIn$1(alone, ended) : []);
 	const changes = alone.changes.map((change) => ({
 		...change,
 		detachments: detached(change),
@@ -6064,6 +6144,38 @@ const DISK_TYPES = [
 	"vultr_block_storage",
 	"yandex_compute_disk"
 ];
+const MACHINE_TYPES = [
+	"alicloud_instance",
+	"aws_instance",
+	"aws_lightsail_instance",
+	"aws_spot_instance_request",
+	"azurerm_linux_virtual_machine",
+	"azurerm_virtual_machine",
+	"azurerm_windows_virtual_machine",
+	"civo_instance",
+	"digitalocean_droplet",
+	"exoscale_compute_instance",
+	"google_compute_instance",
+	"google_compute_instance_from_machine_image",
+	"google_compute_instance_from_template",
+	"hcloud_server",
+	"ibm_is_instance",
+	"incus_instance",
+	"linode_instance",
+	"lxd_container",
+	"lxd_instance",
+	"oci_core_instance",
+	"openstack_compute_instance_v2",
+	"proxmox_lxc",
+	"proxmox_virtual_environment_container",
+	"proxmox_virtual_environment_vm",
+	"proxmox_vm_qemu",
+	"scaleway_instance_server",
+	"upcloud_server",
+	"vsphere_virtual_machine",
+	"vultr_instance",
+	"yandex_compute_instance"
+];
 const CODER_REGISTRY = /^(git::)?(https:\/\/)?((\w+\.)?registry\.coder\.com\/|github\.com\/coder\/(modules|registry)\b)/;
 function isKubernetesType(type) {
 	return KUBERNETES_PREFIXES.some((prefix) => type.startsWith(prefix));
@@ -6351,6 +6463,16 @@ function similarity(a, b) {
 	for (const line of a) if (b.has(line)) shared++;
 	return 2 * shared / (a.size + b.size);
 }
+// src/tools/terraform/find/backend-files.ts
+const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{0,80})?\.(hcl|conf|config|tfvars)$/i;
+function rootConfiguredBy(tree, file) {
+	if (!BACKEND_FILE.test(file) || isDownloaded(file)) return void 0;
+	const root = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
+	return root !== void 0 && BACKEND_FILE.test(root === "." ? file : file.slice(root.length)) ? root : void 0;
+}
+function backendFilesOf(tree, root) {
+	return tree.filesBelow(root).filter((file) => rootConfiguredBy(tree, file) === root);
+}
 // src/tools/terraform/find/file-readers.ts
 const CALL_HINTS = [
 	"file(",
@@ -6568,6 +6690,7 @@ const terraformFinder = {
 		const graph = new ModuleGraph(head);
 		const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
 		for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
+		for (const root of [...changed].flatMap((file) => rootConfiguredBy(head, file) ?? [])) places.add(root);
 		const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
 		for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));
 		const matters = (path) => [head, base].some((tree) => bearsKubernetes(tree, path) || callsUnlabelledModule(tree, path)) || mentionsAgent(head, path);
@@ -6727,6 +6850,7 @@ function isHelmfile(tree, path) {
 // src/deployers/deployers.ts
 const CHILD_DEPLOYERS = [{
 	groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
+	sourceGroups: ["source.toolkit.fluxcd.io"],
 	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4134), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(3571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5952))).flux
 }, {
 	groups: ["argoproj.io"],
@@ -6754,6 +6878,12 @@ const TERRAFORM_ENDINGS$1 = [".tf", ".tofu"];
 const TERRAFORM_RELEASE = "helm_release";
 function isDeclaration(manifest) {
 	return CHILD_DEPLOYERS.some(({ groups, kinds }) => groups.includes(groupOf(manifest)) && (kinds?.includes(kindOf$1(manifest)) ?? true));
+}
+function onlyTellsDeployer(manifest) {
+	return isDeclaration(manifest) || CHILD_DEPLOYERS.some(({ sourceGroups }) => sourceGroups?.includes(groupOf(manifest)));
+}
+function deployerGroups() {
+	return CHILD_DEPLOYERS.flatMap(({ groups, sourceGroups = [] }) => [...groups, ...sourceGroups]);
 }
 function deployersIn(text) {
 	const sets = (key, values) => new RegExp(`${key}"? *[:=] *["']?(${values})`).test(text);
@@ -6840,7 +6970,7 @@ function usersOf(tree, submodule) {
 		const text = unlessUnreadable(() => tree.source(file))?.text ?? "";
 		const isTerraform = hasEnding(file, TERRAFORM);
 		if (!isTerraform && !DEPLOYING_YAML.test(text)) return false;
-		const isGitOps = /fluxcd\.io|argoproj\.io/.test(text);
+		const isGitOps = deployerGroups().some((group) => text.includes(group));
 		if (!isTerraform && /^metadata:/m.test(text) && !/^(resources|bases|components):/m.test(text) && !isGitOps) return false;
 		return (text.replace(/^[ \t]*(#|\/\/).*/gm, "").match(PATH) ?? []).filter((word) => !isTerraform || word.includes("/")).some((word) => leadsIn(resolveInside(isGitOps ? "." : parentOf(file), word.replace(/^\/+/, ""))));
 	});
@@ -6862,6 +6992,7 @@ function gapOf({ path, before, after }, user) {
 		reason: `The submodule ${code(path)} ${what}, and its files are not checked. ${why}`,
 		remedy: `Run \`template-guard check --base OLD --head NEW\` in the submodule. If nothing in it is deployed, list it under \`exclude\` in the settings.`,
 		range: void 0,
+		inputs: `${before} ${after}`,
 		mayHideObjects: true
 	};
 }
@@ -6970,7 +7101,7 @@ function editedLines(file, pair) {
 	return remembered(known(pair), file, () => {
 		if (!pair.changed.has(file.path)) return new Set();
 		const [other = [], own = []] = [[pair.base, pair.head].map((tree) => unlessUnreadable(() => tree.source(file.path))?.text ?? "").find((text) => text !== file.text) ?? file.text, file.text].map((text) => text.split(/\r?\n/));
-		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_10__/* .diffArrays */ .E)(other, own, { maxEditLength: MOST_EDITS }) ?? [{
+		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_10__/* .diffArrays */ .E)(other, own, { maxEditLength: 2e3 }) ?? [{
 			added: true,
 			removed: false,
 			value: own
@@ -7029,6 +7160,13 @@ function pointedAtEdit(rendered, read, pair) {
 // src/deployers/baselines.ts
 const MOST_VERSIONS = 10;
 async function renderOnBaseline(read, context) {
+	const rendered = await againstRunning(read, context);
+	return rendered && {
+		...rendered,
+		reads: (files, side) => read.reads(files, side)
+	};
+}
+async function againstRunning(read, context) {
 	const rendered = await read.render();
 	if (!rendered?.base || !rendered.head || hasErrors(rendered.head)) return rendered;
 	if (!isBroken(rendered.base)) return withAcceptedSelectors(pointedAtEdit(rendered, read, context.pair), context);
@@ -7110,7 +7248,7 @@ async function* renderDeployments(start, context) {
 	let walk;
 	const follow = async (parent) => {
 		if (!parent || !start.leads || !declaresChildren(parent.rendered)) return;
-		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(5033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5033)))).ChildWalk(start, context);
+		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(4427), __nccwpck_require__.e(5033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5033)))).ChildWalk(start, context);
 		await walk.add(parent);
 	};
 	const held = [];
@@ -7190,15 +7328,20 @@ function contextOf(pair, settings, crds = []) {
 		crds
 	};
 }
-function factsFor({ base, head }, { pair }) {
-	return clusterFactsFor([...base?.objects ?? [], ...head?.objects ?? []], pair);
+async function factsFor({ base, head }, { pair }) {
+	return {
+		...await clusterFactsFor([...base?.objects ?? [], ...head?.objects ?? []], pair),
+		deployerGroups: deployerGroups()
+	};
 }
 async function* planDeployments(start, context) {
 	for await (const rendered of renderDeployments(start, context)) {
 		const facts = await factsFor(rendered, context);
+		const { deployable, secrets } = rendered;
 		yield {
 			...withEffects(await rendered.plan(facts), facts, context.settings),
-			deployable: rendered.deployable
+			deployable,
+			secrets
 		};
 	}
 }
@@ -7337,6 +7480,34 @@ function worthFixing(judgements, report, acceptance) {
 		}))
 	}, acceptance);
 	return judgements.filter(({ rule }, index) => FIXERS.some(({ rules }) => rules.includes(rule.id)) && findings[index]?.status === "new");
+}
+// src/model/masking/conceal.ts
+const OWN = /^(?:rule|severity|status|verdict|renderer|action|place|masked|kind|file|previousPath|link)$/;
+const PROSE = /^(?:headline|message|remedy|detail|result|reason|notes)$/;
+function concealed(part, concealers) {
+	if (concealers.length === 0) return part;
+	const mask = (text) => concealers.reduce((rest, each) => each(rest, () => "***"), text);
+	const inText = (text, key) => {
+		if (key === "text") return concealedSource(text, concealers);
+		if (key === "path") return text.replace(/(?<=\[)[^\]]*/g, mask);
+		return PROSE.test(key) ? text.replace(/`[^`]*`/g, mask) : mask(text);
+	};
+	const walk = (value, key) => {
+		if (OWN.test(key)) return value;
+		if (typeof value === "string") return inText(value, key);
+		if (Array.isArray(value)) return value.map((item) => walk(item, key));
+		if (typeof value !== "object" || value === null) return value;
+		const entries = Object.entries(value).map(([name, item]) => [name, walk(item, key === "labels" ? "" : name)]);
+		const result = {
+			...value,
+			...Object.fromEntries(entries)
+		};
+		return (key === "patch" || key === "maskedPatch") && JSON.stringify(result) !== JSON.stringify(value) ? void 0 : result;
+	};
+	return walk(part, "");
+}
+function concealedSource(text, concealers) {
+	return concealers.reduce((rest, each) => each(rest, (found) => "*".repeat(found.length)), text);
 }
 // src/hcl/value.ts
 const NO_MARKS = {
@@ -7734,7 +7905,7 @@ function fingerprint(value) {
 	if (isMapping(value)) return `{${sortedEntries(value.entries).map(([key, item]) => `${JSON.stringify(key)}:${fingerprint(item)}`)}}`;
 	if (value.kind === "null") return "null";
 	if (value.kind === "number") return formatNumber(value.value);
-	return JSON.stringify(value.kind === "unknown" ? identityOf$2(value.term.text) : value.value);
+	return JSON.stringify(value.kind === "unknown" ? identityOf$3(value.term.text) : value.value);
 }
 // src/model/masking/hcl-literals.ts
 const TOKEN = /(?:#|\/\/).*|\/\*[\s\S]*?(?:\*\/|$)|<<-?[\w-]+|[=!<>]=|[\p{L}\p{N}_][\p{L}\p{N}_-]*(?:\.[\w*-]+)*|\S|\n/uy;
@@ -7917,7 +8088,7 @@ function yamlLiterals(text) {
 	});
 	let offset = 0;
 	for (const document of blanked.split(/^(?=---(?:\s|$))/m)) {
-		const kind = /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? "";
+		const kind = kindIn(document);
 		const base = offset;
 		scanDocument(document, (start, end, about) => {
 			for (const { index, 0: piece } of document.slice(start, end).matchAll(/[^\uE000]+/g)) literals.push({
@@ -7930,6 +8101,11 @@ function yamlLiterals(text) {
 		offset += document.length;
 	}
 	return literals;
+}
+function kindIn(document) {
+	const own = /^"?kind"?: *["']?(\w+)/m.exec(document)?.[1] ?? "";
+	if (/^\s*"?kind"?: *["']?(?:Secret)?List\b/m.test(document) && /\bkind"?: *["']?Secret/.test(document)) return "Secret";
+	return /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? own;
 }
 function literalsOfAction(action, offset) {
 	return [...action.matchAll(ACTION_TOKEN)].flatMap(({ index, 0: token }) => {
@@ -7980,8 +8156,9 @@ function scanDocument(document, found) {
 		const isFlow = flow.length > 0 || /^[[{]/.test(value);
 		const siblings = sibling?.siblings ?? new Set();
 		const isRepeated = name !== void 0 && siblings.has(name);
-		if (isFlow) scanFlow(value, end - value.length, path, flow, found);
-		else scanScalar(value, end - value.length, path, (from, to, about) => found(from, to, {
+		const field = path && mayBeStray(path) && ANNOTATION_HEADINGS.some((each) => siblings.has(each)) ? void 0 : path;
+		if (isFlow) scanFlow(value, end - value.length, field, flow, found);
+		else scanScalar(value, end - value.length, field, (from, to, about) => found(from, to, {
 			...about,
 			isRepeated
 		}));
@@ -8037,13 +8214,14 @@ function scanFlow(text, at, path, flow, found) {
 const HCL = /\.(tf|tofu|tfvars|hcl)$/;
 const YAML = /(\.(ya?ml|json|tpl)|(^|\/)Kustomization)$/;
 const hiddenLiterals = memoized(({ path, text }) => {
-	const whole = [{
-		start: 0,
-		end: text.length
-	}];
-	return (HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : whole).flatMap((literal) => {
+	const literals = literalsOf({
+		path,
+		text
+	});
+	const strays = new Set(HCL.test(path) ? [] : strayLabels(literals, text));
+	return literals.flatMap((literal) => {
 		const { start, end, kind = "", path: field, isRepeated } = literal;
-		if (!field || isRepeated || !isPrintable(kind, field)) return literal;
+		if (!field || isRepeated || strays.has(literal) || !isPrintable(kind, field)) return literal;
 		const cut = literal.isComment ? void 0 : assignedFrom(field, text.slice(start, end));
 		return cut === void 0 ? [] : {
 			...literal,
@@ -8051,6 +8229,25 @@ const hiddenLiterals = memoized(({ path, text }) => {
 		};
 	}).filter(({ start, end }) => start < end).sort((a, b) => a.start - b.start);
 });
+function literalsOf({ path, text }) {
+	return HCL.test(path) ? hclLiterals(text) : YAML.test(path) ? yamlLiterals(text) : [{
+		start: 0,
+		end: text.length
+	}];
+}
+function strayLabels(literals, text) {
+	const maps = [];
+	let current;
+	for (const literal of literals) {
+		if (!literal.path) continue;
+		const map = literal.path.slice(0, -1).join("\n");
+		if (map !== current) maps.push([]);
+		current = map;
+		if (mayBeStray(literal.path)) maps.at(-1)?.push(literal);
+	}
+	const entryOf = ({ path = [], start, end }) => [String(path.at(-1)), text.slice(start, end)];
+	return maps.filter((map) => holdsStrays(map.filter(({ isComment }) => !isComment).map(entryOf))).flat();
+}
 function maskedText({ file, start, end }, printed = []) {
 	const parts = [];
 	const isInLabels = labelMapsIn(file, printed);
@@ -8072,6 +8269,18 @@ function maskedFile(file, printed = []) {
 		start: 0,
 		end: file.text.length
 	}, printed);
+}
+function withoutComments({ path, text }) {
+	const comments = literalsOf({
+		path,
+		text
+	}).filter(({ isComment }) => isComment);
+	let [kept, at] = ["", 0];
+	for (const { start, end } of comments.sort((a, b) => a.start - b.start)) {
+		kept += text.slice(at, start).replace(/(?:#|\/[/*])$/, "");
+		at = Math.max(at, end);
+	}
+	return (kept + text.slice(at)).replace(/\{\{-? *-?\}\}/g, "");
 }
 function maskedVersions(path, before, after, printed) {
 	const [old, file] = [maskedFile({
@@ -8098,20 +8307,30 @@ function isPartOf(value, text) {
 function stars(text) {
 	return "*".repeat(text.length);
 }
-// src/report/build/moved-annotations.ts
+// src/model/masking/moved-annotations.ts
 const SHORTEST = 6;
 const START = 24;
-const TEXTS = /^(?:before|after|headline|message|remedy|text|result|reason|selector)$/;
-function withoutMovedAnnotations(templates, pair) {
+function movedAnnotations(pair) {
 	const values = [...pair.changed].filter((path) => /\.ya?ml$/.test(path)).flatMap((path) => unlessUnreadable(() => movedValues(pair.base.source(path), pair.head.source(path))) ?? []);
-	if (values.length === 0) return [...templates];
+	if (values.length === 0) return [];
 	const starts = values.map((value) => value.slice(0, START).replace(/\W/g, "\\$&"));
 	const moved = new RegExp(`(?<!\\w)(?:${starts.join("|")})[^\\s\`"']*`, "g");
-	return JSON.parse(JSON.stringify(templates), (key, value) => {
-		if (key === "patch" || key === "maskedPatch") return JSON.stringify(value).search(moved) < 0 ? value : void 0;
-		if (typeof value !== "string" || !TEXTS.test(key)) return value;
-		return value.replace(moved, (found) => key === "text" ? "*".repeat(found.length) : "***");
-	});
+	return [(text, fill) => text.replace(moved, fill)];
+}
+function annotationsTurnedLabels(changes) {
+	return changes.flatMap(({ before, after, podTemplate }) => [[], podTemplate ?? []].flatMap((owner) => {
+		const labels = [
+			...owner,
+			"metadata",
+			"labels"
+		];
+		const isMoved = ([key, value]) => mayBeStray([...labels, key]) && valueAt(after?.manifest, [...labels, key]) === value && valueAt(before?.manifest, [...labels, key]) !== value;
+		return entriesOf$2(valueAt(before?.manifest, [
+			...owner,
+			"metadata",
+			"annotations"
+		])).filter(isMoved).map(([, value]) => String(value));
+	}));
 }
 function movedValues(base, head) {
 	const headings = ({ text }) => String(text.match(/^[ \t]*\w*annotations:/gim));
@@ -8124,7 +8343,13 @@ function deploymentLabel({ path, name }) {
 	return name === void 0 ? path : `${path} (${name})`;
 }
 // src/report/build/quiet.ts
-const DECLARING = /^(HelmRelease|HelmChart|Kustomization|(Git|Helm|OCI)Repository|Application(Set)?)$/;
+function placeOf$1({ deployment, update }) {
+	const onlyDeclares = update.changes.every((change) => ["none", "forget"].includes(change.action) || onlyTellsDeployer(subjectOf(change).manifest));
+	return {
+		...deployment,
+		onlyDeclares
+	};
+}
 function withoutIdle(reports, deployments) {
 	const labelOf = ({ path, deployment: name }) => deploymentLabel({
 		path,
@@ -8138,7 +8363,7 @@ function withoutIdle(reports, deployments) {
 	};
 	const active = reports.filter((report) => !isIdle(report));
 	const parents = new Set(active.map((report) => placed.get(labelOf(report))?.parent));
-	const isRelay = (report) => parents.has(labelOf(report)) && isCalm(report) && report.changes.every(({ kind }) => DECLARING.test(kind));
+	const isRelay = (report) => parents.has(labelOf(report)) && isCalm(report) && placed.get(labelOf(report))?.onlyDeclares === true;
 	const telling = active.filter((report) => !isRelay(report));
 	return telling.length > 0 ? telling : reports.slice(0, 1);
 }
@@ -8401,7 +8626,7 @@ const EXCUSES = {
 const dataDetached = {
 	id: "data-detached",
 	severity: "error",
-	description: "The data survives, and the application no longer sees it: a claim is unmounted or swapped, a mount or `subPath` moves, a StatefulSet starts on new claims, or objects move to another cluster. A warning if a mount moves with the container's image, command or environment.",
+	description: "The data survives, and the application no longer sees it: a claim is unmounted or swapped, a mount or `subPath` moves, a StatefulSet or a renamed release starts on new claims, or objects move to another cluster. A warning if a mount moves with the container's image, command or environment.",
 	remedy: "Mount the claim as before. If the data has been moved or can go, allow this rule for the change.",
 	check(plan) {
 		if (!isUpdate(plan)) return [];
@@ -8411,7 +8636,7 @@ const dataDetached = {
 };
 function observe$7(plan, change, detachment) {
 	const { type, was, excuse } = detachment;
-	const { headline, detail, remedy, paths } = describe$3(detachment, change.after);
+	const { headline, detail, remedy, paths } = describe$3(detachment, change.after, plan);
 	return {
 		headline: `${headline}${when(plan, change, paths)}${onceItPlans(plan)}.`,
 		detail: excuse ? `${detail} ${EXCUSES[excuse]}` : detail,
@@ -8419,10 +8644,11 @@ function observe$7(plan, change, detachment) {
 		...(excuse || type === "orphaned") && { severity: "warning" },
 		subjects: [String(was.volume?.path.join() ?? "")],
 		change,
-		paths
+		paths,
+		...type === "superseded" && { range: plan.predecessor?.range }
 	};
 }
-function describe$3({ type, workload, was, now, claim }, next) {
+function describe$3({ type, workload, was, now, claim }, next, { predecessor }) {
 	const data = claim ? named$1(claim) : claimOf(workload, was);
 	const [from, to] = [pathOf(workload, was), pathOf(next, now)];
 	const unseen = `${named$1(workload)} no longer sees ${data} at ${from}`;
@@ -8468,6 +8694,16 @@ function describe$3({ type, workload, was, now, claim }, next) {
 			remedy: "Keep the namespace, or copy the data to a claim in the new one.",
 			paths: [["metadata", "namespace"]]
 		};
+		case "superseded": {
+			const [from, to] = [workload, next].map((each) => each && shownNamespace(each));
+			const place = from !== void 0 && from !== to ? ` in ${code(from)}` : "";
+			return {
+				headline: `${named$1(next ?? workload)} starts without the data of ${named$1(workload)}${place}`,
+				detail: `${predecessor ? `It takes the place of ${code(predecessor.name)}. ` : ""}The data stays behind in ${data}, and ${now?.claim ? "another claim" : "a volume that is no claim"} is mounted instead.`,
+				remedy: "Keep the names and the namespace, mount the old claim, or copy the data. If a fresh start is meant, allow this rule.",
+				paths: [["metadata", "name"]]
+			};
+		}
 	}
 }
 function claimOf(object, { claim }) {
@@ -8613,8 +8849,12 @@ function causeOf$1(plan, change) {
 	return {
 		detail: `${code(maskedText(condition))} no longer gives this instance.`,
 		range: condition,
-		remedy: isUpdate(plan) ? "Keep the instance, under its old key or with a `moved` block to its new one." : isDisk(subjectOf(change).manifest) ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace." : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace."
+		remedy: isUpdate(plan) ? "Keep the instance, under its old key or with a `moved` block to its new one." : remedyAtStop(subjectOf(change))
 	};
+}
+function remedyAtStop({ manifest }) {
+	if (isMachineDisk(manifest)) return "Stop the machine instead of deleting it, or first move the workspaces' files to a disk that stays.";
+	return isDisk(manifest) ? "Do not let a disk's `count` depend on `start_count`: only the container or machine should come and go with the workspace." : "Do not let a claim's `count` depend on `start_count`: only pods should come and go with the workspace.";
 }
 function replacement(change) {
 	const paths = pathsWith(change, "replace");
@@ -9649,7 +9889,8 @@ const undecidable = {
 	}
 };
 function touchedGaps(gaps) {
-	return gaps.filter(({ isLeftAlone }) => !isLeftAlone).map(({ reason, remedy, range, address }) => {
+	return gaps.filter(({ isLeftAlone }) => !isLeftAlone).map((gap) => {
+		const { reason, remedy, range, address } = gap;
 		const [headline = reason] = /^(?:`[^`]*`|[^`])*?\.(?= [A-Z`]|$)/.exec(reason) ?? [];
 		return {
 			headline,
@@ -9657,7 +9898,8 @@ function touchedGaps(gaps) {
 			subjects: [reason],
 			remedy,
 			range,
-			address
+			address,
+			gap
 		};
 	});
 }
@@ -9671,7 +9913,7 @@ function observe$1(plan, change) {
 	return {
 		headline: `${named$1(subjectOf(change))} may be ${fate}${when(plan)}.`,
 		detail: change.doubt ?? cause,
-		remedy: settlingInput(change, paths, symbols),
+		remedy: change.settledBy ?? settlingInput(change, paths, symbols),
 		...change.isReplacedEachBuild && refusals.length === 0 && { severity: "notice" },
 		subjects: paths.map(fieldKey),
 		range: paths.length > 0 ? void 0 : change.trigger ?? change.condition,
@@ -9860,7 +10102,7 @@ function weighed(rule, observe, scenario, severities, earlier) {
 		const set = chosen && (usual === rule.severity || RANK[chosen] < RANK[usual]) ? chosen : usual;
 		const severity = scenario.unusual && set === "error" ? "warning" : set;
 		const object = change?.after ?? change?.before;
-		const name = object ? identityOf$1(object) : address;
+		const name = object ? identityOf$2(object) : address;
 		const keys = (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${earlier?.get(name) ?? name}\n${subject}`);
 		return {
 			...observation,
@@ -9872,13 +10114,13 @@ function weighed(rule, observe, scenario, severities, earlier) {
 		};
 	});
 }
-function identityOf$1({ address, manifest }) {
+function identityOf$2({ address, manifest }) {
 	return address ?? clusterIdentity(manifest);
 }
 function earlierNames({ changes }) {
 	return new Map(changes.flatMap(({ before, after, successor }) => {
 		const next = after ?? successor;
-		return before && next ? [[identityOf$1(next), identityOf$1(before)]] : [];
+		return before && next ? [[identityOf$2(next), identityOf$2(before)]] : [];
 	}));
 }
 function withoutRepeats(judgements, said) {
@@ -9891,6 +10133,8 @@ function withoutRepeats(judgements, said) {
 	for (const each of said) isNews(each);
 	return judgements.filter(isNews);
 }
+// src/report/report.ts
+const UNPRINTED = Symbol("unprinted");
 // src/report/build/excerpt.ts
 const LONGEST_LINE = 400;
 function excerptOf(range, printed) {
@@ -9909,6 +10153,77 @@ function excerptOf(range, printed) {
 		endColumn: Math.max(column + 1, Math.min(column + range.end - range.start, text.length + 1))
 	};
 }
+// src/core/digest.ts
+function digestOf(text) {
+	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(text).digest("hex");
+}
+// src/model/gap.ts
+function gapsAcross(base, head) {
+	const idOf = ({ address, reason }) => address ?? reason;
+	const earlier = new Map(base.map((gap) => [idOf(gap), gap]));
+	const remaining = head.map((gap) => {
+		const old = earlier.get(idOf(gap));
+		if (old?.version && gap.version && old.version !== gap.version) return {
+			...gap,
+			reason: `${gap.reason} It changes from ${code(old.version)} to ${code(gap.version)}.`
+		};
+		return gap.inputs !== void 0 && gap.inputs === old?.inputs ? {
+			...gap,
+			isLeftAlone: true
+		} : gap;
+	});
+	const ids = new Set(head.map(idOf));
+	const gone = base.filter((gap) => !ids.has(idOf(gap)));
+	return [...remaining, ...gone.map((gap) => ({
+		...gap,
+		reason: `In base: ${gap.reason}`,
+		range: void 0
+	}))];
+}
+function excuseOldErrors(base, head) {
+	const known = new Set(base.filter(({ type }) => type === "error").flatMap(signaturesOf));
+	const isOld = (problem) => problem.type === "error" && signaturesOf(problem).some((each) => known.has(each));
+	return {
+		problems: head.filter((problem) => !isOld(problem)),
+		gaps: head.filter(isOld).map(({ message, remedy, range }) => ({
+			reason: `The template cannot be rendered, and base fails too, so the change is not checked. ${message}`,
+			remedy: remedy ?? "Mend this error. If only a value is missing, give it in the settings on the base branch.",
+			range,
+			mayHideObjects: true
+		}))
+	};
+}
+function unreadGaps({ isUnread, problems }) {
+	return (isUnread ? problems : []).map(({ message, remedy }) => ({
+		reason: message,
+		remedy,
+		range: void 0,
+		mayHideObjects: true
+	}));
+}
+function withoutPositions(message) {
+	return message.replace(/(?<=line |:)\d+/g, "");
+}
+function signaturesOf({ message, range }) {
+	const said = withoutPositions(message);
+	if (!range || range.approximate) return [said];
+	const { file, start } = range;
+	const firstLine = (text) => (text.split("\n", 1)[0] ?? "").replace(/\s+/g, "");
+	const line = firstLine(file.text.slice(start - positionOf(range).column + 1));
+	return [`file ${file.path.split("/").at(-1)}`, `line ${line}`].map((place) => [
+		said,
+		firstLine(textOf$2(range)),
+		place
+	].join("\n"));
+}
+// src/report/build/labels.ts
+function identityOf$1({ change, gap }, message) {
+	const namespace = change && namespaceOf(subjectOf(change).manifest);
+	return {
+		subject: digestOf(JSON.stringify([gap ? withoutPositions(message) : message, namespace])),
+		...gap && { gap: { inputs: gap.inputs === void 0 ? void 0 : digestOf(gap.inputs) } }
+	};
+}
 // src/report/build/finding.ts
 function findingOf(judgement, directory, relocate) {
 	const { rule, severity, isNew, headline, detail, change, paths = [], address, scenario } = judgement;
@@ -9917,18 +10232,20 @@ function findingOf(judgement, directory, relocate) {
 		path: directory,
 		text: ""
 	}));
-	const { range, inBase } = (isNew && rule.id !== "render-error" && rule.id !== "undecidable" ? relocate?.(own) : void 0) ?? {
+	const staysPut = rule.id === "render-error" || rule.id === "undecidable" && !change?.settledBy;
+	const { range, inBase } = (isNew && !staysPut ? relocate?.(own) : void 0) ?? {
 		range: own,
 		inBase: blamed?.inBase
 	};
 	const object = change && (change.after ?? subjectOf(change));
 	const excerpt = excerptOf(range, printedValues(judgement));
+	const message = detail ? `${headline} ${detail}` : headline;
 	return {
 		rule: rule.id,
 		severity,
 		status: isNew ? "new" : "existing",
 		headline,
-		message: detail ? `${headline} ${detail}` : headline,
+		message,
 		remedy: judgement.remedy ?? rule.remedy,
 		file: range.file.path,
 		line: positionOf(range).line,
@@ -9936,7 +10253,8 @@ function findingOf(judgement, directory, relocate) {
 		...inBase && /^(update|variant)$/.test(scenario.kind) && { inBase: true },
 		...excerpt && { excerpt },
 		...(object || address) && { object: object ? labelOf$1(object) : address },
-		scenario: scenario.id
+		scenario: scenario.id,
+		[UNPRINTED]: identityOf$1(judgement, message)
 	};
 }
 // src/report/build/changed-fields.ts
@@ -9974,7 +10292,7 @@ function editsBetween$1(label, before, after) {
 }
 function entryEdits(label, before, after) {
 	return [...new Set([...entriesOf$2(after.value), ...entriesOf$2(before.value)].map(([key]) => key))].flatMap((key) => {
-		const step = shownPath([key]);
+		const step = showPath([printableKey(key, after.path.at(-1))]);
 		return editsBetween$1(label === "" || step.startsWith("[") ? label + step : `${label}.${step}`, below(before, key), below(after, key));
 	});
 }
@@ -10216,13 +10534,13 @@ function staysMounted({ changes }) {
 	const mountsOn = (side) => changes.flatMap(({ podTemplate, [side]: object }) => {
 		if (!object || !podTemplate || hidesMounts(object.manifest, podTemplate)) return [];
 		return mountsOf(object.manifest, podTemplate).flatMap(({ claim, at }) => claim ? {
-			name: identityOf$2(claim.isTemplate ? nameOf$1(object.manifest) : claim.name),
-			at: identityOf$2(at)
+			name: identityOf$3(claim.isTemplate ? nameOf$1(object.manifest) : claim.name),
+			at: identityOf$3(at)
 		} : []);
 	});
 	const before = new Set(mountsOn("before").map(({ name, at }) => `${name} ${at}`));
 	const staying = new Set(mountsOn("after").flatMap(({ name, at }) => before.has(`${name} ${at}`) ? name : []));
-	return (change) => staying.has(identityOf$2(nameOf$1(subjectOf(change).manifest)));
+	return (change) => staying.has(identityOf$3(nameOf$1(subjectOf(change).manifest)));
 }
 function goesWithNamespace({ changes }) {
 	const manifestOf = (change) => subjectOf(change).manifest;
@@ -10674,7 +10992,7 @@ var Environments = class {
 			return [
 				party.name,
 				...file ? [file] : [],
-				...entries.length > 0 ? [identityOf$2(JSON.stringify(entries))] : []
+				...entries.length > 0 ? [identityOf$3(JSON.stringify(entries))] : []
 			].map((mark) => `${target} ${party.kind} ${mark}`);
 		}));
 	}
@@ -10749,12 +11067,12 @@ var Namespaces = class {
 		for (const entry of subjects) {
 			const { target, name } = either$1(entry);
 			if (target !== "namespaces") continue;
-			const declarations = this.#byName.get(identityOf$2(name)) ?? new Map();
-			this.#byName.set(identityOf$2(name), declarations.set(entry.home, entry));
+			const declarations = this.#byName.get(identityOf$3(name)) ?? new Map();
+			this.#byName.set(identityOf$3(name), declarations.set(entry.home, entry));
 		}
 	}
 	find(name, home) {
-		const declarations = name === void 0 ? void 0 : this.#byName.get(identityOf$2(name));
+		const declarations = name === void 0 ? void 0 : this.#byName.get(identityOf$3(name));
 		return declarations?.get(home) ?? (isSymbolic(name) ? void 0 : declarations?.values().next().value);
 	}
 	labels(name, home, side) {
@@ -11140,15 +11458,20 @@ function placedOf(held, reading) {
 	};
 }
 function shownLabels(held, labels, place, shownName) {
-	if (held.object?.address === void 0) return labels;
-	const made = madeUpLabels(held.manifest, shownName);
-	const show = (key) => labelOf(made, key) ?? (place && shownAt(held, [
-		...place,
+	const isTerraform = held.object?.address !== void 0;
+	const made = isTerraform ? madeUpLabels(held.manifest, shownName) : void 0;
+	const map = [
+		...place ?? [],
 		"metadata",
-		"labels",
-		key
-	]));
-	return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key) ?? value]));
+		"labels"
+	];
+	const written = place && valueAt(held.manifest, map);
+	const show = (key, value) => {
+		if (isTerraform) return labelOf(made, key) ?? (place && shownAt(held, [...map, key]));
+		const own = field(written, key);
+		return own === void 0 || own === null ? value : printableValue(kindOf$1(held.manifest), [...map, key], own, written);
+	};
+	return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key, value) ?? value]));
 }
 function madeUpLabels(manifest, shownName) {
 	return controllerLabels(manifest, shownName, shownName === nameOf$1(manifest));
@@ -11242,7 +11565,7 @@ function pairedSelectors(step, reading) {
 	];
 }
 function meaningOf({ namespace, targets, terms }) {
-	return identityOf$2(JSON.stringify([
+	return identityOf$3(JSON.stringify([
 		namespace,
 		targets,
 		terms
@@ -12129,6 +12452,16 @@ async function withCensus(report, search, census, acceptance) {
 	if (!census || !against || update.changes.length + (update.agents?.after.length ?? 0) === 0) return report;
 	return (await Promise.all(/* import() */[__nccwpck_require__.e(2198), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 244))).withWorkspaces(report, search, census, acceptance);
 }
+// src/flows/concealers.ts
+function secretsOf({ secrets = [], update }) {
+	return [...secrets, ...update.applier === "terraform" ? [] : annotationsTurnedLabels(update.changes)];
+}
+async function concealersFor(pair, secrets) {
+	if (secrets.size === 0) return movedAnnotations(pair);
+	const { secretValues } = await __nccwpck_require__.e(/* import() */ 8167).then(__nccwpck_require__.bind(__nccwpck_require__, 8167));
+	const { isPublicIn } = await Promise.all(/* import() */[__nccwpck_require__.e(2831), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 736));
+	return [...movedAnnotations(pair), secretValues(secrets, isPublicIn([pair.head, pair.base]))];
+}
 // src/flows/check.ts
 async function check(pair, options) {
 	const { settings, named = [], allow, cluster, census, today } = options;
@@ -12137,9 +12470,15 @@ async function check(pair, options) {
 	const context = contextOf(pair, settings, cluster && deployments.groups.flat().length > 0 ? await cluster.crds() : []);
 	const reports = [];
 	const inventories = [];
+	const places = [];
+	const secrets = new Set();
 	for await (const rendered of renderDeployments(deployments, context)) {
 		const facts = await factsFor(rendered, context);
 		const planned = await withOtherTemplates(await withCrdImpact(withEffects(await withDryRuns(await rendered.plan(facts), cluster), facts, settings), context), context);
+		for (const value of secretsOf({
+			...planned,
+			secrets: rendered.secrets
+		})) secrets.add(value);
 		const findings = judge(planned, settings);
 		const checked = {
 			context,
@@ -12147,13 +12486,14 @@ async function check(pair, options) {
 			planned,
 			findings
 		};
-		const report = await withPatches(reportOn(planned, findings, settings), checked, acceptance);
-		reports.push(await withCensus(report, {
+		const counted = await withCensus(await withPatches(reportOn(planned, findings, settings), checked, acceptance), {
 			...context,
 			planned,
 			predicted: findings
-		}, census, acceptance));
+		}, census, acceptance);
+		reports.push(await withEdits(counted, rendered, pair));
 		inventories.push(inventoryOf(planned, settings));
+		places.push(placeOf$1(planned));
 	}
 	const live = cluster && inventories.length > 0 ? await cluster.selectors() : [];
 	return wholeReport(withoutIdle(withReach(reports, await surveyReach(pair, {
@@ -12161,7 +12501,14 @@ async function check(pair, options) {
 		inventories,
 		isNarrowed: named.length > 0,
 		live
-	}), settings).map((template) => withWaivers(template, acceptance)), inventories.flatMap(({ deployment }) => deployment ?? [])), pair);
+	}), settings).map((template) => withWaivers(template, acceptance)), places), pair, await concealersFor(pair, secrets));
+}
+async function withEdits(report, rendered, pair) {
+	if (!report.findings.some((finding) => finding.status === "new" && finding[UNPRINTED]?.gap)) return report;
+	return {
+		...report,
+		[UNPRINTED]: (await __nccwpck_require__.e(/* import() */ 6347).then(__nccwpck_require__.bind(__nccwpck_require__, 6347))).editsTo(rendered, pair)
+	};
 }
 async function withDryRuns(planned, cluster) {
 	return cluster ? (await __nccwpck_require__.e(/* import() */ 9662).then(__nccwpck_require__.bind(__nccwpck_require__, 9662))).askCluster(planned, cluster) : planned;
@@ -12173,9 +12520,9 @@ async function withOtherTemplates(planned, context) {
 	const clues = planned.update.isPerWorkspace ? [] : cluesIn(planned.update);
 	return clues.length > 0 ? (await __nccwpck_require__.e(/* import() */ 4826).then(__nccwpck_require__.bind(__nccwpck_require__, 4826))).followReferences(planned, clues, context) : planned;
 }
-function wholeReport(reports, pair) {
+function wholeReport(reports, pair, concealers = movedAnnotations(pair)) {
 	const { baseCommit: base, headCommit: head } = pair;
-	const templates = withTitles(withoutMovedAnnotations(reports, pair), pair.head).toSorted((a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"));
+	const templates = withTitles(concealed(reports, concealers), pair.head).toSorted((a, b) => byPath(a, b) || (a.deployment ?? "").localeCompare(b.deployment ?? "", "en"));
 	const reach = mergedReach(templates.flatMap((each) => each.reach ?? []));
 	return {
 		schemaVersion: 1,
@@ -12512,7 +12859,7 @@ const COMMANDS = new Map([
 	["diff", () => diffCommand],
 	["render", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3058), __nccwpck_require__.e(6036)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6036))).renderCommand],
 	["audit", async () => (await __nccwpck_require__.e(/* import() */ 4173).then(__nccwpck_require__.bind(__nccwpck_require__, 4173))).auditCommand],
-	["fix", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3226), __nccwpck_require__.e(9583)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9583))).fixCommand],
+	["fix", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3226), __nccwpck_require__.e(4649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4649))).fixCommand],
 	["drift", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3058), __nccwpck_require__.e(6049)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6049))).driftCommand],
 	["trial", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(2198), __nccwpck_require__.e(7499), __nccwpck_require__.e(6554)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6554))).trialCommand],
 	["init", async () => (await __nccwpck_require__.e(/* import() */ 5950).then(__nccwpck_require__.bind(__nccwpck_require__, 5950))).initCommand]
@@ -12610,14 +12957,14 @@ function textsOf({ files = [], manifests = [], values = [], names = [] }) {
 	for (const manifest of manifests) collect$2(kindOf$1(manifest), [], manifest, texts);
 	return texts;
 }
-function collect$2(kind, path, value, texts) {
+function collect$2(kind, path, value, texts, holder) {
 	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
-		texts.shown.push(printableKey(key));
-		collect$2(kind, [...path, key], item, texts);
+		texts.shown.push(printableKey(key, path.at(-1)));
+		collect$2(kind, [...path, key], item, texts, value);
 	}
 	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
 	else {
-		const [text, shown] = [String(value), printableValue(kind, path, value)];
+		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
 		texts.shown.push(shown);
 		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
 	}
@@ -12676,8 +13023,8 @@ function unique(places, key, noun) {
 	return places.flatMap((place) => {
 		const value = field(place.value, key);
 		if (typeof value !== "string" || value === "") return [];
-		const isRepeat = seen.has(identityOf$2(value));
-		seen.add(identityOf$2(value));
+		const isRepeat = seen.has(identityOf$3(value));
+		seen.add(identityOf$3(value));
 		return refuseIf(isRepeat, place, [key], `Another ${noun} has the same ${code(key)}.`);
 	});
 }
@@ -18381,62 +18728,6 @@ async function loadTemplate(tree, directory, settings) {
 		provider: await loadProvider()
 	};
 }
-// src/model/gap.ts
-function gapsAcross(base, head) {
-	const idOf = ({ address, reason }) => address ?? reason;
-	const earlier = new Map(base.map((gap) => [idOf(gap), gap]));
-	const remaining = head.map((gap) => {
-		const old = earlier.get(idOf(gap));
-		if (old?.version && gap.version && old.version !== gap.version) return {
-			...gap,
-			reason: `${gap.reason} It changes from ${code(old.version)} to ${code(gap.version)}.`
-		};
-		return gap.inputs !== void 0 && gap.inputs === old?.inputs ? {
-			...gap,
-			isLeftAlone: true
-		} : gap;
-	});
-	const ids = new Set(head.map(idOf));
-	const gone = base.filter((gap) => !ids.has(idOf(gap)));
-	return [...remaining, ...gone.map((gap) => ({
-		...gap,
-		reason: `In base: ${gap.reason}`,
-		range: void 0
-	}))];
-}
-function excuseOldErrors(base, head) {
-	const known = new Set(base.filter(({ type }) => type === "error").flatMap(signaturesOf));
-	const isOld = (problem) => problem.type === "error" && signaturesOf(problem).some((each) => known.has(each));
-	return {
-		problems: head.filter((problem) => !isOld(problem)),
-		gaps: head.filter(isOld).map(({ message, remedy, range }) => ({
-			reason: `The template cannot be rendered, and base fails too, so the change is not checked. ${message}`,
-			remedy: remedy ?? "Mend this error. If only a value is missing, give it in the settings on the base branch.",
-			range,
-			mayHideObjects: true
-		}))
-	};
-}
-function unreadGaps({ isUnread, problems }) {
-	return (isUnread ? problems : []).map(({ message, remedy }) => ({
-		reason: message,
-		remedy,
-		range: void 0,
-		mayHideObjects: true
-	}));
-}
-function signaturesOf({ message, range }) {
-	const said = message.replace(/(?<=line |:)\d+/g, "");
-	if (!range || range.approximate) return [said];
-	const { file, start } = range;
-	const firstLine = (text) => (text.split("\n", 1)[0] ?? "").replace(/\s+/g, "");
-	const line = firstLine(file.text.slice(start - positionOf(range).column + 1));
-	return [`file ${file.path.split("/").at(-1)}`, `line ${line}`].map((place) => [
-		said,
-		firstLine(textOf$2(range)),
-		place
-	].join("\n"));
-}
 // src/source/recording.ts
 function recordReads(tree) {
 	const files = new Set();
@@ -18834,7 +19125,7 @@ function repeat(block, own, decoding) {
 	}];
 	if (!isSequence(collection) && !isMapping(collection)) throw new SourceError("The `for_each` of a `dynamic` block must be a list, a set or a map.", forEach.range);
 	const items = iterate(collection);
-	refuseTooMany(items.length, forEach.range);
+	if (items.length > LIMITS.dynamicBlocks) throw new LimitError(`This makes more than ${LIMITS.dynamicBlocks} blocks.`, forEach.range);
 	decoding.scope.budget.steps -= items.length * BLOCK_STEPS;
 	return items.map(make);
 }
@@ -19350,7 +19641,7 @@ function replacesIfShrunk(edit, old, next) {
 function compareSizes(a, b) {
 	if (typeof a !== "string" || typeof b !== "string") return void 0;
 	if (!isSymbolic(a) && !isSymbolic(b)) return compareQuantities(a, b) ?? 0;
-	const number = (size) => identityOf$2(size.replace(/[A-Za-z]+$/, ""));
+	const number = (size) => identityOf$3(size.replace(/[A-Za-z]+$/, ""));
 	if (symbolNames(a).length !== 1 || number(a) !== number(b)) return void 0;
 	return compareQuantities(replaceSymbols(a, () => "1"), replaceSymbols(b, () => "1"));
 }
@@ -20363,6 +20654,84 @@ function declarationNamed({ resources, calls }, name) {
 	const call = calls.get(name);
 	return call?.module ? void 0 : call ?? resources.get(name);
 }
+// src/tools/terraform/providers/coder/stop.ts
+const STOP = {
+	"workspace.start_count": 0,
+	"workspace.transition": "stop"
+};
+function goesWithStop({ expansions }) {
+	return expansions.some(({ marks }) => followsStop(marks.inputs));
+}
+function followsStop(inputs) {
+	return Object.keys(STOP).some((input) => inputs.has(input));
+}
+// src/tools/terraform/machines.ts
+const IN_PLACE = new Set([
+	...[
+		"tags",
+		"volume_tags",
+		"labels",
+		"metadata",
+		"description",
+		"config",
+		"timeouts",
+		"monitoring"
+	],
+	...[
+		"instance_type",
+		"machine_type",
+		"server_type",
+		"size",
+		"vm_size",
+		"flavor_name",
+		"flavor_id",
+		"shape_config"
+	],
+	...[
+		"cpu",
+		"cores",
+		"num_cpus",
+		"memory",
+		"limits",
+		"allow_stopping_for_update",
+		"service_account"
+	],
+	...[
+		"desired_status",
+		"power_state",
+		"running",
+		"started",
+		"deletion_protection",
+		"disable_api_termination"
+	],
+	...[
+		"iam_instance_profile",
+		"vpc_security_group_ids",
+		"metadata_options",
+		"user_data_replace_on_change"
+	]
+]);
+function isMachine(declaration) {
+	return "type" in declaration && declaration.mode === "resource" && MACHINE_TYPES.includes(declaration.type);
+}
+function isOwnDisk(machine) {
+	const old = machine.moved();
+	return staysWithOwnDisk(machine) || old !== void 0 && staysWithOwnDisk(old);
+}
+function staysWithOwnDisk(machine) {
+	const [boot] = quietly(() => machine.written().blocks.get("boot_disk")) ?? [];
+	const bootsFromKeptDisk = boot?.attributes.has("source") && flagIn(boot, "auto_delete") === "false";
+	return !goesWithStop(machine) && !bootsFromKeptDisk;
+}
+function changesInPlace(machine, argument) {
+	if (!/^user_data(_base64)?$/.test(argument)) return IN_PLACE.has(argument);
+	const replaces = flagIn(machine.written(), "user_data_replace_on_change") ?? "false";
+	return machine.declaration.name.startsWith("aws_instance.") && replaces === "false";
+}
+function flagIn({ attributes }, name) {
+	const value = attributes.get(name);
+	return value && String(toJson(value));
+}
 // src/tools/terraform/providers/kubernetes/structure.ts
 function checkStructure(resource, schema) {
 	const problems = [];
@@ -20421,8 +20790,8 @@ function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
 	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
 }
 // src/tools/terraform/trace.ts
-function traceIn(manifest, path) {
-	let value = manifest;
+function traceIn(manifest, path, mayBeYaml = false) {
+	let [value, holder] = [manifest, manifest];
 	for (const step of path) {
 		const item = itemAt(value, step);
 		if (!item) {
@@ -20434,7 +20803,7 @@ function traceIn(manifest, path) {
 				shown: value.kind === "unknown" && !value.term.partial ? show(manifest, path, value) : void 0
 			};
 		}
-		value = item;
+		[value, holder] = [item, value];
 	}
 	const { inputs, sensitive } = deepMarks(value);
 	return {
@@ -20442,7 +20811,8 @@ function traceIn(manifest, path) {
 		inputs,
 		sensitive,
 		get shown() {
-			return value.kind === "null" ? void 0 : show(manifest, path, value);
+			if (value.kind === "null") return void 0;
+			return mayBeYaml && value.kind !== "bool" && mayBeStray(path) && isMixedUp(holder) ? referencesIn$1(showValue(value)) : show(manifest, path, value);
 		}
 	};
 }
@@ -20450,6 +20820,13 @@ function show(manifest, path, value) {
 	const kind = itemAt(manifest, "kind");
 	const text = showValue(value);
 	return value.kind === "bool" || isPrintable(kind?.kind === "string" ? kind.value : "", path) ? withoutLogins(text) : referencesIn$1(text);
+}
+const isMixedUp = memoized((map) => holdsStrays(labelsIn$1(map)));
+function labelsIn$1(map) {
+	return [...isMapping(map) ? map.entries : []].flatMap(([key, value]) => {
+		if (value.kind === "null") return [[key, void 0]];
+		return value.kind === "string" ? [[key, showValue(value)]] : [];
+	});
 }
 function itemAt(value, step) {
 	if (typeof step === "number") return isSequence(value) && value.items[step] ? getIndex({
@@ -20484,7 +20861,7 @@ function build(template, situation = {}, prior) {
 			isMalformed: true
 		} : object);
 	}
-	const disks = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults);
+	const disks = (template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults)).filter((each) => !isMachine(each.declaration) || isOwnDisk(each));
 	if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
 	const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
 	return {
@@ -20501,7 +20878,8 @@ function isObjectResource(declaration, { provider }) {
 	return typeFor(declaration, provider).manifest !== void 0;
 }
 function isDiskResource(declaration, { isCoder }) {
-	return isCoder && "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+	const isDisk = "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
+	return isCoder && (isDisk || isMachine(declaration));
 }
 function invalidVariables({ module, scope, evaluation }) {
 	const isAsWritten = ([, variable]) => !evaluation.template.isCoder || module !== evaluation.template.root || argumentOf(variable, "type") !== void 0;
@@ -20521,7 +20899,7 @@ function objectOf(instance, layout) {
 		instance,
 		manifest,
 		location: declaration.range,
-		trace: (path) => traceIn(planned.value, path),
+		trace: (path) => traceIn(planned.value, path, "type" in declaration && declaration.type.endsWith("_manifest")),
 		violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
 		unsendable: planned.unsendable ?? [],
 		doubtful: planned.doubtful ?? [],
@@ -21082,7 +21460,7 @@ function diskOperations(prior, head) {
 		objects
 	}, created));
 	const triggered = objects.flatMap(({ instance }) => {
-		const [old, applied] = [instance.moved(), quietly(() => instance.applied())];
+		const [old, applied] = [formerDisk(instance), quietly(() => instance.applied())];
 		if (!old || applied?.action !== "replace") return [];
 		return [{
 			...untouched(diskObject(old), void 0),
@@ -21091,17 +21469,33 @@ function diskOperations(prior, head) {
 			trigger: applied.trigger
 		}];
 	});
-	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered];
+	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered].map((each) => besideDisks(each, prior));
+}
+function besideDisks(operation, { disks }) {
+	const other = disks.find(({ declaration }) => !isMachine(declaration));
+	if (!other || !operation.destroys || !isMachineDisk(subjectOf(operation).manifest)) return operation;
+	return {
+		...operation,
+		action: "unknown",
+		destroys: false,
+		doubt: `The machine is deleted with its own disk. Whether workspaces have files there, or only on ${code(other.name)}, is not known.`,
+		settledBy: "Keep the machine, at a new address with a `moved` block. If its own disk can go, allow this rule."
+	};
+}
+function formerDisk(disk) {
+	const old = disk.moved();
+	return old && (!isMachine(old.declaration) || staysWithOwnDisk(old)) ? old : void 0;
 }
 function diskGaps({ disks }) {
 	return disks.flatMap((disk) => {
-		const old = disk.moved();
+		const old = formerDisk(disk);
 		const doubt = old && doubtAbout(old, disk);
-		const reason = doubt ?? (old && detachmentOf(old, disk));
+		const reason = doubt ?? (old && !isMachine(disk.declaration) ? detachmentOf(old, disk) : void 0);
 		if (!reason) return [];
 		return [{
 			reason,
-			remedy: !doubt ? "Keep using the disk where it was, or check by hand that workspaces still find their files." : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in the disk's `lifecycle` so that only new workspaces get it.",
+			remedy: !doubt ? "Keep using the disk where it was, or check by hand that workspaces still find their files." : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in its `lifecycle` so that only new workspaces get it.",
+			inputs: contentOfUnchecked(disk),
 			range: disk.declaration.range,
 			address: disk.name,
 			mayHideObjects: false
@@ -21109,12 +21503,14 @@ function diskGaps({ disks }) {
 	});
 }
 function doubtAbout(old, disk) {
-	const name = code(disk.name);
-	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the disk ${name} still exists depends on ${decidersOf(disk)}.`;
+	const name = `${isMachine(disk.declaration) ? "machine" : "disk"} ${code(disk.name)}`;
+	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the ${name} still exists depends on ${decidersOf(disk)}.`;
 	const applied = quietly(() => disk.applied());
 	if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
-	const edited = [...new Set(applied?.edits.map(({ path }) => code(String(path[0]))))];
-	return `The disk ${name} may be replaced, and its data lost: the change edits ${edited.length > 0 ? listOf$1(edited) : "what it is made from"}, and its provider is not modelled.`;
+	const edited = [...new Set(applied?.edits.map(({ path }) => String(path[0])))];
+	const risky = edited.filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
+	if (edited.length > 0 && risky.length === 0) return void 0;
+	return `The ${name} may be replaced, and its data lost: the change edits ${risky.length > 0 ? listOf$1(risky.map(code)) : "what it is made from"}, and its provider is not modelled.`;
 }
 function diskRow(head, plans) {
 	const named = plans.flatMap(({ changes, gaps }) => [...changes.flatMap(({ before, after, successor }) => [
@@ -21123,7 +21519,7 @@ function diskRow(head, plans) {
 		successor
 	]), ...gaps]);
 	const addresses = new Set(named.map((each) => each?.address));
-	const kept = head.disks.filter((disk) => disk.moved() && !addresses.has(disk.name));
+	const kept = head.disks.filter((disk) => formerDisk(disk) && !addresses.has(disk.name));
 	return kept.length > 0 ? [{
 		name: "Disks",
 		result: `${count(kept.length, "disk")} kept`
@@ -21136,7 +21532,8 @@ function diskObject(instance) {
 	const value = object([
 		["apiVersion", string(DISK_API_VERSION)],
 		["kind", string(kind)],
-		["metadata", object([["name", name]])]
+		["metadata", object([["name", name]])],
+		["isMachine", bool(isMachine(declaration))]
 	]);
 	return {
 		address,
@@ -21379,6 +21776,7 @@ function doubt(instance, verb) {
 	return {
 		...gapFor(instance),
 		isLeftAlone: false,
+		inputs: contentOfUnchecked(instance),
 		reason: missing ? `${reason} ${missing.message}` : reason,
 		remedy: missing?.remedy ?? "Review this part by hand, with a `terraform plan` against real state."
 	};
@@ -22053,7 +22451,7 @@ var Search = class {
 	}
 	attempt(choices) {
 		const { before, after } = this.usual;
-		const id = `values ${choices.map(({ input, value }) => `${input}=${identityOf$2(String(value))}`).sort()}`;
+		const id = `values ${choices.map(({ input, value }) => `${input}=${identityOf$3(String(value))}`).sort()}`;
 		if (this.tried.has(id)) return true;
 		if (this.tried.size >= MOST_VALUE_SETS || this.work > allowanceOf(after.evaluation.budget)) return false;
 		this.tried.add(id);
@@ -22165,7 +22563,7 @@ async function readRoot(deployable, inputs, chooseRunner, context) {
 				buildBoth,
 				namesKubernetes
 			}, context);
-			if (!(namesKubernetes || builds.modulesHoldObjects) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return void 0;
+			if (!(namesKubernetes || builds.modulesHoldObjects || sides.some(({ disks }) => disks.length > 0)) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return void 0;
 			const rendered = renderedRoot(deployable, inputs, {
 				runner,
 				chooseRunner
@@ -30901,7 +31299,7 @@ stdout.on("error", (error) => {
 	stderr.write(`template-guard: The output could not be written (${error.code}).\n`);
 	process.exit(2);
 });
-(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)(process.argv.slice(2), {
+(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(process.argv.slice(2), {
 	cwd: process.cwd(),
 	env,
 	color: env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors(),

@@ -1,23 +1,69 @@
 "use strict";
-exports.id = 9583;
-exports.ids = [9583];
+exports.id = 6347;
+exports.ids = [6347];
 exports.modules = {
 
-/***/ 9583:
+/***/ 6347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   editsTo: () => (/* binding */ editsTo)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3601);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+
+// src/deployers/edits.ts
+function editsTo({ reads = () => false, declared }, pair) {
+	return [...readAmong([...pair.changed].filter((path) => !path.endsWith(".md")), reads).flatMap((path) => editOf(path, contentOf(pair.base, path), contentOf(pair.head, path))), ...declared ? editOf("", inLines(declared.base), inLines(declared.head)) : []];
+}
+function readAmong(paths, reads) {
+	if (paths.length === 0 || !reads(new Set(paths))) return [];
+	const half = paths.length >> 1;
+	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
+}
+function contentOf(tree, path) {
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.bytes(path));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fr)({
+		path,
+		text: Buffer.from(bytes ?? []).toString("latin1")
+	}).split("\n").map((line) => line.trimEnd().replace(/^(\s*[\w"./-]+) +(?== )/, "$1 ")).filter(Boolean).join("\n");
+}
+function inLines(inputs) {
+	return JSON.stringify(inputs ?? null).replace(/,|\\n/g, "$&\n");
+}
+function editOf(input, base, head) {
+	if (base === head) return [];
+	const passages = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .structuredPatch */ .YB)("", "", base, head, "", "", {
+		context: 1,
+		maxEditLength: 2e3
+	})?.hunks.map(({ lines }) => lines) ?? [base, head];
+	return [{
+		input,
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(head),
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(JSON.stringify(passages))
+	}];
+}
+
+
+
+/***/ }),
+
+/***/ 3601:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  fixCommand: () => (/* binding */ fixCommand)
+  jr: () => (/* binding */ FILE_HEADERS_ONLY),
+  Gu: () => (/* binding */ formatPatch),
+  YB: () => (/* binding */ structuredPatch)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./cli/start.js
-var cli_start = __webpack_require__(4066);
+// UNUSED EXPORTS: INCLUDE_HEADERS, OMIT_HEADERS, createPatch, createTwoFilesPatch
+
 // EXTERNAL MODULE: ../../node_modules/diff/libesm/diff/base.js + 1 modules
 var base = __webpack_require__(4027);
 ;// CONCATENATED MODULE: ../../node_modules/diff/libesm/diff/line.js
@@ -446,308 +492,6 @@ function splitLines(text) {
     return result;
 }
 //# sourceMappingURL=create.js.map
-// EXTERNAL MODULE: ./cli/repair.js
-var cli_repair = __webpack_require__(3226);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./cli/fixer.js
-var fixer = __webpack_require__(4570);
-;// CONCATENATED MODULE: ./cli/fix.js
-
-
-
-
-
-
-
-
-// src/fix/dry-run.ts
-const CONTEXTS = [
-	3,
-	2,
-	1
-];
-function printableDiff({ path, before, after }, printed) {
-	const [old = [], next = []] = (0,cli_start.Er)(path, before, after, printed).map((text) => text.split("\n"));
-	const diffs = CONTEXTS.map((context) => {
-		const patch = structuredPatch(`a/${path}`, `b/${path}`, before, after, void 0, void 0, { context });
-		const real = patch.hunks.map((hunk) => withoutMaskedStart(hunk, old));
-		const hunks = real.map((hunk) => masked(hunk, old, next));
-		const isMasked = hunks.some(({ lines }, index) => lines.join() !== real[index]?.lines.join());
-		return {
-			text: formatPatch({
-				...patch,
-				hunks
-			}, FILE_HEADERS_ONLY),
-			isMasked
-		};
-	});
-	return diffs.find(({ isMasked }) => !isMasked) ?? diffs.at(-1);
-}
-function withoutMaskedStart(hunk, old) {
-	const { oldStart, newStart, oldLines, newLines, lines } = hunk;
-	const cut = lines.slice(0, lines.findIndex((line) => !line.startsWith(" "))).findLastIndex((line, index) => line.slice(1) !== old[oldStart - 1 + index]) + 1;
-	return {
-		oldStart: oldStart + cut,
-		newStart: newStart + cut,
-		oldLines: oldLines - cut,
-		newLines: newLines - cut,
-		lines: lines.slice(cut)
-	};
-}
-function masked(hunk, old, next) {
-	let [from, to] = [hunk.oldStart - 1, hunk.newStart - 1];
-	const lines = hunk.lines.map((line) => {
-		if (line.startsWith("+")) return `+${next[to++]}`;
-		if (line.startsWith(" ")) to++;
-		return line.startsWith("\\") ? line : `${line[0]}${old[from++]}`;
-	});
-	return {
-		...hunk,
-		lines
-	};
-}
-// src/fix/work-tree.ts
-function rewritesOf(root, tree, texts) {
-	return [...texts.keys()].sort().map((path) => {
-		const checked = tree.source(path)?.text ?? "";
-		const bytes = onDisk(root, path, (location) => (0,external_node_fs_.readFileSync)(location));
-		const before = bytes.toString();
-		const after = (0,external_node_buffer_.isUtf8)(bytes) && normalised(before) === normalised(checked) ? (0,fixer.n)(before, (0,cli_repair.c)(path, checked, texts.get(path) ?? "")) : void 0;
-		if (after === void 0) throw changedOnDisk(path);
-		return {
-			path,
-			before,
-			after
-		};
-	});
-}
-function writeRewrites(root, rewrites) {
-	const copies = new Set();
-	const copy = (path, text) => onDisk(root, path, (file) => writeBeside(file, text, copies));
-	const replaced = [];
-	try {
-		const staged = rewrites.map((each) => ({
-			...each,
-			next: copy(each.path, each.after),
-			backup: copy(each.path, each.before)
-		}));
-		for (const { path, before, next, backup } of staged) {
-			if (!onDisk(root, path, (file) => (0,external_node_fs_.readFileSync)(file)).equals(Buffer.from(before))) throw changedOnDisk(path);
-			onDisk(root, path, (file) => (0,external_node_fs_.renameSync)(next, file));
-			replaced.push({
-				path,
-				backup
-			});
-		}
-	} catch (error) {
-		const stuck = replaced.filter(({ path, backup }) => !putBack(backup, (0,external_node_path_.join)(root, path)));
-		for (const { backup } of stuck) copies.delete(backup);
-		const left = stuck.map(({ path, backup }) => `${(0,cli_start.qs)(path)} was changed, and its old text is in ${(0,cli_start.qs)(backup)}.`);
-		throw new cli_start.oc(`${error.message} ${left.join(" ") || "No file was changed."}`);
-	} finally {
-		for (const each of copies) (0,external_node_fs_.rmSync)(each, { force: true });
-	}
-}
-function writeBeside(file, text, made) {
-	(0,external_node_fs_.accessSync)(file, external_node_fs_.constants.W_OK);
-	const { mode, uid, gid } = (0,external_node_fs_.statSync)(file);
-	const copy = (0,external_node_path_.join)((0,external_node_path_.dirname)(file), `.template-guard-${(0,external_node_crypto_.randomUUID)()}`);
-	const descriptor = (0,external_node_fs_.openSync)(copy, "wx", 384);
-	made.add(copy);
-	try {
-		(0,external_node_fs_.writeFileSync)(descriptor, text);
-		try {
-			(0,external_node_fs_.fchownSync)(descriptor, process.getuid?.() === 0 ? uid : -1, gid);
-		} catch {}
-		(0,external_node_fs_.fchmodSync)(descriptor, mode);
-		(0,external_node_fs_.fsyncSync)(descriptor);
-	} finally {
-		(0,external_node_fs_.closeSync)(descriptor);
-	}
-	return copy;
-}
-function putBack(backup, file) {
-	try {
-		(0,external_node_fs_.renameSync)(backup, file);
-		return true;
-	} catch {
-		return false;
-	}
-}
-function changedOnDisk(path) {
-	return new cli_start.oc(`The file ${(0,cli_start.qs)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
-}
-function onDisk(root, path, use) {
-	try {
-		const location = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), path);
-		if ((0,external_node_fs_.realpathSync)(location) === location) return use(location);
-	} catch (error) {
-		throw new cli_start.oc(`The file ${(0,cli_start.qs)(path)} cannot be edited (${error.code}).`);
-	}
-	throw new cli_start.oc(`The file ${(0,cli_start.qs)(path)} is behind a symbolic link, so it is not edited.`);
-}
-function normalised(text) {
-	return (0,fixer.a)(text.replace(/^\uFEFF/, "")).map(fixer.o).join("\n");
-}
-// src/flows/fix.ts
-const MOST_CHECKS = 200;
-async function fix(pair, options) {
-	const { settings, named = [] } = options;
-	const context = {
-		...(0,cli_start.Zr)(pair, settings),
-		wantsStandardLabels: true
-	};
-	const changed = await fixEach(await (0,cli_start.si)(context, named), context, options);
-	if (changed.templates.length > 0 || named.length > 0) return changed;
-	return fixEach((0,cli_start.ci)(await (0,cli_start.ai)(context)), context, options);
-}
-async function fixEach(start, original, { settings, allow = [], rules = [], today = new Date().toISOString().slice(0, 10) }) {
-	const acceptance = {
-		waivers: settings.waivers,
-		allow,
-		today
-	};
-	const isWanted = (rule) => rules.length === 0 || rules.includes(rule);
-	const texts = new Map();
-	const templates = [];
-	let sharedFileEdited = false;
-	for await (const { deployable, ...first } of (0,cli_start.Qr)(start, original)) {
-		const { path } = first.deployment;
-		const context = {
-			...original,
-			pair: (0,cli_repair.l)(original.pair, new Map(texts))
-		};
-		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,cli_start.Ps)(file) === path)) && (await (0,cli_repair.s)(deployable, context))?.planned || first;
-		const findings = (0,cli_start.mr)(planned, settings);
-		const targets = (0,cli_start.Kr)(findings, (0,cli_start.fr)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
-		const repair = await new cli_repair.t(MOST_CHECKS).all({
-			context,
-			deployable,
-			planned,
-			findings
-		}, targets);
-		const after = (0,cli_start.fr)(repair.checked.planned, repair.checked.findings, settings);
-		const fixed = findings.filter((finding) => (0,cli_repair.o)(finding, repair.checked)).map((each) => (0,cli_start.pr)(each, path));
-		templates.push({
-			path,
-			fixed,
-			printed: (0,cli_repair.i)(targets),
-			left: (0,cli_start.Yr)(after, acceptance).findings.filter(({ status, rule }) => status !== "allowed" && isWanted(rule))
-		});
-		for (const [file, text] of repair.texts) texts.set(file, text);
-		sharedFileEdited ||= (0,cli_repair.a)(repair.texts, path);
-	}
-	return {
-		texts,
-		templates
-	};
-}
-// src/cli/commands/fix.ts
-const MASKED = "Parts of the diff are masked, so `git apply` does not take it. Run `fix` without `--dry-run`.\n";
-const RULE_FLAG = {
-	name: "rule",
-	value: "RULE",
-	choices: cli_start.Hs,
-	help: "Make only this rule's edits. May be repeated."
-};
-const fixCommand = {
-	name: "fix",
-	summary: "Apply the verified fixes to the work tree",
-	operands: ["[TEMPLATE_DIR...]"],
-	flags: [
-		{
-			name: "dry-run",
-			help: "Print the edits as a diff for `git apply`, and write nothing."
-		},
-		{
-			name: "base",
-			value: "REF",
-			help: "The old side. Default: where head left the default branch."
-		},
-		cli_start.cs,
-		RULE_FLAG,
-		{
-			...cli_start.as,
-			help: "Leave this rule's findings as they are. May be repeated."
-		},
-		{
-			...cli_start.ss,
-			help: "Any but text prints the report on the fixed tree, in place of the summary or the diff."
-		},
-		cli_start.os,
-		cli_start.To
-	],
-	examples: [
-		["fix", "Fix the templates that this branch changes, or all if it changes none"],
-		["fix templates/devbox --dry-run", "See the edits for one template"],
-		["fix --rule required-labels", "Only add the missing labels"]
-	],
-	async run(invocation, terminal) {
-		const { operands, flags } = invocation;
-		const repo = (0,cli_start.fs)(invocation, terminal);
-		const pair = openWorkTree(repo, flags.get("base"), terminal);
-		const named = operands.map((directory) => (0,cli_start.hs)(pair.root, repo, directory));
-		const { texts, templates } = await fix(pair, {
-			settings: await (0,cli_start.Eo)(pair.base, invocation, terminal),
-			named,
-			rules: cli_start.Hs.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
-			allow: (0,cli_start.ls)(invocation)
-		});
-		const rewrites = rewritesOf(pair.root, pair.head, texts);
-		let report = "";
-		const status = await (0,cli_start.xn)((0,cli_repair.l)(pair, texts), named, invocation, {
-			...terminal,
-			out: (text) => report += text
-		});
-		const [isDry, isText] = [flags.has("dry-run"), (0,cli_start.ds)(invocation) === "text"];
-		if (!isDry) writeRewrites(pair.root, rewrites);
-		const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
-		const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
-		const printed = templates.flatMap((template) => template.printed);
-		const diffs = isDry && isText ? rewrites.map((rewrite) => printableDiff(rewrite, printed)) : [];
-		const diff = diffs.map(({ text }) => text).join("");
-		terminal.out(!isText ? report : isDry ? diff : told);
-		if (isDry || !isText) terminal.err(told);
-		if (diffs.some(({ isMasked }) => isMasked)) terminal.err(MASKED);
-		return status;
-	}
-};
-function openWorkTree(repo, base, { env }) {
-	if (base !== void 0 || (0,cli_start.ys)(repo, env)) return (0,cli_start.gs)({
-		repo,
-		base,
-		env
-	});
-	const tree = (0,cli_start.Ss)((0,cli_start.ws)(repo));
-	return {
-		base: tree,
-		head: tree,
-		changed: new Set(),
-		root: (0,external_node_fs_.realpathSync)(repo)
-	};
-}
-function summary(templates, files, verb) {
-	const sections = templates.flatMap(({ path, fixed, left }) => {
-		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,cli_start.Us)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,cli_start.Us)(`${headline} (${file}:${line})`)}`)];
-		return rows.length > 0 ? [
-			(0,cli_start.Us)(path),
-			...rows,
-			""
-		] : [];
-	});
-	const fixed = templates.flatMap((each) => each.fixed).length;
-	const left = templates.flatMap((each) => each.left).length;
-	const done = fixed > 0 ? `${verb} ${(0,cli_start.Js)(fixed, "finding")} in ${(0,cli_start.Js)(files, "file")}.` : "Nothing to fix.";
-	const rest = left > 0 ? ` No verified fix for ${(0,cli_start.Js)(left, "finding")}.` : "";
-	return `${[...sections, `${done}${rest} Looked at ${(0,cli_start.Js)(templates.length, "template")}.`].join("\n")}\n`;
-}
-
-
 
 /***/ })
 

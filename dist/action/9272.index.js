@@ -1,0 +1,260 @@
+"use strict";
+exports.id = 9272;
+exports.ids = [9272,175,4905];
+exports.modules = {
+
+/***/ 4905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parse_exports),
+/* harmony export */   i: () => (/* binding */ parseFile),
+/* harmony export */   n: () => (/* binding */ newBudget),
+/* harmony export */   r: () => (/* binding */ parseDocument),
+/* harmony export */   t: () => (/* binding */ documentsOf)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+
+
+
+const NULL = /^(|~|null|Null|NULL)$/;
+const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+)$/;
+const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+let merges = 0;
+const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .FAILSAFE_SCHEMA */ .uH.extend({
+	implicit: [
+		scalar("null", (text) => NULL.test(text), () => null),
+		scalar("bool", (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+		scalar("int", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("ordered-merge", (text) => text === "<<", () => `﷓${merges++}`)
+	],
+	explicit: [
+		scalar("float", (text) => Number.isFinite(numberIn(text)), numberIn),
+		scalar("binary", () => true, (text) => Buffer.from(text, "base64").toString()),
+		...[
+			"scalar",
+			"sequence",
+			"mapping"
+		].map((kind) => new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU("", {
+			kind,
+			multi: true
+		}))
+	]
+});
+function scalar(name, resolve, construct) {
+	return new js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .Type */ .ZU(`tag:yaml.org,2002:${name}`, {
+		kind: "scalar",
+		resolve: (text) => resolve(text ?? ""),
+		construct: (text) => construct(text ?? "")
+	});
+}
+function numberIn(text) {
+	if (!/^[-+.\d]/.test(text)) return NaN;
+	const bare = text.replaceAll("_", "");
+	const [, sign, digits] = INTEGER.exec(bare) ?? [];
+	if (digits === void 0) return DECIMAL.test(bare) ? Number(bare) : NaN;
+	return (sign === "-" ? -1 : 1) * Number(digits.replace(/^0(?=\d)/, "0o")) || 0;
+}
+// src/yaml/parse.ts
+var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
+function newBudget() {
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems };
+}
+const OPTIONS = {
+	schema: KUBECTL_SCHEMA,
+	json: true,
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth
+};
+const SEPARATOR = /^(?=---(?:\s|$))/m;
+const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
+const parsed = new Map();
+function documentsOf(file) {
+	let end = 0;
+	return file.text.split(SEPARATOR).flatMap((text) => text.startsWith("{") ? text.split(JSON_SEPARATOR) : text).map((text) => {
+		end += text.length;
+		return {
+			file,
+			start: end - text.length,
+			end
+		};
+	});
+}
+function parseDocument(range, budget = newBudget()) {
+	const text = range.file.text.slice(range.start, range.end);
+	const known = parsed.get(text);
+	if (known) {
+		spend(budget, known.size, range);
+		return known.value;
+	}
+	const before = budget.left;
+	const value = expand(loadText(text, range, budget), 0, budget, range);
+	parsed.set(text, {
+		value,
+		size: before - budget.left
+	});
+	return value;
+}
+function parseFile(file) {
+	const budget = newBudget();
+	return documentsOf(file).reduce((found, range) => found ?? parseDocument(range, budget), null);
+}
+function loadText(text, range, { left }) {
+	const events = { left: 6 * left };
+	try {
+		return (0,js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .load */ .Hh)(text, {
+			...OPTIONS,
+			listener: () => spend(events, 1, range)
+		});
+	} catch (error) {
+		if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_1__/* .YAMLException */ .tB)) throw error;
+		if (error.reason.includes("maxDepth")) throw tooDeep(range);
+		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
+		const reason = error.reason.replace(/ ?["!].*/s, "");
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(reason)}.`, {
+			...range,
+			start,
+			end: start
+		});
+	}
+}
+function expand(value, depth, budget, range) {
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth) throw tooDeep(range);
+	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
+	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
+	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(value)) return value ?? null;
+	const entries = [];
+	for (const [key, item] of Object.entries(value)) {
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: a map is used as a key.", range);
+		const child = expand(item, depth + 1, budget, range);
+		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
+		else for (const entry of merged(child, range)) entries.push(entry);
+	}
+	return Object.fromEntries(entries);
+}
+function merged(value, range) {
+	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: only maps can be merged with `<<`.", range);
+		return Object.entries(map);
+	});
+}
+function unmarked(text) {
+	return text.replace(/[\uFDD0-\uFDD3]/g, "�");
+}
+function spend(budget, size, range) {
+	budget.left -= size;
+	if (budget.left >= 0) return;
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+}
+function tooDeep(range) {
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth} levels.`, range);
+}
+
+
+
+/***/ }),
+
+/***/ 9272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isPublicIn: () => (/* binding */ isPublicIn)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _secret_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(175);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4905);
+
+
+
+// src/tools/public-texts.ts
+const ENDINGS = [
+	".yaml",
+	".yml",
+	".tpl",
+	".tf"
+];
+function isPublicIn(trees) {
+	const known = new Map();
+	const isSecret = (path) => trees.some((tree) => secretFilesOf(tree).has(path));
+	const spells = (tree, text) => {
+		const pattern = (0,_secret_values_js__WEBPACK_IMPORTED_MODULE_1__.t)(text);
+		const shows = (path) => {
+			const file = isSecret(path) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path));
+			return file !== void 0 && pattern.test(printed(file));
+		};
+		return tree.paths().some((path) => pattern.test(path)) || tree.grep([text], ENDINGS).some(shows);
+	};
+	return (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, text, () => trees.some((tree) => spells(tree, text)));
+}
+const printed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file));
+const secretFilesOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(tree);
+	tree.prefetch(paths);
+	const inputsOf = (path) => {
+		const file = tree.source(path);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(file?.text.includes("secretGenerator") ? (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.i)(file) : void 0, ["secretGenerator"]).flatMap((generator) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(generator, ["files"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(generator, ["envs"])]).flatMap((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(path), String(entry).replace(/^[^=]*=/, "")) ?? []);
+	};
+	return new Set(paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => inputsOf(path)) ?? []));
+});
+
+
+
+/***/ }),
+
+/***/ 175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   secretValues: () => (/* binding */ secretValues),
+/* harmony export */   t: () => (/* binding */ asWholeWords)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+
+// src/model/masking/secret-values.ts
+const WORD = /[\p{L}\p{N}]+/gu;
+const TRIVIAL = /^(?:.{0,3}|true|false|null|\d{1,5}(?:[kmgt]i?|[sh])?)$/;
+const SHORTEST_PART = 8;
+const MOST_WORDS = 3;
+function secretValues(values, isPublic) {
+	const lines = [...new Set([...values].flatMap(formsOf))].sort((a, b) => b.length - a.length);
+	const words = new Set(lines.flatMap(wordsOf));
+	const long = [...words].filter((word) => word.length >= SHORTEST_PART);
+	const known = new Map();
+	const isSecretWord = (word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, word, () => words.has(word) || word.length >= SHORTEST_PART && long.some((each) => each.includes(word) || word.includes(each)));
+	return (text, fill) => {
+		const hide = (found) => isPublic(found) ? found : fill(found);
+		const lower = text.toLowerCase();
+		return lines.filter((line) => lower.includes(line)).reduce((rest, line) => rest.replace(asWholeWords(line, "gi"), hide), text).replace(WORD, (word) => isSecretWord(word.toLowerCase()) ? hide(word) : word);
+	};
+}
+function asWholeWords(text, flags = "") {
+	return new RegExp(`(?<![a-zA-Z\\d])${text.replace(/[^\w\s]/g, "\\$&")}(?![a-zA-Z\\d])`, flags);
+}
+function formsOf(value) {
+	const lines = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(value, () => "\n").trim().split("\n");
+	const telling = (lines.length > 1 ? lines.map((line) => line.replace(/^[\s-]*(?:[\w./-]+:(?=\s|$))?/, "")) : lines).map((line) => line.trim().toLowerCase()).filter((line) => !TRIVIAL.test(line));
+	if (telling.length === 0) return [];
+	return [
+		telling,
+		/^\d+$/.test(value) ? Number(value).toExponential().replace(/\+(\d)$/, "+0$1") : [],
+		Buffer.from(value).toString("base64").toLowerCase()
+	].flat();
+}
+function wordsOf(line) {
+	const isProse = line.split(/\s+/).length > MOST_WORDS;
+	const isTelling = (word, at) => !isProse || at === 0 || /\d/.test(word);
+	return (line.match(WORD) ?? []).filter((word, at) => !TRIVIAL.test(word) && isTelling(word, at));
+}
+
+
+
+/***/ })
+
+};
+;
