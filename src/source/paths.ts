@@ -37,6 +37,10 @@ export function hasEnding(path: string, endings: readonly string[]): boolean {
   return endings.some((ending) => path.endsWith(ending));
 }
 
+export function relativeTo(directory: string, path: string): string {
+  return directory === "." ? path : path.slice(directory.length + 1);
+}
+
 export function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
   return Number(a.path > b.path) - Number(a.path < b.path);
 }

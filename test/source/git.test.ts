@@ -66,6 +66,18 @@ describe.each(["blob:none", "tree:0", "tree:1"])("a clone with --filter=%s", (fi
   });
 });
 
+it("needs no file that a push to Coder leaves out, such as a committed provider", async () => {
+  const { directory, git, write, commit } = temporaryRepository({ "t/main.tf": 'resource "coder_agent" "main" {}\n' });
+  write({ "t/.terraform/providers/coder": "x".repeat(2048) });
+  commit();
+  git("config", "uploadpack.allowFilter", "true");
+  const repo = temporaryFolder();
+  git("clone", "--quiet", "--no-checkout", "--filter=blob:limit=1k", pathToFileURL(directory).href, repo);
+  git("-C", repo, "remote", "set-url", "origin", join(directory, "gone"));
+  const { status, err } = await cli(repo, "check --base HEAD~1 --head HEAD");
+  expect([status, err]).toEqual([0, ""]);
+});
+
 /** An environment in which `git` runs these lines of shell first. */
 function withShim(lines) {
   const real = execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim();

@@ -7,6 +7,7 @@ import { hasEnding, joinPath, nameOf } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 
 export const CONFIG_ENDINGS = [".tf", ".tf.json", ".tofu", ".tofu.json"];
+export const LOCK_FILE = ".terraform.lock.hcl";
 
 /** Terraform skips hidden files. Editors' backups (`main.tf~`, `#main.tf#`) already have other endings. */
 export function isConfigFile(path: string): boolean {

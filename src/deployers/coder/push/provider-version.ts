@@ -5,11 +5,9 @@ import type { PushRefusal } from "../../../model/push.ts";
 import { joinPath } from "../../../source/paths.ts";
 import type { Tree } from "../../../source/tree.ts";
 import { argumentOf, contentOf, type Module, modulesIn } from "../../../tools/terraform/config.ts";
-import { parseConfigFile } from "../../../tools/terraform/config-files.ts";
+import { LOCK_FILE, parseConfigFile } from "../../../tools/terraform/config-files.ts";
 import { quietly } from "../../../tools/terraform/faults.ts";
 import type { Releases } from "../../../tools/terraform/providers/coder/table.ts";
-
-export const LOCK_FILE = ".terraform.lock.hcl";
 
 /** The releases of Coder's provider that a template allows. Terraform installs the newest. */
 export interface Allowed {

@@ -3,12 +3,12 @@ import { LIMITS } from "../../../core/limits.ts";
 import { type SourceRange, startOfFile } from "../../../core/source-range.ts";
 import { code } from "../../../core/wording.ts";
 import type { PushRefusal } from "../../../model/push.ts";
-import { ancestorsOf, isBelow, nameOf } from "../../../source/paths.ts";
+import { ancestorsOf, isBelow, nameOf, relativeTo } from "../../../source/paths.ts";
 import { tooLarge } from "../../../source/store.ts";
 import type { Tree } from "../../../source/tree.ts";
 import { argumentOf, type Module, modulesIn } from "../../../tools/terraform/config.ts";
 import { configFilesIn } from "../../../tools/terraform/config-files.ts";
-import { LOCK_FILE } from "./provider-version.ts";
+import { uploadedPaths, whyLeftOut } from "../../../tools/terraform/find/pushed-files.ts";
 
 const MIB = 2 ** 20;
 /** The CLI and the coderd provider refuse an archive of this size. A larger one can be uploaded by other means. */
@@ -49,26 +49,6 @@ export function checkUpload(tree: Tree, root: Module, reads: ReadonlyMap<string,
     .filter(([path]) => !absent.some((module) => isBelow(path, module.directory)))
     .flatMap(([path, range]) => leftOut(path, range));
   return [...ofModules, ...ofReads, ...checkSize(tree, directory)];
-}
-
-/** The files of the archive that `coder templates push` makes. */
-export function uploadedPaths(tree: Tree, directory: string): string[] {
-  return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
-}
-
-export function relativeTo(directory: string, path: string): string {
-  return directory === "." ? path : path.slice(directory.length + 1);
-}
-
-/** Completes "a push leaves out". */
-function whyLeftOut(tree: Tree, directory: string, path: string): string | undefined {
-  if (!isBelow(path, directory)) return "everything outside the template's directory";
-  const relative = relativeTo(directory, path);
-  const isHidden = (name: string): boolean => name.startsWith(".") && name !== LOCK_FILE;
-  if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
-  if (relative.includes(".tfstate")) return "state files";
-  if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
-  return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : undefined;
 }
 
 function checkSize(tree: Tree, directory: string): PushRefusal[] {

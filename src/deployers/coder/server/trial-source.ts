@@ -4,15 +4,14 @@ import { SourceError } from "../../../core/errors.ts";
 import type { Json } from "../../../core/json.ts";
 import { isSymbolic } from "../../../core/symbolic.ts";
 import { toJson } from "../../../hcl/json.ts";
-import { ancestorsOf } from "../../../source/paths.ts";
+import { ancestorsOf, relativeTo } from "../../../source/paths.ts";
 import type { Tree, TreePair } from "../../../source/tree.ts";
 import { configFilesIn } from "../../../tools/terraform/config-files.ts";
 import { Evaluation } from "../../../tools/terraform/evaluation.ts";
 import { ModuleGraph } from "../../../tools/terraform/find/module-graph.ts";
-import { mentionsAgent } from "../../../tools/terraform/find/pushed-files.ts";
+import { mentionsAgent, uploadedPaths } from "../../../tools/terraform/find/pushed-files.ts";
 import type { Context, Deployable } from "../../deployer.ts";
 import { pushedTemplate } from "../deployments.ts";
-import { relativeTo, uploadedPaths } from "../push/upload.ts";
 
 export interface TrialSource {
   /** By their paths in the archive. */

@@ -2,9 +2,8 @@ import { memoized } from "../../../core/memo.ts";
 import { joinPath, parentOf } from "../../../source/paths.ts";
 import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree } from "../../../source/tree.ts";
-import { configFilesIn, isLoadedUnasked } from "../config-files.ts";
+import { configFilesIn, isLoadedUnasked, LOCK_FILE } from "../config-files.ts";
 
-const LOCK_FILE = ".terraform.lock.hcl";
 const ROOT_BLOCK = /^[ \t]*(resource|module|backend|cloud)\b/m;
 
 /**
