@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,7 +158,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(place.replace(/\/+$/, ""));
 }
 
 
@@ -175,7 +175,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -192,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -242,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -272,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -289,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -302,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -344,10 +344,10 @@ function pointedAt(range, release) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -358,14 +358,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -411,12 +411,12 @@ function isTemplated({ path, text }) {
 }
 function filesNamedIn({ path, text }, tree) {
 	const outsideActions = text.replace(/\{\{.*?\}\}(\s*`\s*\}\})?/g, "*").replace(/\*+/g, "*");
-	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(path), tree));
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, pattern);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(directory, pattern);
 	if (path === void 0) return [];
-	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(path, file)).sort() : [path];
+	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(path, file)).sort() : [path];
 }
 // src/deployers/helmfile/releases.ts
 const NOT_MODELLED = [...[
@@ -435,12 +435,12 @@ const NOT_MODELLED = [...[
 function entriesIn(file, tree) {
 	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
 		range,
-		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
 	}));
-	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
-	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
-	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(layer, ["repositories"]).map(repositoryOf));
-	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(layer, ["helmDefaults"])));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(layer, ["helmDefaults"])));
 	const helmfile = {
 		file,
 		tree,
@@ -448,13 +448,13 @@ function entriesIn(file, tree) {
 		bases,
 		repositories: new Map(repositories)
 	};
-	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(own, ["releases"]).map((fields, index) => {
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(own, ["releases"]).map((fields, index) => {
 		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
 			"releases",
 			index,
 			...path
 		]).range;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns("A release needs a `name`.", at([]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls("A release needs a `name`.", at([]));
 		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
 			location: () => at([]),
 			origin: (path) => ({
@@ -465,26 +465,26 @@ function entriesIn(file, tree) {
 	}));
 }
 function repositoryOf(entry) {
-	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(entry, []);
-	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(url)];
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(url)];
 }
 function entryOf(declaration, at, helmfile) {
 	const { file, tree, config, repositories } = helmfile;
 	const fields = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(config, ["helmDefaults"]),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(config, ["helmDefaults"]),
 		...declaration.manifest
 	};
-	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(fields[key]);
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(fields[key]);
 	const [releaseName = "", chart = "", version] = [
 		"name",
 		"chart",
 		"version"
 	].map(text);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(config, ["namespace"]) ?? text("namespace");
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, ["namespace"]) ?? text("namespace");
 	const [alias = "", ...rest] = chart.split("/");
 	const repository = repositories.get(alias);
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(file.path);
-	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(file.path), text("kubeContext")].filter(Boolean).join(" ");
 	const values = new ValueReader(declaration, helmfile, fields);
 	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
@@ -513,8 +513,8 @@ function entryOf(declaration, at, helmfile) {
 			releaseName,
 			namespace,
 			isUpgrade: true,
-			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(config, ["kubeVersion"]),
-			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo))
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo))
 		},
 		versionAt: () => at([version === void 0 ? "chart" : "version"])
 	});
@@ -539,9 +539,9 @@ var ValueReader = class {
 		this.#release = release;
 		this.#helmfile = helmfile;
 		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
-		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
-		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(fields[key]));
-		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))} of this release does is not checked.`;
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))} of this release does is not checked.`;
 		this.layers = [
 			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
 			...each("values", (item, path) => this.#values(item, path)),
@@ -552,18 +552,18 @@ var ValueReader = class {
 		];
 	}
 	#values(item, at) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(item)) return [{
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(item)) return [{
 			type: "json",
 			values: item,
 			origin: (path) => this.#release.trace([...at, ...path]).origin
 		}];
-		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(item).startsWith("/")) return [{
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(item).startsWith("/")) return [{
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(item))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(item))
 		}];
 		const { file, tree, config } = this.#helmfile;
 		return this.#matching(item).map((path) => {
-			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path)) : void 0;
+			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(path)) : void 0;
 			if (!source || !isTemplated(source)) return {
 				type: "path",
 				path,
@@ -579,46 +579,46 @@ var ValueReader = class {
 				...file,
 				text: given
 			}, tree), ...filesNamedIn(source, tree)];
-			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} is a template, which is never run, so the chart is rendered without its values.`;
 			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
 		});
 	}
 	#templatedBase(path) {
-		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} is a template, which is never run, so what it sets is not checked.`;
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} is a template, which is never run, so what it sets is not checked.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#secret(path) {
-		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} cannot be read, so the chart is rendered without them.`;
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} cannot be read, so the chart is rendered without them.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#set(item, at, as) {
-		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(item, []);
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(item, []);
 		const entry = {
 			type: "set",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(name),
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(name),
 			origin: () => this.#release.trace(at).origin
 		};
-		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(each).replace(/[{},]/g, "\\$&");
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(each).replace(/[{},]/g, "\\$&");
 		if (Array.isArray(values)) return {
 			...entry,
 			as,
 			value: `{${values.map(escaped).join()}}`
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(file)) return {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(file)) return {
 			...entry,
 			as,
 			value: escaped(value)
 		};
 		const [path = ""] = this.#matching(file);
 		this.unread.push(path);
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => this.#helmfile.tree.source(path));
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => this.#helmfile.tree.source(path));
 		return source ? {
 			...entry,
 			as: "literal",
 			value: source.text
 		} : {
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(file))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(file))
 		};
 	}
 	#unchecked(reason, identity) {
@@ -630,26 +630,26 @@ var ValueReader = class {
 		};
 	}
 	#matching(pattern) {
-		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(this.#helmfile.file.path), this.#helmfile.tree);
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(this.#helmfile.file.path), this.#helmfile.tree);
 	}
 	#digestOf(paths) {
 		this.unread.push(...paths);
 		const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_4__.createHash)("sha256");
-		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => this.#helmfile.tree.bytes(path)) ?? "");
+		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => this.#helmfile.tree.bytes(path)) ?? "");
 		return hash.digest("hex");
 	}
 };
 // src/deployers/helmfile/helmfile.ts
 const SIDES = ["base", "head"];
 function helmfileDeployment(path) {
-	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(path);
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(path);
 	const deployable = {
 		deployment: {
 			renderer: "helm",
 			path: directory,
 			basePath: directory,
 			removed: false,
-			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path)
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path)
 		},
 		read: async (context) => readDeployment(deployable, path, context)
 	};
@@ -664,7 +664,7 @@ function readDeployment(deployable, path, context) {
 	return {
 		reads(files, side) {
 			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
-			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(file)].some((place) => places.has(place)));
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file)].some((place) => places.has(place)));
 		},
 		async render() {
 			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
@@ -713,7 +713,7 @@ function readHelmfile(tree, path) {
 	} catch (error) {
 		return {
 			...empty,
-			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
 				path,
 				text: ""
 			}))
@@ -722,9 +722,9 @@ function readHelmfile(tree, path) {
 }
 function unread(file) {
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
 		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(file),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(file),
 		mayHideObjects: true
 	});
 }
@@ -799,9 +799,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ss)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ds)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hs)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,7 +158,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(place.replace(/\/+$/, ""));
 }
 
 
@@ -175,7 +175,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -192,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -242,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -272,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -289,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -302,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -345,30 +345,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -377,17 +377,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -396,19 +396,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -442,7 +442,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -461,38 +461,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ni) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ms(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ai) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vi)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Is(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sa)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(crd, ["spec", "versions"]).length > 0) return crd;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ni);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ai);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -523,10 +523,10 @@ var Definitions = class {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -537,14 +537,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -587,34 +587,34 @@ function layersOf(given, template) {
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(list)) return list ? [list] : [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(list)) return list ? [list] : [];
 	const passed = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.qa,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Za,
 		sensitive: list.marks.sensitive
 	};
-	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.qa : list.marks));
+	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Za : list.marks));
 }
 function memberOf(holder, key) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(holder)) return holder;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(holder)) return holder;
 	const member = holder.entries.get(key);
 	if (!member || member.kind === "null") return void 0;
-	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(member, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.qa,
+	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(member, {
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Za,
 		sensitive: true
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)("auto")));
-	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)("auto")));
+	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
 	if (type === "literal") return {
@@ -633,19 +633,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
-	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -660,15 +660,15 @@ function documentLayer(document, template) {
 function secretsBehind(origin, { root }) {
 	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...module.variables]);
 	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range) : "";
-	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Br) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
@@ -775,10 +775,10 @@ function isUnchanged(instance) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.applied().action) === "none";
 }
 function declarationOf(instance, given, path) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)([
-		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)("helm_release")],
-		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(path)],
-		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)([])]
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)([
+		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)("helm_release")],
+		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(path)],
+		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)([])]
 	]);
 	return {
 		instance,
@@ -796,9 +796,9 @@ function identityChanges(old, now) {
 	const [before, after] = [old, now].map(argumentsOf);
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
-		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)("default"));
-		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(to)));
-		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(to))}`;
+		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)("default"));
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -821,7 +821,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -829,19 +829,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
 	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(block) : given?.attributes.get("postrender");
 	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
 		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.g)(instance)}.`,
 		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -853,7 +853,7 @@ function doubtsAbout(instance, old) {
 function samplesIn(given) {
 	return IDENTITY.flatMap((key) => {
 		const value = given?.attributes.get(key);
-		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value)]] : [];
+		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(value)]] : [];
 	});
 }
 
@@ -890,15 +890,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -954,7 +954,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -963,18 +963,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -984,33 +984,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -1035,9 +1035,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -1046,14 +1046,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -1066,7 +1066,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -1101,17 +1101,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -1178,12 +1178,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -1230,7 +1230,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -1238,14 +1238,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -1254,7 +1254,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -1264,11 +1264,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth} levels.`, range);
 }
 
 
@@ -1286,14 +1286,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1317,20 +1317,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(object.manifest, "metadata", add)));
@@ -1426,9 +1426,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ss)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ds)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hs)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -36,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.As)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ps)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -60,7 +60,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hn)(complaint, {})}.`,
 		range
 	};
@@ -156,15 +156,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ya ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Sa ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -176,7 +176,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs;
 }
 
 
@@ -257,7 +257,7 @@ function nextRun(installation, printed) {
 		const actions = actionsIn(path, content);
 		return RANDOM.test(actions) || actions.search(NOW) >= 0 || actions.search(REVISION) >= 0;
 	};
-	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path).startsWith("_");
+	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path).startsWith("_");
 	const varying = [...files].filter(([path, content]) => varies(path, content) && isInUse(path, content));
 	if (varying.length === 0 && !hasArchive(files) && !values.some(({ text }) => varies("", text))) return void 0;
 	const advanced = (content) => editActions(textOfContent(content), (code) => code.replace(NOW, LATER).replace(REVISION, "2"));
@@ -272,15 +272,15 @@ function nextRun(installation, printed) {
 }
 function nextVersion(installation, key, printed) {
 	const text = textOfContent(installation.files.get("Chart.yaml") ?? "");
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)((0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)({
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)((0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)({
 		path: "Chart.yaml",
 		text
 	}), []);
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(metadata, key) ?? "");
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(metadata, key) ?? "");
 	const numbers = version.match(/\d+/g)?.slice(0, 2);
 	if (!numbers) return void 0;
 	const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}(?![a-f]*[g-z])|(?=[a-f]*\\d)[0-9a-f]{6}`);
-	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(identifyingParts(manifest))))) return void 0;
+	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(identifyingParts(manifest))))) return void 0;
 	const bumped = version.replace(/\d+/g, (digits) => String(BigInt(digits) + 1n));
 	const files = new Map(installation.files).set("Chart.yaml", JSON.stringify({
 		...metadata,
@@ -293,19 +293,19 @@ function nextVersion(installation, key, printed) {
 	};
 }
 function identifyingParts(manifest) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest);
 	return [...[
 		["metadata", "name"],
 		["metadata", "namespace"],
 		["spec", "selector"],
 		["spec", "volumeClaimTemplates"]
-	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, path) ?? null);
+	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, path) ?? null);
 }
 function counterparts(first, second) {
 	const keysOf = (printed) => {
 		const counts = new Map();
 		return printed.map(({ file, manifest }) => {
-			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)}`;
+			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)}`;
 			counts.set(key, (counts.get(key) ?? 0) + 1);
 			return `${key} ${counts.get(key)}`;
 		});
@@ -314,10 +314,10 @@ function counterparts(first, second) {
 	return keysOf(first).map((key) => byKey.get(key));
 }
 function differingPaths(first, second) {
-	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(first.manifest, second.manifest).map(({ path }) => path) : [];
+	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(first.manifest, second.manifest).map(({ path }) => path) : [];
 }
 function withoutSample(first, second, path) {
-	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each?.manifest, path));
+	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(each?.manifest, path));
 	return `${path.at(-1) === "name" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)(a, b) : ""}\${random}`;
 }
 // src/tools/helm/release-name.ts
@@ -334,7 +334,7 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)) ? [] : within(manifest, []);
 }
 // src/tools/helm/run-helm.ts
 const INSTALL = "Install Helm 3.16 or later (https://helm.sh/docs/intro/install/) and put it on the PATH.";
@@ -389,12 +389,12 @@ async function runHelm(run) {
 	}).catch((error) => {
 		throw error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_6__.t ? new _run_program_js__WEBPACK_IMPORTED_MODULE_6__.t(`A chart needs Helm, and ${error.message} ${INSTALL}`) : error;
 	});
-	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms(`This Helm is too old. ${INSTALL}`);
+	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`This Helm is too old. ${INSTALL}`);
 	return outcome;
 }
 function mayLoadSchemas([path, content]) {
 	if (!path.endsWith("values.schema.json")) return path.endsWith(".tgz");
-	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
+	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
 	try {
 		return refersOutside(JSON.parse(textOfContent(content)));
 	} catch {
@@ -492,27 +492,27 @@ function dependencesOf(printed, index, variations) {
 	return found;
 }
 function isRandom(path, dependences) {
-	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, each.path));
+	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, each.path));
 }
 // src/tools/helm/capabilities.ts
 const SCHEMA_LINE = /^ {11}.*\n/gm;
-const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((tree) => {
-	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.ni);
+const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((tree) => {
+	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.ai);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path)) ?? []);
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(path)) ?? []);
 });
-const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((file) => {
-	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.n)({
+const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((file) => {
+	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.n)({
 		...file,
 		text
 	}).map(({ manifest }) => manifest));
 	return (read(file.text.replace(SCHEMA_LINE, "")) ?? read(file.text) ?? []).flatMap((crd) => {
-		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(crd, [
+		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, [
 			"spec",
 			"names",
 			"kind"
 		])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
 	});
 });
 function customApiVersions(repository, chart) {
@@ -525,8 +525,8 @@ const TOKEN = /zq9[0-9a-f]{3,7}/gi;
 var Tokens = class {
 	#symbols = new Map();
 	hide(text) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(text, (each) => {
-			const token = `zq9${(0,node_crypto__WEBPACK_IMPORTED_MODULE_9__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(each)).digest("hex").slice(0, 7)}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(text, (each) => {
+			const token = `zq9${(0,node_crypto__WEBPACK_IMPORTED_MODULE_9__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(each)).digest("hex").slice(0, 7)}`;
 			this.#symbols.set(token, each);
 			return token;
 		});
@@ -535,14 +535,14 @@ var Tokens = class {
 		if (this.#symbols.size === 0) return value;
 		if (typeof value === "string") return this.#restoreText(value);
 		if (Array.isArray(value)) return value.map((item) => this.restore(item));
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)) return value;
-		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return value;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
 	}
 	#restoreText(text) {
 		return text.replace(TOKEN, (found) => {
 			const [token, whole] = [...this.#symbols].find(([each]) => each.startsWith(found.toLowerCase())) ?? [];
 			if (whole === void 0) return found;
-			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(whole).slice(2, -1), `${found} ${whole}`);
+			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(whole).slice(2, -1), `${found} ${whole}`);
 		});
 	}
 };
@@ -552,7 +552,7 @@ function withoutActions(text) {
 }
 function linesOf(range) {
 	let next = range.start;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range).split("\n").map((line) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range).split("\n").map((line) => {
 		const start = next + line.length - line.trimStart().length;
 		next += line.length + 1;
 		return {
@@ -570,9 +570,9 @@ function linesUnder(field, isDocument) {
 		end: text.length
 	}).filter(({ start, end }) => end > start);
 	const isOutside = (line) => {
-		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line).startsWith("---");
-		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line)) && columnOf(line) === columnOf(field);
-		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line));
+		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line).startsWith("---");
+		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line)) && columnOf(line) === columnOf(field);
+		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line));
 	};
 	const end = rest.findIndex(isOutside);
 	return first ? [first, ...end < 0 ? rest : rest.slice(0, end)] : [field];
@@ -602,18 +602,18 @@ function readLayer(layer) {
 		case "text": return readText(layer);
 		case "set": return {
 			layer,
-			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
 			placesOf: () => rangesOf(layer.origin())
 		};
 	}
 }
 function valuesIn(file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => parseValues(file)), []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => parseValues(file)), []);
 }
 function merged(layers) {
-	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(upper) ? {
+	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(upper) ? {
 		...lower,
-		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(lower, key), item)]))
+		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(lower, key), item)]))
 	} : upper;
 	return layers.reduce(merge, {});
 }
@@ -621,7 +621,7 @@ function nested(path, value) {
 	return path.reduceRight((inner, step) => typeof step === "number" ? [...Array(step).fill(null), inner] : { [step]: inner }, value);
 }
 function leavesOf(value, path = []) {
-	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value);
+	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value);
 	if (children.length === 0) return path.length > 0 ? [path] : [];
 	return children.flatMap(([key, item]) => leavesOf(item, [...path, key]));
 }
@@ -636,7 +636,7 @@ function givenToHelm(layers, withoutSymbols) {
 			text: JSON.stringify(withoutSymbols(values))
 		}];
 		const path = pathOf(layer);
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(withoutSymbols(values), path);
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(withoutSymbols(values), path);
 		if (value === void 0 || layers.slice(index + 1).some((later) => overrides(later, path))) return [];
 		return [{
 			flag: {
@@ -645,19 +645,19 @@ function givenToHelm(layers, withoutSymbols) {
 				literal: "set-file"
 			}[layer.as],
 			key: layer.key,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value)
 		}];
 	});
 }
 function overrides({ layer, values }, path) {
 	if (layer.type === "set") return pathOf(layer).every((step, index) => step === path[index]);
 	const list = path.findIndex((step) => typeof step === "number");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
 }
 function pathOf({ key, value, origin }) {
 	const steps = [...key.matchAll(/\[(\d+)\]|((?:\\.|[^.[\\])+)/gs)].map(([, index, name = ""]) => index === void 0 ? name.replace(/\\(.)/gs, "$1") : Number(index));
-	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
-	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(key)}.`, rangesOf(origin())[0]);
+	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
+	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(key)}.`, rangesOf(origin())[0]);
 	return steps;
 }
 function readText(layer) {
@@ -671,16 +671,16 @@ function readText(layer) {
 		const lines = places.flatMap(linesOf);
 		let at = -1;
 		for (let depth = 1; depth <= path.length; depth++) {
-			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
+			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
 			const from = at;
-			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line).replace(/^(- +)*/, "") === wanted);
+			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line).replace(/^(- +)*/, "") === wanted);
 			if (at < 0) return places;
 		}
 		return at < 0 ? places : lines.slice(at, at + 1);
 	};
 	const unreadable = (problem) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(layer.text)) return layer.text;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(layer.text)) return layer.text;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
 	};
 	try {
 		return {
@@ -689,7 +689,7 @@ function readText(layer) {
 			placesOf
 		};
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
 		return {
 			layer,
 			values: unreadable(error.message),
@@ -700,7 +700,7 @@ function readText(layer) {
 function parseValues(file) {
 	return merged((0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.t)(file).map((document) => {
 		const values = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.r)(document);
-		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns("They are not a map.");
+		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls("They are not a map.");
 		return values ?? {};
 	}));
 }
@@ -729,7 +729,7 @@ function readChart(tree, directory) {
 		}
 	};
 	const add = (from, parent, depth) => {
-		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(from, path)]);
+		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(from, path)]);
 		for (const [path, place] of entries) if (!RENDERED.test(path)) others.set(path, place);
 		copy(entries.filter(([path]) => RENDERED.test(path)));
 		for (const dependency of dependenciesOf(tree, from, parent)) {
@@ -739,7 +739,7 @@ function readChart(tree, directory) {
 				continue;
 			}
 			const into = `${parent}charts/${dependency.name}/`;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
 			for (const path of archivesOf(chart, dependency)) chart.files.delete(path);
 			add(local, into, depth + 1);
 		}
@@ -758,53 +758,53 @@ function defaultsOf({ files }) {
 }
 function dependenciesOf(tree, directory, parent = "") {
 	return ["Chart", "requirements"].flatMap((stem) => {
-		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, stem + ending)));
-		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)(source), ["dependencies"]);
+		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, stem + ending)));
+		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)(source), ["dependencies"]);
 		return listed(file).map((entry, index) => {
 			const [name = "", repository = "", version = ""] = [
 				"name",
 				"repository",
 				"version"
-			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(entry, key) ?? ""));
-			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(each, "repository") === repository);
+			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(entry, key) ?? ""));
+			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, "repository") === repository);
 			const isRange = !/^v?\d+\.\d+\.\d+([-+][\w.+-]*)?$/.test(version);
 			return {
 				name,
-				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(entry, ["alias"]) ?? name,
-				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(entry, "import-values") !== void 0,
+				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(entry, ["alias"]) ?? name,
+				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(entry, "import-values") !== void 0,
 				repository,
 				parent,
-				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(pinned, ["version"]) || version,
-				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(entry, ["condition"]),
+				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(pinned, ["version"]) || version,
+				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(entry, ["condition"]),
 				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.a)(file, ["dependencies", index]).range
 			};
 		});
 	});
 }
 function filesOf$1(tree, directory, depth) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.js(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(directory)} go round in a circle.`);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(directory)} go round in a circle.`);
 	const real = tree.route(directory).real ?? directory;
 	const relative = (path) => real === "." ? path : path.slice(real.length + 1);
-	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(link)));
-	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, real)).map(relative);
+	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(link)));
+	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, real)).map(relative);
 	for (const link of linked) {
 		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${relative(link)}/${path}`);
-		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.js(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(directory)} lead to too many files.`);
+		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(directory)} lead to too many files.`);
 	}
 	return paths;
 }
 function localPlace(tree, from, dependency, depth, hasCopy) {
 	const { name, repository } = dependency;
 	const fail = (message) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ${message}.`, dependency.range());
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ${message}.`, dependency.range());
 	};
 	if (!/^\w[\w.-]*$/.test(name)) fail("has a name that no chart can have");
 	if (!repository.startsWith("file://")) return void 0;
-	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth} charts`);
-	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(from, repository.slice(7));
-	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(place, "Chart.yaml"))) return place;
+	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth} charts`);
+	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(from, repository.slice(7));
+	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(place, "Chart.yaml"))) return place;
 	if (hasCopy && (place === void 0 || from === ".")) return void 0;
-	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(place)} has no \`Chart.yaml\``);
+	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(place)} has no \`Chart.yaml\``);
 }
 function isVendored(chart, dependency) {
 	const { parent, name } = dependency;
@@ -839,7 +839,7 @@ async function fetchDependencies({ files, remote }, { tree, allowed }, isNeeded)
 		}] : [];
 	});
 }
-const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
+const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
 // src/tools/helm/helm-errors.ts
 const PLACE = /(?<![\w.-])[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
 const CERTAIN_FAULTS = [
@@ -861,7 +861,7 @@ function refusal(complaint, sources, { files, values, releaseName }, layers) {
 		file,
 		start: 0,
 		end: file.text.length
-	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(file));
+	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(file));
 	const given = [...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.r)(files), ...values.map(({ text }) => ({
 		path: "values.yaml",
 		text
@@ -904,7 +904,7 @@ function schemaFaultsApartFrom(excused, complaint) {
 	if (faults.length === 0) return void 0;
 	const paths = faults.map(([, pointer, dotted]) => (pointer?.split("/") ?? dotted?.split(".") ?? []).filter(Boolean));
 	const unknown = excused.flatMap((path) => [path, path.slice(1)]).filter((path) => path.length > 0);
-	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path.map(String), fault));
+	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(path.map(String), fault));
 	return paths.filter((path) => !isExcused(path));
 }
 function placeIn(said, sources, yamlLine) {
@@ -952,12 +952,12 @@ var Sources = class {
 			start: 0,
 			end: file.text.length
 		})[line - 1] || {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(file),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(file),
 			approximate: true
 		};
 	}
 	written(path) {
-		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path) !== void 0)?.placesOf(path)[0];
+		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path) !== void 0)?.placesOf(path)[0];
 	}
 	value(path) {
 		return this.written(path) ?? this.#release.fallback ?? this.line("values.yaml");
@@ -967,8 +967,8 @@ var Sources = class {
 		const find = (at) => {
 			const file = this.#file(path);
 			const documents = document || !file ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.t)(file);
-			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest);
-			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(each)));
+			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest);
+			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(each)));
 			return document && (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.i)({
 				...document,
 				approximate: true
@@ -1005,7 +1005,7 @@ var Sources = class {
 		return place === void 0 ? void 0 : this.#release.chart.tree.source(place);
 	}
 	#likelyEdit() {
-		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
+		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
 			path: ".",
 			text: ""
 		}) } = this.#release;
@@ -1013,7 +1013,7 @@ var Sources = class {
 	}
 	#untraced(manifest, at) {
 		const { fallback, chart } = this.#release;
-		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, at));
+		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, at));
 		const alike = this.#editedValues().filter(({ path, value }) => path.at(-1) === at.at(-1) || value.length > 2 && shown.includes(value));
 		if (alike.length > 0) return alike.map(({ range }) => range);
 		if (fallback && this.#isEdited(fallback)) return [fallback];
@@ -1024,7 +1024,7 @@ var Sources = class {
 		this.#edited ??= this.#layers.filter((layer) => this.#change && !isUnchanged(layer)).flatMap(({ values, placesOf }) => leavesOf(values).slice(0, MOST_VALUES).flatMap((path) => placesOf(path).filter((range) => this.#isEdited(range)).map((range) => ({
 			path,
 			range,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path))
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path))
 		}))));
 		return this.#edited;
 	}
@@ -1034,7 +1034,7 @@ var Sources = class {
 		const seen = new Set();
 		for (const line of lines) {
 			if (lines.length + ends.length > MOST_ORIGINS) break;
-			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line).match(ACTION) ?? []).join(" ");
+			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line).match(ACTION) ?? []).join(" ");
 			for (const [, name = ""] of actions.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)) {
 				const body = seen.has(name) ? void 0 : this.#definition(name);
 				seen.add(name);
@@ -1044,7 +1044,7 @@ var Sources = class {
 		}
 		const own = this.#release.chart.isFetched ? [] : lines;
 		const isExplained = own.some((line) => this.#isEdited(line));
-		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
+		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
 		return [...own, ...telling];
 	}
 	#isEdited(range) {
@@ -1079,13 +1079,13 @@ var Sources = class {
 };
 function relevant(lines, rest) {
 	const key = rest.findLast((step) => typeof step === "string");
-	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line))?.[1];
+	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line))?.[1];
 	const setting = lines.filter((line) => key !== void 0 && keyOf(line) === key);
 	if (key === void 0) return [...lines];
-	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line).includes("{{") && keyOf(line) === void 0);
+	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line).includes("{{") && keyOf(line) === void 0);
 }
 function written({ values, placesOf }, steps, rest) {
-	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path) !== void 0);
+	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path) !== void 0);
 	return deepest ? placesOf(deepest) : [];
 }
 // src/tools/helm/reach/go-template.ts
@@ -1247,7 +1247,7 @@ var Outline = class {
 			}
 		}
 		for (const [file, branch] of this.templates) {
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(file).startsWith("_")) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(file).startsWith("_")) continue;
 			const { subchart, guards } = placeOf(file, files);
 			const dot = {
 				type: "path",
@@ -1265,7 +1265,7 @@ var Outline = class {
 				calls: []
 			});
 		}
-		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(this.#found, ({ branch }) => branch);
+		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(this.#found, ({ branch }) => branch);
 	}
 	routesTo(branch) {
 		return this.#routes.get(branch) ?? [];
@@ -1359,13 +1359,13 @@ var Outline = class {
 		});
 	}
 };
-const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
+const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
 function fieldOf(term, steps) {
 	const [step, ...rest] = steps;
 	if (step === void 0) return term;
 	if (term.type === "literal") return UNKNOWN;
 	if (term.type === "path") {
-		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.nestingDepth) return UNKNOWN;
+		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.nestingDepth) return UNKNOWN;
 		const isOwn = term.path.length === 0 && step === "Values" && rest[0] !== "global";
 		return {
 			type: "path",
@@ -1393,14 +1393,14 @@ function placeOf(file, files) {
 				path: "",
 				text: textOfContent(files.get(`${file.slice(0, index)}Chart.yaml`) ?? "")
 			});
-			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(each, "name") === name);
-			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
+			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, "name") === name);
+			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
 			const path = condition && [
 				"Values",
 				...subchart,
 				...condition
 			];
-			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(entry, ["alias"]) ?? name);
+			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(entry, ["alias"]) ?? name);
 			return path ? [{
 				term: {
 					type: "path",
@@ -1411,11 +1411,11 @@ function placeOf(file, files) {
 		})
 	};
 }
-const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(({ files }) => new Outline(files));
+const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(({ files }) => new Outline(files));
 // src/tools/helm/missing-dependencies.ts
 const NAME_CALL = /\b(?:include|template) +\\?"([\w.-]+[nN]ame)\\?"/g;
 function isSwitchedOff(condition, values) {
-	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
+	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
 }
 function missingGap(dependency, gap, release, values) {
 	const { name, alias, parent, repository, version } = dependency;
@@ -1423,7 +1423,7 @@ function missingGap(dependency, gap, release, values) {
 		keyOf$1(dependency),
 		"global",
 		"tags"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(values, key)));
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(values, key)));
 	return {
 		...gap,
 		range: release.chart.isFetched ? release.fallback : gap.range,
@@ -1437,19 +1437,19 @@ function missingGap(dependency, gap, release, values) {
 			release.namespace,
 			given
 		]),
-		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)}`) || /nameOverride/i.test(given)
+		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)}`) || /nameOverride/i.test(given)
 	};
 }
 function standInValues(missing, chart, values) {
 	const versions = new Map(missing.map((each) => [keyOf$1(each), each.version]));
-	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path) === void 0);
-	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
+	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path) === void 0);
+	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
 }
 function addStandInNames(missing, { files }, hide) {
 	const texts = [...files].flatMap(([path, content]) => /\.tgz$|(^|\/)crds\//.test(path) ? [] : textOfContent(content));
 	const called = new Set(texts.flatMap((text) => [...text.matchAll(NAME_CALL)].map(([, name = ""]) => name)));
 	for (const { parent, name, version } of missing) {
-		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(each, `${each} ${version}`))}{{ end }}`);
+		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(each, `${each} ${version}`))}{{ end }}`);
 		files.set(`${parent}charts/${name}/templates/_names.tpl`, definitions.join("\n"));
 	}
 }
@@ -1468,13 +1468,13 @@ const REPORT = `{{- define "template-guard.mark" }}{{ $id := last . }}{{ $places
 {{- end }}
 # reached: {{ keys .Release | sortAlpha | join " " }}
 `;
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((_) => new Map()));
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((_) => new Map()));
 function editsIn(chart, { tree, directory }, change) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
 }
 function findEdits(chart, tree, change) {
 	const changed = [...chart.places].flatMap(([path, place]) => {
-		const file = change.changed.has(place) && /(^|\/)templates\/|^values\.yaml$/.test(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(place)) : void 0;
+		const file = change.changed.has(place) && /(^|\/)templates\/|^values\.yaml$/.test(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(place)) : void 0;
 		return file ? [[path, file]] : [];
 	});
 	const isFileEdited = [...chart.places].some(([path, place]) => change.changed.has(place) && !isChartPart(path));
@@ -1559,15 +1559,15 @@ function editedCode(file, change) {
 		},
 		start: 0,
 		end: text.length
-	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line))).map((line) => ({
+	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line))).map((line) => ({
 		...line,
 		file
 	}));
 }
 function readersOfEditedValues(file, { uses }, { base, head }) {
-	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(file.path))));
-	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_11__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(next, path)));
-	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, path))).map(({ route }) => route);
+	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(file.path))));
+	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_11__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(next, path)));
+	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(each, path))).map(({ route }) => route);
 }
 function outermostCall(route) {
 	let caller;
@@ -1583,7 +1583,7 @@ function noteOnUnreached(unreached) {
 }
 function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	if (added.length + removed.length === 0) return [];
-	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(line)) || MAKES_STORAGE.test(line.file.text);
+	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(line)) || MAKES_STORAGE.test(line.file.text);
 	const others = removed.filter(({ file }) => !added.some((line) => line.file.path === file.path));
 	return [{
 		reason: `No values that were tried run ${[...added.length > 0 ? [`the edited lines in ${filesOf(added)}`] : [], ...others.length > 0 ? [`the lines removed from ${filesOf(others)}`] : []].join(", or ")}.`,
@@ -1594,11 +1594,11 @@ function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	}];
 }
 function filesOf(lines) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(file.path)))]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(file.path)))]);
 }
 function placesOf(lines) {
-	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(lines, ({ file }) => file.path)];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(line).line))}`)));
+	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(lines, ({ file }) => file.path)];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(line).line))}`)));
 }
 // src/tools/helm/unknown-values.ts
 const COMPARES = /\b(eq|ne|semverCompare|has|hasPrefix|hasSuffix|contains|regexMatch)\b/;
@@ -1612,13 +1612,13 @@ var UnknownValues = class {
 	#unknowns = new Map();
 	#varied = [];
 	constructor(layers, defaults, actions) {
-		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(values));
+		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(values));
 		this.#layers = layers;
 		this.#defaults = symbolic.length > 0 ? defaults() : null;
 		this.#actions = actions;
 		this.given = this.#give();
-		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(values) ? values : {})) : null;
-		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(effective, path) !== text) this.#unknowns.delete(key);
+		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(values) ? values : {})) : null;
+		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(effective, path) !== text) this.#unknowns.delete(key);
 	}
 	hide(text) {
 		return this.#tokens.hide(text);
@@ -1627,7 +1627,7 @@ var UnknownValues = class {
 		return [...this.#unknowns.values()].map(({ path }) => path);
 	}
 	get steering() {
-		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
+		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
 		return [...this.#unknowns.values()].filter(steers).map(({ path }) => path);
 	}
 	vary(output) {
@@ -1640,16 +1640,16 @@ var UnknownValues = class {
 	}
 	restore(manifest, following) {
 		const texts = this.#varied.map(({ text }) => text).join(" ");
-		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(texts))].join(", ");
+		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(texts))].join(", ");
 		const replace = (value, [step, ...rest]) => {
 			if (step === void 0) {
 				const restored = this.#tokens.restore(value ?? null);
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value)}`);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value)}`);
 			}
 			if (Array.isArray(value)) return value.map((item, index) => index === step ? replace(item, rest) : item);
 			return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) && value,
-				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(value, step), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) && value,
+				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value, step), rest)
 			};
 		};
 		return this.#tokens.restore(following.reduce(replace, manifest));
@@ -1658,24 +1658,24 @@ var UnknownValues = class {
 		return givenToHelm(this.#layers, (values) => this.#withSamples(values, []) ?? {});
 	}
 	#withSamples(value, path) {
-		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(value)) {
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(value)) {
 			const unknown = this.#note(path, value, this.#samplesFor(value, path));
 			return unknown.samples[this.#varied.some((each) => keyOf(each) === keyOf(unknown)) ? 1 : 0];
 		}
 		if (Array.isArray(value)) return value.map((item, index) => this.#withSamples(item, [...path, index]) ?? null);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)) return value;
-		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value).flatMap(([key, item]) => {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return value;
+		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value).flatMap(([key, item]) => {
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
 			this.#note(path, key, []);
 			return [];
 		});
 		return Object.fromEntries(entries);
 	}
 	#samplesFor(text, path) {
-		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(this.#defaults, path);
+		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(this.#defaults, path);
 		const token = this.#tokens.hide(text);
 		if (path.length === 0) return [];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(text)) return [token, token.replaceAll("zq9", "zq8")];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(text)) return [token, token.replaceAll("zq9", "zq8")];
 		if (typeof usual === "boolean") return [usual, !usual];
 		if (typeof usual === "number") return [2, 3];
 		return typeof usual === "object" && usual !== null ? [] : [token, "3"];
@@ -1695,13 +1695,13 @@ var UnknownValues = class {
 	}
 };
 function showValue(path) {
-	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path)))}` : "some of its values";
+	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path)))}` : "some of its values";
 }
 function keyOf({ path, text }) {
 	return JSON.stringify([path, text]);
 }
 // src/tools/helm/render-release.ts
-const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
+const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
 function loadRelease(release, side) {
 	const render = loadRendering(release, side);
 	return async () => {
@@ -1714,8 +1714,8 @@ function loadRelease(release, side) {
 }
 function loadRendering(release, side) {
 	const { tree, directory, isFetched } = release.chart;
-	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
-		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml"),
+	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
+		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml"),
 		text: ""
 	});
 	let chart;
@@ -1863,7 +1863,7 @@ function pointedAt(range, release) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.Ms {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.Is {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -1901,21 +1901,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Wa.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ja.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ys)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.js(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ys)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Fs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cs)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -1996,9 +1996,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.js(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -2028,14 +2028,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

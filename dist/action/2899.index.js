@@ -34,7 +34,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -64,12 +64,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -81,11 +81,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -94,7 +94,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -154,13 +154,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.As)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ps)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -178,7 +178,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hn)(complaint, {})}.`,
 		range
 	};
@@ -254,19 +254,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((tree) => {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(tree);
+const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(tree);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
 });
 function generatedConfigMaps(tree, name) {
 	return generatingFiles(tree).flatMap((file) => {
-		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(generator, ["name"]) !== name) return [];
+		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(config, ["configMapGenerator"]).flatMap((generator, index) => {
+			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(generator, ["name"]) !== name) return [];
 			const at = ["configMapGenerator", index];
 			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(generator, ["namespace"]);
+			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(generator, ["namespace"]);
 			const manifest = {
 				apiVersion: "v1",
 				kind: "ConfigMap",
@@ -294,10 +294,10 @@ function generatedConfigMaps(tree, name) {
 	});
 }
 function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(generator, [key]).map(String);
+	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(generator, [key]).map(String);
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(kustomization.path), written);
-		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path));
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(kustomization.path), written);
+		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(path));
 	};
 	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
 		key,
@@ -325,9 +325,9 @@ function entriesOf(generator, at, kustomization, tree) {
 		const [key = "", path] = written.split("=");
 		const file = read(path ?? key);
 		return file ? [{
-			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(key),
+			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(key),
 			value: file.text,
-			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(file)
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(file)
 		}] : [];
 	});
 	return [
@@ -353,7 +353,7 @@ var Declarations = class {
 		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
 	}
 	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#writtenIn, source.path, () => {
+		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#writtenIn, source.path, () => {
 			const { path: file } = source;
 			const objects = objectsWritten(source) ?? [];
 			return objects.flatMap((object) => {
@@ -364,7 +364,7 @@ var Declarations = class {
 				};
 				return this.#declaredBy(object, [{
 					objects,
-					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(file)
+					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file)
 				}], notes).map((child) => ({
 					...notes,
 					child
@@ -382,18 +382,18 @@ var Declarations = class {
 		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
 	}
 	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.ni));
+		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.ai));
 		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(text).length > 0);
 	}
 	#declaredBy(object, scopes, written) {
 		const { pair, settings } = this.#context;
 		const referred = [];
-		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(object.manifest))?.childrenOf(object, {
+		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(object.manifest))?.childrenOf(object, {
 			tree: this.#tree,
 			settings,
 			directory: () => {
 				const file = written?.file ?? object.location.file.path;
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(file);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file);
 			},
 			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
 			lookup: (kind, name, namespace) => {
@@ -424,10 +424,10 @@ var Declarations = class {
 		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
 	}
 	#writtenAs(kind, name) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#filesOfKind, `kind ${kind}`, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#named, `${kind}/${name}`, () => {
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#filesOfKind, `kind ${kind}`, () => {
 				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.ni)).filter(({ text }) => isOfKind.test(text));
+				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.ai)).filter(({ text }) => isOfKind.test(text));
 			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
 				return (byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? []).map((object) => ({
 					file: source.path,
@@ -438,7 +438,7 @@ var Declarations = class {
 	}
 	#sources(paths) {
 		this.#tree.prefetch(paths);
-		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(this.#tree, path)) ?? []);
+		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(this.#tree, path)) ?? []);
 	}
 };
 const known = new WeakMap();
@@ -447,14 +447,14 @@ async function declarationsIn(tree, context) {
 		const deployer = await load();
 		return groups.map((group) => [group, deployer]);
 	}));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 function mayBeIn(namespace, { manifest }) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(own, namespace) !== "different";
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest);
+	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(own, namespace) !== "different";
 }
-const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)}`));
-const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((source) => {
+const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)}`));
+const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((source) => {
 	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
 	const withoutDefinitions = () => {
 		const documents = source.text.split(/^(?=---(?:\s|$))/m);
@@ -463,7 +463,7 @@ const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((source) =>
 			text: documents.map((each) => isDefinition(each) ? each.replace(/[^\n]+/g, "") : each).join("")
 		};
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
 });
 // src/deployers/find-parents.ts
 const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
@@ -481,7 +481,7 @@ async function findParents(changed, context) {
 	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
 	const leads = new Set([...changed, ...templated]);
 	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.ni)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => pair.base.source(path))?.text ?? []);
+	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.ai)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => pair.base.source(path))?.text ?? []);
 	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
 	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
 	for (let size = -1; size < leads.size;) {
@@ -511,7 +511,7 @@ async function findParents(changed, context) {
 	for (const template of templates) {
 		const { renderer, path } = template;
 		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file, path) && child.places.some((place) => places.has(place));
+		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(file, path) && child.places.some((place) => places.has(place));
 		([...leading].some(deploysIt) ? deployed : top).push(template);
 	}
 	return {
@@ -522,33 +522,33 @@ async function findParents(changed, context) {
 async function mayBeDeployed(changed, { pair, settings }) {
 	const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
 	if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
-	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(pair.head, files, settings)].length > 0;
+	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(pair.head, files, settings)].length > 0;
 }
 function withoutOffers(files, pair) {
 	const { head } = pair;
-	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => head.source(path))?.text ?? "";
+	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => head.source(path))?.text ?? "";
 	const answers = new Map();
 	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(head, chart).flatMap((environment) => environment.files)];
+		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(head, chart).flatMap((environment) => environment.files)];
 		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(chart, "Chart.yaml"), pair));
+		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(chart, "Chart.yaml"), pair));
 	};
 	return files.filter((file) => {
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(head, above));
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(head, above));
 		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yr)(textOf(file));
 		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(answers, chart, () => namesRepository(chart));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(answers, chart, () => namesRepository(chart));
 	});
 }
 async function placesReading(files, tree, { settings }) {
-	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(path)) : []);
+	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(tree))?.usersOf(files) ?? [];
+	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(path)) : []);
 	return new Set([
 		...files,
 		...ignorable,
 		...overlays,
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)]));
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(tree, files, settings)
+	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path)]));
 }
 
 
@@ -568,28 +568,28 @@ const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
 	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -621,7 +621,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,

@@ -23,15 +23,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ur).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Gr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Na);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Pr(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ir(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
 		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ot(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.ot(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
 		};
 		return (await Promise.all(roots.map(inRoot))).flat();
 	});
@@ -58,14 +58,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Qa);
 	const version = versions.find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)) {
 		const [label, value] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -76,7 +76,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vt)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vt)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -120,15 +120,15 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(settings, push.root)).map(unreadPush)
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(settings, push.root)).map(unreadPush)
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -164,7 +164,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -172,7 +172,7 @@ function unreadPush({ root, name, address, range }) {
 	const planned = {
 		deployment,
 		update: {
-			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ai,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ni,
 			applier: "terraform",
 			changes: [],
 			problems: [],
@@ -200,7 +200,7 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
@@ -208,7 +208,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ns(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ls(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -234,19 +234,19 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ka));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Er.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Er.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.Wr);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.qr);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
 	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(pair.head, path, {
 		...own,
@@ -268,8 +268,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ns("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ls("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(source));
 }
 
 
@@ -297,7 +297,7 @@ function formOf({ evaluation }, name) {
 	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
@@ -359,10 +359,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances };
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances };
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) return void 0;
 		throw error;
 	}
 }
@@ -387,7 +387,7 @@ function knownText(value) {
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(json);
 }
 
 
@@ -418,7 +418,7 @@ function terragruntUnit(deployment) {
 			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
 			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
 			const update = {
-				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ai,
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ni,
 				applier: "terraform",
 				changes: [],
 				problems: [],
@@ -446,7 +446,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -458,14 +458,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.tr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ia)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(first),
 			start,
 			end: start
 		},
@@ -483,10 +483,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Or)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dr)(pair[side], file)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ja)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Or)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dr)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),
@@ -551,13 +551,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.qa,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Za,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(text)]);
+	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -578,8 +578,8 @@ function valuesBefore(first, active) {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
 		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
@@ -587,12 +587,12 @@ function valuesBefore(first, active) {
 }
 function asTerraformReads(value, variable) {
 	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(type.expression.range))) return value;
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(type.expression.range))) return value;
 	try {
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(variable.name, value.value),
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -609,11 +609,11 @@ function unshippedEdits(head, active) {
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`var.${label}`);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -627,7 +627,7 @@ function isUsed({ root }, label) {
 }
 function defaultTextOf(variable) {
 	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(fallback.expression.range);
+	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);

@@ -24,13 +24,13 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -42,8 +42,8 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(pod);
 			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(user.body).find(({ range }) => range.start === ranges[0]?.start);
@@ -112,7 +112,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.B);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.aa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -124,14 +124,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -281,7 +281,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -379,12 +379,12 @@ function editsBetween(file, before, after) {
 const LONGEST_GAP = 30;
 function printedFor(fixed) {
 	const changes = new Set(fixed.map(({ change }) => change));
-	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)({ change }))];
+	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)({ change }))];
 }
 function printablePatch(tree, texts, printed) {
 	const edits = editsTo(tree, texts);
 	const masked = [...texts].flatMap(([path, text]) => {
-		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
+		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.za)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
 		let growth = 0;
 		return edits.filter(({ file }) => file === path).map(({ file, line, removed, added }) => {
 			const [from, to] = [line - 1, line - 1 + growth];
@@ -434,7 +434,7 @@ function inWholePassages(edits, lines) {
 const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;
 function layoutLinesOf(file) {
 	const { text } = file;
-	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(file)).map(({ start, end }) => [start, end]));
+	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(file)).map(({ start, end }) => [start, end]));
 	const lines = [];
 	for (let at = 0; at < text.length;) {
 		const start = at;
@@ -475,15 +475,15 @@ function layoutLinesOf(file) {
 	return lines;
 }
 function textsIn({ attributes, blocks }) {
-	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(node).flatMap(within);
+	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(node).flatMap(within);
 	return [...attributes.flatMap(({ expression }) => within(expression)), ...blocks.flatMap(({ body }) => textsIn(body))];
 }
 // src/tools/terraform/editing/comments.ts
 function keepingComments(proposal) {
 	return [...proposal.flatMap(({ range }) => {
 		const { file, start, end } = range;
-		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(range))) return [];
-		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.aa)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
+		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(range))) return [];
+		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
 		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
 	}), ...proposal];
 }
@@ -548,9 +548,9 @@ const YAML = [".yaml", ".yml"];
 function textsAfter(tree, proposal) {
 	const files = [...new Set(proposal.map(({ range }) => range.file))];
 	if (!files.every((file) => isEditable(tree, file))) return void 0;
-	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, HCL)) ? keepingComments(proposal) : proposal;
+	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, HCL)) ? keepingComments(proposal) : proposal;
 	const texts = new Map();
-	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oa)(splices, ({ range }) => range.file)) {
+	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(splices, ({ range }) => range.file)) {
 		const wanted = spliced(file, own);
 		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(file.text, editsBetween(file.path, file.text, wanted));
 		if (text === void 0) return void 0;
@@ -559,8 +559,8 @@ function textsAfter(tree, proposal) {
 	return texts.size > 0 ? texts : void 0;
 }
 function isEditable(tree, { path, text }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => tree.bytes(path));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => tree.bytes(path));
 	return bytes !== void 0 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_4__.isUtf8)(bytes) && tree.source(path)?.text === text;
 }
 function spliced({ path, text: old }, splices) {
@@ -578,7 +578,7 @@ function spliced({ path, text: old }, splices) {
 		next = range.end;
 	}
 	text += old.slice(next);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => laidOut({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => laidOut({
 		path,
 		text
 	}, spans)) : text;
@@ -595,8 +595,8 @@ async function recheck(deployable, context) {
 		}, context.settings)
 	};
 }
-const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(({ findings }) => {
-	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__._o[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__._o[b.severity]);
+const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(({ findings }) => {
+	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__.xo[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__.xo[b.severity]);
 	return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding])));
 });
 function findingWith(keys, checked) {
@@ -609,28 +609,28 @@ function isNoWorse(before, after) {
 	const harmed = new Set(harmsIn(before.planned.update));
 	if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
 	if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
-	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__._o[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__._o[severity]);
+	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__.xo[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__.xo[severity]);
 	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gn)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
 }
 function harmsIn({ changes }) {
-	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(change)));
+	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(change)));
 }
 function dropsPodLabel(before, after) {
-	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(object), object.manifest]] : []));
+	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(object), object.manifest]] : []));
 	return before.changes.some(({ after: object }) => {
-		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(object));
+		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(object));
 		if (!object || !manifest) return false;
-		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(manifest, [
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(manifest) ?? [],
+		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(manifest, [
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(manifest) ?? [],
 			"metadata",
 			"annotations"
 		]);
-		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(annotations, key)) === void 0;
-		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(key) && isLost(key));
+		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(annotations, key)) === void 0;
+		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(key) && isLost(key));
 	});
 }
 function reachesOutside(texts, directory) {
-	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(file) !== directory);
+	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(file) !== directory);
 }
 async function sparesNeighbours(before, after, texts) {
 	const { context, deployable } = before;
@@ -647,7 +647,7 @@ async function sparesNeighbours(before, after, texts) {
 		name: void 0
 	}] : []];
 	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hr)(templates, context)) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(deployment)) continue;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(deployment)) continue;
 		const old = await recheck(neighbour, context);
 		const next = old && await recheck(neighbour, after.context);
 		if (old && !(next && isNoWorse(old, next))) return false;
@@ -680,7 +680,7 @@ function overlay(tree, texts) {
 			return sources.get(path);
 		},
 		grep(wanted, endings) {
-			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, endings) && wanted.some((each) => text.includes(each)));
+			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, endings) && wanted.some((each) => text.includes(each)));
 			return [...tree.grep(wanted, endings).filter((path) => !texts.has(path)), ...edited.map(([path]) => path)].sort();
 		},
 		paths: () => tree.paths(),
@@ -701,8 +701,8 @@ async function losesNoReach(before, after) {
 }
 function labelling({ planned }) {
 	return planned.update.changes.flatMap(({ outcome }) => outcome ? [outcome] : []).map((each) => {
-		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(each);
-		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(each);
+		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
 		return JSON.stringify([
 			each.kind,
 			labels,
@@ -717,7 +717,7 @@ async function lossesIn({ context: { pair, settings }, planned }) {
 		inventories,
 		isNarrowed: false,
 		live: []
-	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Di).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(each)}`));
+	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ai).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ji)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ji)(each)}`));
 }
 // src/fix/repair.ts
 const MOST_ONE_BY_ONE = 12;

@@ -40,17 +40,17 @@ function decodeYaml(source) {
 	const read = (node, depth) => {
 		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qt)(depth);
 		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("An alias names no earlier anchor.");
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja;
-		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.to)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Qa;
+		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ao)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
 		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("A tag is not supported.");
 		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Jt)(value);
 		if (node.anchor) anchors.set(node.anchor, value);
 		return value;
 	};
-	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$a)(items.flatMap((pair) => {
+	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ro)(items.flatMap((pair) => {
 		const [key, value] = [read(pair.key, depth), read(pair.value, depth)];
 		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.X)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ht)(key, "string")), value]];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("Only a mapping can be merged with `<<`.");
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.to)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("Only a mapping can be merged with `<<`.");
 		merged += value.entries.size;
 		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Kt)(merged);
 		return [...value.entries];
@@ -69,13 +69,13 @@ function readScalar({ source = "", tag, type }) {
 	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("A tag is not supported, or does not fit its value.");
 }
 function resolvePlain(source) {
-	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja;
-	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ya)(TRUE.test(source));
-	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ba)(source.startsWith("-") ? -1e400 : 1e400));
+	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.Qa;
+	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.$a)(TRUE.test(source));
+	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ka)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wa)(source.startsWith("-") ? -1e400 : 1e400));
 	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wt)("Terraform has no NaN.");
-	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Va)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.za.count));
-	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ua)(source) : void 0;
-	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ha)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Z)(timestamp(source) ?? source);
+	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ka)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ga)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.Ua.count));
+	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qa)(source) : void 0;
+	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ka)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Z)(timestamp(source) ?? source);
 }
 function timestamp(source) {
 	const [, year, month, day, separator = " ", hour, minute, second, zone] = TIMESTAMP.exec(source) ?? [];

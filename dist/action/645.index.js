@@ -18,10 +18,10 @@ exports.modules = {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -32,14 +32,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -92,7 +92,7 @@ function readComponent(deployable, context) {
 		const request = {
 			tree,
 			directory: host,
-			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mi)(settings, host),
+			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._i)(settings, host),
 			trust: {
 				tree: trusted,
 				allowed: settings.remoteSources
@@ -100,13 +100,13 @@ function readComponent(deployable, context) {
 		};
 		const added = component === void 0 ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(host, component)];
 		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.t)(request, {
-			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ia)({
-				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ci)(tree, component ?? host) ?? host,
+			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)({
+				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.di)(tree, component ?? host) ?? host,
 				text: ""
 			}),
 			edit: (config) => ({
 				...config,
-				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.os)(config, ["components"]), ...added]
+				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(config, ["components"]), ...added]
 			})
 		});
 		return async () => (await loaded())[0];
@@ -118,7 +118,7 @@ function readComponent(deployable, context) {
 	const before = basePath === void 0 ? void 0 : load(recorded.base.tree, EMPTY, basePath);
 	const after = load(recorded.head.tree, EMPTY, path);
 	const tryOn = async (host) => {
-		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ci)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
+		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.di)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
 		const [base, head, plain] = await Promise.all([
 			old?.(),
 			load(pair.head, host, path)(),
@@ -146,7 +146,7 @@ function readComponent(deployable, context) {
 				notes
 			});
 			const hosted = (await Promise.all((await hostsFor(path, pair.head)).map(tryOn))).flat();
-			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
+			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
 				base,
 				head
 			}, "with the component by itself")] : []];
@@ -164,8 +164,8 @@ function readComponent(deployable, context) {
 	};
 }
 async function hostsFor(component, tree) {
-	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sa)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta)(host, above)).length;
-	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ui)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
+	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ta)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(host, above)).length;
+	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pi)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
 }
 function named({ base, head }, phrase) {
 	const own = {
@@ -191,8 +191,8 @@ function untried(component, tree, isNew) {
 	return {
 		reason: "The component changes nothing in the overlays nearest to it, so what it patches is not checked.",
 		remedy: "Add an overlay that uses it, for example beside its documentation.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ia)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ci)(tree, component) ?? component,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.di)(tree, component) ?? component,
 			text: ""
 		}),
 		mayHideObjects: false,

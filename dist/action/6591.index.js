@@ -15,8 +15,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _planner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9914);
 /* harmony import */ var _dropped_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1587);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(739);
-/* harmony import */ var _upload_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4742);
-
 
 
 
@@ -89,7 +87,7 @@ function presetsOf({ evaluation }) {
 function readPreset(instance) {
 	const given = instance.argument("parameters");
 	const values = given && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(given);
-	const entries = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.a)(value));
+	const entries = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.a)(value));
 	return {
 		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(instance.argument("name")) ?? instance.name,
 		parameters: new Map(entries.map(([name, value]) => [name, String(value)])),
@@ -123,8 +121,8 @@ function viewsOf(fresh, existing) {
 	return views;
 }
 function conditionOf({ under }) {
-	const choices = [...under].map(([name, value]) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}`);
-	return choices.length > 0 ? ` and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(choices)}` : "";
+	const choices = [...under].map(([name, value]) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}`);
+	return choices.length > 0 ? ` and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(choices)}` : "";
 }
 function viewUnder(parent, gate, value) {
 	const parameters = new Map([...parent.under, [gate, value]]);
@@ -174,7 +172,7 @@ function gatesIn(side) {
 	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))));
 }
 function inputsOfRules({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].flatMap((instance) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(block)).inputs));
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].flatMap((instance) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(block)).inputs));
 }
 function conditionsIn({ evaluation }) {
 	return evaluation.root.evaluated().flatMap((holder) => {
@@ -250,13 +248,13 @@ function probesFor(old, next) {
 	];
 }
 function whichOf(why, values, old, next) {
-	const shown = values.map((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
-	const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(shown).replace(/ and (?=[^,]*$)/, " or ");
+	const shown = values.map((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
+	const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(shown).replace(/ and (?=[^,]*$)/, " or ");
 	if (old.isMultiple) return why === "option" ? `includes ${any}` : "is a list";
 	if (old.hasOptions || old.type === "bool") return `is ${any}`;
 	switch (why) {
 		case "option": return "is none of its new options";
-		case "type": return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next.type ?? "")}`;
+		case "type": return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(next.type ?? "")}`;
 		case "min": return `is below ${Number(next.min)}`;
 		case "max": return `is above ${Number(next.max)}`;
 		case "regex": {
@@ -264,7 +262,7 @@ function whichOf(why, values, old, next) {
 				...old,
 				current: void 0
 			}, next).find((value) => value !== "" && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, value) === "regex");
-			return example ? `misses its new pattern, as ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(example)} does,` : "misses its new pattern";
+			return example ? `misses its new pattern, as ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(example)} does,` : "misses its new pattern";
 		}
 	}
 }
@@ -284,7 +282,7 @@ function refused(name, form, why, which) {
 	const isFinal = !form.isMutable || isStuck;
 	const reason = isStuck ? `it may only be ${form.monotonic}` : "the parameter is not mutable";
 	return {
-		who: `Workspaces whose ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ${which}`,
+		who: `Workspaces whose ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ${which}`,
 		detail: `Their stored value ${CAUSES[why]}, ${isFinal ? `and ${reason}` : "so automatic updates fail too"}.`,
 		remedy: why === "option" ? "Keep the option, and mark it as retired in its `name`, until no workspace has it." : "Keep accepting the old values until no workspace has them.",
 		isFinal,
@@ -296,7 +294,7 @@ function refused(name, form, why, which) {
 function unanswered(name, { instance }) {
 	return {
 		who: "Existing workspaces",
-		detail: `The new parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} has no default, so automatic updates fail too.`,
+		detail: `The new parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} has no default, so automatic updates fail too.`,
 		remedy: "Give it a `default`.",
 		isFinal: false,
 		subject: `${name} required`,
@@ -325,7 +323,7 @@ function agentsOf(build) {
 	})) : agents;
 }
 function inputsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(instance.written())).inputs]) ?? [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(instance.written())).inputs]) ?? [];
 }
 function isNewOrEditedModule(instance) {
 	const old = instance.moved();
@@ -346,7 +344,7 @@ function declaredAgents(evaluation) {
 	});
 	return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
 }
-const usedElsewhere = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((module) => {
+const usedElsewhere = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((module) => {
 	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module);
 	const agents = new Set();
 	const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
@@ -363,10 +361,10 @@ function hitValues(name, tried, loses) {
 	const withOutcome = (outcome) => [...tried.keys()].filter((value) => tried.get(value) === outcome);
 	const [hit, safe] = [withOutcome(true), withOutcome(false)];
 	if (safe.length === 0) return void 0;
-	if (!loses) return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(hit.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
+	if (!loses) return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(hit.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
 	const units = new Set([...tried.keys()].map((value) => SIZE.exec(value)?.[2]));
 	const [unit] = units;
-	if (safe.length === 1 && safe[0] === "") return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)("")}`;
+	if (safe.length === 1 && safe[0] === "") return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)("")}`;
 	if (unit === void 0 || units.size > 1 || !safe.every(isAmount)) return void 0;
 	const [bad = [], good = []] = [hit, safe].map((values) => values.map((value) => Number.parseInt(value, 10)));
 	const [low, high] = [Math.min(...good), Math.max(...good)];
@@ -378,11 +376,11 @@ function hitValues(name, tried, loses) {
 			else fine = next;
 			next = Math.round((fine + harmful) / 2);
 		}
-		return unit === "" ? String(fine) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`${fine}${unit}`);
+		return unit === "" ? String(fine) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${fine}${unit}`);
 	};
 	const [below, above] = [bad.filter((number) => number < low), bad.filter((number) => number > high)];
 	const ends = [...below.length > 0 ? [`below ${lastSafe(low, Math.max(...below))}`] : [], ...above.length > 0 ? [`above ${lastSafe(high, Math.min(...above))}`] : []];
-	return `for every ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ${ends.join(" or ")}`;
+	return `for every ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ${ends.join(" or ")}`;
 }
 // src/deployers/coder/labels.ts
 const CODER_LABELS = [
@@ -397,10 +395,10 @@ const CODER_LABELS = [
 ];
 function usesLabelsElsewhere(tree, directory) {
 	const hasAll = (file) => {
-		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(file))?.text ?? "";
+		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(file))?.text ?? "";
 		return CODER_LABELS.every((key) => text.includes(key));
 	};
-	return tree.grep(["com.coder.resource"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Ur).some((file) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file, directory) && hasAll(file));
+	return tree.grep(["com.coder.resource"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr).some((file) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(file, directory) && hasAll(file));
 }
 // src/deployers/coder/option-scenarios.ts
 function unguardedOptionRecipes(head, base, covered) {
@@ -417,7 +415,7 @@ function recipe(name, value) {
 		scenario: {
 			id: `parameter ${name}=${value}`,
 			kind: "fresh",
-			phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}`
+			phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}`
 		},
 		second: { parameters: new Map([[name, value]]) }
 	};
@@ -492,7 +490,7 @@ function changed(view, name, value, isMadeUp) {
 		scenario: {
 			id: `parameter ${name} changed`,
 			kind: "event",
-			phrase: `when its owner changes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}`}`,
+			phrase: `when its owner changes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}`}`,
 			restartsAnyway: true
 		},
 		first: view.under.size > 0 ? { parameters: view.under } : void 0,
@@ -513,13 +511,13 @@ function hiding(view, usual, name) {
 function chosen$1(view, name, value) {
 	return {
 		id: `parameter ${name}=${value}${[...view.under].map(([gate, choice]) => ` ${gate}=${choice}`).join("")}`,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value)}${conditionOf(view)}`
+		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}${conditionOf(view)}`
 	};
 }
 function otherText(view, name, index) {
 	return {
 		id: chosen$1(view, name, `(other text ${index + 1})`).id,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not its default${conditionOf(view)}`
+		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not its default${conditionOf(view)}`
 	};
 }
 function withValue({ under }, name, value) {
@@ -545,7 +543,7 @@ function stopOf(running) {
 function uninstalledByStop(instance) {
 	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance)) return void 0;
 	const cause = {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
 		remedy: "Make the claim outside the chart, or annotate it with `helm.sh/resource-policy: keep`.",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.h)(instance)
 	};
@@ -592,7 +590,7 @@ function mayStop({ instance, trace }) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(trace(["spec", "replicas"]).inputs);
 }
 function runsPods({ manifest }) {
-	return LONG_RUNNING.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest)) && String((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, ["spec", "replicas"])) !== "0";
+	return LONG_RUNNING.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)) && String((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec", "replicas"])) !== "0";
 }
 // src/deployers/coder/scenarios.ts
 const LONG_NAMES = {
@@ -726,7 +724,7 @@ function presetRecipes({ fresh, existing }, reaching) {
 		const wasOffered = earlier.some((old) => reaching.every((each) => old.parameters.get(each) === parameters.get(each)));
 		const preset = chosen({
 			id: `preset ${name}`,
-			phrase: `with the preset ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`
+			phrase: `with the preset ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`
 		}, parameters, wasOffered);
 		const claim = {
 			scenario: {
@@ -768,8 +766,8 @@ function sharersOf(object, fresh) {
 	const isCommon = (input) => /^(var\.|owner\.|parameter\.|workspace\.(name|template_))/.test(input);
 	if (hasOwner && hasName || !inputs.every(isCommon)) return void 0;
 	if (parameters.some((input) => !choicesOf(fresh, input.slice(10))?.listed.length)) return void 0;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(object) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(instance))) return void 0;
-	if (IDENTITY.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest)}`)) return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest) === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(object) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(instance))) return void 0;
+	if (IDENTITY.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest)}`)) return void 0;
 	const conditions = instance.expansions.flatMap(({ marks }) => [...marks.inputs]);
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(instance) !== "" || !conditions.every((input) => input in _start_js__WEBPACK_IMPORTED_MODULE_0__.rt || input.startsWith("var."))) return void 0;
 	if (hasOwner) return "all the workspaces of one owner";
@@ -783,12 +781,12 @@ function sharesCluster({ evaluation }) {
 	})))).every(({ expression, scope }) => {
 		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, scope));
 		const isFromWorkspace = (input) => /^(workspace|owner)\.(id|name)$/.test(input);
-		if (!value || [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).inputs].some(isFromWorkspace)) return false;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
+		if (!value || [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(value).inputs].some(isFromWorkspace)) return false;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
 	});
 }
 function isFromVariables(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(text).every((name) => /^(\w+\()*var\./.test(name));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(text).every((name) => /^(\w+\()*var\./.test(name));
 }
 // src/deployers/coder/planner.ts
 const MOST_UNGUARDED_OPTIONS = 40;
@@ -803,7 +801,7 @@ const STOP_THEN_START = {
 	phrase: "when the workspace is stopped and then updated"
 };
 var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t {
-	firstApply = _start_js__WEBPACK_IMPORTED_MODULE_0__.ki;
+	firstApply = _start_js__WEBPACK_IMPORTED_MODULE_0__.Mi;
 	steps = 0;
 	knownViews;
 	update() {
@@ -822,7 +820,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.fresh())) return first;
 		const wanted = (all) => all.filter(({ scenario }) => isWanted(scenario.id));
 		const needed = wanted(recipesFor(this.views()));
-		if (needed.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.scenarios) return this.pastLimit(`make more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.scenarios} scenarios`);
+		if (needed.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.scenarios) return this.pastLimit(`make more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.scenarios} scenarios`);
 		const further = wanted(unguardedOptionRecipes(this.after, this.before, needed));
 		const followed = [];
 		for (const recipe of [...needed, ...further.slice(0, MOST_UNGUARDED_OPTIONS)]) {
@@ -853,7 +851,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		const updated = (old) => (stopsFirst ? this.afterStop(plan.changes, old, next) : plan.changes).map((operation) => (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_3__.n)(operation, old, next));
 		return {
 			...plan,
-			changes: (prior && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(plan) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next) ? updated(prior) : plan.changes).map(withLifetime),
+			changes: (prior && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(plan) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next) ? updated(prior) : plan.changes).map(withLifetime),
 			agents: {
 				before: agents(prior),
 				after: agents(next)
@@ -872,7 +870,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		return this.knownViews;
 	}
 	follow({ scenario, first, second, needsPrior }) {
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
+		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
 		if (needsPrior && !prior) return void 0;
 		const { template, situation } = this.after.evaluation;
 		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, {
@@ -941,9 +939,9 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		return phrase && phrase + conditionOf(view).replace(/^ and/, ", if");
 	}
 	isTelling(plan) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(plan)) return losesData(plan);
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(plan)) return losesData(plan);
 		const faults = ({ problems, changes }) => problems.length + changes.flatMap(({ defects }) => defects).length;
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(plan) && faults(plan) <= faults(this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.ki, void 0, this.fresh()));
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(plan) && faults(plan) <= faults(this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi, void 0, this.fresh()));
 	}
 	sharedNames() {
 		const shared = sharedNamesIn(this.fresh());
@@ -980,7 +978,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	pastLimit(what) {
 		const message = `The template's parameters and presets ${what}.`;
-		const plan = this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.ki, void 0, this.fresh());
+		const plan = this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi, void 0, this.fresh());
 		return [{
 			...plan,
 			changes: [],
@@ -1004,8 +1002,8 @@ function losesData({ changes }) {
 	return changes.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.m);
 }
 function withLifetime(operation) {
-	const object = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(operation);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(object.manifest) === "Pod") operation = {
+	const object = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(operation);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(object.manifest) === "Pod") operation = {
 		...operation,
 		isReplacedEachBuild: true
 	};
@@ -1046,7 +1044,7 @@ function dependenceOf(prior, next) {
 		besideNames: new Set([...shaping, ...named.flat()]),
 		refusalsOf: (parameters) => forms.map(({ name, form, refusals }) => {
 			const value = parameters.get(name);
-			return value === void 0 ? "unset" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, value) ?? "");
+			return value === void 0 ? "unset" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, value) ?? "");
 		})
 	};
 }
@@ -1058,14 +1056,14 @@ function inputsByField({ objects, disks, evaluation }) {
 	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].map(inputsOfBlock)];
 }
 function inputsBelow(object, path, value) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
 	const isHarmless = (key) => HARMLESS.has(key) && path.at(-1) !== "spec";
 	return Object.entries(value).flatMap(([key, item]) => isHarmless(key) || item === void 0 ? [] : inputsBelow(object, [...path, Array.isArray(value) ? Number(key) : key], item));
 }
 function inputsOfBlock(instance) {
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written());
 	const values = (written ? [written, ...[...written.blocks.values()].flat()] : []).flatMap(({ attributes }) => [...attributes].filter(([key]) => key !== "default"));
-	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value))].flatMap(({ inputs }) => [...inputs]);
+	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(value))].flatMap(({ inputs }) => [...inputs]);
 }
 // src/deployers/coder/baselines.ts
 var Baselines = class {
@@ -1103,7 +1101,7 @@ var Baselines = class {
 			blockedUpdates
 		} : plan;
 	}
-	load = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(async ({ tree, directory, variables }) => {
+	load = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(async ({ tree, directory, variables }) => {
 		const { settings, sent } = this.base ?? this.head;
 		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(tree, directory, {
 			...settings,
@@ -1114,7 +1112,7 @@ var Baselines = class {
 			sent
 		}, this.base);
 	});
-	pushedWith = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((target) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((values) => {
+	pushedWith = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((target) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((values) => {
 		const kept = new Map([...values].filter(([label]) => !target.tfvars.has(label) && !target.sent.has(label)));
 		return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.a)({
 			...target,
@@ -1173,13 +1171,13 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 	const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(base.root).map((module) => module.directory);
 	let [seen, isComplete] = [0, false];
 	for (const { commit, tree } of pair.earlier?.(places, MOST_VERSIONS) ?? []) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, directory).length === 0) {
-			isComplete = tree.grep(["coder_agent"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Ur).every((file) => pair.base.has(file));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, directory).length === 0) {
+			isComplete = tree.grep(["coder_agent"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr).every((file) => pair.base.has(file));
 			break;
 		}
 		seen++;
 		const id = commit.slice(0, 7);
-		const phrase = `for a workspace that was last built from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(id)}`;
+		const phrase = `for a workspace that was last built from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(id)}`;
 		const baseline = {
 			version: {
 				tree,
@@ -1222,7 +1220,7 @@ function droppedGuards(before, after) {
 		const kept = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(instance.address, next).map((address) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(address))));
 		const [from] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(earlier.address, old).filter((address) => !kept.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(address))));
 		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(declaration)));
-		const ignoresLess = was.some((path) => !is.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, other)) && mayReplace(path, object));
+		const ignoresLess = was.some((path) => !is.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, other)) && mayReplace(path, object));
 		return [...from ? [{
 			kind: "moved",
 			object,
@@ -1251,7 +1249,7 @@ function mayReplace(path, object) {
 }
 function mayHoldData(address) {
 	const name = address.at(-1)?.name ?? "";
-	return MAY_HOLD_DATA.test(name) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Rr.includes(name.split(".")[0] ?? "");
+	return MAY_HOLD_DATA.test(name) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Br.includes(name.split(".")[0] ?? "");
 }
 function guardOf({ after, successor }, guards) {
 	const kind = after ? "ignore_changes" : successor ? "moved" : "removed";
@@ -1260,7 +1258,7 @@ function guardOf({ after, successor }, guards) {
 }
 function causeOf({ kind, object, from }, { fields, after, successor }) {
 	return {
-		detail: `The change drops ${from ? `the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(kind)} block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
+		detail: `The change drops ${from ? `the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(kind)} block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
 		remedy: "Put it back, and keep it for as long as such a workspace may exist.",
 		range: (object ?? after ?? successor)?.location,
 		paths: fields.filter(({ effect }) => effect === "replace").map(({ path }) => path)
@@ -1271,7 +1269,7 @@ function assumedLoss(guard, update) {
 	if (!object) {
 		if (kind !== "removed" || !from) return [];
 		const gaps = [{
-			reason: `The change drops the \`removed\` block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
+			reason: `The change drops the \`removed\` block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
 			remedy: "Keep the block.",
 			range: void 0,
 			mayHideObjects: false
@@ -1300,7 +1298,7 @@ function assumedLoss(guard, update) {
 		unusual: true
 	};
 	const loss = from ? {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)({
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)({
 			...object,
 			address: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from)
 		}, void 0),
@@ -1308,7 +1306,7 @@ function assumedLoss(guard, update) {
 		successor: object,
 		outcome: void 0
 	} : {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(object, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(object, object),
 		action: "replace"
 	};
 	const plan = withOnly({
@@ -1326,7 +1324,7 @@ function assumedLoss(guard, update) {
 	}];
 }
 function withOnly(plan, wanted) {
-	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(each.after, each.after) : []));
+	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(each.after, each.after) : []));
 	return {
 		scenario: plan.scenario,
 		applier: plan.applier,
@@ -1337,7 +1335,7 @@ function withOnly(plan, wanted) {
 	};
 }
 function keyOf$1(operation) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(operation.after ?? operation.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(operation));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(operation.after ?? operation.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(operation));
 }
 function originOf({ before }) {
 	return before.instance.name;
@@ -1355,7 +1353,7 @@ function otherValues(input, sides) {
 	const state = OTHER_STATES[input];
 	if (!input.startsWith(PARAMETER)) return state === void 0 ? void 0 : [state];
 	const { listed = [], current } = sides.map((side) => choicesOf(side, input.slice(PARAMETER.length))).findLast(Boolean) ?? {};
-	return (listed.length > 0 ? listed : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(input)]).filter((value) => value !== current);
+	return (listed.length > 0 ? listed : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(input)]).filter((value) => value !== current);
 }
 function heldValues(input, side) {
 	if (!input.startsWith(PARAMETER)) return input in OTHER_STATES ? [] : void 0;
@@ -1366,7 +1364,7 @@ function isOffered({ input, value }, side) {
 	if (!input.startsWith(PARAMETER)) return true;
 	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, input.slice(PARAMETER.length));
 	if (!form) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, String(value));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, String(value));
 }
 // src/tools/terraform/providers/coder/cron.ts
 const SIXTY = {
@@ -1436,7 +1434,7 @@ function numbersIn(text, { least, most, names = [] }) {
 }
 // src/tools/terraform/providers/coder/validators.ts
 function oneOf(...allowed) {
-	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(", ")}`;
+	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(", ")}`;
 }
 function between(least, most = Number.POSITIVE_INFINITY) {
 	const range = Number.isFinite(most) ? `from ${least} to ${most}` : `at least ${least}`;
@@ -2000,8 +1998,8 @@ function coderTypeOf(declaration) {
 function entryFor(declaration) {
 	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
 }
-const membersOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(({ members = {} }) => new Map(Object.entries(members)));
-const schemaOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((block) => {
+const membersOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(({ members = {} }) => new Map(Object.entries(members)));
+const schemaOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((block) => {
 	const members = [...membersOf(block)];
 	const nested = members.filter(([, entry]) => entry.members);
 	return {
@@ -2039,7 +2037,7 @@ function certainBlocks({ blocks }, type) {
 function placeOf({ attributes, marks }, name = "") {
 	return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range ?? marks.origin?.from[0]?.range;
 }
-const usesByOwner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module), ({ owner }) => owner));
+const usesByOwner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module), ({ owner }) => owner));
 function expressionsOf(module, owner) {
 	return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
 }
@@ -2052,6 +2050,104 @@ function repeats(items, keyOf) {
 		if (first === void 0) firsts.set(key, item);
 		return first === void 0 ? [] : [[item, first]];
 	});
+}
+// src/deployers/coder/push/provider-version.ts
+const [MAJOR, MINOR] = [1e6, 1e3];
+const ANY = {
+	oldest: 0,
+	newest: Number.POSITIVE_INFINITY
+};
+function versionNumber(text) {
+	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
+	return major * MAJOR + minor * MINOR + patch;
+}
+function isInstalled({ since = "0", until }, { newest }) {
+	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
+}
+function unlessOlder(release, { oldest }) {
+	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
+}
+function requirementsOf({ blocks }) {
+	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
+}
+function settingOf(requirement, name) {
+	if (requirement?.kind !== "object") return void 0;
+	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
+}
+function allowedVersions(tree, root) {
+	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
+	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
+	const range = constraints[0]?.range;
+	if (asked.oldest > asked.newest) {
+		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
+		return {
+			allowed: ANY,
+			refusals: [{
+				message,
+				range,
+				remedy: "Make the `version` constraints agree."
+			}]
+		};
+	}
+	const locked = lockedVersion(tree, root.directory);
+	if (locked === void 0) return {
+		allowed: asked,
+		refusals: []
+	};
+	const allowed = narrowest([asked, boundsOf(locked)]);
+	if (allowed.oldest <= allowed.newest) return {
+		allowed,
+		refusals: []
+	};
+	return {
+		allowed: asked,
+		refusals: [{
+			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			range,
+			remedy: "Run `terraform init -upgrade`, and commit the lock file."
+		}]
+	};
+}
+function lockedVersion(tree, directory) {
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, _start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)));
+	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
+	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "version")?.expression);
+}
+function isCoders(source = "") {
+	return /(^|\/)coder\/coder$/i.test(source);
+}
+function writtenText(expression) {
+	if (expression?.kind === "string") return expression.value;
+	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(expression.range))?.[1];
+}
+function boundsOf(constraint) {
+	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
+	if (text === void 0 || operator === "!=") return ANY;
+	const version = versionNumber(text);
+	if (operator === "=") return {
+		oldest: version,
+		newest: version
+	};
+	if (operator.startsWith(">")) return {
+		...ANY,
+		oldest: version + Number(operator === ">")
+	};
+	if (operator.startsWith("<")) return {
+		...ANY,
+		newest: version - Number(operator === "<")
+	};
+	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
+	return {
+		oldest: version,
+		newest: (Math.floor(version / unit) + 1) * unit - 1
+	};
+}
+function narrowest(all) {
+	return all.reduce((a, b) => ({
+		oldest: Math.max(a.oldest, b.oldest),
+		newest: Math.min(a.newest, b.newest)
+	}), ANY);
 }
 // src/deployers/coder/push/declarations.ts
 const VARIABLE_ARGUMENTS = [
@@ -2100,9 +2196,9 @@ function checkDeclarations(module, isRoot) {
 }
 function checkProviderSource(module) {
 	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(each, "provider"));
-	if (!user || (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.s)((0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.o)(module).get("coder"), "source")) return [];
+	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
 	return [{
-		message: `The module of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
+		message: `The module of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
 		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
 		range: user.range,
 		subject: "provider source"
@@ -2111,12 +2207,12 @@ function checkProviderSource(module) {
 function checkName({ name, range }) {
 	const label = name.slice(name.lastIndexOf(".") + 1);
 	if (name.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
-		message: `Terraform reserves the variable name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)}.`,
+		message: `Terraform reserves the variable name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)}.`,
 		range
 	}];
 	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
 	return [{
-		message: `The name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
+		message: `The name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
 		range
 	}];
 }
@@ -2126,9 +2222,9 @@ function misspeltArguments({ name: address, bodies }, known) {
 		name: type,
 		range
 	}))].flatMap(({ name, range }) => {
-		const hint = known.includes(name) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(name, known);
+		const hint = known.includes(name) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(name, known);
 		return hint ? [{
-			message: `It has no argument ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}.${hint}`,
+			message: `It has no argument ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.${hint}`,
 			range,
 			address
 		}] : [];
@@ -2173,7 +2269,7 @@ function checkCall(call) {
 	const configures = providersIn(module).some(({ body }) => body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version"));
 	if (!repetition || !configures) return [];
 	return [{
-		message: `A module that configures a provider cannot have ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(repetition.name)}.`,
+		message: `A module that configures a provider cannot have ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(repetition.name)}.`,
 		remedy: "Move its `provider` block to the root module.",
 		range: repetition.range,
 		address
@@ -2183,7 +2279,7 @@ function providersIn({ blocks }) {
 	return blocks.filter(({ type }) => type === "provider");
 }
 function configurationName({ labels, body }) {
-	const alias = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [body] }, "alias")?.expression);
+	const alias = writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [body] }, "alias")?.expression);
 	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
 }
 function configurationOf(resource) {
@@ -2191,12 +2287,12 @@ function configurationOf(resource) {
 	return (argument && pathIn(argument.expression, argument.body)) ?? resource.type.replace(/_.*/s, "");
 }
 function pathIn(expression, body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(expression, body))?.slice(0, 2).join(".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(expression, body))?.slice(0, 2).join(".");
 }
 function aliasesIn(module) {
-	const expected = [...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.o)(module).values()].flatMap((requirement) => {
-		const list = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.s)(requirement, "configuration_aliases");
-		return list?.kind === "tuple" ? list.items.flatMap((item) => (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.u)(item) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item)?.join(".") ?? []) : [];
+	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
+		const list = settingOf(requirement, "configuration_aliases");
+		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item)?.join(".") ?? []) : [];
 	});
 	return [...providersIn(module).map(configurationName), ...expected];
 }
@@ -2208,7 +2304,7 @@ function undeclaredAliases(declaration, name, declared) {
 		const alias = pathIn(each, body);
 		if (!alias?.includes(".") || declared.includes(alias)) return [];
 		return [{
-			message: `No \`provider\` block declares ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(alias)}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(alias, declared)}`,
+			message: `No \`provider\` block declares ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(alias)}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(alias, declared)}`,
 			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
 			range: each.range,
 			address: declaration.name
@@ -2217,7 +2313,7 @@ function undeclaredAliases(declaration, name, declared) {
 }
 function repeatedProviders(module) {
 	return repeats(providersIn(module).filter(({ range }) => !/override\.[a-z.]+$/.test(range.file.path)), configurationName).map(([again]) => ({
-		message: `The provider ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(configurationName(again))} is configured twice.`,
+		message: `The provider ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(configurationName(again))} is configured twice.`,
 		remedy: "Merge the blocks, or give one an `alias`.",
 		range: again.range
 	}));
@@ -2236,9 +2332,9 @@ function checkImportBlocks({ root }) {
 		const instance = expansion?.unknown === void 0 ? expansion?.instances[0] : void 0;
 		const value = id && instance && faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(id.expression, instance.scope));
 		if (!to || !value) return [];
-		const isPerWorkspace = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
+		const isPerWorkspace = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
 		return [{
-			message: `Terraform cannot import ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
+			message: `Terraform cannot import ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
 			remedy: "Keep the resource's old type and address, or give the `import` a `for_each` over the objects that exist.",
 			range,
 			...!isPerWorkspace && { unless: "the object already exists" }
@@ -2254,7 +2350,7 @@ function checkObjects({ template, situation }, names) {
 		const { inputs, origin } = trace(path);
 		if (uncertain || !names.some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) return [];
 		return [{
-			message: `The Kubernetes provider refuses its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path.join("."))}. ${detail}`,
+			message: `The Kubernetes provider refuses its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path.join("."))}. ${detail}`,
 			range: origin?.range ?? location,
 			address: instance.declaration.name
 		}];
@@ -2270,12 +2366,12 @@ function notingReads(template, tree, reads) {
 		run(args, call) {
 			const [given] = args;
 			if (given.kind !== "string") return definition.run(args, call);
-			const path = given.value.startsWith("~") ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(template.root.directory, given.value);
+			const path = given.value.startsWith("~") ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(template.root.directory, given.value);
 			if (path === void 0) return void 0;
 			if (name === "fileset") return definition.run(args, call);
 			if (!tree.has(path)) return mayWriteFiles ? void 0 : definition.run(args, call);
 			if (!reads.has(path)) reads.set(path, call.range);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
 		}
 	});
 	const noted = Object.entries(_start_js__WEBPACK_IMPORTED_MODULE_0__.q).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
@@ -2324,7 +2420,7 @@ function checkEphemeral(parameter, allowed) {
 		remedy: "Add `mutable = true`.",
 		range
 	};
-	if (parameter.attributes.has("default") || !(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)({ since: "0.11.1" }, allowed)) return void 0;
+	if (parameter.attributes.has("default") || !isInstalled({ since: "0.11.1" }, allowed)) return void 0;
 	return {
 		message: "An ephemeral parameter must have a default.",
 		remedy: "Add a `default`.",
@@ -2338,7 +2434,7 @@ function checkForm(parameter, type) {
 	const forms = FORMS.get(type)?.[hasOptions ? "withOptions" : "without"] ?? [];
 	if (forms.includes(form)) return void 0;
 	return {
-		message: `The \`form_type\` of ${`a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" or ")}.`,
+		message: `The \`form_type\` of ${`a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" or ")}.`,
 		range: placeOf(parameter, "form_type")
 	};
 }
@@ -2350,7 +2446,7 @@ function checkOptions(parameter, type) {
 		return value !== void 0 && !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.i)(value, type);
 	});
 	return wrong && {
-		message: `An option's \`value\` is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)}.`,
+		message: `An option's \`value\` is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)}.`,
 		range: placeOf(wrong, "value")
 	};
 }
@@ -2363,13 +2459,13 @@ function checkValidation(parameter, type) {
 		"monotonic"
 	]).concat(type === "string" ? [] : ["regex"]).find((name) => argumentText(validation, name));
 	if (misplaced) return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(misplaced)} cannot validate a parameter of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)}.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(misplaced)} cannot validate a parameter of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)}.`,
 		range: placeOf(validation, misplaced)
 	};
 	const regex = argumentText(validation, "regex");
 	if (!regex) return void 0;
 	const [outcome, range] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.s)(regex, ""), placeOf(validation, "regex")];
-	if (outcome instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns) return {
+	if (outcome instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls) return {
 		message: `\`regex\` does not compile. ${outcome.message}`,
 		range
 	};
@@ -2384,20 +2480,20 @@ function checkDefault(parameter, allowed) {
 	const isValidated = certainBlocks(parameter, "validation").length > 0;
 	if (text === void 0 || !hasDefault && !isValidated) return void 0;
 	const always = text === "" ? validationFault(parameter, text) : valueFault(parameter, text);
-	const fault = always ?? ((0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)({ since: CHECKS_EMPTY_DEFAULT }, allowed) && valueFault(parameter, text));
+	const fault = always ?? (isInstalled({ since: CHECKS_EMPTY_DEFAULT }, allowed) && valueFault(parameter, text));
 	if (!fault) return void 0;
 	return {
 		range: placeOf(parameter, "default"),
 		message: hasDefault ? `Its default ${fault}.` : `It has a \`validation\` and no default, so the import validates an empty value, which ${fault}.`,
 		remedy: "Give it a default that it accepts.",
-		...!always && (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(CHECKS_EMPTY_DEFAULT, allowed)
+		...!always && unlessOlder(CHECKS_EMPTY_DEFAULT, allowed)
 	};
 }
 function valueFault(parameter, text) {
 	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.l)(parameter);
 	if (rules.type === void 0 || argumentText(parameter, "form_type", "") === void 0) return void 0;
 	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(rules, text);
-	if (why === "type") return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(rules.type)}`;
+	if (why === "type") return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(rules.type)}`;
 	return why === "option" ? FAULTS.option : validationFault(parameter, text);
 }
 function validationFault(parameter, text) {
@@ -2423,10 +2519,10 @@ function checkValues(values, block, allowed) {
 	return [...membersOf(block)].flatMap(([name, entry]) => {
 		if (!isSet(values, name)) return [];
 		const own = entry.members ? checkNested(name, values, entry, allowed) : checkArgument(name, values, entry, allowed);
-		const conflicts = Object.entries(entry.conflicts ?? {}).filter(([other, releases]) => isSet(values, other) && (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(releases, allowed)).map(([other, { since }]) => ({
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(other)} cannot both be set, whatever their values.`,
+		const conflicts = Object.entries(entry.conflicts ?? {}).filter(([other, releases]) => isSet(values, other) && isInstalled(releases, allowed)).map(([other, { since }]) => ({
+			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(other)} cannot both be set, whatever their values.`,
 			range: placeOf(values, name),
-			...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(since, allowed)
+			...unlessOlder(since, allowed)
 		}));
 		return [...own, ...conflicts];
 	});
@@ -2438,27 +2534,27 @@ function isSet(values, name) {
 function checkArgument(name, values, entry, allowed) {
 	const { type, checks = [], checkedSince } = entry;
 	const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(values.attributes.get(name));
-	if (text === void 0 || !(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)({ since: checkedSince }, allowed)) return [];
+	if (text === void 0 || !isInstalled({ since: checkedSince }, allowed)) return [];
 	const requirement = type === "integer" && !Number.isInteger(Number(text)) ? "be a whole number" : checks.map((check) => check(text)).find(Boolean);
 	if (!requirement) return [];
 	return [{
 		message: `${named(values, name)} must ${requirement}.`,
 		range: placeOf(values, name),
-		...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(checkedSince, allowed)
+		...unlessOlder(checkedSince, allowed)
 	}];
 }
 function checkNested(type, values, entry, allowed) {
 	const blocks = certainBlocks(values, type);
-	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(origin.range) === type;
+	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(origin.range) === type;
 	const surplus = entry.single && !blocks.every(isWrittenOut) ? blocks.slice(1, 2) : [];
-	const repeated = Object.entries(entry.unique ?? {}).filter(([, releases]) => (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(releases, allowed)).flatMap(([name, { since }]) => repeats(blocks, (block) => argumentText(block, name)).map(([again]) => ({
-		message: `Two ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)} blocks have the same ${named(again, name)}.`,
+	const repeated = Object.entries(entry.unique ?? {}).filter(([, releases]) => isInstalled(releases, allowed)).flatMap(([name, { since }]) => repeats(blocks, (block) => argumentText(block, name)).map(([again]) => ({
+		message: `Two ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)} blocks have the same ${named(again, name)}.`,
 		range: placeOf(again, name),
-		...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(since, allowed)
+		...unlessOlder(since, allowed)
 	})));
 	return [
 		...surplus.map((block) => ({
-			message: `There can be only one ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)} block.`,
+			message: `There can be only one ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)} block.`,
 			range: placeOf(block)
 		})),
 		...repeated,
@@ -2467,7 +2563,7 @@ function checkNested(type, values, entry, allowed) {
 }
 function named({ attributes }, name) {
 	const value = PRINTABLE.has(name) ? attributes.get(name) : void 0;
-	return value ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value))})` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name);
+	return value ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(value))})` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name);
 }
 function checkInstance({ type, values }, allowed) {
 	if (type === "data.coder_parameter") return checkParameter(values, allowed);
@@ -2513,7 +2609,7 @@ function importSituation(transition) {
 	return {
 		isImport: true,
 		samples: {
-			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(input)])),
+			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(input)])),
 			"workspace.transition": transition,
 			"workspace.start_count": transition === "start" ? 1 : 0,
 			"workspace.name": "default",
@@ -2627,9 +2723,9 @@ var ImportPlan = class {
 		try {
 			return work();
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
 			const { message, range = owner?.range } = error;
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) this.refusals.push({
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) this.refusals.push({
 				message,
 				range,
 				isUnchecked: true
@@ -2664,7 +2760,7 @@ function holds({ range }, inner) {
 }
 function withUnknownReferences(scope) {
 	const resolve = (reference) => reference.names[0] === "path" ? scope.resolve(reference) : {
-		value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({ text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(reference.names.join(".")) }),
+		value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({ text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(reference.names.join(".")) }),
 		used: reference.names.length
 	};
 	return {
@@ -2710,9 +2806,9 @@ function unknownType({ mode, type, range }) {
 	];
 	const types = Object.keys(CODER_TABLE);
 	const sameMode = types.filter((each) => each.startsWith(`${prefix}coder_`)).map((each) => each.slice(prefix.length));
-	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(other)}.` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(type, sameMode);
+	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(other)}.` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(type, sameMode);
 	return hint ? [{
-		message: `Coder's provider has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(type)}.${hint}`,
+		message: `Coder's provider has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)}.${hint}`,
 		range
 	}] : [];
 }
@@ -2730,23 +2826,23 @@ function unavailableIn(bodies, block, allowed) {
 	return [...ofArguments, ...ofBlocks];
 }
 function unavailable(name, entry, range, allowed) {
-	if (!entry || (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(entry, allowed)) return [];
+	if (!entry || isInstalled(entry, allowed)) return [];
 	const { since = "0", until, successor } = entry;
-	if ((0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.l)(since) > allowed.newest) return [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
+	if (versionNumber(since) > allowed.newest) return [{
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
 		range,
 		remedy: "Raise the provider's `version` in `required_providers`."
 	}];
 	return [{
-		message: `Version ${until} of Coder's provider removed ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}.`,
+		message: `Version ${until} of Coder's provider removed ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.`,
 		range,
-		remedy: successor ? `Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(successor)} instead.` : "Remove it.",
-		...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.c)(until, allowed)
+		remedy: successor ? `Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(successor)} instead.` : "Remove it.",
+		...unlessOlder(until, allowed)
 	}];
 }
 function checkRead({ resource, attribute, range }, allowed) {
 	const block = entryFor(resource);
-	if (!block || attribute === "id" || !(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)(block, allowed)) return [];
+	if (!block || attribute === "id" || !isInstalled(block, allowed)) return [];
 	const members = membersOf(block);
 	const address = resource.name;
 	if (members.has(attribute)) return unavailable(attribute, members.get(attribute), range, allowed).map((each) => ({
@@ -2754,16 +2850,16 @@ function checkRead({ resource, attribute, range }, allowed) {
 		address
 	}));
 	const alias = ALIASES.get(`${resource.type}.${attribute}`);
-	const hint = alias ? ` Did you mean ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(alias)}?` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(attribute, ["id", ...members.keys()]);
+	const hint = alias ? ` Did you mean ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(alias)}?` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(attribute, ["id", ...members.keys()]);
 	return hint ? [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} has no attribute ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(attribute)}.${hint}`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} has no attribute ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(attribute)}.${hint}`,
 		range,
 		address
 	}] : [];
 }
 function attributeReads(node, module) {
 	if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
-	const inner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(node).flatMap((child) => attributeReads(child, module));
+	const inner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(node).flatMap((child) => attributeReads(child, module));
 	const [target, step] = node.kind === "splat" ? [node.target, node.each] : [void 0, node];
 	if (step.kind !== "attribute" || target && step.target.kind !== "splatItem") return inner;
 	const holder = target ?? (step.target.kind === "index" ? step.target.target : step.target);
@@ -2802,7 +2898,7 @@ function refusal({ address, values }, message, argument) {
 	};
 }
 function other(again, first) {
-	return again.address === first.address ? "Another of its instances" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(first.address);
+	return again.address === first.address ? "Another of its instances" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(first.address);
 }
 function agentNames(agents) {
 	const nameOf = ({ address }) => address.slice(address.lastIndexOf(".") + 1).toLowerCase();
@@ -2819,7 +2915,7 @@ function agentNames(agents) {
 function repeated(blocks, argument) {
 	return repeats(blocks, ({ values }) => argumentText(values, argument)).map(([again, first]) => ({
 		...refusal(again, `${other(again, first)} has the same ${named(again.values, argument)}.`, argument),
-		remedy: `Give each its own ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(argument)}.`
+		remedy: `Give each its own ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(argument)}.`
 	}));
 }
 function defaultPresets(presets) {
@@ -2828,7 +2924,7 @@ function defaultPresets(presets) {
 function prebuildValues(preset, parameters) {
 	const [prebuilds] = certainBlocks(preset.values, "prebuilds");
 	const given = preset.values.attributes.get("parameters");
-	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(given)) return [];
+	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(given)) return [];
 	return parameters.flatMap(({ values, instance }) => {
 		const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(given.entries.get(argumentText(values, "name") ?? ""));
 		const isDynamic = dependenciesOf(instance.module.module, instance.declaration.name).some(isParameter);
@@ -2851,7 +2947,7 @@ function repeatedMetadata(all) {
 	};
 	if (all.length < 2) return [];
 	return repeats(all, targetOf).map(([again, first]) => ({
-		...refusal(again, `${other(again, first)} also describes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(targetOf(again) ?? "")}.`, "resource_id"),
+		...refusal(again, `${other(again, first)} also describes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(targetOf(again) ?? "")}.`, "resource_id"),
 		remedy: "Put all of a resource's items in one `coder_metadata`."
 	}));
 }
@@ -2859,15 +2955,79 @@ function unknowableTags(block) {
 	const { module, declaration } = block.instance;
 	const tags = block.values.attributes.get("tags");
 	const foreign = dependenciesOf(module.module, declaration.name).find((each) => !coderTypeOf(each));
-	if (!tags || !foreign || module.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)(tags).every(({ kind }) => kind !== "unknown")) return [];
+	if (!tags || !foreign || module.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(tags).every(({ kind }) => kind !== "unknown")) return [];
 	return [{
-		...refusal(block, `Its tags depend on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
+		...refusal(block, `Its tags depend on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
 		remedy: "Make the tags from variables and parameters alone."
 	}];
 }
 function dependenciesOf(module, name) {
 	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
+}
+// src/deployers/coder/push/upload.ts
+const MIB = 2 ** 20;
+const CLIENT_LIMIT = MIB;
+const SERVER_LIMIT = 4 * MIB;
+const TAR_BLOCK = 512;
+const OWN_ARCHIVE = "the pipeline packs the archive itself";
+function checkUpload(tree, root, reads) {
+	const { directory } = root;
+	const leftOut = (path, range) => {
+		const reason = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, directory, path);
+		if (!reason) return [];
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, directory) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(directory, path) : path;
+		return [{
+			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}, and a push leaves out ${reason}.`,
+			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
+			unless: "the pipeline adds it to the archive",
+			range
+		}];
+	};
+	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => module === root || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, directory, module.directory));
+	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
+		path,
+		text: ""
+	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source")?.range) : [])]);
+	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => !uploaded.includes(module));
+	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
+	return [
+		...ofModules,
+		...ofReads,
+		...checkSize(tree, directory)
+	];
+}
+function checkSize(tree, directory) {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(tree, directory);
+	tree.prefetch(paths);
+	const files = paths.map((path) => ({
+		path,
+		size: sizeOf(tree, path)
+	}));
+	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(each, directory)));
+	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
+	if (total < CLIENT_LIMIT) return [];
+	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
+	const isHopeless = total > SERVER_LIMIT;
+	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
+	return [{
+		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path))}.`,
+		remedy: "Move the files that Terraform does not read out of the template's directory.",
+		subject: limit,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
+			path,
+			text: ""
+		}),
+		...!isHopeless && { unless: OWN_ARCHIVE }
+	}];
+}
+function sizeOf(tree, path) {
+	try {
+		return tree.bytes(path)?.length ?? 0;
+	} catch (error) {
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
+		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.fileBytes : 0;
+	}
 }
 // src/deployers/coder/push/variables.ts
 const READ_BY_CLI = /((^|\/)terraform|\.auto)\.tfvars$/;
@@ -2886,7 +3046,7 @@ function checkVariables(template, active) {
 		}];
 	});
 	const unreadable = [...tfvars.values()].filter(({ body, expression }) => READ_BY_CLI.test(body.range.file.path) && isUnreadable(expression)).map(({ name, range }) => ({
-		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is none of these.`,
+		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is none of these.`,
 		remedy: "Write it as a string, such as `\"true\"`, or move it to a `.tfvars.json` file.",
 		unless: "the pipeline removes the file first",
 		range
@@ -2901,9 +3061,9 @@ function checkPush(template, tree, active) {
 	const { root, faults } = template;
 	if (faults.problems.length > 0) return faults.problems;
 	const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root);
-	const versions = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.i)(tree, root);
-	const allowed = (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.a)({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
-	const declaresProviders = [template, active].some((side) => side && (0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.o)(side.root).size > 0);
+	const versions = allowedVersions(tree, root);
+	const allowed = isInstalled({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
+	const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
 	const reads = new Map();
 	return distinct([
 		...versions.refusals,
@@ -2912,7 +3072,7 @@ function checkPush(template, tree, active) {
 		...allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : [],
 		...checkVariables(template, active),
 		...checkWithEitherValues(notingReads(template, tree, reads), allowed),
-		...(0,_upload_js__WEBPACK_IMPORTED_MODULE_5__.t)(tree, root, reads)
+		...checkUpload(tree, root, reads)
 	]);
 }
 function checkWithEitherValues(template, allowed) {
@@ -2962,7 +3122,7 @@ function failuresAtStart(start, allowed) {
 		isImport: false
 	}, allowed);
 	const anyway = new Set(failuresOf(answered).map(placeKey));
-	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(required.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))}.`;
+	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(required.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))}.`;
 	return failures.map((each) => anyway.has(placeKey(each)) ? each : {
 		...explained(each, cause),
 		remedy: "Give the parameter a default."
@@ -2998,17 +3158,17 @@ function withPush(read, deployable, { before, after }, { pair, settings }) {
 	const gaps = () => {
 		const own = settings.severities["push-refused"] === "off" ? [] : limitGaps(refusals.head(), head);
 		if (own.length === 0 || !base) return own;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(limitGaps(refusals.base(), base), own).slice(0, own.length);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(limitGaps(refusals.base(), base), own).slice(0, own.length);
 	};
 	const hasNews = () => [base, head].some((side) => side?.resources.some(({ type }) => type === "coder_agent")) && (!refusals.head().every(isOld) || gaps().some(({ isLeftAlone }) => !isLeftAlone) || blocked().length > 0);
 	return {
-		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, head.root.directory)) && hasNews(),
+		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, head.root.directory)) && hasNews(),
 		async render() {
 			const rendered = await read.render() ?? (hasNews() ? withoutObjects(deployable, blocked()) : void 0);
 			if (!rendered || rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(rendered.head)) return rendered;
 			return {
 				...rendered,
-				plan: async (...given) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(withRefusals(await rendered.plan(...given), refusals), gaps())
+				plan: async (...given) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(withRefusals(await rendered.plan(...given), refusals), gaps())
 			};
 		}
 	};
@@ -3023,17 +3183,17 @@ function limitGaps(refusals, { root }) {
 		const owner = declarations.find((each) => [each, ...each.bodies].some((part) => holds(part.range)));
 		const written = owner?.bodies.map((body) => body.range) ?? (range && [range]);
 		return {
-			reason: `${owner ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
+			reason: `${owner ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
 			remedy: "Try it with `coder templates push --activate=false`.",
 			range,
 			mayHideObjects: false,
-			inputs: written?.flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(each))).join("\n")
+			inputs: written?.flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(each))).join("\n")
 		};
 	});
 }
 function withoutObjects(deployable, blockedUpdates) {
 	const update = {
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ai,
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni,
 		applier: "terraform",
 		changes: [],
 		problems: [],
@@ -3064,7 +3224,7 @@ function withoutObjects(deployable, blockedUpdates) {
 function withRefusals(planned, refusals) {
 	const { update, others } = planned;
 	const isReported = (range) => [update, ...others].some(({ problems, scenario }) => !scenario.unusual && problems.some((each) => each.range?.file === range?.file && each.range?.start === range?.start));
-	const attach = (plan, pushRefusals) => plan.scenario.id === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ai.id ? {
+	const attach = (plan, pushRefusals) => plan.scenario.id === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni.id ? {
 		...plan,
 		pushRefusals
 	} : plan;
@@ -3086,7 +3246,7 @@ const CODER = {
 	isOffered,
 	endOf: uninstalledByStop,
 	extendRead: withPush,
-	mayTakeOver: (path, removedPath) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(removedPath),
+	mayTakeOver: (path, removedPath) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(removedPath),
 	async extendPlans(planned, root, cluster, context) {
 		const baselines = new Baselines(root, cluster);
 		const all = {
@@ -3172,7 +3332,7 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -3186,7 +3346,7 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`),
 					remedy,
 					range
 				}
@@ -3197,14 +3357,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
 		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`);
+		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -3233,7 +3393,7 @@ function inputsAt(object, paths) {
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(paths)} changes, which cannot be done in place`;
 }
 
 
@@ -3261,7 +3421,7 @@ function formOf({ evaluation }, name) {
 	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
@@ -3323,10 +3483,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances };
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances };
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) return void 0;
 		throw error;
 	}
 }
@@ -3351,7 +3511,7 @@ function knownText(value) {
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(json);
 }
 
 
@@ -3372,7 +3532,7 @@ var Planner = class {
 	after;
 	cluster;
 	firstApply = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ki,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Mi,
 		phrase: "on a first apply"
 	};
 	freshBuild;
@@ -3382,7 +3542,7 @@ var Planner = class {
 		this.cluster = cluster;
 	}
 	update() {
-		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai, this.before, this.after);
+		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni, this.before, this.after);
 	}
 	others(_isWanted) {
 		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || this.fresh() === this.after) return [];
@@ -3404,206 +3564,6 @@ var Planner = class {
 		return this.freshBuild;
 	}
 };
-
-
-
-/***/ }),
-
-/***/ 4742:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isInstalled),
-/* harmony export */   c: () => (/* binding */ unlessOlder),
-/* harmony export */   i: () => (/* binding */ allowedVersions),
-/* harmony export */   l: () => (/* binding */ versionNumber),
-/* harmony export */   n: () => (/* binding */ relativeTo),
-/* harmony export */   o: () => (/* binding */ requirementsOf),
-/* harmony export */   r: () => (/* binding */ uploadedPaths),
-/* harmony export */   s: () => (/* binding */ settingOf),
-/* harmony export */   t: () => (/* binding */ checkUpload),
-/* harmony export */   u: () => (/* binding */ writtenText)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-
-// src/deployers/coder/push/provider-version.ts
-const LOCK_FILE = ".terraform.lock.hcl";
-const [MAJOR, MINOR] = [1e6, 1e3];
-const ANY = {
-	oldest: 0,
-	newest: Number.POSITIVE_INFINITY
-};
-function versionNumber(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major * MAJOR + minor * MINOR + patch;
-}
-function isInstalled({ since = "0", until }, { newest }) {
-	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
-}
-function unlessOlder(release, { oldest }) {
-	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
-}
-function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
-	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
-}
-function settingOf(requirement, name) {
-	if (requirement?.kind !== "object") return void 0;
-	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
-}
-function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
-	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
-	const range = constraints[0]?.range;
-	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
-		return {
-			allowed: ANY,
-			refusals: [{
-				message,
-				range,
-				remedy: "Make the `version` constraints agree."
-			}]
-		};
-	}
-	const locked = lockedVersion(tree, root.directory);
-	if (locked === void 0) return {
-		allowed: asked,
-		refusals: []
-	};
-	const allowed = narrowest([asked, boundsOf(locked)]);
-	if (allowed.oldest <= allowed.newest) return {
-		allowed,
-		refusals: []
-	};
-	return {
-		allowed: asked,
-		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
-			range,
-			remedy: "Run `terraform init -upgrade`, and commit the lock file."
-		}]
-	};
-}
-function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, LOCK_FILE)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "version")?.expression);
-}
-function isCoders(source = "") {
-	return /(^|\/)coder\/coder$/i.test(source);
-}
-function writtenText(expression) {
-	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression.range))?.[1];
-}
-function boundsOf(constraint) {
-	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
-	if (text === void 0 || operator === "!=") return ANY;
-	const version = versionNumber(text);
-	if (operator === "=") return {
-		oldest: version,
-		newest: version
-	};
-	if (operator.startsWith(">")) return {
-		...ANY,
-		oldest: version + Number(operator === ">")
-	};
-	if (operator.startsWith("<")) return {
-		...ANY,
-		newest: version - Number(operator === "<")
-	};
-	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
-	return {
-		oldest: version,
-		newest: (Math.floor(version / unit) + 1) * unit - 1
-	};
-}
-function narrowest(all) {
-	return all.reduce((a, b) => ({
-		oldest: Math.max(a.oldest, b.oldest),
-		newest: Math.min(a.newest, b.newest)
-	}), ANY);
-}
-// src/deployers/coder/push/upload.ts
-const MIB = 2 ** 20;
-const CLIENT_LIMIT = MIB;
-const SERVER_LIMIT = 4 * MIB;
-const TAR_BLOCK = 512;
-const OWN_ARCHIVE = "the pipeline packs the archive itself";
-function checkUpload(tree, root, reads) {
-	const { directory } = root;
-	const leftOut = (path, range) => {
-		const reason = whyLeftOut(tree, directory, path);
-		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) ? relativeTo(directory, path) : path;
-		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}, and a push leaves out ${reason}.`,
-			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
-			unless: "the pipeline adds it to the archive",
-			range
-		}];
-	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
-		path,
-		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
-	return [
-		...ofModules,
-		...ofReads,
-		...checkSize(tree, directory)
-	];
-}
-function uploadedPaths(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
-}
-function relativeTo(directory, path) {
-	return directory === "." ? path : path.slice(directory.length + 1);
-}
-function whyLeftOut(tree, directory, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory)) return "everything outside the template's directory";
-	const relative = relativeTo(directory, path);
-	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
-	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
-	if (relative.includes(".tfstate")) return "state files";
-	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
-	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
-}
-function checkSize(tree, directory) {
-	const paths = uploadedPaths(tree, directory);
-	tree.prefetch(paths);
-	const files = paths.map((path) => ({
-		path,
-		size: sizeOf(tree, path)
-	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(each, directory)));
-	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
-	if (total < CLIENT_LIMIT) return [];
-	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
-	const isHopeless = total > SERVER_LIMIT;
-	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
-	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path))}.`,
-		remedy: "Move the files that Terraform does not read out of the template's directory.",
-		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
-			path,
-			text: ""
-		}),
-		...!isHopeless && { unless: OWN_ARCHIVE }
-	}];
-}
-function sizeOf(tree, path) {
-	try {
-		return tree.bytes(path)?.length ?? 0;
-	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.fileBytes : 0;
-	}
-}
 
 
 
@@ -3639,13 +3599,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.qa,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Za,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(text)]);
+	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -3666,8 +3626,8 @@ function valuesBefore(first, active) {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
 		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`var.${label}`),
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
@@ -3675,12 +3635,12 @@ function valuesBefore(first, active) {
 }
 function asTerraformReads(value, variable) {
 	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(type.expression.range))) return value;
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(type.expression.range))) return value;
 	try {
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(variable.name, value.value),
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -3697,11 +3657,11 @@ function unshippedEdits(head, active) {
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`var.${label}`);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -3715,7 +3675,7 @@ function isUsed({ root }, label) {
 }
 function defaultTextOf(variable) {
 	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(fallback.expression.range);
+	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);

@@ -32,15 +32,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -96,7 +96,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -105,18 +105,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -126,33 +126,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -177,9 +177,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -188,14 +188,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -208,7 +208,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -243,17 +243,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -320,12 +320,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -372,7 +372,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -380,14 +380,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -396,7 +396,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -406,11 +406,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth} levels.`, range);
 }
 
 

@@ -17,7 +17,7 @@ var Planner = class {
 	after;
 	cluster;
 	firstApply = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.ki,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Mi,
 		phrase: "on a first apply"
 	};
 	freshBuild;
@@ -27,7 +27,7 @@ var Planner = class {
 		this.cluster = cluster;
 	}
 	update() {
-		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai, this.before, this.after);
+		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni, this.before, this.after);
 	}
 	others(_isWanted) {
 		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || this.fresh() === this.after) return [];
@@ -130,9 +130,9 @@ const LABEL_COUNTS = new Map([
 function statesOf(evaluation, tree) {
 	const { directory, blocks } = evaluation.template.root;
 	const block = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => blocksIn(body)).findLast(({ type }) => type === "backend" || type === "cloud");
-	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(tree, directory) : []).flatMap((path) => {
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source(path));
-		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(source));
+	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(tree, directory) : []).flatMap((path) => {
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(path));
+		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(source));
 		const file = directory === "." ? path : path.slice(directory.length + 1);
 		return body ? [{
 			...addressOf(block, [body], evaluation),
@@ -147,7 +147,7 @@ function addressOf(block, further, { root }) {
 	const given = new Map();
 	const read = (body, prefix) => {
 		for (const { name, expression, range } of body.attributes) {
-			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression.range);
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(expression.range);
 			given.set(prefix + name, {
 				json,
 				range
@@ -161,7 +161,7 @@ function addressOf(block, further, { root }) {
 		const whole = given.get(outer);
 		return given.get(name) ?? (whole && {
 			...whole,
-			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(whole.json, rest)
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(whole.json, rest)
 		});
 	};
 	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
@@ -178,10 +178,10 @@ function addressOf(block, further, { root }) {
 	};
 }
 function blocksIn(body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(body, (name) => LABEL_COUNTS.get(name)).blocks;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(body, (name) => LABEL_COUNTS.get(name)).blocks;
 }
 function plainly(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
 }
 // src/deployers/terraform/other-state.ts
 function otherStateGaps({ before, after }, pair) {
@@ -194,17 +194,17 @@ function otherStateGaps({ before, after }, pair) {
 	});
 }
 function mayHaveObjects(side) {
-	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(side).length > 0;
+	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(side).length > 0;
 }
 function differing(a, b) {
 	return [...a.settings].flatMap(([name, { value }]) => b.settings.get(name)?.value === value ? [] : name);
 }
 function gapFor(old, next) {
 	const names = old.type === next.type ? differing(old, next) : [];
-	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next.type)}`;
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(next.type)}`;
 	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
 	return {
-		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
 		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
 		range: ranges[0] ?? next.range,
 		mayHideObjects: false
@@ -251,9 +251,9 @@ const PLAIN_TERRAFORM = {
 	mayTakeOver: () => true,
 	extendRead: (read, { deployment }, root, { pair }) => ({
 		...read,
-		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
+		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fr)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
 	}),
-	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(planned, otherStateGaps(root, pair))
+	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(planned, otherStateGaps(root, pair))
 };
 
 

@@ -30,7 +30,7 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -44,7 +44,7 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`),
 					remedy,
 					range
 				}
@@ -55,14 +55,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
 		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}`);
+		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -91,7 +91,7 @@ function inputsAt(object, paths) {
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(paths)} changes, which cannot be done in place`;
 }
 
 
@@ -132,7 +132,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.B);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.aa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -144,14 +144,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -165,7 +165,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -301,7 +301,7 @@ const keepParameterName = ({ change }) => {
 			text: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.a)(name)
 		};
 		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(heir.declaration, "display_name")) return [restored];
-		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range)}`])];
+		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range)}`])];
 	});
 	return renames.length > 0 ? [renames] : [];
 };
@@ -331,7 +331,7 @@ function formOf({ evaluation }, name) {
 	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
@@ -393,10 +393,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances };
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances };
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) return void 0;
 		throw error;
 	}
 }
@@ -421,7 +421,7 @@ function knownText(value) {
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(json);
 }
 
 

@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -43,38 +43,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ni) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ms(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ai) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vi)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Is(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sa)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(crd, ["spec", "versions"]).length > 0) return crd;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ni);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ai);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -119,15 +119,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -183,7 +183,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -192,18 +192,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -213,33 +213,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -264,9 +264,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -275,14 +275,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -295,7 +295,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -330,17 +330,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -407,12 +407,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -459,7 +459,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -467,14 +467,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -483,7 +483,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -493,11 +493,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth} levels.`, range);
 }
 
 
@@ -515,14 +515,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -546,20 +546,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(object.manifest, "metadata", add)));
@@ -635,7 +635,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -645,7 +645,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -675,17 +675,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -702,7 +702,7 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
@@ -713,15 +713,15 @@ function update(before, after, server, { policy, context }) {
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -738,7 +738,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -766,9 +766,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(before.manifest)];
-	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -776,7 +776,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -793,16 +793,16 @@ function has(violations, { type, path }) {
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
 		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		const start = {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(old, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old, void 0),
 			successor
 		};
 		if (!twin) return {
@@ -820,13 +820,13 @@ function deleter(before, added) {
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -852,7 +852,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -885,7 +885,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(old, void 0),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old, void 0),
 		action: "delete",
 		destroys: true,
 		outcome: void 0,
@@ -907,7 +907,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -925,20 +925,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -946,7 +946,7 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) !== "") return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) !== "") return void 0;
 	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
@@ -1033,13 +1033,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
 		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old, object),
 		collision
 	};
 }
@@ -1072,14 +1072,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -1109,16 +1109,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -1133,7 +1133,7 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -1152,9 +1152,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(changes, server.api),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -1163,8 +1163,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(successor.manifest)) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -1220,7 +1220,7 @@ function planOnce(releases, transfer, server) {
 		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
@@ -1236,7 +1236,7 @@ function planOnce(releases, transfer, server) {
 	return {
 		deployment,
 		update: {
-			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ai, []),
+			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni, []),
 			predecessor: predecessorOf(releases, transfer, server)
 		},
 		others: [
@@ -1260,7 +1260,7 @@ function planOnce(releases, transfer, server) {
 				before,
 				after
 			}, server.earlier)), ...eventsOf(base, scenario, server.earlier, policy.base)];
-		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ai || ids.has(scenario.id))
+		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni || ids.has(scenario.id))
 	};
 }
 function predecessorOf({ declaration }, { predecessor }, server) {
@@ -1279,16 +1279,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -1297,14 +1297,14 @@ function uncheckedIn(base, head) {
 		problems: head.problems,
 		gaps: head.gaps
 	};
-	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(base.problems, head.problems);
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(base.problems, head.problems);
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(head)) return {
 		problems,
 		gaps
 	};
 	return {
 		problems,
-		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(base)], head.gaps)
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(base)], head.gaps)
 	};
 }
 function lacksMore(side, other, object) {
@@ -1318,7 +1318,7 @@ function scenarioOf({ name = "", trial }) {
 		id: name,
 		kind: trial.isFresh ? "fresh" : "variant",
 		phrase: trial.phrase
-	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.Ai;
+	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni;
 }
 function anew(plan, server) {
 	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
@@ -1355,7 +1355,7 @@ function changesOf({ pairs }, server, policy) {
 			policy,
 			context
 		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -1372,7 +1372,7 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(after.manifest));
 	return {
 		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
@@ -1425,21 +1425,21 @@ function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
 		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(each),
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(each),
-			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each)}/`
 		]))
 	};
 }
@@ -1480,12 +1480,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1508,7 +1508,7 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(a.name, b.name) !== "different" : a.name !== b.name;
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
@@ -1516,7 +1516,7 @@ function mayArrive(object, from, to) {
 	return race ? race !== "pruned" : compareClusters(from, to) === "same";
 }
 function isStranded(object, from, to) {
-	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(to.deployment) && from.cluster.route === "";
+	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(to.deployment) && from.cluster.route === "";
 	const isUndeployed = to.deployment.parent === void 0 && !isOwnRoot;
 	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
 }
@@ -1530,13 +1530,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1544,15 +1544,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml");
-	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1572,7 +1572,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1602,7 +1602,7 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
 	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(each) === "" && server.defectsOf(each).length > 0)) return server;
 	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }

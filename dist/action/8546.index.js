@@ -36,7 +36,7 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -55,7 +55,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Is)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -63,7 +63,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -86,7 +86,7 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
@@ -96,7 +96,7 @@ async function endJob(server, kind, id, limit) {
 }
 async function awaitJob(server, kind, id, limit) {
 	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms(`Its ${kind} does not end.`);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -129,13 +129,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path);
 }
 
 
@@ -228,14 +228,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   trial: () => (/* binding */ trial)
 /* harmony export */ });
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4187);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4187);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5484);
 /* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2958);
-/* harmony import */ var _upload_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4742);
-/* harmony import */ var _clean_up_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1773);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3746);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8902);
-
+/* harmony import */ var _clean_up_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1773);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3746);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8902);
 
 
 
@@ -245,21 +243,21 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.Pr(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ir(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(tree, path);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_upload_js__WEBPACK_IMPORTED_MODULE_3__.r)(tree, directory);
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_upload_js__WEBPACK_IMPORTED_MODULE_3__.n)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_2__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(problem.message, problem.range);
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(problem.message, problem.range);
 	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot({
 		...template,
 		settings: {
@@ -277,7 +275,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(text)));
 }
 // src/deployers/coder/server/plan-log.ts
 const ADDRESS = String.raw`(?:[\w.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])+`;
@@ -303,7 +301,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Rr.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Br.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -329,7 +327,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_6__.T) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_5__.T) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -367,24 +365,24 @@ async function tryUpdate(attempt, template) {
 	const answers = await answersFor(attempt, active.id, new Map());
 	const first = await withoutPrebuilds(attempt, place, active, answers);
 	progress("building a workspace on the active version");
-	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(attempt.limit.signal);
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(attempt.limit.signal);
 	const workspace = await server.createWorkspace(name, first.id, answers);
 	const before = await untilAgentsAreUp(attempt, await onActiveVersion(attempt, workspace.latestBuild));
 	if (!before.agents.every(isUp)) throw undecided("The workspace's agent does not come up on the active version, so the update was not tried.", MORE_TIME, server.logUrl("build", before.id));
 	const held = await server.parametersOf(before.id);
 	const parameters = await answersFor(attempt, head.id, held);
 	const start = (request) => {
-		(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(attempt.limit.signal);
+		(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(attempt.limit.signal);
 		return server.startBuild(workspace.id, request);
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_6__.D)(start({
+	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_5__.D)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_6__.T) {
+	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_5__.T) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -433,19 +431,19 @@ async function importHead(attempt, place, stored) {
 }
 async function imported(attempt, request) {
 	const { server, limit } = attempt;
-	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(limit.signal);
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(limit.signal);
 	let version = await server.createVersion({
 		...request,
-		message: _names_js__WEBPACK_IMPORTED_MODULE_5__.n
+		message: _names_js__WEBPACK_IMPORTED_MODULE_4__.n
 	});
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.r)(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(job), limit);
+		version = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.r)(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(version.job)) await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.n)(server, "import", id, { deadline: Date.now() + _clean_up_js__WEBPACK_IMPORTED_MODULE_4__.t });
+		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(version.job)) await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.n)(server, "import", id, { deadline: Date.now() + _clean_up_js__WEBPACK_IMPORTED_MODULE_3__.t });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -461,14 +459,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -479,19 +477,19 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.r)(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(job), limit);
+	const build = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.r)(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_6__.E)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
 }
 function untilAgentsAreUp({ server, limit, progress }, { id }) {
 	progress("waiting for the agent");
-	return (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.r)(() => server.build(id), ({ agents }) => agents.every(isUp), limit);
+	return (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.r)(() => server.build(id), ({ agents }) => agents.every(isUp), limit);
 }
 function isUp({ status, lifecycle }) {
 	return status === "connected" && (lifecycle === "ready" || lifecycle === "start_error");
@@ -537,7 +535,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__._o[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__._o[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -618,9 +616,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -633,7 +631,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -657,9 +655,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -672,7 +670,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -706,27 +704,27 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
@@ -739,7 +737,7 @@ async function trial(pair, report, options) {
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
 	if (deployments.length > 0) await sweep(options, [], ({ expires }) => expires < Date.now());
 	const errors = [];
-	const trials = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_7__.t)(TEMPLATES_AT_ONCE, deployments, (deployment, index) => tryDeployment(deployment, index, context, {
+	const trials = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_6__.t)(TEMPLATES_AT_ONCE, deployments, (deployment, index) => tryDeployment(deployment, index, context, {
 		...options,
 		signal
 	}).catch((error) => {
@@ -750,7 +748,7 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(deployment);
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(deployment);
 			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(deployment, []), trials[index], settings);
 			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(settings, allow));
 			reports.set(label, {
@@ -762,7 +760,7 @@ async function trial(pair, report, options) {
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)({
 		path,
 		name: deployment
 	});
@@ -770,7 +768,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -778,7 +776,7 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
@@ -791,8 +789,8 @@ async function tryDeployment(deployable, index, context, options) {
 	const { server, settings, run, minutes, signal } = options;
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
-	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.i)(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(context.pair.head, path)[0] ?? path;
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(signal);
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -804,12 +802,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -817,12 +815,12 @@ async function tryDeployment(deployable, index, context, options) {
 		return templateId === template.id && (isReplaced || name.expires < Date.now());
 	});
 	const deadline = Date.now() + minutes * 6e4;
-	const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__.r)({
+	const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__.r)({
 		...run,
 		index,
-		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_4__.t
+		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_3__.t
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,
@@ -849,209 +847,9 @@ async function tryDeployment(deployable, index, context, options) {
 	};
 }
 async function sweep({ server, progress }, templateIds, isWanted) {
-	const left = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_4__.cleanUp)(server, templateIds, isWanted);
+	const left = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.cleanUp)(server, templateIds, isWanted);
 	for (const sentence of left) progress(sentence);
 	return left;
-}
-
-
-
-/***/ }),
-
-/***/ 4742:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isInstalled),
-/* harmony export */   c: () => (/* binding */ unlessOlder),
-/* harmony export */   i: () => (/* binding */ allowedVersions),
-/* harmony export */   l: () => (/* binding */ versionNumber),
-/* harmony export */   n: () => (/* binding */ relativeTo),
-/* harmony export */   o: () => (/* binding */ requirementsOf),
-/* harmony export */   r: () => (/* binding */ uploadedPaths),
-/* harmony export */   s: () => (/* binding */ settingOf),
-/* harmony export */   t: () => (/* binding */ checkUpload),
-/* harmony export */   u: () => (/* binding */ writtenText)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-
-// src/deployers/coder/push/provider-version.ts
-const LOCK_FILE = ".terraform.lock.hcl";
-const [MAJOR, MINOR] = [1e6, 1e3];
-const ANY = {
-	oldest: 0,
-	newest: Number.POSITIVE_INFINITY
-};
-function versionNumber(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major * MAJOR + minor * MINOR + patch;
-}
-function isInstalled({ since = "0", until }, { newest }) {
-	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
-}
-function unlessOlder(release, { oldest }) {
-	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
-}
-function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
-	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
-}
-function settingOf(requirement, name) {
-	if (requirement?.kind !== "object") return void 0;
-	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
-}
-function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
-	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
-	const range = constraints[0]?.range;
-	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
-		return {
-			allowed: ANY,
-			refusals: [{
-				message,
-				range,
-				remedy: "Make the `version` constraints agree."
-			}]
-		};
-	}
-	const locked = lockedVersion(tree, root.directory);
-	if (locked === void 0) return {
-		allowed: asked,
-		refusals: []
-	};
-	const allowed = narrowest([asked, boundsOf(locked)]);
-	if (allowed.oldest <= allowed.newest) return {
-		allowed,
-		refusals: []
-	};
-	return {
-		allowed: asked,
-		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
-			range,
-			remedy: "Run `terraform init -upgrade`, and commit the lock file."
-		}]
-	};
-}
-function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, LOCK_FILE)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "version")?.expression);
-}
-function isCoders(source = "") {
-	return /(^|\/)coder\/coder$/i.test(source);
-}
-function writtenText(expression) {
-	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression.range))?.[1];
-}
-function boundsOf(constraint) {
-	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
-	if (text === void 0 || operator === "!=") return ANY;
-	const version = versionNumber(text);
-	if (operator === "=") return {
-		oldest: version,
-		newest: version
-	};
-	if (operator.startsWith(">")) return {
-		...ANY,
-		oldest: version + Number(operator === ">")
-	};
-	if (operator.startsWith("<")) return {
-		...ANY,
-		newest: version - Number(operator === "<")
-	};
-	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
-	return {
-		oldest: version,
-		newest: (Math.floor(version / unit) + 1) * unit - 1
-	};
-}
-function narrowest(all) {
-	return all.reduce((a, b) => ({
-		oldest: Math.max(a.oldest, b.oldest),
-		newest: Math.min(a.newest, b.newest)
-	}), ANY);
-}
-// src/deployers/coder/push/upload.ts
-const MIB = 2 ** 20;
-const CLIENT_LIMIT = MIB;
-const SERVER_LIMIT = 4 * MIB;
-const TAR_BLOCK = 512;
-const OWN_ARCHIVE = "the pipeline packs the archive itself";
-function checkUpload(tree, root, reads) {
-	const { directory } = root;
-	const leftOut = (path, range) => {
-		const reason = whyLeftOut(tree, directory, path);
-		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) ? relativeTo(directory, path) : path;
-		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)}, and a push leaves out ${reason}.`,
-			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
-			unless: "the pipeline adds it to the archive",
-			range
-		}];
-	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
-		path,
-		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
-	return [
-		...ofModules,
-		...ofReads,
-		...checkSize(tree, directory)
-	];
-}
-function uploadedPaths(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
-}
-function relativeTo(directory, path) {
-	return directory === "." ? path : path.slice(directory.length + 1);
-}
-function whyLeftOut(tree, directory, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory)) return "everything outside the template's directory";
-	const relative = relativeTo(directory, path);
-	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
-	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
-	if (relative.includes(".tfstate")) return "state files";
-	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
-	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
-}
-function checkSize(tree, directory) {
-	const paths = uploadedPaths(tree, directory);
-	tree.prefetch(paths);
-	const files = paths.map((path) => ({
-		path,
-		size: sizeOf(tree, path)
-	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(each, directory)));
-	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
-	if (total < CLIENT_LIMIT) return [];
-	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
-	const isHopeless = total > SERVER_LIMIT;
-	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
-	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path))}.`,
-		remedy: "Move the files that Terraform does not read out of the template's directory.",
-		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)({
-			path,
-			text: ""
-		}),
-		...!isHopeless && { unless: OWN_ARCHIVE }
-	}];
-}
-function sizeOf(tree, path) {
-	try {
-		return tree.bytes(path)?.length ?? 0;
-	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.fileBytes : 0;
-	}
 }
 
 

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.B);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.aa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ca), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -237,7 +237,7 @@ function formOf({ evaluation }, name) {
 	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
@@ -299,10 +299,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances };
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances };
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) return void 0;
 		throw error;
 	}
 }
@@ -327,7 +327,7 @@ function knownText(value) {
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(json);
 }
 
 

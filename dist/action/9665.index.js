@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)
 	].flat().join("/"));
 }
 
@@ -69,13 +69,13 @@ function lineageOf(parent) {
 }
 function joinMoved(pairs) {
 	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(parent.rendered.deployable.deployment);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(parent.rendered.deployable.deployment);
 		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
 	});
 	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -99,7 +99,7 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
@@ -112,7 +112,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -134,8 +134,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -157,7 +157,7 @@ function clusterOf(pair) {
 	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 function rootOf(parent) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 function whereabouts(pair) {
 	const { parent } = childOf(pair);
@@ -168,7 +168,7 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((parent) => {
 	const { rendered, above } = parent;
 	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
@@ -189,15 +189,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -210,7 +210,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -241,7 +241,7 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
@@ -251,7 +251,7 @@ function deployableOf(children, name) {
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -303,7 +303,7 @@ function deployableOf(children, name) {
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
 					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
@@ -338,7 +338,7 @@ function editedDeclaration(children, range, pair) {
 	};
 	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
 	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nr)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
@@ -350,7 +350,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -378,7 +378,7 @@ var ChildWalk = class {
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
 		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa));
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -413,7 +413,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -450,7 +450,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)({
 			name,
 			path
 		});
@@ -464,12 +464,12 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
 		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)(read, this.#context) : void 0;
@@ -493,7 +493,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -501,11 +501,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -515,12 +515,12 @@ var ChildWalk = class {
 		const unique = [
 			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)({
 			path,
 			name: unique
 		}));
@@ -534,11 +534,11 @@ var ChildWalk = class {
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -547,8 +547,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.js(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -601,15 +601,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ya ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Sa ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -621,7 +621,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.js;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs;
 }
 
 

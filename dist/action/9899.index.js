@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,7 +158,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(place.replace(/\/+$/, ""));
 }
 
 
@@ -175,10 +175,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)
 	].flat().join("/"));
 }
 
@@ -217,7 +217,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -247,12 +247,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -264,11 +264,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.ws);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Os);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -277,7 +277,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -320,30 +320,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -352,17 +352,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -371,19 +371,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -417,7 +417,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -436,38 +436,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ni) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ms(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ai) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vi)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Is(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sa)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sr)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(crd, ["spec", "versions"]).length > 0) return crd;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ni);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ai);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -528,10 +528,10 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/kustomize/transform-objects.ts
 function withImages(config, images) {
 	if (images.length === 0) return config;
-	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(image, [])]));
-	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, []))) {
-		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(image, ["name"])) ?? {};
-		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(image, ["name"]), {
+	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(image, [])]));
+	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, []))) {
+		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(image, ["name"])) ?? {};
+		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(image, ["name"]), {
 			...image.newTag || image.digest ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(old, "newTag", "digest") : old,
 			...image
 		});
@@ -542,10 +542,10 @@ function withImages(config, images) {
 	};
 }
 async function transformed(release, { patches, images }, declaredAt) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(images) || release.objects.length === 0) return release;
-	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(patches, []).map((each) => ({
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, ["patch"]),
-		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, []).target
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(images) || release.objects.length === 0) return release;
+	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(patches, []).map((each) => ({
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(each, ["patch"]),
+		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, []).target
 	}));
 	try {
 		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)([{
@@ -582,22 +582,22 @@ async function transformed(release, { patches, images }, declaredAt) {
 }
 // src/deployers/flux/sources.ts
 function sourceObject(reference, namespace, context) {
-	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, [key]));
-	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, ["namespace"]) ?? namespace);
+	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, [key]));
+	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, ["namespace"]) ?? namespace);
 }
 function contentOf(reference, namespace, path, context) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, ["kind"]);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, ["kind"]);
 	const source = sourceObject(reference, namespace, context)?.manifest;
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(source, ["spec", "url"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(source, ["spec", "url"]);
 	const ref = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(source, [
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(source, [
 			"spec",
 			"ref",
 			key
 		]);
-		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value);
+		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value);
 	};
-	if (url === void 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, ["name"]) === "flux-system" || kind === "GitRepository" && context.isThisRepository(void 0, path) ? { type: "here" } : notHeld(reference, source !== void 0);
+	if (url === void 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, ["name"]) === "flux-system" || kind === "GitRepository" && context.isThisRepository(void 0, path) ? { type: "here" } : notHeld(reference, source !== void 0);
 	if (kind === "OCIRepository") return {
 		type: "artifact",
 		url,
@@ -605,12 +605,12 @@ function contentOf(reference, namespace, path, context) {
 		semver: ref("semver"),
 		semverFilter: ref("semverFilter"),
 		tag: ref("tag"),
-		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(source, [
+		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(source, [
 			"spec",
 			"layerSelector",
 			"mediaType"
 		]),
-		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(source, ["spec"]).insecure === true
+		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(source, ["spec"]).insecure === true
 	};
 	const pinned = {
 		commit: ref("commit"),
@@ -631,7 +631,7 @@ function notHeld(reference, isDeclared = false, version) {
 	return {
 		type: "unknown",
 		version,
-		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
+		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
 	};
 }
 // src/deployers/flux/helm-release.ts
@@ -642,13 +642,13 @@ const BY_VERSION = {
 };
 function helmReleaseChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest, ["spec"]);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest);
-	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, [key]));
-	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)].flat().join("-"));
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["spec"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest);
+	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, [key]));
+	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)].flat().join("-"));
 	const chart = chartOf(declaration, context);
-	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, ["kustomize"]));
-	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, ["kustomize"]));
+	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
 	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
 		...chart,
 		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest),
@@ -676,7 +676,7 @@ function helmReleaseChild(declaration, context) {
 			inputs: [renderers, spec.commonMetadata ?? null],
 			async apply(rendered) {
 				let release = rendered;
-				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(declaration, ["spec", "postRenderers"]));
+				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(declaration, ["spec", "postRenderers"]));
 				return (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.r)(release, spec.commonMetadata);
 			}
 		}
@@ -685,28 +685,28 @@ function helmReleaseChild(declaration, context) {
 function chartNameOf({ content, directory }, { tree }) {
 	if (content.type === "chart") return content.name?.split("/").at(-1);
 	if (content.type !== "here") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(directory, "Chart.yaml")))), ["name"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, "Chart.yaml")))), ["name"]);
 }
 function shortened(name) {
-	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(name)) return name;
+	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(name)) return name;
 	return `${name.slice(0, 40)}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(name).digest("hex").slice(0, 12)}`;
 }
 function chartOf(release, context) {
-	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(release.manifest, ["spec", "chartRef"]);
+	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(release.manifest, ["spec", "chartRef"]);
 	if (!reference) return chartFromSpec(release, [
 		"spec",
 		"chart",
 		"spec"
 	], context);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(release.manifest);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(release.manifest);
 	const source = sourceObject(reference, namespace, context);
-	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
 	const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
 	const key = [
 		"digest",
 		"semver",
 		"tag"
-	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(source?.manifest, [
+	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(source?.manifest, [
 		"spec",
 		"ref",
 		each
@@ -718,27 +718,27 @@ function chartOf(release, context) {
 		} : content,
 		directory: ".",
 		layers: [],
-		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(source, [
+		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(source, [
 			"spec",
 			"ref",
 			key ?? "tag"
-		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(release, ["spec", "chartRef"])
+		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(release, ["spec", "chartRef"])
 	};
 }
 function chartFromSpec(holder, at, context) {
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(holder.manifest, at);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(holder.manifest);
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["chart"]) ?? "";
-	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(spec.version);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(holder.manifest, at);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(holder.manifest);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["chart"]) ?? "";
+	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(spec.version);
 	const isOptional = spec.ignoreMissingValuesFiles === true;
-	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
+	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
 	const layers = packed.map((path) => ({
 		type: "path",
 		path,
 		isOptional
 	}));
-	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(holder, [...at, version === void 0 ? "chart" : "version"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(holder, [...at, version === void 0 ? "chart" : "version"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
 		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(name) ?? name;
 		return {
 			content: contentOf(spec.sourceRef, namespace, directory, context),
@@ -751,7 +751,7 @@ function chartFromSpec(holder, at, context) {
 			}
 		};
 	}
-	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
 	return {
 		content: typeof url === "string" ? {
 			type: "chart",
@@ -767,11 +767,11 @@ function chartFromSpec(holder, at, context) {
 }
 function valuesOf(release, context) {
 	const { manifest } = release;
-	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest, ["spec", "valuesFrom"]);
-	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
+	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(manifest, ["spec", "valuesFrom"]);
+	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
 	const inline = {
 		type: "json",
-		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest, ["spec", "values"]),
+		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["spec", "values"]),
 		origin: (path) => release.trace([
 			"spec",
 			"values",
@@ -779,7 +779,7 @@ function valuesOf(release, context) {
 		]).origin
 	};
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(manifest, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, [
 			"spec",
 			"upgrade",
 			"preserveValues"
@@ -798,22 +798,22 @@ function referredValues(reference, release, context) {
 		"name",
 		"valuesKey",
 		"targetPath"
-	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, [each]));
-	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(release.manifest));
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, [each]));
+	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(release.manifest));
 	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest).get(key);
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(reference, ["optional"]) === true;
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(reference, ["optional"]) === true;
 	const origin = () => source?.trace(["data", key]).origin;
 	if (target) {
-		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
 		return [{
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(reference, ["literal"]) === true ? "literal" : "auto",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(reference, ["literal"]) === true ? "literal" : "auto",
 			key: target,
 			value,
 			origin
 		}];
 	}
-	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(text) && !text.includes(":");
+	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(text) && !text.includes(":");
 	if (text !== void 0 && !isEncrypted) return [{
 		type: "text",
 		text,
@@ -822,7 +822,7 @@ function referredValues(reference, release, context) {
 	}];
 	return [{
 		type: "unknown",
-		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(`${kind}/${name}`),
+		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${kind}/${name}`),
 		identity: text,
 		isOptional: isOptional && !source
 	}];
@@ -832,14 +832,14 @@ function applyOptionsIn(action) {
 		"crds",
 		"force",
 		"serverSideApply"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(action, [key]) ?? null);
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(action, [key]) ?? null);
 }
 function skipsCrds(spec) {
-	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(spec, ["install"]);
-	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["install"]);
+	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
 }
 function policyOf$1(spec, releaseName, namespace) {
-	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(spec, ["upgrade"]);
+	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["upgrade"]);
 	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_10__.n)({
 		releaseName,
 		namespace,
@@ -847,7 +847,7 @@ function policyOf$1(spec, releaseName, namespace) {
 		crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
 		overwrites: force === true ? serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? void 0 : "client-side" : void 0
 	});
-	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(spec, ["upgrade", "remediation"]);
+	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["upgrade", "remediation"]);
 	const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
 	return {
 		...policy,
@@ -873,33 +873,33 @@ const LEFT_OUT = [...[
 ]];
 function resourcesBelow(tree, directory, ignored) {
 	const real = tree.route(directory).real ?? directory;
-	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, real));
-	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(each, ".sourceignore")), ...files];
+	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, real));
+	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(each, ".sourceignore")), ...files];
 	const rules = [{
 		root: ".",
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(ignored ?? LEFT_OUT)
-	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
-		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(path),
+	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
+		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(path),
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(tree.source(path)?.text ?? "")
 	}))];
-	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
-	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(tree, above)) ?? path);
+	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
+	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(tree, above)) ?? path);
 	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(real, path)}`);
 }
 // src/deployers/flux/substitute.ts
 const EXPRESSION = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)((?:[^{}]|\$\{[^{}]*\}){0,500})\}/g;
 function variablesOf(kustomization, context) {
-	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(kustomization, ["spec", "postBuild"]);
+	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(kustomization, ["spec", "postBuild"]);
 	const values = new Map();
 	let isIncomplete = false;
-	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(postBuild, ["substituteFrom"])) {
-		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(reference, [key]));
-		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(kustomization));
+	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(postBuild, ["substituteFrom"])) {
+		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(reference, [key]));
+		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(kustomization));
 		isIncomplete ||= source === void 0;
-		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(key, `secret ${key} ${value}`) : value);
+		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(key, `secret ${key} ${value}`) : value);
 	}
-	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(value ?? ""));
-	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
+	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value ?? ""));
+	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
 	return {
 		values: Object.fromEntries([...values].map(([key, value]) => [key, value.replaceAll("\n", "")])),
 		isIncomplete
@@ -907,22 +907,22 @@ function variablesOf(kustomization, context) {
 }
 function substitute(text, variables, given) {
 	const filled = expand(text, variables, given);
-	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
+	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
 		path: "",
 		text: `value: ${filled}`
 	})) : void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(parsed, ["value"]) ?? filled;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(parsed, ["value"]) ?? filled;
 }
 function expand(text, variables, given) {
 	return text.replace(EXPRESSION, (_, name, edit) => {
 		if (name === void 0) return "$";
-		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(name, `${identity} ${edit}`);
-		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(given.get(name)) : void 0;
-		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(name, `placeholder ${name}${edit}`);
+		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(name, `${identity} ${edit}`);
+		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(given.get(name)) : void 0;
+		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(name, `placeholder ${name}${edit}`);
 		const value = known ?? "";
 		const [, fallback] = /^:?[=-](.*)$/s.exec(edit) ?? [];
 		if (edit === "" || fallback !== void 0) return value || expand(fallback ?? "", variables, given);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
 	});
 }
 function edited$1(value, edit) {
@@ -948,25 +948,25 @@ const BUILD_FIELDS = [...[
 ]];
 function kustomizationChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest, ["spec"]);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["spec"]);
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(spec, ["path"]) ?? ".";
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["path"]) ?? ".";
 	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) ?? ".";
-	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest), path, context);
-	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(path) ? {
+	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest), path, context);
+	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(path) ? {
 		type: "unknown",
 		reason: "its `path` depends on a value that the repository does not hold"
 	} : found;
-	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest), context)?.manifest, ["spec", "ignore"]);
+	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest), context)?.manifest, ["spec", "ignore"]);
 	const variables = variablesOf(manifest, context);
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(path, String(each)) ?? []);
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(path, String(each)) ?? []);
 	const build = async (request) => {
-		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(declaration, ["spec", "path"]);
+		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(declaration, ["spec", "path"]);
 		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.o)(content, name, request, declaredAt);
 		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.a)(opened.gap)];
 		const { tree } = opened;
-		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
-			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(name)} is not a directory of its source.`, declaredAt);
+		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
+			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not a directory of its source.`, declaredAt);
 			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt)];
 		}
 		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.t)({
@@ -980,7 +980,7 @@ function kustomizationChild(declaration, context) {
 		}, {
 			declaredAt,
 			afterwards: JSON.stringify([variables, spec.commonMetadata]),
-			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
+			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
 			substitute: variables && ((text) => substitute(text, variables, request.settings.variables))
 		});
 		return async () => (await render()).map((built) => {
@@ -1023,16 +1023,16 @@ function kustomizationChild(declaration, context) {
 	};
 }
 function edited(config, spec, tree, path) {
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(path, String(component)) ?? path) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(path, String(component)) ?? path) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
 	const inline = (patch) => JSON.stringify(patch);
 	const added = {
 		components,
-		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["patches"]),
-		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["patchesStrategicMerge"]).map(inline),
-		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["patchesJson6902"]).map((each) => ({
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, []),
-			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, []).patch)
+		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["patches"]),
+		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["patchesStrategicMerge"]).map(inline),
+		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["patchesJson6902"]).map((each) => ({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, []),
+			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, []).patch)
 		}))
 	};
 	const lists = Object.entries(added).filter(([, items]) => items.length > 0);
@@ -1042,14 +1042,14 @@ function edited(config, spec, tree, path) {
 		nameSuffix: spec.nameSuffix
 	};
 	return {
-		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(spec, ["images"])),
+		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(spec, ["images"])),
 		...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
-		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(config, [key]), ...items]]))
+		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(config, [key]), ...items]]))
 	};
 }
 function orderOf(manifest) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(manifest);
-	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest, ["spec", "sourceRef"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest);
+	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["spec", "sourceRef"]);
 	const idOf = ({ name, namespace = own }) => JSON.stringify([
 		kind,
 		sourceNamespace,
@@ -1057,9 +1057,9 @@ function orderOf(manifest) {
 		namespace,
 		name
 	]);
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(each, []));
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(each, []));
 	return {
-		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) }),
+		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest) }),
 		after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf)
 	};
 }
@@ -1078,7 +1078,7 @@ function policyOf({ prune, force, suspend, deletionPolicy = "MirrorPrune" }) {
 }
 // src/deployers/flux/flux.ts
 const flux = { childrenOf(object, context) {
-	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(object.manifest)}`) {
+	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(object.manifest)}`) {
 		case "kustomize.toolkit.fluxcd.io/Kustomization": return [kustomizationChild(object, context)];
 		case "helm.toolkit.fluxcd.io/HelmRelease": return [helmReleaseChild(object, context)];
 		default: return [];
@@ -1104,10 +1104,10 @@ const flux = { childrenOf(object, context) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -1118,14 +1118,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -1166,15 +1166,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -1230,7 +1230,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -1239,18 +1239,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -1260,33 +1260,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ys).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ns(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -1311,9 +1311,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -1322,14 +1322,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -1342,7 +1342,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -1377,17 +1377,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -1454,12 +1454,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -1506,7 +1506,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ys)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -1514,14 +1514,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -1530,7 +1530,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ns("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ls("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -1540,11 +1540,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.js(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Wa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Fs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.Ja.nestingDepth} levels.`, range);
 }
 
 
@@ -1562,14 +1562,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1593,20 +1593,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.en)(object.manifest, "metadata", add)));
@@ -1702,9 +1702,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ss)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ds)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hs)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -8241,23 +8241,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start["do"])(changes);
+	const name = (0,action_start.ho)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.xs)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.Ts)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.bs)(objects.length, "object") : (0,action_start.xs)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.ws)(objects.length, "object") : (0,action_start.Ts)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.oo)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.bs)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.uo)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.ws)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8274,10 +8274,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.ys)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.ys)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.ys)(before)} → ${(0,action_start.ys)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.ys)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.ys)(before)}`;
+	const subject = label === void 0 ? (0,action_start.Cs)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Cs)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Cs)(before)} → ${(0,action_start.Cs)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.Cs)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Cs)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8285,7 +8285,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.ys)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Cs)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8319,7 +8319,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.bs)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.ws)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8393,7 +8393,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.uo)(template).filter((note) => !note.startsWith(action_start.xo)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.mo)(template).filter((note) => !note.startsWith(action_start.To)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8402,7 +8402,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.lo)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.po)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8418,19 +8418,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.xs)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.bs)(amount, kind) : []));
+	return (0,action_start.Ts)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.ws)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.co)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.fo)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.bs)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.ws)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8441,12 +8441,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.bs)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.ws)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.bs)(fields, "changed field") : `${objects}, ${(0,action_start.bs)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.ws)(fields, "changed field") : `${objects}, ${(0,action_start.ws)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.xo)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.To)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8459,11 +8459,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.vs)(label)}: `;
-	const { headline, explanation } = (0,action_start.ho)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Ss)(label)}: `;
+	const { headline, explanation } = (0,action_start.yo)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.io)(finding);
+	const advice = (0,action_start.co)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8474,9 +8474,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.ys)((0,action_start.po)(finding)));
+	const place = prose((0,action_start.Cs)((0,action_start._o)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.fo)(finding)} · rule ${prose((0,action_start.ys)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.go)(finding)} · rule ${prose((0,action_start.Cs)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8503,7 +8503,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.bs)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.ws)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8561,8 +8561,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.go)(report)}.`;
-	const reach = report.reach.flatMap(action_start.so);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.bo)(report)}.`;
+	const reach = report.reach.flatMap(action_start["do"]);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8575,9 +8575,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.bs)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start._s)(templates), options)} for ${which}\n\n${(0,action_start.go)(report)}.`;
-	const sorted = action_start.hs.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.ws)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start.xs)(templates), options)} for ${which}\n\n${(0,action_start.bo)(report)}.`;
+	const sorted = action_start.ys.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8597,13 +8597,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.ys)((0,action_start.ps)({
+	return `| ${cell((0,action_start.Cs)((0,action_start._s)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.ys)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Cs)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8612,7 +8612,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.ao)({
+	const commits = (0,action_start.lo)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8632,7 +8632,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.ys)(title ?? (0,action_start.mo)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Cs)(title ?? (0,action_start.vo)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8655,13 +8655,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.gs)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.bs)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.hs.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.ys.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8911,9 +8911,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.gs)(report, failOn);
+	const fails = (0,action_start.bs)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.go)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.bo)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9061,7 +9061,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.Na)({
+	const masked = (0,action_start.La)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9146,7 +9146,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.ys)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.Cs)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9202,7 +9202,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.ys)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.Cs)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9230,7 +9230,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.xs)(parts.map(({ name }) => name))}. That takes ${(0,action_start.xs)(parts.map(({ permission }) => (0,action_start.ys)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.Ts)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Ts)(parts.map(({ permission }) => (0,action_start.Cs)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9256,12 +9256,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.ds)(payload, [
+	return ((0,action_start.hs)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.ds)(payload, [
+	]) ?? (0,action_start.hs)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9279,7 +9279,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.Ms("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.Is("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9312,7 +9312,7 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.Ms("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.Is("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		Promise.all(/* import() */[__nccwpck_require__.e(2958), __nccwpck_require__.e(8546)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
@@ -9374,9 +9374,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.Ms(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.Is(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.Ms {
+var Refusal = class extends action_start.Is {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9403,12 +9403,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.ys).join(", ");
-		throw new action_start.Ms(`The input ${(0,action_start.ys)(name)} is ${(0,action_start.ys)(given)}, not one of ${known}.${(0,action_start.Ma)(given, choices)}`);
+		const known = choices.map(action_start.Cs).join(", ");
+		throw new action_start.Is(`The input ${(0,action_start.Cs)(name)} is ${(0,action_start.Cs)(given)}, not one of ${known}.${(0,action_start.Ia)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.ms),
+		failOn: choice("fail-on", action_start.vs),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9497,7 +9497,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.pa)(git, [
+	const config = (0,action_start.ga)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9505,7 +9505,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.pa)(git, [
+	return (0,action_start.ga)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9520,7 +9520,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.fa)(git, [
+	const result = (0,action_start.ha)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9530,7 +9530,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.ys)((0,action_start.ca)(result));
+	return result.status === 0 ? void 0 : (0,action_start.Cs)((0,action_start.da)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9548,8 +9548,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.va)(directory);
-	const result = (0,action_start.pa)({
+	(0,action_start.xa)(directory);
+	const result = (0,action_start.ga)({
 		directory,
 		env
 	}, [
@@ -9558,11 +9558,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.ca)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.la)({
+		if ((0,action_start.da)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.fa)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.ys)(directory)}: ${(0,action_start.ys)((0,action_start.ca)(result))}.`);
+		}, `Git cannot open ${(0,action_start.Cs)(directory)}: ${(0,action_start.Cs)((0,action_start.da)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9575,7 +9575,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.Ms(`${(0,action_start.ys)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.Is(`${(0,action_start.Cs)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9586,28 +9586,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.Ms("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.Is("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.da)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.ma)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.pa)(git, [
+	const result = (0,action_start.ga)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.Ms("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.Is("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.Ms(`The ${side} ${(0,action_start.ys)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.Is(`The ${side} ${(0,action_start.Cs)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start.Yo)((git) => {
-	return (0,action_start.pa)(git, [
+const remotesOf = (0,action_start.$o)((git) => {
+	return (0,action_start.ga)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9624,14 +9624,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.va)(directory);
+		(0,action_start.xa)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.ha)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.va)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Ms(`There is no git repository in ${(0,action_start.ys)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Is(`There is no git repository in ${(0,action_start.Cs)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.pa)(this, [
+		const result = (0,action_start.ga)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9649,7 +9649,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.ma)(git, [
+			const result = (0,action_start._a)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9657,7 +9657,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.ys)((0,action_start.ca)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Cs)((0,action_start.da)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9671,7 +9671,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.da)(this, [
+		const [header = ""] = (0,action_start.ma)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9680,7 +9680,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.pa)(this, [
+		return (0,action_start.ga)(this, [
 			"merge-base",
 			one,
 			other
@@ -9692,7 +9692,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.pa)(this, [
+		const isKnown = () => (0,action_start.ga)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9706,7 +9706,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.da)(this, [
+		return (0,action_start.ma)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9717,7 +9717,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.da)(this, [
+		return (0,action_start.ma)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9728,7 +9728,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.pa)(this, [
+		const tree = (0,action_start.ga)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9746,7 +9746,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.da)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.ma)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9758,12 +9758,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.da)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.ma)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.fa)(git, [
+			const result = (0,action_start.ha)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9771,13 +9771,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.ys)((0,action_start.ca)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Cs)((0,action_start.da)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.ha)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.va)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9788,22 +9788,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.la)(this, `Could not fetch ${(0,action_start.ys)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.fa)(this, `Could not fetch ${(0,action_start.Cs)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.ds)(payload, path) ?? "";
-	if ((0,action_start.fs)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.hs)(payload, path) ?? "";
+	if ((0,action_start.gs)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.fs)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.gs)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.os)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.ds)(label, ["name"]) ?? []),
+		labels: (0,action_start.us)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.hs)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9847,7 +9847,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.fs)(payload, ["deleted"]) === true
+		deleted: (0,action_start.gs)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9949,7 +9949,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.so).map(plain),
+		report.reach.flatMap(action_start["do"]).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9959,16 +9959,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start["do"])(changes);
+	const name = (0,action_start.ho)(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.uo)(template), ...older > 0 ? [`${(0,action_start.bs)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.mo)(template), ...older > 0 ? [`${(0,action_start.ws)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.ps)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start._s)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.oo)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.uo)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9989,8 +9989,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.ho)(finding);
-	const { lead, text: advice } = (0,action_start.io)(finding);
+	const { headline, explanation } = (0,action_start.yo)(finding);
+	const { lead, text: advice } = (0,action_start.co)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9999,7 +9999,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.po)(finding))}${(0,action_start.fo)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start._o)(finding))}${(0,action_start.go)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10016,9 +10016,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.ao)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.lo)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.go)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.bo)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10032,13 +10032,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.yo.flatMap((level) => {
+	return action_start.Co.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.bs)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.ws)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10047,11 +10047,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.co)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.fo)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.po)(finding)}${(0,action_start.fo)(finding)}: ${annotation.message}`
+		message: `${(0,action_start._o)(finding)}${(0,action_start.go)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10065,7 +10065,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.Ms(`No temporary folder can be made in ${(0,action_start.ys)(parent)} (${error.code}). Set ${(0,action_start.ys)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.Is(`No temporary folder can be made in ${(0,action_start.Cs)(parent)} (${error.code}). Set ${(0,action_start.Cs)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10082,7 +10082,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Ms("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Is("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10163,7 +10163,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.vo.filter(action_start.bo);
+const ALLOWABLE = action_start.So.filter(action_start.wo);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10181,7 +10181,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start.Qi)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start.ta)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10206,10 +10206,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.ro.length).trim().toLowerCase();
+	const name = label.slice(action_start.so.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.ys)(label)} names no rule that can be allowed.${(0,action_start.Ma)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.Cs)(label)} names no rule that can be allowed.${(0,action_start.Ia)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10221,7 +10221,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.ys)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.Cs)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10230,7 +10230,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.Ms)) throw error;
+		if (!(error instanceof action_start.Is)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10241,7 +10241,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = action_start.wi) {
+function printSarif({ templates }, rules = action_start.Di) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -10272,8 +10272,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.fo)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.po)(finding)}${caveat}.`;
+	const caveat = (0,action_start.go)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start._o)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10345,8 +10345,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.Ms(`There is no saved report at ${(0,action_start.ys)(file)}. See the run that checks.`);
-	if (stats.size > action_start.Wa.fileBytes) throw new action_start.Ms("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.Is(`There is no saved report at ${(0,action_start.Cs)(file)}. See the run that checks.`);
+	if (stats.size > action_start.Ja.fileBytes) throw new action_start.Is("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10354,7 +10354,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.Ms("The saved report is not JSON.");
+		throw new action_start.Is("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10374,7 +10374,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.Wa.fileBytes + 1024;
+const BATCH_BYTES = action_start.Ja.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10390,8 +10390,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.xa)(path, id);
-		throw (0,action_start.la)(this.#git, notInClone(`The content of ${(0,action_start.ys)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.wa)(path, id);
+		throw (0,action_start.fa)(this.#git, notInClone(`The content of ${(0,action_start.Cs)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10409,7 +10409,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.pa)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.ga)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10423,7 +10423,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Da)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Aa)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10436,7 +10436,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.Wa.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.Ja.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10447,7 +10447,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.pa)(git, [
+		const log = (0,action_start.ga)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10490,19 +10490,19 @@ function pairByIds(base, head, storeOf) {
 function treesOver(base, head) {
 	const pool = new Map();
 	return {
-		base: (0,action_start.bi)(base, pool),
-		head: (0,action_start.bi)(head, pool)
+		base: (0,action_start.Ci)(base, pool),
+		head: (0,action_start.Ci)(head, pool)
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.Aa)(path))?.get((0,action_start.ka)(path)));
-	return before === after && (0,action_start.xi)(() => base.read(path).equals(head.read(path))) === true;
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.Na)(path))?.get((0,action_start.Ma)(path)));
+	return before === after && (0,action_start.wi)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start.Yo)((_) => new Map());
+const answersFor = (0,action_start.$o)((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start.Xo)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start.es)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10517,7 +10517,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.pa)(git, [
+	const result = (0,action_start.ga)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10528,7 +10528,7 @@ function gitGrep(git, { commit }, { texts, endings }) {
 			"--no-textconv",
 			"--no-recurse-submodules"
 		],
-		...[...texts, action_start.Si].flatMap((text) => ["-e", text]),
+		...[...texts, action_start.Ti].flatMap((text) => ["-e", text]),
 		...[
 			commit ?? "--cached",
 			"--",
@@ -10536,13 +10536,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.ua)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.pa)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.ua)(listCommit(git, commit))) {
+	for (const record of (0,action_start.pa)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10565,11 +10565,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.pa)(git, args);
+	const result = (0,action_start.ga)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.la)(git, notInClone(`The list of files in ${(0,action_start.ys)(commit)}`, failure));
-	return (0,action_start.da)(git, args);
+	if (failure !== void 0) throw (0,action_start.fa)(git, notInClone(`The list of files in ${(0,action_start.Cs)(commit)}`, failure));
+	return (0,action_start.ma)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10580,13 +10580,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.ba)(entries);
+			listings ??= (0,action_start.Ca)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start._a)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.Ea)(path) ? (0,action_start.Ci)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start.ba)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.ka)(path) ? (0,action_start.Ei)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10606,10 +10606,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.ua)((0,action_start.da)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.pa)((0,action_start.ma)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.ga)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.ya)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10629,7 +10629,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.pa)({
+	const result = (0,action_start.ga)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10640,19 +10640,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.pa)(git, [
+	const keys = (0,action_start.ga)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.ua)(keys).map((key) => [key, ""]);
+	return (0,action_start.pa)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.Ms(`The repository ${(0,action_start.ys)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.Is(`The repository ${(0,action_start.Cs)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10666,7 +10666,7 @@ function openCommits({ repo, base, head, env = process.env, deepen }) {
 				const snapshot = commitSnapshot(git, commit);
 				yield {
 					commit,
-					tree: (0,action_start.bi)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
+					tree: (0,action_start.Ci)(snapshotStore(git, new Blobs(git, [snapshot]), snapshot))
 				};
 			}
 		}
@@ -10686,7 +10686,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.Ms("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.Is("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10775,7 +10775,7 @@ function openSides(checkout, { base, head, settings }) {
 }
 function fromNothing({ head, headCommit }) {
 	return {
-		base: (0,action_start.bi)({
+		base: (0,action_start.Ci)({
 			list: (directory) => directory === "." ? new Map() : void 0,
 			read: () => Buffer.of()
 		}),
@@ -10859,8 +10859,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.Ms("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.Ms("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.Is("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.Is("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10924,7 +10924,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.Ms(`Line ${index + 1} of ${(0,action_start.ys)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.Is(`Line ${index + 1} of ${(0,action_start.Cs)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10948,14 +10948,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.ys)(url.host);
+	const host = (0,action_start.Cs)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.ys)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Cs)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.Wa.fetchSeconds,
+	transferSeconds: action_start.Ja.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10988,7 +10988,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start.Xo)(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start.es)(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11067,7 +11067,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.Ms)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.Is)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11079,9 +11079,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.Ms) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.ys)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.ys)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.Is) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Cs)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.Cs)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11184,415 +11184,419 @@ var __exportAll = (all, flags) => {
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ isObjectResource),
-/* harmony export */   $a: () => (/* binding */ object),
-/* harmony export */   $i: () => (/* binding */ verdictOf),
+/* harmony export */   $a: () => (/* binding */ bool),
+/* harmony export */   $i: () => (/* binding */ compareQuantities),
 /* harmony export */   $n: () => (/* binding */ MOST_EDITS),
-/* harmony export */   $o: () => (/* binding */ groupOf),
-/* harmony export */   $r: () => (/* binding */ environmentsOf),
+/* harmony export */   $o: () => (/* binding */ memoized),
+/* harmony export */   $r: () => (/* binding */ chartFileIn),
 /* harmony export */   $t: () => (/* binding */ sharedStart),
 /* harmony export */   A: () => (/* binding */ podPathOf),
-/* harmony export */   Aa: () => (/* binding */ parentOf),
-/* harmony export */   Ai: () => (/* binding */ UPDATE),
+/* harmony export */   Aa: () => (/* binding */ isTemplateName),
+/* harmony export */   Ai: () => (/* binding */ isLoss),
 /* harmony export */   An: () => (/* binding */ loadPolicies),
-/* harmony export */   Ao: () => (/* binding */ printedValues),
+/* harmony export */   Ao: () => (/* binding */ fieldList),
 /* harmony export */   Ar: () => (/* binding */ mayDeployObjects),
-/* harmony export */   As: () => (/* binding */ withoutLogins),
+/* harmony export */   As: () => (/* binding */ replaceSymbols),
 /* harmony export */   At: () => (/* binding */ unmetConditions),
 /* harmony export */   B: () => (/* binding */ wholeBlock),
-/* harmony export */   Ba: () => (/* binding */ fromFloat),
-/* harmony export */   Bi: () => (/* binding */ referencesOf),
+/* harmony export */   Ba: () => (/* binding */ withoutComments),
+/* harmony export */   Bi: () => (/* binding */ clusterIdentity),
 /* harmony export */   Bn: () => (/* binding */ withFurtherGaps),
-/* harmony export */   Bo: () => (/* binding */ isAbsent),
-/* harmony export */   Br: () => (/* binding */ isHelmRelease),
+/* harmony export */   Bo: () => (/* binding */ asNumber$1),
+/* harmony export */   Br: () => (/* binding */ DISK_TYPES),
 /* harmony export */   Bt: () => (/* binding */ evaluate),
 /* harmony export */   C: () => (/* binding */ uncheckedIn),
-/* harmony export */   Ca: () => (/* binding */ byPath),
-/* harmony export */   Ci: () => (/* binding */ withLfsContent),
+/* harmony export */   Ca: () => (/* binding */ listingsOf),
+/* harmony export */   Ci: () => (/* binding */ treeOver),
 /* harmony export */   Cn: () => (/* binding */ secretsOf),
-/* harmony export */   Co: () => (/* binding */ gapOfRules),
+/* harmony export */   Co: () => (/* binding */ SEVERITIES),
 /* harmony export */   Cr: () => (/* binding */ definingFiles),
-/* harmony export */   Cs: () => (/* binding */ identityOf$3),
+/* harmony export */   Cs: () => (/* binding */ code),
 /* harmony export */   Ct: () => (/* binding */ referencesIn),
 /* harmony export */   D: () => (/* binding */ containerAt),
-/* harmony export */   Da: () => (/* binding */ isTemplateName),
-/* harmony export */   Di: () => (/* binding */ isLoss),
+/* harmony export */   Da: () => (/* binding */ hasEnding),
+/* harmony export */   Di: () => (/* binding */ RULES$2),
 /* harmony export */   Dn: () => (/* binding */ selectorText),
-/* harmony export */   Do: () => (/* binding */ inputsOf$1),
+/* harmony export */   Do: () => (/* binding */ gapOfRules),
 /* harmony export */   Dr: () => (/* binding */ keysOf$1),
-/* harmony export */   Ds: () => (/* binding */ showText),
+/* harmony export */   Ds: () => (/* binding */ identityOf$3),
 /* harmony export */   Dt: () => (/* binding */ ANY_KEY),
 /* harmony export */   E: () => (/* binding */ sourceOfCall),
-/* harmony export */   Ea: () => (/* binding */ isRenderedName),
-/* harmony export */   Ei: () => (/* binding */ isPeer),
+/* harmony export */   Ea: () => (/* binding */ byPath),
+/* harmony export */   Ei: () => (/* binding */ withLfsContent),
 /* harmony export */   En: () => (/* binding */ changeOf),
-/* harmony export */   Eo: () => (/* binding */ fieldList),
+/* harmony export */   Eo: () => (/* binding */ coverageOf),
 /* harmony export */   Er: () => (/* binding */ terraformFinder),
-/* harmony export */   Es: () => (/* binding */ replaceSymbols),
+/* harmony export */   Es: () => (/* binding */ compareText),
 /* harmony export */   Et: () => (/* binding */ expand),
 /* harmony export */   F: () => (/* binding */ entriesOf),
-/* harmony export */   Fa: () => (/* binding */ maskedVersions),
-/* harmony export */   Fi: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   Fa: () => (/* binding */ resolveInside),
+/* harmony export */   Fi: () => (/* binding */ withUpdateGaps),
 /* harmony export */   Fn: () => (/* binding */ isSelected),
-/* harmony export */   Fo: () => (/* binding */ printableValue),
-/* harmony export */   Fr: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   Fo: () => (/* binding */ subjectOf),
+/* harmony export */   Fr: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   Fs: () => (/* binding */ LimitError),
 /* harmony export */   Ft: () => (/* binding */ flagOf),
 /* harmony export */   G: () => (/* binding */ loadTemplate),
-/* harmony export */   Ga: () => (/* binding */ deepMarks),
-/* harmony export */   Gi: () => (/* binding */ podTemplatePath),
+/* harmony export */   Ga: () => (/* binding */ fromInteger),
+/* harmony export */   Gi: () => (/* binding */ matchesSelector),
 /* harmony export */   Gn: () => (/* binding */ judge$1),
-/* harmony export */   Go: () => (/* binding */ isOpen),
-/* harmony export */   Gr: () => (/* binding */ configFilesIn),
+/* harmony export */   Go: () => (/* binding */ isEmpty$2),
+/* harmony export */   Gr: () => (/* binding */ CONFIG_ENDINGS),
 /* harmony export */   Gt: () => (/* binding */ allowanceOf),
 /* harmony export */   H: () => (/* binding */ validateRequirement),
-/* harmony export */   Ha: () => (/* binding */ numberValue),
-/* harmony export */   Hi: () => (/* binding */ matchesSelector),
+/* harmony export */   Ha: () => (/* binding */ showValue),
+/* harmony export */   Hi: () => (/* binding */ isUpdate),
 /* harmony export */   Hn: () => (/* binding */ bareReport),
-/* harmony export */   Ho: () => (/* binding */ isGiven),
-/* harmony export */   Hr: () => (/* binding */ closure),
+/* harmony export */   Ho: () => (/* binding */ entriesOf$2),
+/* harmony export */   Hr: () => (/* binding */ isHelmRelease),
 /* harmony export */   Ht: () => (/* binding */ required),
 /* harmony export */   I: () => (/* binding */ entryIn),
-/* harmony export */   Ia: () => (/* binding */ withoutComments),
-/* harmony export */   Ii: () => (/* binding */ isDisk),
+/* harmony export */   Ia: () => (/* binding */ didYouMean),
+/* harmony export */   Ii: () => (/* binding */ locationOf$1),
 /* harmony export */   In: () => (/* binding */ acceptanceOf),
-/* harmony export */   Io: () => (/* binding */ asNumber$1),
-/* harmony export */   Ir: () => (/* binding */ parseModuleSource),
+/* harmony export */   Io: () => (/* binding */ isPrintable),
+/* harmony export */   Ir: () => (/* binding */ ModuleGraph),
+/* harmony export */   Is: () => (/* binding */ SetupError),
 /* harmony export */   It: () => (/* binding */ lifecycleOf),
 /* harmony export */   J: () => (/* binding */ findMatches),
-/* harmony export */   Ja: () => (/* binding */ NULL),
-/* harmony export */   Ji: () => (/* binding */ isSame),
+/* harmony export */   Ja: () => (/* binding */ LIMITS),
+/* harmony export */   Ji: () => (/* binding */ podTemplatePath),
 /* harmony export */   Jn: () => (/* binding */ concealed),
-/* harmony export */   Jo: () => (/* binding */ mildest),
-/* harmony export */   Jr: () => (/* binding */ withBlocks),
+/* harmony export */   Jo: () => (/* binding */ isOpaque),
+/* harmony export */   Jr: () => (/* binding */ configFilesIn),
 /* harmony export */   Jt: () => (/* binding */ sizeOf),
 /* harmony export */   K: () => (/* binding */ loadModule),
-/* harmony export */   Ka: () => (/* binding */ withMarks),
-/* harmony export */   Ki: () => (/* binding */ differences),
+/* harmony export */   Ka: () => (/* binding */ numberValue),
+/* harmony export */   Ki: () => (/* binding */ podLabels),
 /* harmony export */   Kn: () => (/* binding */ either$1),
-/* harmony export */   Ko: () => (/* binding */ openEntriesOf),
-/* harmony export */   Kr: () => (/* binding */ parseConfigFile),
+/* harmony export */   Ko: () => (/* binding */ isGiven),
+/* harmony export */   Kr: () => (/* binding */ LOCK_FILE),
 /* harmony export */   Kt: () => (/* binding */ checkCount),
 /* harmony export */   L: () => (/* binding */ isLiteral),
-/* harmony export */   La: () => (/* binding */ yamlLiterals),
-/* harmony export */   Li: () => (/* binding */ clusterIdentity),
+/* harmony export */   La: () => (/* binding */ maskedFile),
+/* harmony export */   Li: () => (/* binding */ originsOf),
 /* harmony export */   Ln: () => (/* binding */ withWaivers),
-/* harmony export */   Lo: () => (/* binding */ asText),
-/* harmony export */   Lr: () => (/* binding */ showModuleSource),
+/* harmony export */   Lo: () => (/* binding */ printableKey),
+/* harmony export */   Lr: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   Ls: () => (/* binding */ SourceError),
 /* harmony export */   Lt: () => (/* binding */ modulesIn),
 /* harmony export */   M: () => (/* binding */ sitesIn),
-/* harmony export */   Ma: () => (/* binding */ didYouMean),
-/* harmony export */   Mi: () => (/* binding */ withUpdateGaps),
+/* harmony export */   Ma: () => (/* binding */ nameOf$1),
+/* harmony export */   Mi: () => (/* binding */ FRESH),
 /* harmony export */   Mn: () => (/* binding */ withTracesOnly),
-/* harmony export */   Mo: () => (/* binding */ isPrintable),
-/* harmony export */   Mr: () => (/* binding */ backendFilesOf),
-/* harmony export */   Ms: () => (/* binding */ SetupError),
+/* harmony export */   Mo: () => (/* binding */ labelOf$1),
+/* harmony export */   Mr: () => (/* binding */ uploadedPaths),
+/* harmony export */   Ms: () => (/* binding */ symbol),
 /* harmony export */   Mt: () => (/* binding */ quietly),
 /* harmony export */   N: () => (/* binding */ childIn),
-/* harmony export */   Na: () => (/* binding */ maskedFile),
-/* harmony export */   Ni: () => (/* binding */ locationOf$1),
+/* harmony export */   Na: () => (/* binding */ parentOf),
+/* harmony export */   Ni: () => (/* binding */ UPDATE),
 /* harmony export */   Nn: () => (/* binding */ isSelecting),
-/* harmony export */   No: () => (/* binding */ printableKey),
-/* harmony export */   Nr: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   Ns: () => (/* binding */ SourceError),
+/* harmony export */   No: () => (/* binding */ named$1),
+/* harmony export */   Nr: () => (/* binding */ whyLeftOut),
+/* harmony export */   Ns: () => (/* binding */ symbolNames),
 /* harmony export */   Nt: () => (/* binding */ argumentOf),
 /* harmony export */   O: () => (/* binding */ entryAt),
-/* harmony export */   Oa: () => (/* binding */ joinPath),
-/* harmony export */   Oi: () => (/* binding */ partyName),
+/* harmony export */   Oa: () => (/* binding */ isBelow),
+/* harmony export */   Oi: () => (/* binding */ SELECTING_KINDS),
 /* harmony export */   On: () => (/* binding */ clusterInventory),
-/* harmony export */   Oo: () => (/* binding */ labelOf$1),
+/* harmony export */   Oo: () => (/* binding */ noteAbout),
 /* harmony export */   Or: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Os: () => (/* binding */ symbol),
+/* harmony export */   Os: () => (/* binding */ isSymbolic),
 /* harmony export */   Ot: () => (/* binding */ showAddress$1),
 /* harmony export */   P: () => (/* binding */ entriesBelow),
-/* harmony export */   Pa: () => (/* binding */ maskedText),
-/* harmony export */   Pi: () => (/* binding */ originsOf),
+/* harmony export */   Pa: () => (/* binding */ relativeTo),
+/* harmony export */   Pi: () => (/* binding */ untouched),
 /* harmony export */   Pn: () => (/* binding */ matcherOf),
-/* harmony export */   Po: () => (/* binding */ printableSymbol),
-/* harmony export */   Pr: () => (/* binding */ ModuleGraph),
+/* harmony export */   Po: () => (/* binding */ printedValues),
+/* harmony export */   Pr: () => (/* binding */ backendFilesOf),
+/* harmony export */   Ps: () => (/* binding */ withoutLogins),
 /* harmony export */   Pt: () => (/* binding */ contentOf),
 /* harmony export */   Q: () => (/* binding */ build),
-/* harmony export */   Qa: () => (/* binding */ isSequence),
-/* harmony export */   Qi: () => (/* binding */ withLabels),
+/* harmony export */   Qa: () => (/* binding */ NULL),
+/* harmony export */   Qi: () => (/* binding */ canonicalQuantity),
 /* harmony export */   Qn: () => (/* binding */ renderOnBaseline),
-/* harmony export */   Qo: () => (/* binding */ builtInKindOf),
-/* harmony export */   Qr: () => (/* binding */ chartsReading),
+/* harmony export */   Qo: () => (/* binding */ mildest),
+/* harmony export */   Qr: () => (/* binding */ childrenOf),
 /* harmony export */   Qt: () => (/* binding */ isNotNull),
 /* harmony export */   R: () => (/* binding */ readsSame),
-/* harmony export */   Ra: () => (/* binding */ showValue),
-/* harmony export */   Ri: () => (/* binding */ SELECTOR$3),
+/* harmony export */   Ra: () => (/* binding */ maskedText),
+/* harmony export */   Ri: () => (/* binding */ labelsRequiredIn),
 /* harmony export */   Rn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   Ro: () => (/* binding */ entriesOf$2),
-/* harmony export */   Rr: () => (/* binding */ DISK_TYPES),
+/* harmony export */   Ro: () => (/* binding */ printableSymbol),
+/* harmony export */   Rr: () => (/* binding */ parseModuleSource),
 /* harmony export */   Rt: () => (/* binding */ repetitionOf),
 /* harmony export */   S: () => (/* binding */ mayHoldObjects),
-/* harmony export */   Sa: () => (/* binding */ ancestorsOf),
-/* harmony export */   Si: () => (/* binding */ LFS_MARK),
+/* harmony export */   Sa: () => (/* binding */ UnreadableError),
+/* harmony export */   Si: () => (/* binding */ SettingsError),
 /* harmony export */   Sn: () => (/* binding */ concealersFor),
-/* harmony export */   So: () => (/* binding */ coverageOf),
+/* harmony export */   So: () => (/* binding */ RULE_IDS),
 /* harmony export */   Sr: () => (/* binding */ hasDefaultName),
-/* harmony export */   Ss: () => (/* binding */ compareText),
+/* harmony export */   Ss: () => (/* binding */ capitalize),
 /* harmony export */   St: () => (/* binding */ callsIn$1),
 /* harmony export */   T: () => (/* binding */ remoteCallsIn),
-/* harmony export */   Ta: () => (/* binding */ isBelow),
-/* harmony export */   Ti: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   Ta: () => (/* binding */ ancestorsOf),
+/* harmony export */   Ti: () => (/* binding */ LFS_MARK),
 /* harmony export */   Tn: () => (/* binding */ reachIn),
-/* harmony export */   To: () => (/* binding */ withRuleGaps),
+/* harmony export */   To: () => (/* binding */ NO_CRD),
 /* harmony export */   Tr: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Ts: () => (/* binding */ mapSymbols),
+/* harmony export */   Ts: () => (/* binding */ listOf$1),
 /* harmony export */   Tt: () => (/* binding */ lazy),
 /* harmony export */   U: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ua: () => (/* binding */ parseNumber),
-/* harmony export */   Ui: () => (/* binding */ podLabels),
+/* harmony export */   Ua: () => (/* binding */ PRECISION),
+/* harmony export */   Ui: () => (/* binding */ referencesOf),
 /* harmony export */   Un: () => (/* binding */ reportOn),
-/* harmony export */   Uo: () => (/* binding */ isLiteral$1),
-/* harmony export */   Ur: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   Uo: () => (/* binding */ holdsSymbol),
+/* harmony export */   Ur: () => (/* binding */ isKubernetesType),
 /* harmony export */   Ut: () => (/* binding */ attempt),
 /* harmony export */   V: () => (/* binding */ validateObject),
-/* harmony export */   Va: () => (/* binding */ fromInteger),
-/* harmony export */   Vi: () => (/* binding */ mayName),
+/* harmony export */   Va: () => (/* binding */ yamlLiterals),
+/* harmony export */   Vi: () => (/* binding */ SELECTOR$3),
 /* harmony export */   Vn: () => (/* binding */ withReach),
-/* harmony export */   Vo: () => (/* binding */ isEmpty$2),
-/* harmony export */   Vr: () => (/* binding */ isKubernetesType),
+/* harmony export */   Vo: () => (/* binding */ asText),
+/* harmony export */   Vr: () => (/* binding */ isCoderRegistry),
 /* harmony export */   Vt: () => (/* binding */ getAttribute),
 /* harmony export */   W: () => (/* binding */ onePerField),
-/* harmony export */   Wa: () => (/* binding */ LIMITS),
-/* harmony export */   Wi: () => (/* binding */ hasClaims),
+/* harmony export */   Wa: () => (/* binding */ fromFloat),
+/* harmony export */   Wi: () => (/* binding */ mayName),
 /* harmony export */   Wn: () => (/* binding */ findingOf),
-/* harmony export */   Wo: () => (/* binding */ isOpaque),
-/* harmony export */   Wr: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   Wo: () => (/* binding */ isAbsent),
+/* harmony export */   Wr: () => (/* binding */ closure),
 /* harmony export */   Wt: () => (/* binding */ fail),
 /* harmony export */   X: () => (/* binding */ asString),
-/* harmony export */   Xa: () => (/* binding */ childrenOf$1),
-/* harmony export */   Xi: () => (/* binding */ compareQuantities),
+/* harmony export */   Xa: () => (/* binding */ withMarks),
+/* harmony export */   Xi: () => (/* binding */ differencesAt),
 /* harmony export */   Xn: () => (/* binding */ planDeployments),
-/* harmony export */   Xo: () => (/* binding */ remembered),
-/* harmony export */   Xr: () => (/* binding */ chartFileIn),
+/* harmony export */   Xo: () => (/* binding */ openEntriesOf),
+/* harmony export */   Xr: () => (/* binding */ unquote),
 /* harmony export */   Xt: () => (/* binding */ fromJson),
 /* harmony export */   Y: () => (/* binding */ compilePattern),
-/* harmony export */   Ya: () => (/* binding */ bool),
-/* harmony export */   Yi: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Ya: () => (/* binding */ deepMarks),
+/* harmony export */   Yi: () => (/* binding */ differences),
 /* harmony export */   Yn: () => (/* binding */ contextOf),
-/* harmony export */   Yo: () => (/* binding */ memoized),
-/* harmony export */   Yr: () => (/* binding */ childrenOf),
+/* harmony export */   Yo: () => (/* binding */ isOpen),
+/* harmony export */   Yr: () => (/* binding */ parseConfigFile),
 /* harmony export */   Yt: () => (/* binding */ workOf),
 /* harmony export */   Z: () => (/* binding */ text),
-/* harmony export */   Za: () => (/* binding */ isMapping),
-/* harmony export */   Zi: () => (/* binding */ isQuantity),
+/* harmony export */   Za: () => (/* binding */ NO_MARKS),
+/* harmony export */   Zi: () => (/* binding */ isSame),
 /* harmony export */   Zn: () => (/* binding */ renderDeployments),
-/* harmony export */   Zo: () => (/* binding */ apiVersionOf),
-/* harmony export */   Zr: () => (/* binding */ chartsOf),
+/* harmony export */   Zo: () => (/* binding */ placesAt),
+/* harmony export */   Zr: () => (/* binding */ withBlocks),
 /* harmony export */   Zt: () => (/* binding */ toJson),
 /* harmony export */   _: () => (/* binding */ presenceOf),
-/* harmony export */   _a: () => (/* binding */ readEntry),
-/* harmony export */   _i: () => (/* binding */ labelKeyProblem),
+/* harmony export */   _a: () => (/* binding */ tryRemote),
+/* harmony export */   _i: () => (/* binding */ settingsFor),
 /* harmony export */   _n: () => (/* binding */ check_change_exports),
-/* harmony export */   _o: () => (/* binding */ RANK),
+/* harmony export */   _o: () => (/* binding */ placeOf$1),
 /* harmony export */   _r: () => (/* binding */ only),
-/* harmony export */   _s: () => (/* binding */ worstVerdict),
+/* harmony export */   _s: () => (/* binding */ deploymentLabel),
 /* harmony export */   _t: () => (/* binding */ agentInput),
 /* harmony export */   a: () => (/* binding */ guardedInputs),
-/* harmony export */   aa: () => (/* binding */ textOf$3),
-/* harmony export */   ai: () => (/* binding */ manifestFilesIn),
+/* harmony export */   aa: () => (/* binding */ unreadGaps),
+/* harmony export */   ai: () => (/* binding */ MANIFEST_ENDINGS),
 /* harmony export */   an: () => (/* binding */ atMostOne),
-/* harmony export */   ao: () => (/* binding */ commitsChecked),
+/* harmony export */   ao: () => (/* binding */ tuple),
 /* harmony export */   ar: () => (/* binding */ withBrokenReferences),
-/* harmony export */   as: () => (/* binding */ isObject),
+/* harmony export */   as: () => (/* binding */ kindOf$2),
 /* harmony export */   at: () => (/* binding */ goesWithStop),
 /* harmony export */   b: () => (/* binding */ refuseChanges),
-/* harmony export */   ba: () => (/* binding */ listingsOf),
-/* harmony export */   bi: () => (/* binding */ treeOver),
+/* harmony export */   ba: () => (/* binding */ readEntry),
+/* harmony export */   bi: () => (/* binding */ labelKeyProblem),
 /* harmony export */   bn: () => (/* binding */ search$1),
-/* harmony export */   bo: () => (/* binding */ canBeAllowed),
+/* harmony export */   bo: () => (/* binding */ tally),
 /* harmony export */   br: () => (/* binding */ isDeclaration),
-/* harmony export */   bs: () => (/* binding */ count),
+/* harmony export */   bs: () => (/* binding */ gateFails),
 /* harmony export */   bt: () => (/* binding */ ignoredPaths),
 /* harmony export */   c: () => (/* binding */ uncheckedAcross),
-/* harmony export */   ca: () => (/* binding */ complaintOf),
-/* harmony export */   ci: () => (/* binding */ kustomizationIn),
+/* harmony export */   ca: () => (/* binding */ textOf$3),
+/* harmony export */   ci: () => (/* binding */ manifestFilesIn),
 /* harmony export */   cn: () => (/* binding */ oneOf),
-/* harmony export */   co: () => (/* binding */ fullMessage),
+/* harmony export */   co: () => (/* binding */ adviceOn),
 /* harmony export */   cr: () => (/* binding */ dataOwnedBy),
-/* harmony export */   cs: () => (/* binding */ overlap),
+/* harmony export */   cs: () => (/* binding */ field),
 /* harmony export */   ct: () => (/* binding */ variableValue),
 /* harmony export */   d: () => (/* binding */ diskObject),
-/* harmony export */   da: () => (/* binding */ runGit),
-/* harmony export */   di: () => (/* binding */ loadSettings),
+/* harmony export */   da: () => (/* binding */ complaintOf),
+/* harmony export */   di: () => (/* binding */ kustomizationIn),
 /* harmony export */   dn: () => (/* binding */ required$1),
-/* harmony export */   "do": () => (/* binding */ objectNamer),
+/* harmony export */   "do": () => (/* binding */ describeReach),
 /* harmony export */   dr: () => (/* binding */ imagesOf),
-/* harmony export */   ds: () => (/* binding */ stringAt),
+/* harmony export */   ds: () => (/* binding */ objectAt),
 /* harmony export */   dt: () => (/* binding */ isForgotten),
-/* harmony export */   ea: () => (/* binding */ excuseOldErrors),
-/* harmony export */   ei: () => (/* binding */ examplesOf),
+/* harmony export */   ea: () => (/* binding */ isQuantity),
+/* harmony export */   ei: () => (/* binding */ chartsOf),
 /* harmony export */   en: () => (/* binding */ editAt),
-/* harmony export */   eo: () => (/* binding */ string$1),
+/* harmony export */   eo: () => (/* binding */ childrenOf$1),
 /* harmony export */   er: () => (/* binding */ editedLines),
-/* harmony export */   es: () => (/* binding */ isClusterScoped),
+/* harmony export */   es: () => (/* binding */ remembered),
 /* harmony export */   et: () => (/* binding */ traceIn),
 /* harmony export */   f: () => (/* binding */ moveBetween),
-/* harmony export */   fa: () => (/* binding */ tryFetch),
-/* harmony export */   fi: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   fa: () => (/* binding */ gitError),
+/* harmony export */   fi: () => (/* binding */ kustomizationsOf),
 /* harmony export */   fn: () => (/* binding */ showChoices),
-/* harmony export */   fo: () => (/* binding */ placeCaveat),
+/* harmony export */   fo: () => (/* binding */ fullMessage),
 /* harmony export */   fr: () => (/* binding */ NO_FACTS),
-/* harmony export */   fs: () => (/* binding */ valueAt),
+/* harmony export */   fs: () => (/* binding */ overlap),
 /* harmony export */   ft: () => (/* binding */ importIdOf),
 /* harmony export */   g: () => (/* binding */ decidersOf),
-/* harmony export */   ga: () => (/* binding */ kindOnDisk),
-/* harmony export */   gi: () => (/* binding */ faultOf),
+/* harmony export */   ga: () => (/* binding */ tryGit),
+/* harmony export */   gi: () => (/* binding */ isIncluded),
 /* harmony export */   gn: () => (/* binding */ judge_exports),
-/* harmony export */   go: () => (/* binding */ tally),
+/* harmony export */   go: () => (/* binding */ placeCaveat),
 /* harmony export */   gr: () => (/* binding */ findDeployments),
-/* harmony export */   gs: () => (/* binding */ gateFails),
+/* harmony export */   gs: () => (/* binding */ valueAt),
 /* harmony export */   gt: () => (/* binding */ parametersOf),
 /* harmony export */   h: () => (/* binding */ conditionOf),
-/* harmony export */   ha: () => (/* binding */ withConfig),
-/* harmony export */   hi: () => (/* binding */ covers$1),
+/* harmony export */   ha: () => (/* binding */ tryFetch),
+/* harmony export */   hi: () => (/* binding */ SETTINGS_SCHEMA),
 /* harmony export */   hn: () => (/* binding */ quoteToolError),
-/* harmony export */   ho: () => (/* binding */ storyOf),
+/* harmony export */   ho: () => (/* binding */ objectNamer),
 /* harmony export */   hr: () => (/* binding */ deploymentsOf),
-/* harmony export */   hs: () => (/* binding */ WORST_FIRST),
+/* harmony export */   hs: () => (/* binding */ stringAt),
 /* harmony export */   ht: () => (/* binding */ parameterInput),
 /* harmony export */   i: () => (/* binding */ bareLines),
-/* harmony export */   ia: () => (/* binding */ startOfFile),
-/* harmony export */   ii: () => (/* binding */ isToolConfig),
+/* harmony export */   ia: () => (/* binding */ gapsAcross),
+/* harmony export */   ii: () => (/* binding */ roleOf),
 /* harmony export */   "in": () => (/* binding */ recordReads),
-/* harmony export */   io: () => (/* binding */ adviceOn),
+/* harmony export */   io: () => (/* binding */ string$1),
 /* harmony export */   ir: () => (/* binding */ holdsData),
-/* harmony export */   is: () => (/* binding */ field),
+/* harmony export */   is: () => (/* binding */ isClusterScoped),
 /* harmony export */   it: () => (/* binding */ followsStop),
 /* harmony export */   j: () => (/* binding */ siteOf),
-/* harmony export */   ja: () => (/* binding */ resolveInside),
-/* harmony export */   ji: () => (/* binding */ untouched),
+/* harmony export */   ja: () => (/* binding */ joinPath),
+/* harmony export */   ji: () => (/* binding */ partyName),
 /* harmony export */   jn: () => (/* binding */ inventoryOf),
-/* harmony export */   jo: () => (/* binding */ subjectOf),
+/* harmony export */   jo: () => (/* binding */ inputsOf$1),
 /* harmony export */   jr: () => (/* binding */ mentionsAgent),
-/* harmony export */   js: () => (/* binding */ LimitError),
+/* harmony export */   js: () => (/* binding */ showText),
 /* harmony export */   jt: () => (/* binding */ Faults),
 /* harmony export */   k: () => (/* binding */ isTerraform),
-/* harmony export */   ka: () => (/* binding */ nameOf$1),
-/* harmony export */   ki: () => (/* binding */ FRESH),
+/* harmony export */   ka: () => (/* binding */ isRenderedName),
+/* harmony export */   ki: () => (/* binding */ isPeer),
 /* harmony export */   kn: () => (/* binding */ literalInventory),
-/* harmony export */   ko: () => (/* binding */ named$1),
+/* harmony export */   ko: () => (/* binding */ withRuleGaps),
 /* harmony export */   kr: () => (/* binding */ filesOfUnit),
-/* harmony export */   ks: () => (/* binding */ symbolNames),
+/* harmony export */   ks: () => (/* binding */ mapSymbols),
 /* harmony export */   kt: () => (/* binding */ withoutKeys),
 /* harmony export */   l: () => (/* binding */ adoptsExisting),
-/* harmony export */   la: () => (/* binding */ gitError),
-/* harmony export */   li: () => (/* binding */ kustomizationsOf),
+/* harmony export */   la: () => (/* binding */ groupBy),
+/* harmony export */   li: () => (/* binding */ manifestSource),
 /* harmony export */   ln: () => (/* binding */ refuse),
-/* harmony export */   lo: () => (/* binding */ labelOffer),
+/* harmony export */   lo: () => (/* binding */ commitsChecked),
 /* harmony export */   lr: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   ls: () => (/* binding */ showPath),
+/* harmony export */   ls: () => (/* binding */ isObject),
 /* harmony export */   lt: () => (/* binding */ WORKSPACE_INPUT),
 /* harmony export */   m: () => (/* binding */ destroysData),
-/* harmony export */   ma: () => (/* binding */ tryRemote),
-/* harmony export */   mi: () => (/* binding */ settingsFor),
+/* harmony export */   ma: () => (/* binding */ runGit),
+/* harmony export */   mi: () => (/* binding */ loadSettings),
 /* harmony export */   mn: () => (/* binding */ within),
-/* harmony export */   mo: () => (/* binding */ shortestName),
+/* harmony export */   mo: () => (/* binding */ notesOf),
 /* harmony export */   mr: () => (/* binding */ allDeployments),
-/* harmony export */   ms: () => (/* binding */ FAIL_ON),
+/* harmony export */   ms: () => (/* binding */ startsWith),
 /* harmony export */   mt: () => (/* binding */ neverStored),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ unreadGaps),
-/* harmony export */   ni: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   na: () => (/* binding */ verdictOf),
+/* harmony export */   ni: () => (/* binding */ environmentsOf),
 /* harmony export */   nn: () => (/* binding */ fills),
-/* harmony export */   no: () => (/* binding */ unknown),
+/* harmony export */   no: () => (/* binding */ isSequence),
 /* harmony export */   nr: () => (/* binding */ isEdited),
-/* harmony export */   ns: () => (/* binding */ nameOf$2),
+/* harmony export */   ns: () => (/* binding */ builtInKindOf),
 /* harmony export */   nt: () => (/* binding */ isMachine),
 /* harmony export */   o: () => (/* binding */ hasTriggers),
-/* harmony export */   oa: () => (/* binding */ groupBy),
-/* harmony export */   oi: () => (/* binding */ manifestSource),
+/* harmony export */   oa: () => (/* binding */ positionOf),
+/* harmony export */   oi: () => (/* binding */ isManifestName),
 /* harmony export */   on: () => (/* binding */ exactlyOne),
-/* harmony export */   oo: () => (/* binding */ describeChange),
+/* harmony export */   oo: () => (/* binding */ unknown),
 /* harmony export */   or: () => (/* binding */ mountsOf),
-/* harmony export */   os: () => (/* binding */ listAt),
+/* harmony export */   os: () => (/* binding */ nameOf$2),
 /* harmony export */   ot: () => (/* binding */ Evaluation),
 /* harmony export */   p: () => (/* binding */ changeOfDropped),
-/* harmony export */   pa: () => (/* binding */ tryGit),
-/* harmony export */   pi: () => (/* binding */ isIncluded),
+/* harmony export */   pa: () => (/* binding */ recordsOf),
+/* harmony export */   pi: () => (/* binding */ kustomizeGraphOf),
 /* harmony export */   pn: () => (/* binding */ unique),
-/* harmony export */   po: () => (/* binding */ placeOf$1),
+/* harmony export */   po: () => (/* binding */ labelOffer),
 /* harmony export */   pr: () => (/* binding */ withOwnObjects),
-/* harmony export */   ps: () => (/* binding */ deploymentLabel),
+/* harmony export */   ps: () => (/* binding */ showPath),
 /* harmony export */   pt: () => (/* binding */ shapeOf),
 /* harmony export */   q: () => (/* binding */ FILE_FUNCTIONS),
-/* harmony export */   qa: () => (/* binding */ NO_MARKS),
-/* harmony export */   qi: () => (/* binding */ differencesAt),
+/* harmony export */   qa: () => (/* binding */ parseNumber),
+/* harmony export */   qi: () => (/* binding */ hasClaims),
 /* harmony export */   qn: () => (/* binding */ labelOf),
-/* harmony export */   qo: () => (/* binding */ placesAt),
-/* harmony export */   qr: () => (/* binding */ unquote),
+/* harmony export */   qo: () => (/* binding */ isLiteral$1),
+/* harmony export */   qr: () => (/* binding */ VAR_FILE_ENDINGS),
 /* harmony export */   qt: () => (/* binding */ checkDepth),
 /* harmony export */   r: () => (/* binding */ varSetsOf),
-/* harmony export */   ra: () => (/* binding */ positionOf),
-/* harmony export */   ri: () => (/* binding */ isManifestName),
+/* harmony export */   ra: () => (/* binding */ excuseOldErrors),
+/* harmony export */   ri: () => (/* binding */ examplesOf),
 /* harmony export */   rn: () => (/* binding */ without),
-/* harmony export */   ro: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   ro: () => (/* binding */ object),
 /* harmony export */   rr: () => (/* binding */ hasErrors),
-/* harmony export */   rs: () => (/* binding */ namespaceOf),
+/* harmony export */   rs: () => (/* binding */ groupOf),
 /* harmony export */   rt: () => (/* binding */ STOP),
 /* harmony export */   s: () => (/* binding */ labelsIn),
-/* harmony export */   sa: () => (/* binding */ digestOf),
-/* harmony export */   si: () => (/* binding */ seemsManifest),
+/* harmony export */   sa: () => (/* binding */ startOfFile),
+/* harmony export */   si: () => (/* binding */ isToolConfig),
 /* harmony export */   sn: () => (/* binding */ isMissing),
-/* harmony export */   so: () => (/* binding */ describeReach),
+/* harmony export */   so: () => (/* binding */ ALLOW_LABEL),
 /* harmony export */   sr: () => (/* binding */ isFixture),
-/* harmony export */   ss: () => (/* binding */ objectAt),
+/* harmony export */   ss: () => (/* binding */ namespaceOf),
 /* harmony export */   st: () => (/* binding */ ModuleInstance),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ gapsAcross),
-/* harmony export */   ti: () => (/* binding */ roleOf),
+/* harmony export */   ta: () => (/* binding */ withLabels),
+/* harmony export */   ti: () => (/* binding */ chartsReading),
 /* harmony export */   tn: () => (/* binding */ fill),
-/* harmony export */   to: () => (/* binding */ tuple),
+/* harmony export */   to: () => (/* binding */ isMapping),
 /* harmony export */   tr: () => (/* binding */ edited_lines_exports),
-/* harmony export */   ts: () => (/* binding */ kindOf$2),
+/* harmony export */   ts: () => (/* binding */ apiVersionOf),
 /* harmony export */   tt: () => (/* binding */ checkStructure),
 /* harmony export */   u: () => (/* binding */ changesBetween),
-/* harmony export */   ua: () => (/* binding */ recordsOf),
-/* harmony export */   ui: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   ua: () => (/* binding */ digestOf),
+/* harmony export */   ui: () => (/* binding */ seemsManifest),
 /* harmony export */   un: () => (/* binding */ refuseIf),
-/* harmony export */   uo: () => (/* binding */ notesOf),
+/* harmony export */   uo: () => (/* binding */ describeChange),
 /* harmony export */   ur: () => (/* binding */ mayMakeObjects),
-/* harmony export */   us: () => (/* binding */ startsWith),
+/* harmony export */   us: () => (/* binding */ listAt),
 /* harmony export */   ut: () => (/* binding */ earlierAddresses),
 /* harmony export */   v: () => (/* binding */ validateUpdate),
-/* harmony export */   va: () => (/* binding */ requireDirectory),
-/* harmony export */   vi: () => (/* binding */ labelValueProblem),
+/* harmony export */   va: () => (/* binding */ withConfig),
+/* harmony export */   vi: () => (/* binding */ covers$1),
 /* harmony export */   vn: () => (/* binding */ wholeReport),
-/* harmony export */   vo: () => (/* binding */ RULE_IDS),
+/* harmony export */   vo: () => (/* binding */ shortestName),
 /* harmony export */   vr: () => (/* binding */ declaringFiles),
-/* harmony export */   vs: () => (/* binding */ capitalize),
+/* harmony export */   vs: () => (/* binding */ FAIL_ON),
 /* harmony export */   vt: () => (/* binding */ decodeResource),
 /* harmony export */   w: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   wa: () => (/* binding */ hasEnding),
-/* harmony export */   wi: () => (/* binding */ RULES$2),
+/* harmony export */   wa: () => (/* binding */ tooLarge),
+/* harmony export */   wi: () => (/* binding */ unlessUnreadable),
 /* harmony export */   wn: () => (/* binding */ withCensus),
-/* harmony export */   wo: () => (/* binding */ noteAbout),
+/* harmony export */   wo: () => (/* binding */ canBeAllowed),
 /* harmony export */   wr: () => (/* binding */ findTemplates),
-/* harmony export */   ws: () => (/* binding */ isSymbolic),
+/* harmony export */   ws: () => (/* binding */ count),
 /* harmony export */   wt: () => (/* binding */ staticPath),
 /* harmony export */   x: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   xa: () => (/* binding */ tooLarge),
-/* harmony export */   xi: () => (/* binding */ unlessUnreadable),
+/* harmony export */   xa: () => (/* binding */ requireDirectory),
+/* harmony export */   xi: () => (/* binding */ labelValueProblem),
 /* harmony export */   xn: () => (/* binding */ FIXERS),
-/* harmony export */   xo: () => (/* binding */ NO_CRD),
+/* harmony export */   xo: () => (/* binding */ RANK),
 /* harmony export */   xr: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   xs: () => (/* binding */ listOf$1),
+/* harmony export */   xs: () => (/* binding */ worstVerdict),
 /* harmony export */   xt: () => (/* binding */ argumentsValue),
 /* harmony export */   y: () => (/* binding */ clearest),
-/* harmony export */   ya: () => (/* binding */ UnreadableError),
-/* harmony export */   yi: () => (/* binding */ SettingsError),
+/* harmony export */   ya: () => (/* binding */ kindOnDisk),
+/* harmony export */   yi: () => (/* binding */ faultOf),
 /* harmony export */   yn: () => (/* binding */ surveyReach),
-/* harmony export */   yo: () => (/* binding */ SEVERITIES),
+/* harmony export */   yo: () => (/* binding */ storyOf),
 /* harmony export */   yr: () => (/* binding */ deployersIn),
-/* harmony export */   ys: () => (/* binding */ code),
+/* harmony export */   ys: () => (/* binding */ WORST_FIRST),
 /* harmony export */   yt: () => (/* binding */ usesIn),
 /* harmony export */   z: () => (/* binding */ spelt),
-/* harmony export */   za: () => (/* binding */ PRECISION),
-/* harmony export */   zi: () => (/* binding */ isUpdate),
+/* harmony export */   za: () => (/* binding */ maskedVersions),
+/* harmony export */   zi: () => (/* binding */ isDisk),
 /* harmony export */   zn: () => (/* binding */ byImportance),
-/* harmony export */   zo: () => (/* binding */ holdsSymbol),
-/* harmony export */   zr: () => (/* binding */ isCoderRegistry),
+/* harmony export */   zo: () => (/* binding */ printableValue),
+/* harmony export */   zr: () => (/* binding */ showModuleSource),
 /* harmony export */   zt: () => (/* binding */ typeOf)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(554);
@@ -13219,6 +13223,9 @@ function ancestorsOf(path) {
 }
 function hasEnding(path, endings) {
 	return endings.some((ending) => path.endsWith(ending));
+}
+function relativeTo(directory, path) {
+	return directory === "." ? path : path.slice(directory.length + 1);
 }
 function byPath(a, b) {
 	return Number(a.path > b.path) - Number(a.path < b.path);
@@ -17911,6 +17918,7 @@ const CONFIG_ENDINGS = [
 	".tofu",
 	".tofu.json"
 ];
+const LOCK_FILE = ".terraform.lock.hcl";
 function isConfigFile(path) {
 	return hasEnding(path, CONFIG_ENDINGS) && !nameOf$1(path).startsWith(".");
 }
@@ -18397,14 +18405,13 @@ function textAt$1(tree, path) {
 	return unlessUnreadable(() => tree.source(path))?.text ?? "";
 }
 // src/tools/terraform/find/linked-files.ts
-const LOCK_FILE = ".terraform.lock.hcl";
 const ROOT_BLOCK = /^[ \t]*(resource|module|backend|cloud)\b/m;
 function isLinkLibrary(tree, directory) {
 	const lent = linkedFromElsewhere(tree);
 	const files = configFilesIn(tree, directory);
 	if (!files.some((path) => lent.has(path))) return false;
 	const showsRoot = (path) => path.endsWith(".json") || ROOT_BLOCK.test(unlessUnreadable(() => tree.source(path))?.text ?? "");
-	const values = tree.filesIn(directory).flatMap((name) => isLoadedUnasked(name) || name === LOCK_FILE ? joinPath(directory, name) : []);
+	const values = tree.filesIn(directory).flatMap((name) => isLoadedUnasked(name) || name === ".terraform.lock.hcl" ? joinPath(directory, name) : []);
 	return [...files.filter(showsRoot), ...values].every((path) => lent.has(path));
 }
 const linkedFromElsewhere = memoized((tree) => {
@@ -18416,6 +18423,18 @@ const linkedFromElsewhere = memoized((tree) => {
 });
 // src/tools/terraform/find/pushed-files.ts
 const NOTABLE_BYTES = 32768;
+function uploadedPaths(tree, directory) {
+	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
+}
+function whyLeftOut(tree, directory, path) {
+	if (!isBelow(path, directory)) return "everything outside the template's directory";
+	const relative = relativeTo(directory, path);
+	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
+	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
+	if (relative.includes(".tfstate")) return "state files";
+	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
+	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
+}
 function mentionsAgent(tree, directory) {
 	return filesWithModules(tree, directory).some((path) => unlessUnreadable(() => tree.source(path))?.text.includes("coder_agent"));
 }
@@ -18425,7 +18444,7 @@ function templatesUploading({ head, changed }) {
 		directory
 	}))), ({ directory }) => directory)].flatMap(([directory, files]) => {
 		if (configFilesIn(head, directory).length === 0 || !mentionsAgent(head, directory)) return [];
-		const paths = files.map(({ path }) => path);
+		const paths = files.map(({ path }) => path).filter((path) => !whyLeftOut(head, directory, path));
 		head.prefetch(paths);
 		return paths.reduce((sum, path) => sum + (unlessUnreadable(() => head.bytes(path))?.length ?? NOTABLE_BYTES), 0) >= NOTABLE_BYTES || paths.some((path) => nameOf$1(path) === ".terraform.lock.hcl") ? [directory] : [];
 	});
@@ -29348,7 +29367,7 @@ function requireFirst(name, range, earlier, overrides) {
 // src/tools/terraform/opentofu.ts
 function showsOpenTofu(tree, root) {
 	const usesOwnSyntax = ({ directory, resources, calls }) => configFilesIn(tree, directory).some((path) => /\.tofu(\.json)?$/.test(path)) || [...resources.values(), ...calls.values()].some(enabledOf);
-	const lock = unlessUnreadable(() => tree.source(joinPath(root.directory, ".terraform.lock.hcl")));
+	const lock = unlessUnreadable(() => tree.source(joinPath(root.directory, LOCK_FILE)));
 	const folders = closure([root.directory], (folder) => folder === "." ? [] : [parentOf(folder)]);
 	return modulesIn(root).some(usesOwnSyntax) || (lock?.text.includes("provider \"registry.opentofu.org/") ?? false) || [...folders].some((folder) => tree.filesIn(folder).includes(".opentofu-version"));
 }

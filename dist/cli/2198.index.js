@@ -23,15 +23,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.Qi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hs)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.ea).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.tc);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ui(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.Gi(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
 		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.N(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.N(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
 		};
 		return (await Promise.all(roots.map(inRoot))).flat();
 	});
@@ -61,7 +61,7 @@ function activeVersionOf(instance, root) {
 	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jr)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.Kr);
 	const version = versions.find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_3__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
@@ -120,15 +120,15 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(settings, push.root)).map(unreadPush)
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(settings, push.root)).map(unreadPush)
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -164,7 +164,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -200,7 +200,7 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
@@ -208,7 +208,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Tc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.kc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -234,19 +234,19 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Fi.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ec));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Fi.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.$i);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.na);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
 	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.J)(pair.head, path, {
 		...own,
@@ -268,8 +268,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Tc("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.kc("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(source));
 }
 
 
@@ -297,7 +297,7 @@ function formOf({ evaluation }, name) {
 	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
@@ -359,10 +359,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances };
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.instances };
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc) return void 0;
 		throw error;
 	}
 }
@@ -387,7 +387,7 @@ function knownText(value) {
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(json);
 }
 
 
@@ -446,7 +446,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -458,14 +458,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.mi);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pc)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._c)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(first),
 			start,
 			end: start
 		},
@@ -483,10 +483,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Li)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(pair[side], file)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Li)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),
@@ -552,7 +552,7 @@ function keptValues(head, active) {
 }
 function withStoredValues(template, stored) {
 	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(`var.${label}`),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(`var.${label}`),
 		notNull: true
 	}, {
 		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Gr,
@@ -579,7 +579,7 @@ function valuesBefore(first, active) {
 		if (!variable || isSent(active, label)) return [];
 		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default") && valueIn(active, label);
 		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(`var.${label}`),
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
@@ -587,12 +587,12 @@ function valuesBefore(first, active) {
 }
 function asTerraformReads(value, variable) {
 	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(type.expression.range))) return value;
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(type.expression.range))) return value;
 	try {
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(JSON.parse(value.value), value.marks);
 	} catch {
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(variable.name, value.value),
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -609,11 +609,11 @@ function unshippedEdits(head, active) {
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`var.${label}`);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -627,7 +627,7 @@ function isUsed({ root }, label) {
 }
 function defaultTextOf(variable) {
 	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(fallback.expression.range);
+	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);

@@ -130,9 +130,9 @@ const LABEL_COUNTS = new Map([
 function statesOf(evaluation, tree) {
 	const { directory, blocks } = evaluation.template.root;
 	const block = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => blocksIn(body)).findLast(({ type }) => type === "backend" || type === "cloud");
-	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(tree, directory) : []).flatMap((path) => {
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.source(path));
-		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(source));
+	const files = (block?.type === "backend" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(tree, directory) : []).flatMap((path) => {
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source(path));
+		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(source));
 		const file = directory === "." ? path : path.slice(directory.length + 1);
 		return body ? [{
 			...addressOf(block, [body], evaluation),
@@ -147,7 +147,7 @@ function addressOf(block, further, { root }) {
 	const given = new Map();
 	const read = (body, prefix) => {
 		for (const { name, expression, range } of body.attributes) {
-			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(expression.range);
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(expression.range);
 			given.set(prefix + name, {
 				json,
 				range
@@ -161,7 +161,7 @@ function addressOf(block, further, { root }) {
 		const whole = given.get(outer);
 		return given.get(name) ?? (whole && {
 			...whole,
-			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(whole.json, rest)
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(whole.json, rest)
 		});
 	};
 	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
@@ -178,10 +178,10 @@ function addressOf(block, further, { root }) {
 	};
 }
 function blocksIn(body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(body, (name) => LABEL_COUNTS.get(name)).blocks;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(body, (name) => LABEL_COUNTS.get(name)).blocks;
 }
 function plainly(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
 }
 // src/deployers/terraform/other-state.ts
 function otherStateGaps({ before, after }, pair) {
@@ -194,17 +194,17 @@ function otherStateGaps({ before, after }, pair) {
 	});
 }
 function mayHaveObjects(side) {
-	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(side).length > 0;
+	return side.evaluation.template.resources.some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(type)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(side).length > 0;
 }
 function differing(a, b) {
 	return [...a.settings].flatMap(([name, { value }]) => b.settings.get(name)?.value === value ? [] : name);
 }
 function gapFor(old, next) {
 	const names = old.type === next.type ? differing(old, next) : [];
-	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(next.type)}`;
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(next.type)}`;
 	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
 	return {
-		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
 		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
 		range: ranges[0] ?? next.range,
 		mayHideObjects: false
@@ -251,7 +251,7 @@ const PLAIN_TERRAFORM = {
 	mayTakeOver: () => true,
 	extendRead: (read, { deployment }, root, { pair }) => ({
 		...read,
-		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
+		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
 	}),
 	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(planned, otherStateGaps(root, pair))
 };

@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,7 +158,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(place.replace(/\/+$/, ""));
 }
 
 
@@ -175,10 +175,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cc)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)
 	].flat().join("/"));
 }
 
@@ -217,7 +217,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -247,12 +247,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -264,11 +264,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.bc);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -277,7 +277,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -320,30 +320,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -352,17 +352,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -371,19 +371,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -417,7 +417,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -436,38 +436,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.da) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.wc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ma) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Oc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ks)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.da);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ma);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -528,10 +528,10 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/kustomize/transform-objects.ts
 function withImages(config, images) {
 	if (images.length === 0) return config;
-	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(image, [])]));
-	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, []))) {
-		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(image, ["name"])) ?? {};
-		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(image, ["name"]), {
+	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(image, [])]));
+	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each, []))) {
+		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(image, ["name"])) ?? {};
+		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(image, ["name"]), {
 			...image.newTag || image.digest ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(old, "newTag", "digest") : old,
 			...image
 		});
@@ -542,10 +542,10 @@ function withImages(config, images) {
 	};
 }
 async function transformed(release, { patches, images }, declaredAt) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(images) || release.objects.length === 0) return release;
-	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(patches, []).map((each) => ({
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(each, ["patch"]),
-		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, []).target
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(images) || release.objects.length === 0) return release;
+	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(patches, []).map((each) => ({
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(each, ["patch"]),
+		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each, []).target
 	}));
 	try {
 		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)([{
@@ -582,22 +582,22 @@ async function transformed(release, { patches, images }, declaredAt) {
 }
 // src/deployers/flux/sources.ts
 function sourceObject(reference, namespace, context) {
-	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, [key]));
-	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, ["namespace"]) ?? namespace);
+	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, [key]));
+	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, ["namespace"]) ?? namespace);
 }
 function contentOf(reference, namespace, path, context) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, ["kind"]);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, ["kind"]);
 	const source = sourceObject(reference, namespace, context)?.manifest;
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(source, ["spec", "url"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(source, ["spec", "url"]);
 	const ref = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(source, [
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(source, [
 			"spec",
 			"ref",
 			key
 		]);
-		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(value);
+		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value);
 	};
-	if (url === void 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, ["name"]) === "flux-system" || kind === "GitRepository" && context.isThisRepository(void 0, path) ? { type: "here" } : notHeld(reference, source !== void 0);
+	if (url === void 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, ["name"]) === "flux-system" || kind === "GitRepository" && context.isThisRepository(void 0, path) ? { type: "here" } : notHeld(reference, source !== void 0);
 	if (kind === "OCIRepository") return {
 		type: "artifact",
 		url,
@@ -605,12 +605,12 @@ function contentOf(reference, namespace, path, context) {
 		semver: ref("semver"),
 		semverFilter: ref("semverFilter"),
 		tag: ref("tag"),
-		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(source, [
+		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(source, [
 			"spec",
 			"layerSelector",
 			"mediaType"
 		]),
-		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(source, ["spec"]).insecure === true
+		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(source, ["spec"]).insecure === true
 	};
 	const pinned = {
 		commit: ref("commit"),
@@ -631,7 +631,7 @@ function notHeld(reference, isDeclared = false, version) {
 	return {
 		type: "unknown",
 		version,
-		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
+		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
 	};
 }
 // src/deployers/flux/helm-release.ts
@@ -642,13 +642,13 @@ const BY_VERSION = {
 };
 function helmReleaseChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec"]);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
-	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, [key]));
-	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)].flat().join("-"));
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(manifest, ["spec"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
+	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, [key]));
+	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)].flat().join("-"));
 	const chart = chartOf(declaration, context);
-	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, ["kustomize"]));
-	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each, ["kustomize"]));
+	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
 	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
 		...chart,
 		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest),
@@ -685,28 +685,28 @@ function helmReleaseChild(declaration, context) {
 function chartNameOf({ content, directory }, { tree }) {
 	if (content.type === "chart") return content.name?.split("/").at(-1);
 	if (content.type !== "here") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml")))), ["name"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml")))), ["name"]);
 }
 function shortened(name) {
-	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(name)) return name;
+	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(name)) return name;
 	return `${name.slice(0, 40)}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(name).digest("hex").slice(0, 12)}`;
 }
 function chartOf(release, context) {
-	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(release.manifest, ["spec", "chartRef"]);
+	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(release.manifest, ["spec", "chartRef"]);
 	if (!reference) return chartFromSpec(release, [
 		"spec",
 		"chart",
 		"spec"
 	], context);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(release.manifest);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(release.manifest);
 	const source = sourceObject(reference, namespace, context);
-	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
 	const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
 	const key = [
 		"digest",
 		"semver",
 		"tag"
-	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(source?.manifest, [
+	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(source?.manifest, [
 		"spec",
 		"ref",
 		each
@@ -726,19 +726,19 @@ function chartOf(release, context) {
 	};
 }
 function chartFromSpec(holder, at, context) {
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(holder.manifest, at);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(holder.manifest);
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, ["chart"]) ?? "";
-	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(spec.version);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(holder.manifest, at);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(holder.manifest);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, ["chart"]) ?? "";
+	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(spec.version);
 	const isOptional = spec.ignoreMissingValuesFiles === true;
-	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
+	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
 	const layers = packed.map((path) => ({
 		type: "path",
 		path,
 		isOptional
 	}));
 	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(holder, [...at, version === void 0 ? "chart" : "version"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
 		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(name) ?? name;
 		return {
 			content: contentOf(spec.sourceRef, namespace, directory, context),
@@ -751,7 +751,7 @@ function chartFromSpec(holder, at, context) {
 			}
 		};
 	}
-	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
 	return {
 		content: typeof url === "string" ? {
 			type: "chart",
@@ -767,11 +767,11 @@ function chartFromSpec(holder, at, context) {
 }
 function valuesOf(release, context) {
 	const { manifest } = release;
-	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["spec", "valuesFrom"]);
-	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
+	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(manifest, ["spec", "valuesFrom"]);
+	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
 	const inline = {
 		type: "json",
-		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec", "values"]),
+		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(manifest, ["spec", "values"]),
 		origin: (path) => release.trace([
 			"spec",
 			"values",
@@ -779,7 +779,7 @@ function valuesOf(release, context) {
 		]).origin
 	};
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(manifest, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(manifest, [
 			"spec",
 			"upgrade",
 			"preserveValues"
@@ -798,22 +798,22 @@ function referredValues(reference, release, context) {
 		"name",
 		"valuesKey",
 		"targetPath"
-	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, [each]));
-	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(release.manifest));
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, [each]));
+	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(release.manifest));
 	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest).get(key);
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(reference, ["optional"]) === true;
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(reference, ["optional"]) === true;
 	const origin = () => source?.trace(["data", key]).origin;
 	if (target) {
-		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
 		return [{
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(reference, ["literal"]) === true ? "literal" : "auto",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(reference, ["literal"]) === true ? "literal" : "auto",
 			key: target,
 			value,
 			origin
 		}];
 	}
-	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(text) && !text.includes(":");
+	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(text) && !text.includes(":");
 	if (text !== void 0 && !isEncrypted) return [{
 		type: "text",
 		text,
@@ -822,7 +822,7 @@ function referredValues(reference, release, context) {
 	}];
 	return [{
 		type: "unknown",
-		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${kind}/${name}`),
+		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${kind}/${name}`),
 		identity: text,
 		isOptional: isOptional && !source
 	}];
@@ -832,14 +832,14 @@ function applyOptionsIn(action) {
 		"crds",
 		"force",
 		"serverSideApply"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(action, [key]) ?? null);
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(action, [key]) ?? null);
 }
 function skipsCrds(spec) {
-	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(spec, ["install"]);
-	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(spec, ["install"]);
+	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
 }
 function policyOf$1(spec, releaseName, namespace) {
-	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(spec, ["upgrade"]);
+	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(spec, ["upgrade"]);
 	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_10__.n)({
 		releaseName,
 		namespace,
@@ -847,7 +847,7 @@ function policyOf$1(spec, releaseName, namespace) {
 		crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
 		overwrites: force === true ? serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? void 0 : "client-side" : void 0
 	});
-	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(spec, ["upgrade", "remediation"]);
+	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(spec, ["upgrade", "remediation"]);
 	const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
 	return {
 		...policy,
@@ -873,33 +873,33 @@ const LEFT_OUT = [...[
 ]];
 function resourcesBelow(tree, directory, ignored) {
 	const real = tree.route(directory).real ?? directory;
-	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, real));
-	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(each, ".sourceignore")), ...files];
+	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, real));
+	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(each, ".sourceignore")), ...files];
 	const rules = [{
 		root: ".",
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(ignored ?? LEFT_OUT)
-	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
-		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path),
+	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
+		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(path),
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(tree.source(path)?.text ?? "")
 	}))];
-	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
-	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(tree, above)) ?? path);
+	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
+	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(tree, above)) ?? path);
 	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(real, path)}`);
 }
 // src/deployers/flux/substitute.ts
 const EXPRESSION = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)((?:[^{}]|\$\{[^{}]*\}){0,500})\}/g;
 function variablesOf(kustomization, context) {
-	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(kustomization, ["spec", "postBuild"]);
+	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(kustomization, ["spec", "postBuild"]);
 	const values = new Map();
 	let isIncomplete = false;
-	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(postBuild, ["substituteFrom"])) {
-		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(reference, [key]));
-		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(kustomization));
+	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(postBuild, ["substituteFrom"])) {
+		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(reference, [key]));
+		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(kustomization));
 		isIncomplete ||= source === void 0;
-		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(key, `secret ${key} ${value}`) : value);
+		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(key, `secret ${key} ${value}`) : value);
 	}
-	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(value ?? ""));
-	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
+	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value ?? ""));
+	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
 	return {
 		values: Object.fromEntries([...values].map(([key, value]) => [key, value.replaceAll("\n", "")])),
 		isIncomplete
@@ -907,22 +907,22 @@ function variablesOf(kustomization, context) {
 }
 function substitute(text, variables, given) {
 	const filled = expand(text, variables, given);
-	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
+	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
 		path: "",
 		text: `value: ${filled}`
 	})) : void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(parsed, ["value"]) ?? filled;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(parsed, ["value"]) ?? filled;
 }
 function expand(text, variables, given) {
 	return text.replace(EXPRESSION, (_, name, edit) => {
 		if (name === void 0) return "$";
-		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(name, `${identity} ${edit}`);
-		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(given.get(name)) : void 0;
-		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(name, `placeholder ${name}${edit}`);
+		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(name, `${identity} ${edit}`);
+		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(given.get(name)) : void 0;
+		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(name, `placeholder ${name}${edit}`);
 		const value = known ?? "";
 		const [, fallback] = /^:?[=-](.*)$/s.exec(edit) ?? [];
 		if (edit === "" || fallback !== void 0) return value || expand(fallback ?? "", variables, given);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
 	});
 }
 function edited$1(value, edit) {
@@ -948,25 +948,25 @@ const BUILD_FIELDS = [...[
 ]];
 function kustomizationChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec"]);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(manifest, ["spec"]);
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(spec, ["path"]) ?? ".";
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(spec, ["path"]) ?? ".";
 	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) ?? ".";
-	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest), path, context);
-	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(path) ? {
+	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest), path, context);
+	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(path) ? {
 		type: "unknown",
 		reason: "its `path` depends on a value that the repository does not hold"
 	} : found;
-	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest), context)?.manifest, ["spec", "ignore"]);
+	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest), context)?.manifest, ["spec", "ignore"]);
 	const variables = variablesOf(manifest, context);
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(path, String(each)) ?? []);
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(path, String(each)) ?? []);
 	const build = async (request) => {
 		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(declaration, ["spec", "path"]);
 		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.o)(content, name, request, declaredAt);
 		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.a)(opened.gap)];
 		const { tree } = opened;
-		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
-			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is not a directory of its source.`, declaredAt);
+		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
+			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is not a directory of its source.`, declaredAt);
 			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt)];
 		}
 		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.t)({
@@ -980,7 +980,7 @@ function kustomizationChild(declaration, context) {
 		}, {
 			declaredAt,
 			afterwards: JSON.stringify([variables, spec.commonMetadata]),
-			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
+			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
 			substitute: variables && ((text) => substitute(text, variables, request.settings.variables))
 		});
 		return async () => (await render()).map((built) => {
@@ -1023,16 +1023,16 @@ function kustomizationChild(declaration, context) {
 	};
 }
 function edited(config, spec, tree, path) {
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(path, String(component)) ?? path) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(path, String(component)) ?? path) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
 	const inline = (patch) => JSON.stringify(patch);
 	const added = {
 		components,
-		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["patches"]),
-		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["patchesStrategicMerge"]).map(inline),
-		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["patchesJson6902"]).map((each) => ({
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, []),
-			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, []).patch)
+		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["patches"]),
+		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["patchesStrategicMerge"]).map(inline),
+		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["patchesJson6902"]).map((each) => ({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each, []),
+			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each, []).patch)
 		}))
 	};
 	const lists = Object.entries(added).filter(([, items]) => items.length > 0);
@@ -1042,14 +1042,14 @@ function edited(config, spec, tree, path) {
 		nameSuffix: spec.nameSuffix
 	};
 	return {
-		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(spec, ["images"])),
+		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(spec, ["images"])),
 		...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
-		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, [key]), ...items]]))
+		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(config, [key]), ...items]]))
 	};
 }
 function orderOf(manifest) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
-	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec", "sourceRef"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
+	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(manifest, ["spec", "sourceRef"]);
 	const idOf = ({ name, namespace = own }) => JSON.stringify([
 		kind,
 		sourceNamespace,
@@ -1057,9 +1057,9 @@ function orderOf(manifest) {
 		namespace,
 		name
 	]);
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, []));
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each, []));
 	return {
-		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) }),
+		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) }),
 		after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf)
 	};
 }
@@ -1078,7 +1078,7 @@ function policyOf({ prune, force, suspend, deletionPolicy = "MirrorPrune" }) {
 }
 // src/deployers/flux/flux.ts
 const flux = { childrenOf(object, context) {
-	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest)}`) {
+	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest)}`) {
 		case "kustomize.toolkit.fluxcd.io/Kustomization": return [kustomizationChild(object, context)];
 		case "helm.toolkit.fluxcd.io/HelmRelease": return [helmReleaseChild(object, context)];
 		default: return [];
@@ -1100,14 +1100,14 @@ const flux = { childrenOf(object, context) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1131,20 +1131,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nn)(object.manifest, "metadata", add)));
@@ -1240,9 +1240,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mc)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vc)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bs)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

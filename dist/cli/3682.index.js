@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,7 +158,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(place.replace(/\/+$/, ""));
 }
 
 
@@ -175,7 +175,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -192,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -242,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -272,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -289,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.bc);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -302,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -363,12 +363,12 @@ function isTemplated({ path, text }) {
 }
 function filesNamedIn({ path, text }, tree) {
 	const outsideActions = text.replace(/\{\{.*?\}\}(\s*`\s*\}\})?/g, "*").replace(/\*+/g, "*");
-	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path), tree));
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, pattern);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, pattern);
 	if (path === void 0) return [];
-	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)(path, file)).sort() : [path];
+	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(path, file)).sort() : [path];
 }
 // src/deployers/helmfile/releases.ts
 const NOT_MODELLED = [...[
@@ -387,12 +387,12 @@ const NOT_MODELLED = [...[
 function entriesIn(file, tree) {
 	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
 		range,
-		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
 	}));
-	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
-	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
-	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(layer, ["repositories"]).map(repositoryOf));
-	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(layer, ["helmDefaults"])));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(layer, ["helmDefaults"])));
 	const helmfile = {
 		file,
 		tree,
@@ -400,13 +400,13 @@ function entriesIn(file, tree) {
 		bases,
 		repositories: new Map(repositories)
 	};
-	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(own, ["releases"]).map((fields, index) => {
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(own, ["releases"]).map((fields, index) => {
 		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
 			"releases",
 			index,
 			...path
 		]).range;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc("A release needs a `name`.", at([]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc("A release needs a `name`.", at([]));
 		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
 			location: () => at([]),
 			origin: (path) => ({
@@ -417,26 +417,26 @@ function entriesIn(file, tree) {
 	}));
 }
 function repositoryOf(entry) {
-	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(entry, []);
-	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(url)];
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(url)];
 }
 function entryOf(declaration, at, helmfile) {
 	const { file, tree, config, repositories } = helmfile;
 	const fields = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(config, ["helmDefaults"]),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(config, ["helmDefaults"]),
 		...declaration.manifest
 	};
-	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(fields[key]);
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(fields[key]);
 	const [releaseName = "", chart = "", version] = [
 		"name",
 		"chart",
 		"version"
 	].map(text);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(config, ["namespace"]) ?? text("namespace");
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(config, ["namespace"]) ?? text("namespace");
 	const [alias = "", ...rest] = chart.split("/");
 	const repository = repositories.get(alias);
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file.path);
-	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(file.path), text("kubeContext")].filter(Boolean).join(" ");
 	const values = new ValueReader(declaration, helmfile, fields);
 	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
@@ -465,8 +465,8 @@ function entryOf(declaration, at, helmfile) {
 			releaseName,
 			namespace,
 			isUpgrade: true,
-			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(config, ["kubeVersion"]),
-			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.$o))
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ns))
 		},
 		versionAt: () => at([version === void 0 ? "chart" : "version"])
 	});
@@ -491,9 +491,9 @@ var ValueReader = class {
 		this.#release = release;
 		this.#helmfile = helmfile;
 		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
-		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
-		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(fields[key]));
-		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))} of this release does is not checked.`;
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))} of this release does is not checked.`;
 		this.layers = [
 			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
 			...each("values", (item, path) => this.#values(item, path)),
@@ -504,18 +504,18 @@ var ValueReader = class {
 		];
 	}
 	#values(item, at) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(item)) return [{
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(item)) return [{
 			type: "json",
 			values: item,
 			origin: (path) => this.#release.trace([...at, ...path]).origin
 		}];
-		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(item).startsWith("/")) return [{
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(item).startsWith("/")) return [{
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(item))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(item))
 		}];
 		const { file, tree, config } = this.#helmfile;
 		return this.#matching(item).map((path) => {
-			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.source(path)) : void 0;
+			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source(path)) : void 0;
 			if (!source || !isTemplated(source)) return {
 				type: "path",
 				path,
@@ -531,46 +531,46 @@ var ValueReader = class {
 				...file,
 				text: given
 			}, tree), ...filesNamedIn(source, tree)];
-			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} is a template, which is never run, so the chart is rendered without its values.`;
 			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
 		});
 	}
 	#templatedBase(path) {
-		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} is a template, which is never run, so what it sets is not checked.`;
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} is a template, which is never run, so what it sets is not checked.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#secret(path) {
-		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} cannot be read, so the chart is rendered without them.`;
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} cannot be read, so the chart is rendered without them.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#set(item, at, as) {
-		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(item, []);
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(item, []);
 		const entry = {
 			type: "set",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(name),
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name),
 			origin: () => this.#release.trace(at).origin
 		};
-		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(each).replace(/[{},]/g, "\\$&");
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(each).replace(/[{},]/g, "\\$&");
 		if (Array.isArray(values)) return {
 			...entry,
 			as,
 			value: `{${values.map(escaped).join()}}`
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(file)) return {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(file)) return {
 			...entry,
 			as,
 			value: escaped(value)
 		};
 		const [path = ""] = this.#matching(file);
 		this.unread.push(path);
-		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => this.#helmfile.tree.source(path));
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => this.#helmfile.tree.source(path));
 		return source ? {
 			...entry,
 			as: "literal",
 			value: source.text
 		} : {
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(file))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(file))
 		};
 	}
 	#unchecked(reason, identity) {
@@ -582,26 +582,26 @@ var ValueReader = class {
 		};
 	}
 	#matching(pattern) {
-		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(this.#helmfile.file.path), this.#helmfile.tree);
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(this.#helmfile.file.path), this.#helmfile.tree);
 	}
 	#digestOf(paths) {
 		this.unread.push(...paths);
 		const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_4__.createHash)("sha256");
-		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => this.#helmfile.tree.bytes(path)) ?? "");
+		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => this.#helmfile.tree.bytes(path)) ?? "");
 		return hash.digest("hex");
 	}
 };
 // src/deployers/helmfile/helmfile.ts
 const SIDES = ["base", "head"];
 function helmfileDeployment(path) {
-	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path);
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(path);
 	const deployable = {
 		deployment: {
 			renderer: "helm",
 			path: directory,
 			basePath: directory,
 			removed: false,
-			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path)
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path)
 		},
 		read: async (context) => readDeployment(deployable, path, context)
 	};
@@ -616,7 +616,7 @@ function readDeployment(deployable, path, context) {
 	return {
 		reads(files, side) {
 			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
-			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(file)].some((place) => places.has(place)));
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file)].some((place) => places.has(place)));
 		},
 		async render() {
 			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
@@ -665,7 +665,7 @@ function readHelmfile(tree, path) {
 	} catch (error) {
 		return {
 			...empty,
-			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)({
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)({
 				path,
 				text: ""
 			}))
@@ -674,9 +674,9 @@ function readHelmfile(tree, path) {
 }
 function unread(file) {
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
 		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(file),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(file),
 		mayHideObjects: true
 	});
 }
@@ -751,9 +751,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mc)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vc)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bs)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

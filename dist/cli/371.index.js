@@ -30,7 +30,7 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -44,7 +44,7 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`),
 					remedy,
 					range
 				}
@@ -55,14 +55,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
 		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}`);
+		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -91,7 +91,7 @@ function inputsAt(object, paths) {
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(paths)} changes, which cannot be done in place`;
 }
 
 
@@ -132,7 +132,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.wo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -144,14 +144,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -165,7 +165,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -301,7 +301,7 @@ const keepParameterName = ({ change }) => {
 			text: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.a)(name)
 		};
 		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(heir.declaration, "display_name")) return [restored];
-		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range)}`])];
+		return [restored, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(written.body, ["", `display_name = ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(range)}`])];
 	});
 	return renames.length > 0 ? [renames] : [];
 };
@@ -331,7 +331,7 @@ function formOf({ evaluation }, name) {
 	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
+const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
@@ -393,10 +393,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances };
+		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.instances };
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc) return void 0;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc) return void 0;
 		throw error;
 	}
 }
@@ -421,7 +421,7 @@ function knownText(value) {
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(json);
 }
 
 

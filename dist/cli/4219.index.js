@@ -19,14 +19,14 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/terraform/fixers/add-moved.ts
 const addMoved = ({ change, plan }) => {
 	const [before, after] = [change?.before, change?.after ?? change?.successor];
-	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(after)) return [];
+	if (!change || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(plan) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(after)) return [];
 	const randoms = randomMoves(before, after);
 	if (change.after) return randoms.length > 0 ? [randoms] : [];
 	const own = moveOf(change);
 	if (own.length === 0) return [];
 	const all = [...plan.changes.flatMap(moveOf), ...randoms];
 	const moves = all.length > own.length ? [all, own] : [own];
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(after.manifest)) !== "same" ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.i)(plan, before, after, [_claims_js__WEBPACK_IMPORTED_MODULE_1__.n]) : [[]]).flatMap((guard) => moves.map((each) => [...guard, ...each]));
 };
 function moveOf({ before, successor }) {
 	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(before) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(successor)) return [];
@@ -100,13 +100,13 @@ function typeOf({ name }) {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -118,7 +118,7 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
 			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(pod);
@@ -188,7 +188,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.wo), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -200,14 +200,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -221,7 +221,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(piece).trimEnd())
 	};
 }
 function remove(range) {

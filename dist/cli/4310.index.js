@@ -17,7 +17,7 @@ exports.modules = {
 const PROGRAMS = ["terraform", "tofu"];
 async function formatOf(tree, directory) {
 	const names = tree.filesIn(directory).filter((name) => /\.(tf|tofu|tfvars)$/.test(name));
-	const contents = names.map((name) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.bytes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, name))) ?? ""]);
+	const contents = names.map((name) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.bytes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, name))) ?? ""]);
 	for (const program of PROGRAMS) try {
 		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_1__.n)({
 			program,
@@ -28,14 +28,14 @@ async function formatOf(tree, directory) {
 			],
 			files: new Map(contents)
 		});
-		const command = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${program} fmt -check`);
+		const command = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${program} fmt -check`);
 		if (outcome.complaint !== void 0) return `${command} could not read the files`;
 		const untidy = names.filter((name) => outcome.output.split("\n").includes(name));
-		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(untidy.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))}`;
+		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(untidy.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))}`;
 	} catch (error) {
 		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_1__.t)) throw error;
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.wc("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Oc("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
 }
 
 
@@ -91,7 +91,7 @@ async function interruptibly(work) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.wc {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -129,21 +129,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.tc.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.ac.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.tc.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.ac.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Cc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Dc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -228,7 +228,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.wc(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Oc(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -236,9 +236,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.tc.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.tc.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -268,14 +268,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.wc(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Oc(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -34,7 +34,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -64,12 +64,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -81,11 +81,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.gc);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.bc);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -94,7 +94,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -152,13 +152,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sc)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ec)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -176,7 +176,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gn)(complaint, {})}.`,
 		range
 	};
@@ -197,7 +197,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.Fo("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ro("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -213,9 +213,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Fo) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ro) return failed(label, error);
 		throw error;
 	}
 }
@@ -252,19 +252,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((tree) => {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(tree);
+const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(tree);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
 });
 function generatedConfigMaps(tree, name) {
 	return generatingFiles(tree).flatMap((file) => {
-		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(generator, ["name"]) !== name) return [];
+		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(config, ["configMapGenerator"]).flatMap((generator, index) => {
+			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(generator, ["name"]) !== name) return [];
 			const at = ["configMapGenerator", index];
 			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(generator, ["namespace"]);
+			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(generator, ["namespace"]);
 			const manifest = {
 				apiVersion: "v1",
 				kind: "ConfigMap",
@@ -292,10 +292,10 @@ function generatedConfigMaps(tree, name) {
 	});
 }
 function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(generator, [key]).map(String);
+	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(generator, [key]).map(String);
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(kustomization.path), written);
-		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.source(path));
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(kustomization.path), written);
+		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source(path));
 	};
 	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
 		key,
@@ -323,9 +323,9 @@ function entriesOf(generator, at, kustomization, tree) {
 		const [key = "", path] = written.split("=");
 		const file = read(path ?? key);
 		return file ? [{
-			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(key),
+			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(key),
 			value: file.text,
-			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(file)
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(file)
 		}] : [];
 	});
 	return [
@@ -351,7 +351,7 @@ var Declarations = class {
 		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
 	}
 	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#writtenIn, source.path, () => {
+		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(this.#writtenIn, source.path, () => {
 			const { path: file } = source;
 			const objects = objectsWritten(source) ?? [];
 			return objects.flatMap((object) => {
@@ -362,7 +362,7 @@ var Declarations = class {
 				};
 				return this.#declaredBy(object, [{
 					objects,
-					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file)
+					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(file)
 				}], notes).map((child) => ({
 					...notes,
 					child
@@ -380,18 +380,18 @@ var Declarations = class {
 		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
 	}
 	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.da));
+		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.ma));
 		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(text).length > 0);
 	}
 	#declaredBy(object, scopes, written) {
 		const { pair, settings } = this.#context;
 		const referred = [];
-		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(object.manifest))?.childrenOf(object, {
+		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest))?.childrenOf(object, {
 			tree: this.#tree,
 			settings,
 			directory: () => {
 				const file = written?.file ?? object.location.file.path;
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(file);
 			},
 			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
 			lookup: (kind, name, namespace) => {
@@ -422,10 +422,10 @@ var Declarations = class {
 		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
 	}
 	#writtenAs(kind, name) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#filesOfKind, `kind ${kind}`, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(this.#named, `${kind}/${name}`, () => {
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(this.#filesOfKind, `kind ${kind}`, () => {
 				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.da)).filter(({ text }) => isOfKind.test(text));
+				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.ma)).filter(({ text }) => isOfKind.test(text));
 			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
 				return (byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? []).map((object) => ({
 					file: source.path,
@@ -436,7 +436,7 @@ var Declarations = class {
 	}
 	#sources(paths) {
 		this.#tree.prefetch(paths);
-		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(this.#tree, path)) ?? []);
+		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(this.#tree, path)) ?? []);
 	}
 };
 const known = new WeakMap();
@@ -445,14 +445,14 @@ async function declarationsIn(tree, context) {
 		const deployer = await load();
 		return groups.map((group) => [group, deployer]);
 	}));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 function mayBeIn(namespace, { manifest }) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(own, namespace) !== "different";
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
+	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(own, namespace) !== "different";
 }
-const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}`));
-const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((source) => {
+const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)}`));
+const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((source) => {
 	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
 	const withoutDefinitions = () => {
 		const documents = source.text.split(/^(?=---(?:\s|$))/m);
@@ -461,7 +461,7 @@ const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((source) =>
 			text: documents.map((each) => isDefinition(each) ? each.replace(/[^\n]+/g, "") : each).join("")
 		};
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
 });
 // src/deployers/find-parents.ts
 const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
@@ -479,7 +479,7 @@ async function findParents(changed, context) {
 	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
 	const leads = new Set([...changed, ...templated]);
 	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.da)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => pair.base.source(path))?.text ?? []);
+	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.ma)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => pair.base.source(path))?.text ?? []);
 	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
 	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
 	for (let size = -1; size < leads.size;) {
@@ -509,7 +509,7 @@ async function findParents(changed, context) {
 	for (const template of templates) {
 		const { renderer, path } = template;
 		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file, path) && child.places.some((place) => places.has(place));
+		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file, path) && child.places.some((place) => places.has(place));
 		([...leading].some(deploysIt) ? deployed : top).push(template);
 	}
 	return {
@@ -520,33 +520,33 @@ async function findParents(changed, context) {
 async function mayBeDeployed(changed, { pair, settings }) {
 	const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
 	if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
-	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(pair.head, files, settings)].length > 0;
+	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(pair.head, files, settings)].length > 0;
 }
 function withoutOffers(files, pair) {
 	const { head } = pair;
-	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => head.source(path))?.text ?? "";
+	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => head.source(path))?.text ?? "";
 	const answers = new Map();
 	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(head, chart).flatMap((environment) => environment.files)];
+		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(head, chart).flatMap((environment) => environment.files)];
 		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(chart, "Chart.yaml"), pair));
+		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(chart, "Chart.yaml"), pair));
 	};
 	return files.filter((file) => {
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(head, above));
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(head, above));
 		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(textOf(file));
 		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(answers, chart, () => namesRepository(chart));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(answers, chart, () => namesRepository(chart));
 	});
 }
 async function placesReading(files, tree, { settings }) {
-	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path)) : []);
+	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(tree))?.usersOf(files) ?? [];
+	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(path)) : []);
 	return new Set([
 		...files,
 		...ignorable,
 		...overlays,
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(path)]));
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ua)(tree, files, settings)
+	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path)]));
 }
 
 
@@ -582,15 +582,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -646,7 +646,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -655,18 +655,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -676,33 +676,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(document);
 	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -727,9 +727,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -738,14 +738,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -758,7 +758,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -793,17 +793,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nn)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -870,12 +870,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -922,7 +922,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Tc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.dc)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hc)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -930,14 +930,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ms)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Tc("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -946,7 +946,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ms)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Tc("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -956,11 +956,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Cc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Dc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Cc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.tc.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Dc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth} levels.`, range);
 }
 
 
@@ -980,28 +980,28 @@ const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
 	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -1033,7 +1033,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ec)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,

@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cc)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)
 	].flat().join("/"));
 }
 
@@ -75,7 +75,7 @@ function joinMoved(pairs) {
 	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -99,7 +99,7 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
@@ -112,7 +112,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -134,8 +134,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -168,7 +168,7 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((parent) => {
 	const { rendered, above } = parent;
 	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
@@ -189,14 +189,14 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(field) : "kubeContext",
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(field) : "kubeContext",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
@@ -251,7 +251,7 @@ function deployableOf(children, name) {
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -303,7 +303,7 @@ function deployableOf(children, name) {
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
 					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
@@ -338,7 +338,7 @@ function editedDeclaration(children, range, pair) {
 	};
 	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
 	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
@@ -350,7 +350,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -378,7 +378,7 @@ var ChildWalk = class {
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
 		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks));
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -413,7 +413,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -464,12 +464,12 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
 		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(read, this.#context) : void 0;
@@ -493,7 +493,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -501,11 +501,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sc)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -534,11 +534,11 @@ var ChildWalk = class {
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -547,8 +547,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.tc.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.tc.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -601,15 +601,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.kc)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Us ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ks ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -621,7 +621,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Cc;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc;
 }
 
 

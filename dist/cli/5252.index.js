@@ -21,16 +21,16 @@ exports.modules = {
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(fields[key]) : void 0);
-		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.ms);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__._s);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -148,12 +148,12 @@ var KustomizeGraph = class {
 	#charts = new Set();
 	constructor(tree) {
 		this.#tree = tree;
-		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(tree);
+		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xa)(tree);
 		tree.prefetch(files);
 		for (const file of files) {
-			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file);
-			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
-			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tc)(file);
+			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
 			this.#use(directory, file);
 			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
 			for (const { target, role } of references) {
@@ -161,7 +161,7 @@ var KustomizeGraph = class {
 					path: file,
 					text: target
 				});
-				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, target);
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, target);
 				if (path === void 0) continue;
 				this.#use(directory, path);
 				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
@@ -187,7 +187,7 @@ var KustomizeGraph = class {
 	}
 	usersOf(paths) {
 		const users = (path) => [...this.#users.get(path) ?? []];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)([...paths].flatMap(users), users);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$i)([...paths].flatMap(users), users);
 	}
 	#use(directory, path) {
 		const { links, real = path } = this.#tree.route(path);
@@ -198,17 +198,17 @@ var KustomizeGraph = class {
 		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
 	}
 	#useChart(directory, { home, valuesFiles }) {
-		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, file) ?? [])) this.#use(directory, path);
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, home);
-		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml"))) return;
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml"))) return;
 		this.#charts.add(chart);
 		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
 	}
 	#useFilesOf(directory, plugins) {
-		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, target) ?? plugins.path);
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, target) ?? plugins.path);
 	}
 	#source(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => this.#tree.source(path)) ?? {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => this.#tree.source(path)) ?? {
 			path,
 			text: ""
 		};
@@ -285,12 +285,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -337,7 +337,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Tc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.dc)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hc)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -345,14 +345,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ms)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Tc("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -361,7 +361,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ms)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Tc("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -371,11 +371,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.tc.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Cc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Dc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Cc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.tc.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Dc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth} levels.`, range);
 }
 
 

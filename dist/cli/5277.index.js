@@ -55,7 +55,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -67,14 +67,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.mi);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pc)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._c)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(first),
 			start,
 			end: start
 		},
@@ -92,10 +92,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Li)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(pair[side], file)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Li)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),

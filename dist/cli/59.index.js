@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -43,38 +43,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Js)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.da) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.wc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ma) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Oc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ks)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.da);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ma);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -101,14 +101,14 @@ var Definitions = class {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -132,20 +132,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bs)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nn)(object.manifest, "metadata", add)));
@@ -221,7 +221,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -231,7 +231,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -245,7 +245,7 @@ var Server = class {
 	earlier;
 	wasDefined;
 	#created = new WeakMap();
-	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ca, earlier, wasDefined = () => true) {
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ea, earlier, wasDefined = () => true) {
 		this.api = api;
 		this.facts = facts;
 		this.earlier = earlier ?? this;
@@ -261,11 +261,11 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
@@ -299,15 +299,15 @@ function update(before, after, server, { policy, context }) {
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -324,7 +324,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -352,9 +352,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(before.manifest)];
-	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -362,7 +362,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -379,14 +379,14 @@ function has(violations, { type, path }) {
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
-		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		const start = {
 			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(old, void 0),
 			successor
@@ -406,13 +406,13 @@ function deleter(before, added) {
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -438,7 +438,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -511,20 +511,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -532,7 +532,7 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest) !== "") return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "") return void 0;
 	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
@@ -599,7 +599,7 @@ function rerun(object, upgrade) {
 	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
 	const created = creation(object, upgrade.server);
 	if (created.action === "rejected") return void 0;
-	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ba)(old.manifest, upgrade.before)) {
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(old.manifest, upgrade.before)) {
 		const cause = {
 			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
 			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
@@ -619,7 +619,7 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
 		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
@@ -634,7 +634,7 @@ function changesBetween(comparison, server) {
 	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
 	const isLasting = (object) => !policy.isOneOff(object);
 	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(server.facts, [...after, ...before]);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(server.facts, [...after, ...before]);
 	const existing = byIdentity(before, server);
 	const applied = after.map((object) => {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
@@ -695,7 +695,7 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -738,9 +738,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(changes, server.api),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -749,8 +749,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(successor.manifest)) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -806,7 +806,7 @@ function planOnce(releases, transfer, server) {
 		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
@@ -865,16 +865,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -935,13 +935,13 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 	return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 function changesOf({ pairs }, server, policy) {
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(server.facts, pairs.map(([before]) => before));
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(server.facts, pairs.map(([before]) => before));
 	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
 		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
 			policy,
 			context
 		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -958,7 +958,7 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(after.manifest));
 	return {
 		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
@@ -1011,21 +1011,21 @@ function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sa)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
-		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest, template).slice(0, 1))),
+		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(each),
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each),
-			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each)}/`
 		]))
 	};
 }
@@ -1066,12 +1066,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fc)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1094,7 +1094,7 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mc)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(a.name, b.name) !== "different" : a.name !== b.name;
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
@@ -1116,13 +1116,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1130,15 +1130,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml");
-	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1158,7 +1158,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zs)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1188,7 +1188,7 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
 	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(each) === "" && server.defectsOf(each).length > 0)) return server;
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each) === "" && server.defectsOf(each).length > 0)) return server;
 	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }

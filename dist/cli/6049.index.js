@@ -106,18 +106,18 @@ function differencesOf(match) {
 	return match.wanted.places.flatMap((place) => differencesAt(place, place.path, match));
 }
 function differencesAt(place, path, match) {
-	const [wanted, live] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(match.wanted.object.manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(match.live, path)];
-	const isLeaf = typeof wanted === "string" && (path.length > place.path.length || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(wanted));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(wanted) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(wanted) && (!isLeaf || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(live) || path.at(-1) === "matchLabels")) return [];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(wanted) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(wanted) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(live)) {
-		const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(wanted).map(([key]) => key);
-		const extra = place.name !== "selector" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(wanted) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(live).map(([key]) => key);
-		return [...new Set([...keys, ...extra.filter((key) => !ADDED_BY_CONTROLLERS.test(key))])].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(key)).flatMap((key) => differencesAt(place, [...path, key], match));
+	const [wanted, live] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(match.wanted.object.manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(match.live, path)];
+	const isLeaf = typeof wanted === "string" && (path.length > place.path.length || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(wanted));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(wanted) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(wanted) && (!isLeaf || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(live) || path.at(-1) === "matchLabels")) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(wanted) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(wanted) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(live)) {
+		const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(wanted).map(([key]) => key);
+		const extra = place.name !== "selector" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(wanted) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(live).map(([key]) => key);
+		return [...new Set([...keys, ...extra.filter((key) => !ADDED_BY_CONTROLLERS.test(key))])].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(key)).flatMap((key) => differencesAt(place, [...path, key], match));
 	}
 	if (agrees(path, live, match)) return [];
 	const { sensitive } = match.wanted.object.trace(path);
-	const show = (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value) ? void 0 : sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(wanted) ? HIDDEN : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(value);
-	const repair = sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(wanted) ? void 0 : valueFor(path, match, true);
+	const show = (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) ? void 0 : sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(wanted) ? HIDDEN : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value);
+	const repair = sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(wanted) ? void 0 : valueFor(path, match, true);
 	return [{
 		place: place.name,
 		path,
@@ -127,25 +127,25 @@ function differencesAt(place, path, match) {
 	}];
 }
 function agrees(path, live, match) {
-	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(match.wanted.object.manifest, path);
+	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(match.wanted.object.manifest, path);
 	if (typeof wanted !== "object" && wanted !== void 0) {
-		if (Array.isArray(live)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(wanted);
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(live) && fits(match.wanted.patternAt(path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(live), match.ids);
+		if (Array.isArray(live)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(wanted);
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(live) && fits(match.wanted.patternAt(path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(live), match.ids);
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(wanted)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(live) && (live !== "" || wanted === null);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(wanted)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(live) && (live !== "" || wanted === null);
 	if (Array.isArray(wanted)) {
 		const isAmong = (index) => Array.isArray(live) && live.some((item) => agrees([...path, index], item, match));
 		return Array.isArray(live) && live.length === wanted.length && wanted.every((_, index) => isAmong(index));
 	}
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(wanted), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(live)].map(([key]) => key).every((key) => agrees([...path, key], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(live, key), match));
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(wanted), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(live)].map(([key]) => key).every((key) => agrees([...path, key], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(live, key), match));
 }
 function valueFor(path, match, exactly) {
-	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(match.wanted.object.manifest, path);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(wanted)) return null;
+	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(match.wanted.object.manifest, path);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(wanted)) return null;
 	if (typeof wanted !== "object") {
 		const pattern = filled(match.wanted.patternAt(path), match.bindings());
 		const text = showPattern(pattern);
-		const isLegal = path.at(-1) === "key" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(text) === void 0;
+		const isLegal = path.at(-1) === "key" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(text) === void 0;
 		return !exactly || isLiteral(pattern) && isLegal ? text : void 0;
 	}
 	const entries = (Array.isArray(wanted) ? [...wanted.keys()] : Object.keys(wanted)).map((key) => [key, valueFor([...path, key], match, exactly)]);
@@ -158,14 +158,14 @@ const NAME = ["metadata", "name"];
 const NAMESPACE = ["metadata", "namespace"];
 function wantedOf(object, source) {
 	const { manifest } = object;
-	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(manifest, source.podTemplates) ?? [];
+	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(manifest, source.podTemplates) ?? [];
 	const patterns = new Map();
 	const patternAt = (path) => {
 		const pattern = patterns.get(path.join("\0")) ?? patternIn(object, path, source);
 		patterns.set(path.join("\0"), pattern);
 		return pattern;
 	};
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
 	const namespace = written !== void 0 && isLiteral(patternAt(NAMESPACE)) ? written : source.namespace;
 	return {
 		template: source.template,
@@ -189,9 +189,9 @@ function wantedOf(object, source) {
 	};
 }
 function patternIn(object, path, { isFree }) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(object.manifest, path);
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(value);
-	const { shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(text), inputs, sensitive } = object.trace(path);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(object.manifest, path);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(value) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value);
+	const { shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cc)(text), inputs, sensitive } = object.trace(path);
 	if (sensitive) return anyText(`sensitive ${path.at(-1)}`);
 	if (shown !== text && shown.includes("${")) return patternOf(shown, text);
 	if (inputs.has("release.name") && path !== NAMESPACE) return patternOf(text.replace(_release_name_js__WEBPACK_IMPORTED_MODULE_1__.r, "${release}"), text);
@@ -199,21 +199,21 @@ function patternIn(object, path, { isFree }) {
 	return free.length > 0 ? anyText(`${path.at(-1)} from ${free.join(", ")}`) : [text];
 }
 function selectorPaths(manifest) {
-	const paths = _start_js__WEBPACK_IMPORTED_MODULE_0__.Cr.find(({ group, kinds }) => group === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) && kinds.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)))?.fields.map(({ each, at }) => [...each, ...at]).filter((path) => !path.includes("*"));
+	const paths = _start_js__WEBPACK_IMPORTED_MODULE_0__.Cr.find(({ group, kinds }) => group === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) && kinds.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)))?.fields.map(({ each, at }) => [...each, ...at]).filter((path) => !path.includes("*"));
 	const own = ["spec", "selector"];
-	return paths ?? ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(manifest, own) !== void 0 ? [own] : []);
+	return paths ?? ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(manifest, own) !== void 0 ? [own] : []);
 }
 // src/drift/recognise.ts
 const CERTAIN = 1e3;
 function recognise(wanted, live) {
 	const name = wanted.patternAt(NAME);
-	if (!fits(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live))) return void 0;
+	if (!fits(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live))) return void 0;
 	const isAnywhere = wanted.scope === "all";
-	if (isAnywhere && !fits(wanted.patternAt(NAMESPACE), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(live) ?? "")) return void 0;
-	const isCertain = isLiteral(name) && (!isAnywhere || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(live) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(wanted.object.manifest));
-	const ids = new Map(bindingsIn(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live)).flatMap(([{ name, isId }, id]) => isId ? [[name, id]] : []));
+	if (isAnywhere && !fits(wanted.patternAt(NAMESPACE), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live) ?? "")) return void 0;
+	const isCertain = isLiteral(name) && (!isAnywhere || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(wanted.object.manifest));
+	const ids = new Map(bindingsIn(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live)).flatMap(([{ name, isId }, id]) => isId ? [[name, id]] : []));
 	const marks = markPaths(wanted).flatMap((path) => {
-		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(live, path);
+		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(live, path);
 		return text === void 0 ? [] : [[wanted.patternAt(path), text]];
 	});
 	const agreeing = marks.filter(([pattern, text]) => fits(pattern, text, ids));
@@ -225,19 +225,19 @@ function recognise(wanted, live) {
 		live,
 		likeness: evidence + Number(hasId(name)) + sameImages(wanted, live) + (isCertain ? CERTAIN : 0),
 		ids,
-		bindings: () => new Map([...agreed([[name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live)], ...agreeing]), ...ids])
+		bindings: () => new Map([...agreed([[name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live)], ...agreeing]), ...ids])
 	};
 }
 function controllerOf(live) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(live, ["metadata", "ownerReferences"]).find((owner) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(owner, "controller") === true);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(live, ["metadata", "ownerReferences"]).find((owner) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(owner, "controller") === true);
 }
 function markPaths({ object, places }) {
-	return places.flatMap(({ name, path }) => name === "selector" ? [path, [...path, "matchLabels"]] : [path, [...path.slice(0, -1), "annotations"]]).flatMap((path) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(object.manifest, path)).map((key) => [...path, key])).filter((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(path.at(-1)) && typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(object.manifest, path) === "string");
+	return places.flatMap(({ name, path }) => name === "selector" ? [path, [...path, "matchLabels"]] : [path, [...path.slice(0, -1), "annotations"]]).flatMap((path) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(object.manifest, path)).map((key) => [...path, key])).filter((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(path.at(-1)) && typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(object.manifest, path) === "string");
 }
 function sameImages(wanted, live) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(wanted.object.manifest).map(({ path }) => [...path, "image"]).filter((path) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(wanted.object.manifest).map(({ path }) => [...path, "image"]).filter((path) => {
 		const pattern = wanted.patternAt(path);
-		return isLiteral(pattern) && fits(pattern, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bs)(live, path) ?? "");
+		return isLiteral(pattern) && fits(pattern, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(live, path) ?? "");
 	}).length;
 }
 function agreed(texts) {
@@ -247,14 +247,14 @@ function agreed(texts) {
 }
 // src/drift/matches.ts
 function isCompared({ object: { manifest }, places }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "Secret" && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(withService(manifest)) !== void 0 || places.some(({ name, path }) => name === "selector" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(manifest, path))));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) !== "Secret" && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(withService(manifest)) !== void 0 || places.some(({ name, path }) => name === "selector" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(manifest, path))));
 }
 async function search(wanted, cluster) {
 	const { manifest } = wanted.object;
-	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)}/${showPattern(wanted.patternAt(NAME))}`);
+	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}/${showPattern(wanted.patternAt(NAME))}`);
 	const listing = await cluster.list({
-		group: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest),
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)
+		group: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest),
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)
 	}, wanted.scope);
 	if (!listing) return {
 		wanted,
@@ -263,8 +263,8 @@ async function search(wanted, cluster) {
 	};
 	const own = listing.flatMap((live) => recognise(wanted, live) ?? []);
 	if (own.length === 0) {
-		const alike = listing.filter((live) => fits(wanted.patternAt(NAME), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live)) && !controllerOf(live)).length;
-		const doubt = `Nothing is recognised as ${title}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fc)(alike, "object")} with such a name, but not its labels.`;
+		const alike = listing.filter((live) => fits(wanted.patternAt(NAME), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live)) && !controllerOf(live)).length;
+		const doubt = `Nothing is recognised as ${title}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(alike, "object")} with such a name, but not its labels.`;
 		return {
 			wanted,
 			matches: [],
@@ -280,16 +280,16 @@ async function search(wanted, cluster) {
 }
 async function ownedService(owner, cluster) {
 	const { wanted, live, likeness } = owner;
-	const manifest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(withService(live));
+	const manifest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(withService(live));
 	if (!manifest) return void 0;
 	const service = (await cluster.list({
 		group: "",
 		kind: "Service"
-	}, { namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(live) }))?.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live));
-	const isOwner = (reference) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(reference, "kind") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(live) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(reference, "name") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live);
-	const isOwned = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(service, ["metadata", "ownerReferences"]).some(isOwner);
-	if (!isOwned && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(wanted.object.manifest)) return void 0;
-	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(live)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live)}`);
+	}, { namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live) }))?.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live));
+	const isOwner = (reference) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(reference, "kind") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(live) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(reference, "name") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live);
+	const isOwned = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(service, ["metadata", "ownerReferences"]).some(isOwner);
+	if (!isOwned && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(wanted.object.manifest)) return void 0;
+	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(live)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live)}`);
 	if (!service) return `The Service of ${title} is not in the cluster.`;
 	if (!isOwned && controllerOf(service)) return `The Service with the name of ${title} has another owner.`;
 	const trace = () => ({
@@ -320,7 +320,7 @@ function withService(manifest) {
 	return {
 		...manifest,
 		spec: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec"]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(manifest, ["spec"]),
 			service: true
 		}
 	};
@@ -335,28 +335,28 @@ function repairOf(live, differences) {
 	return {
 		how: "patch",
 		patch: edited({}, edits, true),
-		restartsPods: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(live, edited(live, edits, false))
+		restartsPods: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(live, edited(live, edits, false))
 	};
 }
 function edited(start, edits, keepsNulls) {
 	const set = (holder, [key, ...rest], value) => {
-		const inner = rest.length === 0 ? value : set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(holder, key ?? ""), rest, value);
-		const others = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(holder).filter(([other]) => other !== key);
+		const inner = rest.length === 0 ? value : set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(holder, key ?? ""), rest, value);
+		const others = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(holder).filter(([other]) => other !== key);
 		return Object.fromEntries(inner === null && !keepsNulls ? others : [...others, [key, inner]]);
 	};
 	return edits.reduce((result, [path, value]) => set(result, path, value), start);
 }
 // src/report/drift.ts
 function patchCommand(live, patch, kubeconfig) {
-	const resource = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(live).toLowerCase(), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(live)].filter(Boolean).join(".");
+	const resource = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(live).toLowerCase(), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live)].filter(Boolean).join(".");
 	const options = Object.entries({
-		"--namespace": (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(live),
+		"--namespace": (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live),
 		"--kubeconfig": kubeconfig,
 		"--type": "merge"
 	});
 	const words = [
 		resource,
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live),
 		...options.flatMap(([flag, value]) => value ? [flag, value] : [])
 	];
 	const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -376,7 +376,7 @@ async function drift(tree, options) {
 	const chosen = await Promise.all(paths.map((path) => declaredIn(tree, path, options)));
 	const others = found.filter(({ path, renderer }) => renderer === "terraform" && !paths.includes(path));
 	const rivals = chosen.some(({ isCoder }) => isCoder) ? (await Promise.all(others.map(({ path }) => declaredIn(tree, path, options)))).filter(({ isCoder }) => isCoder) : [];
-	const kindIn = ({ object }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest);
+	const kindIn = ({ object }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest);
 	const kinds = new Set(chosen.flatMap(({ wanted }) => wanted.filter(isCompared).map(kindIn)));
 	const wanted = [...chosen, ...rivals].flatMap(({ wanted, isCoder }) => wanted.filter((each) => isCoder ? kinds.has(kindIn(each)) : isCompared(each)));
 	const searches = await Promise.all(wanted.map((each) => search(each, cluster)));
@@ -396,7 +396,7 @@ async function drift(tree, options) {
 			drifted: own.flatMap(({ drifted }) => drifted ?? []),
 			errors: errors.map(({ message, range }) => ({
 				message,
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(range, path)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range, path)
 			})),
 			notes: [...errors.length > 0 || declared.some(isCompared) ? [] : ["It sets no labels or selectors."], ...searches.flatMap((each) => each.wanted.template === path && isCompared(each.wanted) ? each.notes : [])]
 		};
@@ -413,7 +413,7 @@ async function declaredIn(tree, path, { settings: given, namespace }) {
 		templates: [...given.templates, ["**", { namespace }]]
 	};
 	const { objects, problems: errors, isCoder = false } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_2__.t)(tree, path, settings);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(settings, path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(settings, path);
 	const isFree = (input) => input === "build" || isCoder && !own.variables.has(input.replace(/^var\./, ""));
 	const source = {
 		template: path,
@@ -431,7 +431,7 @@ async function declaredIn(tree, path, { settings: given, namespace }) {
 function likeliest(matches, chosen) {
 	const best = new Map();
 	for (const match of matches) {
-		const identity = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(match.live);
+		const identity = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(match.live);
 		const tied = best.get(identity) ?? [];
 		const lead = match.likeness - (tied[0]?.likeness ?? 0);
 		if (lead >= 0 || tied.length === 0) best.set(identity, lead > 0 ? [match] : [...tied, match]);
@@ -450,10 +450,10 @@ function driftOf(tied, { kubeconfig }) {
 	const repair = isAmbiguous ? { how: "ambiguous" } : repairOf(live, differences);
 	const { location } = wanted.object;
 	return {
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(live),
-		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live),
-		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(live),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(location, wanted.template),
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(live),
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live),
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(location, wanted.template),
 		differences: differences.map(({ place, path, live, wanted, repair: value }) => ({
 			place,
 			key: String(path.at(-1)),
@@ -480,16 +480,16 @@ function printDriftText(report) {
 			...object.command ? [`      ${object.command}`] : []
 		]),
 		...asidesOf(template).map((line) => `  ${line}`)
-	]), [driftTally(report)]].map((lines) => lines.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.sc).join("\n")).join("\n\n")}\n`;
+	]), [driftTally(report)]].map((lines) => lines.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc).join("\n")).join("\n\n")}\n`;
 }
 function printDriftMarkdown(report) {
 	const sections = report.templates.flatMap((template) => [
-		`#### ${headingOf(template)} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(template.path))}`,
+		`#### ${headingOf(template)} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(template.path))}`,
 		...template.drifted.flatMap((object) => [
 			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(`${titleOf(object)}:`),
 			object.differences.map((each) => `- ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(describeKey(each))}`).join("\n"),
 			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(adviceOn(object)),
-			...object.command ? [`\`\`\`sh\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sc)(object.command)}\n\`\`\``] : []
+			...object.command ? [`\`\`\`sh\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(object.command)}\n\`\`\``] : []
 		]),
 		...asidesOf(template).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)
 	]);
@@ -549,42 +549,42 @@ function headingOf({ drifted, errors, compared }) {
 	return drifted.length > 0 ? "DRIFTED" : compared > 0 ? "IN STEP" : "NOT COMPARED";
 }
 function titleOf({ kind, name, namespace }) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${kind}/${name}`)}${namespace === void 0 ? "" : ` in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(namespace)}`}`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${kind}/${name}`)}${namespace === void 0 ? "" : ` in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(namespace)}`}`;
 }
 function describeKey({ place, key, live, wanted }) {
 	const subject = `Its ${place}`;
 	const plural = place === "selector" ? "s" : "";
-	if (live === void 0) return `${subject} lack${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${key}=${wanted}`)}.`;
-	const holds = `${subject} hold${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${key}=${live}`)}`;
-	return wanted === void 0 ? `${holds}, which should not be there.` : `${holds}, which should be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(wanted)}.`;
+	if (live === void 0) return `${subject} lack${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${key}=${wanted}`)}.`;
+	const holds = `${subject} hold${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${key}=${live}`)}`;
+	return wanted === void 0 ? `${holds}, which should not be there.` : `${holds}, which should be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(wanted)}.`;
 }
 function adviceOn({ kind, repair, templates = [], differences, restartsPods }) {
-	const unknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)([...new Set(differences.flatMap(({ key, known }) => known ? [] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(key)]))]);
+	const unknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)([...new Set(differences.flatMap(({ key, known }) => known ? [] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(key)]))]);
 	const reapply = `Apply the template again, or update the workspace: the value of ${unknown} cannot be told from here.`;
 	switch (repair) {
 		case "recreate": return `This is immutable, so recreate the ${kind}: delete it, then apply the template or restart the workspace.`;
 		case "reapply": return reapply;
 		case "ambiguous":
 			if (templates.length === 1) return "The template makes several objects like it, which differ, so there is no patch.";
-			return `It may come from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(templates.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))}, which differ. Name one of them to get its repair.`;
+			return `It may come from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(templates.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))}, which differ. Name one of them to get its repair.`;
 		case "patch": return `${unknown && `${reapply} `}This restores ${unknown ? "the rest" : "it"}${restartsPods ? ", and restarts its pods" : ""}:`;
 	}
 }
 function asidesOf({ errors, notes }) {
-	return [...errors.map(({ file, line, message }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(`${file}:${line}`)}: ${message}`), ...notes];
+	return [...errors.map(({ file, line, message }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${file}:${line}`)}: ${message}`), ...notes];
 }
 function driftTally({ templates }) {
 	const drifted = templates.flatMap((template) => template.drifted).length;
 	const broken = templates.filter(({ errors }) => errors.length > 0).length;
-	const start = drifted > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fc)(drifted, "object has", "objects have")} drifted` : "No drift";
+	const start = drifted > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(drifted, "object has", "objects have")} drifted` : "No drift";
 	const compared = templates.filter((template) => template.compared > 0).length;
-	const rest = broken > 0 ? `; ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fc)(broken, "template does", "templates do")} not render` : "";
-	return `${start}, with live objects found for ${compared} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fc)(templates.length, "template")}${rest}`;
+	const rest = broken > 0 ? `; ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(broken, "template does", "templates do")} not render` : "";
+	return `${start}, with live objects found for ${compared} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(templates.length, "template")}${rest}`;
 }
 // src/cli/commands/drift.ts
 const PRINTERS = {
 	text: printDriftText,
-	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ms,
+	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs,
 	markdown: printDriftMarkdown,
 	sarif: printDriftSarif
 };
@@ -604,31 +604,31 @@ const driftCommand = {
 			help: "Where to look for objects whose template does not fix a namespace."
 		},
 		..._open_template_js__WEBPACK_IMPORTED_MODULE_5__.t,
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts,
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.Os,
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.ws,
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.Ds,
 			help: "With `never`, drift does not fail the command."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko
 	],
 	examples: [["drift --kubeconfig staging.yaml", "Find stale selectors and lost labels, with the patch for each"], ["drift templates/devbox --namespace workspaces", "Compare one template's workspaces"]],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(invocation, terminal);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(invocation, terminal);
 		const { tree, root } = (0,_open_template_js__WEBPACK_IMPORTED_MODULE_5__.n)(invocation, terminal);
-		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(root, repo, directory));
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(root, repo, directory));
 		const empty = named.find((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(tree, path));
-		if (empty !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.wc(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(empty)}.`);
+		if (empty !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Oc(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(empty)}.`);
 		const [kubeconfig, namespace] = [flags.get("kubeconfig"), flags.get("namespace")];
 		const report = await drift(tree, {
-			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(tree, invocation, terminal),
-			cluster: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(kubeconfig, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qo)(tree, invocation, terminal),
+			cluster: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(kubeconfig, terminal),
 			named,
 			namespace,
 			kubeconfig
 		});
-		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(invocation)](report));
-		return report.verdict === "failed" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(invocation) !== "never" ? 1 : 0;
+		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(invocation)](report));
+		return report.verdict === "failed" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(invocation) !== "never" ? 1 : 0;
 	}
 };
 
@@ -654,9 +654,9 @@ const driftCommand = {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -665,14 +665,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -685,7 +685,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -720,17 +720,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nn)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -764,13 +764,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sc)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sc)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -806,7 +806,7 @@ function linkTarget(url) {
 
 // src/cli/open-template.ts
 const STANDING_FLAGS = [{
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Es,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.ks,
 	help: "The repository, or a folder to take as one. Default: the one that you are in."
 }, {
 	name: "head",
@@ -815,9 +815,9 @@ const STANDING_FLAGS = [{
 }];
 function standingTree(invocation, terminal) {
 	const { env } = terminal;
-	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(invocation, terminal), invocation.flags.get("head")];
+	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)(invocation, terminal), invocation.flags.get("head")];
 	if (head !== void 0) {
-		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)({
+		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ls)({
 			repo,
 			base: head,
 			head,
@@ -828,13 +828,13 @@ function standingTree(invocation, terminal) {
 			root: pair.root
 		};
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ls)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.wc(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(repo)} has no work tree. Name a commit with \`--head\`.`);
-	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)(repo, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Oc(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(repo, {
 		cwd: repo,
 		env
 	});
-	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.Es.name) ? opened : {
-		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hs)(repo)),
+	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.ks.name) ? opened : {
+		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Us)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gs)(repo)),
 		root: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repo)
 	};
 }
@@ -869,7 +869,7 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)) ? [] : within(manifest, []);
 }
 
 
@@ -896,13 +896,13 @@ async function printable(objects) {
 		if (object.address === void 0) return rewritten(object.manifest, shown);
 		const chosen = standInsFor(object, api, shown);
 		return rewritten(object.manifest, (text, path) => {
-			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(path);
+			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(path);
 			if (!chosen.has(key)) return shown(text, path);
-			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xc)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
+			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
 			return chosen.get(key);
 		});
 	});
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc), 8);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc), 8);
 	return {
 		manifests,
 		standIns: replaced.size > 0 ? [`Made-up values stand in for ${names}. Variables can be given values in the settings.`] : []
@@ -910,16 +910,16 @@ async function printable(objects) {
 }
 function shownText(object, text, path) {
 	const { sensitive, shown = "" } = object.trace(path);
-	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(object.manifest) === "Secret" && path[0] === "data";
+	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest) === "Secret" && path[0] === "data";
 	const isHidden = sensitive && object.address !== void 0;
-	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(text);
-	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
+	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cc)(text);
+	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
 }
 function standInsFor(object, api, shown) {
 	const chosen = new Map();
 	const open = new Map();
 	const attempt = () => rewritten(object.manifest, (text, path) => {
-		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(path);
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(path);
 		const plain = shown(text, path);
 		if (plain !== text && !open.has(key)) open.set(key, {
 			path,
@@ -929,7 +929,7 @@ function standInsFor(object, api, shown) {
 	});
 	for (let isSettled = false; !isSettled;) {
 		const { violations } = api.create(attempt());
-		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(each.path, path)));
+		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(each.path, path)));
 		for (const [key, { candidates }] of refused) chosen.set(key, candidates.shift());
 		isSettled = refused.length === 0;
 	}
@@ -937,11 +937,11 @@ function standInsFor(object, api, shown) {
 }
 function candidatesFor(text, plain) {
 	const slug = (name) => name.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(text)) return [slug(plain), "1"];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(text)) return [slug(plain), "1"];
 	return [
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(text, slug),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vc)(text, () => "1"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(text) ? [
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sc)(text, slug),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sc)(text, () => "1"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(text) ? [
 			1,
 			false,
 			void 0
@@ -952,9 +952,9 @@ function rewritten(manifest, rewrite) {
 	const visit = (value, path) => {
 		if (typeof value === "string") return rewrite(value, path);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(value)) return value;
-		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(key) && key === item));
-		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value)) return value;
+		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(key) && key === item));
+		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cc)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
 	};
 	return visit(manifest, []);
 }
@@ -974,7 +974,7 @@ async function renderTemplate(tree, path, settings) {
 		manifests,
 		errors: problems.map(({ message, range }) => ({
 			message,
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(range, path)
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(range, path)
 		})),
 		notes: [
 			...notes,

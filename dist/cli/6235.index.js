@@ -43,18 +43,18 @@ function noChoices(values) {
 	};
 }
 function describeChoices({ set, apiVersions, isInstall }, most = MOST_NAMED) {
-	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(path).replace(/(\[0\])+$/, ""), value]))];
+	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path).replace(/(\[0\])+$/, ""), value]))];
 	const all = [
 		...isInstall ? ["a first install"] : [],
-		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(value)).map(([name, value]) => showChoice(name, value)),
-		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(version)} served`),
-		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(name)}`)
+		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(value)).map(([name, value]) => showChoice(name, value)),
+		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(version)} served`),
+		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.is)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(name)}`)
 	];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pc)(all, most);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._c)(all, most);
 }
 function showChoice(name, value) {
-	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value)}`);
-	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(name)}`;
+	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value)}`);
+	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(name)}`;
 }
 var Chooser = class {
 	#outline;
@@ -77,8 +77,8 @@ var Chooser = class {
 	complete(from) {
 		const sections = from.set.map(({ path }) => path.slice(0, -1)).filter((path) => path.length > 0);
 		return this.#outline.uses.reduce((choices, { path, route, as }) => {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(choices.values, path);
-			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value ?? ""))) return choices;
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(choices.values, path);
+			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value ?? ""))) return choices;
 			if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;
 			const more = this.#set(choices, path, this.#sample(path, choices));
 			return this.#all(choices.kept, more)?.set.length === more.set.length ? more : choices;
@@ -114,21 +114,21 @@ var Chooser = class {
 		if (name === "has" && first.type === "literal") return this.#makeMember(first.value, valuePathOf(second), isTrue, choices);
 		if (name === "gt" && second.type === "literal" && typeof second.value === "number") {
 			const path = valuePathOf(first);
-			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(choices.values, path);
+			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(choices.values, path);
 			if (!path || typeof now !== "number") return second.value === 0 ? this.#make(first, isTrue, choices) : choices;
 			return now > second.value === isTrue ? choices : this.#set(choices, path, second.value + Number(isTrue));
 		}
 		if (name === "hasKey" && second.type === "literal") {
 			const map = valuePathOf(first);
 			const path = map && [...map, String(second.value)];
-			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(choices.values, path) !== void 0 === isTrue) return choices;
+			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(choices.values, path) !== void 0 === isTrue) return choices;
 			return isTrue ? this.#set(choices, path, this.#sample(path, choices)) : void 0;
 		}
 		if (name === "kindIs" && isTrue && first.type === "literal" && first.value !== "invalid") {
 			const path = valuePathOf(second);
-			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(choices.values, path)) === first.value) return choices;
-			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(path));
-			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)({
+			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(choices.values, path)) === first.value) return choices;
+			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path));
+			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)({
 				string: any,
 				slice: [any],
 				map: { [`a${any}`]: any },
@@ -150,9 +150,9 @@ var Chooser = class {
 		};
 		if (root !== "Values" || path.length === 0) return choices;
 		const now = itemAt(choices.values, path);
-		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(now) || now === false || now === 0) === isTrue) return choices;
+		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(now) || now === false || now === 0) === isTrue) return choices;
 		if (isTrue) return this.#set(choices, path, this.#sample(path, choices));
-		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)({
+		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)({
 			bool: false,
 			string: "",
 			slice: [],
@@ -168,30 +168,30 @@ var Chooser = class {
 		if (literal === null) return this.#makeNull(path, isEqual, choices);
 		const fallback = subject.type === "call" && subject.name === "default" && subject.args[0]?.type === "literal" ? subject.args[0].value : void 0;
 		const given = itemAt(choices.values, path);
-		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(given) ? fallback ?? given ?? "" : given;
-		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(value).toLowerCase());
+		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(given) ? fallback ?? given ?? "" : given;
+		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(value).toLowerCase());
 		if (isSame(now) === isEqual) return choices;
-		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(literal) === "true" : literal);
+		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(literal) === "true" : literal);
 		if (typeof now === "boolean") return this.#set(choices, path, !now);
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(this.#schemaAt(path), "enum");
-		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(this.#schemaAt(path), "enum");
+		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path));
 		return other === void 0 ? void 0 : this.#set(choices, path, other);
 	}
 	#makeMember(item, path, isMember, choices) {
-		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(choices.values, path) : [];
+		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(choices.values, path) : [];
 		if (!path || list.includes(item) === isMember) return choices;
 		return this.#set(choices, path, isMember ? [...list, item] : list.filter((each) => each !== item));
 	}
 	#makeNull(path, isNull, choices) {
-		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(itemAt(choices.values, path)) === isNull) return choices;
+		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(itemAt(choices.values, path)) === isNull) return choices;
 		return this.#set(choices, path, isNull ? null : this.#sample(path, choices));
 	}
 	#sample(path, choices, depth = 0) {
-		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(choices.values, path), this.#schemaAt(path)];
-		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(schema, "type") ?? "");
-		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(path));
-		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(schema, "enum");
-		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(use.path, path));
+		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(choices.values, path), this.#schemaAt(path)];
+		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(schema, "type") ?? "");
+		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wc)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(schema, "enum");
+		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(use.path, path));
 		const own = uses.filter((use) => use.path.length === path.length);
 		const isOnlyTested = uses.length === own.length && own.every(({ as }) => as === "condition");
 		if (typeof usual === "boolean" || type.includes("boolean")) return true;
@@ -199,16 +199,16 @@ var Chooser = class {
 		if ((usual ?? null) === null && isOnlyTested && IS_SWITCH.test(String(path.at(-1)))) return true;
 		if (typeof usual === "string" || typeof usual === "number" || depth > 4) return any;
 		const isRanged = own.some(({ as }) => as === "ranged");
-		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
+		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
 		if (isRanged) return { [`a${any}`]: this.#sample([...path, 0], choices, depth + 1) };
 		const needed = uses.filter(({ path: used, as }) => used.length > path.length + Number(as === "condition"));
 		const isOptional = (key) => uses.some((use) => use.as === "condition" && use.path.length === path.length + 1 && use.path.at(-1) === key);
 		const keys = [...new Set(needed.map((use) => use.path[path.length]))].filter((key) => typeof key === "string" && !isOptional(key) && !ROOT_FIELD.test(key));
 		if (keys.length > 0) return Object.fromEntries(keys.map((key) => [key, this.#sample([...path, key], choices, depth + 1)]));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
 	}
 	#schemaAt(path) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
 	}
 	#set(choices, path, value) {
 		if (path.some((step) => ROOT_FIELD.test(String(step)))) return choices;
@@ -216,8 +216,8 @@ var Chooser = class {
 			if (step === void 0) return value;
 			const key = keyOfItem(into, step);
 			if (typeof key === "string") return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(into) && into,
-				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(into, key), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(into) && into,
+				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(into, key), rest)
 			};
 			const list = Array.isArray(into) ? into : [];
 			return [put(list[0], rest), ...list.slice(1)];
@@ -238,18 +238,18 @@ function overridesOf({ set, values }) {
 		const whole = list < 0 ? path : path.slice(0, list);
 		return {
 			path: whole,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(values, whole) ?? null
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ws)(values, whole) ?? null
 		};
 	});
 }
 function isReadBy({ uses }, { set }) {
-	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ys)(use.path, path)));
+	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(use.path, path)));
 }
 function keyOfItem(holder, step) {
-	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(holder) ? Object.keys(holder)[0] ?? "a" : step;
+	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(holder) ? Object.keys(holder)[0] ?? "a" : step;
 }
 function itemAt(values, path) {
-	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(value, keyOfItem(value, step)), values);
+	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)(value, keyOfItem(value, step)), values);
 }
 function valuePathOf(term) {
 	if (term.type === "path") return term.path[0] === "Values" && term.path.length > 1 ? term.path.slice(1) : void 0;
@@ -258,8 +258,8 @@ function valuePathOf(term) {
 }
 function kindOf(value) {
 	if (Array.isArray(value)) return "slice";
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(value)) return "map";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)({
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._s)(value)) return "map";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gs)({
 		boolean: "bool",
 		string: "string",
 		number: "float64"
@@ -332,8 +332,8 @@ var Trials = class {
 			file
 		}] });
 		const isOwnFault = isEdited ? !head.isRefusal : base !== void 0 && isSound(base);
-		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(name), isEdited, base, head);
-		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(name)} does not render by itself, so it was not used.`);
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(name), isEdited, base, head);
+		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(name)} does not render by itself, so it was not used.`);
 	}
 	async #tryMadeUp({ wanted, choices, isFresh }) {
 		const sides = [...new Set(wanted.map(({ side }) => side))];
@@ -365,17 +365,17 @@ var Trials = class {
 		return smaller;
 	}
 	#halves(wanted) {
-		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
+		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
 		if (kinds.length < 2) return [];
 		const half = Math.ceil(kinds.length / 2);
 		return [kinds.slice(0, half), kinds.slice(half)].flatMap((some) => this.#merge(some.flat()));
 	}
 	#groupsFor(wanted) {
 		const sorted = wanted.toSorted((a, b) => Number(b.target.lines.length > 0) - Number(a.target.lines.length > 0));
-		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sorted, ({ target }) => target.file).values()];
+		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(sorted, ({ target }) => target.file).values()];
 		const distinct = (parts) => {
 			const groups = parts.flatMap((some) => this.#merge(some));
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
 				...same[0],
 				wanted: same.flatMap((group) => group.wanted)
 			}));
@@ -417,7 +417,7 @@ var Trials = class {
 		return target.routes.slice(0, MOST_ROUTES).flatMap((route) => this.#chooser(side).reach(route, from) ?? []).filter((choices) => !mustDiffer || size(choices) > 0).sort((a, b) => size(a) - size(b))[0];
 	}
 	#chooser(side) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zs)(this.#choosers, side, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hs)(this.#choosers, side, () => {
 			const chart = this.#usual[side]?.chart;
 			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)({
 				path: "",
@@ -478,7 +478,7 @@ async function withOtherValues(defaults, requests, other) {
 	const { usual, files } = await standInFor(defaults, requests, examples);
 	if (!rendersAtAll(usual) && other.environments.length > 0) return void 0;
 	const { base, head } = usual;
-	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(file)}. Name other \`values\` in the settings.`);
+	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(file)}. Name other \`values\` in the settings.`);
 	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Di)(manifest));
 	if (base === head || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(head) || head.isBlank || isInHouse) return {
 		base: base ? [base] : [],
@@ -512,7 +512,7 @@ async function withOtherValues(defaults, requests, other) {
 	});
 	const tried = trials.head.map(({ trial }) => trial?.phrase ?? "");
 	const listed = tried.join("; ");
-	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fc)(tried.length, "more set")} of values` : listed;
+	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gc)(tried.length, "more set")} of values` : listed;
 	const first = {
 		...head,
 		gaps: [
@@ -535,7 +535,7 @@ async function withOtherValues(defaults, requests, other) {
 }
 async function standInFor(defaults, requests, examples) {
 	const { tree, directory } = requests.base;
-	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(directory, name)));
+	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(directory, name)));
 	for (const { name } of offered.slice(0, MOST_STAND_INS)) {
 		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], [name])();
 		const [base, head] = await Promise.all([defaults.base && render("base"), render("head")]);
@@ -557,7 +557,7 @@ async function standInFor(defaults, requests, examples) {
 }
 function exampleAt(path, { base, head }) {
 	const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(head.directory, path);
-	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(directory, name))));
+	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(directory, name))));
 	return file ? [{
 		name,
 		file,
@@ -566,7 +566,7 @@ function exampleAt(path, { base, head }) {
 }
 function isOnlyMoved({ file }, requests) {
 	if (requests.base.directory === requests.head.directory) return false;
-	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xs)(requests[side].directory, file))));
+	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(requests[side].directory, file))));
 	return old?.text === next?.text;
 }
 function linesOf(wanted) {
@@ -599,17 +599,17 @@ function chartDeployments(template, context) {
 	});
 }
 function valueSetsOf({ path, basePath }, { pair, settings }) {
-	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath ?? path);
+	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, basePath ?? path);
 	const directories = {
 		base: basePath,
 		head: path
 	};
 	const found = new Map();
 	const edited = new Set();
-	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(path, file)));
+	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(path, file)));
 	for (const side of SIDES) {
 		const directory = directories[side];
-		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ca)(pair[side], directory)) {
+		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.da)(pair[side], directory)) {
 			const own = files.filter((file) => !named.has(file));
 			if (own.at(-1) !== files.at(-1)) continue;
 			found.set(key, {
@@ -636,7 +636,7 @@ function valueSetsOf({ path, basePath }, { pair, settings }) {
 	const environments = [...found].filter(([key]) => !isDeclared || edited.has(key)).map(([, files]) => {
 		const still = (side) => {
 			const [directory, others = []] = [directories[side], files.base ?? files.head];
-			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(directory, file) ?? ""));
+			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(directory, file) ?? ""));
 			return files[side] ?? (isThere ? others : void 0);
 		};
 		return {
@@ -660,7 +660,7 @@ function readChart(deployable, set, sets, context) {
 	const [base, head] = SIDES.map((side) => ({
 		tree: recorded[side].tree,
 		directory: side === "base" ? basePath : path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, basePath),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, basePath),
 		trust: {
 			tree: trusted,
 			allowed: settings.remoteSources
@@ -672,7 +672,7 @@ function readChart(deployable, set, sets, context) {
 		head
 	};
 	const [before, after] = SIDES.map((side) => set.files[side] && (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], set.files[side]));
-	const examples = set.from === "defaults" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)(pair.head, path) : [];
+	const examples = set.from === "defaults" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(pair.head, path) : [];
 	for (const example of examples) head.tree.has(example);
 	const reads = (files, side) => (side ? [side] : SIDES).some((each) => recorded[each].touches(files));
 	return {
@@ -709,7 +709,7 @@ function readChart(deployable, set, sets, context) {
 				});
 				return sides && rendered(sides);
 			}
-			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$s)(path, file) ?? "")) ?? false;
+			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rc)(path, file) ?? "")) ?? false;
 			if (set.from === "repository" && isOnlyLayer(usual)) return rendered({
 				base: [],
 				head: [unchecked(set, next, isEdited)]
@@ -730,7 +730,7 @@ function isOnlyLayer({ base, head }) {
 }
 function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dc)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
 		remedy: "Name all the values files of its release under `value-sets` in the settings.",
 		range: problem?.range,
 		mayHideObjects: true,
@@ -768,7 +768,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	const [release] = await (await loadManifests(renderer, {
 		tree,
 		directory: path,
-		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(settings, path),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(settings, path),
 		trust
 	}))();
 	return release ?? {
@@ -816,7 +816,7 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(context.settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(context.settings, basePath ?? path);
 	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
@@ -959,9 +959,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mc)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vc)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bs)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
@@ -995,13 +995,13 @@ function loadChart(request) {
 function loadWithValues(request, files, extra = {}) {
 	const { tree, directory, settings, change } = request;
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(directory, written);
 		const file = path === void 0 ? void 0 : tree.source(path);
 		if (file) return {
 			type: "file",
 			file
 		};
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(written)}, which the settings name, is not in the repository.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(written)}, which the settings name, is not in the repository.`);
 	};
 	try {
 		const release = {
@@ -1017,8 +1017,8 @@ function loadWithValues(request, files, extra = {}) {
 		};
 		return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.n)(release, request);
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)({
-			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, "Chart.yaml"),
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, "Chart.yaml"),
 			text: ""
 		}));
 		tree.filesBelow(directory);

@@ -24,7 +24,7 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(() => tree.bytes(path));
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.bytes(path));
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fr)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")

@@ -70,13 +70,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)(context.settings, basePath).coderTemplate;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path);
 }
 
 
@@ -124,13 +124,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var tar_pax__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6418);
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4066);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7499);
-/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1657);
+/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1657);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5844);
 /* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2198);
-/* harmony import */ var _upload_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2833);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_8__);
-
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_7__);
 
 
 
@@ -293,7 +291,7 @@ function pairsOf(values = new Map()) {
 	}));
 }
 function tarOf(files) {
-	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ks).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
+	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ys).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
 		const content = files.get(path);
 		const size = content?.length ?? 0;
 		const header = new tar_header__WEBPACK_IMPORTED_MODULE_1__/* .Header */ .Y({
@@ -317,21 +315,21 @@ function tarOf(files) {
 }
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ks))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.qo)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ui(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ys))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Xo)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__.Gi(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ea)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bi)(tree, path);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bi)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_upload_js__WEBPACK_IMPORTED_MODULE_7__.r)(tree, directory);
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Vi)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_upload_js__WEBPACK_IMPORTED_MODULE_7__.n)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.nc)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_6__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Tc(problem.message, problem.range);
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.kc(problem.message, problem.range);
 	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_3__.N({
 		...template,
 		settings: {
@@ -349,7 +347,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.gc)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.bc)(text)));
 }
 // src/flows/trial/waiting.ts
 const FIRST_PAUSE = 50;
@@ -359,11 +357,11 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 		requireUninterrupted(signal);
 		const answer = await ask();
 		if (isAwaited(answer) || Date.now() >= deadline) return answer;
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_8__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_7__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.wc("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -382,7 +380,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.wc)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -390,7 +388,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.r)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -413,17 +411,17 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.wc("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bo)(job)) return job;
-	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Vo)(server.cancel(kind, id, job.status));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job)) return job;
+	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Wo)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__.Bo, limit);
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bo)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.wc(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__.Uo, limit);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -453,7 +451,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_3__.qi.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_3__.Yi.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -479,7 +477,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.zo) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ho) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -529,12 +527,12 @@ async function tryUpdate(attempt, template) {
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Vo)(start({
+	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Wo)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.zo) {
+	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ho) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -591,11 +589,11 @@ async function imported(attempt, request) {
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bo)(job), limit);
+		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bo)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
+		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -611,14 +609,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.pc)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.dc))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._c)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.hc))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -629,12 +627,12 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bo)(job), limit);
+	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bo)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
@@ -687,7 +685,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.ac[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.ac[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.lc[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.lc[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -768,9 +766,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -783,7 +781,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -807,9 +805,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.pc)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._c)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fc)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.gc)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -822,7 +820,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -856,27 +854,27 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.pc)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._c)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
@@ -920,7 +918,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.wc(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.dc)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -928,7 +926,7 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ea)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
@@ -942,7 +940,7 @@ async function tryDeployment(deployable, index, context, options) {
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
 	requireUninterrupted(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ea)(context.pair.head, path)[0] ?? path;
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -954,12 +952,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Jo)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Tc) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.kc) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Tc) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.kc) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -1010,7 +1008,7 @@ const trialCommand = {
 	operands: ["[TEMPLATE_DIR...]"],
 	flags: [
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_3__.So,
+			..._start_js__WEBPACK_IMPORTED_MODULE_3__.To,
 			help: "The Coder server. Required. The token is read from CODER_SESSION_TOKEN."
 		},
 		{
@@ -1019,14 +1017,14 @@ const trialCommand = {
 			help: `The time limit for each template. Default: 20.`
 		},
 		..._start_js__WEBPACK_IMPORTED_MODULE_3__.vn,
-		..._start_js__WEBPACK_IMPORTED_MODULE_3__.bn.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.So && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Co),
-		_start_js__WEBPACK_IMPORTED_MODULE_3__.Co
+		..._start_js__WEBPACK_IMPORTED_MODULE_3__.bn.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.To && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Eo),
+		_start_js__WEBPACK_IMPORTED_MODULE_3__.Eo
 	],
 	examples: [["trial --coder-url https://coder.example.com", "Try each Coder template that this branch changes"], ["trial templates/devbox --coder-url https://coder.example.com", "Try one template"]],
 	async run(invocation, terminal) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Eo)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.Ro)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.wc("A trial does not run for a fork, or for an event that hides where its code comes from.");
-		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.To)(invocation, terminal);
-		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ho)(invocation.flags.get("minutes"), "The option `--minutes`");
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ko)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.Vo)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc("A trial does not run for a fork, or for an event that hides where its code comes from.");
+		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Oo)(invocation, terminal);
+		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Go)(invocation.flags.get("minutes"), "The option `--minutes`");
 		const { pair, named } = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yn)(invocation, terminal);
 		const options = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.xn)(pair, named, invocation, terminal);
 		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jn)(pair, options);
@@ -1039,7 +1037,7 @@ const trialCommand = {
 			progress: access.progress,
 			run: (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.o)(`${(0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)()}\n${pair.root}`)
 		};
-		const withTrials = await (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_9__.n)((signal) => trial(pair, report, {
+		const withTrials = await (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.n)((signal) => trial(pair, report, {
 			...options,
 			...own,
 			settings,
@@ -1049,206 +1047,6 @@ const trialCommand = {
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cn)(withTrials(report), invocation, terminal);
 	}
 };
-
-
-
-/***/ }),
-
-/***/ 2833:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isInstalled),
-/* harmony export */   c: () => (/* binding */ unlessOlder),
-/* harmony export */   i: () => (/* binding */ allowedVersions),
-/* harmony export */   l: () => (/* binding */ versionNumber),
-/* harmony export */   n: () => (/* binding */ relativeTo),
-/* harmony export */   o: () => (/* binding */ requirementsOf),
-/* harmony export */   r: () => (/* binding */ uploadedPaths),
-/* harmony export */   s: () => (/* binding */ settingOf),
-/* harmony export */   t: () => (/* binding */ checkUpload),
-/* harmony export */   u: () => (/* binding */ writtenText)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-
-// src/deployers/coder/push/provider-version.ts
-const LOCK_FILE = ".terraform.lock.hcl";
-const [MAJOR, MINOR] = [1e6, 1e3];
-const ANY = {
-	oldest: 0,
-	newest: Number.POSITIVE_INFINITY
-};
-function versionNumber(text) {
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major * MAJOR + minor * MINOR + patch;
-}
-function isInstalled({ since = "0", until }, { newest }) {
-	return versionNumber(since) <= newest && (until === void 0 || newest < versionNumber(until));
-}
-function unlessOlder(release, { oldest }) {
-	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
-}
-function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
-	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
-}
-function settingOf(requirement, name) {
-	if (requirement?.kind !== "object") return void 0;
-	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
-}
-function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
-	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
-	const range = constraints[0]?.range;
-	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
-		return {
-			allowed: ANY,
-			refusals: [{
-				message,
-				range,
-				remedy: "Make the `version` constraints agree."
-			}]
-		};
-	}
-	const locked = lockedVersion(tree, root.directory);
-	if (locked === void 0) return {
-		allowed: asked,
-		refusals: []
-	};
-	const allowed = narrowest([asked, boundsOf(locked)]);
-	if (allowed.oldest <= allowed.newest) return {
-		allowed,
-		refusals: []
-	};
-	return {
-		allowed: asked,
-		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(LOCK_FILE)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
-			range,
-			remedy: "Run `terraform init -upgrade`, and commit the lock file."
-		}]
-	};
-}
-function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xs)(directory, LOCK_FILE)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)({ bodies: [block.body] }, "version")?.expression);
-}
-function isCoders(source = "") {
-	return /(^|\/)coder\/coder$/i.test(source);
-}
-function writtenText(expression) {
-	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(expression.range))?.[1];
-}
-function boundsOf(constraint) {
-	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
-	if (text === void 0 || operator === "!=") return ANY;
-	const version = versionNumber(text);
-	if (operator === "=") return {
-		oldest: version,
-		newest: version
-	};
-	if (operator.startsWith(">")) return {
-		...ANY,
-		oldest: version + Number(operator === ">")
-	};
-	if (operator.startsWith("<")) return {
-		...ANY,
-		newest: version - Number(operator === "<")
-	};
-	const unit = text.split(".").length === 3 ? MINOR : MAJOR;
-	return {
-		oldest: version,
-		newest: (Math.floor(version / unit) + 1) * unit - 1
-	};
-}
-function narrowest(all) {
-	return all.reduce((a, b) => ({
-		oldest: Math.max(a.oldest, b.oldest),
-		newest: Math.min(a.newest, b.newest)
-	}), ANY);
-}
-// src/deployers/coder/push/upload.ts
-const MIB = 2 ** 20;
-const CLIENT_LIMIT = MIB;
-const SERVER_LIMIT = 4 * MIB;
-const TAR_BLOCK = 512;
-const OWN_ARCHIVE = "the pipeline packs the archive itself";
-function checkUpload(tree, root, reads) {
-	const { directory } = root;
-	const leftOut = (path, range) => {
-		const reason = whyLeftOut(tree, directory, path);
-		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, directory) ? relativeTo(directory, path) : path;
-		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(name)}, and a push leaves out ${reason}.`,
-			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
-			unless: "the pipeline adds it to the archive",
-			range
-		}];
-	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).filter((module) => module === root || !whyLeftOut(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)({
-		path,
-		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
-	return [
-		...ofModules,
-		...ofReads,
-		...checkSize(tree, directory)
-	];
-}
-function uploadedPaths(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => !whyLeftOut(tree, directory, path));
-}
-function relativeTo(directory, path) {
-	return directory === "." ? path : path.slice(directory.length + 1);
-}
-function whyLeftOut(tree, directory, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path, directory)) return "everything outside the template's directory";
-	const relative = relativeTo(directory, path);
-	const isHidden = (name) => name.startsWith(".") && name !== ".terraform.lock.hcl";
-	if (relative.split("/").some(isHidden)) return "files and directories whose names start with a dot";
-	if (relative.includes(".tfstate")) return "state files";
-	if (/(^terraform|\.auto)\.tfvars(\.json)?$/.test(relative)) return "variables files";
-	return tree.route(path).links.length > tree.route(directory).links.length ? "symbolic links" : void 0;
-}
-function checkSize(tree, directory) {
-	const paths = uploadedPaths(tree, directory);
-	tree.prefetch(paths);
-	const files = paths.map((path) => ({
-		path,
-		size: sizeOf(tree, path)
-	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ks)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(each, directory)));
-	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
-	if (total < CLIENT_LIMIT) return [];
-	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
-	const isHopeless = total > SERVER_LIMIT;
-	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
-	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zs)(path))}.`,
-		remedy: "Move the files that Terraform does not read out of the template's directory.",
-		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)({
-			path,
-			text: ""
-		}),
-		...!isHopeless && { unless: OWN_ARCHIVE }
-	}];
-}
-function sizeOf(tree, path) {
-	try {
-		return tree.bytes(path)?.length ?? 0;
-	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gs)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.tc.fileBytes : 0;
-	}
-}
 
 
 

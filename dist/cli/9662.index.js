@@ -23,21 +23,21 @@ const DISTINCTIVE_LENGTH = 6;
 function sendable(manifest) {
 	const fill = (value, path) => {
 		if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
-		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(value)) return value;
-		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "Secret";
-		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(value);
-		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(value) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
+		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(value)) return value;
+		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === "Secret";
+		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(value);
+		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(value) : value;
 	};
-	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["metadata"]);
-	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(namespace) ? {
+	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(manifest, ["metadata"]);
+	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(namespace) ? {
 		...manifest,
 		metadata
 	} : manifest, []);
 }
 function quoteRefusal(message, object) {
 	let line = message.split("\n")[0] ?? "";
-	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
+	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
 	for (const [text, shown] of standIns) {
 		const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 		const pattern = text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
@@ -50,7 +50,7 @@ function quoteRefusal(message, object) {
 }
 function textsIn(value, path) {
 	if (Array.isArray(value)) return value.flatMap((item, index) => textsIn(item, [...path, index]));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rs)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
 	return value === null ? [] : [[path, String(value)]];
 }
 function isData(path) {
@@ -109,11 +109,11 @@ async function tryChange(change, plan, cluster) {
 		note: `The cluster was not asked about ${titleOf(after)}: ${why}.`
 	});
 	const manifest = sendable(after.manifest);
-	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xc)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya));
-	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))}`);
-	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) === "" ? "create" : "apply";
+	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa));
+	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))}`);
+	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" ? "create" : "apply";
 	const result = await cluster.dryRun(manifest, verb);
-	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(after.manifest) ? void 0 : elsewhere(after);
+	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(after.manifest) ? void 0 : elsewhere(after);
 	if (result.answer === "accepted") return {
 		change,
 		answer: "accepted",
@@ -131,11 +131,11 @@ async function tryChange(change, plan, cluster) {
 	};
 }
 function elsewhere({ manifest }) {
-	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dc))}, so the dry run used the kubeconfig's namespace.`;
+	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))}, so the dry run used the kubeconfig's namespace.`;
 }
 function waitsForSibling(reason, change, { changes }) {
 	const words = new Set(reason.split(/[\s"/]+/));
-	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(other.after?.manifest ?? {}));
+	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(other.after?.manifest ?? {}));
 	return MISSING.test(reason) && changes.some(isAwaited);
 }
 function refused(change, detail) {
@@ -153,7 +153,7 @@ function refused(change, detail) {
 	};
 }
 function titleOf(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dc)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
 }
 
 
