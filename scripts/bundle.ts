@@ -14,9 +14,6 @@ const PROGRAMS: readonly string[] = ["cli", "action"];
 const SHEBANG = "#!/usr/bin/env node\n";
 const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json)$/;
 
-/** What a check of Terraform needs at once, in one module: that saves it 7%. The rest is loaded when it is first used. */
-const START = /src[\\/](cli[\\/]run|action[\\/]judge|deployers[\\/]terraform[\\/]plan-root)\.ts$/;
-
 async function bundle(output: string, programs: readonly string[]): Promise<void> {
   // Module ids are hashes of paths relative to the stage, so it must always lie at the same depth in the project.
   mkdirSync(join(ROOT, "build"), { recursive: true });
@@ -47,12 +44,7 @@ async function compile(stage: string, program: string): Promise<void> {
     // Packages and tables are left to ncc.
     external: (id, _, isResolved) => (isResolved ? id.endsWith(".json") : !id.startsWith(".")),
     makeAbsoluteExternalsRelative: false,
-    output: {
-      dir: join(stage, program),
-      chunkFileNames: "[name].js",
-      comments: false,
-      codeSplitting: { groups: [{ name: "start", test: START }] },
-    },
+    output: { dir: join(stage, program), chunkFileNames: "[name].js", comments: false },
   });
 }
 

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 3439;
-exports.ids = [3439,3746];
+exports.ids = [3439];
 exports.modules = {
 
 /***/ 5820:
@@ -10,12 +10,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withWorkspaces: () => (/* binding */ withWorkspaces)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5484);
-/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8085);
-/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4187);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3746);
+/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(309);
+/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3434);
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8085);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6697);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4187);
+/* harmony import */ var _names2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9778);
+
+
+
 
 
 
@@ -25,7 +31,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/flows/workspaces/describe-hits.ts
 const MOST_VERSIONS = 6;
 function describeHits(finding, hit, census) {
-	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(census.workspaces.length, "workspace");
+	const total = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zi)(census.workspaces.length, "workspace");
 	if (hit.size === 0) return {
 		affected: 0,
 		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
@@ -55,28 +61,28 @@ function fateOf({ rule, severity, headline, object = "" }, isOne) {
 	return `${isOne ? "is" : "are"} affected ${updating}`;
 }
 function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+	const shares = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
 		name: versionNames.get(id) ?? id,
 		hits: all.filter((workspace) => hit.has(workspace)).length,
 		total: all.length
 	}));
 	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`);
-	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(entries, MOST_VERSIONS)}.`];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}`);
+	return [`By version: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entries, MOST_VERSIONS)}.`];
 }
 function censusRow({ workspaces }, unchecked) {
 	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	const versions = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zi)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
 	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
 }
 // src/deployers/coder/server/version-modules.ts
 async function withModules(version, { settings, trusted }) {
-	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(version.tree, version.directory, {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(settings, "."),
+	const { root } = await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(version.tree, version.directory, {
+		...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.yn)(settings, "."),
 		values: void 0
 	});
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.S))) return version;
-	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_2__.t(version.tree, root, {
+	if (!(0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__.m)(root).some(({ calls }) => [...calls.values()].some(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.l))) return version;
+	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_5__.t(version.tree, root, {
 		settings,
 		trusted,
 		isLeftAlone: () => false
@@ -101,7 +107,7 @@ const TRAITS = [
 	/^\d/
 ];
 async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+	for (const ofVersion of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
 }
 async function* outcomesOfVersion(all, planning) {
 	const { plan, isMentioned } = planning;
@@ -119,7 +125,7 @@ async function* outcomesOfVersion(all, planning) {
 			dependences.map((each) => each.refusalsOf(holding.parameters)),
 			mentionsOf(holding)
 		]);
-		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(group, (holding) => keyOf(holding, inputs)).values();
+		const [alike = [], ...others] = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(group, (holding) => keyOf(holding, inputs)).values();
 		groups.push(...others);
 		const names = identities.filter(([input]) => input.endsWith(".name"));
 		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
@@ -132,8 +138,8 @@ async function* outcomesOfVersion(all, planning) {
 			return false;
 		};
 		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+		if (!await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
 	}
 }
 function valuesOf({ parameters }, inputs) {
@@ -159,19 +165,19 @@ function extremesOf(holdings, namesOf) {
 const PROGRESS_EVERY$1 = 500;
 const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
 function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(change)) : address;
+	const object = change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(change.after ?? change.successor ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(change)) : address;
 	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
 }
 async function findHazards(holdings, search) {
 	const { planned, predicted, pair, progress } = search;
 	const { path, basePath = path } = planned.deployment;
 	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(({ tree, directory, variables }) => {
+	const inVersion = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)(({ tree, directory, variables }) => {
 		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
 		return new Set([...wordsIn(tree, directory), ...values]);
 	});
 	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(async (version) => lacksModules ? version : withModules(version, search));
+	const complete = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)(async (version) => lacksModules ? version : withModules(version, search));
 	const hazards = new Map();
 	let [usesSamples, done] = [false, 0];
 	for await (const [outcome, members] of outcomesOf(holdings, {
@@ -187,7 +193,7 @@ async function findHazards(holdings, search) {
 				judgement.isNew,
 				judgement.severity
 			]);
-			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(hazards, key, () => {
+			const hazard = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(hazards, key, () => {
 				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
 				return {
 					identities,
@@ -202,7 +208,7 @@ async function findHazards(holdings, search) {
 		done += members.length;
 	}
 	return {
-		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[a.finding.severity]),
+		all: [...hazards.values()].sort((a, b) => _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[b.finding.severity] - _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[a.finding.severity]),
 		usesSamples
 	};
 }
@@ -218,7 +224,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			owner,
 			parameters
 		},
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni
+		scenario: _main_js__WEBPACK_IMPORTED_MODULE_0__.P
 	};
 	const dependences = [];
 	const edits = [];
@@ -234,7 +240,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			fields,
 			defects.map(({ path }) => path)
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gn)({
+		return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.D)({
 			...planned,
 			update,
 			others: [],
@@ -264,20 +270,20 @@ async function planFor(holding, version, { planned, pair, settings }) {
 	};
 }
 function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(change, paths)] : [];
+	return change ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(change, paths)] : [];
 }
 function parametersBehind(judgement) {
 	const { rule, subjects = [], change, paths = [] } = judgement;
 	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+	return [...change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
 }
 function placed(judgement, directory, head) {
-	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(judgement, directory);
+	const finding = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.E)(judgement, directory);
 	if (!finding.inBase && head.has(finding.file)) return finding;
 	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
 	return {
 		...rest,
-		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(head, directory)[0] ?? directory,
+		file: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Gt)(head, directory)[0] ?? directory,
 		line: 1,
 		approximate: true
 	};
@@ -310,7 +316,7 @@ function withoutStoredValues(finding, holding, inRepository) {
 	};
 }
 function wordsIn(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(path))?.text ?? ""));
+	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.source(path))?.text ?? ""));
 }
 function wordsOf(text) {
 	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
@@ -337,7 +343,7 @@ async function readFleet(server, template, progress) {
 	const holdingsOf = async (workspace) => {
 		const holdings = [];
 		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(versions, versionId, () => readVersion(versionId));
+			const version = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(versions, versionId, () => readVersion(versionId));
 			holdings.push({
 				workspace,
 				version,
@@ -347,21 +353,21 @@ async function readFleet(server, template, progress) {
 		}
 		return holdings;
 	};
-	const read = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_5__.t)(REQUESTS_AT_ONCE, workspaces, async (workspace, index) => {
+	const read = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_8__.t)(REQUESTS_AT_ONCE, workspaces, async (workspace, index) => {
 		if (index % PROGRESS_EVERY === 0) progress(`Reading the workspaces of ${template.name}: ${index} of ${workspaces.length}.`);
 		return {
 			workspace,
-			result: await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.D)(holdingsOf(workspace))
+			result: await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pn)(holdingsOf(workspace))
 		};
 	});
-	const unread = read.flatMap(({ workspace, result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.T ? {
+	const unread = read.flatMap(({ workspace, result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.dn ? {
 		workspace,
 		reason: result.message
 	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(template.name)} can be read. ${unread[0].reason}`);
+	if (unread[0] && unread.length === workspaces.length) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`No workspace of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(template.name)} can be read. ${unread[0].reason}`);
 	return {
 		workspaces,
-		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.T ? [] : result),
+		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.dn ? [] : result),
 		versionNames,
 		unread,
 		view
@@ -374,11 +380,11 @@ async function viewOf(server, { organization }, listed) {
 	if (seesAll === "sees none") return "probably all";
 	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
 	if (hasSeveralOwners) return "probably all";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
-	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.E)(job) || job.status === "succeeded");
-	return !isPrebuild && !isGoing && (0,_names_js__WEBPACK_IMPORTED_MODULE_4__.a)(name) === void 0;
+	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fn)(job) || job.status === "succeeded");
+	return !isPrebuild && !isGoing && (0,_names2_js__WEBPACK_IMPORTED_MODULE_7__.a)(name) === void 0;
 }
 async function buildsInState(server, { id, latestBuild }) {
 	if (latestBuild.job.status === "succeeded") return [latestBuild];
@@ -399,8 +405,8 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const { planned, predicted, pair, settings } = search;
 	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
 	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(report, [{
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.S)(report, [{
 			...gapOf(reason),
 			isLeftAlone: true
 		}], settings);
@@ -434,7 +440,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 		if (!judgement?.isNew) return { finding };
 		const found = matchesOf(judgement);
 		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[finding.severity] ? {
+		const weighed = _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[worst] > _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[finding.severity] ? {
 			...finding,
 			severity: worst
 		} : finding;
@@ -446,7 +452,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
 	const counted = [...known, ...further];
 	const findings = counted.map(({ finding }) => finding);
-	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)({
+	const accepted = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.v)({
 		...report,
 		findings
 	}, acceptance).findings;
@@ -459,19 +465,19 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
 	return withUnread({
 		...report,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(findings),
+		verdict: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jt)(findings),
 		workspaces: {
 			total: fleet.workspaces.length,
 			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
 		},
-		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.zn),
+		findings: findings.toSorted(_concealers_js__WEBPACK_IMPORTED_MODULE_2__.b),
 		checks: [row, ...withLosses(report.checks, further)],
 		...gaps.length > 0 && { gaps }
 	}, fleet, settings);
 }
 function fleetOf(template, { server, progress }) {
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(fleets, server, () => new Map());
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, template.id, () => readFleet(server, template, progress));
+	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(fleets, server, () => new Map());
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, template.id, () => readFleet(server, template, progress));
 }
 function workspacesOf(hazards) {
 	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
@@ -484,7 +490,7 @@ function isWorthCounting({ rule, severity }) {
 }
 function needsSuchWorkspace(judgement) {
 	const { rule, change, scenario } = judgement;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.et)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
 }
 function milder(finding) {
 	return {
@@ -494,9 +500,9 @@ function milder(finding) {
 }
 function listed(hazards, { versionNames }) {
 	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
 	}));
 	return [...new Set(lines)].sort();
 }
@@ -531,7 +537,7 @@ function withUnread(report, fleet, settings) {
 		...blind,
 		isLeftAlone: fleet.view === "probably all"
 	}]];
-	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
+	const result = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.S)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
 	const findings = result.findings.map((finding) => {
 		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
 		return hit.length > 0 ? {
@@ -543,41 +549,6 @@ function withUnread(report, fleet, settings) {
 		...result,
 		findings
 	};
-}
-
-
-
-/***/ }),
-
-/***/ 5484:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
-/* harmony export */   t: () => (/* binding */ NAME_IT)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2958);
-
-
-// src/deployers/coder/server/deployed-templates.ts
-const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
-async function deployedTemplateOf(deployment, server, context) {
-	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
-	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
-	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
-	if (found.length < 2) return {
-		template: found[0],
-		name,
-		organization
-	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.` };
-}
-async function fullNameOf(deployment, context) {
-	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(context.settings, basePath).coderTemplate;
-	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path);
 }
 
 
@@ -603,7 +574,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7252);
 
 
 
@@ -617,13 +588,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ps)(message)}. What it holds is not checked.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -641,8 +612,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Cs)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hn)(complaint, {})}.`,
+		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
 		range
 	};
 }
@@ -701,11 +672,19 @@ function labelOf(address, version) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Installer)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1430);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(309);
+/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6047);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5917);
+/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3434);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6697);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_7__);
+
+
+
+
 
 
 
@@ -718,13 +697,13 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Rt)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
 		return {
 			kind: "folder",
-			path: node_path__WEBPACK_IMPORTED_MODULE_3__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
+			path: node_path__WEBPACK_IMPORTED_MODULE_7__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
 		};
 	}
 	if (mirror === void 0) return objects ? {
@@ -746,12 +725,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_concealers_js__WEBPACK_IMPORTED_MODULE_3__.jt, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.an)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -770,12 +749,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(sources, path, () => {
+			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -822,14 +801,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(module).map((each) => this.#installOne({
+		await Promise.all((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.h)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.g)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -843,7 +822,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source), new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -851,8 +830,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.jt());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(type)));
+		const module = (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_5__.s)(this.#files, directory, new _parameter_js__WEBPACK_IMPORTED_MODULE_4__.b());
+		this.foundObjects ||= (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.m)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Bt)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -861,18 +840,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.moduleDepth} deep`;
+		if (above.some((each) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(each) === (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source))) return "it calls itself";
+		if (above.length >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.moduleDepth) return `modules are nested more than ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(this.#files, directory).length > 0) return {
+		const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(".", path);
+		if (directory !== void 0 && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Gt)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -881,13 +860,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(trusted)]
+			named: () => [...inherited, ...(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.m)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(source);
+		const label = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -900,85 +879,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source") ?? call).range;
-}
-
-
-
-/***/ }),
-
-/***/ 3746:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ parseName),
-/* harmony export */   i: () => (/* binding */ names_exports),
-/* harmony export */   n: () => (/* binding */ VERSION_MESSAGE),
-/* harmony export */   r: () => (/* binding */ nameFor),
-/* harmony export */   t: () => (/* binding */ PREFIX)
-/* harmony export */ });
-/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// src/flows/trial/names.ts
-var names_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
-	PREFIX: () => "tg-",
-	VERSION_MESSAGE: () => VERSION_MESSAGE,
-	nameFor: () => nameFor,
-	newRun: () => newRun,
-	parseName: () => parseName
-});
-const PREFIX = "tg-";
-const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
-const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
-const MINUTE = 6e4;
-function newRun(series) {
-	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
-		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
-	};
-}
-function nameFor({ series, id, expires, index }) {
-	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
-}
-function parseName(name) {
-	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
-	if (series === void 0) return void 0;
-	return {
-		series,
-		id,
-		expires: Number.parseInt(expires, 36) * MINUTE,
-		index: Number.parseInt(index, 36)
-	};
-}
-
-
-
-/***/ }),
-
-/***/ 4187:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ mapAtMost)
-/* harmony export */ });
-// src/core/parallel.ts
-async function mapAtMost(most, items, work) {
-	const results = [];
-	const failures = [];
-	const queue = items.entries();
-	const worker = async () => {
-		for (const [index, item] of queue) {
-			if (failures.length > 0) return;
-			results[index] = await work(item, index);
-		}
-	};
-	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
-	if (failures.length > 0) throw failures[0];
-	return results;
+	return ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(call, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(call, "source") ?? call).range;
 }
 
 

@@ -10,11 +10,29 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CODER: () => (/* binding */ CODER)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2876);
-/* harmony import */ var _planner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9914);
-/* harmony import */ var _dropped_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1587);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(739);
+/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6047);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6697);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5917);
+/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3434);
+/* harmony import */ var _update_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2943);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(309);
+/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2876);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2527);
+/* harmony import */ var _unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8302);
+/* harmony import */ var _planner_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9914);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1810);
+/* harmony import */ var _dropped_values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1587);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(739);
+
+
+
+
+
+
+
+
+
 
 
 
@@ -51,10 +69,10 @@ function* textsAround(seeds) {
 }
 // src/deployers/coder/parameter-choices.ts
 function choicesOf(build, name) {
-	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(build, name);
+	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(build, name);
 	if (!form) return void 0;
 	const { current, type, options, hasOptions, isMultiple, min, max, monotonic } = form;
-	const fits = (value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(form, value);
+	const fits = (value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(form, value);
 	const listed = (type === "bool" ? ["true", "false"] : isMultiple ? [] : options).filter(fits);
 	const bounds = listed.length > 0 ? [] : [min, max].filter((end) => end !== void 0);
 	const isOpen = type !== "bool" && (!hasOptions || isMultiple) && bounds.length < 2 && current !== void 0;
@@ -82,16 +100,16 @@ function multiplesOf(value) {
 	return digits ? [`${Number(digits) * 100}${unit ?? ""}`] : [];
 }
 function presetsOf({ evaluation }) {
-	return evaluation.instancesOf((each) => "type" in each && each.type === "coder_workspace_preset").flatMap((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => readPreset(instance)) ?? []);
+	return evaluation.instancesOf((each) => "type" in each && each.type === "coder_workspace_preset").flatMap((instance) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => readPreset(instance)) ?? []);
 }
 function readPreset(instance) {
 	const given = instance.argument("parameters");
-	const values = given && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(given);
-	const entries = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.a)(value));
+	const values = given && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.at)(given);
+	const entries = Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.wi)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.a)(value));
 	return {
-		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(instance.argument("name")) ?? instance.name,
+		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(instance.argument("name")) ?? instance.name,
 		parameters: new Map(entries.map(([name, value]) => [name, String(value)])),
-		hasPrebuilds: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(block) === "prebuilds")
+		hasPrebuilds: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.u)(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.g)(block) === "prebuilds")
 	};
 }
 // src/deployers/coder/parameter-views.ts
@@ -112,29 +130,29 @@ function viewsOf(fresh, existing) {
 		for (const gate of new Set(sides.flatMap(gatesIn))) {
 			if (parent.under.has(gate) || !(parent.names.includes(gate) || decidesAmong(parent, gate))) continue;
 			for (const value of new Set(sides.flatMap((side) => valuesOf(choicesOf(side, gate))))) {
-				if (sides.every((side) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, gate)?.current === value) || tries++ >= MOST_TRIES) continue;
+				if (sides.every((side) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(side, gate)?.current === value) || tries++ >= MOST_TRIES) continue;
 				const view = viewUnder(parent, gate, value);
-				if (view.names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(view.fresh)) views.push(view);
+				if (view.names.length > 0 && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(view.fresh)) views.push(view);
 			}
 		}
 	}
 	return views;
 }
 function conditionOf({ under }) {
-	const choices = [...under].map(([name, value]) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}`);
-	return choices.length > 0 ? ` and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(choices)}` : "";
+	const choices = [...under].map(([name, value]) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(value)}`);
+	return choices.length > 0 ? ` and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(choices)}` : "";
 }
 function viewUnder(parent, gate, value) {
 	const parameters = new Map([...parent.under, [gate, value]]);
 	const { before: old, after: next } = parent.existing ?? {};
-	const [offered, kept] = [old && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(old, gate), next && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, gate)];
-	const before = old && offered && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(offered, value) && !(kept && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(kept, value)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(old.evaluation.template, { parameters }) : void 0;
+	const [offered, kept] = [old && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(old, gate), next && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(next, gate)];
+	const before = old && offered && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(offered, value) && !(kept && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(kept, value)) ? (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(old.evaluation.template, { parameters }) : void 0;
 	const head = parent.fresh.evaluation.template;
-	const existing = before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) ? {
+	const existing = before && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before) ? {
 		before,
-		after: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head, { parameters }, before)
+		after: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(head, { parameters }, before)
 	} : void 0;
-	const fresh = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head, { parameters });
+	const fresh = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(head, { parameters });
 	const earlier = buildsOf(parent);
 	const differing = buildsOf({
 		fresh,
@@ -142,8 +160,8 @@ function viewUnder(parent, gate, value) {
 	}).flatMap((side, index) => {
 		const then = earlier[index];
 		const differs = (name) => {
-			const [a, b] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, name), then && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(then, name)];
-			return a && b ? !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.n)(a, b) : a !== b;
+			const [a, b] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(side, name), then && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(then, name)];
+			return a && b ? !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.n)(a, b) : a !== b;
 		};
 		return [...namesIn(side), ...then ? namesIn(then) : []].filter(differs);
 	});
@@ -155,7 +173,7 @@ function viewUnder(parent, gate, value) {
 	};
 }
 function decidesAmong({ under, fresh }, gate) {
-	return conditionsIn(fresh).some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(gate)) && [...under.keys()].some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))));
+	return conditionsIn(fresh).some((inputs) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(gate)) && [...under.keys()].some((name) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name))));
 }
 function buildsOf({ fresh, existing }) {
 	return existing ? [
@@ -165,54 +183,54 @@ function buildsOf({ fresh, existing }) {
 	] : [fresh];
 }
 function namesIn({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).keys()];
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(evaluation).keys()];
 }
 function gatesIn(side) {
 	const conditions = [...conditionsIn(side), ...inputsOfRules(side)];
-	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))));
+	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name))));
 }
 function inputsOfRules({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].flatMap((instance) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(block)).inputs));
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(evaluation).values()].flatMap((instance) => [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$n)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.g)(block)).inputs));
 }
 function conditionsIn({ evaluation }) {
 	return evaluation.root.evaluated().flatMap((holder) => {
 		const { resources, calls } = holder.module;
-		return [...[...resources.values()].filter(({ type }) => type === "coder_parameter").map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => holder.resources(each))), ...[...calls.values()].map((call) => call.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => holder.children(call)))].flatMap((made) => made ? [made.expansion.marks.inputs] : []);
+		return [...[...resources.values()].filter(({ type }) => type === "coder_parameter").map((each) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => holder.resources(each))), ...[...calls.values()].map((call) => call.module && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => holder.children(call)))].flatMap((made) => made ? [made.expansion.marks.inputs] : []);
 	});
 }
 // src/deployers/coder/blocked-updates.ts
 const MOST_BUILDS = 4;
 function blockedIn(views) {
 	const found = views.flatMap(({ existing, names, under }) => existing ? names.flatMap((name) => {
-		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.after, name)];
+		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(existing.before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(existing.after, name)];
 		if (!next || next.isEphemeral) return [];
 		if (!old) return next.isRequired ? [unanswered(name, next)] : [];
 		const canBuild = (value) => {
 			const parameters = new Map([...under, [name, value]]);
-			return faultsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
+			return faultsIn((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
 		};
 		return [...refusedValues(old, next, valuesOf(choicesOf(existing.before, name)), canBuild)].map(([why, values]) => refused(name, next, why, whichOf(why, values, old, next) + conditionOf({ under })));
 	}) : []);
 	return found.filter((each) => each === found.find(({ subject }) => subject === each.subject));
 }
 function blockedBetween(before, after) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(after.evaluation).keys()].flatMap((name) => {
-		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name)];
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(after.evaluation).keys()].flatMap((name) => {
+		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(after, name)];
 		if (!next || next.isEphemeral) return [];
 		if (!old) return next.isRequired ? [unanswered(name, next)] : [];
-		const why = old.current === void 0 ? void 0 : (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, old.current);
+		const why = old.current === void 0 ? void 0 : (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(next, old.current);
 		return why ? [refused(name, next, why, "has a value that head does not accept")] : [];
 	});
 }
 function failsPlan(made) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(made) || made.objects.some(({ violations }) => violations.length > 0);
+	return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(made) || made.objects.some(({ violations }) => violations.length > 0);
 }
 function faultsIn({ problems, objects }) {
-	return problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.V)(manifest)]).length;
+	return problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...(0,_update_rules_js__WEBPACK_IMPORTED_MODULE_5__.i)(manifest)]).length;
 }
 function refusedValues(old, next, named, canBuild) {
 	const found = new Map();
-	if ((0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.n)(old, next)) return found;
+	if ((0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.n)(old, next)) return found;
 	const isListed = old.hasOptions || old.type === "bool";
 	const usual = old.current === void 0 ? [] : [old.current];
 	let builds = 0;
@@ -221,8 +239,8 @@ function refusedValues(old, next, named, canBuild) {
 		...named,
 		...isListed ? [] : probesFor(old, next)
 	])) {
-		const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, value);
-		if (!why || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value) || !isListed && found.has(why)) continue;
+		const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(next, value);
+		if (!why || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(old, value) || !isListed && found.has(why)) continue;
 		if (isListed || value === old.current || builds++ < MOST_BUILDS && canBuild(value)) found.set(why, [...found.get(why) ?? [], value]);
 	}
 	return found;
@@ -243,26 +261,26 @@ function probesFor(old, next) {
 	])];
 	return [
 		...outside,
-		...textsAround(seeds.filter((seed) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, seed)).slice(0, 4)),
+		...textsAround(seeds.filter((seed) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(old, seed)).slice(0, 4)),
 		...words
 	];
 }
 function whichOf(why, values, old, next) {
-	const shown = values.map((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
-	const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(shown).replace(/ and (?=[^,]*$)/, " or ");
+	const shown = values.map((value) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
+	const any = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(shown).replace(/ and (?=[^,]*$)/, " or ");
 	if (old.isMultiple) return why === "option" ? `includes ${any}` : "is a list";
 	if (old.hasOptions || old.type === "bool") return `is ${any}`;
 	switch (why) {
 		case "option": return "is none of its new options";
-		case "type": return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(next.type ?? "")}`;
+		case "type": return `is not a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(next.type ?? "")}`;
 		case "min": return `is below ${Number(next.min)}`;
 		case "max": return `is above ${Number(next.max)}`;
 		case "regex": {
 			const example = probesFor({
 				...old,
 				current: void 0
-			}, next).find((value) => value !== "" && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, value) === "regex");
-			return example ? `misses its new pattern, as ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(example)} does,` : "misses its new pattern";
+			}, next).find((value) => value !== "" && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(old, value) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(next, value) === "regex");
+			return example ? `misses its new pattern, as ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(example)} does,` : "misses its new pattern";
 		}
 	}
 }
@@ -282,7 +300,7 @@ function refused(name, form, why, which) {
 	const isFinal = !form.isMutable || isStuck;
 	const reason = isStuck ? `it may only be ${form.monotonic}` : "the parameter is not mutable";
 	return {
-		who: `Workspaces whose ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ${which}`,
+		who: `Workspaces whose ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} ${which}`,
 		detail: `Their stored value ${CAUSES[why]}, ${isFinal ? `and ${reason}` : "so automatic updates fail too"}.`,
 		remedy: why === "option" ? "Keep the option, and mark it as retired in its `name`, until no workspace has it." : "Keep accepting the old values until no workspace has them.",
 		isFinal,
@@ -294,7 +312,7 @@ function refused(name, form, why, which) {
 function unanswered(name, { instance }) {
 	return {
 		who: "Existing workspaces",
-		detail: `The new parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} has no default, so automatic updates fail too.`,
+		detail: `The new parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} has no default, so automatic updates fail too.`,
 		remedy: "Give it a `default`.",
 		isFinal: false,
 		subject: `${name} required`,
@@ -305,12 +323,12 @@ function unanswered(name, { instance }) {
 function placeOf$1({ instance: { declaration } }, why) {
 	const validation = declaration.bodies.flatMap(({ blocks }) => blocks.filter(({ type }) => type === "validation"));
 	const holder = why === "type" ? declaration : { bodies: validation.map(({ body }) => body) };
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(holder, why)?.range ?? declaration.range;
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(holder, why)?.range ?? declaration.range;
 }
 // src/deployers/coder/agents.ts
 const PASSES_ON = /^(local\.|data\.|coder_|kubernetes_|kubectl_|envbuilder_)/;
 function agentsOf(build) {
-	const unchecked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(build);
+	const unchecked = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.d)(build);
 	const handedOn = new Set(unchecked.flatMap(inputsOf));
 	const agents = declaredAgents(build.evaluation).map((agent) => handedOn.has(agent.inputs.token) ? {
 		...agent,
@@ -323,32 +341,32 @@ function agentsOf(build) {
 	})) : agents;
 }
 function inputsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(instance.written())).inputs]) ?? [];
+	return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$n)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.g)(instance.written())).inputs]) ?? [];
 }
 function isNewOrEditedModule(instance) {
 	const old = instance.moved();
-	return "source" in instance.declaration && (!old || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(old) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(instance));
+	return "source" in instance.declaration && (!old || (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.s)(old) !== (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.s)(instance));
 }
 function declaredAgents(evaluation) {
 	const agents = evaluation.instancesOf((each) => "type" in each && each.type === "coder_agent").map((instance) => {
-		const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(instance.address));
+		const address = (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(instance.address));
 		return {
 			address,
 			location: instance.declaration.range,
 			inputs: {
-				token: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(address, "token"),
-				init_script: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(address, "init_script")
+				token: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.B)(address, "token"),
+				init_script: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.B)(address, "init_script")
 			},
 			usedElsewhere: usedElsewhere(instance.module.module).has(instance.declaration.name)
 		};
 	});
 	return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
 }
-const usedElsewhere = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((module) => {
-	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module);
+const usedElsewhere = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((module) => {
+	const uses = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.n)(module);
 	const agents = new Set();
 	const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
-	for (const name of reached) for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(expression))) {
+	for (const name of reached) for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.a)(expression))) {
 		const target = names.slice(0, names[0] === "data" ? 3 : 2).join(".");
 		if (names[0] === "coder_agent" && names[2] !== "id") agents.add(target);
 		else if (names[0] === "local" || names[0] === "data") reached.add(target);
@@ -361,10 +379,10 @@ function hitValues(name, tried, loses) {
 	const withOutcome = (outcome) => [...tried.keys()].filter((value) => tried.get(value) === outcome);
 	const [hit, safe] = [withOutcome(true), withOutcome(false)];
 	if (safe.length === 0) return void 0;
-	if (!loses) return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(hit.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
+	if (!loses) return `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(hit.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
 	const units = new Set([...tried.keys()].map((value) => SIZE.exec(value)?.[2]));
 	const [unit] = units;
-	if (safe.length === 1 && safe[0] === "") return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)("")}`;
+	if (safe.length === 1 && safe[0] === "") return `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is not ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)("")}`;
 	if (unit === void 0 || units.size > 1 || !safe.every(isAmount)) return void 0;
 	const [bad = [], good = []] = [hit, safe].map((values) => values.map((value) => Number.parseInt(value, 10)));
 	const [low, high] = [Math.min(...good), Math.max(...good)];
@@ -376,11 +394,11 @@ function hitValues(name, tried, loses) {
 			else fine = next;
 			next = Math.round((fine + harmful) / 2);
 		}
-		return unit === "" ? String(fine) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`${fine}${unit}`);
+		return unit === "" ? String(fine) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(`${fine}${unit}`);
 	};
 	const [below, above] = [bad.filter((number) => number < low), bad.filter((number) => number > high)];
 	const ends = [...below.length > 0 ? [`below ${lastSafe(low, Math.max(...below))}`] : [], ...above.length > 0 ? [`above ${lastSafe(high, Math.min(...above))}`] : []];
-	return `for every ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ${ends.join(" or ")}`;
+	return `for every ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} ${ends.join(" or ")}`;
 }
 // src/deployers/coder/labels.ts
 const CODER_LABELS = [
@@ -395,18 +413,18 @@ const CODER_LABELS = [
 ];
 function usesLabelsElsewhere(tree, directory) {
 	const hasAll = (file) => {
-		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.source(file))?.text ?? "";
+		const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => tree.source(file))?.text ?? "";
 		return CODER_LABELS.every((key) => text.includes(key));
 	};
-	return tree.grep(["com.coder.resource"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr).some((file) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(file, directory) && hasAll(file));
+	return tree.grep(["com.coder.resource"], _concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ht).some((file) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.an)(file, directory) && hasAll(file));
 }
 // src/deployers/coder/option-scenarios.ts
 function unguardedOptionRecipes(head, base, covered) {
 	const reaching = new Set(head.objects.flatMap((object) => [...object.trace([]).inputs]));
 	const edited = inputsOfEditedResources(head);
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(head.evaluation).keys()].filter((name) => reaching.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))).flatMap((name) => {
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(head.evaluation).keys()].filter((name) => reaching.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name))).flatMap((name) => {
 		const { listed = [], current } = choicesOf(head, name) ?? {};
-		const old = base && !edited.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)) ? choicesOf(base, name)?.listed ?? [] : [];
+		const old = base && !edited.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name)) ? choicesOf(base, name)?.listed ?? [] : [];
 		return listed.filter((value) => value !== current && !old.includes(value)).map((value) => recipe(name, value));
 	}).filter(({ scenario }) => !covered.some((other) => other.scenario.id === scenario.id));
 }
@@ -415,7 +433,7 @@ function recipe(name, value) {
 		scenario: {
 			id: `parameter ${name}=${value}`,
 			kind: "fresh",
-			phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}`
+			phrase: `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(value)}`
 		},
 		second: { parameters: new Map([[name, value]]) }
 	};
@@ -428,10 +446,10 @@ function inputsOfEditedResources({ objects }) {
 }
 // src/deployers/coder/parameter-scenarios.ts
 function tellingParameters({ fresh, existing, names }) {
-	const inLabels = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(fresh, (input) => input.startsWith((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(""))).flatMap(({ inputs }) => [...inputs]);
+	const inLabels = (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.a)(fresh, (input) => input.startsWith((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(""))).flatMap(({ inputs }) => [...inputs]);
 	const sides = existing ? [fresh, existing.before] : [fresh];
-	const inputs = new Set([...inLabels, ...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(side)])]);
-	return names.filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)));
+	const inputs = new Set([...inLabels, ...sides.flatMap((side) => [...(0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.n)(side)])]);
+	return names.filter((name) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name)));
 }
 function parameterRecipes(view, usual) {
 	return tellingParameters(view).flatMap((name) => {
@@ -459,7 +477,7 @@ function parameterRecipes(view, usual) {
 function heldRecipe(view, name, value) {
 	const parameters = withValue(view, name, value);
 	const { before, after } = view.existing ?? {};
-	const kept = after && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name);
+	const kept = after && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(after, name);
 	const madeUp = (before && choicesOf(before, name)?.madeUp) ?? [];
 	const isMadeUp = madeUp.includes(value);
 	return {
@@ -478,11 +496,11 @@ function heldRecipe(view, name, value) {
 	};
 }
 function heldValues$1({ existing }, name, offered) {
-	const old = existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.before, name);
+	const old = existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(existing.before, name);
 	if (!old || old.isEphemeral) return [];
-	const kept = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.after, name);
-	const candidates = [...valuesOf(choicesOf(existing.before, name)), ...offered.filter((value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value))];
-	const isRefused = (value) => kept !== void 0 && !kept.isEphemeral && !!(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(kept, value);
+	const kept = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(existing.after, name);
+	const candidates = [...valuesOf(choicesOf(existing.before, name)), ...offered.filter((value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(old, value))];
+	const isRefused = (value) => kept !== void 0 && !kept.isEphemeral && !!(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(kept, value);
 	return [...new Set(candidates)].filter((value) => value !== old.current && !isRefused(value));
 }
 function changed(view, name, value, isMadeUp) {
@@ -490,7 +508,7 @@ function changed(view, name, value, isMadeUp) {
 		scenario: {
 			id: `parameter ${name} changed`,
 			kind: "event",
-			phrase: `when its owner changes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}`}`,
+			phrase: `when its owner changes ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(value)}`}`,
 			restartsAnyway: true
 		},
 		first: view.under.size > 0 ? { parameters: view.under } : void 0,
@@ -500,9 +518,9 @@ function changed(view, name, value, isMadeUp) {
 }
 function hiding(view, usual, name) {
 	const [gate, shown] = [...view.under].at(-1) ?? [];
-	if (gate === void 0 || (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.fresh, name) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(usual.fresh, name)) return [];
-	const [from, to] = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.fresh, name) ? [view, (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(usual.fresh, gate)?.current] : [usual, shown];
-	if (to === void 0 || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.fresh, gate)?.isMutable) return [];
+	if (gate === void 0 || (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(view.fresh, name) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(usual.fresh, name)) return [];
+	const [from, to] = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(view.fresh, name) ? [view, (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(usual.fresh, gate)?.current] : [usual, shown];
+	if (to === void 0 || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(view.fresh, gate)?.isMutable) return [];
 	return valuesOf(choicesOf(from.fresh, name)).map((value) => ({
 		...changed(view, gate, to, true),
 		first: { parameters: withValue(from, name, value) }
@@ -511,13 +529,13 @@ function hiding(view, usual, name) {
 function chosen$1(view, name, value) {
 	return {
 		id: `parameter ${name}=${value}${[...view.under].map(([gate, choice]) => ` ${gate}=${choice}`).join("")}`,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(value)}${conditionOf(view)}`
+		phrase: `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(value)}${conditionOf(view)}`
 	};
 }
 function otherText(view, name, index) {
 	return {
 		id: chosen$1(view, name, `(other text ${index + 1})`).id,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is not its default${conditionOf(view)}`
+		phrase: `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is not its default${conditionOf(view)}`
 	};
 }
 function withValue({ under }, name, value) {
@@ -532,20 +550,20 @@ const STOP_SCENARIO = {
 const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
 function stopOf(running) {
 	const { template, situation } = running.evaluation;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, {
+	return (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(template, {
 		...situation,
 		samples: {
 			...situation.samples,
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.rt
+			..._dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.T
 		}
 	}, running);
 }
 function uninstalledByStop(instance) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance)) return void 0;
+	if (!(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.D)(instance)) return void 0;
 	const cause = {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
+		detail: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
 		remedy: "Make the claim outside the chart, or annotate it with `helm.sh/resource-policy: keep`.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.h)(instance)
+		range: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.i)(instance)
 	};
 	return {
 		scenario: STOP_SCENARIO,
@@ -553,11 +571,11 @@ function uninstalledByStop(instance) {
 	};
 }
 function dependsOnStop({ objects, disks }) {
-	return disks.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.at) || objects.some(({ instance, manifest, trace }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, objects) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(trace([]).inputs));
+	return disks.some(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.D) || objects.some(({ instance, manifest, trace }) => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.D)(instance) ? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.W)(manifest, objects) : (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.E)(trace([]).inputs));
 }
 function acrossStop(started, direct) {
 	const known = new Set(started.flatMap(({ before }) => before?.address ?? []));
-	const isRemoved = ({ before }) => before !== void 0 && !known.has(before.address ?? "") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(before.manifest, []);
+	const isRemoved = ({ before }) => before !== void 0 && !known.has(before.address ?? "") && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.W)(before.manifest, []);
 	const removed = direct.filter(isRemoved);
 	return [...started.map((operation) => {
 		const { before } = removed.find(({ after }) => after && after.address === operation.after?.address) ?? {};
@@ -575,11 +593,11 @@ function withEndlessWorkloads(changes, prior, next) {
 	const formerOf = ({ before, after }) => before ?? changes.find(({ successor }) => successor === after)?.before ?? changes.find((other) => !other.after && after && runsAgent(after) && other.before && runsAgent(other.before))?.before;
 	const suspects = changes.filter((operation) => {
 		const [former, { after }] = [formerOf(operation), operation];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(former) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(after) && runsPods(after) && mayStop(former) && !mayStop(after);
+		return (0,_site_js__WEBPACK_IMPORTED_MODULE_8__.r)(former) && (0,_site_js__WEBPACK_IMPORTED_MODULE_8__.r)(after) && runsPods(after) && mayStop(former) && !mayStop(after);
 	});
 	if (suspects.length === 0) return changes;
 	const stopped = stopOf(prior);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next)) return changes;
+	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(stopped) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(next)) return changes;
 	const didStop = (former) => !stopped.objects.some((object) => object.address === former?.address && runsPods(object));
 	return changes.map((operation) => suspects.includes(operation) && didStop(formerOf(operation)) ? {
 		...operation,
@@ -587,10 +605,10 @@ function withEndlessWorkloads(changes, prior, next) {
 	} : operation);
 }
 function mayStop({ instance, trace }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(instance) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.it)(trace(["spec", "replicas"]).inputs);
+	return (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.D)(instance) || (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.E)(trace(["spec", "replicas"]).inputs);
 }
 function runsPods({ manifest }) {
-	return LONG_RUNNING.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest)) && String((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["spec", "replicas"])) !== "0";
+	return LONG_RUNNING.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__._i)(manifest)) && String((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, ["spec", "replicas"])) !== "0";
 }
 // src/deployers/coder/scenarios.ts
 const LONG_NAMES = {
@@ -632,9 +650,9 @@ function recipesFor(views) {
 	const [usual] = views;
 	if (!usual) return [];
 	const { fresh, existing } = usual;
-	const guarded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(fresh);
+	const guarded = (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.n)(fresh);
 	return [
-		...nameRecipes(fresh, new Set([...guarded, ...existing ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(existing.before) : []])),
+		...nameRecipes(fresh, new Set([...guarded, ...existing ? (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.n)(existing.before) : []])),
 		...lifeRecipes(fresh, guarded),
 		...presetRecipes(usual, views.flatMap(tellingParameters)),
 		...views.flatMap((view) => parameterRecipes(view, usual))
@@ -657,20 +675,20 @@ function nameRecipes(fresh, guarded) {
 			second: { samples }
 		};
 	};
-	const mayOverflow = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown));
+	const mayOverflow = () => (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.a)(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown));
 	const longKind = varies(guarded, LONG_NAMES) ? "variant" : mayOverflow() ? "fresh" : void 0;
 	return [
 		...longKind ? [recipe("long names", longKind, LONG_NAMES)] : [],
 		...varies(guarded, MIXED_CASE) ? [recipe("mixed case", "variant", MIXED_CASE)] : [],
-		...varies(guarded, ODD_TEXT) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.s)(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0 ? [recipe("odd characters", "fresh", ODD_TEXT)] : []
+		...varies(guarded, ODD_TEXT) || (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.a)(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0 ? [recipe("odd characters", "fresh", ODD_TEXT)] : []
 	];
 }
 function lifeRecipes(fresh, guarded) {
-	const isTriggered = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.o)(fresh);
+	const isTriggered = (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.i)(fresh);
 	const stop = {
 		scenario: STOP_SCENARIO,
 		second: {
-			samples: _start_js__WEBPACK_IMPORTED_MODULE_0__.rt,
+			samples: _dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.T,
 			isLater: true
 		}
 	};
@@ -724,7 +742,7 @@ function presetRecipes({ fresh, existing }, reaching) {
 		const wasOffered = earlier.some((old) => reaching.every((each) => old.parameters.get(each) === parameters.get(each)));
 		const preset = chosen({
 			id: `preset ${name}`,
-			phrase: `with the preset ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`
+			phrase: `with the preset ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}`
 		}, parameters, wasOffered);
 		const claim = {
 			scenario: {
@@ -766,10 +784,10 @@ function sharersOf(object, fresh) {
 	const isCommon = (input) => /^(var\.|owner\.|parameter\.|workspace\.(name|template_))/.test(input);
 	if (hasOwner && hasName || !inputs.every(isCommon)) return void 0;
 	if (parameters.some((input) => !choicesOf(fresh, input.slice(10))?.listed.length)) return void 0;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest) === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(object) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(instance))) return void 0;
-	if (IDENTITY.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(manifest)}`)) return void 0;
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.xi)(manifest) === "" || (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.n)(object) || (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.L)(instance))) return void 0;
+	if (IDENTITY.some((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.z)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.xi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Si)(manifest)}`)) return void 0;
 	const conditions = instance.expansions.flatMap(({ marks }) => [...marks.inputs]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(instance) !== "" || !conditions.every((input) => input in _start_js__WEBPACK_IMPORTED_MODULE_0__.rt || input.startsWith("var."))) return void 0;
+	if ((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.o)(instance) !== "" || !conditions.every((input) => input in _dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.T || input.startsWith("var."))) return void 0;
 	if (hasOwner) return "all the workspaces of one owner";
 	if (hasName) return "two owners' workspaces of one name";
 	return parameters.length > 0 ? "all workspaces with the same options" : "every workspace";
@@ -779,14 +797,14 @@ function sharesCluster({ evaluation }) {
 		expression,
 		scope
 	})))).every(({ expression, scope }) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, scope));
+		const value = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.C)(expression, scope));
 		const isFromWorkspace = (input) => /^(workspace|owner)\.(id|name)$/.test(input);
-		if (!value || [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(value).inputs].some(isFromWorkspace)) return false;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
+		if (!value || [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$n)(value).inputs].some(isFromWorkspace)) return false;
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yi)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.at)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
 	});
 }
 function isFromVariables(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(text).every((name) => /^(\w+\()*var\./.test(name));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(text).every((name) => /^(\w+\()*var\./.test(name));
 }
 // src/deployers/coder/planner.ts
 const MOST_UNGUARDED_OPTIONS = 40;
@@ -800,27 +818,27 @@ const STOP_THEN_START = {
 	kind: "variant",
 	phrase: "when the workspace is stopped and then updated"
 };
-var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t {
-	firstApply = _start_js__WEBPACK_IMPORTED_MODULE_0__.Mi;
+var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_10__.t {
+	firstApply = _main_js__WEBPACK_IMPORTED_MODULE_1__.N;
 	steps = 0;
 	knownViews;
 	update() {
 		const { before, after } = this;
 		const plan = super.update();
-		if (!before?.evaluation.template.isCoder || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after)) return plan;
+		if (!before?.evaluation.template.isCoder || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(after)) return plan;
 		return {
 			...plan,
 			changes: withEndlessWorkloads(plan.changes, before, after).map((operation) => this.withOthersHit(operation)),
 			blockedUpdates: blockedIn(this.views()),
-			unshippedEdits: (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.n)(after.evaluation.template, before.evaluation.template)
+			unshippedEdits: (0,_variables_js__WEBPACK_IMPORTED_MODULE_13__.n)(after.evaluation.template, before.evaluation.template)
 		};
 	}
 	others(isWanted = () => true) {
 		const first = super.others();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.fresh())) return first;
+		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(this.after) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(this.fresh())) return first;
 		const wanted = (all) => all.filter(({ scenario }) => isWanted(scenario.id));
 		const needed = wanted(recipesFor(this.views()));
-		if (needed.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.scenarios) return this.pastLimit(`make more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.scenarios} scenarios`);
+		if (needed.length > _main_js__WEBPACK_IMPORTED_MODULE_1__.Zn.scenarios) return this.pastLimit(`make more than ${_main_js__WEBPACK_IMPORTED_MODULE_1__.Zn.scenarios} scenarios`);
 		const further = wanted(unguardedOptionRecipes(this.after, this.before, needed));
 		const followed = [];
 		for (const recipe of [...needed, ...further.slice(0, MOST_UNGUARDED_OPTIONS)]) {
@@ -829,7 +847,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 				recipe,
 				plan
 			});
-			const most = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(this.after.evaluation.budget);
+			const most = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.G)(this.after.evaluation.budget);
 			if (this.steps > most) return this.pastLimit(`take more than ${most} steps in all`);
 		}
 		const telling = this.withHitValues(followed).filter((each) => !each.recipe.isMadeUp || this.isTelling(each.plan));
@@ -846,12 +864,12 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	plan(scenario, prior, next) {
 		const plan = super.plan(scenario, prior, next);
-		const agents = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next) ? agentsOf(side) : [];
+		const agents = (side) => side && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(next) ? agentsOf(side) : [];
 		const stopsFirst = scenario === STOP_THEN_START || next.evaluation.template.settings.stopsFirst;
-		const updated = (old) => (stopsFirst ? this.afterStop(plan.changes, old, next) : plan.changes).map((operation) => (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_3__.n)(operation, old, next));
+		const updated = (old) => (stopsFirst ? this.afterStop(plan.changes, old, next) : plan.changes).map((operation) => (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_12__.n)(operation, old, next));
 		return {
 			...plan,
-			changes: (prior && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(plan) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next) ? updated(prior) : plan.changes).map(withLifetime),
+			changes: (prior && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.et)(plan) && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(next) ? updated(prior) : plan.changes).map(withLifetime),
 			agents: {
 				before: agents(prior),
 				after: agents(next)
@@ -862,7 +880,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	views() {
 		const { before, after } = this;
-		const isRunning = before?.evaluation.template.isCoder && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before);
+		const isRunning = before?.evaluation.template.isCoder && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before);
 		this.knownViews ??= viewsOf(this.fresh(), isRunning ? {
 			before,
 			after
@@ -870,15 +888,15 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		return this.knownViews;
 	}
 	follow({ scenario, first, second, needsPrior }) {
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
+		const prior = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.et)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
 		if (needsPrior && !prior) return void 0;
 		const { template, situation } = this.after.evaluation;
-		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, {
+		const next = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(template, {
 			...situation,
 			...second
 		}, prior);
 		const plan = this.plan(scenario, prior, next);
-		for (const made of first && prior ? [prior, next] : [next]) this.steps += (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(made.evaluation.budget);
+		for (const made of first && prior ? [prior, next] : [next]) this.steps += (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.et)(made.evaluation.budget);
 		return plan;
 	}
 	withHitValues(followed) {
@@ -905,8 +923,8 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	withOthersHit(operation) {
 		const { cause, before } = operation;
 		const [view] = this.views();
-		if (!view || !cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(operation)) return operation;
-		const name = view.names.find((each) => before?.trace(["spec"]).inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(each)));
+		if (!view || !cause || !(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.n)(operation)) return operation;
+		const name = view.names.find((each) => before?.trace(["spec"]).inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(each)));
 		const alike = parameterRecipes(view, view).flatMap((recipe) => {
 			const plan = name !== void 0 && recipe.held?.name === name ? this.follow(recipe) : void 0;
 			return plan ? [{
@@ -924,7 +942,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		} : operation;
 	}
 	hitPhrase(view, name, alike) {
-		const old = view.existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.existing.before, name);
+		const old = view.existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(view.existing.before, name);
 		if (!old) return void 0;
 		const loses = (value) => {
 			const plan = this.follow({
@@ -934,14 +952,14 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 			return plan !== void 0 && losesData(plan);
 		};
 		const tried = new Map(alike.map(({ recipe, plan }) => [recipe.held?.value ?? "", losesData(plan)]));
-		if (old.current !== void 0 && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, old.current)) tried.set(old.current, loses(old.current));
+		if (old.current !== void 0 && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(old, old.current)) tried.set(old.current, loses(old.current));
 		const phrase = hitValues(name, tried, old.hasOptions || old.type === "bool" ? void 0 : loses);
 		return phrase && phrase + conditionOf(view).replace(/^ and/, ", if");
 	}
 	isTelling(plan) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(plan)) return losesData(plan);
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.et)(plan)) return losesData(plan);
 		const faults = ({ problems, changes }) => problems.length + changes.flatMap(({ defects }) => defects).length;
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(plan) && faults(plan) <= faults(this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi, void 0, this.fresh()));
+		return !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(plan) && faults(plan) <= faults(this.plan(_main_js__WEBPACK_IMPORTED_MODULE_1__.N, void 0, this.fresh()));
 	}
 	sharedNames() {
 		const shared = sharedNamesIn(this.fresh());
@@ -963,22 +981,22 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	stopThenStart() {
 		const { before, after } = this;
-		if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before)) return [];
+		if (!before || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before)) return [];
 		return [this.plan(STOP_THEN_START, before, after)];
 	}
 	firstStop() {
 		const { after } = this;
-		return after.disks.some((disk) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(disk.declaration) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(disk)) ? [this.plan(STOP_SCENARIO, after, stopOf(after))] : [];
+		return after.disks.some((disk) => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.C)(disk.declaration) && (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.D)(disk)) ? [this.plan(STOP_SCENARIO, after, stopOf(after))] : [];
 	}
 	afterStop(direct, running, next) {
 		const stopped = stopOf(running);
-		const started = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(next.evaluation.template, next.evaluation.situation, stopped);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(started)) return direct;
-		return acrossStop((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(stopped, started, this.cluster), direct);
+		const started = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(next.evaluation.template, next.evaluation.situation, stopped);
+		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(stopped) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(started)) return direct;
+		return acrossStop((0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.r)(stopped, started, this.cluster), direct);
 	}
 	pastLimit(what) {
 		const message = `The template's parameters and presets ${what}.`;
-		const plan = this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi, void 0, this.fresh());
+		const plan = this.plan(_main_js__WEBPACK_IMPORTED_MODULE_1__.N, void 0, this.fresh());
 		return [{
 			...plan,
 			changes: [],
@@ -991,23 +1009,23 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	baseIn(situation) {
 		if (!this.before || !situation) return this.before;
-		const variant = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.before.evaluation.template, situation);
+		const variant = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(this.before.evaluation.template, situation);
 		return failsPlan(variant) && !failsPlan(this.before) ? void 0 : variant;
 	}
 	headIn(situation) {
-		return situation ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.after.evaluation.template, situation) : this.fresh();
+		return situation ? (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(this.after.evaluation.template, situation) : this.fresh();
 	}
 };
 function losesData({ changes }) {
-	return changes.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.m);
+	return changes.some(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.n);
 }
 function withLifetime(operation) {
-	const object = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(operation);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(object.manifest) === "Pod") operation = {
+	const object = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vr)(operation);
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__._i)(object.manifest) === "Pod") operation = {
 		...operation,
 		isReplacedEachBuild: true
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.instance) ? {
+	return (0,_site_js__WEBPACK_IMPORTED_MODULE_8__.r)(object) && (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.D)(object.instance) ? {
 		...operation,
 		goesWithStop: true
 	} : operation;
@@ -1024,8 +1042,8 @@ const HARMLESS = new Set([
 	"stringData"
 ]);
 function dependenceOf(prior, next) {
-	const forms = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(next.evaluation).keys()].flatMap((name) => {
-		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
+	const forms = [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(next.evaluation).keys()].flatMap((name) => {
+		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(next, name);
 		return form && !form.isEphemeral ? {
 			name,
 			form,
@@ -1039,31 +1057,31 @@ function dependenceOf(prior, next) {
 		inputs: new Set([
 			...shaping,
 			...fields.flat(),
-			...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)(side)])
+			...sides.flatMap((side) => [...(0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.n)(side)])
 		]),
 		besideNames: new Set([...shaping, ...named.flat()]),
 		refusalsOf: (parameters) => forms.map(({ name, form, refusals }) => {
 			const value = parameters.get(name);
-			return value === void 0 ? "unset" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, value) ?? "");
+			return value === void 0 ? "unset" : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.hi)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(form, value) ?? "");
 		})
 	};
 }
 function shapingInputsOf(build) {
-	const open = failsPlan(build) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.o)(build) ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(build.evaluation).keys()] : [];
-	return [...build.evaluation.shapingInputs, ...open.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)];
+	const open = failsPlan(build) || (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.i)(build) ? [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(build.evaluation).keys()] : [];
+	return [...build.evaluation.shapingInputs, ...open.map(_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)];
 }
 function inputsByField({ objects, disks, evaluation }) {
-	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].map(inputsOfBlock)];
+	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(evaluation).values()].map(inputsOfBlock)];
 }
 function inputsBelow(object, path, value) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.wi)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
 	const isHarmless = (key) => HARMLESS.has(key) && path.at(-1) !== "spec";
 	return Object.entries(value).flatMap(([key, item]) => isHarmless(key) || item === void 0 ? [] : inputsBelow(object, [...path, Array.isArray(value) ? Number(key) : key], item));
 }
 function inputsOfBlock(instance) {
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => instance.written());
+	const written = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => instance.written());
 	const values = (written ? [written, ...[...written.blocks.values()].flat()] : []).flatMap(({ attributes }) => [...attributes].filter(([key]) => key !== "default"));
-	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(value))].flatMap(({ inputs }) => [...inputs]);
+	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$n)(value))].flatMap(({ inputs }) => [...inputs]);
 }
 // src/deployers/coder/baselines.ts
 var Baselines = class {
@@ -1081,16 +1099,16 @@ var Baselines = class {
 		const samples = workspace && samplesOf(workspace);
 		const state = workspace?.isStopped ? {
 			...samples,
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.rt
+			..._dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.T
 		} : samples;
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(version, {
+		const prior = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(version, {
 			samples: state,
 			parameters: workspace?.parameters
 		});
 		const head = activeVariables ? this.pushedWith(target)(activeVariables) : target;
-		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(workspace ? withoutSampleValues(head) : head, { samples }, prior);
+		const next = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(workspace ? withoutSampleValues(head) : head, { samples }, prior);
 		baseline.onDependence?.(dependenceOf(prior, next));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(prior)) return this.unbuildable(baseline, prior);
+		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(prior)) return this.unbuildable(baseline, prior);
 		const plan = this.planner.plan(scenario, prior, next);
 		const blockedUpdates = blockedBetween(prior, next);
 		return workspace && blockedUpdates.length > 0 ? {
@@ -1101,20 +1119,20 @@ var Baselines = class {
 			blockedUpdates
 		} : plan;
 	}
-	load = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(async ({ tree, directory, variables }) => {
+	load = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)(async ({ tree, directory, variables }) => {
 		const { settings, sent } = this.base ?? this.head;
-		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(tree, directory, {
+		const template = await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(tree, directory, {
 			...settings,
 			values: void 0
 		});
-		return variables ? (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.a)(template, variables) : (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.t)({
+		return variables ? (0,_variables_js__WEBPACK_IMPORTED_MODULE_13__.a)(template, variables) : (0,_variables_js__WEBPACK_IMPORTED_MODULE_13__.t)({
 			...template,
 			sent
 		}, this.base);
 	});
-	pushedWith = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((target) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((values) => {
+	pushedWith = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((target) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((values) => {
 		const kept = new Map([...values].filter(([label]) => !target.tfvars.has(label) && !target.sent.has(label)));
-		return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.a)({
+		return (0,_variables_js__WEBPACK_IMPORTED_MODULE_13__.a)({
 			...target,
 			stored: new Map()
 		}, kept);
@@ -1160,24 +1178,24 @@ function withoutSampleValues(template) {
 const MOST_VERSIONS = 30;
 const MAY_HOLD_DATA = /^(module\.|kubernetes_(persistent_volume|namespace|stateful_set|manifest)|kubectl_manifest)/;
 async function withEarlierVersions(planned, { before, after }, baselines, { pair }) {
-	if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(planned.update)) return planned;
+	if (!before || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(planned.update)) return planned;
 	const guards = droppedGuards(before, after);
 	const [first] = guards;
 	if (!first) return planned;
 	const base = before.evaluation.template;
 	const { directory } = base.root;
 	const plans = [];
-	const lost = new Set(planned.update.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.m).map(keyOf$1));
-	const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(base.root).map((module) => module.directory);
+	const lost = new Set(planned.update.changes.filter(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.n).map(keyOf$1));
+	const places = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(base.root).map((module) => module.directory);
 	let [seen, isComplete] = [0, false];
 	for (const { commit, tree } of pair.earlier?.(places, MOST_VERSIONS) ?? []) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, directory).length === 0) {
-			isComplete = tree.grep(["coder_agent"], _start_js__WEBPACK_IMPORTED_MODULE_0__.Gr).every((file) => pair.base.has(file));
+		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(tree, directory).length === 0) {
+			isComplete = tree.grep(["coder_agent"], _concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ht).every((file) => pair.base.has(file));
 			break;
 		}
 		seen++;
 		const id = commit.slice(0, 7);
-		const phrase = `for a workspace that was last built from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(id)}`;
+		const phrase = `for a workspace that was last built from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(id)}`;
 		const baseline = {
 			version: {
 				tree,
@@ -1190,9 +1208,9 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 			}
 		};
 		const [plan, onBase] = [await baselines.plan(baseline), await baselines.plan(baseline, base)];
-		const lostAnyway = new Set(onBase.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.m).map(originOf));
-		const losses = plan.changes.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(each) && !lostAnyway.has(originOf(each)) && !lost.has(keyOf$1(each)));
-		if (losses.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(onBase)) continue;
+		const lostAnyway = new Set(onBase.changes.filter(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.n).map(originOf));
+		const losses = plan.changes.filter((each) => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.n)(each) && !lostAnyway.has(originOf(each)) && !lost.has(keyOf$1(each)));
+		if (losses.length === 0 || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(onBase)) continue;
 		for (const loss of losses) lost.add(keyOf$1(loss));
 		const explained = (operation) => ({
 			...operation,
@@ -1213,14 +1231,14 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 }
 function droppedGuards(before, after) {
 	const [old, next] = [before.evaluation.template.refactoring, after.evaluation.template.refactoring];
-	const holders = [...after.objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ir)(manifest, after.objects)), ...after.disks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.d)];
+	const holders = [...after.objects.filter(({ manifest }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.W)(manifest, after.objects)), ...after.disks.map(_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.i)];
 	const guardsOf = (instance, object) => {
 		const earlier = instance.moved();
 		if (!earlier) return [];
-		const kept = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(instance.address, next).map((address) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(address))));
-		const [from] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ut)(earlier.address, old).filter((address) => !kept.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(address))));
-		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(declaration)));
-		const ignoresLess = was.some((path) => !is.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, other)) && mayReplace(path, object));
+		const kept = new Set((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.P)(instance.address, next).map((address) => (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(address))));
+		const [from] = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.P)(earlier.address, old).filter((address) => !kept.has((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(address))));
+		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.V)(declaration)));
+		const ignoresLess = was.some((path) => !is.some((other) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(path, other)) && mayReplace(path, object));
 		return [...from ? [{
 			kind: "moved",
 			object,
@@ -1234,7 +1252,7 @@ function droppedGuards(before, after) {
 	const forgotten = old.forgotten.map(({ within, from }) => [...within.map((name) => ({
 		name,
 		key: void 0
-	})), ...from]).filter((address) => mayHoldData(address) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dt)(address, next));
+	})), ...from]).filter((address) => mayHoldData(address) && !(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.F)(address, next));
 	return [
 		...holders.flatMap((object) => guardsOf(object.instance, object)),
 		...forgotten.map((from) => ({
@@ -1249,7 +1267,7 @@ function mayReplace(path, object) {
 }
 function mayHoldData(address) {
 	const name = address.at(-1)?.name ?? "";
-	return MAY_HOLD_DATA.test(name) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Br.includes(name.split(".")[0] ?? "");
+	return MAY_HOLD_DATA.test(name) || _concealers_js__WEBPACK_IMPORTED_MODULE_0__.It.includes(name.split(".")[0] ?? "");
 }
 function guardOf({ after, successor }, guards) {
 	const kind = after ? "ignore_changes" : successor ? "moved" : "removed";
@@ -1258,7 +1276,7 @@ function guardOf({ after, successor }, guards) {
 }
 function causeOf({ kind, object, from }, { fields, after, successor }) {
 	return {
-		detail: `The change drops ${from ? `the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(kind)} block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
+		detail: `The change drops ${from ? `the ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(kind)} block for ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
 		remedy: "Put it back, and keep it for as long as such a workspace may exist.",
 		range: (object ?? after ?? successor)?.location,
 		paths: fields.filter(({ effect }) => effect === "replace").map(({ path }) => path)
@@ -1269,7 +1287,7 @@ function assumedLoss(guard, update) {
 	if (!object) {
 		if (kind !== "removed" || !from) return [];
 		const gaps = [{
-			reason: `The change drops the \`removed\` block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
+			reason: `The change drops the \`removed\` block for ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
 			remedy: "Keep the block.",
 			range: void 0,
 			mayHideObjects: false
@@ -1298,15 +1316,15 @@ function assumedLoss(guard, update) {
 		unusual: true
 	};
 	const loss = from ? {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)({
+		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.F)({
 			...object,
-			address: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(from)
+			address: (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)(from)
 		}, void 0),
 		action: "delete",
 		successor: object,
 		outcome: void 0
 	} : {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(object, object),
+		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.F)(object, object),
 		action: "replace"
 	};
 	const plan = withOnly({
@@ -1324,7 +1342,7 @@ function assumedLoss(guard, update) {
 	}];
 }
 function withOnly(plan, wanted) {
-	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(each.after, each.after) : []));
+	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.F)(each.after, each.after) : []));
 	return {
 		scenario: plan.scenario,
 		applier: plan.applier,
@@ -1335,15 +1353,15 @@ function withOnly(plan, wanted) {
 	};
 }
 function keyOf$1(operation) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(operation.after ?? operation.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(operation));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(operation.after ?? operation.successor ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vr)(operation));
 }
 function originOf({ before }) {
 	return before.instance.name;
 }
 // src/deployers/coder/other-values.ts
-const PARAMETER = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)("");
+const PARAMETER = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)("");
 const OTHER_STATES = {
-	..._start_js__WEBPACK_IMPORTED_MODULE_0__.rt,
+	..._dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.T,
 	"workspace.is_prebuild": true,
 	"workspace.prebuild_count": 1,
 	"workspace.is_prebuild_claim": true
@@ -1353,7 +1371,7 @@ function otherValues(input, sides) {
 	const state = OTHER_STATES[input];
 	if (!input.startsWith(PARAMETER)) return state === void 0 ? void 0 : [state];
 	const { listed = [], current } = sides.map((side) => choicesOf(side, input.slice(PARAMETER.length))).findLast(Boolean) ?? {};
-	return (listed.length > 0 ? listed : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(input)]).filter((value) => value !== current);
+	return (listed.length > 0 ? listed : [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(input)]).filter((value) => value !== current);
 }
 function heldValues(input, side) {
 	if (!input.startsWith(PARAMETER)) return input in OTHER_STATES ? [] : void 0;
@@ -1362,9 +1380,9 @@ function heldValues(input, side) {
 }
 function isOffered({ input, value }, side) {
 	if (!input.startsWith(PARAMETER)) return true;
-	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, input.slice(PARAMETER.length));
+	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(side, input.slice(PARAMETER.length));
 	if (!form) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, String(value));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(form, String(value));
 }
 // src/tools/terraform/providers/coder/cron.ts
 const SIXTY = {
@@ -1434,7 +1452,7 @@ function numbersIn(text, { least, most, names = [] }) {
 }
 // src/tools/terraform/providers/coder/validators.ts
 function oneOf(...allowed) {
-	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(", ")}`;
+	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri).join(", ")}`;
 }
 function between(least, most = Number.POSITIVE_INFINITY) {
 	const range = Number.isFinite(most) ? `from ${least} to ${most}` : `at least ${least}`;
@@ -1998,8 +2016,8 @@ function coderTypeOf(declaration) {
 function entryFor(declaration) {
 	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
 }
-const membersOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(({ members = {} }) => new Map(Object.entries(members)));
-const schemaOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((block) => {
+const membersOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)(({ members = {} }) => new Map(Object.entries(members)));
+const schemaOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((block) => {
 	const members = [...membersOf(block)];
 	const nested = members.filter(([, entry]) => entry.members);
 	return {
@@ -2029,7 +2047,7 @@ function attribute({ type, required, readOnly }) {
 }
 // src/deployers/coder/push/coder-block.ts
 function argumentText({ attributes }, name, fallback) {
-	return attributes.has(name) ? (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(attributes.get(name)) : fallback;
+	return attributes.has(name) ? (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(attributes.get(name)) : fallback;
 }
 function certainBlocks({ blocks }, type) {
 	return (blocks.get(type) ?? []).filter(({ repeated }) => repeated === void 0);
@@ -2037,7 +2055,7 @@ function certainBlocks({ blocks }, type) {
 function placeOf({ attributes, marks }, name = "") {
 	return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range ?? marks.origin?.from[0]?.range;
 }
-const usesByOwner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.la)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module), ({ owner }) => owner));
+const usesByOwner = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((module) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vt)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.n)(module), ({ owner }) => owner));
 function expressionsOf(module, owner) {
 	return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
 }
@@ -2068,7 +2086,7 @@ function unlessOlder(release, { oldest }) {
 	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
 }
 function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.u)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
 	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
 }
 function settingOf(requirement, name) {
@@ -2076,11 +2094,11 @@ function settingOf(requirement, name) {
 	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
 }
 function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
+	const constraints = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
 	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
 	const range = constraints[0]?.range;
 	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
+		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
 		return {
 			allowed: ANY,
 			refusals: [{
@@ -2103,23 +2121,23 @@ function allowedVersions(tree, root) {
 	return {
 		allowed: asked,
 		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ut)} holds Coder's provider at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
 			range,
 			remedy: "Run `terraform init -upgrade`, and commit the lock file."
 		}]
 	};
 }
 function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(directory, _start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "version")?.expression);
+	const file = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.on)(directory, _concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ut)));
+	const block = ((file && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
+	return block && writtenText((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)({ bodies: [block.body] }, "version")?.expression);
 }
 function isCoders(source = "") {
 	return /(^|\/)coder\/coder$/i.test(source);
 }
 function writtenText(expression) {
 	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(expression.range))?.[1];
+	return expression && /^"([^"\\$%]*)"$/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bt)(expression.range))?.[1];
 }
 function boundsOf(constraint) {
 	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
@@ -2195,10 +2213,10 @@ function checkDeclarations(module, isRoot) {
 	];
 }
 function checkProviderSource(module) {
-	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(each, "provider"));
+	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(each, "provider"));
 	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
 	return [{
-		message: `The module of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
+		message: `The module of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
 		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
 		range: user.range,
 		subject: "provider source"
@@ -2207,24 +2225,24 @@ function checkProviderSource(module) {
 function checkName({ name, range }) {
 	const label = name.slice(name.lastIndexOf(".") + 1);
 	if (name.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
-		message: `Terraform reserves the variable name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)}.`,
+		message: `Terraform reserves the variable name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(label)}.`,
 		range
 	}];
 	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
 	return [{
-		message: `The name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
+		message: `The name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
 		range
 	}];
 }
 function misspeltArguments({ name: address, bodies }, known) {
-	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(bodies);
+	const { attributes, blocks } = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.u)(bodies);
 	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
 		name: type,
 		range
 	}))].flatMap(({ name, range }) => {
-		const hint = known.includes(name) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(name, known);
+		const hint = known.includes(name) ? "" : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mn)(name, known);
 		return hint ? [{
-			message: `It has no argument ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.${hint}`,
+			message: `It has no argument ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}.${hint}`,
 			range,
 			address
 		}] : [];
@@ -2233,16 +2251,16 @@ function misspeltArguments({ name: address, bodies }, known) {
 function checkOutput(output, { variables }, isRoot) {
 	const { name: address, range } = output;
 	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(output, "value")?.expression;
+	const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(output, "value")?.expression;
 	if (!value) return misspelt.length > 0 ? misspelt : [{
 		message: "It needs a `value`.",
 		range,
 		address
 	}];
-	if (!isRoot || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(output, "sensitive") || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(value).length > 0) return misspelt;
-	const isSensitive = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(value).some(({ names: [root, label = "", attribute] }) => {
+	if (!isRoot || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(output, "sensitive") || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.r)(value).length > 0) return misspelt;
+	const isSensitive = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.a)(value).some(({ names: [root, label = "", attribute] }) => {
 		const variable = root === "var" ? variables.get(label) : void 0;
-		return variable ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(variable, "sensitive") : root === "coder_agent" && attribute === "token";
+		return variable ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.f)(variable, "sensitive") : root === "coder_agent" && attribute === "token";
 	});
 	const leak = {
 		message: "It holds a sensitive value.",
@@ -2255,7 +2273,7 @@ function checkOutput(output, { variables }, isRoot) {
 function checkCall(call) {
 	const { name: address, module } = call;
 	if (!module) return [];
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "version");
+	const version = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(call, "version");
 	if (version) return [{
 		message: "A local module cannot have a `version`.",
 		range: version.range,
@@ -2265,11 +2283,11 @@ function checkCall(call) {
 		"count",
 		"for_each",
 		"depends_on"
-	].flatMap((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, name) ?? [])[0];
+	].flatMap((name) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(call, name) ?? [])[0];
 	const configures = providersIn(module).some(({ body }) => body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version"));
 	if (!repetition || !configures) return [];
 	return [{
-		message: `A module that configures a provider cannot have ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(repetition.name)}.`,
+		message: `A module that configures a provider cannot have ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(repetition.name)}.`,
 		remedy: "Move its `provider` block to the root module.",
 		range: repetition.range,
 		address
@@ -2279,32 +2297,32 @@ function providersIn({ blocks }) {
 	return blocks.filter(({ type }) => type === "provider");
 }
 function configurationName({ labels, body }) {
-	const alias = writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [body] }, "alias")?.expression);
+	const alias = writtenText((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)({ bodies: [body] }, "alias")?.expression);
 	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
 }
 function configurationOf(resource) {
-	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(resource, "provider");
+	const argument = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(resource, "provider");
 	return (argument && pathIn(argument.expression, argument.body)) ?? resource.type.replace(/_.*/s, "");
 }
 function pathIn(expression, body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(expression, body))?.slice(0, 2).join(".");
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.o)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(expression, body))?.slice(0, 2).join(".");
 }
 function aliasesIn(module) {
 	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
 		const list = settingOf(requirement, "configuration_aliases");
-		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item)?.join(".") ?? []) : [];
+		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.o)(item)?.join(".") ?? []) : [];
 	});
 	return [...providersIn(module).map(configurationName), ...expected];
 }
 function undeclaredAliases(declaration, name, declared) {
-	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(declaration, name);
+	const argument = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(declaration, name);
 	if (!argument) return [];
 	const { expression, body } = argument;
 	return (expression.kind === "object" ? expression.items.map(({ value }) => value) : [expression]).flatMap((each) => {
 		const alias = pathIn(each, body);
 		if (!alias?.includes(".") || declared.includes(alias)) return [];
 		return [{
-			message: `No \`provider\` block declares ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(alias)}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(alias, declared)}`,
+			message: `No \`provider\` block declares ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(alias)}.${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mn)(alias, declared)}`,
 			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
 			range: each.range,
 			address: declaration.name
@@ -2313,28 +2331,28 @@ function undeclaredAliases(declaration, name, declared) {
 }
 function repeatedProviders(module) {
 	return repeats(providersIn(module).filter(({ range }) => !/override\.[a-z.]+$/.test(range.file.path)), configurationName).map(([again]) => ({
-		message: `The provider ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(configurationName(again))} is configured twice.`,
+		message: `The provider ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(configurationName(again))} is configured twice.`,
 		remedy: "Merge the blocks, or give one an `alias`.",
 		range: again.range
 	}));
 }
 // src/deployers/coder/push/empty-state.ts
 function checkImportBlocks({ root }) {
-	const faults = new _start_js__WEBPACK_IMPORTED_MODULE_0__.jt();
+	const faults = new _parameter_js__WEBPACK_IMPORTED_MODULE_3__.b();
 	return [...root.module.blocks.filter(({ type }) => type === "import").flatMap(({ body, range }) => {
 		const block = {
 			name: "import",
 			range,
 			bodies: [body]
 		};
-		const [to, id] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(block, "to"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(block, "id") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(block, "identity")];
-		const expansion = faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Et)(block, root.scope));
+		const [to, id] = [(0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(block, "to"), (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(block, "id") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(block, "identity")];
+		const expansion = faults.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.y)(block, root.scope));
 		const instance = expansion?.unknown === void 0 ? expansion?.instances[0] : void 0;
-		const value = id && instance && faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(id.expression, instance.scope));
+		const value = id && instance && faults.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.C)(id.expression, instance.scope));
 		if (!to || !value) return [];
-		const isPerWorkspace = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
+		const isPerWorkspace = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$n)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
 		return [{
-			message: `Terraform cannot import ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
+			message: `Terraform cannot import ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.yn)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
 			remedy: "Keep the resource's old type and address, or give the `import` a `for_each` over the objects that exist.",
 			range,
 			...!isPerWorkspace && { unless: "the object already exists" }
@@ -2345,12 +2363,12 @@ function requiredParameters(blocks) {
 	return blocks.filter(({ type, values }) => type === "data.coder_parameter" && !values.attributes.has("default")).flatMap(({ values }) => argumentText(values, "name") ?? []);
 }
 function checkObjects({ template, situation }, names) {
-	const imported = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(template, situation);
+	const imported = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(template, situation);
 	const inFields = imported.objects.flatMap(({ violations, trace, instance, location }) => violations.flatMap(({ path, detail, uncertain }) => {
 		const { inputs, origin } = trace(path);
-		if (uncertain || !names.some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) return [];
+		if (uncertain || !names.some((name) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name)))) return [];
 		return [{
-			message: `The Kubernetes provider refuses its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(path.join("."))}. ${detail}`,
+			message: `The Kubernetes provider refuses its ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(path.join("."))}. ${detail}`,
 			range: origin?.range ?? location,
 			address: instance.declaration.name
 		}];
@@ -2366,15 +2384,15 @@ function notingReads(template, tree, reads) {
 		run(args, call) {
 			const [given] = args;
 			if (given.kind !== "string") return definition.run(args, call);
-			const path = given.value.startsWith("~") ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(template.root.directory, given.value);
+			const path = given.value.startsWith("~") ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.un)(template.root.directory, given.value);
 			if (path === void 0) return void 0;
 			if (name === "fileset") return definition.run(args, call);
 			if (!tree.has(path)) return mayWriteFiles ? void 0 : definition.run(args, call);
 			if (!reads.has(path)) reads.set(path, call.range);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
+			return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
 		}
 	});
-	const noted = Object.entries(_start_js__WEBPACK_IMPORTED_MODULE_0__.q).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
+	const noted = Object.entries(_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.c).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
 	return {
 		...template,
 		functions: new Map([...template.functions, ...noted])
@@ -2434,7 +2452,7 @@ function checkForm(parameter, type) {
 	const forms = FORMS.get(type)?.[hasOptions ? "withOptions" : "without"] ?? [];
 	if (forms.includes(form)) return void 0;
 	return {
-		message: `The \`form_type\` of ${`a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs).join(" or ")}.`,
+		message: `The \`form_type\` of ${`a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri).join(" or ")}.`,
 		range: placeOf(parameter, "form_type")
 	};
 }
@@ -2443,10 +2461,10 @@ function checkOptions(parameter, type) {
 	if (form === void 0 || form === "multi-select") return void 0;
 	const wrong = certainBlocks(parameter, "option").find((option) => {
 		const value = argumentText(option, "value");
-		return value !== void 0 && !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.i)(value, type);
+		return value !== void 0 && !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.i)(value, type);
 	});
 	return wrong && {
-		message: `An option's \`value\` is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)}.`,
+		message: `An option's \`value\` is not a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(type)}.`,
 		range: placeOf(wrong, "value")
 	};
 }
@@ -2459,13 +2477,13 @@ function checkValidation(parameter, type) {
 		"monotonic"
 	]).concat(type === "string" ? [] : ["regex"]).find((name) => argumentText(validation, name));
 	if (misplaced) return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(misplaced)} cannot validate a parameter of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)}.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(misplaced)} cannot validate a parameter of type ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(type)}.`,
 		range: placeOf(validation, misplaced)
 	};
 	const regex = argumentText(validation, "regex");
 	if (!regex) return void 0;
-	const [outcome, range] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.s)(regex, ""), placeOf(validation, "regex")];
-	if (outcome instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls) return {
+	const [outcome, range] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.s)(regex, ""), placeOf(validation, "regex")];
+	if (outcome instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i) return {
 		message: `\`regex\` does not compile. ${outcome.message}`,
 		range
 	};
@@ -2490,18 +2508,18 @@ function checkDefault(parameter, allowed) {
 	};
 }
 function valueFault(parameter, text) {
-	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.l)(parameter);
+	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.l)(parameter);
 	if (rules.type === void 0 || argumentText(parameter, "form_type", "") === void 0) return void 0;
-	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(rules, text);
-	if (why === "type") return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(rules.type)}`;
+	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(rules, text);
+	if (why === "type") return `is not a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(rules.type)}`;
 	return why === "option" ? FAULTS.option : validationFault(parameter, text);
 }
 function validationFault(parameter, text) {
 	if (certainBlocks(parameter, "validation").length === 0) return void 0;
-	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.l)(parameter);
+	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.l)(parameter);
 	if (rules.type === "bool") return text === "true" || text === "false" ? void 0 : "is neither `true` nor `false`";
 	if (rules.type === "number" && !/^[-+]?\d+$/.test(text)) return "is not a whole number";
-	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)({
+	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)({
 		...rules,
 		type: void 0,
 		hasOptions: false
@@ -2520,7 +2538,7 @@ function checkValues(values, block, allowed) {
 		if (!isSet(values, name)) return [];
 		const own = entry.members ? checkNested(name, values, entry, allowed) : checkArgument(name, values, entry, allowed);
 		const conflicts = Object.entries(entry.conflicts ?? {}).filter(([other, releases]) => isSet(values, other) && isInstalled(releases, allowed)).map(([other, { since }]) => ({
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(other)} cannot both be set, whatever their values.`,
+			message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(other)} cannot both be set, whatever their values.`,
 			range: placeOf(values, name),
 			...unlessOlder(since, allowed)
 		}));
@@ -2529,11 +2547,11 @@ function checkValues(values, block, allowed) {
 }
 function isSet(values, name) {
 	const value = values.attributes.get(name);
-	return value ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(value) : certainBlocks(values, name).length > 0;
+	return value ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.lt)(value) : certainBlocks(values, name).length > 0;
 }
 function checkArgument(name, values, entry, allowed) {
 	const { type, checks = [], checkedSince } = entry;
-	const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(values.attributes.get(name));
+	const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(values.attributes.get(name));
 	if (text === void 0 || !isInstalled({ since: checkedSince }, allowed)) return [];
 	const requirement = type === "integer" && !Number.isInteger(Number(text)) ? "be a whole number" : checks.map((check) => check(text)).find(Boolean);
 	if (!requirement) return [];
@@ -2545,16 +2563,16 @@ function checkArgument(name, values, entry, allowed) {
 }
 function checkNested(type, values, entry, allowed) {
 	const blocks = certainBlocks(values, type);
-	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(origin.range) === type;
+	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bt)(origin.range) === type;
 	const surplus = entry.single && !blocks.every(isWrittenOut) ? blocks.slice(1, 2) : [];
 	const repeated = Object.entries(entry.unique ?? {}).filter(([, releases]) => isInstalled(releases, allowed)).flatMap(([name, { since }]) => repeats(blocks, (block) => argumentText(block, name)).map(([again]) => ({
-		message: `Two ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)} blocks have the same ${named(again, name)}.`,
+		message: `Two ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(type)} blocks have the same ${named(again, name)}.`,
 		range: placeOf(again, name),
 		...unlessOlder(since, allowed)
 	})));
 	return [
 		...surplus.map((block) => ({
-			message: `There can be only one ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)} block.`,
+			message: `There can be only one ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(type)} block.`,
 			range: placeOf(block)
 		})),
 		...repeated,
@@ -2563,7 +2581,7 @@ function checkNested(type, values, entry, allowed) {
 }
 function named({ attributes }, name) {
 	const value = PRINTABLE.has(name) ? attributes.get(name) : void 0;
-	return value ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(value))})` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name);
+	return value ? `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} (${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Dn)(value))})` : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name);
 }
 function checkInstance({ type, values }, allowed) {
 	if (type === "data.coder_parameter") return checkParameter(values, allowed);
@@ -2609,7 +2627,7 @@ function importSituation(transition) {
 	return {
 		isImport: true,
 		samples: {
-			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(input)])),
+			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(input)])),
 			"workspace.transition": transition,
 			"workspace.start_count": transition === "start" ? 1 : 0,
 			"workspace.name": "default",
@@ -2626,18 +2644,18 @@ var ImportPlan = class {
 	failures = [];
 	allowed;
 	constructor(template, situation, allowed) {
-		this.evaluation = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot(template, situation);
+		this.evaluation = new _dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.O(template, situation);
 		this.allowed = allowed;
 		this.visit(this.evaluation.root);
 	}
 	validate() {
 		const known = this.failures.length;
 		const planned = new Set(this.blocks.map(({ instance }) => instance.declaration));
-		for (const module of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(this.evaluation.template.root)) {
-			const scope = withUnknownReferences(new _start_js__WEBPACK_IMPORTED_MODULE_0__.st(this.evaluation, module).scope);
+		for (const module of (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(this.evaluation.template.root)) {
+			const scope = withUnknownReferences(new _dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.k(this.evaluation, module).scope);
 			const idle = this.idleProviders(module);
-			for (const [label, variable] of module.variables) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(variable, `var.${label}`, void 0, scope));
-			for (const { expression } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module)) if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(expression).length > 0 && !idle.some((body) => holds(body, expression.range))) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression, scope));
+			for (const [label, variable] of module.variables) this.attempt(() => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.M)(variable, `var.${label}`, void 0, scope));
+			for (const { expression } of (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.n)(module)) if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.r)(expression).length > 0 && !idle.some((body) => holds(body, expression.range))) this.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.C)(expression, scope));
 			for (const resource of module.resources.values()) if (entryFor(resource) && !planned.has(resource)) this.decodeCoderBlock(resource, scope, resource.name);
 		}
 		return this.failures.splice(known);
@@ -2647,18 +2665,18 @@ var ImportPlan = class {
 		const { template } = this.evaluation;
 		for (const [label, variable] of module.variables) {
 			this.attempt(() => holder.variable(label, variable));
-			if (holder.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type")) this.checkConditions(variable, "validation", scope, `var.${label}`);
+			if (holder.caller || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(variable, "type")) this.checkConditions(variable, "validation", scope, `var.${label}`);
 		}
 		for (const [name, { range }] of module.locals) this.attempt(() => scope.resolve({
 			names: ["local", name],
 			range
 		}));
-		for (const resource of module.resources.values()) if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(resource, template) || readsFiles(module, resource)) this.visitResource(holder, resource);
+		for (const resource of module.resources.values()) if (!(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.y)(resource, template) || readsFiles(module, resource)) this.visitResource(holder, resource);
 		for (const call of module.calls.values()) if (!call.module) this.visitResource(holder, call);
 		else for (const child of certain(this.attempt(() => holder.children(call), call))) this.visit(child);
 		for (const output of module.outputs.values()) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(output, "value");
-			if (value) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(value.expression, scope));
+			const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(output, "value");
+			if (value) this.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.C)(value.expression, scope));
 			this.checkConditions(output, "precondition", scope, output.name);
 		}
 		const idle = this.idleProviders(module);
@@ -2670,9 +2688,9 @@ var ImportPlan = class {
 	}
 	visitResource(holder, declaration) {
 		for (const instance of certain(this.attempt(() => holder.resources(declaration), declaration))) {
-			const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(instance.address));
+			const address = (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(instance.address));
 			const type = coderTypeOf(declaration);
-			this.checkConditions((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.It)(declaration), "precondition", instance.scope, address);
+			this.checkConditions((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.p)(declaration), "precondition", instance.scope, address);
 			if (!type || !entryFor(declaration) || !this.allowed) {
 				if ("type" in declaration) this.attempt(instance.written);
 				else this.decode(withoutProviders(declaration), instance.scope);
@@ -2694,24 +2712,24 @@ var ImportPlan = class {
 		const entry = entryFor(declaration);
 		if (!entry || !this.allowed) return void 0;
 		const problems = [];
-		const values = this.decode(declaration, scope, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pt)(schemaOf(entry), problems));
+		const values = this.decode(declaration, scope, (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.R)(schemaOf(entry), problems));
 		this.refuse(problems, address);
 		if (values) this.refuse(checkValues(values, entry, this.allowed), address);
 		return problems.length === 0 ? values : void 0;
 	}
 	decode({ bodies, range }, scope, shape) {
-		return this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(bodies, range, {
+		return this.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.m)(bodies, range, {
 			scope,
 			shape,
 			onRepeat: () => {}
 		}));
 	}
 	checkConditions(holder, type, scope, address) {
-		this.refuse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.At)(holder, type, scope, this.evaluation), address);
+		this.refuse((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.K)(holder, type, scope, this.evaluation), address);
 	}
 	idleProviders({ blocks }) {
 		const used = new Set(this.evaluation.template.resources.map(configurationOf));
-		return blocks.filter(({ type }) => type === "provider").filter((block) => !used.has(configurationName(block)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)({ bodies: [block.body] }, "for_each")).map(({ body }) => body);
+		return blocks.filter(({ type }) => type === "provider").filter((block) => !used.has(configurationName(block)) || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)({ bodies: [block.body] }, "for_each")).map(({ body }) => body);
 	}
 	refuse(found, address) {
 		for (const each of found) this.refusals.push({
@@ -2723,9 +2741,9 @@ var ImportPlan = class {
 		try {
 			return work();
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i)) throw error;
 			const { message, range = owner?.range } = error;
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) this.refusals.push({
+			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.Zi) this.refusals.push({
 				message,
 				range,
 				isUnchecked: true
@@ -2743,7 +2761,7 @@ function certain(instances) {
 	return instances && instances.expansion.unknown === void 0 ? instances.all : [];
 }
 function readsFiles(module, { name }) {
-	return expressionsOf(module, name).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.St).some((call) => call.name.includes("file"));
+	return expressionsOf(module, name).flatMap(_expressions_js__WEBPACK_IMPORTED_MODULE_6__.r).some((call) => call.name.includes("file"));
 }
 function withoutProviders(call) {
 	const strip = (body) => ({
@@ -2760,7 +2778,7 @@ function holds({ range }, inner) {
 }
 function withUnknownReferences(scope) {
 	const resolve = (reference) => reference.names[0] === "path" ? scope.resolve(reference) : {
-		value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({ text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(reference.names.join(".")) }),
+		value: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.vr)({ text: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(reference.names.join(".")) }),
 		used: reference.names.length
 	};
 	return {
@@ -2776,11 +2794,11 @@ const ALIASES = new Map([
 	["coder_workspace.workspace_id", "id"]
 ]);
 function checkProviderNames(module, allowed) {
-	const ofBlocks = [...module.resources.values()].flatMap((resource) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => checkBlock(resource, allowed)) ?? []).map((each) => ({
+	const ofBlocks = [...module.resources.values()].flatMap((resource) => ((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => checkBlock(resource, allowed)) ?? []).map((each) => ({
 		...each,
 		address: resource.name
 	})));
-	const ofReads = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(module).flatMap(({ expression }) => attributeReads(expression, module)).flatMap((read) => checkRead(read, allowed));
+	const ofReads = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.n)(module).flatMap(({ expression }) => attributeReads(expression, module)).flatMap((read) => checkRead(read, allowed));
 	return [...ofBlocks, ...ofReads];
 }
 function checkBlock(resource, allowed) {
@@ -2789,7 +2807,7 @@ function checkBlock(resource, allowed) {
 	if (!entry) return unknownType(resource);
 	const missing = unavailable(resource.type, entry, resource.range, allowed);
 	if (missing.length > 0) return missing;
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(resource, schemaOf(entry)).map(({ message, range }) => ({
+	return [...(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.x)(resource, schemaOf(entry)).map(({ message, range }) => ({
 		message,
 		range
 	})), ...unavailableIn(resource.bodies, entry, allowed)];
@@ -2806,21 +2824,21 @@ function unknownType({ mode, type, range }) {
 	];
 	const types = Object.keys(CODER_TABLE);
 	const sameMode = types.filter((each) => each.startsWith(`${prefix}coder_`)).map((each) => each.slice(prefix.length));
-	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(other)}.` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(type, sameMode);
+	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(other)}.` : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mn)(type, sameMode);
 	return hint ? [{
-		message: `Coder's provider has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(type)}.${hint}`,
+		message: `Coder's provider has no ${kind} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(type)}.${hint}`,
 		range
 	}] : [];
 }
 function unavailableIn(bodies, block, allowed) {
 	const members = membersOf(block);
-	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(bodies, (name) => members.get(name)?.members !== void 0);
+	const { attributes, blocks } = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.u)(bodies, (name) => members.get(name)?.members !== void 0);
 	const ofArguments = [...attributes.values()].flatMap(({ name, range }) => unavailable(name, members.get(name), range, allowed));
 	const ofBlocks = blocks.flatMap((nested) => {
-		const entry = members.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(nested));
+		const entry = members.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.g)(nested));
 		if (!entry?.members) return [];
-		const inner = nested.type === "dynamic" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([nested.body], (name) => name === "content").blocks : [nested];
-		const missing = unavailable((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(nested), entry, nested.range, allowed);
+		const inner = nested.type === "dynamic" ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.u)([nested.body], (name) => name === "content").blocks : [nested];
+		const missing = unavailable((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.g)(nested), entry, nested.range, allowed);
 		return missing.length > 0 ? missing : inner.flatMap(({ body }) => unavailableIn([body], entry, allowed));
 	});
 	return [...ofArguments, ...ofBlocks];
@@ -2829,14 +2847,14 @@ function unavailable(name, entry, range, allowed) {
 	if (!entry || isInstalled(entry, allowed)) return [];
 	const { since = "0", until, successor } = entry;
 	if (versionNumber(since) > allowed.newest) return [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
 		range,
 		remedy: "Raise the provider's `version` in `required_providers`."
 	}];
 	return [{
-		message: `Version ${until} of Coder's provider removed ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.`,
+		message: `Version ${until} of Coder's provider removed ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}.`,
 		range,
-		remedy: successor ? `Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(successor)} instead.` : "Remove it.",
+		remedy: successor ? `Use ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(successor)} instead.` : "Remove it.",
 		...unlessOlder(until, allowed)
 	}];
 }
@@ -2850,21 +2868,21 @@ function checkRead({ resource, attribute, range }, allowed) {
 		address
 	}));
 	const alias = ALIASES.get(`${resource.type}.${attribute}`);
-	const hint = alias ? ` Did you mean ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(alias)}?` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(attribute, ["id", ...members.keys()]);
+	const hint = alias ? ` Did you mean ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(alias)}?` : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mn)(attribute, ["id", ...members.keys()]);
 	return hint ? [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} has no attribute ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(attribute)}.${hint}`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} has no attribute ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(attribute)}.${hint}`,
 		range,
 		address
 	}] : [];
 }
 function attributeReads(node, module) {
 	if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
-	const inner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(node).flatMap((child) => attributeReads(child, module));
+	const inner = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.$t)(node).flatMap((child) => attributeReads(child, module));
 	const [target, step] = node.kind === "splat" ? [node.target, node.each] : [void 0, node];
 	if (step.kind !== "attribute" || target && step.target.kind !== "splatItem") return inner;
 	const holder = target ?? (step.target.kind === "index" ? step.target.target : step.target);
-	const resource = module.resources.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(holder)?.join(".") ?? "");
-	const isKey = resource && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(resource, "for_each") && step.target.kind !== "index";
+	const resource = module.resources.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.o)(holder)?.join(".") ?? "");
+	const isKey = resource && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(resource, "for_each") && step.target.kind !== "index";
 	return resource && !isKey ? [...inner, {
 		resource,
 		attribute: step.name,
@@ -2898,7 +2916,7 @@ function refusal({ address, values }, message, argument) {
 	};
 }
 function other(again, first) {
-	return again.address === first.address ? "Another of its instances" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(first.address);
+	return again.address === first.address ? "Another of its instances" : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(first.address);
 }
 function agentNames(agents) {
 	const nameOf = ({ address }) => address.slice(address.lastIndexOf(".") + 1).toLowerCase();
@@ -2915,7 +2933,7 @@ function agentNames(agents) {
 function repeated(blocks, argument) {
 	return repeats(blocks, ({ values }) => argumentText(values, argument)).map(([again, first]) => ({
 		...refusal(again, `${other(again, first)} has the same ${named(again.values, argument)}.`, argument),
-		remedy: `Give each its own ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(argument)}.`
+		remedy: `Give each its own ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(argument)}.`
 	}));
 }
 function defaultPresets(presets) {
@@ -2924,9 +2942,9 @@ function defaultPresets(presets) {
 function prebuildValues(preset, parameters) {
 	const [prebuilds] = certainBlocks(preset.values, "prebuilds");
 	const given = preset.values.attributes.get("parameters");
-	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(given)) return [];
+	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.dr)(given)) return [];
 	return parameters.flatMap(({ values, instance }) => {
-		const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(given.entries.get(argumentText(values, "name") ?? ""));
+		const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(given.entries.get(argumentText(values, "name") ?? ""));
 		const isDynamic = dependenciesOf(instance.module.module, instance.declaration.name).some(isParameter);
 		const fault = text === void 0 || isDynamic ? void 0 : valueFault(values, text);
 		const message = `It has prebuilds, and its value for the parameter with the ${named(values, "name")} ${fault}.`;
@@ -2940,14 +2958,14 @@ function repeatedMetadata(all) {
 	const targetOf = ({ instance: { module, declaration } }) => {
 		const [target, ...more] = dependenciesOf(module.module, declaration.name).filter((each) => each.mode === "resource" && !coderTypeOf(each));
 		if (!target || more.length > 0 || module.expansions.some((each) => each.repeats)) return void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => module.resources(target).all.length > 0) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)([...module.address, {
+		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => module.resources(target).all.length > 0) ? (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)([...module.address, {
 			name: target.name,
 			key: void 0
 		}]) : void 0;
 	};
 	if (all.length < 2) return [];
 	return repeats(all, targetOf).map(([again, first]) => ({
-		...refusal(again, `${other(again, first)} also describes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(targetOf(again) ?? "")}.`, "resource_id"),
+		...refusal(again, `${other(again, first)} also describes ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(targetOf(again) ?? "")}.`, "resource_id"),
 		remedy: "Put all of a resource's items in one `coder_metadata`."
 	}));
 }
@@ -2955,15 +2973,15 @@ function unknowableTags(block) {
 	const { module, declaration } = block.instance;
 	const tags = block.values.attributes.get("tags");
 	const foreign = dependenciesOf(module.module, declaration.name).find((each) => !coderTypeOf(each));
-	if (!tags || !foreign || module.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(tags).every(({ kind }) => kind !== "unknown")) return [];
+	if (!tags || !foreign || module.caller || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lr)(tags).every(({ kind }) => kind !== "unknown")) return [];
 	return [{
-		...refusal(block, `Its tags depend on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
+		...refusal(block, `Its tags depend on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
 		remedy: "Make the tags from variables and parameters alone."
 	}];
 }
 function dependenciesOf(module, name) {
-	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
+	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_expressions_js__WEBPACK_IMPORTED_MODULE_6__.a).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
+	return [...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
 }
 // src/deployers/coder/push/upload.ts
 const MIB = 2 ** 20;
@@ -2974,23 +2992,23 @@ const OWN_ARCHIVE = "the pipeline packs the archive itself";
 function checkUpload(tree, root, reads) {
 	const { directory } = root;
 	const leftOut = (path, range) => {
-		const reason = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, directory, path);
+		const reason = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.wt)(tree, directory, path);
 		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, directory) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(directory, path) : path;
+		const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.an)(path, directory) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ln)(directory, path) : path;
 		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}, and a push leaves out ${reason}.`,
+			message: `The template needs ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}, and a push leaves out ${reason}.`,
 			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
 			unless: "the pipeline adds it to the archive",
 			range
 		}];
 	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => module === root || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
+	const uploaded = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(root).filter((module) => module === root || !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.wt)(tree, directory, module.directory));
+	const ofModules = uploaded.flatMap((module) => [...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(tree, module.directory).flatMap((path) => leftOut(path, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zt)({
 		path,
 		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
+	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(call, "source")?.range) : [])]);
+	const absent = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(root).filter((module) => !uploaded.includes(module));
+	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.an)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
 	return [
 		...ofModules,
 		...ofReads,
@@ -2998,23 +3016,23 @@ function checkUpload(tree, root, reads) {
 	];
 }
 function checkSize(tree, directory) {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(tree, directory);
+	const paths = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(tree, directory);
 	tree.prefetch(paths);
 	const files = paths.map((path) => ({
 		path,
 		size: sizeOf(tree, path)
 	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(each, directory)));
+	const entries = new Set(paths.flatMap((path) => [path, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.nn)(path)]).filter((each) => each !== directory && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.an)(each, directory)));
 	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
 	if (total < CLIENT_LIMIT) return [];
 	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
 	const isHopeless = total > SERVER_LIMIT;
 	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
 	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path))}.`,
+		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.sn)(path))}.`,
 		remedy: "Move the files that Terraform does not read out of the template's directory.",
 		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)({
+		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zt)({
 			path,
 			text: ""
 		}),
@@ -3025,8 +3043,8 @@ function sizeOf(tree, path) {
 	try {
 		return tree.bytes(path)?.length ?? 0;
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.fileBytes : 0;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i)) throw error;
+		return error.message === (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.tn)(path).message ? _main_js__WEBPACK_IMPORTED_MODULE_1__.Zn.fileBytes : 0;
 	}
 }
 // src/deployers/coder/push/variables.ts
@@ -3035,7 +3053,7 @@ function checkVariables(template, active) {
 	const { root, tfvars, sent, settings } = template;
 	const unset = [...root.variables].flatMap(([label, variable]) => {
 		if (active?.root.variables.has(label) || tfvars.has(label) || sent.has(label) || settings.variables.has(label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
+		const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.l)(variable, "default");
 		if (fallback ? fallback.expression.kind !== "null" : !active) return [];
 		return [{
 			message: fallback ? "Coder takes `default = null` as no default." : "It has no default, and no stored value.",
@@ -3046,7 +3064,7 @@ function checkVariables(template, active) {
 		}];
 	});
 	const unreadable = [...tfvars.values()].filter(({ body, expression }) => READ_BY_CLI.test(body.range.file.path) && isUnreadable(expression)).map(({ name, range }) => ({
-		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} is none of these.`,
+		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} is none of these.`,
 		remedy: "Write it as a string, such as `\"true\"`, or move it to a `.tfvars.json` file.",
 		unless: "the pipeline removes the file first",
 		range
@@ -3060,7 +3078,7 @@ function isUnreadable({ kind }) {
 function checkPush(template, tree, active) {
 	const { root, faults } = template;
 	if (faults.problems.length > 0) return faults.problems;
-	const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root);
+	const modules = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(root);
 	const versions = allowedVersions(tree, root);
 	const allowed = isInstalled({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
 	const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
@@ -3122,7 +3140,7 @@ function failuresAtStart(start, allowed) {
 		isImport: false
 	}, allowed);
 	const anyway = new Set(failuresOf(answered).map(placeKey));
-	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(required.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))}.`;
+	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(required.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri))}.`;
 	return failures.map((each) => anyway.has(placeKey(each)) ? each : {
 		...explained(each, cause),
 		remedy: "Give the parameter a default."
@@ -3147,28 +3165,28 @@ function withPush(read, deployable, { before, after }, { pair, settings }) {
 	const [base, head] = [before?.evaluation.template, after.evaluation.template];
 	const active = pair.base === pair.head ? void 0 : base;
 	const refusals = {
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)("push", void 0, () => checkPush(head, pair.head, active)),
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)("push", void 0, () => base?.isCoder ? checkPush(base, pair.base) : [])
+		head: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.U)("push", void 0, () => checkPush(head, pair.head, active)),
+		base: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.U)("push", void 0, () => base?.isCoder ? checkPush(base, pair.base) : [])
 	};
 	const isOld = (refusal) => refusals.base().some((old) => keyOf(old) === keyOf(refusal));
-	const blocked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)("blocked updates", void 0, () => active?.isCoder && before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after) ? blockedIn(viewsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(head), {
+	const blocked = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__.U)("blocked updates", void 0, () => active?.isCoder && before && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before) && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(after) ? blockedIn(viewsOf((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(head), {
 		before,
 		after
 	})) : []);
 	const gaps = () => {
 		const own = settings.severities["push-refused"] === "off" ? [] : limitGaps(refusals.head(), head);
 		if (own.length === 0 || !base) return own;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(limitGaps(refusals.base(), base), own).slice(0, own.length);
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(limitGaps(refusals.base(), base), own).slice(0, own.length);
 	};
 	const hasNews = () => [base, head].some((side) => side?.resources.some(({ type }) => type === "coder_agent")) && (!refusals.head().every(isOld) || gaps().some(({ isLeftAlone }) => !isLeftAlone) || blocked().length > 0);
 	return {
-		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(path, head.root.directory)) && hasNews(),
+		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.an)(path, head.root.directory)) && hasNews(),
 		async render() {
 			const rendered = await read.render() ?? (hasNews() ? withoutObjects(deployable, blocked()) : void 0);
-			if (!rendered || rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(rendered.head)) return rendered;
+			if (!rendered || rendered.head && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(rendered.head)) return rendered;
 			return {
 				...rendered,
-				plan: async (...given) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(withRefusals(await rendered.plan(...given), refusals), gaps())
+				plan: async (...given) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.I)(withRefusals(await rendered.plan(...given), refusals), gaps())
 			};
 		}
 	};
@@ -3177,23 +3195,23 @@ function keyOf({ address, subject, message }) {
 	return `${address}\n${subject ?? message}`;
 }
 function limitGaps(refusals, { root }) {
-	const declarations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(root).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
+	const declarations = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__.m)(root).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
 	return refusals.filter(({ isUnchecked }) => isUnchecked).map(({ message, range }) => {
 		const holds = (outer) => outer.file === range?.file && outer.start <= range.start && range.end <= outer.end;
 		const owner = declarations.find((each) => [each, ...each.bodies].some((part) => holds(part.range)));
 		const written = owner?.bodies.map((body) => body.range) ?? (range && [range]);
 		return {
-			reason: `${owner ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
+			reason: `${owner ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
 			remedy: "Try it with `coder templates push --activate=false`.",
 			range,
 			mayHideObjects: false,
-			inputs: written?.flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(each))).join("\n")
+			inputs: written?.flatMap((each) => (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bt)(each))).join("\n")
 		};
 	});
 }
 function withoutObjects(deployable, blockedUpdates) {
 	const update = {
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni,
+		scenario: _main_js__WEBPACK_IMPORTED_MODULE_1__.P,
 		applier: "terraform",
 		changes: [],
 		problems: [],
@@ -3224,7 +3242,7 @@ function withoutObjects(deployable, blockedUpdates) {
 function withRefusals(planned, refusals) {
 	const { update, others } = planned;
 	const isReported = (range) => [update, ...others].some(({ problems, scenario }) => !scenario.unusual && problems.some((each) => each.range?.file === range?.file && each.range?.start === range?.start));
-	const attach = (plan, pushRefusals) => plan.scenario.id === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ni.id ? {
+	const attach = (plan, pushRefusals) => plan.scenario.id === _main_js__WEBPACK_IMPORTED_MODULE_1__.P.id ? {
 		...plan,
 		pushRefusals
 	} : plan;
@@ -3246,7 +3264,7 @@ const CODER = {
 	isOffered,
 	endOf: uninstalledByStop,
 	extendRead: withPush,
-	mayTakeOver: (path, removedPath) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(removedPath),
+	mayTakeOver: (path, removedPath) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.sn)(path) === (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.sn)(removedPath),
 	async extendPlans(planned, root, cluster, context) {
 		const baselines = new Baselines(root, cluster);
 		const all = {
@@ -3266,32 +3284,32 @@ const CODER = {
 	}
 };
 function usualUpdate(base, head) {
-	const usual = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(base);
+	const usual = base && (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(base);
 	if (!head) return {
 		before: usual,
 		after: void 0
 	};
-	const pushed = (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.t)(head, base?.isCoder ? base : void 0);
-	const direct = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(pushed, {}, usual);
+	const pushed = (0,_variables_js__WEBPACK_IMPORTED_MODULE_13__.t)(head, base?.isCoder ? base : void 0);
+	const direct = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(pushed, {}, usual);
 	const before = usual && withAcceptedValues(usual, direct);
-	const after = before === usual ? direct : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(pushed, {}, before);
+	const after = before === usual ? direct : (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(pushed, {}, before);
 	return {
 		before,
-		after: before && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(after) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(pushed, { rechooses: true }, before) : after
+		after: before && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(after) ? (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(pushed, { rechooses: true }, before) : after
 	};
 }
 function withAcceptedValues(before, after) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(before) || after.evaluation.template.faults.spoiled) return before;
-	const others = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(before.evaluation).keys()].flatMap((name) => {
-		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name)];
-		if (old?.current === void 0 || !next || next.isEphemeral || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, old.current)) return [];
-		const value = [before, after].flatMap((side) => valuesOf(choicesOf(side, name))).find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, each) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(next, each));
+	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(before) || after.evaluation.template.faults.spoiled) return before;
+	const others = [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(before.evaluation).keys()].flatMap((name) => {
+		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.r)(after, name)];
+		if (old?.current === void 0 || !next || next.isEphemeral || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.c)(next, old.current)) return [];
+		const value = [before, after].flatMap((side) => valuesOf(choicesOf(side, name))).find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(old, each) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.t)(next, each));
 		return value === void 0 ? [] : [[name, value]];
 	});
 	if (others.length === 0) return before;
 	const { template } = before.evaluation;
 	const parameters = new Map([...template.settings.parameters, ...others]);
-	const other = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)({
+	const other = (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)({
 		...template,
 		settings: {
 			...template.settings,
@@ -3312,27 +3330,35 @@ function withAcceptedValues(before, after) {
 /* harmony export */   n: () => (/* binding */ withDroppedValue),
 /* harmony export */   t: () => (/* binding */ heirOf)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2876);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(309);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2527);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5917);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6697);
+/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2876);
+
+
+
+
 
 
 // src/deployers/coder/dropped-values.ts
 function withDroppedValue(operation, prior, next) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(operation) || operation.cause || operation.trigger || operation.successor) return operation;
+	if (!(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_4__.n)(operation) || operation.cause || operation.trigger || operation.successor) return operation;
 	const paths = operation.fields.filter(({ effect, certain }) => effect === "replace" && certain).map(({ path }) => path);
 	const [old, now] = [inputsAt(operation.before, paths), inputsAt(operation.after, paths)];
 	const effect = effectOn(operation, paths);
-	for (const [name, earlier] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(prior.evaluation)) {
-		if (!old.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name))) continue;
+	for (const [name, earlier] of (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(prior.evaluation)) {
+		if (!old.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name))) continue;
 		const lost = (what) => `${what} discards the value that each workspace has stored, so ${effect}.`;
-		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
+		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_5__.r)(next, name);
 		if (form?.isEphemeral) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(form.instance.declaration, "ephemeral")?.range;
+			const range = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.l)(form.instance.declaration, "ephemeral")?.range;
 			const remedy = "Do not make it `ephemeral`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -3341,12 +3367,12 @@ function withDroppedValue(operation, prior, next) {
 		const hiding = form ? void 0 : hidingOf(earlier, next);
 		const heir = form || hiding ? void 0 : heirOf(name, prior.evaluation, next.evaluation, now);
 		if (heir) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(heir.declaration, "name")?.range;
+			const range = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.l)(heir.declaration, "name")?.range;
 			const remedy = "Keep the parameter's `name`, and put the new wording in `display_name`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}`),
 					remedy,
 					range
 				}
@@ -3357,14 +3383,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
-		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}`);
+		if (form && (!operation.after || now.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name)))) continue;
+		const detail = form ? `The parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -3378,22 +3404,22 @@ function withDroppedValue(operation, prior, next) {
 	return operation;
 }
 function heirOf(name, prior, next, inputs) {
-	const earlier = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(prior);
-	const added = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(next)].filter(([other]) => !earlier.has(other));
-	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ht)(other))))?.[1];
+	const earlier = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(prior);
+	const added = [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(next)].filter(([other]) => !earlier.has(other));
+	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(other))))?.[1];
 }
 function hidingOf({ declaration }, { evaluation }) {
-	if ([...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lt)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(each)?.range).find(Boolean);
+	if ([...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.m)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.h)(each)?.range).find(Boolean);
 }
 function inputsAt(object, paths) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(object)) return new Set();
+	if (!(0,_site_js__WEBPACK_IMPORTED_MODULE_2__.r)(object)) return new Set();
 	const marks = paths.length > 0 ? paths.map(object.trace) : object.instance.expansions.map((each) => each.marks);
 	return new Set(marks.flatMap(({ inputs }) => [...inputs]));
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(paths)} changes, which cannot be done in place`;
 }
 
 
@@ -3414,20 +3440,24 @@ function effectOn({ after }, paths) {
 /* harmony export */   s: () => (/* binding */ matches),
 /* harmony export */   t: () => (/* binding */ accepts)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5917);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(795);
+
+
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(evaluation).get(name);
+	const instance = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.r)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => {
+const readForm = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((instance) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(instance.value(), "value")),
+		current: knownText((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.k)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -3483,10 +3513,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(regex), text, { budget }).next().done);
+		const budget = { steps: _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.evaluationSteps / _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.instances };
+		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.H)(() => !(0,_match_js__WEBPACK_IMPORTED_MODULE_2__.t)((0,_match_js__WEBPACK_IMPORTED_MODULE_2__.n)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs) return void 0;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi) return void 0;
 		throw error;
 	}
 }
@@ -3507,11 +3537,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value);
+	const json = value && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(json);
 }
 
 
@@ -3524,7 +3554,13 @@ function isText(json) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Planner)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6697);
+/* harmony import */ var _unchecked_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8302);
+
+
+
 
 // src/deployers/terraform/planner.ts
 var Planner = class {
@@ -3532,7 +3568,7 @@ var Planner = class {
 	after;
 	cluster;
 	firstApply = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Mi,
+		..._main_js__WEBPACK_IMPORTED_MODULE_0__.N,
 		phrase: "on a first apply"
 	};
 	freshBuild;
@@ -3542,25 +3578,25 @@ var Planner = class {
 		this.cluster = cluster;
 	}
 	update() {
-		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni, this.before, this.after);
+		return this.plan(_main_js__WEBPACK_IMPORTED_MODULE_0__.P, this.before, this.after);
 	}
 	others(_isWanted) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(this.after) || this.fresh() === this.after) return [];
+		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.U)(this.after) || this.fresh() === this.after) return [];
 		return [this.plan(this.firstApply, void 0, this.fresh())];
 	}
 	plan(scenario, prior, next) {
-		const isBroken = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(next);
+		const isBroken = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.U)(next);
 		return {
 			scenario,
 			applier: "terraform",
 			problems: next.problems,
-			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(prior, next),
-			changes: isBroken ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(prior, next, this.cluster)
+			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_3__.t)(prior, next),
+			changes: isBroken ? [] : (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_3__.r)(prior, next, this.cluster)
 		};
 	}
 	fresh() {
 		if (!this.after.evaluation.carriesOver) return this.after;
-		this.freshBuild ??= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Q)(this.after.evaluation.template);
+		this.freshBuild ??= (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_2__._)(this.after.evaluation.template);
 		return this.freshBuild;
 	}
 };
@@ -3579,7 +3615,13 @@ var Planner = class {
 /* harmony export */   r: () => (/* binding */ valuesBefore),
 /* harmony export */   t: () => (/* binding */ pushedOver)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5917);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(309);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6697);
+
+
+
 
 // src/deployers/coder/variables.ts
 function pushedOver(head, active) {
@@ -3599,13 +3641,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vr)({
+		text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Za,
+		..._main_js__WEBPACK_IMPORTED_MODULE_0__.or,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(text)]);
+	}) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -3625,22 +3667,22 @@ function valuesBefore(first, active) {
 	const values = [...first].flatMap(([label, value]) => {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(`var.${label}`),
+		const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "default") && valueIn(active, label);
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vr)({
+			text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
 	return new Map(values);
 }
 function asTerraformReads(value, variable) {
-	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(type.expression.range))) return value;
+	const type = variable && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "type");
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(type.expression.range))) return value;
 	try {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(JSON.parse(value.value), value.marks);
+		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.it)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(variable.name, value.value),
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vr)({
+			text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -3648,20 +3690,20 @@ function asTerraformReads(value, variable) {
 function unshippedEdits(head, active) {
 	return [...head.stored].flatMap(([label, kept]) => {
 		const [earlier, variable] = [active, head].map(({ root }) => root.variables.get(label));
-		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
+		const fallback = variable && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "default");
 		if (!earlier || !fallback || !isUsed(head, label)) return [];
-		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(earlier, "default")) return [];
+		if (!isSent(active, label) && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(earlier, "default")) return [];
 		const wanted = valueIn({
 			...head,
 			stored: new Map()
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(`var.${label}`);
+		const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -3671,18 +3713,18 @@ function isSent({ tfvars, settings, sent }, label) {
 	return tfvars.has(label) || settings.variables.has(label) || sent.has(label);
 }
 function isUsed({ root }, label) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.n)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
 }
 function defaultTextOf(variable) {
-	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(fallback.expression.range);
+	const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "default");
+	return fallback && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);
-	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot(template).root.variable(label, variable));
+	return variable && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => new _dropped_resource_js__WEBPACK_IMPORTED_MODULE_3__.O(template).root.variable(label, variable));
 }
 function textIn(value) {
-	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(value);
+	const json = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value);
 	return typeof json === "object" ? JSON.stringify(json) : String(json);
 }
 

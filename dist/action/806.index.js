@@ -3,41 +3,43 @@ exports.id = 806;
 exports.ids = [806];
 exports.modules = {
 
-/***/ 9722:
+/***/ 7341:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(manifest, [
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rn)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) return value;
+	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -53,10 +55,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ objectsInFile)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9722);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7341);
 
 
 
@@ -69,7 +71,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.sn)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
@@ -82,7 +84,7 @@ function objectsInFile(file, settings = NO_SETTINGS, budget) {
 
 /***/ }),
 
-/***/ 2943:
+/***/ 5324:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -93,7 +95,7 @@ function objectsInFile(file, settings = NO_SETTINGS, budget) {
 /* harmony export */   r: () => (/* binding */ failure),
 /* harmony export */   t: () => (/* binding */ blank)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
 
 // src/tools/release.ts
 function withoutObjects(problems) {
@@ -124,15 +126,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)) throw error;
+	if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Sa ? error.remedy : smaller;
+	const smaller = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$t ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -144,7 +146,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Fs;
+	return error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi;
 }
 
 
@@ -160,11 +162,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ loadFiles)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4905);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2943);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
-/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(421);
+/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6047);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5324);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26);
+/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(421);
+
 
 
 
@@ -175,8 +179,8 @@ __webpack_require__.r(__webpack_exports__);
 var render_directory_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ loadDirectory: () => loadDirectory });
 function loadDirectory(request) {
 	const { tree, directory, change } = request;
-	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tr)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(change.base, directory) : [];
-	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(tree, directory), ...former]), request);
+	const former = change && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.ht)(change.base, directory) === "yaml" ? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.ln)(change.base, directory) : [];
+	return loadFiles(new Set([...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.ln)(tree, directory), ...former]), request);
 }
 function loadFiles(paths, { tree, settings }) {
 	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.n)();
@@ -187,15 +191,15 @@ function loadFiles(paths, { tree, settings }) {
 	for (const path of paths) {
 		let file;
 		try {
-			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(tree, path);
-			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(file, settings, budget));
+			file = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.un)(tree, path);
+			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_6__.t)(file, settings, budget));
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ls)) throw error;
-			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(file ?? {
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i)) throw error;
+			const range = error.range ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zt)(file ?? {
 				path,
 				text: ""
 			});
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Sa) {
+			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$t) {
 				gaps.push({
 					reason: error.message,
 					remedy: error.remedy,
@@ -205,9 +209,9 @@ function loadFiles(paths, { tree, settings }) {
 				});
 				continue;
 			}
-			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Fs) && isTemplated(file)) gaps.push(templatedGap(file, range));
-			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_3__.n)(error, range));
-			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(error);
+			if (file && !(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.Zi) && isTemplated(file)) gaps.push(templatedGap(file, range));
+			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_4__.n)(error, range));
+			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_4__.i)(error);
 			if (budget.left < 0) break;
 		}
 	}
@@ -222,7 +226,7 @@ function loadFiles(paths, { tree, settings }) {
 }
 function templatedGap(file, range) {
 	return {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
 		remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
 		range,
 		mayHideObjects: true,
@@ -233,7 +237,7 @@ function isTemplated({ path, text }) {
 	const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
 	if (filled === text) return false;
 	const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
 		path,
 		text: plain
 	})) !== void 0;

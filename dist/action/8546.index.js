@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 8546;
-exports.ids = [8546,3746,1773];
+exports.ids = [8546];
 exports.modules = {
 
 /***/ 1773:
@@ -13,13 +13,11 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ poll),
 /* harmony export */   t: () => (/* binding */ CLEAN_UP_MILLISECONDS)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4187);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3746);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
-
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4187);
+/* harmony import */ var _names2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9778);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
 
 
 
@@ -32,11 +30,11 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 		requireUninterrupted(signal);
 		const answer = await ask();
 		if (isAwaited(answer) || Date.now() >= deadline) return answer;
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is("The trial was interrupted.");
+	if (signal?.aborted) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -47,7 +45,7 @@ async function cleanUp(server, templateIds, isWanted) {
 	const left = [];
 	const templates = new Set(templateIds);
 	const isOurs = (name, templateId) => {
-		const parsed = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__.a)(name);
+		const parsed = (0,_names2_js__WEBPACK_IMPORTED_MODULE_1__.a)(name);
 		return parsed !== void 0 && isWanted(parsed, templateId);
 	};
 	const persist = async (failure, work) => {
@@ -55,15 +53,15 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Is)) throw error;
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
 	await persist("A trial's workspace may be left.", async () => {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
-		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
+		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_3__.t)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -86,134 +84,21 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) return job;
-	await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.D)(server.cancel(kind, id, job.status));
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fn)(job)) return job;
+	await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pn)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_0__.fn, limit);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fn)(job)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
 	return (await (kind === "build" ? server.build(id) : server.version(id))).job;
-}
-
-
-
-/***/ }),
-
-/***/ 5484:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
-/* harmony export */   t: () => (/* binding */ NAME_IT)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2958);
-
-
-// src/deployers/coder/server/deployed-templates.ts
-const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
-async function deployedTemplateOf(deployment, server, context) {
-	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
-	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
-	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
-	if (found.length < 2) return {
-		template: found[0],
-		name,
-		organization
-	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)}.` };
-}
-async function fullNameOf(deployment, context) {
-	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(context.settings, basePath).coderTemplate;
-	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(path);
-}
-
-
-
-/***/ }),
-
-/***/ 3746:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ parseName),
-/* harmony export */   i: () => (/* binding */ names_exports),
-/* harmony export */   n: () => (/* binding */ VERSION_MESSAGE),
-/* harmony export */   r: () => (/* binding */ nameFor),
-/* harmony export */   t: () => (/* binding */ PREFIX)
-/* harmony export */ });
-/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// src/flows/trial/names.ts
-var names_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
-	PREFIX: () => "tg-",
-	VERSION_MESSAGE: () => VERSION_MESSAGE,
-	nameFor: () => nameFor,
-	newRun: () => newRun,
-	parseName: () => parseName
-});
-const PREFIX = "tg-";
-const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
-const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
-const MINUTE = 6e4;
-function newRun(series) {
-	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
-		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
-	};
-}
-function nameFor({ series, id, expires, index }) {
-	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
-}
-function parseName(name) {
-	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
-	if (series === void 0) return void 0;
-	return {
-		series,
-		id,
-		expires: Number.parseInt(expires, 36) * MINUTE,
-		index: Number.parseInt(index, 36)
-	};
-}
-
-
-
-/***/ }),
-
-/***/ 4187:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ mapAtMost)
-/* harmony export */ });
-// src/core/parallel.ts
-async function mapAtMost(most, items, work) {
-	const results = [];
-	const failures = [];
-	const queue = items.entries();
-	const worker = async () => {
-		for (const [index, item] of queue) {
-			if (failures.length > 0) return;
-			results[index] = await work(item, index);
-		}
-	};
-	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
-	if (failures.length > 0) throw failures[0];
-	return results;
 }
 
 
@@ -227,13 +112,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   trial: () => (/* binding */ trial)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4187);
-/* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5484);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2958);
-/* harmony import */ var _clean_up_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1773);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3746);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8902);
+/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6047);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4187);
+/* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5484);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5917);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6697);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2958);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(622);
+/* harmony import */ var _clean_up_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1773);
+/* harmony import */ var _names2_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9778);
+/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7252);
+
+
+
+
 
 
 
@@ -243,29 +136,29 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ir(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_main_js__WEBPACK_IMPORTED_MODULE_1__.nn))].filter((path) => isCoderDirectory(head, path) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.vn)(settings, path));
+	const graph = templates.length > 0 ? new _concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ot(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(tree, path);
+	return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(tree, path).length > 0 && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.St)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(tree, directory);
+	const paths = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
-	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_2__.r)(deployable.deployment, context);
+	const files = new Map(paths.map((path) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ln)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_5__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls(problem.message, problem.range);
-	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.ot({
+	if (problem) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.$i(problem.message, problem.range);
+	const { root } = new _dropped_resource_js__WEBPACK_IMPORTED_MODULE_4__.O({
 		...template,
 		settings: {
 			...template.settings,
 			variables: new Map()
 		}
 	});
-	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(root.variable(label, variable))]);
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.at)(root.variable(label, variable))]);
 	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
 	return {
 		files,
@@ -275,7 +168,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(text)));
 }
 // src/deployers/coder/server/plan-log.ts
 const ADDRESS = String.raw`(?:[\w.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])+`;
@@ -301,7 +194,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Br.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _concealers_js__WEBPACK_IMPORTED_MODULE_0__.It.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -327,7 +220,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_5__.T) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.dn) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -365,24 +258,24 @@ async function tryUpdate(attempt, template) {
 	const answers = await answersFor(attempt, active.id, new Map());
 	const first = await withoutPrebuilds(attempt, place, active, answers);
 	progress("building a workspace on the active version");
-	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(attempt.limit.signal);
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.i)(attempt.limit.signal);
 	const workspace = await server.createWorkspace(name, first.id, answers);
 	const before = await untilAgentsAreUp(attempt, await onActiveVersion(attempt, workspace.latestBuild));
 	if (!before.agents.every(isUp)) throw undecided("The workspace's agent does not come up on the active version, so the update was not tried.", MORE_TIME, server.logUrl("build", before.id));
 	const held = await server.parametersOf(before.id);
 	const parameters = await answersFor(attempt, head.id, held);
 	const start = (request) => {
-		(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(attempt.limit.signal);
+		(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.i)(attempt.limit.signal);
 		return server.startBuild(workspace.id, request);
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_5__.D)(start({
+	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pn)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_5__.T) {
+	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.dn) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -425,25 +318,25 @@ async function importHead(attempt, place, stored) {
 	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
 	throw new Ended({
 		type: "import refused",
-		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		reason: (0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_9__.t)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
 		link
 	});
 }
 async function imported(attempt, request) {
 	const { server, limit } = attempt;
-	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(limit.signal);
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.i)(limit.signal);
 	let version = await server.createVersion({
 		...request,
-		message: _names_js__WEBPACK_IMPORTED_MODULE_4__.n
+		message: _names2_js__WEBPACK_IMPORTED_MODULE_8__.n
 	});
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.r)(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(job), limit);
+		version = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.r)(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fn)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(version.job)) await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.n)(server, "import", id, { deadline: Date.now() + _clean_up_js__WEBPACK_IMPORTED_MODULE_3__.t });
+		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fn)(version.job)) await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.n)(server, "import", id, { deadline: Date.now() + _clean_up_js__WEBPACK_IMPORTED_MODULE_7__.t });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -459,14 +352,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(logins.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -477,19 +370,19 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.r)(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(job), limit);
+	const build = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.r)(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fn)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_5__.E)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fn)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
 }
 function untilAgentsAreUp({ server, limit, progress }, { id }) {
 	progress("waiting for the agent");
-	return (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.r)(() => server.build(id), ({ agents }) => agents.every(isUp), limit);
+	return (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.r)(() => server.build(id), ({ agents }) => agents.every(isUp), limit);
 }
 function isUp({ status, lifecycle }) {
 	return status === "connected" && (lifecycle === "ready" || lifecycle === "start_error");
@@ -515,8 +408,8 @@ function withTrial(report, trial, settings) {
 		...rows
 	];
 	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
-	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.zn);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn)({
+	const findings = [...report.findings, ...added].sort(_concealers_js__WEBPACK_IMPORTED_MODULE_0__.b);
+	return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.S)({
 		...report,
 		checks,
 		findings
@@ -535,7 +428,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.xo[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _main_js__WEBPACK_IMPORTED_MODULE_1__.wr[each.severity] >= _main_js__WEBPACK_IMPORTED_MODULE_1__.wr[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -616,9 +509,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -631,7 +524,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -655,9 +548,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(some.map(({ address, action }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zi)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -670,7 +563,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -704,40 +597,40 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(all)}`
+		result: `contradicts the check: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
 const TEMPLATES_AT_ONCE = 3;
 async function trial(pair, report, options) {
 	const { settings, allow } = options;
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(pair, settings);
+	const context = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.P)(pair, settings);
 	const deployments = await deploymentsToTry(context, report, options);
 	const stop = new AbortController();
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
 	if (deployments.length > 0) await sweep(options, [], ({ expires }) => expires < Date.now());
 	const errors = [];
-	const trials = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_6__.t)(TEMPLATES_AT_ONCE, deployments, (deployment, index) => tryDeployment(deployment, index, context, {
+	const trials = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_10__.t)(TEMPLATES_AT_ONCE, deployments, (deployment, index) => tryDeployment(deployment, index, context, {
 		...options,
 		signal
 	}).catch((error) => {
@@ -748,19 +641,19 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(deployment);
-			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(deployment, []), trials[index], settings);
-			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(settings, allow));
+			const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.w)(deployment, []), trials[index], settings);
+			const accepted = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.v)(tried, (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__._)(settings, allow));
 			reports.set(label, {
 				...accepted,
 				notes: [...new Set(accepted.notes)]
 			});
 		}
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vn)([...reports.values()], pair);
+		return (0,_check_js__WEBPACK_IMPORTED_MODULE_6__.n)([...reports.values()], pair);
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)({
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)({
 		path,
 		name: deployment
 	});
@@ -768,7 +661,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Is(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.Qi(`The directory ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -776,11 +669,11 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(directories, context)).filter(({ deployment }) => {
+	return (await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.rt)(directories, context)).filter(({ deployment }) => {
 		const reports = checked.filter(({ path }) => path === deployment.path);
 		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
 	});
@@ -789,8 +682,8 @@ async function tryDeployment(deployable, index, context, options) {
 	const { server, settings, run, minutes, signal } = options;
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
-	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.i)(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(context.pair.head, path)[0] ?? path;
+	(0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.i)(signal);
+	const file = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -800,14 +693,14 @@ async function tryDeployment(deployable, index, context, options) {
 			remedy
 		}
 	});
-	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, server, context);
-	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(settings, basePath ?? path);
+	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_2__.n)(deployment, server, context);
+	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_2__.t);
+	const own = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.yn)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls) return error;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ls) return notTried(source.message, "Mend that file.");
+	if (source instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -815,12 +708,12 @@ async function tryDeployment(deployable, index, context, options) {
 		return templateId === template.id && (isReplaced || name.expires < Date.now());
 	});
 	const deadline = Date.now() + minutes * 6e4;
-	const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__.r)({
+	const name = (0,_names2_js__WEBPACK_IMPORTED_MODULE_8__.r)({
 		...run,
 		index,
-		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_3__.t
+		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_7__.t
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,
@@ -847,7 +740,7 @@ async function tryDeployment(deployable, index, context, options) {
 	};
 }
 async function sweep({ server, progress }, templateIds, isWanted) {
-	const left = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_3__.cleanUp)(server, templateIds, isWanted);
+	const left = await (0,_clean_up_js__WEBPACK_IMPORTED_MODULE_7__.cleanUp)(server, templateIds, isWanted);
 	for (const sentence of left) progress(sentence);
 	return left;
 }

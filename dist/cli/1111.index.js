@@ -10,11 +10,31 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CODER: () => (/* binding */ CODER)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6020);
-/* harmony import */ var _planner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1762);
-/* harmony import */ var _dropped_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8523);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5019);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4382);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7781);
+/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7243);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7878);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1373);
+/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6020);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5495);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(785);
+/* harmony import */ var _unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5766);
+/* harmony import */ var _planner_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1762);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6762);
+/* harmony import */ var _dropped_values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8523);
+/* harmony import */ var _guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4818);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5019);
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -51,10 +71,10 @@ function* textsAround(seeds) {
 }
 // src/deployers/coder/parameter-choices.ts
 function choicesOf(build, name) {
-	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(build, name);
+	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(build, name);
 	if (!form) return void 0;
 	const { current, type, options, hasOptions, isMultiple, min, max, monotonic } = form;
-	const fits = (value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(form, value);
+	const fits = (value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(form, value);
 	const listed = (type === "bool" ? ["true", "false"] : isMultiple ? [] : options).filter(fits);
 	const bounds = listed.length > 0 ? [] : [min, max].filter((end) => end !== void 0);
 	const isOpen = type !== "bool" && (!hasOptions || isMultiple) && bounds.length < 2 && current !== void 0;
@@ -82,16 +102,16 @@ function multiplesOf(value) {
 	return digits ? [`${Number(digits) * 100}${unit ?? ""}`] : [];
 }
 function presetsOf({ evaluation }) {
-	return evaluation.instancesOf((each) => "type" in each && each.type === "coder_workspace_preset").flatMap((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => readPreset(instance)) ?? []);
+	return evaluation.instancesOf((each) => "type" in each && each.type === "coder_workspace_preset").flatMap((instance) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => readPreset(instance)) ?? []);
 }
 function readPreset(instance) {
 	const given = instance.argument("parameters");
-	const values = given && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(given);
-	const entries = Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.a)(value));
+	const values = given && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.at)(given);
+	const entries = Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(values) ? values : {}).filter(([, value]) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.a)(value));
 	return {
-		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(instance.argument("name")) ?? instance.name,
+		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.o)(instance.argument("name")) ?? instance.name,
 		parameters: new Map(entries.map(([name, value]) => [name, String(value)])),
-		hasPrebuilds: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(block) === "prebuilds")
+		hasPrebuilds: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.o)(instance.declaration.bodies, (name) => name === "prebuilds").blocks.some((block) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.f)(block) === "prebuilds")
 	};
 }
 // src/deployers/coder/parameter-views.ts
@@ -112,29 +132,29 @@ function viewsOf(fresh, existing) {
 		for (const gate of new Set(sides.flatMap(gatesIn))) {
 			if (parent.under.has(gate) || !(parent.names.includes(gate) || decidesAmong(parent, gate))) continue;
 			for (const value of new Set(sides.flatMap((side) => valuesOf(choicesOf(side, gate))))) {
-				if (sides.every((side) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, gate)?.current === value) || tries++ >= MOST_TRIES) continue;
+				if (sides.every((side) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(side, gate)?.current === value) || tries++ >= MOST_TRIES) continue;
 				const view = viewUnder(parent, gate, value);
-				if (view.names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(view.fresh)) views.push(view);
+				if (view.names.length > 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(view.fresh)) views.push(view);
 			}
 		}
 	}
 	return views;
 }
 function conditionOf({ under }) {
-	const choices = [...under].map(([name, value]) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(value)}`);
-	return choices.length > 0 ? ` and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(choices)}` : "";
+	const choices = [...under].map(([name, value]) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)}`);
+	return choices.length > 0 ? ` and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(choices)}` : "";
 }
 function viewUnder(parent, gate, value) {
 	const parameters = new Map([...parent.under, [gate, value]]);
 	const { before: old, after: next } = parent.existing ?? {};
-	const [offered, kept] = [old && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(old, gate), next && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, gate)];
-	const before = old && offered && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(offered, value) && !(kept && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(kept, value)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(old.evaluation.template, { parameters }) : void 0;
+	const [offered, kept] = [old && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(old, gate), next && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(next, gate)];
+	const before = old && offered && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(offered, value) && !(kept && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(kept, value)) ? (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(old.evaluation.template, { parameters }) : void 0;
 	const head = parent.fresh.evaluation.template;
-	const existing = before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before) ? {
+	const existing = before && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before) ? {
 		before,
-		after: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(head, { parameters }, before)
+		after: (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(head, { parameters }, before)
 	} : void 0;
-	const fresh = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(head, { parameters });
+	const fresh = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(head, { parameters });
 	const earlier = buildsOf(parent);
 	const differing = buildsOf({
 		fresh,
@@ -142,8 +162,8 @@ function viewUnder(parent, gate, value) {
 	}).flatMap((side, index) => {
 		const then = earlier[index];
 		const differs = (name) => {
-			const [a, b] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, name), then && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(then, name)];
-			return a && b ? !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.n)(a, b) : a !== b;
+			const [a, b] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(side, name), then && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(then, name)];
+			return a && b ? !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.n)(a, b) : a !== b;
 		};
 		return [...namesIn(side), ...then ? namesIn(then) : []].filter(differs);
 	});
@@ -155,7 +175,7 @@ function viewUnder(parent, gate, value) {
 	};
 }
 function decidesAmong({ under, fresh }, gate) {
-	return conditionsIn(fresh).some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(gate)) && [...under.keys()].some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name))));
+	return conditionsIn(fresh).some((inputs) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(gate)) && [...under.keys()].some((name) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(name))));
 }
 function buildsOf({ fresh, existing }) {
 	return existing ? [
@@ -165,54 +185,54 @@ function buildsOf({ fresh, existing }) {
 	] : [fresh];
 }
 function namesIn({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).keys()];
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(evaluation).keys()];
 }
 function gatesIn(side) {
 	const conditions = [...conditionsIn(side), ...inputsOfRules(side)];
-	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name))));
+	return namesIn(side).filter((name) => conditions.some((inputs) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(name))));
 }
 function inputsOfRules({ evaluation }) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).values()].flatMap((instance) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(block)).inputs));
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(evaluation).values()].flatMap((instance) => [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => instance.written().blocks.values()) ?? []].flat().map((block) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qt)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.g)(block)).inputs));
 }
 function conditionsIn({ evaluation }) {
 	return evaluation.root.evaluated().flatMap((holder) => {
 		const { resources, calls } = holder.module;
-		return [...[...resources.values()].filter(({ type }) => type === "coder_parameter").map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => holder.resources(each))), ...[...calls.values()].map((call) => call.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => holder.children(call)))].flatMap((made) => made ? [made.expansion.marks.inputs] : []);
+		return [...[...resources.values()].filter(({ type }) => type === "coder_parameter").map((each) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => holder.resources(each))), ...[...calls.values()].map((call) => call.module && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => holder.children(call)))].flatMap((made) => made ? [made.expansion.marks.inputs] : []);
 	});
 }
 // src/deployers/coder/blocked-updates.ts
 const MOST_BUILDS = 4;
 function blockedIn(views) {
 	const found = views.flatMap(({ existing, names, under }) => existing ? names.flatMap((name) => {
-		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.after, name)];
+		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(existing.before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(existing.after, name)];
 		if (!next || next.isEphemeral) return [];
 		if (!old) return next.isRequired ? [unanswered(name, next)] : [];
 		const canBuild = (value) => {
 			const parameters = new Map([...under, [name, value]]);
-			return faultsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
+			return faultsIn((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(existing.before.evaluation.template, { parameters })) <= faultsIn(existing.before);
 		};
 		return [...refusedValues(old, next, valuesOf(choicesOf(existing.before, name)), canBuild)].map(([why, values]) => refused(name, next, why, whichOf(why, values, old, next) + conditionOf({ under })));
 	}) : []);
 	return found.filter((each) => each === found.find(({ subject }) => subject === each.subject));
 }
 function blockedBetween(before, after) {
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(after.evaluation).keys()].flatMap((name) => {
-		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name)];
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(after.evaluation).keys()].flatMap((name) => {
+		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(after, name)];
 		if (!next || next.isEphemeral) return [];
 		if (!old) return next.isRequired ? [unanswered(name, next)] : [];
-		const why = old.current === void 0 ? void 0 : (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, old.current);
+		const why = old.current === void 0 ? void 0 : (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(next, old.current);
 		return why ? [refused(name, next, why, "has a value that head does not accept")] : [];
 	});
 }
 function failsPlan(made) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(made) || made.objects.some(({ violations }) => violations.length > 0);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(made) || made.objects.some(({ violations }) => violations.length > 0);
 }
 function faultsIn({ problems, objects }) {
-	return problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)(manifest)]).length;
+	return problems.length + objects.flatMap(({ violations, manifest }) => [...violations, ...(0,_validate_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)]).length;
 }
 function refusedValues(old, next, named, canBuild) {
 	const found = new Map();
-	if ((0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.n)(old, next)) return found;
+	if ((0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.n)(old, next)) return found;
 	const isListed = old.hasOptions || old.type === "bool";
 	const usual = old.current === void 0 ? [] : [old.current];
 	let builds = 0;
@@ -221,8 +241,8 @@ function refusedValues(old, next, named, canBuild) {
 		...named,
 		...isListed ? [] : probesFor(old, next)
 	])) {
-		const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, value);
-		if (!why || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value) || !isListed && found.has(why)) continue;
+		const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(next, value);
+		if (!why || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(old, value) || !isListed && found.has(why)) continue;
 		if (isListed || value === old.current || builds++ < MOST_BUILDS && canBuild(value)) found.set(why, [...found.get(why) ?? [], value]);
 	}
 	return found;
@@ -243,26 +263,26 @@ function probesFor(old, next) {
 	])];
 	return [
 		...outside,
-		...textsAround(seeds.filter((seed) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, seed)).slice(0, 4)),
+		...textsAround(seeds.filter((seed) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(old, seed)).slice(0, 4)),
 		...words
 	];
 }
 function whichOf(why, values, old, next) {
-	const shown = values.map((value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
-	const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(shown).replace(/ and (?=[^,]*$)/, " or ");
+	const shown = values.map((value) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(old.isMultiple ? value.replace(/^\["(.*)"\]$/, "$1") : value));
+	const any = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(shown).replace(/ and (?=[^,]*$)/, " or ");
 	if (old.isMultiple) return why === "option" ? `includes ${any}` : "is a list";
 	if (old.hasOptions || old.type === "bool") return `is ${any}`;
 	switch (why) {
 		case "option": return "is none of its new options";
-		case "type": return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(next.type ?? "")}`;
+		case "type": return `is not a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(next.type ?? "")}`;
 		case "min": return `is below ${Number(next.min)}`;
 		case "max": return `is above ${Number(next.max)}`;
 		case "regex": {
 			const example = probesFor({
 				...old,
 				current: void 0
-			}, next).find((value) => value !== "" && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, value) === "regex");
-			return example ? `misses its new pattern, as ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(example)} does,` : "misses its new pattern";
+			}, next).find((value) => value !== "" && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(old, value) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(next, value) === "regex");
+			return example ? `misses its new pattern, as ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(example)} does,` : "misses its new pattern";
 		}
 	}
 }
@@ -282,7 +302,7 @@ function refused(name, form, why, which) {
 	const isFinal = !form.isMutable || isStuck;
 	const reason = isStuck ? `it may only be ${form.monotonic}` : "the parameter is not mutable";
 	return {
-		who: `Workspaces whose ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} ${which}`,
+		who: `Workspaces whose ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} ${which}`,
 		detail: `Their stored value ${CAUSES[why]}, ${isFinal ? `and ${reason}` : "so automatic updates fail too"}.`,
 		remedy: why === "option" ? "Keep the option, and mark it as retired in its `name`, until no workspace has it." : "Keep accepting the old values until no workspace has them.",
 		isFinal,
@@ -294,7 +314,7 @@ function refused(name, form, why, which) {
 function unanswered(name, { instance }) {
 	return {
 		who: "Existing workspaces",
-		detail: `The new parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} has no default, so automatic updates fail too.`,
+		detail: `The new parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} has no default, so automatic updates fail too.`,
 		remedy: "Give it a `default`.",
 		isFinal: false,
 		subject: `${name} required`,
@@ -305,12 +325,12 @@ function unanswered(name, { instance }) {
 function placeOf$1({ instance: { declaration } }, why) {
 	const validation = declaration.bodies.flatMap(({ blocks }) => blocks.filter(({ type }) => type === "validation"));
 	const holder = why === "type" ? declaration : { bodies: validation.map(({ body }) => body) };
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(holder, why)?.range ?? declaration.range;
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(holder, why)?.range ?? declaration.range;
 }
 // src/deployers/coder/agents.ts
 const PASSES_ON = /^(local\.|data\.|coder_|kubernetes_|kubectl_|envbuilder_)/;
 function agentsOf(build) {
-	const unchecked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(build);
+	const unchecked = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.a)(build);
 	const handedOn = new Set(unchecked.flatMap(inputsOf));
 	const agents = declaredAgents(build.evaluation).map((agent) => handedOn.has(agent.inputs.token) ? {
 		...agent,
@@ -323,32 +343,32 @@ function agentsOf(build) {
 	})) : agents;
 }
 function inputsOf(instance) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.U)(instance.written())).inputs]) ?? [];
+	return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qt)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.g)(instance.written())).inputs]) ?? [];
 }
 function isNewOrEditedModule(instance) {
 	const old = instance.moved();
-	return "source" in instance.declaration && (!old || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.v)(old) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.v)(instance));
+	return "source" in instance.declaration && (!old || (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.t)(old) !== (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.t)(instance));
 }
 function declaredAgents(evaluation) {
 	const agents = evaluation.instancesOf((each) => "type" in each && each.type === "coder_agent").map((instance) => {
-		const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(instance.address));
+		const address = (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(instance.address));
 		return {
 			address,
 			location: instance.declaration.range,
 			inputs: {
-				token: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.B)(address, "token"),
-				init_script: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.B)(address, "init_script")
+				token: (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.D)(address, "token"),
+				init_script: (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.D)(address, "init_script")
 			},
 			usedElsewhere: usedElsewhere(instance.module.module).has(instance.declaration.name)
 		};
 	});
 	return [...new Map(agents.map((agent) => [agent.address, agent])).values()];
 }
-const usedElsewhere = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((module) => {
-	const uses = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(module);
+const usedElsewhere = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((module) => {
+	const uses = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.n)(module);
 	const agents = new Set();
 	const reached = new Set([...module.resources.keys()].filter((name) => !PASSES_ON.test(name)));
-	for (const name of reached) for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(expression))) {
+	for (const name of reached) for (const { names } of uses.filter(({ owner }) => owner === name).flatMap(({ expression }) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.h)(expression))) {
 		const target = names.slice(0, names[0] === "data" ? 3 : 2).join(".");
 		if (names[0] === "coder_agent" && names[2] !== "id") agents.add(target);
 		else if (names[0] === "local" || names[0] === "data") reached.add(target);
@@ -361,10 +381,10 @@ function hitValues(name, tried, loses) {
 	const withOutcome = (outcome) => [...tried.keys()].filter((value) => tried.get(value) === outcome);
 	const [hit, safe] = [withOutcome(true), withOutcome(false)];
 	if (safe.length === 0) return void 0;
-	if (!loses) return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(hit.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
+	if (!loses) return `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(hit.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns), 6).replace(/ and (?=[^,]*$)/, " or ")}`;
 	const units = new Set([...tried.keys()].map((value) => SIZE.exec(value)?.[2]));
 	const [unit] = units;
-	if (safe.length === 1 && safe[0] === "") return `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)("")}`;
+	if (safe.length === 1 && safe[0] === "") return `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is not ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)("")}`;
 	if (unit === void 0 || units.size > 1 || !safe.every(isAmount)) return void 0;
 	const [bad = [], good = []] = [hit, safe].map((values) => values.map((value) => Number.parseInt(value, 10)));
 	const [low, high] = [Math.min(...good), Math.max(...good)];
@@ -376,11 +396,11 @@ function hitValues(name, tried, loses) {
 			else fine = next;
 			next = Math.round((fine + harmful) / 2);
 		}
-		return unit === "" ? String(fine) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${fine}${unit}`);
+		return unit === "" ? String(fine) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${fine}${unit}`);
 	};
 	const [below, above] = [bad.filter((number) => number < low), bad.filter((number) => number > high)];
 	const ends = [...below.length > 0 ? [`below ${lastSafe(low, Math.max(...below))}`] : [], ...above.length > 0 ? [`above ${lastSafe(high, Math.min(...above))}`] : []];
-	return `for every ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} ${ends.join(" or ")}`;
+	return `for every ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} ${ends.join(" or ")}`;
 }
 // src/deployers/coder/labels.ts
 const CODER_LABELS = [
@@ -395,18 +415,18 @@ const CODER_LABELS = [
 ];
 function usesLabelsElsewhere(tree, directory) {
 	const hasAll = (file) => {
-		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source(file))?.text ?? "";
+		const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(file))?.text ?? "";
 		return CODER_LABELS.every((key) => text.includes(key));
 	};
-	return tree.grep(["com.coder.resource"], _start_js__WEBPACK_IMPORTED_MODULE_0__.ea).some((file) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(file, directory) && hasAll(file));
+	return tree.grep(["com.coder.resource"], _main_js__WEBPACK_IMPORTED_MODULE_0__.wr).some((file) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(file, directory) && hasAll(file));
 }
 // src/deployers/coder/option-scenarios.ts
 function unguardedOptionRecipes(head, base, covered) {
 	const reaching = new Set(head.objects.flatMap((object) => [...object.trace([]).inputs]));
 	const edited = inputsOfEditedResources(head);
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(head.evaluation).keys()].filter((name) => reaching.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name))).flatMap((name) => {
+	return [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(head.evaluation).keys()].filter((name) => reaching.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(name))).flatMap((name) => {
 		const { listed = [], current } = choicesOf(head, name) ?? {};
-		const old = base && !edited.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)) ? choicesOf(base, name)?.listed ?? [] : [];
+		const old = base && !edited.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(name)) ? choicesOf(base, name)?.listed ?? [] : [];
 		return listed.filter((value) => value !== current && !old.includes(value)).map((value) => recipe(name, value));
 	}).filter(({ scenario }) => !covered.some((other) => other.scenario.id === scenario.id));
 }
@@ -415,7 +435,7 @@ function recipe(name, value) {
 		scenario: {
 			id: `parameter ${name}=${value}`,
 			kind: "fresh",
-			phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(value)}`
+			phrase: `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)}`
 		},
 		second: { parameters: new Map([[name, value]]) }
 	};
@@ -428,10 +448,10 @@ function inputsOfEditedResources({ objects }) {
 }
 // src/deployers/coder/parameter-scenarios.ts
 function tellingParameters({ fresh, existing, names }) {
-	const inLabels = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)(fresh, (input) => input.startsWith((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(""))).flatMap(({ inputs }) => [...inputs]);
+	const inLabels = (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.i)(fresh, (input) => input.startsWith((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(""))).flatMap(({ inputs }) => [...inputs]);
 	const sides = existing ? [fresh, existing.before] : [fresh];
-	const inputs = new Set([...inLabels, ...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.n)(side)])]);
-	return names.filter((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)));
+	const inputs = new Set([...inLabels, ...sides.flatMap((side) => [...(0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.t)(side)])]);
+	return names.filter((name) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(name)));
 }
 function parameterRecipes(view, usual) {
 	return tellingParameters(view).flatMap((name) => {
@@ -459,7 +479,7 @@ function parameterRecipes(view, usual) {
 function heldRecipe(view, name, value) {
 	const parameters = withValue(view, name, value);
 	const { before, after } = view.existing ?? {};
-	const kept = after && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name);
+	const kept = after && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(after, name);
 	const madeUp = (before && choicesOf(before, name)?.madeUp) ?? [];
 	const isMadeUp = madeUp.includes(value);
 	return {
@@ -478,11 +498,11 @@ function heldRecipe(view, name, value) {
 	};
 }
 function heldValues$1({ existing }, name, offered) {
-	const old = existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.before, name);
+	const old = existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(existing.before, name);
 	if (!old || old.isEphemeral) return [];
-	const kept = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(existing.after, name);
-	const candidates = [...valuesOf(choicesOf(existing.before, name)), ...offered.filter((value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, value))];
-	const isRefused = (value) => kept !== void 0 && !kept.isEphemeral && !!(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(kept, value);
+	const kept = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(existing.after, name);
+	const candidates = [...valuesOf(choicesOf(existing.before, name)), ...offered.filter((value) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(old, value))];
+	const isRefused = (value) => kept !== void 0 && !kept.isEphemeral && !!(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(kept, value);
 	return [...new Set(candidates)].filter((value) => value !== old.current && !isRefused(value));
 }
 function changed(view, name, value, isMadeUp) {
@@ -490,7 +510,7 @@ function changed(view, name, value, isMadeUp) {
 		scenario: {
 			id: `parameter ${name} changed`,
 			kind: "event",
-			phrase: `when its owner changes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(value)}`}`,
+			phrase: `when its owner changes ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}${isMadeUp && !isAmount(value) ? "" : ` to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)}`}`,
 			restartsAnyway: true
 		},
 		first: view.under.size > 0 ? { parameters: view.under } : void 0,
@@ -500,9 +520,9 @@ function changed(view, name, value, isMadeUp) {
 }
 function hiding(view, usual, name) {
 	const [gate, shown] = [...view.under].at(-1) ?? [];
-	if (gate === void 0 || (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.fresh, name) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(usual.fresh, name)) return [];
-	const [from, to] = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.fresh, name) ? [view, (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(usual.fresh, gate)?.current] : [usual, shown];
-	if (to === void 0 || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.fresh, gate)?.isMutable) return [];
+	if (gate === void 0 || (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(view.fresh, name) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(usual.fresh, name)) return [];
+	const [from, to] = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(view.fresh, name) ? [view, (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(usual.fresh, gate)?.current] : [usual, shown];
+	if (to === void 0 || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(view.fresh, gate)?.isMutable) return [];
 	return valuesOf(choicesOf(from.fresh, name)).map((value) => ({
 		...changed(view, gate, to, true),
 		first: { parameters: withValue(from, name, value) }
@@ -511,13 +531,13 @@ function hiding(view, usual, name) {
 function chosen$1(view, name, value) {
 	return {
 		id: `parameter ${name}=${value}${[...view.under].map(([gate, choice]) => ` ${gate}=${choice}`).join("")}`,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(value)}${conditionOf(view)}`
+		phrase: `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(value)}${conditionOf(view)}`
 	};
 }
 function otherText(view, name, index) {
 	return {
 		id: chosen$1(view, name, `(other text ${index + 1})`).id,
-		phrase: `when ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is not its default${conditionOf(view)}`
+		phrase: `when ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is not its default${conditionOf(view)}`
 	};
 }
 function withValue({ under }, name, value) {
@@ -532,20 +552,20 @@ const STOP_SCENARIO = {
 const LONG_RUNNING = /^(Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|ReplicationController)$/;
 function stopOf(running) {
 	const { template, situation } = running.evaluation;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(template, {
+	return (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(template, {
 		...situation,
 		samples: {
 			...situation.samples,
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.A
+			..._unchecked_js__WEBPACK_IMPORTED_MODULE_1__.y
 		}
 	}, running);
 }
 function uninstalledByStop(instance) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(instance)) return void 0;
+	if (!(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.x)(instance)) return void 0;
 	const cause = {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
+		detail: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(instance.name)} exists only while the workspace runs, and uninstalling it deletes its claims.`,
 		remedy: "Make the claim outside the chart, or annotate it with `helm.sh/resource-policy: keep`.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.h)(instance)
+		range: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.i)(instance)
 	};
 	return {
 		scenario: STOP_SCENARIO,
@@ -553,11 +573,11 @@ function uninstalledByStop(instance) {
 	};
 }
 function dependsOnStop({ objects, disks }) {
-	return disks.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.M) || objects.some(({ instance, manifest, trace }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(instance) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest, objects) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(trace([]).inputs));
+	return disks.some(_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.x) || objects.some(({ instance, manifest, trace }) => (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.x)(instance) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(manifest, objects) : (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.b)(trace([]).inputs));
 }
 function acrossStop(started, direct) {
 	const known = new Set(started.flatMap(({ before }) => before?.address ?? []));
-	const isRemoved = ({ before }) => before !== void 0 && !known.has(before.address ?? "") && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(before.manifest, []);
+	const isRemoved = ({ before }) => before !== void 0 && !known.has(before.address ?? "") && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(before.manifest, []);
 	const removed = direct.filter(isRemoved);
 	return [...started.map((operation) => {
 		const { before } = removed.find(({ after }) => after && after.address === operation.after?.address) ?? {};
@@ -575,11 +595,11 @@ function withEndlessWorkloads(changes, prior, next) {
 	const formerOf = ({ before, after }) => before ?? changes.find(({ successor }) => successor === after)?.before ?? changes.find((other) => !other.after && after && runsAgent(after) && other.before && runsAgent(other.before))?.before;
 	const suspects = changes.filter((operation) => {
 		const [former, { after }] = [formerOf(operation), operation];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(former) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(after) && runsPods(after) && mayStop(former) && !mayStop(after);
+		return (0,_site_js__WEBPACK_IMPORTED_MODULE_7__.r)(former) && (0,_site_js__WEBPACK_IMPORTED_MODULE_7__.r)(after) && runsPods(after) && mayStop(former) && !mayStop(after);
 	});
 	if (suspects.length === 0) return changes;
 	const stopped = stopOf(prior);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(next)) return changes;
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(stopped) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(next)) return changes;
 	const didStop = (former) => !stopped.objects.some((object) => object.address === former?.address && runsPods(object));
 	return changes.map((operation) => suspects.includes(operation) && didStop(formerOf(operation)) ? {
 		...operation,
@@ -587,10 +607,10 @@ function withEndlessWorkloads(changes, prior, next) {
 	} : operation);
 }
 function mayStop({ instance, trace }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(instance) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(trace(["spec", "replicas"]).inputs);
+	return (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.x)(instance) || (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.b)(trace(["spec", "replicas"]).inputs);
 }
 function runsPods({ manifest }) {
-	return LONG_RUNNING.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)) && String((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(manifest, ["spec", "replicas"])) !== "0";
+	return LONG_RUNNING.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest)) && String((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, ["spec", "replicas"])) !== "0";
 }
 // src/deployers/coder/scenarios.ts
 const LONG_NAMES = {
@@ -632,9 +652,9 @@ function recipesFor(views) {
 	const [usual] = views;
 	if (!usual) return [];
 	const { fresh, existing } = usual;
-	const guarded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.n)(fresh);
+	const guarded = (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.t)(fresh);
 	return [
-		...nameRecipes(fresh, new Set([...guarded, ...existing ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.n)(existing.before) : []])),
+		...nameRecipes(fresh, new Set([...guarded, ...existing ? (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.t)(existing.before) : []])),
 		...lifeRecipes(fresh, guarded),
 		...presetRecipes(usual, views.flatMap(tellingParameters)),
 		...views.flatMap((view) => parameterRecipes(view, usual))
@@ -657,20 +677,20 @@ function nameRecipes(fresh, guarded) {
 			second: { samples }
 		};
 	};
-	const mayOverflow = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown));
+	const mayOverflow = () => (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.i)(fresh, (input) => Object.hasOwn(LONG_NAMES, input)).some(({ shown = "" }) => !/^\$\{\w+\.\w*name\}$/.test(shown));
 	const longKind = varies(guarded, LONG_NAMES) ? "variant" : mayOverflow() ? "fresh" : void 0;
 	return [
 		...longKind ? [recipe("long names", longKind, LONG_NAMES)] : [],
 		...varies(guarded, MIXED_CASE) ? [recipe("mixed case", "variant", MIXED_CASE)] : [],
-		...varies(guarded, ODD_TEXT) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.i)(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0 ? [recipe("odd characters", "fresh", ODD_TEXT)] : []
+		...varies(guarded, ODD_TEXT) || (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.i)(fresh, (input) => Object.hasOwn(ODD_TEXT, input)).length > 0 ? [recipe("odd characters", "fresh", ODD_TEXT)] : []
 	];
 }
 function lifeRecipes(fresh, guarded) {
-	const isTriggered = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.r)(fresh);
+	const isTriggered = (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.r)(fresh);
 	const stop = {
 		scenario: STOP_SCENARIO,
 		second: {
-			samples: _start_js__WEBPACK_IMPORTED_MODULE_0__.A,
+			samples: _unchecked_js__WEBPACK_IMPORTED_MODULE_1__.y,
 			isLater: true
 		}
 	};
@@ -724,7 +744,7 @@ function presetRecipes({ fresh, existing }, reaching) {
 		const wasOffered = earlier.some((old) => reaching.every((each) => old.parameters.get(each) === parameters.get(each)));
 		const preset = chosen({
 			id: `preset ${name}`,
-			phrase: `with the preset ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`
+			phrase: `with the preset ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}`
 		}, parameters, wasOffered);
 		const claim = {
 			scenario: {
@@ -766,10 +786,10 @@ function sharersOf(object, fresh) {
 	const isCommon = (input) => /^(var\.|owner\.|parameter\.|workspace\.(name|template_))/.test(input);
 	if (hasOwner && hasName || !inputs.every(isCommon)) return void 0;
 	if (parameters.some((input) => !choicesOf(fresh, input.slice(10))?.listed.length)) return void 0;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)(object) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.I)(instance))) return void 0;
-	if (IDENTITY.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest)}`)) return void 0;
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest) === "" || (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.n)(object) || (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.T)(instance))) return void 0;
+	if (IDENTITY.some((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.lt)(object, path).some(({ name }) => /\brandom_/.test(name ?? ""))) || !isFromVariables(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(manifest)}`)) return void 0;
 	const conditions = instance.expansions.flatMap(({ marks }) => [...marks.inputs]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._)(instance) !== "" || !conditions.every((input) => input in _start_js__WEBPACK_IMPORTED_MODULE_0__.A || input.startsWith("var."))) return void 0;
+	if ((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.o)(instance) !== "" || !conditions.every((input) => input in _unchecked_js__WEBPACK_IMPORTED_MODULE_1__.y || input.startsWith("var."))) return void 0;
 	if (hasOwner) return "all the workspaces of one owner";
 	if (hasName) return "two owners' workspaces of one name";
 	return parameters.length > 0 ? "all workspaces with the same options" : "every workspace";
@@ -779,14 +799,14 @@ function sharesCluster({ evaluation }) {
 		expression,
 		scope
 	})))).every(({ expression, scope }) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(expression, scope));
+		const value = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.C)(expression, scope));
 		const isFromWorkspace = (input) => /^(workspace|owner)\.(id|name)$/.test(input);
-		if (!value || [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(value).inputs].some(isFromWorkspace)) return false;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
+		if (!value || [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(value).inputs].some(isFromWorkspace)) return false;
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ps)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.at)(value))).every((name) => /\b(var|data|owner|parameter)\.|^file/.test(name));
 	});
 }
 function isFromVariables(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tc)(text).every((name) => /^(\w+\()*var\./.test(name));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ps)(text).every((name) => /^(\w+\()*var\./.test(name));
 }
 // src/deployers/coder/planner.ts
 const MOST_UNGUARDED_OPTIONS = 40;
@@ -800,27 +820,27 @@ const STOP_THEN_START = {
 	kind: "variant",
 	phrase: "when the workspace is stopped and then updated"
 };
-var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t {
-	firstApply = _start_js__WEBPACK_IMPORTED_MODULE_0__.xi;
+var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_10__.t {
+	firstApply = _main_js__WEBPACK_IMPORTED_MODULE_0__.Rn;
 	steps = 0;
 	knownViews;
 	update() {
 		const { before, after } = this;
 		const plan = super.update();
-		if (!before?.evaluation.template.isCoder || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(after)) return plan;
+		if (!before?.evaluation.template.isCoder || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(after)) return plan;
 		return {
 			...plan,
 			changes: withEndlessWorkloads(plan.changes, before, after).map((operation) => this.withOthersHit(operation)),
 			blockedUpdates: blockedIn(this.views()),
-			unshippedEdits: (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.n)(after.evaluation.template, before.evaluation.template)
+			unshippedEdits: (0,_variables_js__WEBPACK_IMPORTED_MODULE_14__.n)(after.evaluation.template, before.evaluation.template)
 		};
 	}
 	others(isWanted = () => true) {
 		const first = super.others();
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(this.after) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(this.fresh())) return first;
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(this.after) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(this.fresh())) return first;
 		const wanted = (all) => all.filter(({ scenario }) => isWanted(scenario.id));
 		const needed = wanted(recipesFor(this.views()));
-		if (needed.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.scenarios) return this.pastLimit(`make more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.scenarios} scenarios`);
+		if (needed.length > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.scenarios) return this.pastLimit(`make more than ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.scenarios} scenarios`);
 		const further = wanted(unguardedOptionRecipes(this.after, this.before, needed));
 		const followed = [];
 		for (const recipe of [...needed, ...further.slice(0, MOST_UNGUARDED_OPTIONS)]) {
@@ -829,7 +849,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 				recipe,
 				plan
 			});
-			const most = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ft)(this.after.evaluation.budget);
+			const most = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.H)(this.after.evaluation.budget);
 			if (this.steps > most) return this.pastLimit(`take more than ${most} steps in all`);
 		}
 		const telling = this.withHitValues(followed).filter((each) => !each.recipe.isMadeUp || this.isTelling(each.plan));
@@ -846,12 +866,12 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	plan(scenario, prior, next) {
 		const plan = super.plan(scenario, prior, next);
-		const agents = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(next) ? agentsOf(side) : [];
+		const agents = (side) => side && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(next) ? agentsOf(side) : [];
 		const stopsFirst = scenario === STOP_THEN_START || next.evaluation.template.settings.stopsFirst;
-		const updated = (old) => (stopsFirst ? this.afterStop(plan.changes, old, next) : plan.changes).map((operation) => (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_3__.n)(operation, old, next));
+		const updated = (old) => (stopsFirst ? this.afterStop(plan.changes, old, next) : plan.changes).map((operation) => (0,_dropped_values_js__WEBPACK_IMPORTED_MODULE_12__.n)(operation, old, next));
 		return {
 			...plan,
-			changes: (prior && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(plan) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(next) ? updated(prior) : plan.changes).map(withLifetime),
+			changes: (prior && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)(plan) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(next) ? updated(prior) : plan.changes).map(withLifetime),
 			agents: {
 				before: agents(prior),
 				after: agents(next)
@@ -862,7 +882,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	views() {
 		const { before, after } = this;
-		const isRunning = before?.evaluation.template.isCoder && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before);
+		const isRunning = before?.evaluation.template.isCoder && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before);
 		this.knownViews ??= viewsOf(this.fresh(), isRunning ? {
 			before,
 			after
@@ -870,15 +890,15 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		return this.knownViews;
 	}
 	follow({ scenario, first, second, needsPrior }) {
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
+		const prior = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)({ scenario }) ? this.baseIn(first) : scenario.kind === "fresh" ? void 0 : this.headIn(first);
 		if (needsPrior && !prior) return void 0;
 		const { template, situation } = this.after.evaluation;
-		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(template, {
+		const next = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(template, {
 			...situation,
 			...second
 		}, prior);
 		const plan = this.plan(scenario, prior, next);
-		for (const made of first && prior ? [prior, next] : [next]) this.steps += (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)(made.evaluation.budget);
+		for (const made of first && prior ? [prior, next] : [next]) this.steps += (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.Z)(made.evaluation.budget);
 		return plan;
 	}
 	withHitValues(followed) {
@@ -905,8 +925,8 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	withOthersHit(operation) {
 		const { cause, before } = operation;
 		const [view] = this.views();
-		if (!view || !cause || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(operation)) return operation;
-		const name = view.names.find((each) => before?.trace(["spec"]).inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(each)));
+		if (!view || !cause || !(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.n)(operation)) return operation;
+		const name = view.names.find((each) => before?.trace(["spec"]).inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(each)));
 		const alike = parameterRecipes(view, view).flatMap((recipe) => {
 			const plan = name !== void 0 && recipe.held?.name === name ? this.follow(recipe) : void 0;
 			return plan ? [{
@@ -924,7 +944,7 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 		} : operation;
 	}
 	hitPhrase(view, name, alike) {
-		const old = view.existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(view.existing.before, name);
+		const old = view.existing && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(view.existing.before, name);
 		if (!old) return void 0;
 		const loses = (value) => {
 			const plan = this.follow({
@@ -934,14 +954,14 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 			return plan !== void 0 && losesData(plan);
 		};
 		const tried = new Map(alike.map(({ recipe, plan }) => [recipe.held?.value ?? "", losesData(plan)]));
-		if (old.current !== void 0 && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, old.current)) tried.set(old.current, loses(old.current));
+		if (old.current !== void 0 && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(old, old.current)) tried.set(old.current, loses(old.current));
 		const phrase = hitValues(name, tried, old.hasOptions || old.type === "bool" ? void 0 : loses);
 		return phrase && phrase + conditionOf(view).replace(/^ and/, ", if");
 	}
 	isTelling(plan) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(plan)) return losesData(plan);
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)(plan)) return losesData(plan);
 		const faults = ({ problems, changes }) => problems.length + changes.flatMap(({ defects }) => defects).length;
-		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(plan) && faults(plan) <= faults(this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.xi, void 0, this.fresh()));
+		return !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(plan) && faults(plan) <= faults(this.plan(_main_js__WEBPACK_IMPORTED_MODULE_0__.Rn, void 0, this.fresh()));
 	}
 	sharedNames() {
 		const shared = sharedNamesIn(this.fresh());
@@ -963,22 +983,22 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	stopThenStart() {
 		const { before, after } = this;
-		if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before)) return [];
+		if (!before || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before) || after.evaluation.template.settings.stopsFirst || !dependsOnStop(before)) return [];
 		return [this.plan(STOP_THEN_START, before, after)];
 	}
 	firstStop() {
 		const { after } = this;
-		return after.disks.some((disk) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(disk.declaration) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(disk)) ? [this.plan(STOP_SCENARIO, after, stopOf(after))] : [];
+		return after.disks.some((disk) => (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__._)(disk.declaration) && (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.x)(disk)) ? [this.plan(STOP_SCENARIO, after, stopOf(after))] : [];
 	}
 	afterStop(direct, running, next) {
 		const stopped = stopOf(running);
-		const started = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(next.evaluation.template, next.evaluation.situation, stopped);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(stopped) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(started)) return direct;
-		return acrossStop((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(stopped, started, this.cluster), direct);
+		const started = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(next.evaluation.template, next.evaluation.situation, stopped);
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(stopped) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(started)) return direct;
+		return acrossStop((0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.r)(stopped, started, this.cluster), direct);
 	}
 	pastLimit(what) {
 		const message = `The template's parameters and presets ${what}.`;
-		const plan = this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.xi, void 0, this.fresh());
+		const plan = this.plan(_main_js__WEBPACK_IMPORTED_MODULE_0__.Rn, void 0, this.fresh());
 		return [{
 			...plan,
 			changes: [],
@@ -991,23 +1011,23 @@ var WorkspacePlanner = class extends _planner_js__WEBPACK_IMPORTED_MODULE_2__.t 
 	}
 	baseIn(situation) {
 		if (!this.before || !situation) return this.before;
-		const variant = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(this.before.evaluation.template, situation);
+		const variant = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(this.before.evaluation.template, situation);
 		return failsPlan(variant) && !failsPlan(this.before) ? void 0 : variant;
 	}
 	headIn(situation) {
-		return situation ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(this.after.evaluation.template, situation) : this.fresh();
+		return situation ? (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(this.after.evaluation.template, situation) : this.fresh();
 	}
 };
 function losesData({ changes }) {
-	return changes.some(_start_js__WEBPACK_IMPORTED_MODULE_0__.m);
+	return changes.some(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.n);
 }
 function withLifetime(operation) {
-	const object = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(operation);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest) === "Pod") operation = {
+	const object = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(operation);
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(object.manifest) === "Pod") operation = {
 		...operation,
 		isReplacedEachBuild: true
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(object) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(object.instance) ? {
+	return (0,_site_js__WEBPACK_IMPORTED_MODULE_7__.r)(object) && (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.x)(object.instance) ? {
 		...operation,
 		goesWithStop: true
 	} : operation;
@@ -1024,8 +1044,8 @@ const HARMLESS = new Set([
 	"stringData"
 ]);
 function dependenceOf(prior, next) {
-	const forms = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(next.evaluation).keys()].flatMap((name) => {
-		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
+	const forms = [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.evaluation).keys()].flatMap((name) => {
+		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(next, name);
 		return form && !form.isEphemeral ? {
 			name,
 			form,
@@ -1039,31 +1059,31 @@ function dependenceOf(prior, next) {
 		inputs: new Set([
 			...shaping,
 			...fields.flat(),
-			...sides.flatMap((side) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.n)(side)])
+			...sides.flatMap((side) => [...(0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.t)(side)])
 		]),
 		besideNames: new Set([...shaping, ...named.flat()]),
 		refusalsOf: (parameters) => forms.map(({ name, form, refusals }) => {
 			const value = parameters.get(name);
-			return value === void 0 ? "unset" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, value) ?? "");
+			return value === void 0 ? "unset" : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(refusals, value, () => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(form, value) ?? "");
 		})
 	};
 }
 function shapingInputsOf(build) {
-	const open = failsPlan(build) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.r)(build) ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(build.evaluation).keys()] : [];
-	return [...build.evaluation.shapingInputs, ...open.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.R)];
+	const open = failsPlan(build) || (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.r)(build) ? [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(build.evaluation).keys()] : [];
+	return [...build.evaluation.shapingInputs, ...open.map(_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)];
 }
 function inputsByField({ objects, disks, evaluation }) {
-	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).values()].map(inputsOfBlock)];
+	return [...objects.flatMap((object) => inputsBelow(object, [], object.manifest)), ...[...disks, ...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(evaluation).values()].map(inputsOfBlock)];
 }
 function inputsBelow(object, path, value) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value) && !Array.isArray(value)) return [[...object.trace(path).inputs]];
 	const isHarmless = (key) => HARMLESS.has(key) && path.at(-1) !== "spec";
 	return Object.entries(value).flatMap(([key, item]) => isHarmless(key) || item === void 0 ? [] : inputsBelow(object, [...path, Array.isArray(value) ? Number(key) : key], item));
 }
 function inputsOfBlock(instance) {
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => instance.written());
+	const written = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => instance.written());
 	const values = (written ? [written, ...[...written.blocks.values()].flat()] : []).flatMap(({ attributes }) => [...attributes].filter(([key]) => key !== "default"));
-	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(value))].flatMap(({ inputs }) => [...inputs]);
+	return [...instance.expansions.map((each) => each.marks), ...values.map(([, value]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(value))].flatMap(({ inputs }) => [...inputs]);
 }
 // src/deployers/coder/baselines.ts
 var Baselines = class {
@@ -1081,16 +1101,16 @@ var Baselines = class {
 		const samples = workspace && samplesOf(workspace);
 		const state = workspace?.isStopped ? {
 			...samples,
-			..._start_js__WEBPACK_IMPORTED_MODULE_0__.A
+			..._unchecked_js__WEBPACK_IMPORTED_MODULE_1__.y
 		} : samples;
-		const prior = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(version, {
+		const prior = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(version, {
 			samples: state,
 			parameters: workspace?.parameters
 		});
 		const head = activeVariables ? this.pushedWith(target)(activeVariables) : target;
-		const next = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(workspace ? withoutSampleValues(head) : head, { samples }, prior);
+		const next = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(workspace ? withoutSampleValues(head) : head, { samples }, prior);
 		baseline.onDependence?.(dependenceOf(prior, next));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(prior)) return this.unbuildable(baseline, prior);
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(prior)) return this.unbuildable(baseline, prior);
 		const plan = this.planner.plan(scenario, prior, next);
 		const blockedUpdates = blockedBetween(prior, next);
 		return workspace && blockedUpdates.length > 0 ? {
@@ -1101,20 +1121,20 @@ var Baselines = class {
 			blockedUpdates
 		} : plan;
 	}
-	load = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(async ({ tree, directory, variables }) => {
+	load = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(async ({ tree, directory, variables }) => {
 		const { settings, sent } = this.base ?? this.head;
-		const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(tree, directory, {
+		const template = await (0,_load_template_js__WEBPACK_IMPORTED_MODULE_3__.t)(tree, directory, {
 			...settings,
 			values: void 0
 		});
-		return variables ? (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.a)(template, variables) : (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.t)({
+		return variables ? (0,_variables_js__WEBPACK_IMPORTED_MODULE_14__.a)(template, variables) : (0,_variables_js__WEBPACK_IMPORTED_MODULE_14__.t)({
 			...template,
 			sent
 		}, this.base);
 	});
-	pushedWith = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((target) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((values) => {
+	pushedWith = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((target) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((values) => {
 		const kept = new Map([...values].filter(([label]) => !target.tfvars.has(label) && !target.sent.has(label)));
-		return (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.a)({
+		return (0,_variables_js__WEBPACK_IMPORTED_MODULE_14__.a)({
 			...target,
 			stored: new Map()
 		}, kept);
@@ -1160,24 +1180,24 @@ function withoutSampleValues(template) {
 const MOST_VERSIONS = 30;
 const MAY_HOLD_DATA = /^(module\.|kubernetes_(persistent_volume|namespace|stateful_set|manifest)|kubectl_manifest)/;
 async function withEarlierVersions(planned, { before, after }, baselines, { pair }) {
-	if (!before || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(planned.update)) return planned;
+	if (!before || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(planned.update)) return planned;
 	const guards = droppedGuards(before, after);
 	const [first] = guards;
 	if (!first) return planned;
 	const base = before.evaluation.template;
 	const { directory } = base.root;
 	const plans = [];
-	const lost = new Set(planned.update.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.m).map(keyOf$1));
-	const places = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(base.root).map((module) => module.directory);
+	const lost = new Set(planned.update.changes.filter(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.n).map(keyOf$1));
+	const places = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(base.root).map((module) => module.directory);
 	let [seen, isComplete] = [0, false];
 	for (const { commit, tree } of pair.earlier?.(places, MOST_VERSIONS) ?? []) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(tree, directory).length === 0) {
-			isComplete = tree.grep(["coder_agent"], _start_js__WEBPACK_IMPORTED_MODULE_0__.ea).every((file) => pair.base.has(file));
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, directory).length === 0) {
+			isComplete = tree.grep(["coder_agent"], _main_js__WEBPACK_IMPORTED_MODULE_0__.wr).every((file) => pair.base.has(file));
 			break;
 		}
 		seen++;
 		const id = commit.slice(0, 7);
-		const phrase = `for a workspace that was last built from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(id)}`;
+		const phrase = `for a workspace that was last built from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(id)}`;
 		const baseline = {
 			version: {
 				tree,
@@ -1190,9 +1210,9 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 			}
 		};
 		const [plan, onBase] = [await baselines.plan(baseline), await baselines.plan(baseline, base)];
-		const lostAnyway = new Set(onBase.changes.filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.m).map(originOf));
-		const losses = plan.changes.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(each) && !lostAnyway.has(originOf(each)) && !lost.has(keyOf$1(each)));
-		if (losses.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(onBase)) continue;
+		const lostAnyway = new Set(onBase.changes.filter(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.n).map(originOf));
+		const losses = plan.changes.filter((each) => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_8__.n)(each) && !lostAnyway.has(originOf(each)) && !lost.has(keyOf$1(each)));
+		if (losses.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(onBase)) continue;
 		for (const loss of losses) lost.add(keyOf$1(loss));
 		const explained = (operation) => ({
 			...operation,
@@ -1213,14 +1233,14 @@ async function withEarlierVersions(planned, { before, after }, baselines, { pair
 }
 function droppedGuards(before, after) {
 	const [old, next] = [before.evaluation.template.refactoring, after.evaluation.template.refactoring];
-	const holders = [...after.objects.filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest, after.objects)), ...after.disks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.f)];
+	const holders = [...after.objects.filter(({ manifest }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(manifest, after.objects)), ...after.disks.map(_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.a)];
 	const guardsOf = (instance, object) => {
 		const earlier = instance.moved();
 		if (!earlier) return [];
-		const kept = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(instance.address, next).map((address) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(address))));
-		const [from] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(earlier.address, old).filter((address) => !kept.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(address))));
-		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.H)(declaration)));
-		const ignoresLess = was.some((path) => !is.some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(path, other)) && mayReplace(path, object));
+		const kept = new Set((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.R)(instance.address, next).map((address) => (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(address))));
+		const [from] = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.R)(earlier.address, old).filter((address) => !kept.has((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(address))));
+		const [was = [], is = []] = [earlier, instance].map(({ declaration }) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.O)(declaration)));
+		const ignoresLess = was.some((path) => !is.some((other) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.lo)(path, other)) && mayReplace(path, object));
 		return [...from ? [{
 			kind: "moved",
 			object,
@@ -1234,7 +1254,7 @@ function droppedGuards(before, after) {
 	const forgotten = old.forgotten.map(({ within, from }) => [...within.map((name) => ({
 		name,
 		key: void 0
-	})), ...from]).filter((address) => mayHoldData(address) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(address, next));
+	})), ...from]).filter((address) => mayHoldData(address) && !(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.z)(address, next));
 	return [
 		...holders.flatMap((object) => guardsOf(object.instance, object)),
 		...forgotten.map((from) => ({
@@ -1249,7 +1269,7 @@ function mayReplace(path, object) {
 }
 function mayHoldData(address) {
 	const name = address.at(-1)?.name ?? "";
-	return MAY_HOLD_DATA.test(name) || _start_js__WEBPACK_IMPORTED_MODULE_0__.Yi.includes(name.split(".")[0] ?? "");
+	return MAY_HOLD_DATA.test(name) || _main_js__WEBPACK_IMPORTED_MODULE_0__.vr.includes(name.split(".")[0] ?? "");
 }
 function guardOf({ after, successor }, guards) {
 	const kind = after ? "ignore_changes" : successor ? "moved" : "removed";
@@ -1258,7 +1278,7 @@ function guardOf({ after, successor }, guards) {
 }
 function causeOf({ kind, object, from }, { fields, after, successor }) {
 	return {
-		detail: `The change drops ${from ? `the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(kind)} block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
+		detail: `The change drops ${from ? `the ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(kind)} block for ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)(from))}` : "`ignore_changes`"}, which kept it. A workspace updates straight from its own version, however old.`,
 		remedy: "Put it back, and keep it for as long as such a workspace may exist.",
 		range: (object ?? after ?? successor)?.location,
 		paths: fields.filter(({ effect }) => effect === "replace").map(({ path }) => path)
@@ -1269,7 +1289,7 @@ function assumedLoss(guard, update) {
 	if (!object) {
 		if (kind !== "removed" || !from) return [];
 		const gaps = [{
-			reason: `The change drops the \`removed\` block for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
+			reason: `The change drops the \`removed\` block for ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)(from))}, and the versions that had that resource are not at hand. A workspace that still runs one of them loses it.`,
 			remedy: "Keep the block.",
 			range: void 0,
 			mayHideObjects: false
@@ -1298,15 +1318,15 @@ function assumedLoss(guard, update) {
 		unusual: true
 	};
 	const loss = from ? {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)({
+		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)({
 			...object,
-			address: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(from)
+			address: (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)(from)
 		}, void 0),
 		action: "delete",
 		successor: object,
 		outcome: void 0
 	} : {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(object, object),
+		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(object, object),
 		action: "replace"
 	};
 	const plan = withOnly({
@@ -1324,7 +1344,7 @@ function assumedLoss(guard, update) {
 	}];
 }
 function withOnly(plan, wanted) {
-	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each.after, each.after) : []));
+	const changes = plan.changes.flatMap((each) => wanted.get(each) ?? (each.after ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(each.after, each.after) : []));
 	return {
 		scenario: plan.scenario,
 		applier: plan.applier,
@@ -1335,15 +1355,15 @@ function withOnly(plan, wanted) {
 	};
 }
 function keyOf$1(operation) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(operation.after ?? operation.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(operation));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(operation.after ?? operation.successor ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(operation));
 }
 function originOf({ before }) {
 	return before.instance.name;
 }
 // src/deployers/coder/other-values.ts
-const PARAMETER = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)("");
+const PARAMETER = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)("");
 const OTHER_STATES = {
-	..._start_js__WEBPACK_IMPORTED_MODULE_0__.A,
+	..._unchecked_js__WEBPACK_IMPORTED_MODULE_1__.y,
 	"workspace.is_prebuild": true,
 	"workspace.prebuild_count": 1,
 	"workspace.is_prebuild_claim": true
@@ -1353,7 +1373,7 @@ function otherValues(input, sides) {
 	const state = OTHER_STATES[input];
 	if (!input.startsWith(PARAMETER)) return state === void 0 ? void 0 : [state];
 	const { listed = [], current } = sides.map((side) => choicesOf(side, input.slice(PARAMETER.length))).findLast(Boolean) ?? {};
-	return (listed.length > 0 ? listed : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(input)]).filter((value) => value !== current);
+	return (listed.length > 0 ? listed : [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(input)]).filter((value) => value !== current);
 }
 function heldValues(input, side) {
 	if (!input.startsWith(PARAMETER)) return input in OTHER_STATES ? [] : void 0;
@@ -1362,9 +1382,9 @@ function heldValues(input, side) {
 }
 function isOffered({ input, value }, side) {
 	if (!input.startsWith(PARAMETER)) return true;
-	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(side, input.slice(PARAMETER.length));
+	const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(side, input.slice(PARAMETER.length));
 	if (!form) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(form, String(value));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(value) ? !form.hasOptions || form.isMultiple || form.options.length === 0 : !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(form, String(value));
 }
 // src/tools/terraform/providers/coder/cron.ts
 const SIXTY = {
@@ -1434,7 +1454,7 @@ function numbersIn(text, { least, most, names = [] }) {
 }
 // src/tools/terraform/providers/coder/validators.ts
 function oneOf(...allowed) {
-	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc).join(", ")}`;
+	return (text) => allowed.includes(text) ? void 0 : `be one of ${allowed.filter(Boolean).map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(", ")}`;
 }
 function between(least, most = Number.POSITIVE_INFINITY) {
 	const range = Number.isFinite(most) ? `from ${least} to ${most}` : `at least ${least}`;
@@ -1998,8 +2018,8 @@ function coderTypeOf(declaration) {
 function entryFor(declaration) {
 	return CODER_TABLE[coderTypeOf(declaration) ?? ""];
 }
-const membersOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(({ members = {} }) => new Map(Object.entries(members)));
-const schemaOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((block) => {
+const membersOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(({ members = {} }) => new Map(Object.entries(members)));
+const schemaOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((block) => {
 	const members = [...membersOf(block)];
 	const nested = members.filter(([, entry]) => entry.members);
 	return {
@@ -2029,7 +2049,7 @@ function attribute({ type, required, readOnly }) {
 }
 // src/deployers/coder/push/coder-block.ts
 function argumentText({ attributes }, name, fallback) {
-	return attributes.has(name) ? (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(attributes.get(name)) : fallback;
+	return attributes.has(name) ? (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.o)(attributes.get(name)) : fallback;
 }
 function certainBlocks({ blocks }, type) {
 	return (blocks.get(type) ?? []).filter(({ repeated }) => repeated === void 0);
@@ -2037,7 +2057,7 @@ function certainBlocks({ blocks }, type) {
 function placeOf({ attributes, marks }, name = "") {
 	return attributes.get(name)?.marks.origin?.range ?? marks.origin?.range ?? marks.origin?.from[0]?.range;
 }
-const usesByOwner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(module), ({ owner }) => owner));
+const usesByOwner = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((module) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.n)(module), ({ owner }) => owner));
 function expressionsOf(module, owner) {
 	return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
 }
@@ -2068,7 +2088,7 @@ function unlessOlder(release, { oldest }) {
 	return Math.floor(oldest / MAJOR) >= Math.floor(versionNumber(release ?? "0") / MAJOR) ? {} : { unless: `the provisioner installs a Coder provider older than ${release}` };
 }
 function requirementsOf({ blocks }) {
-	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
+	const lists = blocks.filter(({ type }) => type === "terraform").flatMap(({ body }) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.o)([body], (name) => name === "required_providers").blocks).filter(({ type }) => type === "required_providers");
 	return new Map(lists.flatMap(({ body }) => body.attributes.map(({ name, expression }) => [name, expression])));
 }
 function settingOf(requirement, name) {
@@ -2076,11 +2096,11 @@ function settingOf(requirement, name) {
 	return requirement.items.find(({ key }) => writtenText(key) === name)?.value;
 }
 function allowedVersions(tree, root) {
-	const constraints = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
+	const constraints = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(root).flatMap((module) => [...requirementsOf(module).values()]).filter((requirement) => isCoders(writtenText(settingOf(requirement, "source")))).flatMap((requirement) => settingOf(requirement, "version") ?? []);
 	const asked = narrowest(constraints.flatMap((each) => (writtenText(each) ?? "").split(",")).map(boundsOf));
 	const range = constraints[0]?.range;
 	if (asked.oldest > asked.newest) {
-		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
+		const message = `No version of Coder's provider meets ${constraints.map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(writtenText(each) ?? "")).join(" and ")}, so \`terraform init\` fails.`;
 		return {
 			allowed: ANY,
 			refusals: [{
@@ -2103,23 +2123,23 @@ function allowedVersions(tree, root) {
 	return {
 		allowed: asked,
 		refusals: [{
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)} holds Coder's provider at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
+			message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(_main_js__WEBPACK_IMPORTED_MODULE_0__.Tr)} holds Coder's provider at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(locked)}, which \`version\` does not allow, so \`terraform init\` fails.`,
 			range,
 			remedy: "Run `terraform init -upgrade`, and commit the lock file."
 		}]
 	};
 }
 function lockedVersion(tree, directory) {
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(directory, _start_js__WEBPACK_IMPORTED_MODULE_0__.ta)));
-	const block = ((file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
-	return block && writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)({ bodies: [block.body] }, "version")?.expression);
+	const file = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, _main_js__WEBPACK_IMPORTED_MODULE_0__.Tr)));
+	const block = ((file && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(file).blocks)) ?? []).find(({ type, labels }) => type === "provider" && isCoders(labels[0]));
+	return block && writtenText((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)({ bodies: [block.body] }, "version")?.expression);
 }
 function isCoders(source = "") {
 	return /(^|\/)coder\/coder$/i.test(source);
 }
 function writtenText(expression) {
 	if (expression?.kind === "string") return expression.value;
-	return expression && /^"([^"\\$%]*)"$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(expression.range))?.[1];
+	return expression && /^"([^"\\$%]*)"$/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(expression.range))?.[1];
 }
 function boundsOf(constraint) {
 	const [, operator = "=", text] = /^(~>|[<>!]?=|[<>])?\s*v?(\d+(?:\.\d+){0,2})(?:[-+].*)?$/.exec(constraint.trim()) ?? [];
@@ -2195,10 +2215,10 @@ function checkDeclarations(module, isRoot) {
 	];
 }
 function checkProviderSource(module) {
-	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(each, "provider"));
+	const user = [...module.resources.values()].find((each) => coderTypeOf(each) && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(each, "provider"));
 	if (!user || settingOf(requirementsOf(module).get("coder"), "source")) return [];
 	return [{
-		message: `The module of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
+		message: `The module of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(user.name)} does not say where Coder's provider comes from, so \`terraform init\` fails.`,
 		remedy: "Add `coder = { source = \"coder/coder\" }` to `required_providers` in that directory.",
 		range: user.range,
 		subject: "provider source"
@@ -2207,24 +2227,24 @@ function checkProviderSource(module) {
 function checkName({ name, range }) {
 	const label = name.slice(name.lastIndexOf(".") + 1);
 	if (name.startsWith("variable.") && RESERVED_VARIABLES.includes(label)) return [{
-		message: `Terraform reserves the variable name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(label)}.`,
+		message: `Terraform reserves the variable name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(label)}.`,
 		range
 	}];
 	if (/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(label)) return [];
 	return [{
-		message: `The name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
+		message: `The name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(label)} must start with a letter or an underscore, and hold only letters, digits, underscores and hyphens.`,
 		range
 	}];
 }
 function misspeltArguments({ name: address, bodies }, known) {
-	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(bodies);
+	const { attributes, blocks } = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.o)(bodies);
 	return [...attributes.values(), ...blocks.map(({ type, range }) => ({
 		name: type,
 		range
 	}))].flatMap(({ name, range }) => {
-		const hint = known.includes(name) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(name, known);
+		const hint = known.includes(name) ? "" : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.es)(name, known);
 		return hint ? [{
-			message: `It has no argument ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}.${hint}`,
+			message: `It has no argument ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}.${hint}`,
 			range,
 			address
 		}] : [];
@@ -2233,16 +2253,16 @@ function misspeltArguments({ name: address, bodies }, known) {
 function checkOutput(output, { variables }, isRoot) {
 	const { name: address, range } = output;
 	const misspelt = misspeltArguments(output, OUTPUT_ARGUMENTS);
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(output, "value")?.expression;
+	const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(output, "value")?.expression;
 	if (!value) return misspelt.length > 0 ? misspelt : [{
 		message: "It needs a `value`.",
 		range,
 		address
 	}];
-	if (!isRoot || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(output, "sensitive") || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.At)(value).length > 0) return misspelt;
-	const isSensitive = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(value).some(({ names: [root, label = "", attribute] }) => {
+	if (!isRoot || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(output, "sensitive") || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.p)(value).length > 0) return misspelt;
+	const isSensitive = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.h)(value).some(({ names: [root, label = "", attribute] }) => {
 		const variable = root === "var" ? variables.get(label) : void 0;
-		return variable ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tt)(variable, "sensitive") : root === "coder_agent" && attribute === "token";
+		return variable ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.c)(variable, "sensitive") : root === "coder_agent" && attribute === "token";
 	});
 	const leak = {
 		message: "It holds a sensitive value.",
@@ -2255,7 +2275,7 @@ function checkOutput(output, { variables }, isRoot) {
 function checkCall(call) {
 	const { name: address, module } = call;
 	if (!module) return [];
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "version");
+	const version = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(call, "version");
 	if (version) return [{
 		message: "A local module cannot have a `version`.",
 		range: version.range,
@@ -2265,11 +2285,11 @@ function checkCall(call) {
 		"count",
 		"for_each",
 		"depends_on"
-	].flatMap((name) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, name) ?? [])[0];
+	].flatMap((name) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(call, name) ?? [])[0];
 	const configures = providersIn(module).some(({ body }) => body.blocks.length > 0 || body.attributes.some(({ name }) => name !== "alias" && name !== "version"));
 	if (!repetition || !configures) return [];
 	return [{
-		message: `A module that configures a provider cannot have ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(repetition.name)}.`,
+		message: `A module that configures a provider cannot have ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(repetition.name)}.`,
 		remedy: "Move its `provider` block to the root module.",
 		range: repetition.range,
 		address
@@ -2279,32 +2299,32 @@ function providersIn({ blocks }) {
 	return blocks.filter(({ type }) => type === "provider");
 }
 function configurationName({ labels, body }) {
-	const alias = writtenText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)({ bodies: [body] }, "alias")?.expression);
+	const alias = writtenText((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)({ bodies: [body] }, "alias")?.expression);
 	return alias === void 0 ? `${labels[0]}` : `${labels[0]}.${alias}`;
 }
 function configurationOf(resource) {
-	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(resource, "provider");
+	const argument = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(resource, "provider");
 	return (argument && pathIn(argument.expression, argument.body)) ?? resource.type.replace(/_.*/s, "");
 }
 function pathIn(expression, body) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(expression, body))?.slice(0, 2).join(".");
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.g)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(expression, body))?.slice(0, 2).join(".");
 }
 function aliasesIn(module) {
 	const expected = [...requirementsOf(module).values()].flatMap((requirement) => {
 		const list = settingOf(requirement, "configuration_aliases");
-		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(item)?.join(".") ?? []) : [];
+		return list?.kind === "tuple" ? list.items.flatMap((item) => writtenText(item) ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.g)(item)?.join(".") ?? []) : [];
 	});
 	return [...providersIn(module).map(configurationName), ...expected];
 }
 function undeclaredAliases(declaration, name, declared) {
-	const argument = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(declaration, name);
+	const argument = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(declaration, name);
 	if (!argument) return [];
 	const { expression, body } = argument;
 	return (expression.kind === "object" ? expression.items.map(({ value }) => value) : [expression]).flatMap((each) => {
 		const alias = pathIn(each, body);
 		if (!alias?.includes(".") || declared.includes(alias)) return [];
 		return [{
-			message: `No \`provider\` block declares ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(alias)}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(alias, declared)}`,
+			message: `No \`provider\` block declares ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(alias)}.${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.es)(alias, declared)}`,
 			remedy: "Add a `provider` block with that `alias`, or name one that exists.",
 			range: each.range,
 			address: declaration.name
@@ -2313,28 +2333,28 @@ function undeclaredAliases(declaration, name, declared) {
 }
 function repeatedProviders(module) {
 	return repeats(providersIn(module).filter(({ range }) => !/override\.[a-z.]+$/.test(range.file.path)), configurationName).map(([again]) => ({
-		message: `The provider ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(configurationName(again))} is configured twice.`,
+		message: `The provider ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(configurationName(again))} is configured twice.`,
 		remedy: "Merge the blocks, or give one an `alias`.",
 		range: again.range
 	}));
 }
 // src/deployers/coder/push/empty-state.ts
 function checkImportBlocks({ root }) {
-	const faults = new _start_js__WEBPACK_IMPORTED_MODULE_0__.nt();
+	const faults = new _parameter_js__WEBPACK_IMPORTED_MODULE_2__.b();
 	return [...root.module.blocks.filter(({ type }) => type === "import").flatMap(({ body, range }) => {
 		const block = {
 			name: "import",
 			range,
 			bodies: [body]
 		};
-		const [to, id] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(block, "to"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(block, "id") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(block, "identity")];
-		const expansion = faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(block, root.scope));
+		const [to, id] = [(0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(block, "to"), (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(block, "id") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(block, "identity")];
+		const expansion = faults.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.y)(block, root.scope));
 		const instance = expansion?.unknown === void 0 ? expansion?.instances[0] : void 0;
-		const value = id && instance && faults.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(id.expression, instance.scope));
+		const value = id && instance && faults.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.C)(id.expression, instance.scope));
 		if (!to || !value) return [];
-		const isPerWorkspace = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
+		const isPerWorkspace = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qt)(value).inputs].some((input) => /^(workspace\.(id|name)$|owner\.)/.test(input));
 		return [{
-			message: `Terraform cannot import ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
+			message: `Terraform cannot import ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.yt)(to.expression.range))} where the object does not exist, and the push and every new workspace start with an empty state.`,
 			remedy: "Keep the resource's old type and address, or give the `import` a `for_each` over the objects that exist.",
 			range,
 			...!isPerWorkspace && { unless: "the object already exists" }
@@ -2345,12 +2365,12 @@ function requiredParameters(blocks) {
 	return blocks.filter(({ type, values }) => type === "data.coder_parameter" && !values.attributes.has("default")).flatMap(({ values }) => argumentText(values, "name") ?? []);
 }
 function checkObjects({ template, situation }, names) {
-	const imported = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(template, situation);
+	const imported = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(template, situation);
 	const inFields = imported.objects.flatMap(({ violations, trace, instance, location }) => violations.flatMap(({ path, detail, uncertain }) => {
 		const { inputs, origin } = trace(path);
-		if (uncertain || !names.some((name) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)))) return [];
+		if (uncertain || !names.some((name) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.n)(name)))) return [];
 		return [{
-			message: `The Kubernetes provider refuses its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path.join("."))}. ${detail}`,
+			message: `The Kubernetes provider refuses its ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path.join("."))}. ${detail}`,
 			range: origin?.range ?? location,
 			address: instance.declaration.name
 		}];
@@ -2366,15 +2386,15 @@ function notingReads(template, tree, reads) {
 		run(args, call) {
 			const [given] = args;
 			if (given.kind !== "string") return definition.run(args, call);
-			const path = given.value.startsWith("~") ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(template.root.directory, given.value);
+			const path = given.value.startsWith("~") ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(template.root.directory, given.value);
 			if (path === void 0) return void 0;
 			if (name === "fileset") return definition.run(args, call);
 			if (!tree.has(path)) return mayWriteFiles ? void 0 : definition.run(args, call);
 			if (!reads.has(path)) reads.set(path, call.range);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
+			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.bytes(path)) ? definition.run(args, call) : void 0;
 		}
 	});
-	const noted = Object.entries(_start_js__WEBPACK_IMPORTED_MODULE_0__.it).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
+	const noted = Object.entries(_load_template_js__WEBPACK_IMPORTED_MODULE_3__.r).filter(([name]) => name.includes("file")).map(([name, definition]) => [name, noting(name, definition)]);
 	return {
 		...template,
 		functions: new Map([...template.functions, ...noted])
@@ -2434,7 +2454,7 @@ function checkForm(parameter, type) {
 	const forms = FORMS.get(type)?.[hasOptions ? "withOptions" : "without"] ?? [];
 	if (forms.includes(form)) return void 0;
 	return {
-		message: `The \`form_type\` of ${`a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc).join(" or ")}.`,
+		message: `The \`form_type\` of ${`a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(type)} parameter ${hasOptions ? "with" : "without"} options`} must be ${forms.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" or ")}.`,
 		range: placeOf(parameter, "form_type")
 	};
 }
@@ -2443,10 +2463,10 @@ function checkOptions(parameter, type) {
 	if (form === void 0 || form === "multi-select") return void 0;
 	const wrong = certainBlocks(parameter, "option").find((option) => {
 		const value = argumentText(option, "value");
-		return value !== void 0 && !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.i)(value, type);
+		return value !== void 0 && !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.i)(value, type);
 	});
 	return wrong && {
-		message: `An option's \`value\` is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(type)}.`,
+		message: `An option's \`value\` is not a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(type)}.`,
 		range: placeOf(wrong, "value")
 	};
 }
@@ -2459,13 +2479,13 @@ function checkValidation(parameter, type) {
 		"monotonic"
 	]).concat(type === "string" ? [] : ["regex"]).find((name) => argumentText(validation, name));
 	if (misplaced) return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(misplaced)} cannot validate a parameter of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(type)}.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(misplaced)} cannot validate a parameter of type ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(type)}.`,
 		range: placeOf(validation, misplaced)
 	};
 	const regex = argumentText(validation, "regex");
 	if (!regex) return void 0;
-	const [outcome, range] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.s)(regex, ""), placeOf(validation, "regex")];
-	if (outcome instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.kc) return {
+	const [outcome, range] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.s)(regex, ""), placeOf(validation, "regex")];
+	if (outcome instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__._s) return {
 		message: `\`regex\` does not compile. ${outcome.message}`,
 		range
 	};
@@ -2490,18 +2510,18 @@ function checkDefault(parameter, allowed) {
 	};
 }
 function valueFault(parameter, text) {
-	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.l)(parameter);
+	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.l)(parameter);
 	if (rules.type === void 0 || argumentText(parameter, "form_type", "") === void 0) return void 0;
-	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(rules, text);
-	if (why === "type") return `is not a ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(rules.type)}`;
+	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(rules, text);
+	if (why === "type") return `is not a ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(rules.type)}`;
 	return why === "option" ? FAULTS.option : validationFault(parameter, text);
 }
 function validationFault(parameter, text) {
 	if (certainBlocks(parameter, "validation").length === 0) return void 0;
-	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.l)(parameter);
+	const rules = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.l)(parameter);
 	if (rules.type === "bool") return text === "true" || text === "false" ? void 0 : "is neither `true` nor `false`";
 	if (rules.type === "number" && !/^[-+]?\d+$/.test(text)) return "is not a whole number";
-	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)({
+	const why = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)({
 		...rules,
 		type: void 0,
 		hasOptions: false
@@ -2520,7 +2540,7 @@ function checkValues(values, block, allowed) {
 		if (!isSet(values, name)) return [];
 		const own = entry.members ? checkNested(name, values, entry, allowed) : checkArgument(name, values, entry, allowed);
 		const conflicts = Object.entries(entry.conflicts ?? {}).filter(([other, releases]) => isSet(values, other) && isInstalled(releases, allowed)).map(([other, { since }]) => ({
-			message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(other)} cannot both be set, whatever their values.`,
+			message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(other)} cannot both be set, whatever their values.`,
 			range: placeOf(values, name),
 			...unlessOlder(since, allowed)
 		}));
@@ -2529,11 +2549,11 @@ function checkValues(values, block, allowed) {
 }
 function isSet(values, name) {
 	const value = values.attributes.get(name);
-	return value ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value) : certainBlocks(values, name).length > 0;
+	return value ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.lt)(value) : certainBlocks(values, name).length > 0;
 }
 function checkArgument(name, values, entry, allowed) {
 	const { type, checks = [], checkedSince } = entry;
-	const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(values.attributes.get(name));
+	const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.o)(values.attributes.get(name));
 	if (text === void 0 || !isInstalled({ since: checkedSince }, allowed)) return [];
 	const requirement = type === "integer" && !Number.isInteger(Number(text)) ? "be a whole number" : checks.map((check) => check(text)).find(Boolean);
 	if (!requirement) return [];
@@ -2545,16 +2565,16 @@ function checkArgument(name, values, entry, allowed) {
 }
 function checkNested(type, values, entry, allowed) {
 	const blocks = certainBlocks(values, type);
-	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(origin.range) === type;
+	const isWrittenOut = ({ marks: { origin } }) => origin?.range !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(origin.range) === type;
 	const surplus = entry.single && !blocks.every(isWrittenOut) ? blocks.slice(1, 2) : [];
 	const repeated = Object.entries(entry.unique ?? {}).filter(([, releases]) => isInstalled(releases, allowed)).flatMap(([name, { since }]) => repeats(blocks, (block) => argumentText(block, name)).map(([again]) => ({
-		message: `Two ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(type)} blocks have the same ${named(again, name)}.`,
+		message: `Two ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(type)} blocks have the same ${named(again, name)}.`,
 		range: placeOf(again, name),
 		...unlessOlder(since, allowed)
 	})));
 	return [
 		...surplus.map((block) => ({
-			message: `There can be only one ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(type)} block.`,
+			message: `There can be only one ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(type)} block.`,
 			range: placeOf(block)
 		})),
 		...repeated,
@@ -2563,7 +2583,7 @@ function checkNested(type, values, entry, allowed) {
 }
 function named({ attributes }, name) {
 	const value = PRINTABLE.has(name) ? attributes.get(name) : void 0;
-	return value ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(value))})` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name);
+	return value ? `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} (${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(value))})` : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name);
 }
 function checkInstance({ type, values }, allowed) {
 	if (type === "data.coder_parameter") return checkParameter(values, allowed);
@@ -2609,7 +2629,7 @@ function importSituation(transition) {
 	return {
 		isImport: true,
 		samples: {
-			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(input)])),
+			...Object.fromEntries(UNKNOWN_INPUTS.map((input) => [input, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(input)])),
 			"workspace.transition": transition,
 			"workspace.start_count": transition === "start" ? 1 : 0,
 			"workspace.name": "default",
@@ -2626,18 +2646,18 @@ var ImportPlan = class {
 	failures = [];
 	allowed;
 	constructor(template, situation, allowed) {
-		this.evaluation = new _start_js__WEBPACK_IMPORTED_MODULE_0__.N(template, situation);
+		this.evaluation = new _unchecked_js__WEBPACK_IMPORTED_MODULE_1__.S(template, situation);
 		this.allowed = allowed;
 		this.visit(this.evaluation.root);
 	}
 	validate() {
 		const known = this.failures.length;
 		const planned = new Set(this.blocks.map(({ instance }) => instance.declaration));
-		for (const module of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(this.evaluation.template.root)) {
-			const scope = withUnknownReferences(new _start_js__WEBPACK_IMPORTED_MODULE_0__.P(this.evaluation, module).scope);
+		for (const module of (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(this.evaluation.template.root)) {
+			const scope = withUnknownReferences(new _unchecked_js__WEBPACK_IMPORTED_MODULE_1__.C(this.evaluation, module).scope);
 			const idle = this.idleProviders(module);
-			for (const [label, variable] of module.variables) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(variable, `var.${label}`, void 0, scope));
-			for (const { expression } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(module)) if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.At)(expression).length > 0 && !idle.some((body) => holds(body, expression.range))) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(expression, scope));
+			for (const [label, variable] of module.variables) this.attempt(() => (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.F)(variable, `var.${label}`, void 0, scope));
+			for (const { expression } of (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.n)(module)) if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.p)(expression).length > 0 && !idle.some((body) => holds(body, expression.range))) this.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.C)(expression, scope));
 			for (const resource of module.resources.values()) if (entryFor(resource) && !planned.has(resource)) this.decodeCoderBlock(resource, scope, resource.name);
 		}
 		return this.failures.splice(known);
@@ -2647,18 +2667,18 @@ var ImportPlan = class {
 		const { template } = this.evaluation;
 		for (const [label, variable] of module.variables) {
 			this.attempt(() => holder.variable(label, variable));
-			if (holder.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "type")) this.checkConditions(variable, "validation", scope, `var.${label}`);
+			if (holder.caller || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(variable, "type")) this.checkConditions(variable, "validation", scope, `var.${label}`);
 		}
 		for (const [name, { range }] of module.locals) this.attempt(() => scope.resolve({
 			names: ["local", name],
 			range
 		}));
-		for (const resource of module.resources.values()) if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(resource, template) || readsFiles(module, resource)) this.visitResource(holder, resource);
+		for (const resource of module.resources.values()) if (!(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.p)(resource, template) || readsFiles(module, resource)) this.visitResource(holder, resource);
 		for (const call of module.calls.values()) if (!call.module) this.visitResource(holder, call);
 		else for (const child of certain(this.attempt(() => holder.children(call), call))) this.visit(child);
 		for (const output of module.outputs.values()) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(output, "value");
-			if (value) this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(value.expression, scope));
+			const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(output, "value");
+			if (value) this.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.C)(value.expression, scope));
 			this.checkConditions(output, "precondition", scope, output.name);
 		}
 		const idle = this.idleProviders(module);
@@ -2670,9 +2690,9 @@ var ImportPlan = class {
 	}
 	visitResource(holder, declaration) {
 		for (const instance of certain(this.attempt(() => holder.resources(declaration), declaration))) {
-			const address = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(instance.address));
+			const address = (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)((0,_address_js__WEBPACK_IMPORTED_MODULE_11__.i)(instance.address));
 			const type = coderTypeOf(declaration);
-			this.checkConditions((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Et)(declaration), "precondition", instance.scope, address);
+			this.checkConditions((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.l)(declaration), "precondition", instance.scope, address);
 			if (!type || !entryFor(declaration) || !this.allowed) {
 				if ("type" in declaration) this.attempt(instance.written);
 				else this.decode(withoutProviders(declaration), instance.scope);
@@ -2694,24 +2714,24 @@ var ImportPlan = class {
 		const entry = entryFor(declaration);
 		if (!entry || !this.allowed) return void 0;
 		const problems = [];
-		const values = this.decode(declaration, scope, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.L)(schemaOf(entry), problems));
+		const values = this.decode(declaration, scope, (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.E)(schemaOf(entry), problems));
 		this.refuse(problems, address);
 		if (values) this.refuse(checkValues(values, entry, this.allowed), address);
 		return problems.length === 0 ? values : void 0;
 	}
 	decode({ bodies, range }, scope, shape) {
-		return this.attempt(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.V)(bodies, range, {
+		return this.attempt(() => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.m)(bodies, range, {
 			scope,
 			shape,
 			onRepeat: () => {}
 		}));
 	}
 	checkConditions(holder, type, scope, address) {
-		this.refuse((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(holder, type, scope, this.evaluation), address);
+		this.refuse((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.M)(holder, type, scope, this.evaluation), address);
 	}
 	idleProviders({ blocks }) {
 		const used = new Set(this.evaluation.template.resources.map(configurationOf));
-		return blocks.filter(({ type }) => type === "provider").filter((block) => !used.has(configurationName(block)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)({ bodies: [block.body] }, "for_each")).map(({ body }) => body);
+		return blocks.filter(({ type }) => type === "provider").filter((block) => !used.has(configurationName(block)) || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)({ bodies: [block.body] }, "for_each")).map(({ body }) => body);
 	}
 	refuse(found, address) {
 		for (const each of found) this.refusals.push({
@@ -2723,9 +2743,9 @@ var ImportPlan = class {
 		try {
 			return work();
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.kc)) throw error;
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
 			const { message, range = owner?.range } = error;
-			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc) this.refusals.push({
+			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.hs) this.refusals.push({
 				message,
 				range,
 				isUnchecked: true
@@ -2743,7 +2763,7 @@ function certain(instances) {
 	return instances && instances.expansion.unknown === void 0 ? instances.all : [];
 }
 function readsFiles(module, { name }) {
-	return expressionsOf(module, name).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.At).some((call) => call.name.includes("file"));
+	return expressionsOf(module, name).flatMap(_expressions_js__WEBPACK_IMPORTED_MODULE_5__.p).some((call) => call.name.includes("file"));
 }
 function withoutProviders(call) {
 	const strip = (body) => ({
@@ -2760,7 +2780,7 @@ function holds({ range }, inner) {
 }
 function withUnknownReferences(scope) {
 	const resolve = (reference) => reference.names[0] === "path" ? scope.resolve(reference) : {
-		value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({ text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(reference.names.join(".")) }),
+		value: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)({ text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(reference.names.join(".")) }),
 		used: reference.names.length
 	};
 	return {
@@ -2776,11 +2796,11 @@ const ALIASES = new Map([
 	["coder_workspace.workspace_id", "id"]
 ]);
 function checkProviderNames(module, allowed) {
-	const ofBlocks = [...module.resources.values()].flatMap((resource) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => checkBlock(resource, allowed)) ?? []).map((each) => ({
+	const ofBlocks = [...module.resources.values()].flatMap((resource) => ((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => checkBlock(resource, allowed)) ?? []).map((each) => ({
 		...each,
 		address: resource.name
 	})));
-	const ofReads = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(module).flatMap(({ expression }) => attributeReads(expression, module)).flatMap((read) => checkRead(read, allowed));
+	const ofReads = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.n)(module).flatMap(({ expression }) => attributeReads(expression, module)).flatMap((read) => checkRead(read, allowed));
 	return [...ofBlocks, ...ofReads];
 }
 function checkBlock(resource, allowed) {
@@ -2789,7 +2809,7 @@ function checkBlock(resource, allowed) {
 	if (!entry) return unknownType(resource);
 	const missing = unavailable(resource.type, entry, resource.range, allowed);
 	if (missing.length > 0) return missing;
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(resource, schemaOf(entry)).map(({ message, range }) => ({
+	return [...(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.h)(resource, schemaOf(entry)).map(({ message, range }) => ({
 		message,
 		range
 	})), ...unavailableIn(resource.bodies, entry, allowed)];
@@ -2806,21 +2826,21 @@ function unknownType({ mode, type, range }) {
 	];
 	const types = Object.keys(CODER_TABLE);
 	const sameMode = types.filter((each) => each.startsWith(`${prefix}coder_`)).map((each) => each.slice(prefix.length));
-	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(other)}.` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(type, sameMode);
+	const hint = mode !== "ephemeral" && (types.includes(type) || types.includes(`data.${type}`)) ? ` Declare it with ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(other)}.` : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.es)(type, sameMode);
 	return hint ? [{
-		message: `Coder's provider has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(type)}.${hint}`,
+		message: `Coder's provider has no ${kind} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(type)}.${hint}`,
 		range
 	}] : [];
 }
 function unavailableIn(bodies, block, allowed) {
 	const members = membersOf(block);
-	const { attributes, blocks } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(bodies, (name) => members.get(name)?.members !== void 0);
+	const { attributes, blocks } = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.o)(bodies, (name) => members.get(name)?.members !== void 0);
 	const ofArguments = [...attributes.values()].flatMap(({ name, range }) => unavailable(name, members.get(name), range, allowed));
 	const ofBlocks = blocks.flatMap((nested) => {
-		const entry = members.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(nested));
+		const entry = members.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.f)(nested));
 		if (!entry?.members) return [];
-		const inner = nested.type === "dynamic" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)([nested.body], (name) => name === "content").blocks : [nested];
-		const missing = unavailable((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kt)(nested), entry, nested.range, allowed);
+		const inner = nested.type === "dynamic" ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.o)([nested.body], (name) => name === "content").blocks : [nested];
+		const missing = unavailable((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.f)(nested), entry, nested.range, allowed);
 		return missing.length > 0 ? missing : inner.flatMap(({ body }) => unavailableIn([body], entry, allowed));
 	});
 	return [...ofArguments, ...ofBlocks];
@@ -2829,14 +2849,14 @@ function unavailable(name, entry, range, allowed) {
 	if (!entry || isInstalled(entry, allowed)) return [];
 	const { since = "0", until, successor } = entry;
 	if (versionNumber(since) > allowed.newest) return [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} needs version ${since} of Coder's provider, and the template asks for an older one.`,
 		range,
 		remedy: "Raise the provider's `version` in `required_providers`."
 	}];
 	return [{
-		message: `Version ${until} of Coder's provider removed ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}.`,
+		message: `Version ${until} of Coder's provider removed ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}.`,
 		range,
-		remedy: successor ? `Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(successor)} instead.` : "Remove it.",
+		remedy: successor ? `Use ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(successor)} instead.` : "Remove it.",
 		...unlessOlder(until, allowed)
 	}];
 }
@@ -2850,21 +2870,21 @@ function checkRead({ resource, attribute, range }, allowed) {
 		address
 	}));
 	const alias = ALIASES.get(`${resource.type}.${attribute}`);
-	const hint = alias ? ` Did you mean ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(alias)}?` : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pc)(attribute, ["id", ...members.keys()]);
+	const hint = alias ? ` Did you mean ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(alias)}?` : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.es)(attribute, ["id", ...members.keys()]);
 	return hint ? [{
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(address)} has no attribute ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(attribute)}.${hint}`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(address)} has no attribute ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(attribute)}.${hint}`,
 		range,
 		address
 	}] : [];
 }
 function attributeReads(node, module) {
 	if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
-	const inner = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(node).flatMap((child) => attributeReads(child, module));
+	const inner = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fr)(node).flatMap((child) => attributeReads(child, module));
 	const [target, step] = node.kind === "splat" ? [node.target, node.each] : [void 0, node];
 	if (step.kind !== "attribute" || target && step.target.kind !== "splatItem") return inner;
 	const holder = target ?? (step.target.kind === "index" ? step.target.target : step.target);
-	const resource = module.resources.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(holder)?.join(".") ?? "");
-	const isKey = resource && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(resource, "for_each") && step.target.kind !== "index";
+	const resource = module.resources.get((0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.g)(holder)?.join(".") ?? "");
+	const isKey = resource && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(resource, "for_each") && step.target.kind !== "index";
 	return resource && !isKey ? [...inner, {
 		resource,
 		attribute: step.name,
@@ -2898,7 +2918,7 @@ function refusal({ address, values }, message, argument) {
 	};
 }
 function other(again, first) {
-	return again.address === first.address ? "Another of its instances" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(first.address);
+	return again.address === first.address ? "Another of its instances" : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(first.address);
 }
 function agentNames(agents) {
 	const nameOf = ({ address }) => address.slice(address.lastIndexOf(".") + 1).toLowerCase();
@@ -2915,7 +2935,7 @@ function agentNames(agents) {
 function repeated(blocks, argument) {
 	return repeats(blocks, ({ values }) => argumentText(values, argument)).map(([again, first]) => ({
 		...refusal(again, `${other(again, first)} has the same ${named(again.values, argument)}.`, argument),
-		remedy: `Give each its own ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(argument)}.`
+		remedy: `Give each its own ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(argument)}.`
 	}));
 }
 function defaultPresets(presets) {
@@ -2924,9 +2944,9 @@ function defaultPresets(presets) {
 function prebuildValues(preset, parameters) {
 	const [prebuilds] = certainBlocks(preset.values, "prebuilds");
 	const given = preset.values.attributes.get("parameters");
-	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(given)) return [];
+	if (!prebuilds || !(Number(argumentText(prebuilds, "instances")) > 0) || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(given)) return [];
 	return parameters.flatMap(({ values, instance }) => {
-		const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.o)(given.entries.get(argumentText(values, "name") ?? ""));
+		const text = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.o)(given.entries.get(argumentText(values, "name") ?? ""));
 		const isDynamic = dependenciesOf(instance.module.module, instance.declaration.name).some(isParameter);
 		const fault = text === void 0 || isDynamic ? void 0 : valueFault(values, text);
 		const message = `It has prebuilds, and its value for the parameter with the ${named(values, "name")} ${fault}.`;
@@ -2940,14 +2960,14 @@ function repeatedMetadata(all) {
 	const targetOf = ({ instance: { module, declaration } }) => {
 		const [target, ...more] = dependenciesOf(module.module, declaration.name).filter((each) => each.mode === "resource" && !coderTypeOf(each));
 		if (!target || more.length > 0 || module.expansions.some((each) => each.repeats)) return void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => module.resources(target).all.length > 0) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)([...module.address, {
+		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.S)(() => module.resources(target).all.length > 0) ? (0,_address_js__WEBPACK_IMPORTED_MODULE_11__.r)([...module.address, {
 			name: target.name,
 			key: void 0
 		}]) : void 0;
 	};
 	if (all.length < 2) return [];
 	return repeats(all, targetOf).map(([again, first]) => ({
-		...refusal(again, `${other(again, first)} also describes ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(targetOf(again) ?? "")}.`, "resource_id"),
+		...refusal(again, `${other(again, first)} also describes ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(targetOf(again) ?? "")}.`, "resource_id"),
 		remedy: "Put all of a resource's items in one `coder_metadata`."
 	}));
 }
@@ -2955,15 +2975,15 @@ function unknowableTags(block) {
 	const { module, declaration } = block.instance;
 	const tags = block.values.attributes.get("tags");
 	const foreign = dependenciesOf(module.module, declaration.name).find((each) => !coderTypeOf(each));
-	if (!tags || !foreign || module.caller || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tags).every(({ kind }) => kind !== "unknown")) return [];
+	if (!tags || !foreign || module.caller || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(tags).every(({ kind }) => kind !== "unknown")) return [];
 	return [{
-		...refusal(block, `Its tags depend on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
+		...refusal(block, `Its tags depend on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(foreign.name)}, which Coder cannot evaluate before it picks a provisioner.`, "tags"),
 		remedy: "Make the tags from variables and parameters alone."
 	}];
 }
 function dependenciesOf(module, name) {
-	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.jt).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
-	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$i)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
+	const referredBy = (owner) => expressionsOf(module, owner).flatMap(_expressions_js__WEBPACK_IMPORTED_MODULE_5__.h).map(({ names }) => names.slice(0, names[0] === "data" ? 3 : 2).join("."));
+	return [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(referredBy(name), (each) => each.startsWith("local.") ? referredBy(each) : [])].flatMap((each) => module.resources.get(each) ?? []);
 }
 // src/deployers/coder/push/upload.ts
 const MIB = 2 ** 20;
@@ -2974,23 +2994,23 @@ const OWN_ARCHIVE = "the pipeline packs the archive itself";
 function checkUpload(tree, root, reads) {
 	const { directory } = root;
 	const leftOut = (path, range) => {
-		const reason = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(tree, directory, path);
+		const reason = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.or)(tree, directory, path);
 		if (!reason) return [];
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, directory) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nc)(directory, path) : path;
+		const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, directory) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(directory, path) : path;
 		return [{
-			message: `The template needs ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}, and a push leaves out ${reason}.`,
+			message: `The template needs ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}, and a push leaves out ${reason}.`,
 			remedy: "Keep it in the template's directory, as a real file or directory whose name has no leading dot.",
 			unless: "the pipeline adds it to the archive",
 			range
 		}];
 	};
-	const uploaded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).filter((module) => module === root || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(tree, directory, module.directory));
-	const ofModules = uploaded.flatMap((module) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(tree, module.directory).flatMap((path) => leftOut(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)({
+	const uploaded = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(root).filter((module) => module === root || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.or)(tree, directory, module.directory));
+	const ofModules = uploaded.flatMap((module) => [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, module.directory).flatMap((path) => leftOut(path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.aa)({
 		path,
 		text: ""
-	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "source")?.range) : [])]);
-	const absent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).filter((module) => !uploaded.includes(module));
-	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
+	}))), ...[...module.calls.values()].flatMap((call) => call.module ? leftOut(call.module.directory, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(call, "source")?.range) : [])]);
+	const absent = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(root).filter((module) => !uploaded.includes(module));
+	const ofReads = [...reads].filter(([path]) => !absent.some((module) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, module.directory))).flatMap(([path, range]) => leftOut(path, range));
 	return [
 		...ofModules,
 		...ofReads,
@@ -2998,23 +3018,23 @@ function checkUpload(tree, root, reads) {
 	];
 }
 function checkSize(tree, directory) {
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(tree, directory);
+	const paths = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ar)(tree, directory);
 	tree.prefetch(paths);
 	const files = paths.map((path) => ({
 		path,
 		size: sizeOf(tree, path)
 	}));
-	const entries = new Set(paths.flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ys)(path)]).filter((each) => each !== directory && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(each, directory)));
+	const entries = new Set(paths.flatMap((path) => [path, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)(path)]).filter((each) => each !== directory && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(each, directory)));
 	const total = files.reduce((sum, { size }) => sum + Math.ceil(size / TAR_BLOCK), entries.size) * TAR_BLOCK;
 	if (total < CLIENT_LIMIT) return [];
 	const { path } = files.reduce((a, b) => b.size > a.size ? b : a);
 	const isHopeless = total > SERVER_LIMIT;
 	const limit = isHopeless ? "Coder cannot import more than 4 MiB" : "Coder's CLI and the coderd provider stop at 1 MiB";
 	return [{
-		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path))}.`,
+		message: `The template's archive has ${(total / MIB).toFixed(1)} MiB, and ${limit}. Its largest file is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path))}.`,
 		remedy: "Move the files that Terraform does not read out of the template's directory.",
 		subject: limit,
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)({
+		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.aa)({
 			path,
 			text: ""
 		}),
@@ -3025,8 +3045,8 @@ function sizeOf(tree, path) {
 	try {
 		return tree.bytes(path)?.length ?? 0;
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.kc)) throw error;
-		return error.message === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Js)(path).message ? _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.fileBytes : 0;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+		return error.message === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path).message ? _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.fileBytes : 0;
 	}
 }
 // src/deployers/coder/push/variables.ts
@@ -3035,7 +3055,7 @@ function checkVariables(template, active) {
 	const { root, tfvars, sent, settings } = template;
 	const unset = [...root.variables].flatMap(([label, variable]) => {
 		if (active?.root.variables.has(label) || tfvars.has(label) || sent.has(label) || settings.variables.has(label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default");
+		const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.a)(variable, "default");
 		if (fallback ? fallback.expression.kind !== "null" : !active) return [];
 		return [{
 			message: fallback ? "Coder takes `default = null` as no default." : "It has no default, and no stored value.",
@@ -3046,7 +3066,7 @@ function checkVariables(template, active) {
 		}];
 	});
 	const unreadable = [...tfvars.values()].filter(({ body, expression }) => READ_BY_CLI.test(body.range.file.path) && isUnreadable(expression)).map(({ name, range }) => ({
-		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} is none of these.`,
+		message: `Coder's CLI reads only strings, numbers and lists of strings from a \`.tfvars\` file, and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is none of these.`,
 		remedy: "Write it as a string, such as `\"true\"`, or move it to a `.tfvars.json` file.",
 		unless: "the pipeline removes the file first",
 		range
@@ -3060,7 +3080,7 @@ function isUnreadable({ kind }) {
 function checkPush(template, tree, active) {
 	const { root, faults } = template;
 	if (faults.problems.length > 0) return faults.problems;
-	const modules = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root);
+	const modules = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(root);
 	const versions = allowedVersions(tree, root);
 	const allowed = isInstalled({ since: "0.6.3" }, versions.allowed) ? versions.allowed : void 0;
 	const declaresProviders = [template, active].some((side) => side && requirementsOf(side.root).size > 0);
@@ -3122,7 +3142,7 @@ function failuresAtStart(start, allowed) {
 		isImport: false
 	}, allowed);
 	const anyway = new Set(failuresOf(answered).map(placeKey));
-	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(required.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc))}.`;
+	const cause = `The import leaves a parameter without a default empty, as it does ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(required.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns))}.`;
 	return failures.map((each) => anyway.has(placeKey(each)) ? each : {
 		...explained(each, cause),
 		remedy: "Give the parameter a default."
@@ -3147,28 +3167,28 @@ function withPush(read, deployable, { before, after }, { pair, settings }) {
 	const [base, head] = [before?.evaluation.template, after.evaluation.template];
 	const active = pair.base === pair.head ? void 0 : base;
 	const refusals = {
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)("push", void 0, () => checkPush(head, pair.head, active)),
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)("push", void 0, () => base?.isCoder ? checkPush(base, pair.base) : [])
+		head: (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.k)("push", void 0, () => checkPush(head, pair.head, active)),
+		base: (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.k)("push", void 0, () => base?.isCoder ? checkPush(base, pair.base) : [])
 	};
 	const isOld = (refusal) => refusals.base().some((old) => keyOf(old) === keyOf(refusal));
-	const blocked = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.W)("blocked updates", void 0, () => active?.isCoder && before && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(after) ? blockedIn(viewsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(head), {
+	const blocked = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.k)("blocked updates", void 0, () => active?.isCoder && before && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(after) ? blockedIn(viewsOf((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(head), {
 		before,
 		after
 	})) : []);
 	const gaps = () => {
 		const own = settings.severities["push-refused"] === "off" ? [] : limitGaps(refusals.head(), head);
 		if (own.length === 0 || !base) return own;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(limitGaps(refusals.base(), base), own).slice(0, own.length);
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.tt)(limitGaps(refusals.base(), base), own).slice(0, own.length);
 	};
 	const hasNews = () => [base, head].some((side) => side?.resources.some(({ type }) => type === "coder_agent")) && (!refusals.head().every(isOld) || gaps().some(({ isLeftAlone }) => !isLeftAlone) || blocked().length > 0);
 	return {
-		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, head.root.directory)) && hasNews(),
+		reads: (files, side) => read.reads(files, side) || [...files].some((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, head.root.directory)) && hasNews(),
 		async render() {
 			const rendered = await read.render() ?? (hasNews() ? withoutObjects(deployable, blocked()) : void 0);
-			if (!rendered || rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(rendered.head)) return rendered;
+			if (!rendered || rendered.head && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(rendered.head)) return rendered;
 			return {
 				...rendered,
-				plan: async (...given) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(withRefusals(await rendered.plan(...given), refusals), gaps())
+				plan: async (...given) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(withRefusals(await rendered.plan(...given), refusals), gaps())
 			};
 		}
 	};
@@ -3177,23 +3197,23 @@ function keyOf({ address, subject, message }) {
 	return `${address}\n${subject ?? message}`;
 }
 function limitGaps(refusals, { root }) {
-	const declarations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
+	const declarations = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__.u)(root).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
 	return refusals.filter(({ isUnchecked }) => isUnchecked).map(({ message, range }) => {
 		const holds = (outer) => outer.file === range?.file && outer.start <= range.start && range.end <= outer.end;
 		const owner = declarations.find((each) => [each, ...each.bodies].some((part) => holds(part.range)));
 		const written = owner?.bodies.map((body) => body.range) ?? (range && [range]);
 		return {
-			reason: `${owner ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
+			reason: `${owner ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(owner.name) : "Part of the template"} is too large to check whether Coder takes it. ${message}`,
 			remedy: "Try it with `coder templates push --activate=false`.",
 			range,
 			mayHideObjects: false,
-			inputs: written?.flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.a)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(each))).join("\n")
+			inputs: written?.flatMap((each) => (0,_guarded_inputs_js__WEBPACK_IMPORTED_MODULE_13__.a)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(each))).join("\n")
 		};
 	});
 }
 function withoutObjects(deployable, blockedUpdates) {
 	const update = {
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Si,
+		scenario: _main_js__WEBPACK_IMPORTED_MODULE_0__.zn,
 		applier: "terraform",
 		changes: [],
 		problems: [],
@@ -3224,7 +3244,7 @@ function withoutObjects(deployable, blockedUpdates) {
 function withRefusals(planned, refusals) {
 	const { update, others } = planned;
 	const isReported = (range) => [update, ...others].some(({ problems, scenario }) => !scenario.unusual && problems.some((each) => each.range?.file === range?.file && each.range?.start === range?.start));
-	const attach = (plan, pushRefusals) => plan.scenario.id === _start_js__WEBPACK_IMPORTED_MODULE_0__.Si.id ? {
+	const attach = (plan, pushRefusals) => plan.scenario.id === _main_js__WEBPACK_IMPORTED_MODULE_0__.zn.id ? {
 		...plan,
 		pushRefusals
 	} : plan;
@@ -3246,7 +3266,7 @@ const CODER = {
 	isOffered,
 	endOf: uninstalledByStop,
 	extendRead: withPush,
-	mayTakeOver: (path, removedPath) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(removedPath),
+	mayTakeOver: (path, removedPath) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(removedPath),
 	async extendPlans(planned, root, cluster, context) {
 		const baselines = new Baselines(root, cluster);
 		const all = {
@@ -3266,32 +3286,32 @@ const CODER = {
 	}
 };
 function usualUpdate(base, head) {
-	const usual = base && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(base);
+	const usual = base && (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(base);
 	if (!head) return {
 		before: usual,
 		after: void 0
 	};
-	const pushed = (0,_variables_js__WEBPACK_IMPORTED_MODULE_4__.t)(head, base?.isCoder ? base : void 0);
-	const direct = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(pushed, {}, usual);
+	const pushed = (0,_variables_js__WEBPACK_IMPORTED_MODULE_14__.t)(head, base?.isCoder ? base : void 0);
+	const direct = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(pushed, {}, usual);
 	const before = usual && withAcceptedValues(usual, direct);
-	const after = before === usual ? direct : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(pushed, {}, before);
+	const after = before === usual ? direct : (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(pushed, {}, before);
 	return {
 		before,
-		after: before && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(after) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(pushed, { rechooses: true }, before) : after
+		after: before && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(after) ? (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(pushed, { rechooses: true }, before) : after
 	};
 }
 function withAcceptedValues(before, after) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(before) || after.evaluation.template.faults.spoiled) return before;
-	const others = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(before.evaluation).keys()].flatMap((name) => {
-		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(after, name)];
-		if (old?.current === void 0 || !next || next.isEphemeral || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.c)(next, old.current)) return [];
-		const value = [before, after].flatMap((side) => valuesOf(choicesOf(side, name))).find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(old, each) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.t)(next, each));
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(before) || after.evaluation.template.faults.spoiled) return before;
+	const others = [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.r)(before.evaluation).keys()].flatMap((name) => {
+		const [old, next] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(before, name), (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.r)(after, name)];
+		if (old?.current === void 0 || !next || next.isEphemeral || !(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.c)(next, old.current)) return [];
+		const value = [before, after].flatMap((side) => valuesOf(choicesOf(side, name))).find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(old, each) && (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_6__.t)(next, each));
 		return value === void 0 ? [] : [[name, value]];
 	});
 	if (others.length === 0) return before;
 	const { template } = before.evaluation;
 	const parameters = new Map([...template.settings.parameters, ...others]);
-	const other = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)({
+	const other = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)({
 		...template,
 		settings: {
 			...template.settings,
@@ -3312,27 +3332,35 @@ function withAcceptedValues(before, after) {
 /* harmony export */   n: () => (/* binding */ withDroppedValue),
 /* harmony export */   t: () => (/* binding */ heirOf)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6020);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1373);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5495);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7781);
+/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(785);
+/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6020);
+
+
+
+
 
 
 // src/deployers/coder/dropped-values.ts
 function withDroppedValue(operation, prior, next) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(operation) || operation.cause || operation.trigger || operation.successor) return operation;
+	if (!(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_4__.n)(operation) || operation.cause || operation.trigger || operation.successor) return operation;
 	const paths = operation.fields.filter(({ effect, certain }) => effect === "replace" && certain).map(({ path }) => path);
 	const [old, now] = [inputsAt(operation.before, paths), inputsAt(operation.after, paths)];
 	const effect = effectOn(operation, paths);
-	for (const [name, earlier] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(prior.evaluation)) {
-		if (!old.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name))) continue;
+	for (const [name, earlier] of (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(prior.evaluation)) {
+		if (!old.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name))) continue;
 		const lost = (what) => `${what} discards the value that each workspace has stored, so ${effect}.`;
-		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_1__.r)(next, name);
+		const form = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_5__.r)(next, name);
 		if (form?.isEphemeral) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(form.instance.declaration, "ephemeral")?.range;
+			const range = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.a)(form.instance.declaration, "ephemeral")?.range;
 			const remedy = "Do not make it `ephemeral`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Making ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} ephemeral`),
+					detail: lost(`Making ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} ephemeral`),
 					remedy,
 					range
 				}
@@ -3341,12 +3369,12 @@ function withDroppedValue(operation, prior, next) {
 		const hiding = form ? void 0 : hidingOf(earlier, next);
 		const heir = form || hiding ? void 0 : heirOf(name, prior.evaluation, next.evaluation, now);
 		if (heir) {
-			const range = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(heir.declaration, "name")?.range;
+			const range = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.a)(heir.declaration, "name")?.range;
 			const remedy = "Keep the parameter's `name`, and put the new wording in `display_name`.";
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Renaming the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`),
+					detail: lost(`Renaming the parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}`),
 					remedy,
 					range
 				}
@@ -3357,14 +3385,14 @@ function withDroppedValue(operation, prior, next) {
 			return {
 				...operation,
 				cause: {
-					detail: lost(`Hiding the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`),
+					detail: lost(`Hiding the parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}`),
 					remedy,
 					range: hiding
 				}
 			};
 		}
-		if (form && (!operation.after || now.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(name)))) continue;
-		const detail = form ? `The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`);
+		if (form && (!operation.after || now.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(name)))) continue;
+		const detail = form ? `The parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} no longer sets it, so ${effect}.` : lost(`Removing the parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}`);
 		const remedy = `Keep using the parameter${operation.after ? ", or list the field under `ignore_changes`, so that only new claims get the edit" : ""}.`;
 		return {
 			...operation,
@@ -3378,22 +3406,84 @@ function withDroppedValue(operation, prior, next) {
 	return operation;
 }
 function heirOf(name, prior, next, inputs) {
-	const earlier = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(prior);
-	const added = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(next)].filter(([other]) => !earlier.has(other));
-	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.R)(other))))?.[1];
+	const earlier = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(prior);
+	const added = [...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(next)].filter(([other]) => !earlier.has(other));
+	return (added.find(([, instance]) => instance.name === earlier.get(name)?.name) ?? added.find(([other]) => inputs.has((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.n)(other))))?.[1];
 }
 function hidingOf({ declaration }, { evaluation }) {
-	if ([...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ot)(each)?.range).find(Boolean);
+	if ([...(0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.r)(evaluation).values()].some((each) => each.declaration.name === declaration.name)) return void 0;
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.u)(evaluation.template.root).flatMap(({ resources }) => resources.get(declaration.name) ?? []).map((each) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.d)(each)?.range).find(Boolean);
 }
 function inputsAt(object, paths) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(object)) return new Set();
+	if (!(0,_site_js__WEBPACK_IMPORTED_MODULE_2__.r)(object)) return new Set();
 	const marks = paths.length > 0 ? paths.map(object.trace) : object.instance.expansions.map((each) => each.marks);
 	return new Set(marks.flatMap(({ inputs }) => [...inputs]));
 }
 function effectOn({ after }, paths) {
 	if (!after) return "this instance goes";
-	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(paths)} changes, which cannot be done in place`;
+	return paths.every((path) => path.at(-1) === "storage") ? "the claim gets smaller, and it cannot shrink in place" : `its ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.yi)(paths)} changes, which cannot be done in place`;
+}
+
+
+
+/***/ }),
+
+/***/ 4818:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ bareLines),
+/* harmony export */   i: () => (/* binding */ labelsIn),
+/* harmony export */   n: () => (/* binding */ guardedPaths),
+/* harmony export */   r: () => (/* binding */ hasTriggers),
+/* harmony export */   t: () => (/* binding */ guardedInputs)
+/* harmony export */ });
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1373);
+
+
+// src/tools/terraform/bare-text.ts
+function bareLines(text) {
+	return text.replace(/("(?:\\.|[^"\\\n])*")|#.*|\/\/.*|\/\*[\s\S]*?\*\/|[ \t\r]+/g, "$1").split("\n").filter((line) => line !== "");
+}
+// src/deployers/terraform/guarded-inputs.ts
+function guardedInputs(side) {
+	return new Set([...side.evaluation.shapingInputs, ...inputsOfGuardedFields(side)]);
+}
+const inputsOfGuardedFields = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(({ objects }) => objects.flatMap((object) => guardedPaths(object).flatMap((path) => [...object.trace(path).inputs])));
+function hasTriggers({ objects }) {
+	return objects.some(({ instance }) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.a)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.l)(instance.declaration), "replace_triggered_by"));
+}
+function labelsIn({ objects }, inputs) {
+	return objects.flatMap((object) => {
+		const template = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(object.manifest) ?? [];
+		return [[], ...template.length > 0 ? [template] : []].map((owner) => [
+			...owner,
+			"metadata",
+			"labels"
+		]).filter((path) => [...object.trace(path).inputs].some(inputs)).flatMap((path) => Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(object.manifest, path)).map((key) => object.trace([...path, key]))).filter((label) => [...label.inputs].some(inputs));
+	});
+}
+function guardedPaths({ manifest }) {
+	const template = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(manifest);
+	return [
+		["metadata", "name"],
+		["metadata", "namespace"],
+		...template ? [
+			...[
+				"selector",
+				"volumeClaimTemplates",
+				"serviceName"
+			].map((name) => ["spec", name]),
+			...["volumes", "hostname"].map((name) => [
+				...template,
+				"spec",
+				name
+			]),
+			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(manifest).map(({ path }) => [...path, "name"]),
+			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ei)(manifest, template).flatMap(({ claim, path }) => claim ? [path] : [])
+		] : [["spec"], ["roleRef"]]
+	];
 }
 
 
@@ -3414,20 +3504,24 @@ function effectOn({ after }, paths) {
 /* harmony export */   s: () => (/* binding */ matches),
 /* harmony export */   t: () => (/* binding */ accepts)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7781);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8227);
+
+
 
 // src/deployers/coder/parameter-form.ts
 function formOf({ evaluation }, name) {
-	const instance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.z)(evaluation).get(name);
+	const instance = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.r)(evaluation).get(name);
 	return instance && readForm(instance);
 }
-const readForm = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)((instance) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => {
+const readForm = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((instance) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => {
 	const written = instance.written();
 	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
 	return {
 		...rulesIn(written),
 		instance,
-		current: knownText((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(instance.value(), "value")),
+		current: knownText((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.k)(instance.value(), "value")),
 		isEphemeral,
 		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
 		isRequired: !isEphemeral && !instance.argument("default")
@@ -3483,10 +3577,10 @@ function refusalOf(rules, value) {
 }
 function matches(regex, text) {
 	try {
-		const budget = { steps: _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.evaluationSteps / _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.instances };
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(() => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(regex), text, { budget }).next().done);
+		const budget = { steps: _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.evaluationSteps / _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.instances };
+		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.tt)(() => !(0,_match_js__WEBPACK_IMPORTED_MODULE_2__.t)((0,_match_js__WEBPACK_IMPORTED_MODULE_2__.n)(regex), text, { budget }).next().done);
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Dc) return void 0;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.hs) return void 0;
 		throw error;
 	}
 }
@@ -3507,11 +3601,11 @@ function itemsIn(text) {
 	}
 }
 function knownText(value) {
-	const json = value && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value);
+	const json = value && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value);
 	return isText(json) ? String(json) : void 0;
 }
 function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(json);
+	return json !== void 0 && typeof json !== "object" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(json);
 }
 
 
@@ -3524,7 +3618,11 @@ function isText(json) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Planner)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4382);
+/* harmony import */ var _unchecked_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5766);
+
+
 
 // src/deployers/terraform/planner.ts
 var Planner = class {
@@ -3532,7 +3630,7 @@ var Planner = class {
 	after;
 	cluster;
 	firstApply = {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.xi,
+		..._main_js__WEBPACK_IMPORTED_MODULE_0__.Rn,
 		phrase: "on a first apply"
 	};
 	freshBuild;
@@ -3542,28 +3640,138 @@ var Planner = class {
 		this.cluster = cluster;
 	}
 	update() {
-		return this.plan(_start_js__WEBPACK_IMPORTED_MODULE_0__.Si, this.before, this.after);
+		return this.plan(_main_js__WEBPACK_IMPORTED_MODULE_0__.zn, this.before, this.after);
 	}
 	others(_isWanted) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(this.after) || this.fresh() === this.after) return [];
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(this.after) || this.fresh() === this.after) return [];
 		return [this.plan(this.firstApply, void 0, this.fresh())];
 	}
 	plan(scenario, prior, next) {
-		const isBroken = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(next);
+		const isBroken = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(next);
 		return {
 			scenario,
 			applier: "terraform",
 			problems: next.problems,
-			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.c)(prior, next),
-			changes: isBroken ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(prior, next, this.cluster)
+			gaps: isBroken || scenario.kind !== "update" ? [] : (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_2__.t)(prior, next),
+			changes: isBroken ? [] : (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_2__.r)(prior, next, this.cluster)
 		};
 	}
 	fresh() {
 		if (!this.after.evaluation.carriesOver) return this.after;
-		this.freshBuild ??= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(this.after.evaluation.template);
+		this.freshBuild ??= (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(this.after.evaluation.template);
 		return this.freshBuild;
 	}
 };
+
+
+
+/***/ }),
+
+/***/ 5495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ siteOf),
+/* harmony export */   c: () => (/* binding */ entriesBelow),
+/* harmony export */   d: () => (/* binding */ isLiteral),
+/* harmony export */   f: () => (/* binding */ readsSame),
+/* harmony export */   i: () => (/* binding */ podPathOf),
+/* harmony export */   l: () => (/* binding */ entriesOf),
+/* harmony export */   m: () => (/* binding */ wholeBlock),
+/* harmony export */   n: () => (/* binding */ entryAt),
+/* harmony export */   o: () => (/* binding */ sitesIn),
+/* harmony export */   p: () => (/* binding */ spelt),
+/* harmony export */   r: () => (/* binding */ isTerraform),
+/* harmony export */   s: () => (/* binding */ childIn),
+/* harmony export */   t: () => (/* binding */ containerAt),
+/* harmony export */   u: () => (/* binding */ entryIn)
+/* harmony export */ });
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+
+// src/tools/terraform/editing/containers.ts
+function isLiteral(container) {
+	return "kind" in container;
+}
+function entriesOf(container) {
+	if (!isLiteral(container)) return container.attributes;
+	return container.items.map(({ key, value }) => ({
+		name: key.kind === "string" ? key.value : void 0,
+		range: {
+			...key.range,
+			end: value.range.end
+		},
+		expression: value
+	}));
+}
+function entryIn(container, name) {
+	return container && entriesOf(container).findLast((entry) => entry.name === spelt(container, name));
+}
+function childIn(container, name) {
+	if (!container) return void 0;
+	const value = entryIn(container, name)?.expression;
+	if (value || isLiteral(container)) return value?.kind === "object" ? value : void 0;
+	const [block, ...more] = container.blocks.filter(({ type, labels }) => (labels[0] ?? type) === spelt(container, name));
+	if (more.length > 0) return void 0;
+	return block?.type === "dynamic" ? childIn(block.body, "content") : block?.body;
+}
+function wholeBlock({ range, body }) {
+	return {
+		...range,
+		end: body.range.end
+	};
+}
+function entriesBelow(container) {
+	const blocks = isLiteral(container) ? [] : container.blocks.map(({ body }) => body);
+	const own = entriesOf(container);
+	const literals = own.flatMap(({ expression }) => expression.kind === "object" ? [expression] : []);
+	return [...own, ...[...blocks, ...literals].flatMap(entriesBelow)];
+}
+function readsSame(a, b) {
+	const [left, right] = [a, b].map((each) => (typeof each === "string" ? each : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(each)).replace(/\s+/g, ""));
+	return left === right;
+}
+function spelt(container, name) {
+	return isLiteral(container) ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+}
+// src/tools/terraform/editing/site.ts
+const POD_TEMPLATES = [["spec", "template"], [
+	"spec",
+	"jobTemplate",
+	"spec",
+	"template"
+]];
+function isTerraform(object) {
+	return object !== void 0 && "instance" in object;
+}
+function siteOf(object) {
+	if (!isTerraform(object)) return void 0;
+	const { declaration, module } = object.instance;
+	return "type" in declaration ? siteIn(module.module, declaration) : void 0;
+}
+function sitesIn(module) {
+	return [...module.resources.values()].filter(({ mode, type }) => mode === "resource" && /^(kubernetes|kubectl)_/.test(type)).flatMap((resource) => siteIn(module, resource) ?? []);
+}
+function containerAt({ body }, path) {
+	const encoded = entryIn(body, "yaml_body")?.expression;
+	const [document] = encoded?.kind === "call" && encoded.name === "yamlencode" ? encoded.args : [];
+	const root = document?.kind === "object" ? document : childIn(body, "manifest") ?? body;
+	return path.reduce((container, step) => childIn(container, String(step)), root);
+}
+function entryAt(site, path) {
+	return entryIn(containerAt(site, path.slice(0, -1)), String(path.at(-1)));
+}
+function podPathOf(site) {
+	if (/^kubernetes_pod(_v1)?$/.test(site.resource.type)) return [];
+	return POD_TEMPLATES.find((path) => containerAt(site, path));
+}
+function siteIn(module, resource) {
+	const [body, ...overrides] = resource.bodies;
+	return body && !body.json && overrides.length === 0 ? {
+		module,
+		resource,
+		body
+	} : void 0;
+}
 
 
 
@@ -3579,7 +3787,13 @@ var Planner = class {
 /* harmony export */   r: () => (/* binding */ valuesBefore),
 /* harmony export */   t: () => (/* binding */ pushedOver)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7781);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1373);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4382);
+
+
+
 
 // src/deployers/coder/variables.ts
 function pushedOver(head, active) {
@@ -3599,13 +3813,13 @@ function keptValues(head, active) {
 	});
 }
 function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(`var.${label}`),
+	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)({
+		text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`var.${label}`),
 		notNull: true
 	}, {
-		..._start_js__WEBPACK_IMPORTED_MODULE_0__.Gr,
+		..._main_js__WEBPACK_IMPORTED_MODULE_0__.an,
 		sensitive: true
-	}) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(text)]);
+	}) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hn)(text)]);
 	return withSentValues(template, new Map(values), "values win");
 }
 function withSentValues(template, values, precedence) {
@@ -3625,22 +3839,22 @@ function valuesBefore(first, active) {
 	const values = [...first].flatMap(([label, value]) => {
 		const variable = active.root.variables.get(label);
 		if (!variable || isSent(active, label)) return [];
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(`var.${label}`),
+		const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(variable, "default") && valueIn(active, label);
+		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)({
+			text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(`var.${label}`),
 			notNull: true
 		}, value.marks)]];
 	});
 	return new Map(values);
 }
 function asTerraformReads(value, variable) {
-	const type = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(type.expression.range))) return value;
+	const type = variable && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(variable, "type");
+	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(type.expression.range))) return value;
 	try {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(JSON.parse(value.value), value.marks);
+		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.it)(JSON.parse(value.value), value.marks);
 	} catch {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)({
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wc)(variable.name, value.value),
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)({
+			text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(variable.name, value.value),
 			notNull: true
 		}, value.marks);
 	}
@@ -3648,20 +3862,20 @@ function asTerraformReads(value, variable) {
 function unshippedEdits(head, active) {
 	return [...head.stored].flatMap(([label, kept]) => {
 		const [earlier, variable] = [active, head].map(({ root }) => root.variables.get(label));
-		const fallback = variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default");
+		const fallback = variable && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(variable, "default");
 		if (!earlier || !fallback || !isUsed(head, label)) return [];
-		if (!isSent(active, label) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(earlier, "default")) return [];
+		if (!isSent(active, label) && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(earlier, "default")) return [];
 		const wanted = valueIn({
 			...head,
 			stored: new Map()
 		}, label);
 		if (!wanted || textIn(kept) === textIn(wanted)) return [];
 		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`var.${label}`);
+		const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`var.${label}`);
 		return [{
 			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
 			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
+			remedy: `To ship it, set ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
 			address: `var.${label}`,
 			range: fallback.range
 		}];
@@ -3671,18 +3885,18 @@ function isSent({ tfvars, settings, sent }, label) {
 	return tfvars.has(label) || settings.variables.has(label) || sent.has(label);
 }
 function isUsed({ root }, label) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
+	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.n)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.h)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
 }
 function defaultTextOf(variable) {
-	const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(variable, "default");
-	return fallback && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(fallback.expression.range);
+	const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(variable, "default");
+	return fallback && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(fallback.expression.range);
 }
 function valueIn(template, label) {
 	const variable = template.root.variables.get(label);
-	return variable && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rt)(() => new _start_js__WEBPACK_IMPORTED_MODULE_0__.N(template).root.variable(label, variable));
+	return variable && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => new _unchecked_js__WEBPACK_IMPORTED_MODULE_3__.S(template).root.variable(label, variable));
 }
 function textIn(value) {
-	const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value);
+	const json = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value);
 	return typeof json === "object" ? JSON.stringify(json) : String(json);
 }
 

@@ -21,7 +21,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   u: () => (/* binding */ notAllowed)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2684);
+
 
 
 // src/tools/remote/trust.ts
@@ -34,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ec)(message)}. What it holds is not checked.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ms)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -58,8 +60,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gn)(complaint, {})}.`,
+		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
 		range
 	};
 }
@@ -79,7 +81,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ro("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -95,9 +97,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)());
+		return await fetch((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pa)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ro) return failed(label, error);
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.ba) return failed(label, error);
 		throw error;
 	}
 }
@@ -118,10 +120,18 @@ function labelOf(address, version) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Installer)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3918);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1373);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7781);
+/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7243);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4382);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
+
+
+
+
 
 
 
@@ -133,13 +143,13 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.br)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
 		return {
 			kind: "folder",
-			path: node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
+			path: node_path__WEBPACK_IMPORTED_MODULE_6__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
 		};
 	}
 	if (mirror === void 0) return objects ? {
@@ -161,12 +171,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_main_js__WEBPACK_IMPORTED_MODULE_0__.pr, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -185,12 +195,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(sources, path, () => {
+			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -237,14 +247,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(module).map((each) => this.#installOne({
+		await Promise.all((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.l)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.u)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -258,7 +268,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ro(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -266,8 +276,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.nt());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(type)));
+		const module = (0,_load_template_js__WEBPACK_IMPORTED_MODULE_4__.n)(this.#files, directory, new _parameter_js__WEBPACK_IMPORTED_MODULE_3__.b());
+		this.foundObjects ||= (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.u)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -276,18 +286,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.moduleDepth} deep`;
+		if (above.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(each) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source))) return "it calls itself";
+		if (above.length >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth) return `modules are nested more than ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(this.#files, directory).length > 0) return {
+		const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(".", path);
+		if (directory !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -296,13 +306,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(trusted)]
+			named: () => [...inherited, ...(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.c)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source);
+		const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -315,7 +325,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "source") ?? call).range;
+	return ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(call, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(call, "source") ?? call).range;
 }
 
 
@@ -329,22 +339,26 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderTerraform: () => (/* binding */ renderTerraform)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6301);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4382);
+/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7243);
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6301);
+
+
 
 
 // src/tools/terraform/render-one-side.ts
 async function renderTerraform(tree, directory, settings) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(settings, directory);
-	const plain = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(tree, directory, own);
-	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_1__.t(tree, plain.root, {
+	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(settings, directory);
+	const plain = await (0,_load_template_js__WEBPACK_IMPORTED_MODULE_2__.t)(tree, directory, own);
+	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_3__.t(tree, plain.root, {
 		settings,
 		trusted: tree,
 		isLeftAlone: () => false
 	});
 	await installer.install();
-	const made = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(installer.installations.length === 0 ? plain : await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(installer.tree, directory, own));
-	const gaps = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gi)(made) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(made).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.y);
+	const made = (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.d)(installer.installations.length === 0 ? plain : await (0,_load_template_js__WEBPACK_IMPORTED_MODULE_2__.t)(installer.tree, directory, own));
+	const gaps = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(made) ? [] : (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.a)(made).map(_unchecked_js__WEBPACK_IMPORTED_MODULE_1__.n);
 	return {
 		objects: made.objects,
 		problems: made.problems,

@@ -10,16 +10,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withWorkspaces: () => (/* binding */ withWorkspaces)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5844);
-/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6301);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1373);
+/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7243);
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6301);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4382);
+
+
+
 
 
 
 // src/flows/workspaces/describe-hits.ts
 const MOST_VERSIONS = 6;
 function describeHits(finding, hit, census) {
-	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(census.workspaces.length, "workspace");
+	const total = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(census.workspaces.length, "workspace");
 	if (hit.size === 0) return {
 		affected: 0,
 		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
@@ -49,28 +55,28 @@ function fateOf({ rule, severity, headline, object = "" }, isOne) {
 	return `${isOne ? "is" : "are"} affected ${updating}`;
 }
 function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+	const shares = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
 		name: versionNames.get(id) ?? id,
 		hits: all.filter((workspace) => hit.has(workspace)).length,
 		total: all.length
 	}));
 	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}`);
-	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(entries, MOST_VERSIONS)}.`];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}`);
+	return [`By version: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(entries, MOST_VERSIONS)}.`];
 }
 function censusRow({ workspaces }, unchecked) {
 	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gc)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	const versions = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
 	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
 }
 // src/deployers/coder/server/version-modules.ts
 async function withModules(version, { settings, trusted }) {
-	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(version.tree, version.directory, {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(settings, "."),
+	const { root } = await (0,_load_template_js__WEBPACK_IMPORTED_MODULE_3__.t)(version.tree, version.directory, {
+		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(settings, "."),
 		values: void 0
 	});
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__.b))) return version;
-	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_2__.t(version.tree, root, {
+	if (!(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.u)(root).some(({ calls }) => [...calls.values()].some(_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.r))) return version;
+	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_4__.t(version.tree, root, {
 		settings,
 		trusted,
 		isLeftAlone: () => false
@@ -95,7 +101,7 @@ const TRAITS = [
 	/^\d/
 ];
 async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+	for (const ofVersion of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
 }
 async function* outcomesOfVersion(all, planning) {
 	const { plan, isMentioned } = planning;
@@ -113,7 +119,7 @@ async function* outcomesOfVersion(all, planning) {
 			dependences.map((each) => each.refusalsOf(holding.parameters)),
 			mentionsOf(holding)
 		]);
-		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(group, (holding) => keyOf(holding, inputs)).values();
+		const [alike = [], ...others] = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(group, (holding) => keyOf(holding, inputs)).values();
 		groups.push(...others);
 		const names = identities.filter(([input]) => input.endsWith(".name"));
 		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
@@ -126,8 +132,8 @@ async function* outcomesOfVersion(all, planning) {
 			return false;
 		};
 		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+		if (!await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
 	}
 }
 function valuesOf({ parameters }, inputs) {
@@ -153,19 +159,19 @@ function extremesOf(holdings, namesOf) {
 const PROGRESS_EVERY$1 = 500;
 const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
 function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya)(change)) : address;
+	const object = change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(change.after ?? change.successor ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(change)) : address;
 	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
 }
 async function findHazards(holdings, search) {
 	const { planned, predicted, pair, progress } = search;
 	const { path, basePath = path } = planned.deployment;
 	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(({ tree, directory, variables }) => {
+	const inVersion = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(({ tree, directory, variables }) => {
 		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
 		return new Set([...wordsIn(tree, directory), ...values]);
 	});
 	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)(async (version) => lacksModules ? version : withModules(version, search));
+	const complete = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(async (version) => lacksModules ? version : withModules(version, search));
 	const hazards = new Map();
 	let [usesSamples, done] = [false, 0];
 	for await (const [outcome, members] of outcomesOf(holdings, {
@@ -181,7 +187,7 @@ async function findHazards(holdings, search) {
 				judgement.isNew,
 				judgement.severity
 			]);
-			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(hazards, key, () => {
+			const hazard = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(hazards, key, () => {
 				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
 				return {
 					identities,
@@ -196,7 +202,7 @@ async function findHazards(holdings, search) {
 		done += members.length;
 	}
 	return {
-		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.lc[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.lc[a.finding.severity]),
+		all: [...hazards.values()].sort((a, b) => _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[b.finding.severity] - _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[a.finding.severity]),
 		usesSamples
 	};
 }
@@ -212,7 +218,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			owner,
 			parameters
 		},
-		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Si
+		scenario: _main_js__WEBPACK_IMPORTED_MODULE_0__.zn
 	};
 	const dependences = [];
 	const edits = [];
@@ -228,7 +234,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			fields,
 			defects.map(({ path }) => path)
 		]);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)({
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.it)({
 			...planned,
 			update,
 			others: [],
@@ -258,20 +264,20 @@ async function planFor(holding, version, { planned, pair, settings }) {
 	};
 }
 function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(change, paths)] : [];
+	return change ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(change, paths)] : [];
 }
 function parametersBehind(judgement) {
 	const { rule, subjects = [], change, paths = [] } = judgement;
 	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+	return [...change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
 }
 function placed(judgement, directory, head) {
-	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gr)(judgement, directory);
+	const finding = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$)(judgement, directory);
 	if (!finding.inBase && head.has(finding.file)) return finding;
 	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
 	return {
 		...rest,
-		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(head, directory)[0] ?? directory,
+		file: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(head, directory)[0] ?? directory,
 		line: 1,
 		approximate: true
 	};
@@ -304,7 +310,7 @@ function withoutStoredValues(finding, holding, inRepository) {
 	};
 }
 function wordsIn(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => tree.source(path))?.text ?? ""));
+	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(path))?.text ?? ""));
 }
 function wordsOf(text) {
 	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
@@ -331,7 +337,7 @@ async function readFleet(server, template, progress) {
 	const holdingsOf = async (workspace) => {
 		const holdings = [];
 		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(versions, versionId, () => readVersion(versionId));
+			const version = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(versions, versionId, () => readVersion(versionId));
 			holdings.push({
 				workspace,
 				version,
@@ -345,17 +351,17 @@ async function readFleet(server, template, progress) {
 		if (index % PROGRESS_EVERY === 0) progress(`Reading the workspaces of ${template.name}: ${index} of ${workspaces.length}.`);
 		return {
 			workspace,
-			result: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(holdingsOf(workspace))
+			result: await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(holdingsOf(workspace))
 		};
 	});
-	const unread = read.flatMap(({ workspace, result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ho ? {
+	const unread = read.flatMap(({ workspace, result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.wa ? {
 		workspace,
 		reason: result.message
 	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Oc(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(template.name)} can be read. ${unread[0].reason}`);
+	if (unread[0] && unread.length === workspaces.length) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`No workspace of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(template.name)} can be read. ${unread[0].reason}`);
 	return {
 		workspaces,
-		holdings: read.flatMap(({ result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ho ? [] : result),
+		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.wa ? [] : result),
 		versionNames,
 		unread,
 		view
@@ -368,10 +374,10 @@ async function viewOf(server, { organization }, listed) {
 	if (seesAll === "sees none") return "probably all";
 	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
 	if (hasSeveralOwners) return "probably all";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Oc("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
-	const isGoing = transition === "delete" && (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(job) || job.status === "succeeded");
+	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(job) || job.status === "succeeded");
 	return !isPrebuild && !isGoing && (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.s)(name) === void 0;
 }
 async function buildsInState(server, { id, latestBuild }) {
@@ -393,8 +399,8 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const { planned, predicted, pair, settings } = search;
 	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
 	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(report, [{
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Y)(report, [{
 			...gapOf(reason),
 			isLeftAlone: true
 		}], settings);
@@ -428,7 +434,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 		if (!judgement?.isNew) return { finding };
 		const found = matchesOf(judgement);
 		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.lc[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.lc[finding.severity] ? {
+		const weighed = _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[worst] > _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[finding.severity] ? {
 			...finding,
 			severity: worst
 		} : finding;
@@ -440,7 +446,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
 	const counted = [...known, ...further];
 	const findings = counted.map(({ finding }) => finding);
-	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)({
+	const accepted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Cn)({
 		...report,
 		findings
 	}, acceptance).findings;
@@ -453,19 +459,19 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
 	return withUnread({
 		...report,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(findings),
+		verdict: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wn)(findings),
 		workspaces: {
 			total: fleet.workspaces.length,
 			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
 		},
-		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.dr),
+		findings: findings.toSorted(_main_js__WEBPACK_IMPORTED_MODULE_0__.J),
 		checks: [row, ...withLosses(report.checks, further)],
 		...gaps.length > 0 && { gaps }
 	}, fleet, settings);
 }
 function fleetOf(template, { server, progress }) {
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(fleets, server, () => new Map());
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(known, template.id, () => readFleet(server, template, progress));
+	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(fleets, server, () => new Map());
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, template.id, () => readFleet(server, template, progress));
 }
 function workspacesOf(hazards) {
 	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
@@ -478,7 +484,7 @@ function isWorthCounting({ rule, severity }) {
 }
 function needsSuchWorkspace(judgement) {
 	const { rule, change, scenario } = judgement;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
 }
 function milder(finding) {
 	return {
@@ -488,9 +494,9 @@ function milder(finding) {
 }
 function listed(hazards, { versionNames }) {
 	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
 	}));
 	return [...new Set(lines)].sort();
 }
@@ -525,7 +531,7 @@ function withUnread(report, fleet, settings) {
 		...blind,
 		isLeftAlone: fleet.view === "probably all"
 	}]];
-	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
+	const result = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Y)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
 	const findings = result.findings.map((finding) => {
 		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
 		return hit.length > 0 ? {
@@ -537,86 +543,6 @@ function withUnread(report, fleet, settings) {
 		...result,
 		findings
 	};
-}
-
-
-
-/***/ }),
-
-/***/ 5844:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ nameFor),
-/* harmony export */   i: () => (/* binding */ VERSION_MESSAGE),
-/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
-/* harmony export */   o: () => (/* binding */ newRun),
-/* harmony export */   r: () => (/* binding */ mapAtMost),
-/* harmony export */   s: () => (/* binding */ parseName),
-/* harmony export */   t: () => (/* binding */ NAME_IT)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2198);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
-const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
-const MINUTE = 6e4;
-function newRun(series) {
-	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
-		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
-	};
-}
-function nameFor({ series, id, expires, index }) {
-	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
-}
-function parseName(name) {
-	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
-	if (series === void 0) return void 0;
-	return {
-		series,
-		id,
-		expires: Number.parseInt(expires, 36) * MINUTE,
-		index: Number.parseInt(index, 36)
-	};
-}
-// src/core/parallel.ts
-async function mapAtMost(most, items, work) {
-	const results = [];
-	const failures = [];
-	const queue = items.entries();
-	const worker = async () => {
-		for (const [index, item] of queue) {
-			if (failures.length > 0) return;
-			results[index] = await work(item, index);
-		}
-	};
-	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
-	if (failures.length > 0) throw failures[0];
-	return results;
-}
-// src/deployers/coder/server/deployed-templates.ts
-const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
-async function deployedTemplateOf(deployment, server, context) {
-	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
-	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
-	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
-	if (found.length < 2) return {
-		template: found[0],
-		name,
-		organization
-	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}.` };
-}
-async function fullNameOf(deployment, context) {
-	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(context.settings, basePath).coderTemplate;
-	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path);
 }
 
 
@@ -641,7 +567,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   u: () => (/* binding */ notAllowed)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2684);
+
 
 
 // src/tools/remote/trust.ts
@@ -654,13 +582,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ec)(message)}. What it holds is not checked.`,
+		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ms)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -678,8 +606,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gn)(complaint, {})}.`,
+		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
 		range
 	};
 }
@@ -699,7 +627,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ro("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -715,9 +643,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)());
+		return await fetch((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pa)());
 	} catch (error) {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ro) return failed(label, error);
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.ba) return failed(label, error);
 		throw error;
 	}
 }
@@ -738,10 +666,18 @@ function labelOf(address, version) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Installer)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3918);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1373);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7781);
+/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7243);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4382);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
+
+
+
+
 
 
 
@@ -753,13 +689,13 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.br)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
 		return {
 			kind: "folder",
-			path: node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
+			path: node_path__WEBPACK_IMPORTED_MODULE_6__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
 		};
 	}
 	if (mirror === void 0) return objects ? {
@@ -781,12 +717,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_main_js__WEBPACK_IMPORTED_MODULE_0__.pr, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qs)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -805,12 +741,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(sources, path, () => {
+			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -857,14 +793,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(module).map((each) => this.#installOne({
+		await Promise.all((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.l)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.u)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -878,7 +814,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ro(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -886,8 +822,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.nt());
-		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(type)));
+		const module = (0,_load_template_js__WEBPACK_IMPORTED_MODULE_4__.n)(this.#files, directory, new _parameter_js__WEBPACK_IMPORTED_MODULE_3__.b());
+		this.foundObjects ||= (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.u)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -896,18 +832,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ac.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ac.moduleDepth} deep`;
+		if (above.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(each) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source))) return "it calls itself";
+		if (above.length >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth) return `modules are nested more than ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rc)(".", path);
-		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(this.#files, directory).length > 0) return {
+		const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(".", path);
+		if (directory !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -916,13 +852,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(trusted)]
+			named: () => [...inherited, ...(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.c)(trusted)]
 		};
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(source);
+		const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$s)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -935,7 +871,7 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(call, "source") ?? call).range;
+	return ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(call, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(call, "source") ?? call).range;
 }
 
 

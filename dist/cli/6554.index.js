@@ -3,86 +3,6 @@ exports.id = 6554;
 exports.ids = [6554];
 exports.modules = {
 
-/***/ 5844:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ nameFor),
-/* harmony export */   i: () => (/* binding */ VERSION_MESSAGE),
-/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
-/* harmony export */   o: () => (/* binding */ newRun),
-/* harmony export */   r: () => (/* binding */ mapAtMost),
-/* harmony export */   s: () => (/* binding */ parseName),
-/* harmony export */   t: () => (/* binding */ NAME_IT)
-/* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2198);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
-const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
-const MINUTE = 6e4;
-function newRun(series) {
-	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
-		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
-	};
-}
-function nameFor({ series, id, expires, index }) {
-	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
-}
-function parseName(name) {
-	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
-	if (series === void 0) return void 0;
-	return {
-		series,
-		id,
-		expires: Number.parseInt(expires, 36) * MINUTE,
-		index: Number.parseInt(index, 36)
-	};
-}
-// src/core/parallel.ts
-async function mapAtMost(most, items, work) {
-	const results = [];
-	const failures = [];
-	const queue = items.entries();
-	const worker = async () => {
-		for (const [index, item] of queue) {
-			if (failures.length > 0) return;
-			results[index] = await work(item, index);
-		}
-	};
-	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
-	if (failures.length > 0) throw failures[0];
-	return results;
-}
-// src/deployers/coder/server/deployed-templates.ts
-const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
-async function deployedTemplateOf(deployment, server, context) {
-	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
-	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
-	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
-	if (found.length < 2) return {
-		template: found[0],
-		name,
-		organization
-	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._c)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(name)}.` };
-}
-async function fullNameOf(deployment, context) {
-	const { path, basePath = path, name } = deployment;
-	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(context.settings, basePath).coderTemplate;
-	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ec)(path);
-}
-
-
-
-/***/ }),
-
 /***/ 1657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -122,13 +42,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var tar_header__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8592);
 /* harmony import */ var tar_pax__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6418);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3093);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7499);
-/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1657);
+/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1657);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5844);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2198);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7781);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4382);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2198);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_9__);
+/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2684);
+
+
+
 
 
 
@@ -291,7 +217,7 @@ function pairsOf(values = new Map()) {
 	}));
 }
 function tarOf(files) {
-	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ys).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
+	const blocks = [...[...new Set([...files.keys()].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_3__.Io).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
 		const content = files.get(path);
 		const size = content?.length ?? 0;
 		const header = new tar_header__WEBPACK_IMPORTED_MODULE_1__/* .Header */ .Y({
@@ -315,29 +241,29 @@ function tarOf(files) {
 }
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ys))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Xo)(settings, path));
-	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__.Gi(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_main_js__WEBPACK_IMPORTED_MODULE_3__.Io))].filter((path) => isCoderDirectory(head, path) && (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ma)(settings, path));
+	const graph = templates.length > 0 ? new _main_js__WEBPACK_IMPORTED_MODULE_3__.ur(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bi)(tree, path);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Dr)(tree, path).length > 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ir)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Vi)(tree, directory);
+	const paths = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ar)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.nc)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
-	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_6__.r)(deployable.deployment, context);
+	const files = new Map(paths.map((path) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_8__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.kc(problem.message, problem.range);
-	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_3__.N({
+	if (problem) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__._s(problem.message, problem.range);
+	const { root } = new _unchecked_js__WEBPACK_IMPORTED_MODULE_7__.S({
 		...template,
 		settings: {
 			...template.settings,
 			variables: new Map()
 		}
 	});
-	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.bt)(root.variable(label, variable))]);
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_parameter_js__WEBPACK_IMPORTED_MODULE_6__.at)(root.variable(label, variable))]);
 	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
 	return {
 		files,
@@ -347,7 +273,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.bc)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.cs)(text)));
 }
 // src/flows/trial/waiting.ts
 const FIRST_PAUSE = 50;
@@ -357,11 +283,11 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 		requireUninterrupted(signal);
 		const answer = await ask();
 		if (isAwaited(answer) || Date.now() >= deadline) return answer;
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_7__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_9__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc("The trial was interrupted.");
+	if (signal?.aborted) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -380,7 +306,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc)) throw error;
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.gs)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -388,7 +314,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.r)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -411,17 +337,17 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job)) return job;
-	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Wo)(server.cancel(kind, id, job.status));
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job)) return job;
+	await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ea)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__.Uo, limit);
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_3__.Ta, limit);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -451,7 +377,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_3__.Yi.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _main_js__WEBPACK_IMPORTED_MODULE_3__.vr.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -477,7 +403,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ho) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.wa) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -527,12 +453,12 @@ async function tryUpdate(attempt, template) {
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Wo)(start({
+	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ea)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ho) {
+	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.wa) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -575,7 +501,7 @@ async function importHead(attempt, place, stored) {
 	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
 	throw new Ended({
 		type: "import refused",
-		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.gn)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		reason: (0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_10__.t)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
 		link
 	});
 }
@@ -589,11 +515,11 @@ async function imported(attempt, request) {
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job), limit);
+		version = await poll(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
+		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -609,14 +535,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._c)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.hc))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.is)(logins.map(_main_js__WEBPACK_IMPORTED_MODULE_3__.ns))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -627,12 +553,12 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job), limit);
+	const build = await poll(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
@@ -665,8 +591,8 @@ function withTrial(report, trial, settings) {
 		...rows
 	];
 	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
-	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_3__.dr);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fr)({
+	const findings = [...report.findings, ...added].sort(_main_js__WEBPACK_IMPORTED_MODULE_3__.J);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Y)({
 		...report,
 		checks,
 		findings
@@ -685,7 +611,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.lc[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.lc[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _main_js__WEBPACK_IMPORTED_MODULE_3__.Xo[each.severity] >= _main_js__WEBPACK_IMPORTED_MODULE_3__.Xo[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -766,9 +692,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -781,7 +707,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -805,9 +731,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__._c)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.is)(some.map(({ address, action }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.gc)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.rs)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -820,7 +746,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -854,34 +780,34 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__._c)(all)}`
+		result: `contradicts the check: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.is)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
 const TEMPLATES_AT_ONCE = 3;
 async function trial(pair, report, options) {
 	const { settings, allow } = options;
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ci)(pair, settings);
+	const context = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Tn)(pair, settings);
 	const deployments = await deploymentsToTry(context, report, options);
 	const stop = new AbortController();
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
@@ -898,19 +824,19 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jr)(deployment);
-			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.mr)(deployment, []), trials[index], settings);
-			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.oi)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ai)(settings, allow));
+			const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.gt)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Z)(deployment, []), trials[index], settings);
+			const accepted = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Cn)(tried, (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Sn)(settings, allow));
 			reports.set(label, {
 				...accepted,
 				notes: [...new Set(accepted.notes)]
 			});
 		}
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Mn)([...reports.values()], pair);
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.h)([...reports.values()], pair);
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jr)({
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.gt)({
 		path,
 		name: deployment
 	});
@@ -918,7 +844,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hc)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs(`The directory ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -926,11 +852,11 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Dr)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
-	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.vi)(directories, context)).filter(({ deployment }) => {
+	return (await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Fn)(directories, context)).filter(({ deployment }) => {
 		const reports = checked.filter(({ path }) => path === deployment.path);
 		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
 	});
@@ -940,7 +866,7 @@ async function tryDeployment(deployable, index, context, options) {
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
 	requireUninterrupted(signal);
-	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ra)(context.pair.head, path)[0] ?? path;
+	const file = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Dr)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -952,12 +878,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.t);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zo)(settings, basePath ?? path);
+	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Na)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.kc) return error;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__._s) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.kc) return notTried(source.message, "Mend that file.");
+	if (source instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__._s) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -970,7 +896,7 @@ async function tryDeployment(deployable, index, context, options) {
 		index,
 		expires: deadline + 2 * CLEAN_UP_MILLISECONDS
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jr)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.gt)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,
@@ -1008,7 +934,7 @@ const trialCommand = {
 	operands: ["[TEMPLATE_DIR...]"],
 	flags: [
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_3__.To,
+			..._main_js__WEBPACK_IMPORTED_MODULE_3__.sa,
 			help: "The Coder server. Required. The token is read from CODER_SESSION_TOKEN."
 		},
 		{
@@ -1016,19 +942,19 @@ const trialCommand = {
 			value: "N",
 			help: `The time limit for each template. Default: 20.`
 		},
-		..._start_js__WEBPACK_IMPORTED_MODULE_3__.vn,
-		..._start_js__WEBPACK_IMPORTED_MODULE_3__.bn.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.To && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Eo),
-		_start_js__WEBPACK_IMPORTED_MODULE_3__.Eo
+		..._main_js__WEBPACK_IMPORTED_MODULE_3__.t,
+		..._main_js__WEBPACK_IMPORTED_MODULE_3__.r.filter((flag) => flag !== _main_js__WEBPACK_IMPORTED_MODULE_3__.sa && flag !== _main_js__WEBPACK_IMPORTED_MODULE_3__.ca),
+		_main_js__WEBPACK_IMPORTED_MODULE_3__.ca
 	],
 	examples: [["trial --coder-url https://coder.example.com", "Try each Coder template that this branch changes"], ["trial templates/devbox --coder-url https://coder.example.com", "Try one template"]],
 	async run(invocation, terminal) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ko)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.Vo)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Oc("A trial does not run for a fork, or for an event that hides where its code comes from.");
-		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Oo)(invocation, terminal);
-		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Go)(invocation.flags.get("minutes"), "The option `--minutes`");
-		const { pair, named } = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.yn)(invocation, terminal);
-		const options = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.xn)(pair, named, invocation, terminal);
-		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jn)(pair, options);
-		const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.An)(pair, {
+		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_3__.da)(terminal.env, _main_js__WEBPACK_IMPORTED_MODULE_3__.Ca)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs("A trial does not run for a fork, or for an event that hides where its code comes from.");
+		const access = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ua)(invocation, terminal);
+		const minutes = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Da)(invocation.flags.get("minutes"), "The option `--minutes`");
+		const { pair, named } = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.n)(invocation, terminal);
+		const options = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.i)(pair, named, invocation, terminal);
+		const settings = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.m)(pair, options);
+		const report = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.p)(pair, {
 			...options,
 			settings
 		});
@@ -1037,14 +963,14 @@ const trialCommand = {
 			progress: access.progress,
 			run: (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.o)(`${(0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)()}\n${pair.root}`)
 		};
-		const withTrials = await (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.n)((signal) => trial(pair, report, {
+		const withTrials = await (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_11__.n)((signal) => trial(pair, report, {
 			...options,
 			...own,
 			settings,
 			minutes,
 			signal
 		}));
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cn)(withTrials(report), invocation, terminal);
+		return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.o)(withTrials(report), invocation, terminal);
 	}
 };
 

@@ -15,34 +15,36 @@ exports.modules = {
 /* harmony export */   s: () => (/* binding */ schemaAt),
 /* harmony export */   t: () => (/* binding */ childrenOf)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4573);
+
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(crd, [
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(crd) === "CustomResourceDefinition" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, ["spec", "group"]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(resource) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(resource);
+	]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
+	const [group, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))];
+	const clusterScoped = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(crd, ["spec", "versions"]).filter((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "name"))}`);
+	const version = served[names.indexOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(version, ["subresources", "status"])),
+			hasStatus: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(schema) && { schema }
+			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.is)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))) return {
+	if (names.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(names) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -51,17 +53,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hc)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(names)}.`
+			detail: `The CRD of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(kind)} does not serve this version. It must be ${(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.u)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ws)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ys)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bc)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -70,19 +72,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(key)));
+	const keys = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(item, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yc)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(item) ? keys : item));
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ss)(JSON.stringify(listType === "map" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vs)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value)) return {
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -105,7 +107,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
 
@@ -116,7 +118,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -135,38 +137,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.ma) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Oc(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hc)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(path, _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pa)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ys)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Io)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zo)(path, above)).length + ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.tc)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ws)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vs)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(a)))) {
+			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.ma);
+			this.#files = this.#tree.grep([KIND], _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -192,7 +194,7 @@ var Definitions = class {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
@@ -211,15 +213,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(document);
+	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(outlines, document.file, () => new Map());
+	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -275,7 +277,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ws)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -284,18 +286,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gs)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(value, "items");
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value) === "List" ? {} : {
+	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).slice(0, -4)
+		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._s)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -305,33 +307,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.hc).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
+	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
+	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.St)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.kc(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(apiVersion, kind)) return false;
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -351,7 +353,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
 
 
 
@@ -398,12 +400,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.manifestItems };
+	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth
+	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -450,7 +452,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.hc)(reason)}.`, {
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -458,14 +460,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth) throw tooDeep(range);
+	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(value)) return value ?? null;
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -474,7 +476,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__._s)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.kc("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -484,11 +486,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ac.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Dc(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems.toLocaleString("en");
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Dc(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ac.nestingDepth} levels.`, range);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth} levels.`, range);
 }
 
 

@@ -3,494 +3,406 @@
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 6050:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ __exportAll)
-/* harmony export */ });
-// \0rolldown/runtime.js
-var __defProp = Object.defineProperty;
-var __exportAll = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) __defProp(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
-
-
-
-/***/ }),
-
-/***/ 4066:
+/***/ 3093:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ showAddress),
-/* harmony export */   $a: () => (/* binding */ printableValue),
-/* harmony export */   $i: () => (/* binding */ closure),
-/* harmony export */   $n: () => (/* binding */ describeChange),
-/* harmony export */   $o: () => (/* binding */ faultOf),
-/* harmony export */   $r: () => (/* binding */ tuple),
-/* harmony export */   $s: () => (/* binding */ joinPath),
-/* harmony export */   $t: () => (/* binding */ clearest),
-/* harmony export */   A: () => (/* binding */ STOP),
-/* harmony export */   Aa: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   Ai: () => (/* binding */ allTemplates),
-/* harmony export */   An: () => (/* binding */ checkChange),
-/* harmony export */   Ao: () => (/* binding */ Session),
-/* harmony export */   Ar: () => (/* binding */ partyName$1),
-/* harmony export */   As: () => (/* binding */ allowedRules),
-/* harmony export */   At: () => (/* binding */ callsIn$1),
-/* harmony export */   B: () => (/* binding */ agentInput),
-/* harmony export */   Ba: () => (/* binding */ coverageOf),
-/* harmony export */   Bi: () => (/* binding */ mentionsAgent),
-/* harmony export */   Bn: () => (/* binding */ selectorText),
-/* harmony export */   Bo: () => (/* binding */ tooLarge),
-/* harmony export */   Br: () => (/* binding */ fromInteger),
-/* harmony export */   Bs: () => (/* binding */ findRepository),
-/* harmony export */   Bt: () => (/* binding */ entriesBelow),
-/* harmony export */   C: () => (/* binding */ remoteCallsIn),
-/* harmony export */   Ca: () => (/* binding */ holdsData),
-/* harmony export */   Cc: () => (/* binding */ showText),
-/* harmony export */   Ci: () => (/* binding */ untouched),
-/* harmony export */   Cn: () => (/* binding */ conclude),
-/* harmony export */   Co: () => (/* binding */ startOfFile),
-/* harmony export */   Cr: () => (/* binding */ SELECTING_KINDS),
-/* harmony export */   Cs: () => (/* binding */ stringAt),
-/* harmony export */   Ct: () => (/* binding */ argumentOf),
-/* harmony export */   D: () => (/* binding */ traceIn),
-/* harmony export */   Da: () => (/* binding */ withOwnObjects),
-/* harmony export */   Dc: () => (/* binding */ LimitError),
-/* harmony export */   Di: () => (/* binding */ isDeclaration),
-/* harmony export */   Dn: () => (/* binding */ workspaceLines),
-/* harmony export */   Do: () => (/* binding */ chosenCensus),
-/* harmony export */   Dr: () => (/* binding */ labelsRequiredIn),
-/* harmony export */   Ds: () => (/* binding */ FAIL_ON_FLAG),
-/* harmony export */   Dt: () => (/* binding */ modulesIn),
-/* harmony export */   E: () => (/* binding */ isObjectResource),
-/* harmony export */   Ea: () => (/* binding */ NO_FACTS),
-/* harmony export */   Ec: () => (/* binding */ withoutLogins),
-/* harmony export */   Ei: () => (/* binding */ deployersIn),
-/* harmony export */   En: () => (/* binding */ painter),
-/* harmony export */   Eo: () => (/* binding */ LIST_FLAG),
-/* harmony export */   Er: () => (/* binding */ originsOf),
-/* harmony export */   Es: () => (/* binding */ ALLOW_FLAG),
-/* harmony export */   Et: () => (/* binding */ lifecycleOf),
-/* harmony export */   F: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Fa: () => (/* binding */ mayName),
-/* harmony export */   Fi: () => (/* binding */ terraformFinder),
-/* harmony export */   Fn: () => (/* binding */ withCensus),
-/* harmony export */   Fo: () => (/* binding */ loginFor),
-/* harmony export */   Fr: () => (/* binding */ withoutComments),
-/* harmony export */   Fs: () => (/* binding */ printJson),
-/* harmony export */   Ft: () => (/* binding */ isTerraform),
-/* harmony export */   G: () => (/* binding */ expand),
-/* harmony export */   Ga: () => (/* binding */ inputsOf$1),
-/* harmony export */   Gi: () => (/* binding */ ModuleGraph),
-/* harmony export */   Gn: () => (/* binding */ withTracesOnly),
-/* harmony export */   Go: () => (/* binding */ trialMinutes),
-/* harmony export */   Gr: () => (/* binding */ NO_MARKS),
-/* harmony export */   Gs: () => (/* binding */ folderStore),
-/* harmony export */   Gt: () => (/* binding */ spelt),
-/* harmony export */   H: () => (/* binding */ ignoredPaths),
-/* harmony export */   Ha: () => (/* binding */ noteAbout),
-/* harmony export */   Hi: () => (/* binding */ whyLeftOut),
-/* harmony export */   Hn: () => (/* binding */ literalInventory),
-/* harmony export */   Ho: () => (/* binding */ Refusal),
-/* harmony export */   Hr: () => (/* binding */ parseNumber),
-/* harmony export */   Hs: () => (/* binding */ remembered),
-/* harmony export */   Ht: () => (/* binding */ entryIn),
-/* harmony export */   I: () => (/* binding */ importIdOf),
-/* harmony export */   Ia: () => (/* binding */ podLabels),
-/* harmony export */   Ii: () => (/* binding */ keysOf$1),
-/* harmony export */   In: () => (/* binding */ surveyReach),
-/* harmony export */   Io: () => (/* binding */ loginRefused),
-/* harmony export */   Ir: () => (/* binding */ yamlLiterals),
-/* harmony export */   Is: () => (/* binding */ treePath),
-/* harmony export */   It: () => (/* binding */ podPathOf),
-/* harmony export */   J: () => (/* binding */ loadTemplate),
-/* harmony export */   Ja: () => (/* binding */ printedValues),
-/* harmony export */   Ji: () => (/* binding */ showModuleSource),
-/* harmony export */   Jn: () => (/* binding */ isSelected),
-/* harmony export */   Jo: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   Jr: () => (/* binding */ childrenOf),
-/* harmony export */   Js: () => (/* binding */ tooLarge$1),
-/* harmony export */   Jt: () => (/* binding */ validateRequirement),
-/* harmony export */   K: () => (/* binding */ unmetConditions),
-/* harmony export */   Ka: () => (/* binding */ labelOf$1),
-/* harmony export */   Ki: () => (/* binding */ PUBLIC_REGISTRY),
-/* harmony export */   Kn: () => (/* binding */ isSelecting),
-/* harmony export */   Ko: () => (/* binding */ CONFIG_FLAG),
-/* harmony export */   Kr: () => (/* binding */ NULL),
-/* harmony export */   Ks: () => (/* binding */ UnreadableError),
-/* harmony export */   Kt: () => (/* binding */ wholeBlock),
-/* harmony export */   L: () => (/* binding */ shapeOf),
-/* harmony export */   La: () => (/* binding */ podsOf),
-/* harmony export */   Li: () => (/* binding */ UNIT_FILE),
-/* harmony export */   Ln: () => (/* binding */ search$1),
-/* harmony export */   Lo: () => (/* binding */ userOf),
-/* harmony export */   Lr: () => (/* binding */ showValue),
-/* harmony export */   Ls: () => (/* binding */ openCommits),
-/* harmony export */   Lt: () => (/* binding */ siteOf),
-/* harmony export */   M: () => (/* binding */ goesWithStop),
-/* harmony export */   Ma: () => (/* binding */ imagesOf),
-/* harmony export */   Mi: () => (/* binding */ findTemplates),
-/* harmony export */   Mn: () => (/* binding */ wholeReport),
-/* harmony export */   Mo: () => (/* binding */ FETCH_LIMITS),
-/* harmony export */   Mr: () => (/* binding */ maskedFile),
-/* harmony export */   Ms: () => (/* binding */ chosenFormat),
-/* harmony export */   Mt: () => (/* binding */ staticPath),
-/* harmony export */   N: () => (/* binding */ Evaluation),
-/* harmony export */   Na: () => (/* binding */ clusterIdentity),
-/* harmony export */   Ni: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Nn: () => (/* binding */ concealersFor),
-/* harmony export */   No: () => (/* binding */ basicOf),
-/* harmony export */   Nr: () => (/* binding */ maskedText),
-/* harmony export */   Ns: () => (/* binding */ chosenRepo),
-/* harmony export */   Nt: () => (/* binding */ containerAt),
-/* harmony export */   O: () => (/* binding */ checkStructure),
-/* harmony export */   Oa: () => (/* binding */ isFixture),
-/* harmony export */   Oc: () => (/* binding */ SetupError),
-/* harmony export */   Oi: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   On: () => (/* binding */ wrap),
-/* harmony export */   Oo: () => (/* binding */ coderAccess),
-/* harmony export */   Or: () => (/* binding */ renderError),
-/* harmony export */   Os: () => (/* binding */ FORMAT_FLAG),
-/* harmony export */   Ot: () => (/* binding */ repetitionOf),
-/* harmony export */   P: () => (/* binding */ ModuleInstance),
-/* harmony export */   Pa: () => (/* binding */ referencesOf),
-/* harmony export */   Pi: () => (/* binding */ rendererOf),
-/* harmony export */   Pn: () => (/* binding */ secretsOf),
-/* harmony export */   Po: () => (/* binding */ isLoopback),
-/* harmony export */   Pr: () => (/* binding */ maskedVersions),
-/* harmony export */   Ps: () => (/* binding */ clusterAt),
-/* harmony export */   Pt: () => (/* binding */ entryAt),
-/* harmony export */   Q: () => (/* binding */ ANY_KEY),
-/* harmony export */   Qa: () => (/* binding */ printableSymbol),
-/* harmony export */   Qi: () => (/* binding */ isKubernetesType),
-/* harmony export */   Qn: () => (/* binding */ commitsChecked),
-/* harmony export */   Qo: () => (/* binding */ covers$1),
-/* harmony export */   Qr: () => (/* binding */ string),
-/* harmony export */   Qs: () => (/* binding */ isBelow),
-/* harmony export */   Qt: () => (/* binding */ validateUpdate),
-/* harmony export */   R: () => (/* binding */ parameterInput),
-/* harmony export */   Ra: () => (/* binding */ serviceOf),
-/* harmony export */   Ri: () => (/* binding */ filesOfUnit),
-/* harmony export */   Rn: () => (/* binding */ reachIn),
-/* harmony export */   Ro: () => (/* binding */ FetchError),
-/* harmony export */   Rr: () => (/* binding */ PRECISION),
-/* harmony export */   Rs: () => (/* binding */ openTree),
-/* harmony export */   Rt: () => (/* binding */ sitesIn),
-/* harmony export */   S: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   Sa: () => (/* binding */ kustomizeGraphOf),
-/* harmony export */   Sc: () => (/* binding */ replaceSymbols),
-/* harmony export */   Si: () => (/* binding */ UPDATE),
-/* harmony export */   Sn: () => (/* binding */ compare$1),
-/* harmony export */   So: () => (/* binding */ positionOf),
-/* harmony export */   Sr: () => (/* binding */ RULES$1),
-/* harmony export */   Ss: () => (/* binding */ startsWith),
-/* harmony export */   St: () => (/* binding */ usesIn),
-/* harmony export */   T: () => (/* binding */ build),
-/* harmony export */   Ta: () => (/* binding */ mountsOf),
-/* harmony export */   Tc: () => (/* binding */ symbolNames),
-/* harmony export */   Ti: () => (/* binding */ declaringFiles),
-/* harmony export */   Tn: () => (/* binding */ findingLines),
-/* harmony export */   To: () => (/* binding */ CODER_URL_FLAG),
-/* harmony export */   Tr: () => (/* binding */ locationOf$1),
-/* harmony export */   Ts: () => (/* binding */ SettingsError),
-/* harmony export */   Tt: () => (/* binding */ flagOf),
-/* harmony export */   U: () => (/* binding */ argumentsValue),
-/* harmony export */   Ua: () => (/* binding */ withRuleGaps),
-/* harmony export */   Ui: () => (/* binding */ backendFilesOf),
-/* harmony export */   Un: () => (/* binding */ loadPolicies),
-/* harmony export */   Uo: () => (/* binding */ hasEnded),
-/* harmony export */   Ur: () => (/* binding */ deepMarks),
-/* harmony export */   Us: () => (/* binding */ treeOver),
-/* harmony export */   Ut: () => (/* binding */ isLiteral),
-/* harmony export */   V: () => (/* binding */ decodeResource),
-/* harmony export */   Va: () => (/* binding */ gapOfRules),
-/* harmony export */   Vi: () => (/* binding */ uploadedPaths),
-/* harmony export */   Vn: () => (/* binding */ clusterInventory),
-/* harmony export */   Vo: () => (/* binding */ mayBeTried),
-/* harmony export */   Vr: () => (/* binding */ numberValue),
-/* harmony export */   Vs: () => (/* binding */ memoized),
-/* harmony export */   Vt: () => (/* binding */ entriesOf$1),
-/* harmony export */   W: () => (/* binding */ lazy),
-/* harmony export */   Wa: () => (/* binding */ fieldList),
-/* harmony export */   Wi: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   Wn: () => (/* binding */ inventoryOf),
-/* harmony export */   Wo: () => (/* binding */ orRefusal),
-/* harmony export */   Wr: () => (/* binding */ withMarks),
-/* harmony export */   Ws: () => (/* binding */ unlessUnreadable),
-/* harmony export */   Wt: () => (/* binding */ readsSame),
-/* harmony export */   X: () => (/* binding */ earlierAddresses),
-/* harmony export */   Xa: () => (/* binding */ isPrintable),
-/* harmony export */   Xi: () => (/* binding */ isCoderRegistry),
-/* harmony export */   Xn: () => (/* binding */ labelOf),
-/* harmony export */   Xo: () => (/* binding */ isIncluded),
-/* harmony export */   Xr: () => (/* binding */ isSequence),
-/* harmony export */   Xs: () => (/* binding */ byPath),
-/* harmony export */   Xt: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Y: () => (/* binding */ variableValue),
-/* harmony export */   Ya: () => (/* binding */ subjectOf),
-/* harmony export */   Yi: () => (/* binding */ DISK_TYPES),
-/* harmony export */   Yn: () => (/* binding */ either$1),
-/* harmony export */   Yo: () => (/* binding */ SETTINGS_SCHEMA),
-/* harmony export */   Yr: () => (/* binding */ isMapping),
-/* harmony export */   Ys: () => (/* binding */ ancestorsOf),
-/* harmony export */   Yt: () => (/* binding */ neverStored),
-/* harmony export */   Z: () => (/* binding */ isForgotten),
-/* harmony export */   Za: () => (/* binding */ printableKey),
-/* harmony export */   Zi: () => (/* binding */ isHelmRelease),
-/* harmony export */   Zn: () => (/* binding */ adviceOn),
-/* harmony export */   Zo: () => (/* binding */ settingsFor),
-/* harmony export */   Zr: () => (/* binding */ object),
-/* harmony export */   Zs: () => (/* binding */ hasEnding),
-/* harmony export */   Zt: () => (/* binding */ sharedStart),
-/* harmony export */   _: () => (/* binding */ presenceOf),
-/* harmony export */   _a: () => (/* binding */ manifestFilesIn),
-/* harmony export */   _c: () => (/* binding */ listOf$1),
-/* harmony export */   _i: () => (/* binding */ allDeployments),
-/* harmony export */   _n: () => (/* binding */ run),
-/* harmony export */   _o: () => (/* binding */ kindOf$1),
-/* harmony export */   _r: () => (/* binding */ excuseOldErrors),
-/* harmony export */   _s: () => (/* binding */ isObject),
-/* harmony export */   _t: () => (/* binding */ attempt),
-/* harmony export */   a: () => (/* binding */ bareLines),
-/* harmony export */   aa: () => (/* binding */ unquote),
-/* harmony export */   ac: () => (/* binding */ LIMITS),
-/* harmony export */   ai: () => (/* binding */ acceptanceOf),
-/* harmony export */   an: () => (/* binding */ without),
-/* harmony export */   ao: () => (/* binding */ podTemplatePath),
-/* harmony export */   ar: () => (/* binding */ placeCaveat),
-/* harmony export */   as: () => (/* binding */ isAbsent),
-/* harmony export */   at: () => (/* binding */ findMatches),
-/* harmony export */   b: () => (/* binding */ mayHoldObjects),
-/* harmony export */   ba: () => (/* binding */ kustomizationIn),
-/* harmony export */   bc: () => (/* binding */ isSymbolic),
-/* harmony export */   bi: () => (/* binding */ only),
-/* harmony export */   bn: () => (/* binding */ COMPARE_FLAGS),
-/* harmony export */   bo: () => (/* binding */ groupBy),
-/* harmony export */   br: () => (/* binding */ digestOf),
-/* harmony export */   bs: () => (/* binding */ overlap),
-/* harmony export */   bt: () => (/* binding */ toJson),
-/* harmony export */   c: () => (/* binding */ uncheckedAcross),
-/* harmony export */   ca: () => (/* binding */ chartFileIn),
-/* harmony export */   cc: () => (/* binding */ worstVerdict),
-/* harmony export */   ci: () => (/* binding */ contextOf),
-/* harmony export */   cn: () => (/* binding */ isMissing),
-/* harmony export */   co: () => (/* binding */ differencesAt),
-/* harmony export */   cr: () => (/* binding */ storyOf),
-/* harmony export */   cs: () => (/* binding */ isLiteral$1),
-/* harmony export */   ct: () => (/* binding */ getAttribute),
-/* harmony export */   d: () => (/* binding */ moveBetween),
-/* harmony export */   da: () => (/* binding */ environmentsOf),
-/* harmony export */   dc: () => (/* binding */ plain),
-/* harmony export */   di: () => (/* binding */ renderOnBaseline),
-/* harmony export */   dn: () => (/* binding */ refuseIf),
-/* harmony export */   "do": () => (/* binding */ compareQuantities),
-/* harmony export */   dr: () => (/* binding */ byImportance),
-/* harmony export */   ds: () => (/* binding */ openEntriesOf),
-/* harmony export */   dt: () => (/* binding */ required),
-/* harmony export */   ea: () => (/* binding */ CONFIG_ENDINGS),
-/* harmony export */   ec: () => (/* binding */ nameOf$2),
-/* harmony export */   ei: () => (/* binding */ unknown),
-/* harmony export */   en: () => (/* binding */ refuseChanges),
-/* harmony export */   eo: () => (/* binding */ isDisk),
-/* harmony export */   er: () => (/* binding */ describeReach),
-/* harmony export */   es: () => (/* binding */ matchesSelector),
-/* harmony export */   et: () => (/* binding */ withoutKeys),
-/* harmony export */   f: () => (/* binding */ diskObject),
-/* harmony export */   fa: () => (/* binding */ examplesOf),
-/* harmony export */   fc: () => (/* binding */ shorten),
-/* harmony export */   fi: () => (/* binding */ MOST_EDITS),
-/* harmony export */   fn: () => (/* binding */ required$1),
-/* harmony export */   fo: () => (/* binding */ isQuantity),
-/* harmony export */   fr: () => (/* binding */ withFurtherGaps),
-/* harmony export */   fs: () => (/* binding */ placesAt),
-/* harmony export */   ft: () => (/* binding */ allowanceOf),
-/* harmony export */   g: () => (/* binding */ decidersOf),
-/* harmony export */   ga: () => (/* binding */ isToolConfig),
-/* harmony export */   gc: () => (/* binding */ count),
-/* harmony export */   gi: () => (/* binding */ hasErrors),
-/* harmony export */   gn: () => (/* binding */ quoteToolError),
-/* harmony export */   go: () => (/* binding */ isClusterScoped),
-/* harmony export */   gr: () => (/* binding */ findingOf),
-/* harmony export */   gs: () => (/* binding */ field),
-/* harmony export */   gt: () => (/* binding */ workOf),
-/* harmony export */   h: () => (/* binding */ conditionOf),
-/* harmony export */   ha: () => (/* binding */ isManifestName),
-/* harmony export */   hc: () => (/* binding */ code),
-/* harmony export */   hi: () => (/* binding */ isEdited),
-/* harmony export */   hn: () => (/* binding */ within),
-/* harmony export */   ho: () => (/* binding */ groupOf),
-/* harmony export */   hr: () => (/* binding */ reportOn),
-/* harmony export */   hs: () => (/* binding */ mildest),
-/* harmony export */   ht: () => (/* binding */ sizeOf),
-/* harmony export */   i: () => (/* binding */ labelsIn),
-/* harmony export */   ia: () => (/* binding */ parseConfigFile),
-/* harmony export */   ic: () => (/* binding */ recordsOf),
-/* harmony export */   ii: () => (/* binding */ FIXERS),
-/* harmony export */   "in": () => (/* binding */ fills),
-/* harmony export */   io: () => (/* binding */ hasClaims),
-/* harmony export */   ir: () => (/* binding */ objectNamer),
-/* harmony export */   is: () => (/* binding */ holdsSymbol),
-/* harmony export */   it: () => (/* binding */ FILE_FUNCTIONS),
-/* harmony export */   j: () => (/* binding */ followsStop),
-/* harmony export */   ja: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ji: () => (/* binding */ definingFiles),
-/* harmony export */   jn: () => (/* binding */ settingsOfChange),
-/* harmony export */   jo: () => (/* binding */ currentSession),
-/* harmony export */   jr: () => (/* binding */ deploymentLabel),
-/* harmony export */   js: () => (/* binding */ chosenFailOn),
-/* harmony export */   jt: () => (/* binding */ referencesIn),
-/* harmony export */   k: () => (/* binding */ isMachine),
-/* harmony export */   ka: () => (/* binding */ dataOwnedBy),
-/* harmony export */   kc: () => (/* binding */ SourceError),
-/* harmony export */   ki: () => (/* binding */ hasDefaultName),
-/* harmony export */   kn: () => (/* binding */ diffsOf),
-/* harmony export */   ko: () => (/* binding */ inWorkflowThatFails),
-/* harmony export */   kr: () => (/* binding */ isLoss),
-/* harmony export */   ks: () => (/* binding */ REPO_FLAG),
-/* harmony export */   kt: () => (/* binding */ typeOf$1),
-/* harmony export */   l: () => (/* binding */ adoptsExisting),
-/* harmony export */   la: () => (/* binding */ chartsOf),
-/* harmony export */   lc: () => (/* binding */ RANK),
-/* harmony export */   li: () => (/* binding */ planDeployments),
-/* harmony export */   ln: () => (/* binding */ oneOf),
-/* harmony export */   lo: () => (/* binding */ isSame),
-/* harmony export */   lr: () => (/* binding */ tally),
-/* harmony export */   ls: () => (/* binding */ isOpaque),
-/* harmony export */   lt: () => (/* binding */ asString),
-/* harmony export */   m: () => (/* binding */ destroysData),
-/* harmony export */   ma: () => (/* binding */ MANIFEST_ENDINGS),
-/* harmony export */   mc: () => (/* binding */ capitalize),
-/* harmony export */   mi: () => (/* binding */ edited_lines_exports),
-/* harmony export */   mn: () => (/* binding */ unique),
-/* harmony export */   mo: () => (/* binding */ builtInKindOf),
-/* harmony export */   mr: () => (/* binding */ bareReport),
-/* harmony export */   ms: () => (/* binding */ labelValueProblem),
-/* harmony export */   mt: () => (/* binding */ checkDepth),
-/* harmony export */   n: () => (/* binding */ guardedInputs),
-/* harmony export */   na: () => (/* binding */ VAR_FILE_ENDINGS),
-/* harmony export */   nc: () => (/* binding */ relativeTo),
-/* harmony export */   ni: () => (/* binding */ concealedSource),
-/* harmony export */   nn: () => (/* binding */ editAt),
-/* harmony export */   no: () => (/* binding */ isUpdate),
-/* harmony export */   nr: () => (/* binding */ labelOffer),
-/* harmony export */   ns: () => (/* binding */ asText),
-/* harmony export */   nt: () => (/* binding */ Faults),
-/* harmony export */   o: () => (/* binding */ namedValuesOf),
-/* harmony export */   oa: () => (/* binding */ withBlocks),
-/* harmony export */   oc: () => (/* binding */ WORST_FIRST),
-/* harmony export */   oi: () => (/* binding */ withWaivers),
-/* harmony export */   on: () => (/* binding */ atMostOne),
-/* harmony export */   oo: () => (/* binding */ restartsPods),
-/* harmony export */   or: () => (/* binding */ placeOf),
-/* harmony export */   os: () => (/* binding */ isEmpty$2),
-/* harmony export */   ot: () => (/* binding */ compilePattern),
-/* harmony export */   p: () => (/* binding */ changeOfDropped),
-/* harmony export */   pa: () => (/* binding */ roleOf),
-/* harmony export */   pc: () => (/* binding */ didYouMean),
-/* harmony export */   pi: () => (/* binding */ editedLines),
-/* harmony export */   pn: () => (/* binding */ showChoices),
-/* harmony export */   po: () => (/* binding */ apiVersionOf),
-/* harmony export */   pr: () => (/* binding */ withReach),
-/* harmony export */   ps: () => (/* binding */ labelKeyProblem),
-/* harmony export */   pt: () => (/* binding */ checkCount),
-/* harmony export */   q: () => (/* binding */ recordReads),
-/* harmony export */   qa: () => (/* binding */ named$1),
-/* harmony export */   qi: () => (/* binding */ parseModuleSource),
-/* harmony export */   qn: () => (/* binding */ matcherOf),
-/* harmony export */   qo: () => (/* binding */ chosenSettings),
-/* harmony export */   qr: () => (/* binding */ bool),
-/* harmony export */   qs: () => (/* binding */ listingsOf),
-/* harmony export */   qt: () => (/* binding */ validateObject),
-/* harmony export */   r: () => (/* binding */ hasTriggers),
-/* harmony export */   ra: () => (/* binding */ configFilesIn),
-/* harmony export */   rc: () => (/* binding */ resolveInside),
-/* harmony export */   ri: () => (/* binding */ worthFixing),
-/* harmony export */   rn: () => (/* binding */ fill),
-/* harmony export */   ro: () => (/* binding */ containersOf),
-/* harmony export */   rr: () => (/* binding */ notesOf),
-/* harmony export */   rs: () => (/* binding */ entriesOf$2),
-/* harmony export */   rt: () => (/* binding */ quietly),
-/* harmony export */   s: () => (/* binding */ varSetsOf),
-/* harmony export */   sa: () => (/* binding */ childrenOf$1),
-/* harmony export */   sc: () => (/* binding */ gateFails),
-/* harmony export */   si: () => (/* binding */ verdictOf),
-/* harmony export */   sn: () => (/* binding */ exactlyOne),
-/* harmony export */   so: () => (/* binding */ differences),
-/* harmony export */   sr: () => (/* binding */ shortestName),
-/* harmony export */   ss: () => (/* binding */ isGiven),
-/* harmony export */   st: () => (/* binding */ evaluate),
-/* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ LOCK_FILE),
-/* harmony export */   tc: () => (/* binding */ parentOf),
-/* harmony export */   ti: () => (/* binding */ concealed),
-/* harmony export */   tn: () => (/* binding */ onePerField),
-/* harmony export */   to: () => (/* binding */ SELECTOR$2),
-/* harmony export */   tr: () => (/* binding */ fullMessage),
-/* harmony export */   ts: () => (/* binding */ asNumber$1),
-/* harmony export */   tt: () => (/* binding */ loadModule),
-/* harmony export */   u: () => (/* binding */ changesBetween),
-/* harmony export */   ua: () => (/* binding */ chartsReading),
-/* harmony export */   uc: () => (/* binding */ RULE_IDS),
-/* harmony export */   ui: () => (/* binding */ renderDeployments),
-/* harmony export */   un: () => (/* binding */ refuse),
-/* harmony export */   uo: () => (/* binding */ canonicalQuantity),
-/* harmony export */   ur: () => (/* binding */ UNTOUCHED),
-/* harmony export */   us: () => (/* binding */ isOpen),
-/* harmony export */   ut: () => (/* binding */ text$1),
-/* harmony export */   v: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   va: () => (/* binding */ manifestSource),
-/* harmony export */   vc: () => (/* binding */ compareText),
-/* harmony export */   vi: () => (/* binding */ deploymentsOf),
-/* harmony export */   vn: () => (/* binding */ COMMIT_FLAGS),
-/* harmony export */   vo: () => (/* binding */ nameOf$1),
-/* harmony export */   vr: () => (/* binding */ gapsAcross),
-/* harmony export */   vs: () => (/* binding */ listAt),
-/* harmony export */   vt: () => (/* binding */ fail),
-/* harmony export */   w: () => (/* binding */ sourceOfCall),
-/* harmony export */   wa: () => (/* binding */ withBrokenReferences),
-/* harmony export */   wc: () => (/* binding */ symbol),
-/* harmony export */   wi: () => (/* binding */ withUpdateGaps),
-/* harmony export */   wn: () => (/* binding */ VERDICT_STYLES),
-/* harmony export */   wo: () => (/* binding */ textOf$2),
-/* harmony export */   wr: () => (/* binding */ isPeer),
-/* harmony export */   ws: () => (/* binding */ valueAt),
-/* harmony export */   wt: () => (/* binding */ contentOf),
-/* harmony export */   x: () => (/* binding */ uncheckedIn),
-/* harmony export */   xa: () => (/* binding */ kustomizationsOf),
-/* harmony export */   xc: () => (/* binding */ mapSymbols),
-/* harmony export */   xi: () => (/* binding */ FRESH),
-/* harmony export */   xn: () => (/* binding */ changeOptions),
-/* harmony export */   xo: () => (/* binding */ fileAndLine),
-/* harmony export */   xr: () => (/* binding */ judge),
-/* harmony export */   xs: () => (/* binding */ showPath),
-/* harmony export */   xt: () => (/* binding */ isNotNull),
-/* harmony export */   y: () => (/* binding */ gapFor),
-/* harmony export */   ya: () => (/* binding */ seemsManifest),
-/* harmony export */   yc: () => (/* binding */ identityOf$3),
-/* harmony export */   yi: () => (/* binding */ findDeployments),
-/* harmony export */   yn: () => (/* binding */ openChange),
-/* harmony export */   yo: () => (/* binding */ namespaceOf),
-/* harmony export */   yr: () => (/* binding */ unreadGaps),
-/* harmony export */   ys: () => (/* binding */ objectAt),
-/* harmony export */   yt: () => (/* binding */ fromJson),
-/* harmony export */   z: () => (/* binding */ parametersOf),
-/* harmony export */   za: () => (/* binding */ NO_CRD),
-/* harmony export */   zi: () => (/* binding */ mayDeployObjects),
-/* harmony export */   zn: () => (/* binding */ changeOf),
-/* harmony export */   zo: () => (/* binding */ UnreachableError),
-/* harmony export */   zr: () => (/* binding */ fromFloat),
-/* harmony export */   zs: () => (/* binding */ kindOfMode),
-/* harmony export */   zt: () => (/* binding */ childIn)
+/* harmony export */   $: () => (/* binding */ findingOf),
+/* harmony export */   $a: () => (/* binding */ DNS_LABEL),
+/* harmony export */   $i: () => (/* binding */ kindOf),
+/* harmony export */   $n: () => (/* binding */ keysOf$1),
+/* harmony export */   $o: () => (/* binding */ shorten),
+/* harmony export */   $r: () => (/* binding */ withBrokenReferences),
+/* harmony export */   $t: () => (/* binding */ influence),
+/* harmony export */   A: () => (/* binding */ matcherOf),
+/* harmony export */   Aa: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   Ai: () => (/* binding */ referencesIn),
+/* harmony export */   An: () => (/* binding */ editedLines),
+/* harmony export */   Ao: () => (/* binding */ treeOver),
+/* harmony export */   Ar: () => (/* binding */ parseConfigFile),
+/* harmony export */   At: () => (/* binding */ PRECISION),
+/* harmony export */   B: () => (/* binding */ notesOf),
+/* harmony export */   Ba: () => (/* binding */ holdsSymbol),
+/* harmony export */   Bi: () => (/* binding */ podTemplatePath),
+/* harmony export */   Bn: () => (/* binding */ untouched),
+/* harmony export */   Bo: () => (/* binding */ joinPath),
+/* harmony export */   Br: () => (/* binding */ examplesOf),
+/* harmony export */   Bt: () => (/* binding */ number),
+/* harmony export */   C: () => (/* binding */ selectorText),
+/* harmony export */   Ca: () => (/* binding */ mayBeTried),
+/* harmony export */   Ci: () => (/* binding */ printedValues),
+/* harmony export */   Cn: () => (/* binding */ withWaivers),
+/* harmony export */   Co: () => (/* binding */ treePath),
+/* harmony export */   Cr: () => (/* binding */ closure),
+/* harmony export */   Ct: () => (/* binding */ callFormula),
+/* harmony export */   D: () => (/* binding */ inventoryOf),
+/* harmony export */   Da: () => (/* binding */ trialMinutes),
+/* harmony export */   Di: () => (/* binding */ printableKey),
+/* harmony export */   Dn: () => (/* binding */ renderDeployments),
+/* harmony export */   Do: () => (/* binding */ findRepository),
+/* harmony export */   Dr: () => (/* binding */ configFilesIn),
+/* harmony export */   Dt: () => (/* binding */ showValue),
+/* harmony export */   E: () => (/* binding */ loadPolicies),
+/* harmony export */   Ea: () => (/* binding */ orRefusal),
+/* harmony export */   Ei: () => (/* binding */ isPrintable),
+/* harmony export */   En: () => (/* binding */ planDeployments),
+/* harmony export */   Eo: () => (/* binding */ kindOfMode),
+/* harmony export */   Er: () => (/* binding */ VAR_FILE_ENDINGS),
+/* harmony export */   Et: () => (/* binding */ outlineOf),
+/* harmony export */   F: () => (/* binding */ commitsChecked),
+/* harmony export */   Fa: () => (/* binding */ faultOf),
+/* harmony export */   Fi: () => (/* binding */ isMachineDisk),
+/* harmony export */   Fn: () => (/* binding */ deploymentsOf),
+/* harmony export */   Fo: () => (/* binding */ tooLarge$1),
+/* harmony export */   Fr: () => (/* binding */ childrenOf$1),
+/* harmony export */   Ft: () => (/* binding */ fromInteger),
+/* harmony export */   G: () => (/* binding */ storyOf),
+/* harmony export */   Ga: () => (/* binding */ isOpaque),
+/* harmony export */   Gi: () => (/* binding */ isSame),
+/* harmony export */   Gn: () => (/* binding */ CHILD_DEPLOYERS),
+/* harmony export */   Go: () => (/* binding */ recordsOf),
+/* harmony export */   Gr: () => (/* binding */ manifestFilesIn),
+/* harmony export */   Gt: () => (/* binding */ roundDecimal),
+/* harmony export */   H: () => (/* binding */ placeCaveat),
+/* harmony export */   Ha: () => (/* binding */ isEmpty),
+/* harmony export */   Hi: () => (/* binding */ controllerOf),
+/* harmony export */   Hn: () => (/* binding */ declaringFiles),
+/* harmony export */   Ho: () => (/* binding */ parentOf),
+/* harmony export */   Hr: () => (/* binding */ MANIFEST_ENDINGS),
+/* harmony export */   Ht: () => (/* binding */ parseNumber),
+/* harmony export */   I: () => (/* binding */ describeChange),
+/* harmony export */   Ia: () => (/* binding */ matchesSelector),
+/* harmony export */   Ii: () => (/* binding */ SELECTOR$1),
+/* harmony export */   In: () => (/* binding */ findDeployments),
+/* harmony export */   Io: () => (/* binding */ ancestorsOf),
+/* harmony export */   Ir: () => (/* binding */ chartFileIn),
+/* harmony export */   It: () => (/* binding */ isInfinite),
+/* harmony export */   J: () => (/* binding */ byImportance),
+/* harmony export */   Ja: () => (/* binding */ placesAt),
+/* harmony export */   Ji: () => (/* binding */ isQuantity),
+/* harmony export */   Jn: () => (/* binding */ definingFiles),
+/* harmony export */   Jo: () => (/* binding */ gateFails),
+/* harmony export */   Jr: () => (/* binding */ kustomizationIn),
+/* harmony export */   Jt: () => (/* binding */ toInteger),
+/* harmony export */   K: () => (/* binding */ tally),
+/* harmony export */   Ka: () => (/* binding */ isOpen),
+/* harmony export */   Ki: () => (/* binding */ canonicalQuantity),
+/* harmony export */   Kn: () => (/* binding */ hasDefaultName),
+/* harmony export */   Ko: () => (/* binding */ LIMITS),
+/* harmony export */   Kr: () => (/* binding */ manifestSource),
+/* harmony export */   Kt: () => (/* binding */ rounded),
+/* harmony export */   L: () => (/* binding */ describeReach),
+/* harmony export */   La: () => (/* binding */ asNumber),
+/* harmony export */   Li: () => (/* binding */ isUpdate),
+/* harmony export */   Ln: () => (/* binding */ only),
+/* harmony export */   Lo: () => (/* binding */ byPath),
+/* harmony export */   Lr: () => (/* binding */ chartsOf),
+/* harmony export */   Lt: () => (/* binding */ isNegative),
+/* harmony export */   M: () => (/* binding */ either),
+/* harmony export */   Ma: () => (/* binding */ isIncluded),
+/* harmony export */   Mi: () => (/* binding */ mayBeStray),
+/* harmony export */   Mn: () => (/* binding */ isEdited),
+/* harmony export */   Mo: () => (/* binding */ folderStore),
+/* harmony export */   Mr: () => (/* binding */ literally),
+/* harmony export */   Mt: () => (/* binding */ exactDecimal),
+/* harmony export */   N: () => (/* binding */ labelOf),
+/* harmony export */   Na: () => (/* binding */ settingsFor),
+/* harmony export */   Ni: () => (/* binding */ DISK_API_VERSION),
+/* harmony export */   Nn: () => (/* binding */ hasErrors),
+/* harmony export */   No: () => (/* binding */ UnreadableError),
+/* harmony export */   Nr: () => (/* binding */ unquote),
+/* harmony export */   Nt: () => (/* binding */ formatNumber),
+/* harmony export */   O: () => (/* binding */ withTracesOnly),
+/* harmony export */   Oa: () => (/* binding */ CONFIG_FLAG),
+/* harmony export */   Oi: () => (/* binding */ printableSymbol),
+/* harmony export */   On: () => (/* binding */ renderOnBaseline),
+/* harmony export */   Oo: () => (/* binding */ memoized),
+/* harmony export */   Or: () => (/* binding */ isConfigFile),
+/* harmony export */   Ot: () => (/* binding */ compareStrings),
+/* harmony export */   P: () => (/* binding */ adviceOn),
+/* harmony export */   Pa: () => (/* binding */ covers),
+/* harmony export */   Pi: () => (/* binding */ isDisk),
+/* harmony export */   Pn: () => (/* binding */ allDeployments),
+/* harmony export */   Po: () => (/* binding */ listingsOf),
+/* harmony export */   Pr: () => (/* binding */ withBlocks),
+/* harmony export */   Pt: () => (/* binding */ fromFloat),
+/* harmony export */   Q: () => (/* binding */ reportOn),
+/* harmony export */   Qa: () => (/* binding */ labelValueProblem),
+/* harmony export */   Qi: () => (/* binding */ isClusterScoped),
+/* harmony export */   Qn: () => (/* binding */ terraformFinder),
+/* harmony export */   Qo: () => (/* binding */ plain),
+/* harmony export */   Qr: () => (/* binding */ holdsData),
+/* harmony export */   Qt: () => (/* binding */ deepMarks),
+/* harmony export */   R: () => (/* binding */ fullMessage),
+/* harmony export */   Ra: () => (/* binding */ asText),
+/* harmony export */   Ri: () => (/* binding */ containersOf),
+/* harmony export */   Rn: () => (/* binding */ FRESH),
+/* harmony export */   Ro: () => (/* binding */ hasEnding),
+/* harmony export */   Rr: () => (/* binding */ chartsReading),
+/* harmony export */   Rt: () => (/* binding */ isWhole),
+/* harmony export */   S: () => (/* binding */ changeOf),
+/* harmony export */   Sa: () => (/* binding */ tooLarge),
+/* harmony export */   Si: () => (/* binding */ named$1),
+/* harmony export */   Sn: () => (/* binding */ acceptanceOf),
+/* harmony export */   So: () => (/* binding */ printJson),
+/* harmony export */   Sr: () => (/* binding */ isKubernetesType),
+/* harmony export */   St: () => (/* binding */ yamlLiterals),
+/* harmony export */   T: () => (/* binding */ literalInventory),
+/* harmony export */   Ta: () => (/* binding */ hasEnded),
+/* harmony export */   Ti: () => (/* binding */ subjectOf),
+/* harmony export */   Tn: () => (/* binding */ contextOf),
+/* harmony export */   To: () => (/* binding */ openTree),
+/* harmony export */   Tr: () => (/* binding */ LOCK_FILE),
+/* harmony export */   Tt: () => (/* binding */ formulaOf),
+/* harmony export */   U: () => (/* binding */ placeOf),
+/* harmony export */   Ua: () => (/* binding */ isGiven),
+/* harmony export */   Ui: () => (/* binding */ differences),
+/* harmony export */   Un: () => (/* binding */ deployersIn),
+/* harmony export */   Uo: () => (/* binding */ relativeTo),
+/* harmony export */   Ur: () => (/* binding */ isManifestName),
+/* harmony export */   Ut: () => (/* binding */ positional),
+/* harmony export */   V: () => (/* binding */ objectNamer),
+/* harmony export */   Va: () => (/* binding */ isAbsent),
+/* harmony export */   Vi: () => (/* binding */ restartsPods),
+/* harmony export */   Vn: () => (/* binding */ withUpdateGaps),
+/* harmony export */   Vo: () => (/* binding */ nameOf$2),
+/* harmony export */   Vr: () => (/* binding */ roleOf),
+/* harmony export */   Vt: () => (/* binding */ numberValue),
+/* harmony export */   W: () => (/* binding */ shortestName),
+/* harmony export */   Wa: () => (/* binding */ isLiteral),
+/* harmony export */   Wi: () => (/* binding */ differencesAt),
+/* harmony export */   Wn: () => (/* binding */ isDeclaration),
+/* harmony export */   Wo: () => (/* binding */ resolveInside),
+/* harmony export */   Wr: () => (/* binding */ isToolConfig),
+/* harmony export */   Wt: () => (/* binding */ quotient),
+/* harmony export */   X: () => (/* binding */ withReach),
+/* harmony export */   Xa: () => (/* binding */ annotationKeyProblem),
+/* harmony export */   Xi: () => (/* binding */ builtInKindOf),
+/* harmony export */   Xn: () => (/* binding */ manifestRendererOf),
+/* harmony export */   Xo: () => (/* binding */ RANK),
+/* harmony export */   Xr: () => (/* binding */ kustomizeGraphOf),
+/* harmony export */   Xt: () => (/* binding */ truncate),
+/* harmony export */   Y: () => (/* binding */ withFurtherGaps),
+/* harmony export */   Ya: () => (/* binding */ rootOf),
+/* harmony export */   Yi: () => (/* binding */ apiVersionOf),
+/* harmony export */   Yn: () => (/* binding */ findTemplates),
+/* harmony export */   Yo: () => (/* binding */ worstVerdict),
+/* harmony export */   Yr: () => (/* binding */ kustomizationsOf),
+/* harmony export */   Yt: () => (/* binding */ toJsNumber),
+/* harmony export */   Z: () => (/* binding */ bareReport),
+/* harmony export */   Za: () => (/* binding */ labelKeyProblem),
+/* harmony export */   Zi: () => (/* binding */ groupOf),
+/* harmony export */   Zn: () => (/* binding */ rendererOf),
+/* harmony export */   Zo: () => (/* binding */ RULE_IDS),
+/* harmony export */   Zr: () => (/* binding */ isDownloaded),
+/* harmony export */   Zt: () => (/* binding */ computedMarks),
+/* harmony export */   _: () => (/* binding */ secretsOf),
+/* harmony export */   _a: () => (/* binding */ loginFor),
+/* harmony export */   _i: () => (/* binding */ noteAbout),
+/* harmony export */   _n: () => (/* binding */ unknown),
+/* harmony export */   _o: () => (/* binding */ allowedRules),
+/* harmony export */   _r: () => (/* binding */ CODER_TYPES),
+/* harmony export */   _s: () => (/* binding */ SourceError),
+/* harmony export */   _t: () => (/* binding */ hiddenLiterals),
+/* harmony export */   a: () => (/* binding */ compare),
+/* harmony export */   aa: () => (/* binding */ startOfFile),
+/* harmony export */   ai: () => (/* binding */ brokenReferencesIn),
+/* harmony export */   an: () => (/* binding */ NO_MARKS),
+/* harmony export */   ao: () => (/* binding */ listAt),
+/* harmony export */   ar: () => (/* binding */ uploadedPaths),
+/* harmony export */   as: () => (/* binding */ combine),
+/* harmony export */   at: () => (/* binding */ RULES),
+/* harmony export */   b: () => (/* binding */ search),
+/* harmony export */   ba: () => (/* binding */ FetchError),
+/* harmony export */   bi: () => (/* binding */ inputsOf),
+/* harmony export */   bn: () => (/* binding */ worthFixing),
+/* harmony export */   bo: () => (/* binding */ chosenRepo),
+/* harmony export */   br: () => (/* binding */ isCoderRegistry),
+/* harmony export */   bt: () => (/* binding */ maskedVersions),
+/* harmony export */   c: () => (/* binding */ findingLines),
+/* harmony export */   ca: () => (/* binding */ LIST_FLAG),
+/* harmony export */   ci: () => (/* binding */ clusterIdentity),
+/* harmony export */   cn: () => (/* binding */ childrenOf),
+/* harmony export */   co: () => (/* binding */ showPath),
+/* harmony export */   cr: () => (/* binding */ rootConfiguredBy),
+/* harmony export */   cs: () => (/* binding */ isSymbolic),
+/* harmony export */   ct: () => (/* binding */ locationOf$1),
+/* harmony export */   d: () => (/* binding */ wrap),
+/* harmony export */   da: () => (/* binding */ inWorkflowThatFails),
+/* harmony export */   di: () => (/* binding */ podLabels),
+/* harmony export */   dn: () => (/* binding */ isSequence),
+/* harmony export */   "do": () => (/* binding */ valueAt),
+/* harmony export */   dr: () => (/* binding */ isGuardedRoot),
+/* harmony export */   ds: () => (/* binding */ showText),
+/* harmony export */   dt: () => (/* binding */ PENDING),
+/* harmony export */   ea: () => (/* binding */ nameOf$1),
+/* harmony export */   ei: () => (/* binding */ mountsOf),
+/* harmony export */   en: () => (/* binding */ joinAll),
+/* harmony export */   eo: () => (/* binding */ dottedNameProblem),
+/* harmony export */   er: () => (/* binding */ varFilesOf),
+/* harmony export */   es: () => (/* binding */ didYouMean),
+/* harmony export */   et: () => (/* binding */ excuseOldErrors),
+/* harmony export */   f: () => (/* binding */ diffsOf),
+/* harmony export */   fa: () => (/* binding */ Session),
+/* harmony export */   fi: () => (/* binding */ podsOf),
+/* harmony export */   fn: () => (/* binding */ isWhollyKnown),
+/* harmony export */   fo: () => (/* binding */ SettingsError),
+/* harmony export */   fr: () => (/* binding */ outlineOf$1),
+/* harmony export */   fs: () => (/* binding */ symbol),
+/* harmony export */   ft: () => (/* binding */ isPending),
+/* harmony export */   g: () => (/* binding */ concealersFor),
+/* harmony export */   ga: () => (/* binding */ isLoopback),
+/* harmony export */   gi: () => (/* binding */ gapOfRules),
+/* harmony export */   gn: () => (/* binding */ tuple),
+/* harmony export */   go: () => (/* binding */ REPO_FLAG),
+/* harmony export */   gr: () => (/* binding */ showModuleSource),
+/* harmony export */   gs: () => (/* binding */ SetupError),
+/* harmony export */   gt: () => (/* binding */ deploymentLabel),
+/* harmony export */   h: () => (/* binding */ wholeReport),
+/* harmony export */   ha: () => (/* binding */ basicOf),
+/* harmony export */   hi: () => (/* binding */ coverageOf),
+/* harmony export */   hn: () => (/* binding */ string),
+/* harmony export */   ho: () => (/* binding */ FORMAT_FLAG),
+/* harmony export */   hr: () => (/* binding */ parseModuleSource),
+/* harmony export */   hs: () => (/* binding */ LimitError),
+/* harmony export */   ht: () => (/* binding */ partyName$1),
+/* harmony export */   i: () => (/* binding */ changeOptions),
+/* harmony export */   ia: () => (/* binding */ positionOf),
+/* harmony export */   ii: () => (/* binding */ dataOwnedBy),
+/* harmony export */   "in": () => (/* binding */ withOrigin),
+/* harmony export */   io: () => (/* binding */ isObject),
+/* harmony export */   ir: () => (/* binding */ mentionsAgent),
+/* harmony export */   is: () => (/* binding */ listOf$1),
+/* harmony export */   it: () => (/* binding */ judge),
+/* harmony export */   j: () => (/* binding */ isSelected),
+/* harmony export */   ja: () => (/* binding */ SETTINGS_SCHEMA),
+/* harmony export */   ji: () => (/* binding */ holdsStrays),
+/* harmony export */   jn: () => (/* binding */ edited_lines_exports),
+/* harmony export */   jo: () => (/* binding */ unlessUnreadable),
+/* harmony export */   jr: () => (/* binding */ parseTemplate),
+/* harmony export */   jt: () => (/* binding */ bitLength),
+/* harmony export */   k: () => (/* binding */ isSelecting),
+/* harmony export */   ka: () => (/* binding */ chosenSettings),
+/* harmony export */   ki: () => (/* binding */ printableValue),
+/* harmony export */   kn: () => (/* binding */ MOST_EDITS),
+/* harmony export */   ko: () => (/* binding */ remembered),
+/* harmony export */   kr: () => (/* binding */ isLoadedUnasked),
+/* harmony export */   kt: () => (/* binding */ sortedEntries),
+/* harmony export */   l: () => (/* binding */ painter),
+/* harmony export */   la: () => (/* binding */ chosenCensus),
+/* harmony export */   li: () => (/* binding */ referencesOf),
+/* harmony export */   ln: () => (/* binding */ isLazy),
+/* harmony export */   lo: () => (/* binding */ startsWith),
+/* harmony export */   lr: () => (/* binding */ findMoves),
+/* harmony export */   ls: () => (/* binding */ mapSymbols),
+/* harmony export */   lt: () => (/* binding */ originsOf),
+/* harmony export */   m: () => (/* binding */ settingsOfChange),
+/* harmony export */   ma: () => (/* binding */ FETCH_LIMITS),
+/* harmony export */   mi: () => (/* binding */ NO_CRD),
+/* harmony export */   mn: () => (/* binding */ object),
+/* harmony export */   mo: () => (/* binding */ FAIL_ON_FLAG),
+/* harmony export */   mr: () => (/* binding */ isLocalSource),
+/* harmony export */   ms: () => (/* binding */ withoutLogins),
+/* harmony export */   mt: () => (/* binding */ isLoss),
+/* harmony export */   n: () => (/* binding */ openChange),
+/* harmony export */   na: () => (/* binding */ groupBy),
+/* harmony export */   ni: () => (/* binding */ withOwnObjects),
+/* harmony export */   nn: () => (/* binding */ shortened),
+/* harmony export */   no: () => (/* binding */ spellingProblem),
+/* harmony export */   nr: () => (/* binding */ filesOfUnit),
+/* harmony export */   ns: () => (/* binding */ code),
+/* harmony export */   nt: () => (/* binding */ unreadGaps),
+/* harmony export */   o: () => (/* binding */ conclude),
+/* harmony export */   oa: () => (/* binding */ textOf$2),
+/* harmony export */   oi: () => (/* binding */ mayMakeObjects),
+/* harmony export */   on: () => (/* binding */ NULL),
+/* harmony export */   oo: () => (/* binding */ objectAt),
+/* harmony export */   or: () => (/* binding */ whyLeftOut),
+/* harmony export */   os: () => (/* binding */ compareText),
+/* harmony export */   ot: () => (/* binding */ SELECTING_KINDS),
+/* harmony export */   p: () => (/* binding */ checkChange),
+/* harmony export */   pa: () => (/* binding */ currentSession),
+/* harmony export */   pi: () => (/* binding */ serviceOf),
+/* harmony export */   pn: () => (/* binding */ list),
+/* harmony export */   po: () => (/* binding */ ALLOW_FLAG),
+/* harmony export */   pr: () => (/* binding */ PUBLIC_REGISTRY),
+/* harmony export */   ps: () => (/* binding */ symbolNames),
+/* harmony export */   pt: () => (/* binding */ renderError),
+/* harmony export */   q: () => (/* binding */ UNTOUCHED),
+/* harmony export */   qa: () => (/* binding */ openEntriesOf),
+/* harmony export */   qi: () => (/* binding */ compareQuantities),
+/* harmony export */   qn: () => (/* binding */ allTemplates),
+/* harmony export */   qo: () => (/* binding */ WORST_FIRST),
+/* harmony export */   qr: () => (/* binding */ seemsManifest),
+/* harmony export */   qt: () => (/* binding */ shortestDecimal),
+/* harmony export */   r: () => (/* binding */ COMPARE_FLAGS),
+/* harmony export */   ra: () => (/* binding */ fileAndLine),
+/* harmony export */   ri: () => (/* binding */ isFixture),
+/* harmony export */   rn: () => (/* binding */ withMarks),
+/* harmony export */   ro: () => (/* binding */ field),
+/* harmony export */   rr: () => (/* binding */ mayDeployObjects),
+/* harmony export */   rs: () => (/* binding */ count),
+/* harmony export */   rt: () => (/* binding */ digestOf),
+/* harmony export */   s: () => (/* binding */ VERDICT_STYLES),
+/* harmony export */   sa: () => (/* binding */ CODER_URL_FLAG),
+/* harmony export */   si: () => (/* binding */ imagesOf),
+/* harmony export */   sn: () => (/* binding */ bool),
+/* harmony export */   so: () => (/* binding */ overlap),
+/* harmony export */   sr: () => (/* binding */ backendFilesOf),
+/* harmony export */   ss: () => (/* binding */ identityOf$3),
+/* harmony export */   st: () => (/* binding */ isPeer),
+/* harmony export */   t: () => (/* binding */ COMMIT_FLAGS),
+/* harmony export */   ta: () => (/* binding */ namespaceOf),
+/* harmony export */   ti: () => (/* binding */ NO_FACTS),
+/* harmony export */   tn: () => (/* binding */ joinMarks),
+/* harmony export */   to: () => (/* binding */ mildest),
+/* harmony export */   tr: () => (/* binding */ UNIT_FILE),
+/* harmony export */   ts: () => (/* binding */ capitalize),
+/* harmony export */   tt: () => (/* binding */ gapsAcross),
+/* harmony export */   u: () => (/* binding */ workspaceLines),
+/* harmony export */   ua: () => (/* binding */ coderAccess),
+/* harmony export */   ui: () => (/* binding */ mayName),
+/* harmony export */   un: () => (/* binding */ isMapping),
+/* harmony export */   uo: () => (/* binding */ stringAt),
+/* harmony export */   ur: () => (/* binding */ ModuleGraph),
+/* harmony export */   us: () => (/* binding */ replaceSymbols),
+/* harmony export */   ut: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   v: () => (/* binding */ withCensus),
+/* harmony export */   va: () => (/* binding */ loginRefused),
+/* harmony export */   vi: () => (/* binding */ withRuleGaps),
+/* harmony export */   vn: () => (/* binding */ concealed),
+/* harmony export */   vo: () => (/* binding */ chosenFailOn),
+/* harmony export */   vr: () => (/* binding */ DISK_TYPES),
+/* harmony export */   vt: () => (/* binding */ maskedFile),
+/* harmony export */   w: () => (/* binding */ clusterInventory),
+/* harmony export */   wa: () => (/* binding */ Refusal),
+/* harmony export */   wi: () => (/* binding */ shownKind),
+/* harmony export */   wn: () => (/* binding */ verdictOf),
+/* harmony export */   wo: () => (/* binding */ openCommits),
+/* harmony export */   wr: () => (/* binding */ CONFIG_ENDINGS),
+/* harmony export */   wt: () => (/* binding */ fingerprint),
+/* harmony export */   x: () => (/* binding */ reachIn),
+/* harmony export */   xa: () => (/* binding */ UnreachableError),
+/* harmony export */   xi: () => (/* binding */ labelOf$1),
+/* harmony export */   xn: () => (/* binding */ FIXERS),
+/* harmony export */   xo: () => (/* binding */ clusterAt),
+/* harmony export */   xr: () => (/* binding */ isHelmRelease),
+/* harmony export */   xt: () => (/* binding */ withoutComments),
+/* harmony export */   y: () => (/* binding */ surveyReach),
+/* harmony export */   ya: () => (/* binding */ userOf),
+/* harmony export */   yi: () => (/* binding */ fieldList),
+/* harmony export */   yn: () => (/* binding */ concealedSource),
+/* harmony export */   yo: () => (/* binding */ chosenFormat),
+/* harmony export */   yr: () => (/* binding */ MACHINE_TYPES),
+/* harmony export */   yt: () => (/* binding */ maskedText),
+/* harmony export */   z: () => (/* binding */ labelOffer),
+/* harmony export */   za: () => (/* binding */ entriesOf),
+/* harmony export */   zi: () => (/* binding */ hasClaims),
+/* harmony export */   zn: () => (/* binding */ UPDATE),
+/* harmony export */   zo: () => (/* binding */ isBelow),
+/* harmony export */   zr: () => (/* binding */ environmentsOf),
+/* harmony export */   zt: () => (/* binding */ magnitude)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6050);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7598);
@@ -503,17 +415,8 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(458);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3242);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_7__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__nccwpck_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_8__);
-
-
-
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(458);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3242);
 
 
 
@@ -853,7 +756,7 @@ function promisorOf(git) {
 	]).stdout.toString();
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
-function missingIn$1(git, commits, wanted) {
+function missingIn(git, commits, wanted) {
 	return tryGit(git, [
 		"rev-list",
 		"--objects",
@@ -996,7 +899,7 @@ var Blobs = class {
 	#fetch(ids) {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
-		this.#unfetched ??= new Set(missingIn$1(this.#git, commits, "all"));
+		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
 		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || isTemplateName(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
@@ -1040,7 +943,7 @@ function requireDirectory(directory) {
 }
 function kindOnDisk(location) {
 	const stats = statsOf(node_fs__WEBPACK_IMPORTED_MODULE_3__.lstatSync, location);
-	return stats && kindOf$2(stats);
+	return stats && kindOf$1(stats);
 }
 function readEntry(location, path) {
 	try {
@@ -1056,7 +959,7 @@ function listDirectory(location) {
 	try {
 		const listing = new Map();
 		for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readdirSync)(location, { withFileTypes: true })) {
-			const kind = kindOf$2(entry);
+			const kind = kindOf$1(entry);
 			if (kind && !SKIPPED.has(entry.name)) listing.set(entry.name, kind);
 		}
 		return listing;
@@ -1064,7 +967,7 @@ function listDirectory(location) {
 		throw new SetupError(`The directory ${code(location)} cannot be read (${reasonOf(error)}).`);
 	}
 }
-function kindOf$2(entry) {
+function kindOf$1(entry) {
 	if (entry.isFile()) return "file";
 	if (entry.isDirectory()) return "directory";
 	return entry.isSymbolicLink() ? "link" : void 0;
@@ -1466,7 +1369,7 @@ function listCommit(git, commit) {
 	];
 	const result = tryGit(git, args);
 	if (result.status === 0) return result.stdout.toString();
-	const failure = fetchObjects(git, missingIn$1(git, [commit], "trees"));
+	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
 	if (failure !== void 0) throw gitError(git, notInClone(`The list of files in ${code(commit)}`, failure));
 	return runGit(git, args);
 }
@@ -1812,7 +1715,7 @@ function placesAt(place, ...steps) {
 function isAbsent(value) {
 	return value === void 0 || value === null;
 }
-function isEmpty$2(value) {
+function isEmpty(value) {
 	return isAbsent(value) || value === "" || typeof value === "object" && Object.keys(value).length === 0;
 }
 function isGiven(value) {
@@ -1821,7 +1724,7 @@ function isGiven(value) {
 function isOpaque(value) {
 	return typeof value === "string" && isSymbolic(value) && replaceSymbols(value, () => "") === "";
 }
-function isLiteral$1(value) {
+function isLiteral(value) {
 	return typeof value === "string" && value !== "" && !isSymbolic(value);
 }
 function isOpen(value) {
@@ -1830,16 +1733,16 @@ function isOpen(value) {
 function holdsSymbol(value) {
 	return isOpen(value) || typeof value === "object" && value !== null && Object.values(value).some(holdsSymbol);
 }
-function entriesOf$2(value) {
+function entriesOf(value) {
 	return isObject(value) ? Object.entries(value).filter((entry) => entry[1] !== void 0) : [];
 }
 function openEntriesOf(value) {
-	return typeof value === "string" && isSymbolic(value) ? [[value, value]] : entriesOf$2(value);
+	return typeof value === "string" && isSymbolic(value) ? [[value, value]] : entriesOf(value);
 }
 function asText(value) {
 	return typeof value === "string" ? value : JSON.stringify(value) ?? "";
 }
-function asNumber$1(value) {
+function asNumber(value) {
 	return typeof value === "number" ? value : NaN;
 }
 // src/kube/selectors.ts
@@ -1848,7 +1751,7 @@ function matchesSelector(selector, labels) {
 	const { matchLabels, matchExpressions } = selector;
 	return all([
 		isOpen(selector) || isSymbolic(matchLabels) || isSymbolic(matchExpressions) ? void 0 : true,
-		...entriesOf$2(matchLabels).map(([key, value]) => hasValue(labels, key, [value])),
+		...entriesOf(matchLabels).map(([key, value]) => hasValue(labels, key, [value])),
 		...listAt(matchExpressions, []).map((expression) => meets(expression, labels))
 	]);
 }
@@ -1869,11 +1772,11 @@ function meets(expression, labels) {
 	}
 }
 function hasKey(labels, key) {
-	const found = some(entriesOf$2(labels).map(([other]) => equals(key, other)));
+	const found = some(entriesOf(labels).map(([other]) => equals(key, other)));
 	return found === false && isOpaque(key) ? void 0 : found;
 }
 function hasValue(labels, key, values) {
-	const own = entriesOf$2(labels).find(([other]) => equals(key, other));
+	const own = entriesOf(labels).find(([other]) => equals(key, other));
 	if (own) return some(values.map((value) => equals(value, own[1])));
 	return hasKey(labels, key) === false ? false : void 0;
 }
@@ -1893,7 +1796,7 @@ function some(answers) {
 }
 // src/kube/selecting/requirements.ts
 const NAMESPACE_NAME = "kubernetes.io/metadata.name";
-function oneOf$2(key, values, paths = []) {
+function oneOf$1(key, values, paths = []) {
 	return {
 		key,
 		operator: "In",
@@ -1902,7 +1805,7 @@ function oneOf$2(key, values, paths = []) {
 	};
 }
 function requirementsOfMap(map, path) {
-	return openEntriesOf(map).filter(([, value]) => !isAbsent(value)).map(([key, value]) => oneOf$2(key, [textOf$3(value)], [[...path, key]]));
+	return openEntriesOf(map).filter(([, value]) => !isAbsent(value)).map(([key, value]) => oneOf$1(key, [textOf$3(value)], [[...path, key]]));
 }
 function requirementsOf(selector, path) {
 	const expressions = field(selector, "matchExpressions");
@@ -1956,10 +1859,10 @@ function showRequirement({ key, operator, values }) {
 	return showText(`${key}${values.length === 1 ? `${isIn ? "" : "!"}=${values[0]}` : ` ${isIn ? "in" : "notin"} (${values.join()})`}`);
 }
 // src/kube/selecting/parse.ts
-const WORD$1 = String.raw`[^\s!=(),<>]`;
-const PRESENCE = new RegExp(String.raw`^(!?)\s*(${WORD$1}+)$`);
-const EQUALITY = new RegExp(String.raw`^(${WORD$1}+)\s*(!=|==?)\s*(${WORD$1}*)$`);
-const MEMBERSHIP = new RegExp(String.raw`^(${WORD$1}+)\s+(in|notin)\s*\(([^()]*)\)$`);
+const WORD = String.raw`[^\s!=(),<>]`;
+const PRESENCE = new RegExp(String.raw`^(!?)\s*(${WORD}+)$`);
+const EQUALITY = new RegExp(String.raw`^(${WORD}+)\s*(!=|==?)\s*(${WORD}*)$`);
+const MEMBERSHIP = new RegExp(String.raw`^(${WORD}+)\s+(in|notin)\s*\(([^()]*)\)$`);
 const OPERATORS = [
 	"In",
 	"NotIn",
@@ -1996,7 +1899,7 @@ function parsePart(part) {
 function fromManifest(selector, refuse) {
 	const { matchLabels = {}, matchExpressions = [], ...labels } = selector;
 	if (!["matchLabels", "matchExpressions"].some((name) => field(selector, name) !== void 0)) return requirementsOfMap(selector, []);
-	if (entriesOf$2(labels).length === 0 && isObject(matchLabels) && Array.isArray(matchExpressions)) return requirementsOf(selector, []);
+	if (entriesOf(labels).length === 0 && isObject(matchLabels) && Array.isArray(matchExpressions)) return requirementsOf(selector, []);
 	return refuse("It may hold a map `matchLabels`, a list `matchExpressions`, and nothing else.");
 }
 function problemOf({ key, operator, values }) {
@@ -2005,29 +1908,29 @@ function problemOf({ key, operator, values }) {
 	return labelKeyProblem(key) ?? values.map(labelValueProblem).find(Boolean);
 }
 // src/config/fields.ts
-const ANY = valibot__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5J();
-const MAP = valibot__WEBPACK_IMPORTED_MODULE_9__/* .custom */ .IeY(isObject, "a map");
-const STRING = valibot__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("a string");
-const BOOLEAN = valibot__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY("`true` or `false`");
+const ANY = valibot__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J();
+const MAP = valibot__WEBPACK_IMPORTED_MODULE_6__/* .custom */ .IeY(isObject, "a map");
+const STRING = valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP("a string");
+const BOOLEAN = valibot__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY("`true` or `false`");
 function matching(pattern, wanted) {
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(STRING, valibot__WEBPACK_IMPORTED_MODULE_9__/* .regex */ .yGV(pattern, wanted));
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(STRING, valibot__WEBPACK_IMPORTED_MODULE_6__/* .regex */ .yGV(pattern, wanted));
 }
-function oneOf$1(options) {
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .picklist */ .KIO(options, ({ input }) => {
+function oneOf(options) {
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(options, ({ input }) => {
 		const hint = typeof input === "string" ? didYouMean(input, options.map(String)) : "";
 		return `${choices(options)}\n${hint}`;
 	});
 }
 function listOf(item) {
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(item, "a list");
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(item, "a list");
 }
 function mapOf(value) {
 	const entriesOf = value === ANY ? Object.entries : givenEntries;
-	const toMap = valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((object) => new Map(entriesOf(object)));
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(MAP, toMap, valibot__WEBPACK_IMPORTED_MODULE_9__/* .map */ .TjK(STRING, value));
+	const toMap = valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi((object) => new Map(entriesOf(object)));
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(MAP, toMap, valibot__WEBPACK_IMPORTED_MODULE_6__/* .map */ .TjK(STRING, value));
 }
 function fixedKeys(entries) {
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(MAP, valibot__WEBPACK_IMPORTED_MODULE_9__/* .rawCheck */ .H0v(({ dataset: { value: input }, addIssue }) => {
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(MAP, valibot__WEBPACK_IMPORTED_MODULE_6__/* .rawCheck */ .H0v(({ dataset: { value: input }, addIssue }) => {
 		if (!isObject(input)) return;
 		const known = Object.keys(entries);
 		const key = Object.keys(input).find((each) => !known.includes(each));
@@ -2042,25 +1945,25 @@ function fixedKeys(entries) {
 				value: input[key]
 			}]
 		});
-	}), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((input) => Object.fromEntries(givenEntries(input))), valibot__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc(entries));
+	}), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi((input) => Object.fromEntries(givenEntries(input))), valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc(entries));
 }
 function section(entries) {
 	const camelCase = (key) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 	const renamed = (values) => Object.fromEntries(Object.entries(values).map(([key, value]) => [camelCase(key), value]));
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(fixedKeys(entries), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi(renamed));
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(fixedKeys(entries), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi(renamed));
 }
 function givenEntries(object) {
 	return Object.entries(object).filter(([, value]) => value !== null);
 }
 function stringOrMap(string, map) {
-	const choose = (input) => typeof input === "string" ? string : isObject(input) ? map : valibot__WEBPACK_IMPORTED_MODULE_9__/* .never */ .ZmZ("a string or a map");
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_9__/* .lazy */ .RZV(choose), valibot__WEBPACK_IMPORTED_MODULE_9__/* .metadata */ .yuE({ alternatives: [string, map] }));
+	const choose = (input) => typeof input === "string" ? string : isObject(input) ? map : valibot__WEBPACK_IMPORTED_MODULE_6__/* .never */ .ZmZ("a string or a map");
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .lazy */ .RZV(choose), valibot__WEBPACK_IMPORTED_MODULE_6__/* .metadata */ .yuE({ alternatives: [string, map] }));
 }
-function required$2(description, field) {
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(field, valibot__WEBPACK_IMPORTED_MODULE_9__/* .description */ .h_(description));
+function required(description, field) {
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(field, valibot__WEBPACK_IMPORTED_MODULE_6__/* .description */ .h_(description));
 }
 function optional(description, field, fallback) {
-	return valibot__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(required$2(description, field), fallback);
+	return valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(required(description, field), fallback);
 }
 function faultOf(issue) {
 	const path = (issue.path ?? []).map(({ key }) => key);
@@ -2094,7 +1997,7 @@ function describe$5(value) {
 }
 // src/config/glob.ts
 const TOKEN$2 = /\/\*\*(?=\/|$)|\*+|\{[^{}]*\}|[^/*?{]+|./gs;
-function covers$1(glob, directory) {
+function covers(glob, directory) {
 	const names = glob.split("/").filter((name) => name !== "" && name !== ".");
 	if (names.length === 0) return directory === ".";
 	return endsOf(`/${names.join("/")}/`, directory === "." ? "/" : `/${directory}/`, [0]).length > 0;
@@ -2128,12 +2031,12 @@ const NAME = matching(/^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/, "a name of lower-case 
 const CODER_NAME = matching(/^([a-zA-Z0-9-]+\/)?[a-zA-Z0-9-]+$/, "a name such as `devbox` or `platform/devbox`");
 const DATE = matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, "a date such as `2027-01-31`");
 const VERSION_PATTERN = /^v?\d+\.\d+/;
-const VERSION$1 = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_9__/* .custom */ .IeY((input) => typeof input !== "object" && VERSION_PATTERN.test(String(input)), "a version such as `0.19.10`"), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi(String), valibot__WEBPACK_IMPORTED_MODULE_9__/* .metadata */ .yuE({ json: {
+const VERSION$1 = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .custom */ .IeY((input) => typeof input !== "object" && VERSION_PATTERN.test(String(input)), "a version such as `0.19.10`"), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi(String), valibot__WEBPACK_IMPORTED_MODULE_6__/* .metadata */ .yuE({ json: {
 	type: ["string", "number"],
 	pattern: VERSION_PATTERN.source,
 	not: { type: "integer" }
 } }));
-const SELECTOR$3 = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(stringOrMap(TEXT$1, MAP), valibot__WEBPACK_IMPORTED_MODULE_9__/* .rawCheck */ .H0v(({ dataset, addIssue }) => {
+const SELECTOR$2 = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(stringOrMap(TEXT$1, MAP), valibot__WEBPACK_IMPORTED_MODULE_6__/* .rawCheck */ .H0v(({ dataset, addIssue }) => {
 	try {
 		if (dataset.typed && !dataset.issues) parseSelector(dataset.value);
 	} catch (error) {
@@ -2143,7 +2046,7 @@ const SELECTOR$3 = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(stringOr
 }));
 const REQUIRED_LABELS = optional("Label keys that every pod must carry. Unset, Coder templates need Coder's standard set and others none.", listOf(STRING));
 const KUBE_VERSION = optional("The clusters' Kubernetes version, which charts see in `.Capabilities`. Default: the one that Helm was built for.", matching(/^v?\d+\.\d+(\.\d+([-+][\w.+-]+)?)?$/, "a version in quotes, such as `\"1.33\"`"));
-const TEMPLATE$2 = section({
+const TEMPLATE$1 = section({
 	variables: optional("Values of Terraform variables, and of `${VAR}` placeholders in manifests, by name.", mapOf(ANY), {}),
 	parameters: optional("Values of Coder parameters, by their `name`.", mapOf(ANY), {}),
 	"coder-template": optional("Its `NAME` or `ORGANIZATION/NAME` on Coder. For named deployments, a map from each one's name to that.", stringOrMap(CODER_NAME, mapOf(CODER_NAME))),
@@ -2155,29 +2058,29 @@ const TEMPLATE$2 = section({
 	namespace: optional("The namespace of objects that name none.", NAME),
 	"kube-version": KUBE_VERSION
 });
-const POLICY = stringOrMap(valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(required$2("A file, directory or glob of manifests.", TEXT$1), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((path) => ({ path }))), section({
-	name: required$2("What reports call it.", TEXT$1),
-	selector: required$2("As `kubectl -l` takes it, or a map of labels, or `matchLabels` and `matchExpressions`.", SELECTOR$3),
+const POLICY = stringOrMap(valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(required("A file, directory or glob of manifests.", TEXT$1), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi((path) => ({ path }))), section({
+	name: required("What reports call it.", TEXT$1),
+	selector: required("As `kubectl -l` takes it, or a map of labels, or `matchLabels` and `matchExpressions`.", SELECTOR$2),
 	namespace: optional("The only namespace that it selects in. Default: all.", NAME)
 }));
 const VCLUSTER = section({
-	name: required$2("The vcluster's name.", NAME),
+	name: required("The vcluster's name.", NAME),
 	version: optional("Its version, which decides how label keys are rewritten. Default: the current scheme.", VERSION$1),
 	syncLabels: optional("Its `--sync-labels` entries.", TEXTS, [])
 });
 const WAIVER = section({
-	rule: required$2("The rule whose findings are accepted.", oneOf$1(RULE_IDS.filter(canBeAllowed))),
-	template: required$2("The templates in or below this directory (a glob).", GLOB),
+	rule: required("The rule whose findings are accepted.", oneOf(RULE_IDS.filter(canBeAllowed))),
+	template: required("The templates in or below this directory (a glob).", GLOB),
 	object: optional("Only this Terraform address or `Kind/name`.", TEXT$1),
-	reason: required$2("Why. Reports show it.", TEXT$1),
+	reason: required("Why. Reports show it.", TEXT$1),
 	expires: optional("The last day (UTC) on which it holds.", DATE)
 });
-const MODULE = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(section({
-	source: required$2("Remote Terraform modules whose source begins with this.", TEXT$1),
+const MODULE = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(section({
+	source: required("Remote Terraform modules whose source begins with this.", TEXT$1),
 	folder: optional("Read them from this folder. `{version}` stands for the call's `version` or `ref`.", TEXT$1),
 	mirror: optional("Fetch them from this address, which takes the place of `source`.", TEXT$1),
 	objects: optional("`false` if they hold no Kubernetes objects, and so need not be read.", BOOLEAN)
-}), valibot__WEBPACK_IMPORTED_MODULE_9__/* .rawCheck */ .H0v(({ dataset, addIssue }) => {
+}), valibot__WEBPACK_IMPORTED_MODULE_6__/* .rawCheck */ .H0v(({ dataset, addIssue }) => {
 	if (!dataset.typed || dataset.issues) return;
 	const { folder, mirror, objects } = dataset.value;
 	if ([
@@ -2187,14 +2090,14 @@ const MODULE = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(section({
 	].filter((each) => each !== void 0).length === 1) return;
 	addIssue({ message: "An entry of `modules` needs exactly one of `folder`, `mirror` and `objects`." });
 }));
-const RULES$2 = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(fixedKeys(Object.fromEntries(RULE_IDS.map((id) => [id, valibot__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(oneOf$1([...SEVERITIES, "off"]))]))), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((chosen) => chosen));
-const SETTINGS_SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(section({
-	version: optional("The version of this file's format.", oneOf$1([1]), 1),
+const RULES$1 = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(fixedKeys(Object.fromEntries(RULE_IDS.map((id) => [id, valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(oneOf([...SEVERITIES, "off"]))]))), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi((chosen) => chosen));
+const SETTINGS_SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(section({
+	version: optional("The version of this file's format.", oneOf([1]), 1),
 	include: optional("Check only the templates in or below these directories (globs).", listOf(GLOB), []),
 	exclude: optional("Skip the templates in or below these directories (globs).", listOf(GLOB), []),
 	"required-labels": REQUIRED_LABELS,
-	rules: optional("A severity for each rule that should not have its default.", RULES$2, {}),
-	templates: optional("Settings for the templates in or below each directory (a glob). Later entries override earlier ones.", valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(mapOf(TEMPLATE$2), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((entries) => [...entries])), {}),
+	rules: optional("A severity for each rule that should not have its default.", RULES$1, {}),
+	templates: optional("Settings for the templates in or below each directory (a glob). Later entries override earlier ones.", valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(mapOf(TEMPLATE$1), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi((entries) => [...entries])), {}),
 	"kube-version": KUBE_VERSION,
 	format: optional("Add the result of `terraform fmt -check` to the comment.", BOOLEAN, false),
 	crds: optional("Files, directories or globs with further CustomResourceDefinitions.", TEXTS, []),
@@ -2204,14 +2107,14 @@ const SETTINGS_SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(sec
 	"pod-templates": optional("By kind, where a custom resource keeps its pod template, such as `spec.worker.template`.", mapOf(TEXT$1), {}),
 	vcluster: optional("Templates run in this vcluster, and `policies` on its host.", VCLUSTER),
 	waivers: optional("Findings that are accepted.", listOf(WAIVER), [])
-}), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi(({ rules, ...rest }) => ({
+}), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi(({ rules, ...rest }) => ({
 	...rest,
 	severities: rules
 })));
-const DEFAULT_SETTINGS = valibot__WEBPACK_IMPORTED_MODULE_9__/* .parse */ .qgA(SETTINGS_SCHEMA, {});
-const DEFAULT_TEMPLATE_SETTINGS = valibot__WEBPACK_IMPORTED_MODULE_9__/* .parse */ .qgA(TEMPLATE$2, {});
+const DEFAULT_SETTINGS = valibot__WEBPACK_IMPORTED_MODULE_6__/* .parse */ .qgA(SETTINGS_SCHEMA, {});
+const DEFAULT_TEMPLATE_SETTINGS = valibot__WEBPACK_IMPORTED_MODULE_6__/* .parse */ .qgA(TEMPLATE$1, {});
 function isIncluded({ include, exclude }, path) {
-	const coversPath = (glob) => covers$1(glob, path);
+	const coversPath = (glob) => covers(glob, path);
 	return (include.length === 0 || include.some(coversPath)) && !exclude.some(coversPath);
 }
 function settingsFor(settings, path) {
@@ -2221,7 +2124,7 @@ function settingsFor(settings, path) {
 		requiredLabels,
 		kubeVersion
 	};
-	for (const [glob, entry] of settings.templates) for (const [key, value] of covers$1(glob, path) ? Object.entries(entry) : []) {
+	for (const [glob, entry] of settings.templates) for (const [key, value] of covers(glob, path) ? Object.entries(entry) : []) {
 		const earlier = merged[key];
 		merged[key] = earlier instanceof Map && value instanceof Map ? new Map([...earlier, ...value]) : value ?? earlier;
 	}
@@ -2622,7 +2525,7 @@ async function faultAfter(pair, file) {
 	const next = await tryLoading(head, file);
 	if (next instanceof SettingsError) return changed.has(path) ? next : void 0;
 	const named = [...next.crds, ...next.policies.flatMap((policy) => "path" in policy ? [policy.path] : [])];
-	const coversAny = (glob, paths) => paths.some((each) => covers$1(glob, each));
+	const coversAny = (glob, paths) => paths.some((each) => covers(glob, each));
 	const empty = named.find((glob) => (changed.has(path) || coversAny(glob, removed)) && !coversAny(glob, head.paths()));
 	const source = head.source(path);
 	if (empty === void 0 || source === void 0) return void 0;
@@ -2678,7 +2581,7 @@ const CLUSTER_SCOPED = new Set([
 	"VolumeAttributesClass"
 ]);
 const DOTTED_BUILT_IN_GROUP = /^(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io$/;
-function kindOf$1(manifest) {
+function kindOf(manifest) {
 	return stringAt(manifest, ["kind"]) ?? "";
 }
 function nameOf$1(manifest) {
@@ -2696,7 +2599,7 @@ function groupOf(manifest) {
 }
 function builtInKindOf(manifest) {
 	const group = groupOf(manifest);
-	return !group.includes(".") || DOTTED_BUILT_IN_GROUP.test(group) ? kindOf$1(manifest) : "";
+	return !group.includes(".") || DOTTED_BUILT_IN_GROUP.test(group) ? kindOf(manifest) : "";
 }
 function isClusterScoped(manifest) {
 	return CLUSTER_SCOPED.has(builtInKindOf(manifest));
@@ -2860,7 +2763,7 @@ function mapDifferences(path, before, after) {
 	});
 }
 function keysByIdentity(map) {
-	return new Map(entriesOf$2(map).map(([key]) => [identityOf$3(key), key]));
+	return new Map(entriesOf(map).map(([key]) => [identityOf$3(key), key]));
 }
 function doubted(found) {
 	return found.map(({ path }) => ({
@@ -2931,35 +2834,35 @@ const CONTROLLERS = [
 	}
 ];
 function controllerOf(manifest) {
-	return CONTROLLERS.find(({ group, kind }) => kind === kindOf$1(manifest) && group === groupOf(manifest));
+	return CONTROLLERS.find(({ group, kind }) => kind === kindOf(manifest) && group === groupOf(manifest));
 }
 // src/kube/workloads.ts
-const TEMPLATE$1 = ["spec", "template"];
+const TEMPLATE = ["spec", "template"];
 const TEMPLATE_PATHS = new Map([
 	["Pod", []],
-	["Deployment", TEMPLATE$1],
-	["StatefulSet", TEMPLATE$1],
-	["DaemonSet", TEMPLATE$1],
-	["ReplicaSet", TEMPLATE$1],
-	["ReplicationController", TEMPLATE$1],
-	["Job", TEMPLATE$1],
+	["Deployment", TEMPLATE],
+	["StatefulSet", TEMPLATE],
+	["DaemonSet", TEMPLATE],
+	["ReplicaSet", TEMPLATE],
+	["ReplicationController", TEMPLATE],
+	["Job", TEMPLATE],
 	["CronJob", [
 		"spec",
 		"jobTemplate",
-		...TEMPLATE$1
+		...TEMPLATE
 	]]
 ]);
 const POD_TEMPLATE = ["spec", "podTemplate"];
 function podTemplatePath(manifest, configured) {
 	const kind = builtInKindOf(manifest);
 	if (kind !== "") return TEMPLATE_PATHS.get(kind);
-	const steps = configured?.get(kindOf$1(manifest))?.match(/[^.[\]]+/g);
+	const steps = configured?.get(kindOf(manifest))?.match(/[^.[\]]+/g);
 	if (steps) return steps.map((step) => /^\d+$/.test(step) ? Number(step) : step);
 	if (valueAt(manifest, [
-		...TEMPLATE$1,
+		...TEMPLATE,
 		"spec",
 		"containers"
-	]) !== void 0) return TEMPLATE$1;
+	]) !== void 0) return TEMPLATE;
 	return isObject(valueAt(manifest, POD_TEMPLATE)) ? POD_TEMPLATE : controllerOf(manifest)?.template;
 }
 function containersOf(manifest, template = podTemplatePath(manifest)) {
@@ -2970,7 +2873,7 @@ function containersOf(manifest, template = podTemplatePath(manifest)) {
 	}));
 }
 function restartsPods(before, after) {
-	const changesTemplate = () => !isSame(valueAt(before, TEMPLATE$1), valueAt(after, TEMPLATE$1));
+	const changesTemplate = () => !isSame(valueAt(before, TEMPLATE), valueAt(after, TEMPLATE));
 	switch (builtInKindOf(after)) {
 		case "Pod": return !isSame(imagesOf$1(before), imagesOf$1(after));
 		case "Deployment": return valueAt(after, ["spec", "paused"]) !== true && changesTemplate();
@@ -3014,12 +2917,12 @@ function deletesClaims(manifest, moment) {
 	]) === "Delete";
 }
 function ordinalsOf(manifest) {
-	const start = asNumber$1(valueAt(manifest, [
+	const start = asNumber(valueAt(manifest, [
 		"spec",
 		"ordinals",
 		"start"
 	]) ?? 0);
-	const end = start + asNumber$1(valueAt(manifest, ["spec", "replicas"]) ?? 1);
+	const end = start + asNumber(valueAt(manifest, ["spec", "replicas"]) ?? 1);
 	return Number.isNaN(end) ? void 0 : {
 		start,
 		end
@@ -3029,7 +2932,7 @@ function imagesOf$1(pod) {
 	return containersOf(pod).filter(({ path, container }) => path.at(-2) === "containers" || container.restartPolicy !== void 0).map(({ container }) => ({ image: container.image }));
 }
 // src/model/change-queries.ts
-const SELECTOR$2 = ["spec", "selector"];
+const SELECTOR$1 = ["spec", "selector"];
 function isUpdate({ scenario }) {
 	return scenario.kind === "update" || scenario.kind === "variant";
 }
@@ -3044,7 +2947,7 @@ function refusalsOf({ refusals }, type) {
 }
 function selectorEdits(change) {
 	if (!change.before || !isWorkload(change)) return [];
-	const replacing = pathsWith(change, "replace").filter((path) => startsWith(path, SELECTOR$2));
+	const replacing = pathsWith(change, "replace").filter((path) => startsWith(path, SELECTOR$1));
 	return replacing.length > 0 ? replacing : refusalsOf(change, "selector-immutable").map(({ path }) => path);
 }
 // src/model/disk.ts
@@ -3075,7 +2978,7 @@ function holdsStrays(entries) {
 	});
 }
 // src/kube/printable.ts
-const FIELDS$2 = `
+const FIELDS$1 = `
   apiVersion apiGroup apiGroups kind namespace namespaces generateName finalizers
   image imageName imagePullPolicy newName newTag digest appVersion kubeVersion chart targetRevision repoURL
   serviceName serviceAccountName storageClass storageClassName ingressClassName runtimeClassName priorityClassName
@@ -3123,16 +3026,16 @@ const FREE_MAPS = "metadata data stringData binaryData annotations parameters vo
 const OF_A_SECRET = "apiVersion kind type metadata.name metadata.generateName metadata.namespace";
 const RESOURCE = /^(?:cpu|memory|storage|ephemeral-storage|hugepages-.+|.+\/.+|type|#)$/;
 const MOST_ITEMS_SHOWN$1 = 20;
-const wordsOf$2 = (list) => list.trim().split(/\s+/);
+const wordsOf$1 = (list) => list.trim().split(/\s+/);
 const spelling = (name) => name.toLowerCase().replaceAll("_", "").replace(/s$/, "");
 const pairsOf = (entry) => {
 	const [parent = "", children = ""] = entry.split(".");
 	return children.split(",").map((child) => `${spelling(parent)}.${spelling(child)}`);
 };
-const fields = new Set(wordsOf$2(FIELDS$2).map(spelling));
-const children = new Set(wordsOf$2(CHILDREN).flatMap(pairsOf));
-const freeMaps = new Set(wordsOf$2(FREE_MAPS).map(spelling));
-const ofASecret = new Set(wordsOf$2(OF_A_SECRET));
+const fields = new Set(wordsOf$1(FIELDS$1).map(spelling));
+const children = new Set(wordsOf$1(CHILDREN).flatMap(pairsOf));
+const freeMaps = new Set(wordsOf$1(FREE_MAPS).map(spelling));
+const ofASecret = new Set(wordsOf$1(OF_A_SECRET));
 function isPrintable(kind, path) {
 	const keys = path.filter((step) => typeof step === "string");
 	if (kind === "Secret") return ofASecret.has(keys.join("."));
@@ -3148,17 +3051,17 @@ function printableValue(kind, path, value, holder) {
 	if (typeof value === "boolean" || value === null) return String(value);
 	if (typeof value !== "object") {
 		const text = showText(asText(value));
-		const isStray = mayBeStray(path) && isObject(holder) && isMixedUp$1(holder);
-		return isPrintable(kind, path) && !isStray ? withoutLogins(ownPart(path, text)) : referencesIn$1(text);
+		const isStray = mayBeStray(path) && isObject(holder) && isMixedUp(holder);
+		return isPrintable(kind, path) && !isStray ? withoutLogins(ownPart(path, text)) : referencesIn(text);
 	}
-	const entries = isObject(value) ? entriesOf$2(value) : [...value.entries()];
+	const entries = isObject(value) ? entriesOf(value) : [...value.entries()];
 	const text = [...entries.slice(0, MOST_ITEMS_SHOWN$1).map(([key, item]) => {
 		const shown = printableValue(kind, [...path, key], item, value);
 		return typeof key === "string" ? `${printableKey(key, path.at(-1))}: ${shown}` : shown;
 	}), ...entries.length > MOST_ITEMS_SHOWN$1 ? ["…"] : []].join(", ");
 	return isObject(value) ? `{${text}}` : `[${text}]`;
 }
-const isMixedUp$1 = memoized((labels) => holdsStrays(entriesOf$2(labels).flatMap(([key, value]) => {
+const isMixedUp = memoized((labels) => holdsStrays(entriesOf(labels).flatMap(([key, value]) => {
 	if (value === null) return [[key, void 0]];
 	return typeof value === "object" ? [] : [[key, showText(asText(value))]];
 })));
@@ -3170,7 +3073,7 @@ function ownPart(path, text) {
 function assignedFrom(path, text) {
 	return path.at(-1) === "name" ? /^[\w.-]+=(?=.)/.exec(text)?.[0].length : void 0;
 }
-function referencesIn$1(text) {
+function referencesIn(text) {
 	return text.split(/(\$\{[\w.]+\})/).map((part, index) => index % 2 === 1 || part === "" ? part : "***").join("");
 }
 function printableKey(key, parent) {
@@ -3206,14 +3109,14 @@ const namerAmong = memoized((changes) => {
 	};
 });
 function shownKind({ manifest }) {
-	const kind = showText(kindOf$1(manifest));
+	const kind = showText(kindOf(manifest));
 	return /^\w+$/.test(kind) ? kind : code(kind);
 }
 function named$1(object) {
 	return `${shownKind(object)} ${code(shownName(object))}`;
 }
 function labelOf$1(object) {
-	return object.address ?? `${showText(kindOf$1(object.manifest))}/${shownName(object)}`;
+	return object.address ?? `${showText(kindOf(object.manifest))}/${shownName(object)}`;
 }
 function shownValue(object, path) {
 	if (!object || typeof valueAt(object.manifest, path) === "object") return void 0;
@@ -3233,13 +3136,13 @@ function editsTo({ before, after }, paths) {
 	if (from === to || to === void 0) return `${fieldList(paths)} changes`;
 	return from === void 0 ? `${fieldList(paths)} is set to ${to}` : `${fieldList(paths)} changes from ${from} to ${to}`;
 }
-function inputsOf$1({ before, after }, paths) {
+function inputsOf({ before, after }, paths) {
 	return new Set([before, after].flatMap((side) => paths.flatMap((path) => [...side?.trace(path).inputs ?? []])));
 }
 function when({ scenario }, change, paths = []) {
-	const inputs = change && scenario.phrases ? inputsOf$1(change, paths) : void 0;
+	const inputs = change && scenario.phrases ? inputsOf(change, paths) : void 0;
 	const closer = Object.entries(scenario.phrases ?? {}).filter(([input]) => inputs?.has(input));
-	const phrase = (closer.length > 0 ? closer.map(([, phrase]) => phrase) : [scenario.phrase]).slice(0, 2).reduce((first, second) => joined$3(first, second, scenario.isCumulative ? "and" : "or"));
+	const phrase = (closer.length > 0 ? closer.map(([, phrase]) => phrase) : [scenario.phrase]).slice(0, 2).reduce((first, second) => joined$2(first, second, scenario.isCumulative ? "and" : "or"));
 	return phrase === "" ? "" : ` ${phrase}`;
 }
 function unlessStopped({ goesWithStop }) {
@@ -3248,7 +3151,7 @@ function unlessStopped({ goesWithStop }) {
 function onceItPlans({ changes }) {
 	return changes.some(({ failsPlan }) => failsPlan) ? ", as soon as the plan no longer fails" : "";
 }
-function joined$3(first, second, conjunction) {
+function joined$2(first, second, conjunction) {
 	const [a, b] = [first.split(" "), second.split(" ")];
 	const sharedStart = b.findIndex((word, index) => word !== a[index]);
 	const sharedEnd = a.toReversed().findIndex((word, index) => word !== b.at(-1 - index));
@@ -3265,7 +3168,7 @@ function printedValues({ change, paths = [] }) {
 	const below = (object, path) => {
 		const value = valueAt(object.manifest, path);
 		if (typeof value !== "object" || value === null) {
-			if (!isPrintable(kindOf$1(object.manifest), path)) return [];
+			if (!isPrintable(kindOf(object.manifest), path)) return [];
 			const isLabel = /^(labels|matchLabels)$/.test(String(path.at(-2)));
 			return [{
 				text: object.trace(path).shown ?? "",
@@ -3304,7 +3207,7 @@ function gapOfRules(object, rules) {
 }
 function noteAbout(objects, sentence) {
 	const shownName = (object) => object.trace(["metadata", "name"]).shown ?? object.trace(["metadata", "generateName"]).shown ?? "";
-	const names = new Set(objects.map((object) => code(`${kindOf$1(object.manifest)}/${shownName(object)}`)));
+	const names = new Set(objects.map((object) => code(`${kindOf(object.manifest)}/${shownName(object)}`)));
 	return names.size > 0 ? [sentence(listOf$1([...names], 6))] : [];
 }
 // src/apply/aftermaths.ts
@@ -3370,7 +3273,7 @@ function labelsAt(manifest, place, map = "labels") {
 	];
 	const hidden = path.map((_, index) => valueAt(manifest, path.slice(0, index + 1))).find(isSymbolic);
 	if (typeof hidden === "string") return { [hidden]: hidden };
-	return Object.fromEntries(entriesOf$2(objectAt(manifest, path)).flatMap(([key, value]) => isAbsent(value) ? [] : [[key, asText(value)]]));
+	return Object.fromEntries(entriesOf(objectAt(manifest, path)).flatMap(([key, value]) => isAbsent(value) ? [] : [[key, asText(value)]]));
 }
 // src/kube/reference-targets.ts
 const DATA_FIELDS = [
@@ -3379,17 +3282,17 @@ const DATA_FIELDS = [
 	"binaryData"
 ];
 function mayName(source, reference, target) {
-	if ((reference.purpose === "scaling" ? kindOf$1(target) : builtInKindOf(target)) !== reference.kind || compareText(reference.name, nameOf$1(target)) === "different") return false;
+	if ((reference.purpose === "scaling" ? kindOf(target) : builtInKindOf(target)) !== reference.kind || compareText(reference.name, nameOf$1(target)) === "different") return false;
 	return mayShareNamespace(reference.namespace ?? namespaceOf(source), namespaceOf(target));
 }
 function maySelect(service, target, template) {
 	const matchLabels = objectAt(service, ["spec", "selector"]);
-	if (isEmpty$2(matchLabels) || !mayShareNamespace(namespaceOf(service), namespaceOf(target))) return false;
+	if (isEmpty(matchLabels) || !mayShareNamespace(namespaceOf(service), namespaceOf(target))) return false;
 	return matchesSelector({ matchLabels }, podLabels(target, template) ?? {}) !== false;
 }
 function keysOf$3(manifest) {
 	const maps = DATA_FIELDS.map((name) => field(manifest, name));
-	return maps.some(isOpen) ? void 0 : maps.flatMap(entriesOf$2).map(([key]) => key);
+	return maps.some(isOpen) ? void 0 : maps.flatMap(entriesOf).map(([key]) => key);
 }
 function portsOf(manifest, template) {
 	if (valueAt(manifest, ["spec", "type"]) === "ExternalName") return void 0;
@@ -3579,7 +3482,7 @@ function referencesOf(manifest, template = podTemplatePath(manifest)) {
 	const [root, group, kind] = [
 		rootOf(manifest),
 		groupOf(manifest),
-		kindOf$1(manifest)
+		kindOf(manifest)
 	];
 	const parts = {
 		pod: template ? placesAt(root, ...template, "spec") : [],
@@ -3624,7 +3527,7 @@ function clusterIdentity(manifest) {
 	const namespace = isClusterScoped(manifest) ? "" : namespaceOf(manifest) ?? "default";
 	return identityOf$3(JSON.stringify([
 		groupOf(manifest),
-		kindOf$1(manifest),
+		kindOf(manifest),
 		namespace,
 		nameOf$1(manifest)
 	]));
@@ -3718,7 +3621,7 @@ function hidesObjects({ gaps, changes }) {
 	return gaps.some(({ mayHideObjects, isLeftAlone }) => mayHideObjects && !isLeftAlone) || changes.some(({ after, action }) => after && action !== "none" && mayMakeObjects(after.manifest));
 }
 function mayMakeObjects(manifest) {
-	return builtInKindOf(manifest) === "" && !INERT.test(kindOf$1(manifest));
+	return builtInKindOf(manifest) === "" && !INERT.test(kindOf(manifest));
 }
 function breakOf(source, reference, sides) {
 	const old = sides.before.nearest(source, reference);
@@ -3802,7 +3705,7 @@ function partyOf({ object, home }) {
 	};
 }
 function labelTexts(labels) {
-	return entriesOf$2(labels).map(([key, value]) => `${key}=${asText(value)}`);
+	return entriesOf(labels).map(([key, value]) => `${key}=${asText(value)}`);
 }
 var Targets = class {
 	#byKind;
@@ -3812,7 +3715,7 @@ var Targets = class {
 	#workloads;
 	#ownPath;
 	constructor(entries, ownPath) {
-		this.#byKind = groupBy(entries, ({ object }) => kindOf$1(object.manifest));
+		this.#byKind = groupBy(entries, ({ object }) => kindOf(object.manifest));
 		this.#byName = groupBy(entries, ({ object }) => nameOf$1(object.manifest));
 		this.#unnamed = entries.filter(({ object }) => isSymbolic(nameOf$1(object.manifest)));
 		this.#workloads = entries.filter(({ podTemplate }) => podTemplate);
@@ -3989,7 +3892,7 @@ const OWNERS = [
 	]
 ];
 function dataOwnedBy(manifest) {
-	const [group, kind] = [groupOf(manifest), kindOf$1(manifest)];
+	const [group, kind] = [groupOf(manifest), kindOf(manifest)];
 	return OWNERS.find(([each, kinds]) => each === group && kinds.split(" ").includes(kind))?.[2];
 }
 // src/source/fixtures.ts
@@ -4035,7 +3938,7 @@ function namespaceCascade(namespace, changes, facts, directory) {
 		const object = intended(change);
 		return object && change.before && !change.destroys && isInside(object.manifest) ? [object] : [];
 	});
-	const keyOf = (manifest) => `${kindOf$1(manifest)} ${nameOf$1(manifest)}`;
+	const keyOf = (manifest) => `${kindOf(manifest)} ${nameOf$1(manifest)}`;
 	const own = new Set(changes.flatMap(({ before }) => before ? keyOf(before.manifest) : []));
 	const others = facts.objectsIn(name, directory).filter(({ manifest }) => !own.has(keyOf(manifest)));
 	return {
@@ -4403,7 +4306,7 @@ const HARMLESS_KEY = /\.(crt|key|pem)$|cert|htpasswd|^auth$/i;
 function scaleDownOf({ before, after, write }, podTemplate) {
 	const isBuiltIn = SCALABLE.test(builtInKindOf(after?.manifest ?? {}));
 	if (!write || !before || !after || !podTemplate) return void 0;
-	const [from = 0, to = 0] = [write.live, write.stored].map((manifest) => asNumber$1(valueAt(manifest, REPLICAS$1) ?? (isBuiltIn ? 1 : null)));
+	const [from = 0, to = 0] = [write.live, write.stored].map((manifest) => asNumber(valueAt(manifest, REPLICAS$1) ?? (isBuiltIn ? 1 : null)));
 	return to < from ? {
 		from,
 		to,
@@ -4461,7 +4364,7 @@ function overlapOf(manifest, autoscaler) {
 	return share("maxSurge") > 0 && share("maxUnavailable") < 1 ? "surge" : void 0;
 }
 function mostPods(workload, autoscaler) {
-	return asNumber$1(valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]) ?? valueAt(workload, REPLICAS$1) ?? 1);
+	return asNumber(valueAt(autoscaler, ["spec", "maxReplicas"]) ?? valueAt(autoscaler, ["spec", "maxReplicaCount"]) ?? valueAt(workload, REPLICAS$1) ?? 1);
 }
 function shareOfOne(amount) {
 	const text = asText(amount);
@@ -4474,7 +4377,7 @@ function isPinned({ nodeName, nodeSelector, affinity }) {
 		required("nodeAffinity") ?? null,
 		required("podAffinity") ?? null
 	]);
-	return !isEmpty$2(nodeName) || placement.includes("kubernetes.io/hostname");
+	return !isEmpty(nodeName) || placement.includes("kubernetes.io/hostname");
 }
 function isNodeLocal(claim, facts) {
 	const { hostPath, local, nfs } = objectAt(facts.volume(stringAt(claim, ["spec", "volumeName"]) ?? ""), ["spec"]);
@@ -4482,7 +4385,7 @@ function isNodeLocal(claim, facts) {
 	const marks = [name, ...facts.storageClasses(name).map(({ provisioner }) => asText(provisioner))];
 	return Boolean(hostPath ?? local ?? nfs) || marks.some((mark) => NODE_LOCAL.test(mark) || /nfs/i.test(mark));
 }
-const autoscalersIn = memoized((changes) => changes.filter(({ before, after }) => /^(HorizontalPodAutoscaler|ScaledObject)$/.test(kindOf$1((before ?? after)?.manifest ?? {}))));
+const autoscalersIn = memoized((changes) => changes.filter(({ before, after }) => /^(HorizontalPodAutoscaler|ScaledObject)$/.test(kindOf((before ?? after)?.manifest ?? {}))));
 function autoscalerOf(workload, side, changes) {
 	return autoscalersIn(changes).flatMap((change) => change[side] ?? []).find(({ manifest }) => referencesOf(manifest).some((reference) => mayName(manifest, reference, workload)));
 }
@@ -4751,7 +4654,7 @@ function seemsObject(document) {
 // src/tools/helm/values-files.ts
 const HOLDER = /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
 const STAGE = /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
-const SHARED$1 = /^(common|base|shared|globals?|defaults?)$/;
+const SHARED = /^(common|base|shared|globals?|defaults?)$/;
 const EXAMPLE = /^(ci|examples?|samples?|tests?|unittests?|e2e|docs?|hack|minimal|linter|lint)$/;
 const CHART_PART = /^((templates|crds|charts)\/|(Chart|requirements|values)\.yaml$)/;
 const yamlFilesOf = memoized((tree) => tree.paths().filter((path) => /\.ya?ml$/.test(path) && !/(^|\/)\./.test(path) && !isDownloaded(path)));
@@ -4761,7 +4664,7 @@ function environmentsOf(tree, chart) {
 		path,
 		key: ownWords(path, chart).map(shortStage).join("-")
 	}));
-	const shared = found.filter(({ key }) => SHARED$1.test(key) || key === "");
+	const shared = found.filter(({ key }) => SHARED.test(key) || key === "");
 	const own = found.filter((each) => !shared.includes(each));
 	const below = (path) => shared.map((each) => each.path).filter((each) => isBelow(path, parentOf(each)));
 	const alone = shared.filter(({ path }) => !own.some((each) => below(each.path).includes(path)));
@@ -4782,17 +4685,17 @@ function roleOf(tree, chart, path) {
 	if (!/\.ya?ml$/.test(path)) return void 0;
 	const isInside = isBelow(path, chart);
 	const relative = pathFrom(chart, path);
-	const words = wordsOf$1(relative);
-	const isNamedValues = wordsOf$1(nameOf$2(path)).includes("values");
+	const words = wordsOf(relative);
+	const isNamedValues = wordsOf(nameOf$2(path)).includes("values");
 	const [isStage, isExample] = [STAGE, EXAMPLE].map((pattern) => words.some((word) => pattern.test(word)));
 	const isHeld = words.some((word) => HOLDER.test(word));
 	if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || isStage)) return void 0;
 	const holder = ancestorsOf(path).find((above) => tree.filesIn(above).includes("Chart.yaml"));
 	if (holder !== void 0 && holder !== chart && !isBelow(chart, holder)) return void 0;
-	const isOwn = (word) => !HOLDER.test(word) && !STAGE.test(word) && !SHARED$1.test(word);
-	const [chartName, ...steps] = [nameOf$2(chart), ...relative.split("/")].map((step) => wordsOf$1(step).filter(isOwn).join());
+	const isOwn = (word) => !HOLDER.test(word) && !STAGE.test(word) && !SHARED.test(word);
+	const [chartName, ...steps] = [nameOf$2(chart), ...relative.split("/")].map((step) => wordsOf(step).filter(isOwn).join());
 	const namesChart = chartName !== "" && steps.includes(chartName ?? "");
-	const strange = relative.split("/").filter((step) => !wordsOf$1(step).every((word) => HOLDER.test(word) || SHARED$1.test(word)));
+	const strange = relative.split("/").filter((step) => !wordsOf(step).every((word) => HOLDER.test(word) || SHARED.test(word)));
 	if (!isInside && !namesChart && (strange.length > 1 || !isHeld)) return void 0;
 	const keys = keysOf$2(tree, path);
 	if (!tree.has(path) || keys.includes("sops") || seemsManifest(tree, path)) return void 0;
@@ -4809,15 +4712,15 @@ function pathFrom(chart, path) {
 	const shared = [chart, ...ancestorsOf(chart)].find((above) => isBelow(path, above)) ?? ".";
 	return shared === "." ? path : path.slice(shared.length + 1);
 }
-function wordsOf$1(path) {
+function wordsOf(path) {
 	return path.toLowerCase().replace(/\.ya?ml$/, "").split(/[/._-]/).filter(Boolean);
 }
 function shortStage(word) {
 	return word.replace(/^(production|prd)$/, "prod").replace(/^(staging|stg)$/, "stage").replace(/^development$/, "dev");
 }
 function ownWords(path, chart) {
-	const ofChart = wordsOf$1(nameOf$2(chart));
-	return wordsOf$1(pathFrom(chart, path)).filter((word) => !HOLDER.test(word) && !ofChart.includes(word));
+	const ofChart = wordsOf(nameOf$2(chart));
+	return wordsOf(pathFrom(chart, path)).filter((word) => !HOLDER.test(word) && !ofChart.includes(word));
 }
 function keysOf$2(tree, path) {
 	return [...(unlessUnreadable(() => tree.source(path))?.text ?? "").matchAll(/^["']?([A-Za-z_][\w./-]*)["']? *:(?=\s|$)/gm)].map(([, key = ""]) => key);
@@ -5079,7 +4982,7 @@ function tooDeep(range) {
 // src/hcl/parser/template.ts
 function assemble(pieces, range) {
 	const first = pieces[0];
-	if (pieces.length === 1 && first?.kind === "text") return literal$1(first.text, range);
+	if (pieces.length === 1 && first?.kind === "text") return literal(first.text, range);
 	if (pieces.length === 1 && first?.kind === "interpolation") return {
 		kind: "template",
 		parts: [first.expression],
@@ -5088,18 +4991,18 @@ function assemble(pieces, range) {
 	};
 	const { parts, end } = run$1(pieces.toReversed(), 0);
 	if (end) throw new SourceError(`This \`%{ ${end.kind} }\` has no directive to belong to.`, end.range);
-	return joined$2(parts, range);
+	return joined$1(parts, range);
 }
-function literal$1(text, range) {
+function literal(text, range) {
 	return {
 		kind: "string",
 		value: text,
 		range
 	};
 }
-function joined$2(parts, range) {
-	const [first = literal$1("", range)] = parts;
-	if (parts.length <= 1 && first.kind === "string") return literal$1(first.value, range);
+function joined$1(parts, range) {
+	const [first = literal("", range)] = parts;
+	if (parts.length <= 1 && first.kind === "string") return literal(first.value, range);
 	return {
 		kind: "template",
 		parts,
@@ -5116,7 +5019,7 @@ function run$1(pending, depth) {
 			range = next.range;
 			pending.pop();
 		}
-		parts.push(literal$1(text, span(piece.range, range)));
+		parts.push(literal(text, span(piece.range, range)));
 	} else if (piece.kind === "interpolation") parts.push(piece.expression);
 	else if (depth > LIMITS.nestingDepth) throw tooDeep(piece.range);
 	else if (piece.kind === "if") parts.push(conditional(piece, pending, depth + 1));
@@ -5137,7 +5040,7 @@ function conditional(open, pending, depth) {
 		end: first.end
 	};
 	const range = closedRange(open, second.end, "endif");
-	const [whenTrue, whenFalse] = [joined$2(first.parts, range), joined$2(second.parts, range)];
+	const [whenTrue, whenFalse] = [joined$1(first.parts, range), joined$1(second.parts, range)];
 	return {
 		kind: "conditional",
 		condition: open.condition,
@@ -5151,7 +5054,7 @@ function loop$1(open, pending, depth) {
 	const range = closedRange(open, end, "endfor");
 	const body = {
 		key: void 0,
-		value: joined$2(parts, range),
+		value: joined$1(parts, range),
 		condition: void 0,
 		grouped: false
 	};
@@ -5356,7 +5259,7 @@ function withoutTrailingSpace(text) {
 const QUOTED_STOP = /["\\\r\n]|\$\$?\{|%%?\{/g;
 const LINE_STOP = /\r?\n|\$\$?\{|%%?\{/g;
 const ESCAPE = /\\(?:[nrt"\\]|u[\dA-Fa-f]{4}|U[\dA-Fa-f]{8})/y;
-const ESCAPED$1 = {
+const ESCAPED = {
 	n: "\n",
 	r: "\r",
 	t: "	",
@@ -5431,7 +5334,7 @@ function readText(scanner, stops, pieces) {
 		text += scanner.text.slice(scanner.at, end);
 		scanner.at = end;
 		stop = found?.[0];
-		if (stop === "\\") text += readEscape$1(scanner);
+		if (stop === "\\") text += readEscape(scanner);
 		else if (stop === "$${" || stop === "%%{") {
 			text += stop.slice(1);
 			scanner.at += stop.length;
@@ -5448,7 +5351,7 @@ function readText(scanner, stops, pieces) {
 	});
 	return stop;
 }
-function readEscape$1(scanner) {
+function readEscape(scanner) {
 	const start = scanner.at;
 	const written = scanner.match(ESCAPE, start);
 	if (written === void 0) {
@@ -5456,7 +5359,7 @@ function readEscape$1(scanner) {
 		throw scanner.error(`${shown} does not start a valid escape. Write \`\\\\\` for a backslash.`, start, start + 1);
 	}
 	scanner.at += written.length;
-	if (written.length === 2) return ESCAPED$1[written.slice(1)] ?? "";
+	if (written.length === 2) return ESCAPED[written.slice(1)] ?? "";
 	const point = Number.parseInt(written.slice(2), 16);
 	if (point <= 1114111 && (point < 55296 || point > 57343)) return String.fromCodePoint(point);
 	throw scanner.error(`${code(written)} is not a Unicode character.`, start);
@@ -5611,7 +5514,7 @@ function number$1(scanner, what) {
 	};
 }
 function named(scanner, name, start) {
-	if (scanner.sees("(") || scanner.sees("::")) return call$1(scanner, name, start);
+	if (scanner.sees("(") || scanner.sees("::")) return call(scanner, name, start);
 	const range = scanner.range(start);
 	if (name === "true" || name === "false") return {
 		kind: "bool",
@@ -5627,7 +5530,7 @@ function named(scanner, name, start) {
 		range
 	};
 }
-function call$1(scanner, firstName, start) {
+function call(scanner, firstName, start) {
 	let name = firstName;
 	while (scanner.take("::")) name = scanner.shortName(`${name}::${scanner.expectName("a function name after `::`")}`, start);
 	const open = scanner.next();
@@ -5812,7 +5715,7 @@ function string$1(scanner) {
 	scanner.at = Math.min(end + 1, text.length);
 	const range = scanner.range(start);
 	const content = decodeString(range);
-	if (!/[$%]\{/.test(content)) return literal$1(content, range);
+	if (!/[$%]\{/.test(content)) return literal(content, range);
 	try {
 		const inner = scanString(content, range);
 		inner.depth = scanner.depth;
@@ -5899,13 +5802,13 @@ function literally(expression, body) {
 			value: plain(value)
 		}))
 	};
-	return expression.kind === "string" || expression.kind === "template" ? literal$1(decodeString(expression.range), expression.range) : expression;
+	return expression.kind === "string" || expression.kind === "template" ? literal(decodeString(expression.range), expression.range) : expression;
 }
 function bodyOf(value, owner) {
 	const attributes = membersOf(value, owner).map((member) => ({
 		name: decodeString(member.key.range),
 		expression: member.value,
-		range: rangeOf$1(member)
+		range: rangeOf(member)
 	})).filter(({ name }) => name !== COMMENT_KEY);
 	return {
 		range: value.range,
@@ -5933,7 +5836,7 @@ function membersOf(value, owner) {
 		throw new SourceError(`${owner} must be a JSON object, or a list of objects.`, item.range);
 	});
 }
-function rangeOf$1({ key, value }) {
+function rangeOf({ key, value }) {
 	return {
 		...key.range,
 		end: value.range.end
@@ -6060,12 +5963,12 @@ function parseConfigFile(source) {
 function remember(source) {
 	for (const [old, outcome] of parsed) {
 		if (partsKept <= MOST_PARTS_KEPT) break;
-		partsKept -= partsOf$1(outcome);
+		partsKept -= partsOf(outcome);
 		parsed.delete(old);
 	}
 	const outcome = parse(source);
 	parsed.set(source, outcome);
-	partsKept += partsOf$1(outcome);
+	partsKept += partsOf(outcome);
 	return outcome;
 }
 function parse(source) {
@@ -6076,7 +5979,7 @@ function parse(source) {
 		throw error;
 	}
 }
-function partsOf$1(outcome) {
+function partsOf(outcome) {
 	return outcome instanceof SourceError ? 1 : outcome.parts ?? 1;
 }
 const VAR_FILE_ENDINGS = [".tfvars", ".tfvars.json"];
@@ -6109,7 +6012,7 @@ const KUBERNETES_PROVIDERS = [
 	"helm",
 	"kubectl"
 ];
-const CODER_TYPES$1 = [
+const CODER_TYPES = [
 	"coder_agent",
 	"coder_workspace",
 	"coder_workspace_owner",
@@ -6237,7 +6140,7 @@ function providerOf({ kind, address }) {
 const GUARDED_HINTS = [
 	...KUBERNETES_PREFIXES,
 	...KUBERNETES_PROVIDERS,
-	...CODER_TYPES$1
+	...CODER_TYPES
 ];
 const LOCAL_SOURCE = /^\.\.?(?:[/\\]|$)/;
 const WORTH_PARSING = new RegExp([
@@ -6247,7 +6150,7 @@ const WORTH_PARSING = new RegExp([
 	"\\\\u",
 	"\\0"
 ].join("|"));
-const LABEL_COUNTS$1 = new Map([
+const LABEL_COUNTS = new Map([
 	["terraform", 0],
 	["module", 1],
 	["provider", 1],
@@ -6271,7 +6174,7 @@ function outlineOf$1(tree, path) {
 	return unlessUnreadable(() => parsedOutline(parseConfigFile(source))) ?? guessedOutline(source.text);
 }
 function parsedOutline(body) {
-	const { blocks } = withBlocks(body, (name) => LABEL_COUNTS$1.get(name));
+	const { blocks } = withBlocks(body, (name) => LABEL_COUNTS.get(name));
 	const labelsOf = (kind) => blocks.flatMap(({ type, labels: [label = ""] }) => type === kind ? label : []);
 	const sources = blocks.flatMap(sourceOf);
 	const resources = labelsOf("resource");
@@ -6285,7 +6188,7 @@ function parsedOutline(body) {
 		localSources: sources.filter((source) => LOCAL_SOURCE.test(source)),
 		remoteSources,
 		declaresKubernetes: resources.some(isKubernetesType),
-		declaresCoder: [...resources, ...labelsOf("data")].some((type) => CODER_TYPES$1.includes(type)),
+		declaresCoder: [...resources, ...labelsOf("data")].some((type) => CODER_TYPES.includes(type)),
 		declaresDisk: resources.some((type) => DISK_TYPES.includes(type)),
 		usesKubernetesProvider: providers.some((name) => KUBERNETES_PROVIDERS.includes(name)),
 		callsRemoteModule: sources.some((source) => !LOCAL_SOURCE.test(source) && !isCoderRegistry(source))
@@ -6307,7 +6210,7 @@ function guessedOutline(text) {
 	return {
 		localSources: sources.filter((source) => LOCAL_SOURCE.test(source)),
 		declaresKubernetes: words.some(isKubernetesType),
-		declaresCoder: words.some((word) => CODER_TYPES$1.includes(word)),
+		declaresCoder: words.some((word) => CODER_TYPES.includes(word)),
 		declaresDisk: words.some((word) => DISK_TYPES.includes(word))
 	};
 }
@@ -6383,7 +6286,7 @@ const CHART_PATH = /"([^"\s{}]+)"/g;
 function isReadByOtherTool(tree, directory) {
 	const files = tree.filesIn(directory).filter(isManifestName).map((name) => joinPath(directory, name));
 	return [directory, ...ancestorsOf(directory)].some((owner) => {
-		const isNamedIn = (globs) => globs.flatMap((glob) => resolveInside(owner, glob) ?? []).some((glob) => glob !== owner && files.some((file) => covers$1(glob, file)));
+		const isNamedIn = (globs) => globs.flatMap((glob) => resolveInside(owner, glob) ?? []).some((glob) => glob !== owner && files.some((file) => covers(glob, file)));
 		if (chartFileIn(tree, owner)) {
 			if (/^(templates|crds|charts)(\/|$)/.test(node_path__WEBPACK_IMPORTED_MODULE_4__.posix.relative(owner, directory))) return true;
 			if (isNamedIn(pathsInChart(tree, owner))) return true;
@@ -6411,7 +6314,7 @@ function textOf(tree, path) {
 const yamlFinder = {
 	renderer: "yaml",
 	ownFiles: (tree, directory) => chartFileIn(tree, directory) || kustomizationIn(tree, directory) ? [] : manifestFilesIn(tree, directory),
-	all: (tree) => directoriesOf$1(tree, tree.grep(["apiVersion"], MANIFEST_ENDINGS)),
+	all: (tree) => directoriesOf(tree, tree.grep(["apiVersion"], MANIFEST_ENDINGS)),
 	async touched({ base, head, changed }) {
 		const links = [...base.links(), ...head.links()].filter((link) => changed.has(head.route(link).real ?? link));
 		const paths = [...changed, ...links].filter(isManifestName);
@@ -6419,7 +6322,7 @@ const yamlFinder = {
 			base: [],
 			head: []
 		};
-		const [before, after] = [await directoriesOf$1(base, paths), await directoriesOf$1(head, paths)];
+		const [before, after] = [await directoriesOf(base, paths), await directoriesOf(head, paths)];
 		const grown = after.filter((path) => yamlFinder.ownFiles(base, path).length > 0);
 		return {
 			base: [...new Set([...before, ...grown])],
@@ -6427,7 +6330,7 @@ const yamlFinder = {
 		};
 	}
 };
-async function directoriesOf$1(tree, files) {
+async function directoriesOf(tree, files) {
 	const free = [...groupBy(files.filter((file) => isManifestName(file) && !isDownloaded(file)), parentOf)].filter(([directory]) => !chartFileIn(tree, directory) && !kustomizationIn(tree, directory) && !isReadByOtherTool(tree, directory));
 	tree.prefetch(free.flatMap(([, own]) => own));
 	const directories = free.filter(([, own]) => own.some((file) => seemsManifest(tree, file))).map(([each]) => each);
@@ -6765,24 +6668,24 @@ const FINDERS = [terraformFinder, ...MANIFEST_FINDERS];
 async function findTemplates(pair, settings, named) {
 	if (named.length > 0) {
 		const templates = await Promise.all(named.map((path) => namedTemplate(pair, settings, path)));
-		return sorted$1([...new Map(templates.map((template) => [template.path, template])).values()]);
+		return sorted([...new Map(templates.map((template) => [template.path, template])).values()]);
 	}
 	if (pair.changed.size === 0) return [];
 	const finders = [...pair.changed].every(isTerraformFile) ? [terraformFinder] : FINDERS;
-	return sorted$1(withConversions((await Promise.all(finders.map((finder) => touchedTemplates(finder, pair, settings)))).flat(), pair).filter(({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath)));
+	return sorted(withConversions((await Promise.all(finders.map((finder) => touchedTemplates(finder, pair, settings)))).flat(), pair).filter(({ path, basePath = path }) => isIncluded(settings, path) || isIncluded(settings, basePath)));
 }
 async function allTemplates(tree, settings) {
-	return sorted$1((await Promise.all(FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))))).flat().filter(({ path }) => isIncluded(settings, path)));
+	return sorted((await Promise.all(FINDERS.map(async (finder) => (await finder.all(tree)).map((path) => inPlace(finder.renderer, path))))).flat().filter(({ path }) => isIncluded(settings, path)));
 }
 function definingFiles(tree, renderer, directory) {
 	const files = FINDERS.find((finder) => finder.renderer === renderer)?.ownFiles(tree, directory) ?? [];
 	return renderer === "yaml" ? [...files] : files.slice(0, 1);
 }
 function rendererOf(tree, directory) {
-	return FINDERS.find((finder) => holds$1(finder, tree, directory))?.renderer;
+	return FINDERS.find((finder) => holds(finder, tree, directory))?.renderer;
 }
 function manifestRendererOf(tree, directory) {
-	return MANIFEST_FINDERS.find((finder) => holds$1(finder, tree, directory))?.renderer;
+	return MANIFEST_FINDERS.find((finder) => holds(finder, tree, directory))?.renderer;
 }
 function withConversions(templates, { base, head }) {
 	const converted = templates.map((template) => {
@@ -6796,7 +6699,7 @@ async function touchedTemplates(finder, pair, settings) {
 	const { renderer } = finder;
 	const touched = await finder.touched(pair, settings);
 	const before = new Set(touched.base);
-	const kept = touched.base.filter((path) => holds$1(finder, pair.head, path) && !finder.hasMovedOut?.(pair, path));
+	const kept = touched.base.filter((path) => holds(finder, pair.head, path) && !finder.hasMovedOut?.(pair, path));
 	const gone = touched.base.filter((path) => !kept.includes(path));
 	const added = touched.head.filter((path) => !before.has(path));
 	const movedFrom = findMoves(finder, pair, gone, added);
@@ -6816,7 +6719,7 @@ async function touchedTemplates(finder, pair, settings) {
 	];
 }
 async function namedTemplate(pair, settings, path) {
-	const finderIn = (tree) => FINDERS.find((each) => holds$1(each, tree, path));
+	const finderIn = (tree) => FINDERS.find((each) => holds(each, tree, path));
 	const [old, now] = [finderIn(pair.base), finderIn(pair.head)];
 	const finder = old === terraformFinder ? old : now ?? old;
 	if (!finder) throw new SetupError(`There are no template files directly in ${code(path)}, in base or in head.`);
@@ -6829,7 +6732,7 @@ async function namedTemplate(pair, settings, path) {
 		removed: !inHead
 	};
 }
-function holds$1(finder, tree, directory) {
+function holds(finder, tree, directory) {
 	return finder.ownFiles(tree, directory).length > 0;
 }
 function inPlace(renderer, path) {
@@ -6840,7 +6743,7 @@ function inPlace(renderer, path) {
 		removed: false
 	};
 }
-function sorted$1(templates) {
+function sorted(templates) {
 	return templates.sort(byPath);
 }
 // src/deployers/helmfile/find-helmfiles.ts
@@ -6870,33 +6773,33 @@ function isHelmfile(tree, path) {
 const CHILD_DEPLOYERS = [{
 	groups: ["kustomize.toolkit.fluxcd.io", "helm.toolkit.fluxcd.io"],
 	sourceGroups: ["source.toolkit.fluxcd.io"],
-	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4134), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(3571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5952))).flux
+	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4134), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(2720)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5952))).flux
 }, {
 	groups: ["argoproj.io"],
 	kinds: ["Application", "ApplicationSet"],
 	writesUrls: true,
-	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(7725)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7725))).argo
+	load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(5225), __nccwpck_require__.e(6383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7725))).argo
 }];
 async function declaringDeployments({ pair }) {
 	const helmfiles = helmfilesOf(pair);
-	return helmfiles.length > 0 ? helmfiles.map((await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(3682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3682))).helmfileDeployment) : [];
+	return helmfiles.length > 0 ? helmfiles.map((await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9245), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(2899)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3682))).helmfileDeployment) : [];
 }
 async function defaultDeployments(template, context) {
-	if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path)) return [(await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(5225), __nccwpck_require__.e(6848)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6848))).componentDeployment(template)];
-	if (template.renderer === "helm") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(6235)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6235))).chartDeployments(template, context);
-	if (template.renderer !== "terraform") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(2548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8128))).manifestDeployments(template, context);
-	return mayPush(context) && await (await __nccwpck_require__.e(/* import() */ 2198).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).pushedDeployments(template, chooseRunner, context) || (await __nccwpck_require__.e(/* import() */ 5277).then(__nccwpck_require__.bind(__nccwpck_require__, 5277)).then((n) => n.n)).rootDeployments(template, chooseRunner, context);
+	if (template.renderer === "kustomize" && (await kustomizeGraphOf(context.pair.head))?.isComponent(template.path)) return [(await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9245), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(5225), __nccwpck_require__.e(6848)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6848))).componentDeployment(template)];
+	if (template.renderer === "helm") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9245), __nccwpck_require__.e(6847), __nccwpck_require__.e(3058), __nccwpck_require__.e(892), __nccwpck_require__.e(59), __nccwpck_require__.e(6502)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6235))).chartDeployments(template, context);
+	if (template.renderer !== "terraform") return (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9245), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(2548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8128))).manifestDeployments(template, context);
+	return mayPush(context) && await (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(7243), __nccwpck_require__.e(5766), __nccwpck_require__.e(5277), __nccwpck_require__.e(2198)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).pushedDeployments(template, chooseRunner, context) || (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(7243), __nccwpck_require__.e(5766), __nccwpck_require__.e(5277)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5277)).then((n) => n.n)).rootDeployments(template, chooseRunner, context);
 }
 function mayPush({ pair, settings }) {
 	return settings.templates.some(([, { values, valueSets }]) => values || valueSets?.size) || mentionsCoderd(pair.head);
 }
 const mentionsCoderd = memoized((tree) => tree.grep(["coderd_template"], CONFIG_ENDINGS).length > 0);
-const chooseRunner = async (template) => template?.isCoder ? (await __nccwpck_require__.e(/* import() */ 1111).then(__nccwpck_require__.bind(__nccwpck_require__, 1111))).CODER : (await __nccwpck_require__.e(/* import() */ 34).then(__nccwpck_require__.bind(__nccwpck_require__, 34))).PLAIN_TERRAFORM;
+const chooseRunner = async (template) => template?.isCoder ? (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(7243), __nccwpck_require__.e(5766), __nccwpck_require__.e(1111)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1111))).CODER : (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(5766), __nccwpck_require__.e(34)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34))).PLAIN_TERRAFORM;
 // src/deployers/mentions.ts
 const TERRAFORM_ENDINGS$1 = [".tf", ".tofu"];
 const TERRAFORM_RELEASE = "helm_release";
 function isDeclaration(manifest) {
-	return CHILD_DEPLOYERS.some(({ groups, kinds }) => groups.includes(groupOf(manifest)) && (kinds?.includes(kindOf$1(manifest)) ?? true));
+	return CHILD_DEPLOYERS.some(({ groups, kinds }) => groups.includes(groupOf(manifest)) && (kinds?.includes(kindOf(manifest)) ?? true));
 }
 function onlyTellsDeployer(manifest) {
 	return isDeclaration(manifest) || CHILD_DEPLOYERS.some(({ sourceGroups }) => sourceGroups?.includes(groupOf(manifest)));
@@ -7054,7 +6957,7 @@ function unchecked(path, gap) {
 async function findDeployments(context, named = []) {
 	const { pair, settings } = context;
 	const templates = await findTemplates(pair, settings, named);
-	const pushed = named.length === 0 && pair.changed.size > 0 && mayPush(context) ? await (await __nccwpck_require__.e(/* import() */ 2198).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).repushed(context) : void 0;
+	const pushed = named.length === 0 && pair.changed.size > 0 && mayPush(context) ? await (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(7243), __nccwpck_require__.e(5766), __nccwpck_require__.e(5277), __nccwpck_require__.e(2198)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2198)).then((n) => n.t)).repushed(context) : void 0;
 	const isKnown = ({ path }) => templates.some((each) => each.renderer === "terraform" && each.path === path);
 	const own = [
 		...await deploymentsOf([...templates, ...pushed?.templates.filter((each) => !isKnown(each)) ?? []], context),
@@ -7074,7 +6977,7 @@ async function findDeployments(context, named = []) {
 		wanted,
 		leads: files
 	};
-	const { leads, parents } = await (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4427)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4427))).findParents(files, context);
+	const { leads, parents } = await (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(4427), __nccwpck_require__.e(9396)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4427))).findParents(files, context);
 	const keyOf = ({ renderer, path }) => `${renderer} ${path}`;
 	const groups = [declaring];
 	const left = new Set(own);
@@ -7120,7 +7023,7 @@ function editedLines(file, pair) {
 	return remembered(known(pair), file, () => {
 		if (!pair.changed.has(file.path)) return new Set();
 		const [other = [], own = []] = [[pair.base, pair.head].map((tree) => unlessUnreadable(() => tree.source(file.path))?.text ?? "").find((text) => text !== file.text) ?? file.text, file.text].map((text) => text.split(/\r?\n/));
-		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_10__/* .diffArrays */ .E)(other, own, { maxEditLength: 2e3 }) ?? [{
+		const kept = ((0,diff__WEBPACK_IMPORTED_MODULE_7__/* .diffArrays */ .E)(other, own, { maxEditLength: 2e3 }) ?? [{
 			added: true,
 			removed: false,
 			value: own
@@ -7202,7 +7105,7 @@ async function againstRunning(read, context) {
 	});
 }
 function withAcceptedSelectors(rendered, context) {
-	const mendsSelector = ({ update }) => update.changes.some(({ fields }) => fields.some(({ effect, path }) => effect === "mended" && startsWith(path, SELECTOR$2)));
+	const mendsSelector = ({ update }) => update.changes.some(({ fields }) => fields.some(({ effect, path }) => effect === "mended" && startsWith(path, SELECTOR$1)));
 	return {
 		...rendered,
 		async plan(facts, neighbours) {
@@ -7267,18 +7170,18 @@ async function* renderDeployments(start, context) {
 	let walk;
 	const follow = async (parent) => {
 		if (!parent || !start.leads || !declaresChildren(parent.rendered)) return;
-		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(4427), __nccwpck_require__.e(5033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5033)))).ChildWalk(start, context);
+		walk ??= new (await (Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9245), __nccwpck_require__.e(3058), __nccwpck_require__.e(59), __nccwpck_require__.e(4427), __nccwpck_require__.e(5033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5033)))).ChildWalk(start, context);
 		await walk.add(parent);
 	};
 	const held = [];
 	for (const group of start.groups) {
 		const open = group.filter((each) => !walk?.deploys(each));
-		for (const root of open.filter(isTerraform$1)) {
+		for (const root of open.filter(isTerraform)) {
 			const parent = await renderDefault(root, start, context);
 			await follow(parent);
 			if (parent?.isReported) yield start.leads ? withoutChildGaps(parent.rendered) : parent.rendered;
 		}
-		const others = open.filter((each) => !isTerraform$1(each));
+		const others = open.filter((each) => !isTerraform(each));
 		for (const parent of await Promise.all(others.map((each) => renderDefault(each, start, context)))) {
 			await follow(parent);
 			if (parent?.isReported) held.push(parent.rendered);
@@ -7332,7 +7235,7 @@ function withoutChildGaps(rendered) {
 		}
 	};
 }
-function isTerraform$1({ deployment }) {
+function isTerraform({ deployment }) {
 	return deployment.renderer === "terraform";
 }
 function declaresChildren({ base, head, children }) {
@@ -7401,7 +7304,7 @@ function withWaivers(template, { waivers, allow, today }) {
 	};
 }
 function applies(waiver, finding, { path, previousPath, changes }) {
-	if (waiver.rule !== finding.rule || !covers$1(waiver.template, previousPath ?? path)) return false;
+	if (waiver.rule !== finding.rule || !covers(waiver.template, previousPath ?? path)) return false;
 	const { object = "" } = finding;
 	const change = changes.find(({ address }) => address === object);
 	const names = [
@@ -7415,11 +7318,11 @@ function applies(waiver, finding, { path, previousPath, changes }) {
 const FIXERS = [
 	{
 		rules: ["data-loss"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 371).then(__nccwpck_require__.bind(__nccwpck_require__, 371))).keepParameterName
+		load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(371)]).then(__nccwpck_require__.bind(__nccwpck_require__, 371))).keepParameterName
 	},
 	{
 		rules: ["unstable-identity"],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 5744).then(__nccwpck_require__.bind(__nccwpck_require__, 5744))).onlyGrow
+		load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7781), __nccwpck_require__.e(5744)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5744))).onlyGrow
 	},
 	{
 		rules: ["data-loss", "selector-immutable"],
@@ -7451,7 +7354,7 @@ const FIXERS = [
 			"unstable-identity",
 			"immutable-field"
 		],
-		load: async () => (await __nccwpck_require__.e(/* import() */ 634).then(__nccwpck_require__.bind(__nccwpck_require__, 634))).guardClaim
+		load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7781), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 634))).guardClaim
 	},
 	{
 		rules: ["label-invalid"],
@@ -8344,7 +8247,7 @@ function annotationsTurnedLabels(changes) {
 			"labels"
 		];
 		const isMoved = ([key, value]) => mayBeStray([...labels, key]) && valueAt(after?.manifest, [...labels, key]) === value && valueAt(before?.manifest, [...labels, key]) !== value;
-		return entriesOf$2(valueAt(before?.manifest, [
+		return entriesOf(valueAt(before?.manifest, [
 			...owner,
 			"metadata",
 			"annotations"
@@ -8466,7 +8369,7 @@ function misnamed(plan, agent) {
 	})))).filter(({ change, path }) => change.after?.trace(path).inputs.has(agent.inputs.token));
 	const names = carriers.map(({ entry }) => stringAt(entry, ["name"]));
 	const [first] = carriers;
-	if (!first || !names.every(isLiteral$1) || names.includes(TOKEN_VARIABLE) || mentions("after") || !mentions("before")) return [];
+	if (!first || !names.every(isLiteral) || names.includes(TOKEN_VARIABLE) || mentions("after") || !mentions("before")) return [];
 	return [{
 		headline: `The agent never connects${when(plan)}, so nobody can use the workspace.`,
 		detail: `The token of ${code(agent.address)} is now in ${listOf$1(names.map(code))}, but the agent reads ${code(TOKEN_VARIABLE)}.`,
@@ -8864,7 +8767,7 @@ function causeOf$1(plan, change) {
 	};
 	if (after) return replacement(change);
 	if (successor && isUpdate(plan)) return succession(plan, subjectOf(change), successor);
-	if (!condition) return removal$1(plan);
+	if (!condition) return removal(plan);
 	return {
 		detail: `${code(maskedText(condition))} no longer gives this instance.`,
 		range: condition,
@@ -8921,7 +8824,7 @@ function succession({ applier, isPerWorkspace }, old, next) {
 		remedy: isPerWorkspace ? keep : keep + " Or forget the old address with a `removed` block (`destroy = false`) and `import` the new one."
 	};
 }
-function removal$1({ applier }) {
+function removal({ applier }) {
 	return applier === "terraform" ? {
 		detail: "Its resource is no longer in the template.",
 		remedy: "Put it back, or keep the volume with a `removed` block that sets `destroy = false`."
@@ -8934,7 +8837,7 @@ function typeIn(address) {
 	return address.replace(/\[.*?\]/g, "").split(".").at(-2);
 }
 // src/rules/immutable-field.ts
-const SIZE$2 = [
+const SIZE = [
 	"spec",
 	"resources",
 	"requests",
@@ -8945,7 +8848,7 @@ const immutableField = {
 	severity: "error",
 	description: "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
 	remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
-	check: (plan) => plan.changes.flatMap((change) => [...blocked$1(plan, change), ...isUpdate(plan) ? [
+	check: (plan) => plan.changes.flatMap((change) => [...blocked(plan, change), ...isUpdate(plan) ? [
 		...refused(plan, change),
 		...serverSide(plan, change),
 		...mayBeRefused(plan, change),
@@ -9008,7 +8911,7 @@ function about(plan, change, refusals, headline) {
 		paths
 	};
 }
-function blocked$1(plan, change) {
+function blocked(plan, change) {
 	const { blocked: why, before, after, condition } = change;
 	if (!why || plan.scenario.kind === "event") return [];
 	const paths = pathsWith(change, "replace");
@@ -9047,15 +8950,15 @@ function blocked$1(plan, change) {
 function growing(plan, change) {
 	const { before, after, action } = change;
 	if (action !== "update" || !before || builtInKindOf(before.manifest) !== "PersistentVolumeClaim") return [];
-	if (!pathsWith(change, "update").some((path) => startsWith(path, SIZE$2) && valueAt(after?.manifest, SIZE$2)) || change.canGrow) return [];
+	if (!pathsWith(change, "update").some((path) => startsWith(path, SIZE) && valueAt(after?.manifest, SIZE)) || change.canGrow) return [];
 	return [{
 		headline: `${named$1(before)} grows in place${when(plan)}.`,
-		detail: `Its ${editsTo(change, [SIZE$2])}. That is refused unless its StorageClass allows expansion.`,
+		detail: `Its ${editsTo(change, [SIZE])}. That is refused unless its StorageClass allows expansion.`,
 		remedy: "Make sure that the StorageClass sets `allowVolumeExpansion: true`.",
 		severity: "notice",
-		subjects: [showPath(SIZE$2)],
+		subjects: [showPath(SIZE)],
 		change,
-		paths: [SIZE$2]
+		paths: [SIZE]
 	}];
 }
 // src/rules/label-invalid.ts
@@ -9391,9 +9294,9 @@ function editedAmong(ranges, before, path) {
 	const innermost = smallest(written);
 	return innermost ? unknown.filter((range) => written.includes(range) || contains(innermost, range)) : unknown;
 }
-const linesOf$1 = memoized(({ text }) => new Set(text.split("\n").map(squeezed)));
+const linesOf = memoized(({ text }) => new Set(text.split("\n").map(squeezed)));
 function holdsLines(file, text) {
-	return text.split("\n").every((line) => linesOf$1(file).has(squeezed(line)));
+	return text.split("\n").every((line) => linesOf(file).has(squeezed(line)));
 }
 function isEntry(path) {
 	const key = String(path?.at(-1));
@@ -9432,8 +9335,8 @@ const selectorImmutable = {
 function observe$4(plan, change) {
 	const edits = selectorEdits(change);
 	if (edits.length === 0) return [];
-	const [old, next] = [change.before, change.after].map((side) => valueAt(side?.manifest, SELECTOR$2));
-	const leaves = differencesAt(SELECTOR$2, old, next).flatMap(({ path, certain }) => certain ? [path] : []);
+	const [old, next] = [change.before, change.after].map((side) => valueAt(side?.manifest, SELECTOR$1));
+	const leaves = differencesAt(SELECTOR$1, old, next).flatMap(({ path, certain }) => certain ? [path] : []);
 	const paths = leaves.length > 0 ? leaves : edits;
 	const shared = sharedDefinition(change, paths[0]);
 	const because = shared ? `, because ${code(shared)} feeds the selector as well as the pod template` : "";
@@ -9467,7 +9370,7 @@ function summary({ before, after }, paths) {
 		verbs.set(verb, [...verbs.get(verb) ?? [], String(path[3])]);
 	}
 	const parts = [...verbs].map(([verb, keys]) => `${verb} ${keys.length > 2 ? count(keys.length, "label") : listOf$1(keys.map(code))}`);
-	return parts.length > 0 ? listOf$1(parts) : `changes at ${code(showPath(paths[0] ?? SELECTOR$2))}`;
+	return parts.length > 0 ? listOf$1(parts) : `changes at ${code(showPath(paths[0] ?? SELECTOR$1))}`;
 }
 function sharedDefinition(change, path) {
 	const { before, after } = change;
@@ -9507,7 +9410,7 @@ const NONE = {
 	empty: "none",
 	missing: "none"
 };
-const SELECTOR$1 = { at: ["spec", "selector"] };
+const SELECTOR = { at: ["spec", "selector"] };
 const peers = (role, at) => ({
 	role,
 	each: [
@@ -9625,7 +9528,7 @@ const SELECTING_KINDS = [
 		unless: [[{
 			at: ["spec", "type"],
 			is: "ExternalName"
-		}, SELECTOR$1]]
+		}, SELECTOR]]
 	}]),
 	kinds("apps", "Deployment StatefulSet DaemonSet ReplicaSet", [{
 		role: "owner",
@@ -9659,7 +9562,7 @@ const SELECTING_KINDS = [
 	kinds("security.istio.io", "PeerAuthentication", mesh("policy", MATCH_LABELS, { unless: [[{
 		at: ["metadata", "namespace"],
 		is: MESH_ROOT
-	}, SELECTOR$1]] })),
+	}, SELECTOR]] })),
 	kinds("telemetry.istio.io", "Telemetry", mesh("mesh", MATCH_LABELS)),
 	kinds("extensions.istio.io", "WasmPlugin", mesh("mesh", MATCH_LABELS)),
 	kinds("networking.istio.io", "EnvoyFilter", mesh("mesh", WORKLOAD_LABELS)),
@@ -9944,13 +9847,13 @@ function symbolsAt({ before, after }, path) {
 	const [old = [], next = []] = [before, after].map((side) => {
 		const nearest = (at) => valueAt(side?.manifest, at) ?? (at.length > 2 ? nearest(at.slice(0, -1)) : void 0);
 		const names = symbolNames(asText(nearest(path)));
-		return side && isPrintable(kindOf$1(side.manifest), path) ? names : names.map(printableSymbol);
+		return side && isPrintable(kindOf(side.manifest), path) ? names : names.map(printableSymbol);
 	});
 	const differing = [...old.filter((name) => !next.includes(name)), ...next.filter((name) => !old.includes(name))];
 	return differing.length > 0 ? differing : next;
 }
 function settlingInput(change, paths, symbols) {
-	const open = [...inputsOf$1(change, paths)].filter((input) => symbols.some((name) => name.includes(input)));
+	const open = [...inputsOf(change, paths)].filter((input) => symbols.some((name) => name.includes(input)));
 	const wishes = Object.entries({
 		"var.": "variables",
 		"parameter.": "parameters"
@@ -9962,15 +9865,15 @@ function settlingInput(change, paths, symbols) {
 	return `In \`.github/template-guard.yml\` on the base branch, give this template's value of ${listOf$1(wishes)}.`;
 }
 // src/rules/unstable-identity.ts
-const IDENTITY$2 = [["metadata", "name"], ["metadata", "namespace"]];
+const IDENTITY = [["metadata", "name"], ["metadata", "namespace"]];
 function observe(plan, change) {
 	if (!change.before) return [];
 	const object = change.before;
 	const changed = [...change.fields.filter(({ effect }) => effect !== "ignored"), ...change.refusals].map(({ path }) => path);
-	const names = changed.filter((path) => IDENTITY$2.some((each) => startsWith(path, each)));
-	const selectors = isWorkload(change) ? changed.filter((path) => startsWith(path, SELECTOR$2)) : [];
+	const names = changed.filter((path) => IDENTITY.some((each) => startsWith(path, each)));
+	const selectors = isWorkload(change) ? changed.filter((path) => startsWith(path, SELECTOR$1)) : [];
 	const report = (what, consequence, paths) => {
-		const varied = [...inputsOf$1(change, paths)].filter((input) => Object.hasOwn(plan.scenario.phrases ?? {}, input));
+		const varied = [...inputsOf(change, paths)].filter((input) => Object.hasOwn(plan.scenario.phrases ?? {}, input));
 		return [{
 			headline: `${consequence}${when(plan, change, paths)}.`,
 			detail: cause(change, paths),
@@ -10001,7 +9904,7 @@ function cause(change, paths) {
 	return value ? `Its ${fieldList([path])} is ${value}.` : `Its ${fieldList([path])} changes then.`;
 }
 // src/rules/rules.ts
-const RULES$1 = [
+const RULES = [
 	renderError,
 	dataLoss,
 	selectorImmutable,
@@ -10046,7 +9949,7 @@ function judge(planned, settings) {
 	const { deployment, update, others } = planned;
 	const context = ruleContextOf(deployment, settings);
 	const earlier = earlierNames(update);
-	const judgePlan = (plan, names = earlier) => RULES$1.flatMap((rule) => {
+	const judgePlan = (plan, names = earlier) => RULES.flatMap((rule) => {
 		const observe = () => rule.check?.(plan, context) ?? [];
 		return weighed(rule, observe, plan.scenario, settings.severities, names).map((each) => ({
 			...each,
@@ -10064,7 +9967,7 @@ function judge(planned, settings) {
 	return oncePerSource(ordered(dated(all, planned.baseline(new Set(all.map(({ scenario }) => scenario.id))).flatMap((plan) => judgePlan(plan, new Map())))));
 }
 function judgeReach({ scenarios, problems = [], gaps = [] }, severities) {
-	const judgeChanges = (counts) => scenarios.map(({ scenario, changes }) => RULES$1.flatMap((rule) => weighed(rule, () => rule.checkReach?.(changes.filter(counts), scenario) ?? [], scenario, severities)));
+	const judgeChanges = (counts) => scenarios.map(({ scenario, changes }) => RULES.flatMap((rule) => weighed(rule, () => rule.checkReach?.(changes.filter(counts), scenario) ?? [], scenario, severities)));
 	const [general = [], ...others] = judgeChanges(() => true);
 	const all = [...general, ...others.flatMap((each) => withoutRepeats(each, general))];
 	return ordered([
@@ -10088,7 +9991,7 @@ function dated(items, inBase) {
 	}));
 }
 function ordered(items) {
-	return withoutRepeats(items.toSorted((a, b) => Number(b.isNew) - Number(a.isNew) || RANK[b.severity] - RANK[a.severity] || RULES$1.indexOf(a.rule) - RULES$1.indexOf(b.rule)), []);
+	return withoutRepeats(items.toSorted((a, b) => Number(b.isNew) - Number(a.isNew) || RANK[b.severity] - RANK[a.severity] || RULES.indexOf(a.rule) - RULES.indexOf(b.rule)), []);
 }
 function oncePerSource(judgements) {
 	return [...groupBy(judgements, (each) => each.source === void 0 ? each : [
@@ -10293,12 +10196,12 @@ function changedFields({ before, after, fields }) {
 		path: [],
 		value: object.manifest
 	});
-	return editsBetween$1("", root(before), root(after)).filter((edit) => distinct.some((path) => overlap(path, keysOf(edit.after.path)))).map(reportOf);
+	return editsBetween("", root(before), root(after)).filter((edit) => distinct.some((path) => overlap(path, keysOf(edit.after.path)))).map(reportOf);
 }
 function keysOf(path) {
 	return path.filter((step) => typeof step === "string").map((key) => key === "stringData" ? "data" : key);
 }
-function editsBetween$1(label, before, after) {
+function editsBetween(label, before, after) {
 	if (differencesAt(after.path, before.value, after.value).length === 0) return [];
 	const values = [before.value, after.value].filter((value) => !isAbsent(value));
 	const isListOfMaps = (value) => Array.isArray(value) && value.every(isObject);
@@ -10310,9 +10213,9 @@ function editsBetween$1(label, before, after) {
 	}];
 }
 function entryEdits(label, before, after) {
-	return [...new Set([...entriesOf$2(after.value), ...entriesOf$2(before.value)].map(([key]) => key))].flatMap((key) => {
+	return [...new Set([...entriesOf(after.value), ...entriesOf(before.value)].map(([key]) => key))].flatMap((key) => {
 		const step = showPath([printableKey(key, after.path.at(-1))]);
-		return editsBetween$1(label === "" || step.startsWith("[") ? label + step : `${label}.${step}`, below(before, key), below(after, key));
+		return editsBetween(label === "" || step.startsWith("[") ? label + step : `${label}.${step}`, below(before, key), below(after, key));
 	});
 }
 function itemEdits(label, before, after) {
@@ -10323,7 +10226,7 @@ function itemEdits(label, before, after) {
 	const [olds, nexts] = [old, next].map((items) => new Map(items.map((item, index) => [key ? nameOf(item, key) : String(index), item])));
 	return [...new Set([...nexts?.keys() ?? [], ...olds?.keys() ?? []])].flatMap((name) => {
 		const [from, to] = [olds?.get(name) ?? below(before, old.length), nexts?.get(name) ?? below(after, next.length)];
-		const edits = editsBetween$1(`${label}[${name}]`, from, to);
+		const edits = editsBetween(`${label}[${name}]`, from, to);
 		const others = edits.filter((edit) => edit.label !== `${label}[${name}].${key?.join(".")}`);
 		return others.length > 0 ? others : edits;
 	});
@@ -10381,7 +10284,7 @@ function changeReport(change) {
 	const fields = changedFields(change);
 	return [{
 		...address !== void 0 && { address },
-		kind: showText(kindOf$1(object.manifest)),
+		kind: showText(kindOf(object.manifest)),
 		name: shownName(object),
 		...namespace !== void 0 && { namespace },
 		action,
@@ -10395,13 +10298,13 @@ function changeReport(change) {
 const IMAGE = /(^|\.)(image|imageName)$/;
 function imageRow(changes) {
 	const edits = changes.flatMap(({ fields = [] }) => fields.filter(({ path }) => IMAGE.test(path))).flatMap(({ before, after }) => {
-		if (before !== void 0 && after !== void 0) return replaced$1(before, after);
+		if (before !== void 0 && after !== void 0) return replaced(before, after);
 		const only = before ?? after;
 		return only === void 0 ? [] : `${code(brief(only, folderOf(only)))} ${before ? "removed" : "added"}`;
 	});
 	return listOf$1([...new Set(edits)]);
 }
-function replaced$1(before, after) {
+function replaced(before, after) {
 	const shared = folderOf(before) === folderOf(after) ? folderOf(before) : "";
 	return `${code(brief(before, shared))} → ${code(brief(after, shared))}`;
 }
@@ -10485,7 +10388,7 @@ const CLAIM_FATES = [
 ];
 function volumeRow(plan, others) {
 	const fateOf = claimFates(plan, others);
-	const fates = groupBy(plan.changes.filter((change) => amountOf$1(change) > 0 && builtInKindOf(subjectOf(change).manifest) !== "Namespace"), fateOf);
+	const fates = groupBy(plan.changes.filter((change) => amountOf(change) > 0 && builtInKindOf(subjectOf(change).manifest) !== "Namespace"), fateOf);
 	const undeclared = new Set(detachmentsIn([plan]).flatMap(({ claim, was }) => claim || was.claim?.isTemplate ? [] : was.claim?.name ?? []));
 	const onlyElsewhere = lostOnlyIn(others, plan);
 	const unlisted = {
@@ -10493,7 +10396,7 @@ function volumeRow(plan, others) {
 		"lost in some cases": onlyElsewhere.length
 	};
 	const tallies = CLAIM_FATES.flatMap((fate) => {
-		const total = (fates.get(fate) ?? []).reduce((sum, change) => sum + amountOf$1(change), 0) + (unlisted[fate] ?? 0);
+		const total = (fates.get(fate) ?? []).reduce((sum, change) => sum + amountOf(change), 0) + (unlisted[fate] ?? 0);
 		const noun = [...fates.get(fate) ?? [], ...fate === "lost in some cases" ? onlyElsewhere : []].some((change) => isDisk(subjectOf(change).manifest)) ? "disk" : "claim";
 		return total > 0 ? `${count(total, noun)} ${fate}${fate === "kept now, but lost" ? laterLoss(others) : ""}` : [];
 	});
@@ -10513,9 +10416,9 @@ function laterLoss(others) {
 	const [first = "", ...rest] = new Set(phrases);
 	return rest.length > 0 ? `${first}, among other cases` : first;
 }
-function amountOf$1(change) {
+function amountOf(change) {
 	const { manifest } = subjectOf(change);
-	const each = (change.destroysData && change.scaleDown ? change.scaleDown.from - change.scaleDown.to : void 0) ?? (asNumber$1(valueAt(manifest, ["spec", "replicas"])) || 1);
+	const each = (change.destroysData && change.scaleDown ? change.scaleDown.from - change.scaleDown.to : void 0) ?? (asNumber(valueAt(manifest, ["spec", "replicas"])) || 1);
 	return claimsOf(manifest).length * each || Number(change.destroysData || isDisk(manifest));
 }
 function claimFates(plan, others) {
@@ -10592,8 +10495,8 @@ function checksOf({ update: plan, others }, changes, labelChanges, required) {
 	} : []);
 }
 function selectorRow(workloads, labelChanges) {
-	const kept = workloads.filter(({ before, after }) => before && after && valueAt(before.manifest, SELECTOR$2) !== void 0);
-	const changed = kept.filter((change) => selectorEdits(change).length > 0 || isLeftToController(change, SELECTOR$2));
+	const kept = workloads.filter(({ before, after }) => before && after && valueAt(before.manifest, SELECTOR$1) !== void 0);
+	const changed = kept.filter((change) => selectorEdits(change).length > 0 || isLeftToController(change, SELECTOR$1));
 	if (changed.length > 0) return `changed on ${listOf$1(changed.map((change) => namerAmong(workloads)(subjectOf(change))))}`;
 	if (kept.length === 0) return void 0;
 	if (labelChanges.some(({ place, object }) => place === "selector" && kept.some(({ after }) => after && labelOf$1(after) === object))) return "written differently; see the diff";
@@ -10911,7 +10814,7 @@ function titlesFor({ deployment, renderer }, directory) {
 	return [...declared ? [declared, deployment] : [], `${directory} (${deployment})`];
 }
 // src/selectors/inventory.ts
-function either$1({ before, after }) {
+function either({ before, after }) {
 	return after ?? before;
 }
 function isChanged({ before, after }) {
@@ -10953,8 +10856,8 @@ function hostLabels(vcluster, labels, namespace, namespaceLabels) {
 	]);
 }
 function hostKey(vclusterName, key, kind = "label") {
-	const whole = `${PREFIX}${kind}-${vclusterName}-x-${digest$1(key)}`;
-	return whole.length > 63 ? `${whole.slice(0, 52)}-${digest$1(whole)}`.replaceAll(".-", "-") : whole;
+	const whole = `${PREFIX}${kind}-${vclusterName}-x-${digest(key)}`;
+	return whole.length > 63 ? `${whole.slice(0, 52)}-${digest(whole)}`.replaceAll(".-", "-") : whole;
 }
 function syncSetting(vcluster, key) {
 	if (!rewritesAll(vcluster) || isBefore(vcluster, 7)) return void 0;
@@ -10974,7 +10877,7 @@ function isBefore({ version }, minor, patch = 0) {
 	const [ownMajor = 1, ownMinor = 0, ownPatch = patch] = (version?.match(/\d+/g) ?? []).map(Number);
 	return ownMajor === 0 && (ownMinor < minor || ownMinor === minor && ownPatch < patch);
 }
-function digest$1(text) {
+function digest(text) {
 	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(text).digest("hex").slice(0, 10);
 }
 // src/selectors/environments.ts
@@ -10992,7 +10895,7 @@ var Environments = class {
 	}
 	hasSelector(home, { party, namespace }) {
 		const own = remembered(this.#selectors, home, () => {
-			return new Map(home.selectors.map(either$1).map((each) => [partyName$1(each.party), each]));
+			return new Map(home.selectors.map(either).map((each) => [partyName$1(each.party), each]));
 		}).get(partyName$1(party));
 		return own !== void 0 && compareText(own.namespace ?? namespace ?? "", namespace ?? own.namespace ?? "") !== "different";
 	}
@@ -11033,7 +10936,7 @@ var LabelIndex = class {
 		for (const { namespace } of [entry.before, entry.after].flatMap((subject) => subject ?? [])) keys.add(namespace === void 0 || isSymbolic(namespace) ? key("anywhere") : key("in", namespace));
 		for (const label of before.flatMap((labels, at) => changedKeys(labels, after[at] ?? {}))) keys.add(isSymbolic(label) ? key("moved") : key("changed", label));
 		for (const each of keys) {
-			const name = key(either$1(entry).target, each);
+			const name = key(either(entry).target, each);
 			const list = this.#lists.get(name);
 			if (list) list.push(entry);
 			else this.#lists.set(name, [entry]);
@@ -11048,7 +10951,7 @@ var LabelIndex = class {
 				...changedOnly ? changesTo(term) : [],
 				...term.labels.flatMap(holdersOf$1),
 				...placesOf(term, selector)
-			].map((keys) => keys.map((each) => this.#lists.get(key(target, each)) ?? [])).reduce((best, choice) => sizeOf$1(choice) < sizeOf$1(best) ? choice : best);
+			].map((keys) => keys.map((each) => this.#lists.get(key(target, each)) ?? [])).reduce((best, choice) => sizeOf(choice) < sizeOf(best) ? choice : best);
 			for (const list of shortest) for (const entry of list) if (!seen.has(entry) && seen.add(entry)) yield entry;
 		}
 	}
@@ -11072,7 +10975,7 @@ function placesOf({ namespaces }, { namespace }) {
 	if (!names || names.some((name) => name === void 0 || isSymbolic(name))) return [];
 	return [[key("anywhere"), ...names.map((name) => key("in", name ?? ""))]];
 }
-function sizeOf$1(choice) {
+function sizeOf(choice) {
 	return choice.reduce((sum, list) => sum + list.length, 0);
 }
 function key(...parts) {
@@ -11084,7 +10987,7 @@ var Namespaces = class {
 	#byName = new Map();
 	constructor(subjects) {
 		for (const entry of subjects) {
-			const { target, name } = either$1(entry);
+			const { target, name } = either(entry);
 			if (target !== "namespaces") continue;
 			const declarations = this.#byName.get(identityOf$3(name)) ?? new Map();
 			this.#byName.set(identityOf$3(name), declarations.set(entry.home, entry));
@@ -11097,7 +11000,7 @@ var Namespaces = class {
 	labels(name, home, side) {
 		const declared = this.find(name, home);
 		return {
-			...declared && (declared[side] ?? either$1(declared)).labels,
+			...declared && (declared[side] ?? either(declared)).labels,
 			[NAMESPACE_NAME]: name ?? UNKNOWN
 		};
 	}
@@ -11152,7 +11055,7 @@ var Matcher = class {
 		for (const entry of subjects.filter(({ home }) => home.source === "template")) {
 			const { home, before, after } = entry;
 			const views = (side) => (vcluster ? [false, true] : [false]).map((onHost) => this.labelsOf(entry, side, onHost));
-			const namespace = this.namespaces.find(either$1(entry).namespace, home);
+			const namespace = this.namespaces.find(either(entry).namespace, home);
 			const isMoved = !before || !after || before.namespace !== after.namespace || namespace && isChanged(namespace);
 			this.#index.add(entry, views, isMoved ?? false);
 		}
@@ -11190,7 +11093,7 @@ var Matcher = class {
 	placement(selector, { namespaces }, subject, side) {
 		if (this.isOnHost(selector)) return namespaces === "own" || namespaces.length === 0 ? "yes" : "perhaps";
 		const isLocal = subject.home === selector.home;
-		const { namespace } = subject[side] ?? either$1(subject);
+		const { namespace } = subject[side] ?? either(subject);
 		if (namespaces !== "own") return this.namespaces.meets(namespaces, namespace, subject.home, side, isLocal);
 		return this.namespaces.areSame(selector[side]?.namespace, namespace, isLocal ? subject.home : void 0);
 	}
@@ -11208,7 +11111,7 @@ var Matcher = class {
 	staysHome(selector) {
 		const { home } = selector;
 		if (home.isCoder) return true;
-		if (either$1(selector).role !== "service" || home.source !== "template") return false;
+		if (either(selector).role !== "service" || home.source !== "template") return false;
 		for (const side of ["before", "after"]) {
 			const own = selector[side];
 			for (const each of own ? this.#index.candidates(own, home, false) : []) if (each.home === home && this.match(selector, each, { side }) !== "no") return true;
@@ -11219,7 +11122,7 @@ var Matcher = class {
 		const { home } = selector;
 		const environments = this.#environments;
 		if (home.source === "policy") return true;
-		if (environments.hasCopyOf(home, subject) || environments.hasSelector(subject.home, either$1(selector))) return false;
+		if (environments.hasCopyOf(home, subject) || environments.hasSelector(subject.home, either(selector))) return false;
 		return home.source === "cluster" || !environments.areParallel(home.deployment?.path ?? home.name, subject.home.deployment?.path ?? subject.home.name);
 	}
 };
@@ -11236,10 +11139,10 @@ function isSelected(match) {
 function matcherOf(inventories, policies, tree, settings) {
 	const all = [...inventories, ...policies.inventories];
 	const idOf = ({ party }, namespace) => `${partyName$1(party)} ${namespace ?? ""}`;
-	const written = all.flatMap(({ source, selectors }) => source === "cluster" ? [] : selectors.map(either$1));
+	const written = all.flatMap(({ source, selectors }) => source === "cluster" ? [] : selectors.map(either));
 	const declared = new Set(written.map((each) => idOf(each, each.namespace)));
 	const isRepeat = (sides) => {
-		const selector = either$1(sides);
+		const selector = either(sides);
 		if (sides.home.source !== "cluster") return policies.files.has(selector.file ?? "");
 		return declared.has(idOf(selector, selector.namespace)) || declared.has(idOf(selector, void 0));
 	};
@@ -11249,15 +11152,15 @@ function matcherOf(inventories, policies, tree, settings) {
 	});
 }
 // src/kube/selecting/selections.ts
-const FIELDS$1 = new Map(SELECTING_KINDS.flatMap(({ group, kinds, fields }) => kinds.map((kind) => [`${group}/${kind}`, fields])));
+const FIELDS = new Map(SELECTING_KINDS.flatMap(({ group, kinds, fields }) => kinds.map((kind) => [`${group}/${kind}`, fields])));
 const CILIUM_NAMESPACE = "io.kubernetes.pod.namespace";
 const CILIUM_NAMESPACE_LABEL = "io.cilium.k8s.namespace.labels.";
 function isSelecting(manifest) {
-	return FIELDS$1.has(`${groupOf(manifest)}/${kindOf$1(manifest)}`);
+	return FIELDS.has(`${groupOf(manifest)}/${kindOf(manifest)}`);
 }
 function selectionsIn(manifest) {
-	const holds = (exception) => exception.every(({ at, is }) => is ? valueAt(manifest, at) === is : !isEmpty$2(valueAt(manifest, at)));
-	return (FIELDS$1.get(`${groupOf(manifest)}/${kindOf$1(manifest)}`) ?? []).filter(({ unless = [] }) => !unless.some(holds)).flatMap((entry) => holdersOf(manifest, entry).flatMap((place) => selectionAt(place, entry, manifest) ?? []));
+	const holds = (exception) => exception.every(({ at, is }) => is ? valueAt(manifest, at) === is : !isEmpty(valueAt(manifest, at)));
+	return (FIELDS.get(`${groupOf(manifest)}/${kindOf(manifest)}`) ?? []).filter(({ unless = [] }) => !unless.some(holds)).flatMap((entry) => holdersOf(manifest, entry).flatMap((place) => selectionAt(place, entry, manifest) ?? []));
 }
 function holdersOf(manifest, { each }) {
 	return each.length === 1 && isAbsent(valueAt(manifest, each)) && isAbsent(manifest.specs) ? [{
@@ -11270,7 +11173,7 @@ function selectionAt(place, entry, manifest) {
 	const selection = {
 		role,
 		qualifier: qualifierOf(place.value),
-		targets: targetsOf$1(place.value, entry)
+		targets: targetsOf(place.value, entry)
 	};
 	if (!peers) return {
 		...selection,
@@ -11278,7 +11181,7 @@ function selectionAt(place, entry, manifest) {
 		terms: termsAt(place, entry, manifest)
 	};
 	const path = [...place.path, peers.at];
-	if (isEmpty$2(place.value[peers.at])) return peers.missing === "all" ? {
+	if (isEmpty(place.value[peers.at])) return peers.missing === "all" ? {
 		...selection,
 		path,
 		terms: [{
@@ -11287,7 +11190,7 @@ function selectionAt(place, entry, manifest) {
 		}]
 	} : void 0;
 	if (isSymbolic(place.value[peers.at])) return void 0;
-	const alternatives = placesAt(place, peers.at, "*").filter(({ value }) => isEmpty$2(value.ipBlock));
+	const alternatives = placesAt(place, peers.at, "*").filter(({ value }) => isEmpty(value.ipBlock));
 	return {
 		...selection,
 		path,
@@ -11326,7 +11229,7 @@ function namespacesAt(place, { namespaces }, manifest) {
 		"matchNames",
 		index
 	]);
-	return names.length === 0 ? "own" : [oneOf$2(NAMESPACE_NAME, names, paths)];
+	return names.length === 0 ? "own" : [oneOf$1(NAMESPACE_NAME, names, paths)];
 }
 function ciliumTerms({ labels, namespaces }) {
 	const all = labels.map((each) => ({
@@ -11349,7 +11252,7 @@ function ciliumTerms({ labels, namespaces }) {
 		namespaces: outer.length > 0 ? outer : namespaces
 	}];
 }
-function targetsOf$1(holder, { selects = "pods" }) {
+function targetsOf(holder, { selects = "pods" }) {
 	if (typeof selects === "string") return [selects];
 	const rules = listAt(holder, [selects.rules]);
 	if (rules.length === 0) return stringAt(holder, ["name"]) === void 0 ? ["pods"] : [];
@@ -11402,7 +11305,7 @@ const PERSONAL = /^(workspace\.id|owner\.(id|name|email)|build)$/;
 function subjectsOf(held, reading) {
 	const { manifest } = held;
 	const pods = podsOf(manifest, podTemplatePath(manifest, reading.podTemplates));
-	const kind = kindOf$1(manifest);
+	const kind = kindOf(manifest);
 	const isSelectable = pods ? kind !== "Pod" : SELECTABLE.has(kind);
 	if (!pods && !isSelectable) return [];
 	const placed = placedOf(held, reading);
@@ -11466,7 +11369,7 @@ function placedOf(held, reading) {
 	const name = shownAt(held, ["metadata", "name"]) ?? showText(nameOf$1(manifest));
 	return {
 		party: {
-			kind: kindOf$1(manifest),
+			kind: kindOf(manifest),
 			name,
 			...object?.address && { address: object.address }
 		},
@@ -11488,7 +11391,7 @@ function shownLabels(held, labels, place, shownName) {
 	const show = (key, value) => {
 		if (isTerraform) return labelOf(made, key) ?? (place && shownAt(held, [...map, key]));
 		const own = field(written, key);
-		return own === void 0 || own === null ? value : printableValue(kindOf$1(held.manifest), [...map, key], own, written);
+		return own === void 0 || own === null ? value : printableValue(kindOf(held.manifest), [...map, key], own, written);
 	};
 	return Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, show(key, value) ?? value]));
 }
@@ -11614,7 +11517,7 @@ function inventoryOf(planned, settings) {
 			isIncomplete,
 			variants,
 			hidesPods
-		}, joined$1(changes.map(stepOf)), reading);
+		}, joined(changes.map(stepOf)), reading);
 	};
 	return take(update, planned.others.filter(({ scenario }) => scenario.kind === "variant" && !scenario.unusual).map((plan) => [plan.scenario, take(plan)]).filter(([, variant]) => hasChanges(variant)));
 }
@@ -11638,7 +11541,7 @@ function inventoryFrom(facts, steps, reading) {
 	}
 	return home;
 }
-function joined$1(steps) {
+function joined(steps) {
 	const gone = new Map(steps.flatMap((step) => step.before && !step.after ? [[identityOf(step.before), step]] : []));
 	const continued = new Set();
 	return steps.map((step) => {
@@ -11693,7 +11596,7 @@ function stepOf(change) {
 	};
 }
 function isForOperator(manifest) {
-	return builtInKindOf(manifest) === "" && !isSelecting(manifest) && !/Route$|Secret$|Rule$/.test(kindOf$1(manifest));
+	return builtInKindOf(manifest) === "" && !isSelecting(manifest) && !/Route$|Secret$|Rule$/.test(kindOf(manifest));
 }
 // src/selectors/policies.ts
 const OUTSIDE = {
@@ -11763,7 +11666,7 @@ async function loadPolicies(pair, settings) {
 			basePath: directory,
 			removed: false
 		};
-		const steps = joined$1(paths.flatMap((path) => stepsIn(path, deployment)));
+		const steps = joined(paths.flatMap((path) => stepsIn(path, deployment)));
 		const reading = {
 			directory,
 			namespace: void 0,
@@ -11842,7 +11745,7 @@ function literalInventory({ name, selector, namespace }) {
 }
 function filesOf({ base, head }, glob) {
 	const files = [base, head].flatMap((tree) => {
-		const paths = tree.paths().filter((path) => isManifestName(path) && covers$1(glob, path));
+		const paths = tree.paths().filter((path) => isManifestName(path) && covers(glob, path));
 		tree.prefetch(paths);
 		return paths.filter((path) => seemsManifest(tree, path));
 	});
@@ -11876,13 +11779,13 @@ function causeOf(matcher, selector, subject, side) {
 		};
 	}).sort((a, b) => a.distance - b.distance)[0];
 	if (!closest) return void 0;
-	const { annotations } = either$1(subject);
+	const { annotations } = either(subject);
 	const wanted = closest.unmet.find(({ key }) => annotations.includes(key)) ?? closest.unmet[0];
 	if (wanted) {
 		const real = closest.term.labels[closest.shown.labels.indexOf(wanted)] ?? wanted;
 		const isRewritten = onHost && satisfies(matcher.labelsOf(subject, side, false), [real]) === true;
 		const { vcluster } = matcher;
-		const { refused, target } = either$1(subject);
+		const { refused, target } = either(subject);
 		const key = Object.keys({
 			...subject.before?.labels,
 			...subject.after?.labels
@@ -11897,14 +11800,14 @@ function causeOf(matcher, selector, subject, side) {
 		};
 	}
 	const { namespaces } = closest.term;
-	const { namespace } = subject[side] ?? either$1(subject);
+	const { namespace } = subject[side] ?? either(subject);
 	const known = matcher.namespaces.labels(namespace, subject.home, side);
 	const at = namespaces === "own" ? -1 : namespaces.findIndex((each) => satisfies(known, [each]) !== true);
 	const requirement = closest.shown.namespaces === "own" ? void 0 : closest.shown.namespaces[at];
 	if (requirement && requirement.key !== "kubernetes.io/metadata.name") return labelCause("namespace", requirement, matcher.namespaces.find(namespace, subject.home));
 	const [before, after] = [subject.before, subject.after].map((each) => each && (each.shownNamespace ?? "default"));
 	return {
-		...labelCause("namespace", requirement ?? oneOf$2("kubernetes.io/metadata.name", [selecting.shownNamespace ?? "default"]), void 0),
+		...labelCause("namespace", requirement ?? oneOf$1("kubernetes.io/metadata.name", [selecting.shownNamespace ?? "default"]), void 0),
 		before,
 		after
 	};
@@ -11938,7 +11841,7 @@ function transitionsOf(matcher, selector) {
 		if (!subject.after) return [];
 		const trustsFaint = !isEdited && subject.before !== void 0;
 		const [before = "no", after = "no"] = ["before", "after"].map((side) => matcher.match(selector, subject, { side })).map((match) => match === "faint" && trustsFaint ? "assumed" : match);
-		const type = typeOf$2(matcher, selector, subject, before, after);
+		const type = typeOf(matcher, selector, subject, before, after);
 		return type ? [{
 			type,
 			subject,
@@ -11946,7 +11849,7 @@ function transitionsOf(matcher, selector) {
 		}] : [];
 	});
 }
-function typeOf$2(matcher, selector, subject, before, after) {
+function typeOf(matcher, selector, subject, before, after) {
 	const isMissed = (match) => match === "no" || match === "unlikely";
 	const isAbroad = subject.home !== selector.home && selector.home.source !== "policy";
 	if (!subject.before) return after === "yes" || after === "assumed" && !isAbroad ? "joined" : void 0;
@@ -11962,7 +11865,7 @@ function typeOf$2(matcher, selector, subject, before, after) {
 	return isNear && wasPossible && after === "no" ? "doubtful" : void 0;
 }
 function isCovered(matcher, selector, subject, side) {
-	const { party, role, qualifier, namespace } = selector[side] ?? either$1(selector);
+	const { party, role, qualifier, namespace } = selector[side] ?? either(selector);
 	if (!isPeer(role)) return false;
 	return siblingsOf(selector).some((other) => {
 		const rule = other[side];
@@ -11973,7 +11876,7 @@ function isCovered(matcher, selector, subject, side) {
 const siblings = new WeakMap();
 function siblingsOf(selector) {
 	const { home } = selector;
-	const nameOf = (each) => partyName$1(either$1(each).party);
+	const nameOf = (each) => partyName$1(either(each).party);
 	return remembered(siblings, home, () => groupBy(home.selectors, nameOf)).get(nameOf(selector)) ?? [];
 }
 function selectedBy(matcher, selector, side, most, counts = isSelected) {
@@ -12069,7 +11972,7 @@ function outgrown(matcher, selector) {
 		const { home, before: old } = gone;
 		if (!old || gone.after || old.target !== "pods") return [];
 		if (!isSelected(matcher.match(selector, gone, { side: "before" }))) return [];
-		const [heir, rival] = remembered(newcomers, home, () => groupBy(home.subjects.filter((each) => !each.before && each.after?.target === "pods"), (each) => either$1(each).runs)).get(old.runs) ?? [];
+		const [heir, rival] = remembered(newcomers, home, () => groupBy(home.subjects.filter((each) => !each.before && each.after?.target === "pods"), (each) => either(each).runs)).get(old.runs) ?? [];
 		if (!heir?.after || rival || heir.after.namespace !== old.namespace || isJob(heir.after) !== isJob(old)) return [];
 		if (takenOver(matcher, after.role).has(heir)) return [];
 		const subject = {
@@ -12091,7 +11994,7 @@ function isJob({ party }) {
 	return party.kind.endsWith("Job");
 }
 function removed(matcher, selector) {
-	const { role } = either$1(selector);
+	const { role } = either(selector);
 	if (selector.after || !(selector.home.source === "policy" || role === "policy" || isPeer(role))) return [];
 	if (isPeer(role) && !siblingsOf(selector).some(({ after }) => after)) return [];
 	const isLeft = (match, subject) => isSelected(match) && subject.after !== void 0 && !isCovered(matcher, selector, subject, "after") && !takenOver(matcher, role).has(subject);
@@ -12124,7 +12027,7 @@ function changeOf(matcher, selector, home, first, rest) {
 	const { type, subject, isInBase = false } = first;
 	const subjects = new Set([first, ...rest].flatMap((event) => event.subject ?? []));
 	const partyOf = (entry) => ({
-		...either$1(entry).party,
+		...either(entry).party,
 		...entry.home.name !== home.name && { elsewhere: entry.home.name }
 	});
 	const successors = type === "emptied" ? successorsOf(subject) : [];
@@ -12137,9 +12040,9 @@ function changeOf(matcher, selector, home, first, rest) {
 		type,
 		selector: {
 			...partyOf(selector),
-			role: either$1(selector).role,
+			role: either(selector).role,
 			isPolicy: selector.home.source === "policy",
-			text: selectorText(either$1(selector)),
+			text: selectorText(either(selector)),
 			...before && after && before !== after && { was: { text: selectorText(before) } }
 		},
 		workloads: [...subjects].map(partyOf),
@@ -12151,7 +12054,7 @@ function changeOf(matcher, selector, home, first, rest) {
 	};
 }
 function labelEdit(matcher, subject, { of, key, before, after }) {
-	const holder = of === "namespace" ? matcher.namespaces.find(either$1(subject).namespace, subject.home) : subject;
+	const holder = of === "namespace" ? matcher.namespaces.find(either(subject).namespace, subject.home) : subject;
 	if (!holder?.before || !holder.after || before === after || !isChanged(holder)) return void 0;
 	return {
 		before: holder.before.object,
@@ -12160,7 +12063,7 @@ function labelEdit(matcher, subject, { of, key, before, after }) {
 	};
 }
 function locationOf(selector, workload) {
-	const { object, path } = either$1(selector);
+	const { object, path } = either(selector);
 	if (object && (isChanged(selector) || !workload)) return {
 		before: selector.before?.object,
 		after: selector.after?.object,
@@ -12183,10 +12086,10 @@ function reachIn(matcher, { standing = false } = {}) {
 	const { selectors } = matcher;
 	const said = new Set();
 	const byHome = groupBy(selectors.flatMap((selector) => {
-		const { party, role, namespace } = either$1(selector);
+		const { party, role, namespace } = either(selector);
 		return [...groupBy(eventsOf(matcher, selector, standing).flatMap((event) => {
 			const home = homeOf(matcher, selector, event);
-			const subject = event.subject && either$1(event.subject);
+			const subject = event.subject && either(event.subject);
 			const whom = [event.subject?.home.name, subject?.party];
 			const key = JSON.stringify([
 				home.name,
@@ -12208,7 +12111,7 @@ function reachIn(matcher, { standing = false } = {}) {
 	return new Map([...byHome].map(([home, all]) => [home, all.map(({ change }) => change)]));
 }
 function eventsOf(matcher, selector, standing) {
-	if (either$1(selector).role === "owner") return shared(matcher, selector);
+	if (either(selector).role === "owner") return shared(matcher, selector);
 	const events = [
 		...transitionsOf(matcher, selector),
 		...emptied(matcher, selector),
@@ -12224,7 +12127,7 @@ function homeOf(matcher, selector, { type, subject }) {
 	if (!subject || type === "unmatched" || type === "unseen") return selector.home;
 	if (isChanged(subject)) return subject.home;
 	if (isChanged(selector)) return selector.home.source === "template" ? selector.home : subject.home;
-	const namespace = matcher.namespaces.find(either$1(subject).namespace, subject.home);
+	const namespace = matcher.namespaces.find(either(subject).namespace, subject.home);
 	return namespace && isChanged(namespace) ? namespace.home : subject.home;
 }
 // src/selectors/searches.ts
@@ -12238,7 +12141,7 @@ function forSelectors(changed, isOverlaid) {
 		if (!before || !after || before === after) continue;
 		const isMoved = before.namespace !== after.namespace;
 		for (const key of changedKeys(before.labels, isMoved ? {} : after.labels)) values.set(key, (values.get(key) ?? new Set()).add(labelOf(before.labels, key)).add(labelOf(after.labels, key)));
-		for (const { namespace } of [before, after]) places.add(isLiteral$1(namespace) ? namespace : void 0);
+		for (const { namespace } of [before, after]) places.add(isLiteral(namespace) ? namespace : void 0);
 	}
 	if (values.size === 0) return void 0;
 	let isAnywhere;
@@ -12262,7 +12165,7 @@ function forSelectors(changed, isOverlaid) {
 	};
 }
 function forServices(changed) {
-	const lost = changed.flatMap(({ subjects }) => subjects).flatMap(({ before, after }) => before?.target === "pods" && after && before !== after ? changedKeys(before.labels, after.labels).map((key) => [key, labelOf(before.labels, key)]) : []).filter((label) => label.every(isLiteral$1));
+	const lost = changed.flatMap(({ subjects }) => subjects).flatMap(({ before, after }) => before?.target === "pods" && after && before !== after ? changedKeys(before.labels, after.labels).map((key) => [key, labelOf(before.labels, key)]) : []).filter((label) => label.every(isLiteral));
 	if (lost.length === 0) return void 0;
 	return {
 		marks: ["kind: Service", "\"kind\": \"Service\""],
@@ -12276,7 +12179,7 @@ function forWorkloads(matcher) {
 		if (!isChanged(selector) || selector.home.source !== "template" || !selector.after) return false;
 		return !matcher.staysHome(selector) && (selector.before !== void 0 || unmatched(matcher, selector, false).length > 0);
 	});
-	const asked = new Set(selectors.map(either$1).flatMap(namespaceKeys));
+	const asked = new Set(selectors.map(either).flatMap(namespaceKeys));
 	const relabelled = subjects.flatMap(({ before, after }) => before && after?.target === "namespaces" && changedKeys(before.labels, after.labels).some((key) => asked.has(key)) ? [[[after.name]]] : []);
 	const byMark = groupBy([...edited.flatMap(({ before, after }) => [before, after].flatMap(cluesTo)), ...relabelled], (clue) => clue[0]?.[0] ?? "");
 	if (byMark.size === 0) return void 0;
@@ -12290,24 +12193,24 @@ function forWorkloads(matcher) {
 function cluesTo(selector) {
 	const lengthOf = ({ values }) => values[0]?.length ?? 0;
 	return (selector?.terms ?? []).flatMap(({ labels, namespaces }) => {
-		const readable = labels.filter(({ key, values }) => isLiteral$1(key) && values.every(isLiteral$1));
+		const readable = labels.filter(({ key, values }) => isLiteral(key) && values.every(isLiteral));
 		const [best] = readable.filter(isPositive).sort((a, b) => lengthOf(b) - lengthOf(a));
 		if (best) return [[[best.key], ...best.values.length > 0 ? [best.values] : []]];
-		const names = namespaces === "own" ? [selector?.namespace] : namespaces.flatMap(namesIn$1);
-		return [...readable.map(({ key }) => key), ...names].filter(isLiteral$1).map((word) => [[word]]);
+		const names = namespaces === "own" ? [selector?.namespace] : namespaces.flatMap(namesIn);
+		return [...readable.map(({ key }) => key), ...names].filter(isLiteral).map((word) => [[word]]);
 	});
 }
-function namesIn$1({ key, operator, values }) {
+function namesIn({ key, operator, values }) {
 	return key === "kubernetes.io/metadata.name" && operator === "In" ? values : [];
 }
 function forNamespaces(matcher) {
 	const { selectors, subjects } = matcher;
-	const asking = selectors.filter((selector) => namespaceKeys(either$1(selector)).length > 0);
+	const asking = selectors.filter((selector) => namespaceKeys(either(selector)).length > 0);
 	if (asking.length === 0) return void 0;
 	const isUndeclared = (home, { namespace }) => !isSymbolic(namespace) && !matcher.namespaces.find(namespace, home);
 	const takesAll = asking.some(isChanged);
-	const undeclared = subjects.filter((each) => (takesAll || isChanged(each)) && isUndeclared(each.home, either$1(each)));
-	const names = new Set(undeclared.flatMap((each) => either$1(each).namespace ?? []));
+	const undeclared = subjects.filter((each) => (takesAll || isChanged(each)) && isUndeclared(each.home, either(each)));
+	const names = new Set(undeclared.flatMap((each) => either(each).namespace ?? []));
 	if (names.size === 0) return void 0;
 	const declares = (word) => /^(Namespace|kubernetes_namespace(_v1)?)$/.test(word);
 	return {
@@ -12325,7 +12228,7 @@ const TERRAFORM_ENDINGS = [
 	".tfvars",
 	".tfvars.json"
 ];
-function search$1(tree, { marks, readsHelpers = false, isPlain = false, accepts }, skips) {
+function search(tree, { marks, readsHelpers = false, isPlain = false, accepts }, skips) {
 	const endings = [
 		...MANIFEST_ENDINGS,
 		...CONFIG_ENDINGS,
@@ -12377,7 +12280,7 @@ var UnchangedTemplates = class {
 	}
 	async find(wanted) {
 		const { head } = this.#pair;
-		const files = wanted ? search$1(head, wanted, (file) => this.#known.has(parentOf(file))) : [];
+		const files = wanted ? search(head, wanted, (file) => this.#known.has(parentOf(file))) : [];
 		return this.#read(await findTemplates({
 			base: head,
 			head,
@@ -12469,7 +12372,7 @@ async function surveyReach(pair, survey) {
 async function withCensus(report, search, census, acceptance) {
 	const { against, update } = search.planned;
 	if (!census || !against || update.changes.length + (update.agents?.after.length ?? 0) === 0) return report;
-	return (await Promise.all(/* import() */[__nccwpck_require__.e(2198), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 244))).withWorkspaces(report, search, census, acceptance);
+	return (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(7243), __nccwpck_require__.e(5766), __nccwpck_require__.e(5277), __nccwpck_require__.e(5844), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 244))).withWorkspaces(report, search, census, acceptance);
 }
 // src/flows/concealers.ts
 function secretsOf({ secrets = [], update }) {
@@ -12533,7 +12436,7 @@ async function withDryRuns(planned, cluster) {
 	return cluster ? (await __nccwpck_require__.e(/* import() */ 9662).then(__nccwpck_require__.bind(__nccwpck_require__, 9662))).askCluster(planned, cluster) : planned;
 }
 async function withCrdImpact(planned, context) {
-	return [planned.update, ...planned.others].some(({ changes }) => changes.some(({ before }) => before && kindOf$1(before.manifest) === "CustomResourceDefinition")) ? (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(3058), __nccwpck_require__.e(8744)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8744))).assessCrds(planned, context) : planned;
+	return [planned.update, ...planned.others].some(({ changes }) => changes.some(({ before }) => before && kindOf(before.manifest) === "CustomResourceDefinition")) ? (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(9245), __nccwpck_require__.e(3058), __nccwpck_require__.e(8744)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8744))).assessCrds(planned, context) : planned;
 }
 async function withOtherTemplates(planned, context) {
 	const clues = planned.update.isPerWorkspace ? [] : cluesIn(planned.update);
@@ -12641,11 +12544,11 @@ function diffOf(edits) {
 			sign: "@@",
 			text: `line ${line}`
 		},
-		...aligned$1(removed, added)
+		...aligned(removed, added)
 	]);
 }
-function aligned$1(removed, added) {
-	return ((0,diff__WEBPACK_IMPORTED_MODULE_10__/* .diffArrays */ .E)([...removed], [...added], { maxEditLength: MOST_ALIGNED }) ?? [{
+function aligned(removed, added) {
+	return ((0,diff__WEBPACK_IMPORTED_MODULE_7__/* .diffArrays */ .E)([...removed], [...added], { maxEditLength: MOST_ALIGNED }) ?? [{
 		value: removed,
 		added: false,
 		removed: true
@@ -12797,7 +12700,7 @@ const COMPARE_FLAGS = [
 	CODER_URL_FLAG,
 	LIST_FLAG
 ];
-async function compare$1(pair, named, invocation, terminal) {
+async function compare(pair, named, invocation, terminal) {
 	return conclude(await checkChange(pair, await changeOptions(pair, named, invocation, terminal)), invocation, terminal);
 }
 async function changeOptions(pair, named, invocation, terminal) {
@@ -12843,7 +12746,7 @@ const checkCommand = {
 	],
 	run(invocation, terminal) {
 		const { pair, named } = openChange(invocation, terminal);
-		return compare$1(pair, named, invocation, terminal);
+		return compare(pair, named, invocation, terminal);
 	}
 };
 function openChange(invocation, terminal) {
@@ -12868,7 +12771,7 @@ const diffCommand = {
 	examples: [["diff old new", "Compare two copies, without git"], ["diff old new --format markdown", "Print the report as a pull request shows it"]],
 	run(invocation, terminal) {
 		const [base = "", head = ""] = invocation.operands.map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_4__.resolve)(terminal.cwd, directory));
-		return compare$1(openFolders(base, head), [], invocation, terminal);
+		return compare(openFolders(base, head), [], invocation, terminal);
 	}
 };
 // src/cli/run.ts
@@ -12876,11 +12779,11 @@ const VERSION = "1.0.0";
 const COMMANDS = new Map([
 	["check", () => checkCommand],
 	["diff", () => diffCommand],
-	["render", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3058), __nccwpck_require__.e(6036)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6036))).renderCommand],
+	["render", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(3058), __nccwpck_require__.e(6036)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6036))).renderCommand],
 	["audit", async () => (await __nccwpck_require__.e(/* import() */ 4173).then(__nccwpck_require__.bind(__nccwpck_require__, 4173))).auditCommand],
 	["fix", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3226), __nccwpck_require__.e(4649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4649))).fixCommand],
-	["drift", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3058), __nccwpck_require__.e(6049)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6049))).driftCommand],
-	["trial", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(2198), __nccwpck_require__.e(7499), __nccwpck_require__.e(6554)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6554))).trialCommand],
+	["drift", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(9245), __nccwpck_require__.e(3058), __nccwpck_require__.e(6049)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6049))).driftCommand],
+	["trial", async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(9245), __nccwpck_require__.e(7781), __nccwpck_require__.e(4382), __nccwpck_require__.e(7243), __nccwpck_require__.e(5766), __nccwpck_require__.e(5277), __nccwpck_require__.e(7499), __nccwpck_require__.e(5844), __nccwpck_require__.e(6554)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6554))).trialCommand],
 	["init", async () => (await __nccwpck_require__.e(/* import() */ 5950).then(__nccwpck_require__.bind(__nccwpck_require__, 5950))).initCommand]
 ]);
 function allCommands() {
@@ -12912,9796 +12815,44 @@ function unknownCommand(given) {
 	if (given === void 0) return new SetupError(`No command was given.${advice}`);
 	return new SetupError(`There is no command ${code(given)}.${didYouMean(given, names) || advice}`);
 }
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const line = withoutValues(withoutLogins(message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message), textsOf(input)).replace(/\s+/g, " ").trim();
-	return code(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = memoized((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
+// src/cli/main.ts
+const { stdout, stderr, env } = process;
+stdout.on("error", (error) => {
+	if (error.code === "EPIPE") return;
+	stderr.write(`template-guard: The output could not be written (${error.code}).\n`);
+	process.exit(2);
 });
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, maskedFile(file));
-		for (const { start, end, isComment } of hiddenLiterals(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect$2(kindOf$1(manifest), [], manifest, texts);
-	return texts;
-}
-function collect$2(kind, path, value, texts, holder) {
-	if (isObject(value)) for (const [key, item] of entriesOf$2(value)) {
-		texts.shown.push(printableKey(key, path.at(-1)));
-		collect$2(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect$2(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), printableValue(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
-}
-// src/kube/validation/checks.ts
-const MAX_INT32 = 2 ** 31 - 1;
-function refuse(place, steps, detail, type = "schema") {
-	return [{
-		type,
-		path: [...place.path, ...steps],
-		detail
-	}];
-}
-function refuseIf(condition, place, steps, detail) {
-	return condition ? refuse(place, steps, detail) : [];
-}
-function isMissing(place, ...steps) {
-	return !steps.some((_, index) => isOpen(valueAt(place.value, steps.slice(0, index)))) && isEmpty$2(valueAt(place.value, steps));
-}
-function required$1(place, ...steps) {
-	const { path } = place;
-	if (!isMissing(place, ...steps)) return [];
-	return refuse(place, steps, `The field ${code(showPath([...path, ...steps]))} is required.`);
-}
-function spelled(place, key, problemOf, type = "name") {
-	const text = field(place.value, key);
-	const problem = typeof text === "string" && text !== "" ? problemOf(text) : void 0;
-	return problem ? refuse(place, [key], problem, type) : [];
-}
-function oneOf(place, key, choices) {
-	const value = field(place.value, key);
-	if (!isLiteral$1(value) || choices.includes(value)) return [];
-	return refuse(place, [key], `The field ${code(key)} must be ${showChoices(choices)}.`);
-}
-function showChoices(choices) {
-	const shown = choices.map((choice) => code(typeof choice === "string" ? choice : JSON.stringify(choice)));
-	return shown.length === 1 ? shown.join("") : `one of ${listOf$1(shown, 12)}`;
-}
-function within(place, key, least, most = Number.POSITIVE_INFINITY) {
-	const value = field(place.value, key);
-	if (typeof value !== "number" || value >= least && value <= most) return [];
-	const range = Number.isFinite(most) ? `between ${least} and ${most}` : `at least ${least}`;
-	return refuse(place, [key], `The field ${code(key)} must be ${range}.`);
-}
-function notNegative(place, ...keys) {
-	return keys.flatMap((key) => within(place, key, 0));
-}
-function unique(places, key, noun) {
-	const seen = new Set();
-	return places.flatMap((place) => {
-		const value = field(place.value, key);
-		if (typeof value !== "string" || value === "") return [];
-		const isRepeat = seen.has(identityOf$3(value));
-		seen.add(identityOf$3(value));
-		return refuseIf(isRepeat, place, [key], `Another ${noun} has the same ${code(key)}.`);
-	});
-}
-function atMostOne(place, keys) {
-	const given = keys.filter((key) => {
-		const value = field(place.value, key);
-		return !isAbsent(value) && value !== "" && !isOpen(value);
-	});
-	const last = given.at(-1);
-	if (given.length < 2 || last === void 0) return [];
-	return refuse(place, [last], `Only one of ${listOf$1(given.map(code))} can be set.`);
-}
-function exactlyOne(place, keys) {
-	return !isOpen(place.value) && keys.every((key) => isAbsent(field(place.value, key))) ? refuse(place, [], `One of ${listOf$1(keys.map(code), 8)} must be set.`) : atMostOne(place, keys);
-}
-// src/kube/defaults/edit.ts
-function fill(object, defaults) {
-	if (isOpen(object)) return object;
-	const filled = entriesOf$2(defaults).map(([key, fallback]) => {
-		const value = field(object, key);
-		if (isAbsent(value)) return [key, fallback];
-		return [key, isObject(value) && isObject(fallback) ? fill(value, fallback) : value];
-	});
-	return {
-		...object,
-		...Object.fromEntries(filled)
-	};
-}
-function fills(defaults) {
-	return (object) => fill(object, defaults);
-}
-function without(object, ...keys) {
-	return Object.fromEntries(entriesOf$2(object).filter(([key]) => !keys.includes(key)));
-}
-function editAt(object, key, edit) {
-	const value = field(object, key);
-	if (Array.isArray(value)) return {
-		...object,
-		[key]: value.map((item) => isObject(item) ? edit(item) : item)
-	};
-	return isObject(value) ? {
-		...object,
-		[key]: edit(value)
-	} : object;
-}
-// src/kube/one-per-field.ts
-function onePerField(violations) {
-	const seen = new Set();
-	return violations.filter(({ type, path }) => {
-		const key = JSON.stringify([type, path]);
-		return !seen.has(key) && seen.add(key);
-	});
-}
-// src/kube/updates/update.ts
-function changesAt(update, path) {
-	const { live, next } = update;
-	const hiding = path.findIndex((_, index) => [live, next].some((side) => isSymbolic(valueAt(side, path.slice(0, index)))));
-	const visible = hiding < 0 ? path : path.slice(0, hiding);
-	return differencesAt(visible, valueAt(live, visible), valueAt(next, visible));
-}
-function bothAt(update, path) {
-	return [valueAt(update.live, path) ?? void 0, valueAt(update.next, path) ?? void 0];
-}
-function outside(changes, paths) {
-	return changes.filter((change) => !paths.some((path) => startsWith(change.path, path)));
-}
-function refuseChanges(changes, detail, type = "immutable") {
-	return changes.map(({ path, certain }) => ({
-		type,
-		path,
-		detail,
-		...!certain && { uncertain: true }
-	}));
-}
-function clearest(changes) {
-	const first = changes.find((change) => change.certain) ?? changes[0];
-	return first ? [first] : [];
-}
-function frozen(update, parent, keys) {
-	return keys.flatMap((key) => {
-		const path = [...parent, key];
-		return refuseChanges(clearest(changesAt(update, path)), cannotChange(update, path));
-	});
-}
-function cannotChange(update, path) {
-	return `The ${code(showPath(path))} of an existing ${kindOf$1(update.next)} cannot be changed.`;
-}
-function specFieldsExcept(update, mutable) {
-	const keys = bothAt(update, ["spec"]).flatMap((spec) => typeof spec === "string" ? [spec] : Object.keys(spec ?? {}));
-	return [...new Set(keys)].filter((key) => !mutable.includes(key));
-}
-// src/kube/updates/definition.ts
-const VERSIONS = ["spec", "versions"];
-function updateDefinition(update) {
-	return [
-		...frozen(update, ["spec"], ["scope", "group"]),
-		...frozen(update, ["spec", "names"], ["kind"]),
-		...keepsStoredVersion(update)
-	].map((violation) => ({
-		...violation,
-		type: "definition"
-	}));
-}
-function keepsStoredVersion({ live, next }) {
-	const name = field(listAt(live, VERSIONS).find((version) => field(version, "storage") === true), "name");
-	if (name === void 0 || listAt(next, VERSIONS).some((version) => field(version, "name") === name)) return [];
-	return refuseChanges([{
-		path: VERSIONS,
-		certain: true
-	}], `Objects are stored as ${code(asText(name))}, so the CRD must keep that version until they have been migrated.`);
-}
-// src/kube/updates/pod.ts
-const DEADLINE = ["spec", "activeDeadlineSeconds"];
-const TOLERATIONS = ["spec", "tolerations"];
-const GATES = ["spec", "schedulingGates"];
-const ADVICE = "The Pod must be deleted and created again, whereas an image or a label can change in place.";
-function updatePod(update) {
-	const changes = outside(changesAt(update, ["spec"]), [
-		DEADLINE,
-		TOLERATIONS,
-		GATES
-	]).filter(({ path }) => !isImage(update, path) && !isPlacementOfGatedPod(update, path));
-	const byField = new Map();
-	for (const change of changes) {
-		const name = fieldName(change.path);
-		byField.set(name, [...byField.get(name) ?? [], change]);
-	}
-	const oneWay = [
-		...updateDeadline(update),
-		...keepsItems(update, TOLERATIONS, "live", `A Pod's tolerations can only be added to. ${ADVICE}`),
-		...keepsItems(update, GATES, "next", `A Pod's scheduling gates can only be removed. ${ADVICE}`)
-	];
-	const isHidden = bothAt(update, ["spec"]).some(isOpen);
-	return [...[...byField].flatMap(([name, group]) => refuseChanges(clearest(group), `The ${code(name)} of an existing Pod cannot be updated. ${ADVICE}`)), ...oneWay.map((violation) => isHidden ? {
-		...violation,
-		uncertain: true
-	} : violation)];
-}
-function isContainerField(path) {
-	return (path[1] === "containers" || path[1] === "initContainers") && path.length > 3;
-}
-function isImage(update, path) {
-	return isContainerField(path) && path[3] === "image" && bothAt(update, path.slice(0, 3)).every(isObject);
-}
-function fieldName(path) {
-	const name = isContainerField(path) && path[3] !== "name" && path[3] !== "image" ? path[3] : path[1] ?? "spec";
-	return name === "serviceAccount" ? "serviceAccountName" : asText(name);
-}
-function isPlacementOfGatedPod(update, path) {
-	if (listAt(update.live, GATES).length === 0) return false;
-	const isAdded = valueAt(update.live, path) === void 0;
-	if (path[1] === "nodeSelector") return isAdded;
-	return path[2] === "nodeAffinity" && (isAdded || asText(path[3]).startsWith("preferred"));
-}
-function updateDeadline(update) {
-	const [old, next] = bothAt(update, DEADLINE);
-	if (old === void 0 || isSame(old, next) || asNumber$1(next) <= asNumber$1(old)) return [];
-	const certain = !isSymbolic(old) && !isSymbolic(next);
-	return refuseChanges([{
-		path: DEADLINE,
-		certain
-	}], `A Pod's deadline can only be shortened. ${ADVICE}`);
-}
-function keepsItems(update, path, side, detail) {
-	const sides = bothAt(update, path);
-	if (isSame(...sides)) return [];
-	const [few, many] = side === "live" ? sides : sides.toReversed();
-	const kept = listAt(many, []).map(withoutSeconds);
-	const lost = listAt(few, []).filter((item) => !kept.some((other) => isSame(withoutSeconds(item), other)));
-	if (lost.length === 0 && !isSymbolic(few)) return [];
-	return refuseChanges([{
-		path,
-		certain: lost.length > 0 && (kept.length < listAt(few, []).length ? !isSymbolic(many) : !holdsSymbol([lost, kept]))
-	}], detail);
-}
-function withoutSeconds(item) {
-	return isObject(item) ? {
-		...item,
-		tolerationSeconds: void 0
-	} : item;
-}
-// src/kube/updates/service.ts
-function updateService(update) {
-	const types = bothAt(update, ["spec", "type"]);
-	if (types.includes("ExternalName")) return [];
-	const staysBalanced = types.every((type) => type === "LoadBalancer");
-	const staysLocal = bothAt(update, ["spec", "externalTrafficPolicy"]).every((policy) => policy === "Local");
-	const family = [
-		"spec",
-		"ipFamilies",
-		0
-	];
-	const isHeadless = bothAt(update, ["spec", "clusterIP"]).includes("None");
-	const address = updateAllocated(update, ["spec", "clusterIP"]);
-	return [
-		...!bothAt(update, ["spec", "clusterIP"]).every(isEmpty$2) ? address : updateAllocated(update, [
-			"spec",
-			"clusterIPs",
-			0
-		]),
-		...isHeadless || bothAt(update, family).some(isEmpty$2) ? [] : updateAllocated(update, family),
-		...staysBalanced ? frozen(update, ["spec"], ["loadBalancerClass"]) : [],
-		...staysBalanced && staysLocal ? updateAllocated(update, ["spec", "healthCheckNodePort"]) : []
-	];
-}
-function updateAllocated(update, path) {
-	const [old, next] = bothAt(update, path);
-	if (isEmpty$2(next) || next === 0) return [];
-	const reason = isEmpty$2(old) ? " The cluster allocated one when the Service was created." : "";
-	return refuseChanges(changesAt(update, path), cannotChange(update, path) + reason);
-}
-// src/kube/updates/storage.ts
-const SIZE$1 = [
-	"spec",
-	"resources",
-	"requests",
-	"storage"
-];
-const ASSIGNED = ["storageClassName", "volumeName"];
-const VOLUME_MUTABLE = [
-	"accessModes",
-	"capacity",
-	"claimRef",
-	"mountOptions",
-	"nodeAffinity",
-	"persistentVolumeReclaimPolicy",
-	"storageClassName",
-	"volumeAttributesClassName"
-];
-function updateClaim(update) {
-	const resources = outside(changesAt(update, ["spec", "resources"]), [SIZE$1]);
-	return [
-		...frozen(update, ["spec"], specFieldsExcept(update, [
-			...ASSIGNED,
-			"resources",
-			"volumeAttributesClassName"
-		])),
-		...frozen(update, ["metadata", "annotations"], ["volume.beta.kubernetes.io/storage-class"]),
-		...refuseChanges(clearest(resources), "Of a claim's `resources`, only the requested storage can be changed."),
-		...ASSIGNED.flatMap((key) => updateAssigned(update, key)),
-		...updateSize(update)
-	];
-}
-function updatePersistentVolume(update) {
-	const hasAffinity = !isEmpty$2(valueAt(update.live, ["spec", "nodeAffinity"]));
-	const fields = specFieldsExcept(update, [...VOLUME_MUTABLE, "csi"]);
-	const expandSecret = [
-		"spec",
-		"csi",
-		"controllerExpandSecretRef"
-	];
-	const source = outside(changesAt(update, ["spec", "csi"]), valueAt(update.live, expandSecret) ? [] : [expandSecret]);
-	return [...frozen(update, ["spec"], hasAffinity ? [...fields, "nodeAffinity"] : fields), ...refuseChanges(clearest(source), cannotChange(update, ["spec", "csi"]))];
-}
-function updateAssigned(update, key) {
-	const path = ["spec", key];
-	const [old, next] = bothAt(update, path);
-	if (old !== void 0 || next === void 0) return frozen(update, ["spec"], [key]);
-	const detail = `${cannotChange(update, path)} This is accepted only if the cluster gave the claim that very value.`;
-	return refuseChanges([{
-		path,
-		certain: false
-	}], detail);
-}
-function updateSize(update) {
-	const changes = changesAt(update, SIZE$1);
-	const [old, next] = bothAt(update, SIZE$1);
-	if (changes.length === 0 || next === void 0) return [];
-	if (isSymbolic(old) || isSymbolic(next)) return refuseChanges([{
-		path: SIZE$1,
-		certain: false
-	}], "A claim cannot shrink.");
-	if (compareQuantities(asText(next), asText(old)) === -1) return refuseChanges(changes, "A claim cannot shrink.");
-	if (valueAt(update.live, ["spec", "storageClassName"]) === "") return refuseChanges(changes, "This claim cannot grow, since it has no StorageClass.");
-	if (!forbidsExpansion(update)) return [];
-	return refuseChanges(changes, "This claim cannot grow, since its StorageClass does not set `allowVolumeExpansion`.");
-}
-function forbidsExpansion({ live, context }) {
-	const name = valueAt(live, ["spec", "storageClassName"]);
-	const storageClass = typeof name === "string" ? context?.storageClass(name) : void 0;
-	return storageClass !== void 0 && !storageClass.allowVolumeExpansion;
-}
-// src/kube/updates/workloads.ts
-const STATEFUL_SET_MUTABLE = [
-	"replicas",
-	"ordinals",
-	"template",
-	"updateStrategy",
-	"revisionHistoryLimit",
-	"persistentVolumeClaimRetentionPolicy",
-	"minReadySeconds"
-];
-const JOB_FROZEN = [
-	"completionMode",
-	"podFailurePolicy",
-	"backoffLimitPerIndex",
-	"managedBy",
-	"successPolicy"
-];
-const TEMPLATE = ["spec", "template"];
-const MUTABLE_WHILE_SUSPENDED = [
-	["metadata", "labels"],
-	["metadata", "annotations"],
-	["spec", "nodeSelector"],
-	["spec", "tolerations"],
-	["spec", "schedulingGates"],
-	[
-		"spec",
-		"affinity",
-		"nodeAffinity"
-	]
-].map((path) => [...TEMPLATE, ...path]);
-function updateSelector(update) {
-	const detail = `The selector of an existing ${kindOf$1(update.next)} cannot be changed.`;
-	return refuseChanges(changesAt(update, ["spec", "selector"]), detail, "selector-immutable");
-}
-function updateStatefulSet(update) {
-	const fields = specFieldsExcept(update, [...STATEFUL_SET_MUTABLE, "selector"]);
-	return [...updateSelector(update), ...frozen(update, ["spec"], fields)];
-}
-function updateJob(update) {
-	return [
-		...updateSelector(update),
-		...frozen(update, ["spec"], JOB_FROZEN),
-		...updateJobTemplate(update),
-		...updateCompletions(update)
-	];
-}
-function updateJobTemplate(update) {
-	const suspend = valueAt(update.live, ["spec", "suspend"]);
-	const changes = changesAt(update, TEMPLATE);
-	const always = outside(changes, MUTABLE_WHILE_SUSPENDED).filter(({ path, certain }) => !certain || path.at(-1) !== "affinity");
-	const unlessSuspended = changes.map(({ path, certain }) => ({
-		path,
-		certain: certain && !isSymbolic(suspend)
-	}));
-	return refuseChanges(clearest(suspend === true ? always : [...always, ...unlessSuspended]), "The pod template of an existing Job cannot be changed, so the Job must be deleted or given a new name.");
-}
-function updateCompletions(update) {
-	if (valueAt(update.next, ["spec", "completionMode"]) !== "Indexed") return frozen(update, ["spec"], ["completions"]);
-	const [, completions] = bothAt(update, ["spec", "completions"]);
-	const [, parallelism] = bothAt(update, ["spec", "parallelism"]);
-	if (isSame(completions, parallelism)) return [];
-	const isVisible = !isSymbolic(completions) && !isSymbolic(parallelism);
-	return refuseChanges(changesAt(update, ["spec", "completions"]).map(({ path, certain }) => ({
-		path,
-		certain: certain && isVisible
-	})), "The `completions` of an Indexed Job can change only together with `parallelism`, to the same number.");
-}
-// src/kube/update-rules.ts
-const RULES = new Map([
-	["CSIDriver", freezes(["spec"], "attachRequired", "volumeLifecycleModes")],
-	["ClusterRoleBinding", freezes([], "roleRef")],
-	["ConfigMap", updateData],
-	["CustomResourceDefinition", updateDefinition],
-	["DaemonSet", updateSelector],
-	["Deployment", updateSelector],
-	["EndpointSlice", freezes([], "addressType")],
-	["IngressClass", freezes(["spec"], "controller")],
-	["Job", updateJob],
-	["PersistentVolume", updatePersistentVolume],
-	["PersistentVolumeClaim", updateClaim],
-	["Pod", updatePod],
-	["PriorityClass", freezes([], "value", "preemptionPolicy")],
-	["ReplicaSet", updateSelector],
-	["ResourceClaim", freezes([], "spec")],
-	["ResourceClaimTemplate", freezes([], "spec")],
-	["ResourceQuota", freezes(["spec"], "scopes")],
-	["RoleBinding", freezes([], "roleRef")],
-	["RuntimeClass", freezes([], "handler")],
-	["Secret", (update) => [...frozen(update, [], ["type"]), ...updateData(update)]],
-	["Service", updateService],
-	["StatefulSet", updateStatefulSet],
-	["StorageClass", freezes([], "provisioner", "parameters", "reclaimPolicy", "volumeBindingMode")],
-	["VolumeAttributesClass", freezes([], "driverName", "parameters")]
-]);
-function validateUpdate(live, next, context) {
-	return onePerField((RULES.get(builtInKindOf(next)) ?? updateOwnedClaims)({
-		live,
-		next,
-		context
-	}));
-}
-function updateOwnedClaims(update) {
-	const claims = controllerOf(update.next)?.claims;
-	if (!claims || claims.frozenIn !== update.next.apiVersion) return [];
-	return refuseChanges(clearest(changesAt(update, claims.at)), cannotChange(update, claims.at));
-}
-function freezes(parent, ...keys) {
-	return (update) => frozen(update, parent, keys);
-}
-function updateData(update) {
-	const { immutable } = update.live;
-	if (immutable !== true && !isSymbolic(immutable)) return [];
-	return refuseChanges([
-		"data",
-		"binaryData",
-		"stringData",
-		"immutable"
-	].flatMap((key) => clearest(changesAt(update, [key]))).map(({ path, certain }) => ({
-		path,
-		certain: certain && immutable === true
-	})), `This ${kindOf$1(update.next)} is marked \`immutable\`, so neither its data nor that mark can be changed.`);
-}
-// src/kube/names.ts
-const PATH_SEGMENT_KINDS = new Set([
-	"APIService",
-	"CertificateSigningRequest",
-	"ClusterRole",
-	"ClusterRoleBinding",
-	"ClusterTrustBundle",
-	"Event",
-	"IPAddress",
-	"LeaseCandidate",
-	"PodDisruptionBudget",
-	"Role",
-	"RoleBinding"
-]);
-function nameProblem(kind, name) {
-	if (PATH_SEGMENT_KINDS.has(kind)) return pathSegmentProblem(name);
-	switch (kind) {
-		case "Namespace":
-		case "StatefulSet": return spellingProblem(`A ${kind} name`, name, DNS_LABEL);
-		case "Service": return spellingProblem("A Service name", name, DNS_LABEL) ?? (/^\d/.test(name) ? "A Service name must start with a letter." : void 0);
-		case "Job": return dottedNameProblem("A Job name", name, 63);
-		case "CronJob": return dottedNameProblem("A CronJob name", name, 52);
-		case "CSIDriver": return subdomainProblem(name.toLowerCase());
-		default: return subdomainProblem(name);
-	}
-}
-function subdomainProblem(name) {
-	return dottedNameProblem("A name", name);
-}
-function dataKeyProblem(key) {
-	if (key === "." || key.startsWith("..")) return "A data key cannot be `.` or start with `..`.";
-	return spellingProblem("A data key", key, {
-		longest: 253,
-		illegal: /[^\w.-]/u
-	});
-}
-function pathSegmentProblem(name) {
-	if (/^\.\.?$/.test(mildest(name))) return "A name cannot be `.` or `..`.";
-	return spellingProblem("A name", name, {
-		longest: Number.POSITIVE_INFINITY,
-		illegal: /[/%]/
-	});
-}
-function sharedStart(a, b) {
-	const words = a.split(/(?<=-)/);
-	const shared = words.findIndex((_, index) => !b.startsWith(words.slice(0, index + 1).join("")));
-	return words.slice(0, shared).join("");
-}
-// src/kube/validation/access.ts
-const RBAC_GROUP = "rbac.authorization.k8s.io";
-function validateRole(root) {
-	return placesAt(root, "rules", "*").flatMap((rule) => [...required$1(rule, "verbs"), ...isMissing(rule, "nonResourceURLs") ? [...required$1(rule, "apiGroups"), ...required$1(rule, "resources")] : []]);
-}
-function validateBinding(root) {
-	const isClusterWide = kindOf$1(root.value) === "ClusterRoleBinding";
-	return [
-		...required$1(root, "roleRef", "kind"),
-		...required$1(root, "roleRef", "name"),
-		...placesAt(root, "roleRef").flatMap((role) => [...oneOf(role, "apiGroup", [RBAC_GROUP]), ...oneOf(role, "kind", isClusterWide ? ["ClusterRole"] : ["Role", "ClusterRole"])]),
-		...placesAt(root, "subjects", "*").flatMap((subject) => [
-			...required$1(subject, "kind"),
-			...required$1(subject, "name"),
-			...oneOf(subject, "kind", [
-				"ServiceAccount",
-				"User",
-				"Group"
-			]),
-			...subject.value.kind === "ServiceAccount" ? validateAccount(subject, isClusterWide) : oneOf(subject, "apiGroup", [RBAC_GROUP])
-		])
-	];
-}
-function validateAccount(subject, needsNamespace) {
-	return [
-		...spelled(subject, "name", subdomainProblem),
-		...needsNamespace ? required$1(subject, "namespace") : [],
-		...refuseIf(isLiteral$1(subject.value.apiGroup), subject, ["apiGroup"], "A ServiceAccount subject has no `apiGroup`.")
-	];
-}
-// src/kube/violation.ts
-function neverStored({ type, path }) {
-	const selector = ["spec", "selector"];
-	return type === "selector-mismatch" || startsWith(path, selector) ? selector : path;
-}
-function coded(code, violations) {
-	return violations.map((violation) => ({
-		...violation,
-		code
-	}));
-}
-// src/kube/validation/metadata.ts
-const ANNOTATION_BYTES = 262144;
-function validateMetadata(manifest) {
-	const root = rootOf(manifest);
-	const kind = builtInKindOf(manifest);
-	return [
-		...isMissing(root, "metadata", "name") && isMissing(root, "metadata", "generateName") ? refuse(root, ["metadata", "name"], "The object has no name.", "name") : [],
-		...placesAt(root, "metadata").flatMap((metadata) => [...spelled(metadata, "name", (name) => nameProblem(kind, name)), ...isClusterScoped(manifest) ? [] : spelled(metadata, "namespace", (name) => nameProblem("Namespace", name))]),
-		...validateLabelsAndAnnotations(root)
-	];
-}
-function validateLabelsAndAnnotations(owner) {
-	return [...validateLabels(owner, "metadata", "labels"), ...placesAt(owner, "metadata", "annotations").flatMap(validateAnnotations)];
-}
-function validateLabels(owner, ...steps) {
-	return placesAt(owner, ...steps).flatMap((labels) => entriesOf$2(labels.value).flatMap(([key, value]) => {
-		const keyProblem = labelKeyProblem(key);
-		if (keyProblem) return coded("illegal-key", refuse(labels, [key], keyProblem, "label"));
-		const problem = typeof value === "string" ? labelValueProblem(value) : notText("A label", value);
-		const refused = problem ? refuse(labels, [key], problem, "label") : [];
-		return typeof value === "string" ? refused : coded("not-a-string", refused);
-	}));
-}
-function validateSelector(owner, ...steps) {
-	return placesAt(owner, ...steps).flatMap((selector) => [...validateLabels(selector, "matchLabels"), ...placesAt(selector, "matchExpressions", "*").flatMap((expression) => [...oneOf(expression, "operator", [
-		"In",
-		"NotIn",
-		"Exists",
-		"DoesNotExist"
-	]), ...validateRequirement(expression)])]);
-}
-function validateRequirement(expression) {
-	const operator = field(expression.value, "operator");
-	const values = listAt(expression.value, ["values"]);
-	const takesNoValues = operator === "Exists" || operator === "DoesNotExist";
-	return [
-		...required$1(expression, "key"),
-		...required$1(expression, "operator"),
-		...coded("illegal-key", spelled(expression, "key", labelKeyProblem, "label")),
-		...isLiteral$1(operator) && !takesNoValues ? required$1(expression, "values") : [],
-		...refuseIf(takesNoValues && values.length > 0, expression, ["values"], "This operator takes no `values`."),
-		...values.flatMap((value, index) => {
-			const problem = typeof value === "string" ? labelValueProblem(value) : void 0;
-			return problem ? refuse(expression, ["values", index], problem, "label") : [];
-		})
-	];
-}
-function validateAnnotations(annotations) {
-	const entries = entriesOf$2(annotations.value);
-	return [...refuseIf(Buffer.byteLength(replaceSymbols(entries.flat().join(""), () => "")) > ANNOTATION_BYTES, annotations, [], "Annotations cannot take more than 256 KiB in all."), ...entries.flatMap(([key, value]) => {
-		const keyProblem = annotationKeyProblem(key);
-		if (keyProblem) return coded("illegal-key", refuse(annotations, [key], keyProblem, "label"));
-		const problem = typeof value === "string" || isSymbolic(key) ? void 0 : notText("An annotation", value);
-		return problem ? refuse(annotations, [key], problem) : [];
-	})];
-}
-function notText(subject, value) {
-	if (value === null) return void 0;
-	if (typeof value === "object") return `${subject} value must be a string, not a list or a map.`;
-	return `${subject} value must be a string, and this one is read as a ${typeof value}. Put it in quotes.`;
-}
-// src/kube/validation/config.ts
-const KEYS_BY_TYPE = new Map([
-	["kubernetes.io/tls", ["tls.crt", "tls.key"]],
-	["kubernetes.io/dockerconfigjson", [".dockerconfigjson"]],
-	["kubernetes.io/dockercfg", [".dockercfg"]],
-	["kubernetes.io/ssh-auth", ["ssh-privatekey"]]
-]);
-function validateConfigMap(root) {
-	const repeats = entriesOf$2(root.value.binaryData).flatMap(([key]) => {
-		return refuseIf(valueAt(root.value, ["data", key]) !== void 0, root, ["binaryData", key], "A key cannot be in both `data` and `binaryData`.");
-	});
-	return [...validateKeys(root, ["data", "binaryData"]), ...repeats];
-}
-function validateSecret(root) {
-	const { type, data, stringData } = root.value;
-	const keys = [...entriesOf$2(data), ...entriesOf$2(stringData)].map(([key]) => key);
-	const isHidden = [
-		root.value,
-		data,
-		stringData
-	].some(isOpen);
-	const needed = isHidden ? [] : KEYS_BY_TYPE.get(type) ?? [];
-	return [
-		...validateKeys(root, ["data", "stringData"]),
-		...needed.flatMap((key) => refuseIf(!keys.includes(key), root, ["data", key], `A Secret of this type needs the key ${code(key)}.`)),
-		...refuseIf(type === "kubernetes.io/basic-auth" && !isHidden && !keys.includes("username") && !keys.includes("password"), root, ["data"], "A Secret of this type needs the key `username` or `password`."),
-		...type === "kubernetes.io/service-account-token" ? required$1(root, "metadata", "annotations", "kubernetes.io/service-account.name") : []
-	];
-}
-function validateKeys(root, maps) {
-	return maps.flatMap((name) => placesAt(root, name)).flatMap((map) => entriesOf$2(map.value).flatMap(([key]) => {
-		const problem = dataKeyProblem(key);
-		return problem ? refuse(map, [key], problem) : [];
-	}));
-}
-// src/kube/validation/definition.ts
-function validateDefinition(root) {
-	if (root.value.apiVersion !== "apiextensions.k8s.io/v1") return [];
-	const [plural, group] = [["names", "plural"], ["group"]].map((path) => stringAt(root.value.spec, path));
-	const isMisnamed = [
-		plural,
-		group,
-		nameOf$1(root.value)
-	].every(isLiteral$1) && nameOf$1(root.value) !== `${plural}.${group}`;
-	const flags = listAt(root.value, ["spec", "versions"]).map((each) => isOpen(each) ? each : objectAt(each, []).storage ?? false);
-	const isStorageUnclear = flags.length > 0 && !holdsSymbol(flags) && flags.filter(Boolean).length !== 1;
-	return [
-		...isMisnamed ? fault(root, ["metadata", "name"], `Its name must be ${code(`${plural}.${group}`)}.`) : [],
-		...isStorageUnclear ? fault(root, ["spec", "versions"], "Exactly one version must have `storage: true`.") : [],
-		...placesAt(root, "spec", "versions", "*").flatMap((version) => isMissing(version, "schema", "openAPIV3Schema") ? fault(version, ["schema"], "Every version needs a `schema.openAPIV3Schema`.") : placesAt(version, "schema", "openAPIV3Schema").flatMap(untyped))
-	];
-}
-function fault(place, steps, detail) {
-	return refuse(place, steps, detail, "definition");
-}
-function untyped(place) {
-	const schema = place.value;
-	if (isOpen(schema)) return [];
-	const isTyped = schema.type || schema["x-kubernetes-int-or-string"] || schema["x-kubernetes-preserve-unknown-fields"];
-	const parts = [
-		["items"],
-		["additionalProperties"],
-		...entriesOf$2(schema.properties).map(([key]) => ["properties", key])
-	];
-	return [
-		...isTyped ? [] : fault(place, ["type"], "Every field of a schema needs a `type`."),
-		...schema.type === "array" && !isObject(schema.items) && !isOpen(schema.items) ? fault(place, ["items"], "A list needs `items`.") : [],
-		...parts.flatMap((steps) => steps.includes("*") ? [] : placesAt(place, ...steps)).flatMap(untyped)
-	];
-}
-// src/kube/validation/schedule.ts
-const SHORTHAND = /^@(yearly|annually|monthly|weekly|daily|midnight|hourly|every .+)$/;
-const FIELDS = [
-	{
-		name: "minute",
-		least: 0,
-		most: 59
-	},
-	{
-		name: "hour",
-		least: 0,
-		most: 23
-	},
-	{
-		name: "day of the month",
-		least: 1,
-		most: 31
-	},
-	{
-		name: "month",
-		least: 1,
-		most: 12,
-		words: "jan feb mar apr may jun jul aug sep oct nov dec"
-	},
-	{
-		name: "day of the week",
-		least: 0,
-		most: 6,
-		words: "sun mon tue wed thu fri sat"
-	}
-];
-function scheduleProblem(schedule) {
-	if (isSymbolic(schedule) || SHORTHAND.test(schedule)) return void 0;
-	if (schedule.includes("TZ")) return "A schedule cannot name a time zone. Use `timeZone` for that.";
-	const parts = schedule.trim().split(/\s+/);
-	if (parts.length !== FIELDS.length) return `A schedule has five fields, and this one has ${parts.length}.`;
-	const wrong = FIELDS.find((rule, index) => parts[index]?.split(",").some((item) => !isRange(item, rule)));
-	return wrong && `The schedule's ${wrong.name} must be \`*\`, or values from ${wrong.least} to ${wrong.most}.`;
-}
-function isRange(item, { least, most, words }) {
-	if (item === "") return true;
-	const [range = "", step = "1", ...rest] = item.toLowerCase().split("/");
-	if (rest.length > 0 || !(Number(step) > 0)) return false;
-	if (/^[*?](-|$)/.test(range)) return true;
-	const ends = range.split("-").map((end) => {
-		const position = words?.split(" ").indexOf(end) ?? -1;
-		return position < 0 ? Number(end || NaN) : least + position;
-	});
-	const [from = NaN, to = from] = ends;
-	return ends.length <= 2 && least <= from && from <= to && to <= most;
-}
-// src/kube/validation/container.ts
-const PROTOCOLS = [
-	"TCP",
-	"UDP",
-	"SCTP"
-];
-const PROBES = [
-	"livenessProbe",
-	"readinessProbe",
-	"startupProbe"
-];
-const ENV_SOURCES = [
-	"fieldRef",
-	"resourceFieldRef",
-	"configMapKeyRef",
-	"secretKeyRef",
-	"fileKeyRef"
-];
-const ENV_FIELD = /^(metadata\.(name|namespace|uid|(labels|annotations)\['.+'\])|spec\.(nodeName|host|serviceAccountName)|status\.(host|pod)IPs?)$/;
-const NATIVE_RESOURCE = /^(cpu|memory|ephemeral-storage|hugepages-.*)$|\//;
-function validateContainer(container) {
-	const ports = placesAt(container, "ports", "*");
-	return [
-		...required$1(container, "name"),
-		...spelled(container, "name", (name) => spellingProblem("A container name", name, DNS_LABEL)),
-		...required$1(container, "image"),
-		...oneOf(container, "imagePullPolicy", [
-			"Always",
-			"IfNotPresent",
-			"Never"
-		]),
-		...unique(ports, "name", "port of this container"),
-		...ports.flatMap(validatePort),
-		...placesAt(container, "env", "*").flatMap(validateVariable),
-		...placesAt(container, "envFrom", "*").flatMap(validateVariableSource),
-		...placesAt(container, "resources").flatMap(validateResources),
-		...PROBES.flatMap((name) => placesAt(container, name)).flatMap(validateProbe),
-		...["postStart", "preStop"].flatMap((name) => placesAt(container, "lifecycle", name)).flatMap(validateHook),
-		...placesAt(container, "securityContext").flatMap(validateSecurityContext)
-	];
-}
-function validatePortReference(place, key) {
-	return [...within(place, key, 1, 65535), ...spelled(place, key, portNameProblem)];
-}
-function validateSecurityContext(context) {
-	const { privileged, allowPrivilegeEscalation } = context.value;
-	const escalates = privileged === true || listAt(context.value, ["capabilities", "add"]).includes("CAP_SYS_ADMIN");
-	return [
-		...[
-			"runAsUser",
-			"runAsGroup",
-			"fsGroup"
-		].flatMap((key) => within(context, key, 0, MAX_INT32)),
-		...refuseIf(escalates && allowPrivilegeEscalation === false, context, ["allowPrivilegeEscalation"], "A container that is privileged, or has `CAP_SYS_ADMIN`, cannot turn off `allowPrivilegeEscalation`."),
-		...["seccompProfile", "appArmorProfile"].flatMap((name) => placesAt(context, name)).flatMap(validateProfile)
-	];
-}
-function validateProfile(profile) {
-	const { type, localhostProfile } = profile.value;
-	if (type === "Localhost") return required$1(profile, "localhostProfile");
-	return refuseIf(isLiteral$1(type) && isGiven(localhostProfile), profile, ["localhostProfile"], "A `localhostProfile` needs the type `Localhost`.");
-}
-function portNameProblem(name) {
-	const problem = spellingProblem("A port name", name, {
-		...DNS_LABEL,
-		longest: 15
-	});
-	if (problem) return problem;
-	if (!/[a-z]/.test(mildest(name))) return "A port name needs a letter, and a port number must not be in quotes.";
-	return mildest(name).includes("--") ? "A port name cannot hold `--`." : void 0;
-}
-function validatePort(port) {
-	return [
-		...spelled(port, "name", portNameProblem),
-		...required$1(port, "containerPort"),
-		...within(port, "containerPort", 1, 65535),
-		...within(port, "hostPort", 0, 65535),
-		...oneOf(port, "protocol", PROTOCOLS)
-	];
-}
-function validateVariable(variable) {
-	const spelling = {
-		longest: Number.POSITIVE_INFINITY,
-		illegal: /[^ -<>-~]/u
-	};
-	return [
-		...required$1(variable, "name"),
-		...spelled(variable, "name", (name) => spellingProblem("A variable name", name, spelling), "schema"),
-		...placesAt(variable, "valueFrom").flatMap((source) => [
-			...refuseIf(isGiven(variable.value.value), source, [], "A variable cannot have both `value` and `valueFrom`."),
-			...exactlyOne(source, ENV_SOURCES),
-			...placesAt(source, "fieldRef").flatMap(validateFieldReference),
-			...[...placesAt(source, "configMapKeyRef"), ...placesAt(source, "secretKeyRef")].flatMap((reference) => [
-				...validateReference(reference),
-				...required$1(reference, "key"),
-				...spelled(reference, "key", dataKeyProblem, "schema")
-			])
-		])
-	];
-}
-function validateFieldReference(reference) {
-	const { fieldPath } = reference.value;
-	const isUnknown = isLiteral$1(fieldPath) && !ENV_FIELD.test(fieldPath);
-	return [
-		...required$1(reference, "fieldPath"),
-		...oneOf(reference, "apiVersion", ["v1"]),
-		...refuseIf(isUnknown, reference, ["fieldPath"], "A variable cannot be read from this field of the pod.")
-	];
-}
-function validateVariableSource(source) {
-	const kinds = ["configMapRef", "secretRef"];
-	return [...exactlyOne(source, kinds), ...kinds.flatMap((kind) => placesAt(source, kind)).flatMap(validateReference)];
-}
-function validateReference(reference) {
-	return [...required$1(reference, "name"), ...spelled(reference, "name", subdomainProblem)];
-}
-function validateResources(resources) {
-	const amounts = ["limits", "requests"].flatMap((list) => entriesOf$2(field(resources.value, list)).flatMap(([name, amount]) => {
-		if (isLiteral$1(name) && !NATIVE_RESOURCE.test(name)) return refuse(resources, [list, name], `A container has no resource called ${code(name)}.`);
-		return refuseIf(compare(amount, 0) === -1, resources, [list, name], "An amount cannot be negative.");
-	}));
-	const requests = entriesOf$2(resources.value.requests).flatMap(([name, request]) => {
-		const order = compare(request, valueAt(resources.value, ["limits", name]));
-		const path = ["requests", name];
-		if (order === 1) return refuse(resources, path, `The request for ${code(name)} is above its limit.`);
-		const isExact = isLiteral$1(name) && /^hugepages-|\//.test(name) && !name.includes("kubernetes.io/");
-		const isUnequal = order === -1 || isMissing(resources, "limits", name);
-		return refuseIf(isExact && isUnequal, resources, path, `The request for ${code(name)} needs an equal limit.`);
-	});
-	return [...amounts, ...requests];
-}
-function compare(a, b) {
-	return compareQuantities(asText(a), asText(b));
-}
-function validateProbe(probe) {
-	const isReadiness = probe.path.at(-1) === "readinessProbe";
-	const { successThreshold, terminationGracePeriodSeconds: grace } = probe.value;
-	const needsRepeats = typeof successThreshold === "number" && successThreshold > 1;
-	return [
-		...exactlyOne(probe, [
-			"exec",
-			"httpGet",
-			"tcpSocket",
-			"grpc"
-		]),
-		...validateActions(probe, [
-			"httpGet",
-			"tcpSocket",
-			"grpc"
-		]),
-		...notNegative(probe, "initialDelaySeconds", "timeoutSeconds", "periodSeconds"),
-		...notNegative(probe, "successThreshold", "failureThreshold"),
-		...within(probe, "terminationGracePeriodSeconds", 1),
-		...isReadiness ? refuseIf(isGiven(grace), probe, ["terminationGracePeriodSeconds"], "A readiness probe has no grace period.") : refuseIf(needsRepeats, probe, ["successThreshold"], "This probe's `successThreshold` must be 1.")
-	];
-}
-function validateHook(hook) {
-	return [...exactlyOne(hook, [
-		"exec",
-		"httpGet",
-		"tcpSocket",
-		"sleep"
-	]), ...validateActions(hook, ["httpGet", "tcpSocket"])];
-}
-function validateActions(handler, withPorts) {
-	return [...placesAt(handler, "exec").flatMap((action) => required$1(action, "command")), ...withPorts.flatMap((name) => placesAt(handler, name)).flatMap((action) => [...required$1(action, "port"), ...validatePortReference(action, "port")])];
-}
-// src/kube/validation/storage.ts
-const ACCESS_MODES = [
-	"ReadWriteOnce",
-	"ReadOnlyMany",
-	"ReadWriteMany",
-	"ReadWriteOncePod"
-];
-function validateClaimSpec(claim) {
-	return [...validateVolumeSpec(claim, [
-		"spec",
-		"resources",
-		"requests",
-		"storage"
-	]), ...validateSelector(claim, "spec", "selector")];
-}
-function validatePersistentVolume(root) {
-	return [...validateVolumeSpec(root, [
-		"spec",
-		"capacity",
-		"storage"
-	]), ...isGiven(valueAt(root.value, ["spec", "local"])) ? required$1(root, "spec", "nodeAffinity") : []];
-}
-function validateStorageClass(root) {
-	return [
-		...required$1(root, "provisioner"),
-		...oneOf(root, "reclaimPolicy", ["Delete", "Retain"]),
-		...oneOf(root, "volumeBindingMode", ["Immediate", "WaitForFirstConsumer"])
-	];
-}
-function validateVolumeSpec(owner, sizePath) {
-	const sign = compareQuantities(asText(valueAt(owner.value, sizePath)), 0);
-	return [
-		...required$1(owner, "spec", "accessModes"),
-		...required$1(owner, ...sizePath),
-		...refuseIf(sign !== void 0 && sign <= 0, owner, sizePath, "The size must be greater than zero."),
-		...placesAt(owner, "spec").flatMap((spec) => [
-			...validateAccessModes(spec),
-			...oneOf(spec, "volumeMode", ["Filesystem", "Block"]),
-			...spelled(spec, "storageClassName", subdomainProblem)
-		])
-	];
-}
-function validateAccessModes(spec) {
-	const modes = listAt(spec.value, ["accessModes"]);
-	const isMixed = modes.includes("ReadWriteOncePod") && new Set(modes.filter(isLiteral$1)).size > 1;
-	const detail = `An access mode must be ${showChoices(ACCESS_MODES)}.`;
-	return [...modes.flatMap((mode, index) => refuseIf(isLiteral$1(mode) && !ACCESS_MODES.includes(mode), spec, ["accessModes", index], detail)), ...refuseIf(isMixed, spec, ["accessModes"], "The mode `ReadWriteOncePod` cannot be combined with another.")];
-}
-// src/kube/validation/volumes.ts
-const REQUIRED_BY_SOURCE = {
-	persistentVolumeClaim: ["claimName"],
-	configMap: ["name"],
-	secret: ["secretName"],
-	hostPath: ["path"],
-	nfs: ["server", "path"],
-	csi: ["driver"],
-	ephemeral: ["volumeClaimTemplate"]
-};
-function validateVolumes(spec, containers, claimNames) {
-	const volumes = placesAt(spec, "volumes", "*");
-	const names = [...claimNames, ...listAt(spec.value, ["volumes"]).map((volume) => field(volume, "name") ?? volume)];
-	const isComplete = !isOpen(spec.value) && !isSymbolic(spec.value.volumes) && !volumes.some((v) => isOpen(v.value));
-	const own = volumes.filter(({ value }) => !claimNames.includes(value.name ?? null));
-	return [
-		...unique(own, "name", "volume"),
-		...own.flatMap(validateVolume),
-		...containers.flatMap((container) => {
-			const mounts = placesAt(container, "volumeMounts", "*");
-			const uses = [...mounts, ...placesAt(container, "volumeDevices", "*")];
-			return [
-				...unique(mounts, "mountPath", "mount of this container"),
-				...mounts.flatMap((mount) => validateMount(mount, container)),
-				...isComplete ? uses.flatMap((use) => validateUse(use, names)) : []
-			];
-		})
-	];
-}
-function validateUse(use, names) {
-	const { name } = use.value;
-	if (typeof name !== "string" || name === "") return required$1(use, "name");
-	return names.some((other) => typeof other === "string" && compareText(name, other) !== "different") ? [] : refuse(use, ["name"], "This mount names a volume that the pod does not have.", "reference");
-}
-function validateMount(mount, container) {
-	const context = container.value.securityContext;
-	const privileged = field(context, "privileged");
-	const mayBePrivileged = privileged === true || [
-		privileged,
-		context,
-		container.value
-	].some(isOpen);
-	return [
-		...required$1(mount, "mountPath"),
-		...atMostOne(mount, ["subPath", "subPathExpr"]),
-		...["subPath", "subPathExpr"].flatMap((key) => validateRelativePath(mount, key)),
-		...refuseIf(mount.value.mountPropagation === "Bidirectional" && !mayBePrivileged, mount, ["mountPropagation"], "Only a privileged container can have `Bidirectional` mount propagation.")
-	];
-}
-function validateRelativePath(place, key) {
-	const problem = (text) => /^\/|(^|\/)\.\.(\/|$)/.test(mildest(text)) ? `The ${code(key)} must be relative, and cannot hold \`..\`.` : void 0;
-	return spelled(place, key, problem, "schema");
-}
-function validateVolume(volume) {
-	const sources = Object.keys(volume.value).filter((key) => key !== "name" && !isSymbolic(key));
-	return [
-		...required$1(volume, "name"),
-		...spelled(volume, "name", (name) => spellingProblem("A volume name", name, DNS_LABEL)),
-		...atMostOne(volume, sources),
-		...Object.entries(REQUIRED_BY_SOURCE).flatMap(([name, keys]) => placesAt(volume, name).flatMap((source) => keys.flatMap((key) => required$1(source, key)))),
-		...[
-			"configMap",
-			"secret",
-			"downwardAPI",
-			"projected"
-		].flatMap((name) => placesAt(volume, name)).flatMap(validateFiles),
-		...placesAt(volume, "ephemeral", "volumeClaimTemplate").flatMap((template) => [...validateLabelsAndAnnotations(template), ...validateClaimSpec(template)])
-	];
-}
-function validateFiles(source) {
-	return [...validateMode(source, "defaultMode"), ...placesAt(source, "items", "*").flatMap((item) => [
-		...required$1(item, "path"),
-		...validateRelativePath(item, "path"),
-		...validateMode(item, "mode")
-	])];
-}
-function validateMode(place, key) {
-	const detail = "A file mode must be between 0 and 0777 in octal, which is 511 in decimal.";
-	return within(place, key, 0, 511).map((violation) => ({
-		...violation,
-		detail
-	}));
-}
-// src/kube/validation/pod.ts
-const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
-const PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
-function validatePod(pod, claimNames = []) {
-	return [...required$1(pod, "spec", "containers"), ...placesAt(pod, "spec").flatMap((spec) => {
-		const initContainers = placesAt(spec, "initContainers", "*");
-		const containers = [...placesAt(spec, "containers", "*"), ...initContainers];
-		return [
-			...unique(containers, "name", "container"),
-			...containers.flatMap(validateContainer),
-			...initContainers.flatMap(validateInitContainer),
-			...validateVolumes(spec, containers, claimNames),
-			...validateSettings(spec),
-			...validateScheduling(spec)
-		];
-	})];
-}
-function validateInitContainer(container) {
-	if (!isMissing(container, "restartPolicy")) return [];
-	return [...PROBES, "lifecycle"].flatMap((key) => {
-		const detail = `An init container can have a ${code(key)} only with \`restartPolicy: Always\`.`;
-		return refuseIf(isGiven(container.value[key]), container, [key], detail);
-	});
-}
-function validateSettings(spec) {
-	const { dnsPolicy, hostPID, shareProcessNamespace } = spec.value;
-	return [
-		...oneOf(spec, "restartPolicy", [
-			"Always",
-			"OnFailure",
-			"Never"
-		]),
-		...oneOf(spec, "dnsPolicy", [
-			"ClusterFirst",
-			"ClusterFirstWithHostNet",
-			"Default",
-			"None"
-		]),
-		...dnsPolicy === "None" ? required$1(spec, "dnsConfig", "nameservers") : [],
-		...[
-			"serviceAccountName",
-			"nodeName",
-			"priorityClassName",
-			"runtimeClassName"
-		].flatMap((key) => spelled(spec, key, subdomainProblem)),
-		...["hostname", "subdomain"].flatMap((key) => spelled(spec, key, (name) => spellingProblem(`A pod's ${key}`, name, DNS_LABEL))),
-		...within(spec, "activeDeadlineSeconds", 1, MAX_INT32),
-		...placesAt(spec, "securityContext").flatMap(validateSecurityContext),
-		...refuseIf(hostPID === true && shareProcessNamespace === true, spec, ["shareProcessNamespace"], "A pod cannot have both `hostPID` and `shareProcessNamespace`.")
-	];
-}
-function validateScheduling(spec) {
-	const affinities = [
-		"nodeAffinity",
-		"podAffinity",
-		"podAntiAffinity"
-	].flatMap((key) => placesAt(spec, "affinity", key));
-	const podTerms = affinities.filter(({ path }) => path.at(-1) !== "nodeAffinity").flatMap((place) => [...placesAt(place, REQUIRED, "*"), ...placesAt(place, PREFERRED, "*", "podAffinityTerm")]);
-	return [
-		...validateLabels(spec, "nodeSelector"),
-		...placesAt(spec, "tolerations", "*").flatMap(validateToleration),
-		...placesAt(spec, "affinity", "nodeAffinity", REQUIRED).flatMap((selector) => [...required$1(selector, "nodeSelectorTerms"), ...placesAt(selector, "nodeSelectorTerms", "*", "matchExpressions", "*").flatMap(validateRequirement)]),
-		...affinities.flatMap((place) => placesAt(place, PREFERRED, "*")).flatMap((term) => within(term, "weight", 1, 100)),
-		...podTerms.flatMap((term) => [
-			...required$1(term, "topologyKey"),
-			...coded("illegal-key", spelled(term, "topologyKey", labelKeyProblem, "label")),
-			...validateSelector(term, "labelSelector"),
-			...validateSelector(term, "namespaceSelector")
-		]),
-		...placesAt(spec, "topologySpreadConstraints", "*").flatMap((constraint) => [
-			...required$1(constraint, "topologyKey"),
-			...within(constraint, "maxSkew", 1),
-			...validateSelector(constraint, "labelSelector")
-		])
-	];
-}
-function validateToleration(toleration) {
-	const { operator, value, effect, tolerationSeconds } = toleration.value;
-	const isEqual = operator === "Equal" || isMissing(toleration, "operator");
-	const evicts = effect === "NoExecute" || !(isLiteral$1(effect) || isMissing(toleration, "effect"));
-	return [
-		...coded("illegal-key", spelled(toleration, "key", labelKeyProblem, "label")),
-		...spelled(toleration, "value", labelValueProblem, "label"),
-		...oneOf(toleration, "operator", ["Equal", "Exists"]),
-		...oneOf(toleration, "effect", [
-			"NoSchedule",
-			"PreferNoSchedule",
-			"NoExecute"
-		]),
-		...refuseIf(isEqual && isMissing(toleration, "key"), toleration, ["operator"], "A toleration without a key needs the operator `Exists`."),
-		...refuseIf(operator === "Exists" && isGiven(value), toleration, ["value"], "The operator `Exists` takes no value."),
-		...refuseIf(isGiven(tolerationSeconds) && !evicts, toleration, ["effect"], "A toleration with `tolerationSeconds` needs the effect `NoExecute`.")
-	];
-}
-// src/kube/validation/workloads.ts
-const SELECTOR = ["spec", "selector"];
-function validateController(root) {
-	return [
-		...validateOwnSelector(root),
-		...validateLongRunning(root),
-		...placesAt(root, "spec", "strategy").flatMap((strategy) => validateStrategy(strategy, "Recreate")),
-		...placesAt(root, "spec", "updateStrategy").flatMap((strategy) => validateStrategy(strategy, "OnDelete"))
-	];
-}
-function validateReplicationController(root) {
-	const matchLabels = valueAt(root.value, SELECTOR);
-	return [
-		...validateLabels(root, ...SELECTOR),
-		...validateMatch(root, { matchLabels }),
-		...validateLongRunning(root)
-	];
-}
-function validateDeployment(root) {
-	const deadlines = placesAt(root, "spec").flatMap((spec) => {
-		const { progressDeadlineSeconds: deadline = 600, minReadySeconds: ready = 0 } = spec.value;
-		return refuseIf(typeof deadline === "number" && typeof ready === "number" && deadline <= ready, spec, ["progressDeadlineSeconds"], "The `progressDeadlineSeconds` must be greater than `minReadySeconds`.");
-	});
-	return [...validateController(root), ...deadlines];
-}
-function validateDaemonSet(root) {
-	const surges = placesAt(root, "spec", "updateStrategy", "rollingUpdate").flatMap((rolling) => {
-		const { maxSurge = 0, maxUnavailable = 1 } = rolling.value;
-		return refuseIf([maxSurge, maxUnavailable].every((amount) => amountOf(amount) > 0), rolling, ["maxSurge"], "A DaemonSet can surge only if `maxUnavailable` is 0.");
-	});
-	return [...validateController(root), ...surges];
-}
-function validateStatefulSet(root) {
-	return [...validateController(root), ...placesAt(root, "spec").flatMap((spec) => [
-		...oneOf(spec, "podManagementPolicy", ["OrderedReady", "Parallel"]),
-		...spelled(spec, "serviceName", (name) => spellingProblem("A `serviceName`", name, DNS_LABEL)),
-		...placesAt(spec, "ordinals").flatMap((ordinals) => notNegative(ordinals, "start")),
-		...placesAt(spec, "persistentVolumeClaimRetentionPolicy").flatMap((policy) => ["whenDeleted", "whenScaled"].flatMap((key) => oneOf(policy, key, ["Retain", "Delete"]))),
-		...placesAt(spec, "volumeClaimTemplates", "*").flatMap((claim) => [...validateLabelsAndAnnotations(claim), ...validateClaimSpec(claim)])
-	])];
-}
-function validateTemplate(spec, restartPolicies) {
-	const claims = field(spec.value, "volumeClaimTemplates");
-	const claimNames = (isSymbolic(claims) ? [claims ?? null] : listAt(claims, [])).map((claim) => valueAt(claim, ["metadata", "name"]) ?? field(claim, "metadata") ?? claim);
-	return [...required$1(spec, "template"), ...placesAt(spec, "template").flatMap((template) => {
-		const path = ["spec", "restartPolicy"];
-		const policy = isMissing(template, ...path) ? "Always" : valueAt(template.value, path);
-		const detail = `The \`restartPolicy\` of these pods must be ${showChoices(restartPolicies)}.`;
-		return [
-			...refuseIf(isLiteral$1(policy) && !restartPolicies.includes(policy), template, path, detail),
-			...validateLabelsAndAnnotations(template),
-			...validatePod(template, claimNames)
-		];
-	})];
-}
-function validateOwnSelector(root) {
-	if (["matchLabels", "matchExpressions"].every((key) => isMissing(root, ...SELECTOR, key))) return refuse(root, SELECTOR, `A ${kindOf$1(root.value)} needs a selector that is not empty.`);
-	return [...validateSelector(root, ...SELECTOR), ...validateMatch(root, valueAt(root.value, SELECTOR))];
-}
-function validateAmount(place, key, isCapped) {
-	const amount = field(place.value, key);
-	if (!isLiteral$1(amount)) return notNegative(place, key);
-	if (!/^\d+%$/.test(amount)) return refuse(place, [key], `The ${code(key)} must be a number or a percentage.`);
-	return refuseIf(isCapped && amountOf(amount) > 100, place, [key], `The ${code(key)} cannot be above 100%.`);
-}
-function validateLongRunning(root) {
-	const deadline = [
-		"template",
-		"spec",
-		"activeDeadlineSeconds"
-	];
-	const detail = `The pods of a ${kindOf$1(root.value)} cannot have \`activeDeadlineSeconds\`.`;
-	return placesAt(root, "spec").flatMap((spec) => [
-		...notNegative(spec, "replicas", "minReadySeconds"),
-		...kindOf$1(root.value) === "StatefulSet" ? [] : notNegative(spec, "revisionHistoryLimit"),
-		...refuseIf(isGiven(valueAt(spec.value, deadline)), spec, deadline, detail),
-		...validateTemplate(spec, ["Always"])
-	]);
-}
-function validateMatch(root, selector) {
-	const labels = podLabels(root.value) ?? {};
-	const matches = selector === void 0 ? true : matchesSelector(selector, labels);
-	if (matches) return [];
-	const [key] = entriesOf$2(field(selector, "matchLabels")).find(([name, value]) => matchesSelector({ matchLabels: { [name]: value } }, labels) === matches) ?? [];
-	const path = [
-		"spec",
-		"template",
-		"metadata",
-		"labels",
-		...key === void 0 ? [] : [key]
-	];
-	const part = key === void 0 ? "" : `, which asks for ${code(key)}`;
-	return [{
-		type: "selector-mismatch",
-		path,
-		detail: `The pod labels ${matches === false ? "do" : "may"} not satisfy the selector${part}.`,
-		...matches === void 0 && { uncertain: true }
-	}];
-}
-function validateStrategy(strategy, other) {
-	const { type, rollingUpdate } = strategy.value;
-	const isDaemonSet = other === "OnDelete" && !isEmpty$2(rollingUpdate) && field(rollingUpdate, "partition") === void 0;
-	if (type === other) {
-		const advice = other === "OnDelete" ? " Set that to null." : "";
-		const detail = `A strategy of type ${code(other)} cannot have \`rollingUpdate\`.${advice}`;
-		return refuseIf(isGiven(rollingUpdate) && !isDaemonSet, strategy, ["rollingUpdate"], detail);
-	}
-	return [...oneOf(strategy, "type", ["RollingUpdate", other]), ...placesAt(strategy, "rollingUpdate").flatMap((rolling) => {
-		const { maxSurge = other === "OnDelete" ? 0 : 1, maxUnavailable } = rolling.value;
-		const isStuck = amountOf(maxSurge) === 0 && amountOf(maxUnavailable) === 0;
-		return [
-			...notNegative(rolling, "partition"),
-			...validateAmount(rolling, "maxSurge", other === "OnDelete"),
-			...validateAmount(rolling, "maxUnavailable", true),
-			...refuseIf(isStuck, rolling, ["maxUnavailable"], "The `maxSurge` and `maxUnavailable` cannot both be 0.")
-		];
-	})];
-}
-function amountOf(amount) {
-	return Number.parseInt(asText(amount), 10);
-}
-// src/kube/validation/jobs.ts
-function validateJob(root) {
-	return [...required$1(root, "spec"), ...placesAt(root, "spec").flatMap((spec) => [
-		...spec.value.manualSelector === true ? validateOwnSelector(root) : [],
-		...refuseIf((spec.value.manualSelector === false || isMissing(spec, "manualSelector")) && placesAt(spec, "selector", "matchLabels").some(({ value }) => Object.keys(value).some(isOwnLabel)), spec, ["selector"], "A Job can have a selector of its own only with `manualSelector: true`."),
-		...validateJobSpec(spec)
-	])];
-}
-function validateCronJob(root) {
-	return [
-		...required$1(root, "spec", "schedule"),
-		...required$1(root, "spec", "jobTemplate", "spec"),
-		...placesAt(root, "spec").flatMap((spec) => [
-			...spelled(spec, "schedule", scheduleProblem, "schema"),
-			...oneOf(spec, "concurrencyPolicy", [
-				"Allow",
-				"Forbid",
-				"Replace"
-			]),
-			...notNegative(spec, "startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit")
-		]),
-		...placesAt(root, "spec", "jobTemplate", "spec").flatMap((spec) => [
-			...refuseIf(isGiven(spec.value.selector), spec, ["selector"], "The Jobs of a CronJob cannot have a selector."),
-			...refuseIf(spec.value.manualSelector === true, spec, ["manualSelector"], "A CronJob makes its own selectors."),
-			...validateJobSpec(spec)
-		])
-	];
-}
-function isOwnLabel(key) {
-	return isLiteral$1(key) && !/^(batch\.kubernetes\.io\/)?(controller-uid|job-name)$/.test(key);
-}
-function validateJobSpec(spec) {
-	const { completionMode, parallelism, podFailurePolicy, maxFailedIndexes } = spec.value;
-	const isPlain = completionMode === "NonIndexed" || isMissing(spec, "completionMode");
-	return [
-		...notNegative(spec, "parallelism", "completions", "activeDeadlineSeconds", "ttlSecondsAfterFinished"),
-		...notNegative(spec, "backoffLimit", "backoffLimitPerIndex", "maxFailedIndexes"),
-		...oneOf(spec, "completionMode", ["NonIndexed", "Indexed"]),
-		...completionMode === "Indexed" && isGiven(parallelism) ? required$1(spec, "completions") : [],
-		...isGiven(maxFailedIndexes) ? required$1(spec, "backoffLimitPerIndex") : [],
-		...["backoffLimitPerIndex", "successPolicy"].flatMap((key) => refuseIf(isPlain && isGiven(spec.value[key]), spec, [key], `Only an Indexed Job can have a ${code(key)}.`)),
-		...isGiven(podFailurePolicy) ? oneOf(spec, "podReplacementPolicy", ["Failed"]) : [],
-		...validateTemplate(spec, isGiven(podFailurePolicy) ? ["Never"] : ["OnFailure", "Never"])
-	];
-}
-// src/kube/validation/network.ts
-function validateNetworkPolicy(root) {
-	const peers = [...placesAt(root, "spec", "ingress", "*", "from", "*"), ...placesAt(root, "spec", "egress", "*", "to", "*")];
-	return [
-		...validateSelector(root, "spec", "podSelector"),
-		...peers.flatMap(validatePeer),
-		...["ingress", "egress"].flatMap((direction) => placesAt(root, "spec", direction, "*", "ports", "*")).flatMap((port) => [...oneOf(port, "protocol", PROTOCOLS), ...validatePortReference(port, "port")])
-	];
-}
-function validateIngress(root) {
-	const paths = placesAt(root, "spec", "rules", "*", "http", "paths", "*");
-	const backends = [...placesAt(root, "spec", "defaultBackend"), ...paths.flatMap((path) => placesAt(path, "backend"))];
-	return [
-		...refuseIf(isMissing(root, "spec", "rules") && isMissing(root, "spec", "defaultBackend"), root, ["spec"], "An Ingress needs `rules` or a `defaultBackend`."),
-		...placesAt(root, "spec", "rules", "*").flatMap((rule) => spelled(rule, "host", hostProblem)),
-		...placesAt(root, "spec", "rules", "*", "http").flatMap((http) => required$1(http, "paths")),
-		...paths.flatMap((path) => [...required$1(path, "pathType"), ...spelled(path, "path", pathProblem, "schema")]),
-		...backends.flatMap((backend) => [...exactlyOne(backend, ["service", "resource"]), ...placesAt(backend, "service").flatMap((service) => [...spelled(service, "name", (name) => nameProblem("Service", name)), ...required$1(service, "port")])])
-	];
-}
-function hostProblem(host) {
-	if ((0,node_net__WEBPACK_IMPORTED_MODULE_6__.isIP)(host) !== 0) return "A host must be a name, not an IP address.";
-	return dottedNameProblem("A host name", host.replace(/^\*\./, ""));
-}
-function pathProblem(path) {
-	return mildest(path) === path && !path.startsWith("/") ? "A path must start with `/`." : void 0;
-}
-function validatePeer(peer) {
-	const selectors = ["podSelector", "namespaceSelector"];
-	return [
-		...selectors.some((key) => isGiven(peer.value[key])) ? [] : exactlyOne(peer, [...selectors, "ipBlock"]),
-		...selectors.flatMap((key) => [...validateSelector(peer, key), ...atMostOne(peer, [key, "ipBlock"])]),
-		...placesAt(peer, "ipBlock").flatMap((block) => [...required$1(block, "cidr"), ...refuseIf([block.value.cidr, ...listAt(block.value, ["except"])].some((range) => isLiteral$1(range) && !/\/\d+$/.test(range)), block, [], "An address range needs a prefix length, as in `10.0.0.0/8`.")])
-	];
-}
-// src/kube/validation/policies.ts
-function validateDisruptionBudget(root) {
-	const amounts = ["minAvailable", "maxUnavailable"];
-	return placesAt(root, "spec").flatMap((spec) => [
-		...atMostOne(spec, amounts),
-		...amounts.flatMap((key) => validateAmount(spec, key, true)),
-		...validateSelector(spec, "selector")
-	]);
-}
-function validateAutoscaler(root) {
-	return placesAt(root, "spec").flatMap((spec) => {
-		const { minReplicas: least, maxReplicas: most } = spec.value;
-		const isReversed = typeof least === "number" && typeof most === "number" && most < least;
-		return [
-			...required$1(spec, "maxReplicas"),
-			...within(spec, "maxReplicas", 1),
-			...refuseIf(isReversed, spec, ["maxReplicas"], "The `maxReplicas` cannot be below `minReplicas`."),
-			...["kind", "name"].flatMap((key) => required$1(spec, "scaleTargetRef", key))
-		];
-	});
-}
-function validateWebhooks(root) {
-	const webhooks = placesAt(root, "webhooks", "*");
-	return [...unique(webhooks, "name", "webhook"), ...webhooks.flatMap((webhook) => [
-		...oneOf(webhook, "sideEffects", ["None", "NoneOnDryRun"]),
-		...within(webhook, "timeoutSeconds", 1, 30),
-		...placesAt(webhook, "clientConfig").flatMap((client) => exactlyOne(client, ["url", "service"])),
-		...["namespaceSelector", "objectSelector"].flatMap((key) => validateSelector(webhook, key))
-	])];
-}
-// src/kube/validation/service.ts
-const LOAD_BALANCER_FIELDS = [
-	"loadBalancerClass",
-	"loadBalancerSourceRanges",
-	"allocateLoadBalancerNodePorts"
-];
-function validateService(root) {
-	const specs = placesAt(root, "spec");
-	if (specs.length === 0) return required$1(root, "spec", "ports");
-	return specs.flatMap((spec) => {
-		const type = isMissing(spec, "type") ? "ClusterIP" : spec.value.type;
-		return [
-			...oneOf(spec, "type", [
-				"ClusterIP",
-				"NodePort",
-				"LoadBalancer",
-				"ExternalName"
-			]),
-			...validateLabels(spec, "selector"),
-			...validatePorts(spec),
-			...spelled(spec, "clusterIP", clusterIpProblem, "schema"),
-			...validateClusterIps(spec),
-			...isLiteral$1(type) ? validateType(spec, type) : []
-		];
-	});
-}
-function clusterIpProblem(address) {
-	return isLiteral$1(address) && address !== "None" && (0,node_net__WEBPACK_IMPORTED_MODULE_6__.isIP)(address) === 0 ? "The `clusterIP` must be an IP address or `None`." : void 0;
-}
-function validateClusterIps(spec) {
-	const [address, first] = [spec.value.clusterIP, valueAt(spec.value, ["clusterIPs", 0])];
-	return refuseIf(isLiteral$1(address) && address !== "" && isLiteral$1(first) && first !== address, spec, ["clusterIPs", 0], "The first of `clusterIPs` must be the `clusterIP`.");
-}
-function validateType(spec, type) {
-	const forbid = (place, key) => {
-		const value = place.value[key];
-		return refuseIf(isGiven(value) && !isEmpty$2(value) && value !== 0, place, [key], `A Service of type ${code(type)} cannot have ${code(key)}.`);
-	};
-	const isHeadless = spec.value.clusterIP === "None";
-	const hasAddress = isMissing(spec, "clusterIPs") && (isMissing(spec, "clusterIP") || isLiteral$1(spec.value.clusterIP));
-	const isInternal = type === "ExternalName" || type === "ClusterIP" && isMissing(spec, "externalIPs");
-	return [
-		...type === "LoadBalancer" ? [] : LOAD_BALANCER_FIELDS.flatMap((key) => forbid(spec, key)),
-		...type === "ClusterIP" ? placesAt(spec, "ports", "*").flatMap((port) => forbid(port, "nodePort")) : [],
-		...isInternal ? forbid(spec, "externalTrafficPolicy") : [],
-		...type === "LoadBalancer" && spec.value.externalTrafficPolicy !== "Cluster" ? [] : forbid(spec, "healthCheckNodePort"),
-		...type === "ExternalName" ? [
-			...[
-				"clusterIP",
-				"ipFamilies",
-				"ipFamilyPolicy"
-			].flatMap((key) => forbid(spec, key)),
-			...required$1(spec, "externalName"),
-			...spelled(spec, "externalName", (name) => dottedNameProblem("A host name", name.replace(/\.$/, "")))
-		] : [...refuseIf(isHeadless && type !== "ClusterIP", spec, ["clusterIP"], "Only a `ClusterIP` Service can be headless."), ...hasAddress && !isHeadless ? required$1(spec, "ports") : []]
-	];
-}
-function validatePorts(spec) {
-	const ports = placesAt(spec, "ports", "*");
-	const numbered = ports.map(({ path, value }) => ({
-		path,
-		value: { port: isGiven(value.port) ? `${asText(value.port)}/${asText(value.protocol || "TCP")}` : void 0 }
-	}));
-	return [
-		...unique(ports, "name", "port"),
-		...unique(numbered, "port", "entry with this protocol"),
-		...ports.flatMap((port) => [
-			...refuseIf(ports.length > 1 && isMissing(port, "name"), port, ["name"], "With several ports, each needs a name."),
-			...spelled(port, "name", (name) => spellingProblem("A port name", name, DNS_LABEL)),
-			...required$1(port, "port"),
-			...within(port, "port", 1, 65535),
-			...within(port, "nodePort", 0, 65535),
-			...oneOf(port, "protocol", PROTOCOLS),
-			...port.value.targetPort === 0 ? [] : validatePortReference(port, "targetPort")
-		])
-	];
-}
-// src/kube/validate.ts
-const VALIDATORS = new Map([
-	["ClusterRole", validateRole],
-	["ClusterRoleBinding", validateBinding],
-	["ConfigMap", validateConfigMap],
-	["CronJob", validateCronJob],
-	["CustomResourceDefinition", validateDefinition],
-	["DaemonSet", validateDaemonSet],
-	["Deployment", validateDeployment],
-	["HorizontalPodAutoscaler", validateAutoscaler],
-	["Ingress", validateIngress],
-	["Job", validateJob],
-	["MutatingWebhookConfiguration", validateWebhooks],
-	["NetworkPolicy", validateNetworkPolicy],
-	["PersistentVolume", validatePersistentVolume],
-	["PersistentVolumeClaim", validateClaimSpec],
-	["Pod", validatePod],
-	["PodDisruptionBudget", validateDisruptionBudget],
-	["ReplicaSet", validateController],
-	["ReplicationController", validateReplicationController],
-	["Role", validateRole],
-	["RoleBinding", validateBinding],
-	["Secret", validateSecret],
-	["Service", validateService],
-	["StatefulSet", validateStatefulSet],
-	["StorageClass", validateStorageClass],
-	["ValidatingWebhookConfiguration", validateWebhooks]
-]);
-function validateObject(manifest) {
-	const validate = VALIDATORS.get(builtInKindOf(manifest));
-	return onePerField([...validateMetadata(manifest), ...validate?.(rootOf(manifest)) ?? []]);
-}
-// src/tools/terraform/editing/containers.ts
-function isLiteral(container) {
-	return "kind" in container;
-}
-function entriesOf$1(container) {
-	if (!isLiteral(container)) return container.attributes;
-	return container.items.map(({ key, value }) => ({
-		name: key.kind === "string" ? key.value : void 0,
-		range: {
-			...key.range,
-			end: value.range.end
-		},
-		expression: value
-	}));
-}
-function entryIn(container, name) {
-	return container && entriesOf$1(container).findLast((entry) => entry.name === spelt(container, name));
-}
-function childIn(container, name) {
-	if (!container) return void 0;
-	const value = entryIn(container, name)?.expression;
-	if (value || isLiteral(container)) return value?.kind === "object" ? value : void 0;
-	const [block, ...more] = container.blocks.filter(({ type, labels }) => (labels[0] ?? type) === spelt(container, name));
-	if (more.length > 0) return void 0;
-	return block?.type === "dynamic" ? childIn(block.body, "content") : block?.body;
-}
-function wholeBlock({ range, body }) {
-	return {
-		...range,
-		end: body.range.end
-	};
-}
-function entriesBelow(container) {
-	const blocks = isLiteral(container) ? [] : container.blocks.map(({ body }) => body);
-	const own = entriesOf$1(container);
-	const literals = own.flatMap(({ expression }) => expression.kind === "object" ? [expression] : []);
-	return [...own, ...[...blocks, ...literals].flatMap(entriesBelow)];
-}
-function readsSame(a, b) {
-	const [left, right] = [a, b].map((each) => (typeof each === "string" ? each : textOf$2(each)).replace(/\s+/g, ""));
-	return left === right;
-}
-function spelt(container, name) {
-	return isLiteral(container) ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-// src/tools/terraform/editing/site.ts
-const POD_TEMPLATES = [["spec", "template"], [
-	"spec",
-	"jobTemplate",
-	"spec",
-	"template"
-]];
-function isTerraform(object) {
-	return object !== void 0 && "instance" in object;
-}
-function siteOf(object) {
-	if (!isTerraform(object)) return void 0;
-	const { declaration, module } = object.instance;
-	return "type" in declaration ? siteIn(module.module, declaration) : void 0;
-}
-function sitesIn(module) {
-	return [...module.resources.values()].filter(({ mode, type }) => mode === "resource" && /^(kubernetes|kubectl)_/.test(type)).flatMap((resource) => siteIn(module, resource) ?? []);
-}
-function containerAt({ body }, path) {
-	const encoded = entryIn(body, "yaml_body")?.expression;
-	const [document] = encoded?.kind === "call" && encoded.name === "yamlencode" ? encoded.args : [];
-	const root = document?.kind === "object" ? document : childIn(body, "manifest") ?? body;
-	return path.reduce((container, step) => childIn(container, String(step)), root);
-}
-function entryAt(site, path) {
-	return entryIn(containerAt(site, path.slice(0, -1)), String(path.at(-1)));
-}
-function podPathOf(site) {
-	if (/^kubernetes_pod(_v1)?$/.test(site.resource.type)) return [];
-	return POD_TEMPLATES.find((path) => containerAt(site, path));
-}
-function siteIn(module, resource) {
-	const [body, ...overrides] = resource.bodies;
-	return body && !body.json && overrides.length === 0 ? {
-		module,
-		resource,
-		body
-	} : void 0;
-}
-// src/hcl/references.ts
-function referencesIn(expression) {
-	const found = [];
-	function visit(node, bound) {
-		const names = namesOf(node);
-		if (names) {
-			if (!bound.includes(names[0])) found.push({
-				names,
-				range: node.range
-			});
-			return;
-		}
-		for (const child of operandsOf(node)) visit(child, node.kind === "for" && child !== node.collection ? [
-			...bound,
-			node.keyName,
-			node.valueName
-		] : bound);
-	}
-	visit(expression, []);
-	return found;
-}
-function escapeHint({ names, range }) {
-	return names.length === 1 && range.file.text.endsWith("${", range.start) ? ` If it is meant for a shell, write ${code(`$\${${names[0]}}`)}.` : "";
-}
-function operandsOf(node) {
-	return node.kind === "call" && /^(core::)?convert$/.test(node.name) ? node.args.slice(0, 1) : childrenOf$1(node);
-}
-function callsIn$1(expression) {
-	const inner = childrenOf$1(expression).flatMap(callsIn$1);
-	return expression.kind === "call" ? [expression, ...inner] : inner;
-}
-function staticPath(expression) {
-	if (expression.kind === "variable") return [expression.name];
-	if (expression.kind !== "attribute" && expression.kind !== "index") return void 0;
-	const step = expression.kind === "attribute" ? expression.name : constantKey(expression.key);
-	return step === void 0 ? void 0 : staticPath(expression.target)?.concat(step);
-}
-function constantKey(key) {
-	if (key.kind === "string") return key.value;
-	return key.kind === "number" ? Number(key.digits) : void 0;
-}
-function namesOf(node) {
-	if (node.kind === "variable") return [node.name];
-	if (node.kind !== "attribute") return void 0;
-	const before = namesOf(node.target);
-	return before && [...before, node.name];
-}
-// src/tools/terraform/config.ts
-const META_ARGUMENTS = new Set([
-	"count",
-	"for_each",
-	"depends_on",
-	"provider"
-]);
-const META_BLOCKS = new Set([
-	"lifecycle",
-	"provisioner",
-	"connection"
-]);
-const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
-function contentOf(bodies, isBlock = () => false) {
-	const [only] = bodies;
-	return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
-}
-const nativeContent = memoized((body) => mergedContent([body], () => false));
-function mergedContent(bodies, isBlock) {
-	const attributes = new Map();
-	let blocks = [];
-	const labelCount = (name) => {
-		if (LABELLED_BLOCKS.has(name)) return 1;
-		return META_BLOCKS.has(name) || isBlock(name) ? 0 : void 0;
-	};
-	for (const body of bodies.map((each) => withBlocks(each, labelCount))) {
-		for (const attribute of body.attributes) attributes.set(attribute.name, {
-			...attribute,
-			body
-		});
-		const replaced = new Set(body.blocks.map(typeOf$1));
-		blocks = [...blocks.filter((block) => block.type === "lifecycle" || !replaced.has(typeOf$1(block))), ...body.blocks];
-	}
-	return {
-		attributes,
-		blocks
-	};
-}
-function argumentOf({ bodies }, name) {
-	for (const body of bodies.toReversed()) {
-		const attribute = body.attributes.find((each) => each.name === name);
-		if (attribute) return {
-			...attribute,
-			body
-		};
-	}
-}
-function lifecycleOf(declaration) {
-	return { bodies: declaration.bodies.flatMap((body) => contentOf([body]).blocks).filter((block) => block.type === "lifecycle").map((block) => block.body) };
-}
-function enabledOf(declaration) {
-	return argumentOf(lifecycleOf(declaration), "enabled");
-}
-function repetitionOf(declaration) {
-	return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
-}
-function flagOf(declaration, name) {
-	const expression = argumentOf(declaration, name)?.expression;
-	if (expression?.kind === "bool") return expression.value;
-	return expression?.kind === "string" ? expression.value === "true" : void 0;
-}
-function typeOf$1(block) {
-	return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
-}
-function modulesIn(root) {
-	return [...closure([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
-}
-// src/tools/terraform/expressions.ts
-const UNEVALUATED = {
-	resource: ["provider"],
-	module: ["providers"],
-	lifecycle: ["ignore_changes"],
-	provisioner: ["when", "on_failure"],
-	dynamic: ["iterator"]
-};
-const AFTERWARDS = new Set([
-	"provisioner",
-	"connection",
-	"postcondition"
-]);
-const usesIn = memoized(collect$1);
-function iteratorOf(block) {
-	const argument = argumentOf({ bodies: [block.body] }, "iterator");
-	const path = argument && staticPath(unquote(argument.expression, argument.body));
-	return String(path?.[0] ?? block.labels[0]);
-}
-function collect$1(module) {
-	const uses = [];
-	const visit = (bodies, place, bound, owner) => {
-		const { attributes, blocks } = contentOf(bodies);
-		const skipped = Object.hasOwn(UNEVALUATED, place) ? UNEVALUATED[place] : void 0;
-		for (const { name, expression, body } of attributes.values()) {
-			const isAmbiguous = body.json && /"dynamic"/.test(textOf$2(expression.range));
-			if (!skipped?.includes(name) && !isAmbiguous) uses.push({
-				expression,
-				bound,
-				owner
-			});
-		}
-		for (const block of blocks) {
-			if (block.type === "action_trigger") continue;
-			const afterwards = AFTERWARDS.has(block.type);
-			const added = block.type === "dynamic" ? [iteratorOf(block)] : afterwards ? ["self"] : [];
-			visit([block.body], block.type, added.length > 0 ? new Set([...bound, ...added]) : bound, afterwards ? void 0 : owner);
-		}
-	};
-	const none = new Set();
-	for (const [name, { expression }] of module.locals) uses.push({
-		expression,
-		bound: none,
-		owner: `local.${name}`
-	});
-	for (const declaration of [...module.resources.values(), ...module.calls.values()]) {
-		const bound = new Set([...argumentOf(declaration, "count") ? ["count"] : [], ...argumentOf(declaration, "for_each") ? ["each"] : []]);
-		if ("type" in declaration) visit(declaration.bodies, "resource", bound, declaration.name);
-		else visit(declaration.bodies, "module", bound);
-	}
-	for (const output of module.outputs.values()) visit(output.bodies, "output", none);
-	for (const block of module.blocks) if (block.type === "provider") visit([block.body], "provider", new Set(["each"]));
-	return uses;
-}
-// src/hcl/terms.ts
-function derived(operation, operands, display, facts = {}) {
-	const text = symbol(display, `${operation}(${operands.map(fingerprint).join()})`);
-	const fallible = facts.fallible ?? operands.some(isFallible);
-	return unknown({
-		...facts,
-		text,
-		fallible
-	}, computedMarks(operands, () => display));
-}
-function isFallible(value) {
-	return value.kind === "unknown" ? value.term.fallible === true : !isLazy(value) && childrenOf(value).some(isFallible);
-}
-function isNotNull(value) {
-	if (value.kind !== "unknown") return value.kind !== "null";
-	return value.term.notNull === true || value.term.partial !== void 0 || hasLiteralText(value);
-}
-function splitSymbols(text) {
-	return text.split(/(\uFDD0[^\uFDD2]*\uFDD2)/);
-}
-function hasLiteralText({ term }) {
-	return splitSymbols(term.text).some((part) => part !== "" && !isSymbolic(part));
-}
-function partialMap(entries, rest, marks) {
-	return unknown({
-		text: entries.size === 0 ? rest : symbol("merge(…)", `partial(${fingerprint(object(entries))},${rest})`),
-		notNull: true,
-		partial: {
-			entries,
-			rest
-		}
-	}, marks);
-}
-function knownEntries(value) {
-	if (isMapping(value)) return value.entries;
-	return value.kind === "unknown" ? value.term.partial?.entries : void 0;
-}
-function retyped(value, type, partial) {
-	return unknown(Object.create(value.term, {
-		type: { value: type },
-		...partial && { partial: { value: partial } }
-	}), value.marks);
-}
-// src/hcl/json.ts
-function fromJson(json, marks = NO_MARKS) {
-	if (json === null || json === void 0) return {
-		kind: "null",
-		marks
-	};
-	if (typeof json === "boolean") return bool(json, marks);
-	if (typeof json === "number") return number(json, marks);
-	if (typeof json === "string") {
-		if (!isSymbolic(json)) return string(json, marks);
-		const value = unknown({ text: json }, marks);
-		return hasLiteralText(value) ? unknown({
-			text: json,
-			type: "string",
-			notNull: true
-		}, marks) : value;
-	}
-	if (!isObject(json)) return tuple(json.map((item) => fromJson(item)), marks);
-	const rest = Object.keys(json).find((key) => isSymbolic(key) && json[key] === key);
-	const present = Object.entries(json).filter(([key, item]) => item !== void 0 && key !== rest);
-	const entries = new Map(present.map(([key, item]) => [key, fromJson(item)]));
-	return rest === void 0 ? object(entries, marks) : partialMap(entries, rest, marks);
-}
-function toJson(value) {
-	if (isSequence(value)) return value.items.map(toJson);
-	if (isMapping(value)) return Object.fromEntries(jsonEntries(value.entries));
-	if (value.kind === "null") return null;
-	if (value.kind === "number") return toJsNumber(value.value);
-	if (value.kind !== "unknown") return value.value;
-	const { partial } = value.term;
-	return partial ? Object.fromEntries([...jsonEntries(partial.entries), [partial.rest, partial.rest]]) : value.term.text;
-}
-function jsonEntries(entries) {
-	return sortedEntries(entries).map(([key, item]) => [key, toJson(item)]);
-}
-// src/hcl/failure.ts
-function locate$1(error, range) {
-	if (error instanceof RangeError && error.message.includes("call stack")) return new LimitError("Expressions and the references between them are nested too deeply.", range);
-	if (!(error instanceof SourceError) || error.range !== void 0) return error;
-	return Object.assign(error, { range });
-}
-function located(range, compute) {
-	try {
-		return compute();
-	} catch (error) {
-		throw locate$1(error, range);
-	}
-}
-function attempt(compute) {
-	try {
-		return compute();
-	} catch (error) {
-		if (error instanceof SourceError && !(error instanceof LimitError)) return error;
-		throw error;
-	}
-}
-function fail(message) {
-	throw new SourceError(message);
-}
-function failLazily(word) {
-	throw Object.defineProperty(new SourceError(""), "message", { get: word });
-}
-function kindOf(value) {
-	if (value.kind === "null") return "null";
-	const type = value.kind === "unknown" ? value.term.type ?? "value" : value.kind;
-	return withArticle(typeof type === "string" ? type : type.kind);
-}
-function withArticle(noun) {
-	return `${noun === "object" ? "an" : "a"} ${noun}`;
-}
-// src/hcl/unify.ts
-function typeOf(value) {
-	switch (value.kind) {
-		case "string":
-		case "number":
-		case "bool": return value.kind;
-		case "null": return value.type ?? "any";
-		case "unknown": return value.term.type ?? "any";
-		case "tuple": return {
-			kind: "tuple",
-			elements: value.items.map(typeOf)
-		};
-		case "object":
-			if (isLazy(value)) return "any";
-			return {
-				kind: "object",
-				attributes: new Map([...value.entries].map(([key, item]) => [key, typeOf(item)]))
-			};
-		case "list":
-		case "set": return {
-			kind: value.kind,
-			element: value.elementType ?? commonType(value.items) ?? "any"
-		};
-		case "map":
-			if (value.elementType === void 0 && isLazy(value)) return "any";
-			return {
-				kind: "map",
-				element: value.elementType ?? commonType([...value.entries.values()]) ?? "any"
-			};
-	}
-}
-function commonType(values) {
-	return unify(values.map(typeOf));
-}
-function kindOfType(type) {
-	return typeof type === "string" ? type : type.kind;
-}
-function partsOf(type) {
-	if (typeof type === "string") return [];
-	if (type.kind === "tuple") return type.elements;
-	return type.kind === "object" ? [...type.attributes.values()] : [type.element];
-}
-function holdsAny(type) {
-	return type === "any" || partsOf(type).some(holdsAny);
-}
-function sameType(a, b) {
-	if (a === b) return true;
-	if (kindOfType(a) !== kindOfType(b) || typeof a === "string" || typeof b === "string") return false;
-	if (a.kind === "object" && b.kind === "object") {
-		if (!sameKeys(a, b)) return false;
-		return [...a.attributes].every(([key, type]) => sameType(type, b.attributes.get(key) ?? "any"));
-	}
-	const [left, right] = [partsOf(a), partsOf(b)];
-	return left.length === right.length && left.every((type, index) => sameType(type, right[index] ?? "any"));
-}
-function sameKeys(a, b) {
-	return a.attributes.size === b.attributes.size && [...a.attributes.keys()].every((key) => b.attributes.has(key));
-}
-function unify(all) {
-	const types = [...new Set(all)].filter((type) => type !== "any");
-	if (all.includes("any") && types.some((type) => typeof type !== "string")) return "any";
-	if (types.length < 2) return types[0] ?? "any";
-	const kinds = new Set(types.map(kindOfType));
-	const only = (...allowed) => [...kinds].every((kind) => allowed.includes(kind));
-	if (only("string", "number", "bool")) return kinds.has("string") ? "string" : void 0;
-	const alike = only("tuple") ? unifyTuples(types) : only("object") && unifyObjects(types);
-	if (alike) return alike;
-	if (!only("object", "map") && !only("tuple", "list", "set")) return void 0;
-	const ofKind = (kind) => types.filter((type) => kindOfType(type) === kind);
-	if (kinds.has("set") && kinds.size > 1) {
-		const winner = unify(ofKind(kinds.has("list") ? "list" : "set"));
-		return winner && unify(types.flatMap(partsOf)) && winner;
-	}
-	if (kinds.has("list") && !unify(ofKind("tuple").flatMap(partsOf))) {
-		const list = unify(ofKind("list"));
-		return list && !holdsAny(list) && unify(types.flatMap(partsOf)) ? list : void 0;
-	}
-	if (kinds.has("map") && ofKind("map").every((map) => partsOf(map)[0] === "any") && !unify(ofKind("object").flatMap(partsOf))) return unify(ofKind("object"));
-	const element = unify(types.flatMap(partsOf));
-	return element && {
-		kind: only("object", "map") ? "map" : only("set") ? "set" : "list",
-		element
-	};
-}
-function unifyTuples(types) {
-	const [first] = types;
-	if (!first || types.some((type) => type.elements.length !== first.elements.length)) return void 0;
-	const elements = first.elements.map((_, index) => unify(types.map((type) => type.elements[index] ?? "any")));
-	return elements.every((type) => type !== void 0) ? {
-		kind: "tuple",
-		elements
-	} : void 0;
-}
-function unifyObjects(types) {
-	const [first] = types;
-	if (!first || types.some((type) => !sameKeys(first, type))) return void 0;
-	const attributes = new Map();
-	for (const key of first.attributes.keys()) {
-		const attribute = unify(types.map((type) => type.attributes.get(key) ?? "any"));
-		if (attribute === void 0) return void 0;
-		attributes.set(key, attribute);
-	}
-	return {
-		kind: "object",
-		attributes
-	};
-}
-// src/hcl/budget.ts
-const CHARACTERS_PER_ITEM = 64;
-const extents = new WeakMap();
-const filesRead = memoized((_) => new Set());
-const typeSizes = new WeakMap();
-function spend(scope, steps) {
-	scope.budget.steps -= steps;
-	if (scope.budget.steps < 0) throw new LimitError(`Evaluation takes more than the limit of ${allowanceOf(scope.budget)} steps.`);
-}
-function spendOnExpression(scope) {
-	spend(scope, 1);
-	scope.budget.expressions = (scope.budget.expressions ?? 0) + 1;
-	if (scope.budget.expressions > LIMITS.evaluationSteps) throw new LimitError(`Evaluation takes more than the limit of ${LIMITS.evaluationSteps} expressions.`);
-}
-function grantForFile({ budget }, path, bytes) {
-	const paths = filesRead(budget);
-	if (paths.has(path)) return;
-	paths.add(path);
-	const steps = Math.min(bytes * LIMITS.stepsPerByte, LIMITS.stepsForFiles - (budget.granted ?? 0));
-	budget.granted = (budget.granted ?? 0) + steps;
-	budget.steps += steps;
-}
-function allowanceOf({ granted = 0 }) {
-	return LIMITS.evaluationSteps + granted;
-}
-function workOf(budget) {
-	return allowanceOf(budget) - budget.steps - (budget.reused ?? 0);
-}
-function checkLength(length) {
-	if (length > LIMITS.stringLength) throw new LimitError(`A string is longer than the limit of ${LIMITS.stringLength} characters.`);
-}
-function checkCount(items) {
-	if (items > LIMITS.collectionItems) throw new LimitError(`A collection has more than the limit of ${LIMITS.collectionItems} items.`);
-}
-function checkDepth(depth) {
-	if (depth > LIMITS.nestingDepth) throw new LimitError(`A value is nested deeper than the limit of ${LIMITS.nestingDepth} levels.`);
-}
-function costOfSearch(subject, part) {
-	return subject.length * (part.length >> 10);
-}
-function joinText(parts, separator = "") {
-	checkLength(parts.reduce((total, part) => total + part.length + separator.length, -separator.length));
-	return parts.join(separator);
-}
-function sizeOfText(text) {
-	return Math.floor(text.length / CHARACTERS_PER_ITEM);
-}
-function sizeOf(value) {
-	return extentOf(value).size;
-}
-function extentOf(value) {
-	if (value.kind === "string") return {
-		size: 1 + sizeOfText(value.value),
-		depth: 0
-	};
-	if (value.kind === "number") return {
-		size: 1 + Math.min(Math.abs(value.value.exponent) >> 4, 1e3),
-		depth: 0
-	};
-	if (value.kind === "null") return {
-		size: sizeOfType(value.type),
-		depth: 0
-	};
-	if (value.kind === "unknown") {
-		const { partial, text } = value.term;
-		if (partial === void 0) return {
-			size: sizeOfType(value.term.type) + sizeOfText(text),
-			depth: 0
-		};
-		return extentOf({
-			kind: "object",
-			entries: partial.entries,
-			marks: value.marks
-		});
-	}
-	if (isEmpty$1(value)) return {
-		size: sizeOfType(value.elementType),
-		depth: 1
-	};
-	if (isSequence(value)) return extents.get(value.items) ?? measure(value, value.items, []);
-	if (!isMapping(value) || isLazy(value)) return {
-		size: 1,
-		depth: 0
-	};
-	return extents.get(value.entries) ?? measure(value, value.entries, value.entries.keys());
-}
-function isEmpty$1(value) {
-	return isSequence(value) ? value.items.length === 0 : isMapping(value) && !isLazy(value) && value.entries.size === 0;
-}
-function sizeOfType(type = "any") {
-	if (typeof type === "string") return 1;
-	const size = typeSizes.get(type) ?? partsOf(type).reduce((total, part) => total + sizeOfType(part), 1);
-	checkSize(size);
-	typeSizes.set(type, size);
-	return size;
-}
-function checkSize(size) {
-	if (size > LIMITS.valueSize) throw new LimitError(`A value holds more than the limit of ${LIMITS.valueSize} items.`);
-}
-function measure(collection, contents, keys) {
-	const children = childrenOf(collection);
-	checkCount(children.length);
-	let [size, depth] = [1, 1];
-	for (const key of keys) size += sizeOfText(key);
-	for (const child of children) {
-		const extent = extentOf(child);
-		size += extent.size;
-		depth = Math.max(depth, extent.depth + 1);
-	}
-	checkDepth(depth);
-	checkSize(size);
-	if (size > 16) extents.set(contents, {
-		size,
-		depth
-	});
-	return {
-		size,
-		depth
-	};
-}
-// src/hcl/arithmetic.ts
-function roughly(n) {
-	return Math.sign(Number(n.mantissa)) * (isInfinite(n) ? 1e400 : 1);
-}
-function aligned(a, b) {
-	const exponent = Math.min(a.exponent, b.exponent);
-	return [
-		a.mantissa << BigInt(a.exponent - exponent),
-		b.mantissa << BigInt(b.exponent - exponent),
-		exponent
-	];
-}
-function compareNumbers(a, b) {
-	const [left, right] = isInfinite(a) || isInfinite(b) ? [roughly(a), roughly(b)] : aligned(a, b);
-	return left < right ? -1 : Number(left > right);
-}
-function negate(n) {
-	return signed({
-		...n,
-		mantissa: -n.mantissa
-	}, !isNegative(n));
-}
-function absolute(n) {
-	return isNegative(n) ? negate(n) : n;
-}
-function signed(n, negativeZero) {
-	return n.mantissa === 0n ? {
-		...n,
-		negativeZero
-	} : n;
-}
-function add(a, b) {
-	if (isInfinite(a) || isInfinite(b)) return fromFloat(roughly(a) + roughly(b));
-	const [left, right, exponent] = aligned(a, b);
-	return signed(rounded(left + right, exponent, Math.max(a.precision, b.precision)), isNegative(a) && isNegative(b));
-}
-function subtract(a, b) {
-	return add(a, negate(b));
-}
-function multiply(a, b) {
-	if (isInfinite(a) || isInfinite(b)) return fromFloat(roughly(a) * roughly(b));
-	const product = rounded(a.mantissa * b.mantissa, a.exponent + b.exponent, PRECISION.written);
-	const size = magnitude(product.mantissa);
-	const needed = bitLength(size) - bitLength(size & -size) + 1;
-	const precision = Math.max(a.precision, b.precision, needed);
-	return signed({
-		...product,
-		precision
-	}, isNegative(a) !== isNegative(b));
-}
-function divide(a, b) {
-	if (isInfinite(a) || isInfinite(b) || b.mantissa === 0n) return fromFloat(roughly(a) / roughly(b));
-	return signed(quotient(a.mantissa, b.mantissa, a.exponent - b.exponent, Math.max(a.precision, b.precision)), isNegative(a) !== isNegative(b));
-}
-function modulo(a, b) {
-	if (isInfinite(a) || isInfinite(b)) throw new SourceError("The remainder of an infinity is not a number.");
-	if (b.mantissa === 0n) return a;
-	const times = rounded(truncate(divide(a, b)), 0, a.precision);
-	return subtract(a, signed(rounded(times.mantissa * b.mantissa, times.exponent + b.exponent, a.precision), isNegative(b)));
-}
-// src/hcl/sets.ts
-function distinct(items) {
-	const firsts = new Map();
-	for (const item of items) {
-		const key = fingerprint(item);
-		const first = firsts.get(key);
-		firsts.set(key, first ? withMarks(first, influence(deepMarks(item))) : item);
-	}
-	return [...firsts.values()];
-}
-function setItems(items) {
-	const rank = ({ kind }) => ["unknown", "null"].indexOf(kind);
-	return distinct(items).map((item) => ({
-		item,
-		key: item.kind === "string" ? item.value : sortKey(item)
-	})).sort(({ item: a, key: left }, { item: b, key: right }) => a.kind === "number" && b.kind === "number" ? compareNumbers(a.value, b.value) : rank(a) - rank(b) || compareStrings(left, right)).map(({ item }) => item);
-}
-function sortKey(value) {
-	const each = (items) => items.map((item) => `${sortKey(item)};`).join("");
-	if (isSequence(value)) return value.kind === "tuple" ? `<${each(value.items)}>` : `[${each(value.items)}]`;
-	if (isMapping(value)) {
-		const entries = sortedEntries(value.entries);
-		if (value.kind === "object") return `<${each(entries.map(([, item]) => item))}>`;
-		return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${sortKey(item)};`).join("")}}`;
-	}
-	if (value.kind === "number") return Math.abs(toJsNumber(value.value)) < 1e10 ? formatNumber(value.value) : toJsNumber(value.value).toExponential();
-	return value.kind === "null" ? "~" : fingerprint(value);
-}
-// src/hcl/convert.ts
-const BOOLS = new Map([
-	["true", true],
-	["1", true],
-	["false", false],
-	["0", false]
-]);
-function convert(value, type) {
-	if (type === "any" || type === value.kind) return value;
-	if (value.kind === "null") return {
-		...value,
-		type
-	};
-	if (value.kind === "unknown") return convertUnknown(value, type);
-	return (typeof type === "string" ? convertPrimitive(value, type) : convertStructure(value, type)) ?? mismatch(value, type);
-}
-function mismatch(value, type) {
-	const given = value.kind === "string" && typeof type === "string" ? "a string that does not spell one" : kindOf(value);
-	return fail(`Expected ${withArticle(kindOfType(type))}, but this is ${given}.`);
-}
-function convertUnknown(value, type) {
-	if (value.term.type === type) return value;
-	if (typeof type === "string" && value.term.partial) return fail(`Expected ${withArticle(type)}, but this is a map.`);
-	if (typeof type === "string" && value.term.attribute) return fail(`Expected ${withArticle(type)}, but this is an object. Pick one of its attributes.`);
-	const isMap = typeof type !== "string" && type.kind === "map";
-	const partial = isMap ? value.term.partial : void 0;
-	if (!isMap || !partial) return retyped(value, type);
-	return retyped(value, type, {
-		entries: new Map([...partial.entries].map(([key, item]) => [key, convert(item, type.element)])),
-		rest: partial.rest
-	});
-}
-function convertPrimitive(value, type) {
-	if (type === "string" && value.kind === "number") return string(formatNumber(value.value), value.marks);
-	if (type === "string" && value.kind === "bool") return string(String(value.value), value.marks);
-	if (value.kind !== "string") return void 0;
-	if (type === "number") {
-		const parsed = parseNumber(value.value);
-		return parsed && numberValue(parsed, value.marks);
-	}
-	const truth = BOOLS.get(value.value);
-	return truth === void 0 ? void 0 : bool(truth, value.marks);
-}
-function convertStructure(value, type) {
-	const { marks } = value;
-	if (type.kind === "object") return isMapping(value) ? {
-		kind: "object",
-		entries: convertAttributes(value.entries, type),
-		marks
-	} : void 0;
-	if (type.kind === "map") {
-		if (!isMapping(value)) return void 0;
-		const keys = [...value.entries.keys()];
-		const { items, elementType } = convertItems([...value.entries.values()], type, value.elementType);
-		return {
-			kind: "map",
-			entries: new Map(keys.map((key, at) => [key, items[at] ?? NULL])),
-			elementType,
-			marks
-		};
-	}
-	if (!isSequence(value)) return void 0;
-	if (type.kind === "tuple") {
-		if (value.kind !== "tuple" || value.items.length !== type.elements.length) return void 0;
-		return {
-			kind: "tuple",
-			items: value.items.map((item, at) => convert(item, type.elements[at] ?? "any")),
-			marks
-		};
-	}
-	if (value.kind === type.kind && (type.element === "any" || type.element === value.elementType)) return value;
-	const { items, elementType } = convertItems(value.items, type, value.elementType);
-	return {
-		kind: type.kind,
-		items: type.kind === "set" ? setItems(items) : items,
-		elementType,
-		marks
-	};
-}
-function convertItems(given, type, old) {
-	const items = given.map((item) => convert(item, type.element));
-	if (items.length === 0 && old && !mayConvert(old, type.element)) fail(`The ${type.kind} has the wrong type of items.`);
-	if (!holdsAny(type.element)) return {
-		items,
-		elementType: type.element
-	};
-	if (items.length === 0) return {
-		items,
-		elementType: type.element === "any" ? old ?? "any" : type.element
-	};
-	const elementType = commonType(items) ?? fail(`All items of a ${type.kind} must have the same type.`);
-	return {
-		items: items.map((item) => convert(item, elementType)),
-		elementType
-	};
-}
-function mayConvert(from, to) {
-	return from === "any" || to === "any" || typeof from === typeof to;
-}
-function convertAttributes(entries, type) {
-	const converted = new Map();
-	for (const [name, attribute] of type.attributes) {
-		const given = entries.get(name);
-		if (given === void 0 && !type.optional?.has(name)) throw new SourceError(`The attribute ${code(name)} is required.`);
-		const fallback = given === void 0 || given.kind === "null" ? type.optional?.get(name) : void 0;
-		converted.set(name, convert(fallback ?? given ?? NULL, attribute));
-	}
-	return converted;
-}
-function required(value, type) {
-	return value.kind === "null" ? mismatch(value, type === "any" ? "string" : type) : convert(value, type);
-}
-// src/hcl/text.ts
-function cleanText(text) {
-	checkLength(text.length);
-	if (!mayCompose(text)) return text;
-	if (/[\uFDD0-\uFDD2]/.test(text)) return fail("Text cannot hold the Unicode noncharacters U+FDD0 to U+FDD2.");
-	return text.replace(/(?:(?!\u034F)\p{M}){30}(?=(?!\u034F)\p{M})/gu, "$&͏").toWellFormed().normalize("NFC");
-}
-function mayCompose(text) {
-	return /[\u0300-\uffff]/.test(text);
-}
-function textOfValue(value) {
-	const text = required(value, "string");
-	if (text.kind === "unknown") return text.term.text;
-	return text.kind === "string" ? text.value : "";
-}
-function concatenate(parts) {
-	const text = joinText(parts.map(textOfValue));
-	const marks = computedMarks(parts, () => `"${parts.map((part) => shortened(showValue(part))).join("")}"`);
-	if (!parts.some((part) => part.kind === "unknown")) return string(cleanText(text), marks);
-	return unknown({
-		text,
-		type: "string",
-		notNull: true,
-		fallible: parts.some(isFallible)
-	}, marks);
-}
-// src/hcl/functions/define.ts
-const STRINGS = {
-	kind: "list",
-	element: "string"
-};
-const ANY_LIST = {
-	kind: "list",
-	element: "any"
-};
-const ANY_SET = {
-	kind: "set",
-	element: "any"
-};
-function asString(value) {
-	return value.kind === "string" ? value.value : fail("Expected a string, but this is null.");
-}
-function asNumber(value) {
-	return value.kind === "number" ? value.value : fail("Expected a number, but this is null.");
-}
-function asInteger(value) {
-	return toInteger(asNumber(value));
-}
-function asStrings(value) {
-	return childrenOf(value).map(asString);
-}
-function text$1(value) {
-	return string(cleanText(value));
-}
-function texts(values) {
-	checkCount(values.length);
-	return list(values.map(text$1), "string");
-}
-function integer$1(value) {
-	return numberValue(fromInteger(value));
-}
-function onStrings(compute) {
-	return {
-		parameters: Array.from({ length: compute.length }, () => "string"),
-		returns: "string",
-		run: (args) => text$1(compute(...args.map(asString)))
-	};
-}
-function stringTest(test) {
-	return {
-		parameters: ["string", "string"],
-		returns: "bool",
-		run: ([a, b]) => bool(test(asString(a), asString(b)))
-	};
-}
-// src/hcl/functions/bytes.ts
-function digest(algorithm, encoding) {
-	return (bytes) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)(algorithm).update(bytes).digest(encoding);
-}
-const DIGESTS = {
-	md5: digest("md5", "hex"),
-	sha1: digest("sha1", "hex"),
-	sha256: digest("sha256", "hex"),
-	sha512: digest("sha512", "hex"),
-	base64sha256: digest("sha256", "base64"),
-	base64sha512: digest("sha512", "base64")
-};
-const UUID_NAMESPACES = new Map([
-	["dns", "6ba7b8109dad11d180b400c04fd430c8"],
-	["url", "6ba7b8119dad11d180b400c04fd430c8"],
-	["oid", "6ba7b8129dad11d180b400c04fd430c8"],
-	["x500", "6ba7b8149dad11d180b400c04fd430c8"]
-]);
-function utf8(bytes) {
-	return (0,node_buffer__WEBPACK_IMPORTED_MODULE_7__.isUtf8)(bytes) ? Buffer.from(bytes).toString() : fail("The bytes are not UTF-8 text.");
-}
-function fromBase64(encoded) {
-	const compact = encoded.replace(/[\r\n]/g, "");
-	return compact.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(compact) ? Buffer.from(compact, "base64") : fail("The text is not valid Base64.");
-}
-function uuidV5(namespace, name) {
-	const hex = UUID_NAMESPACES.get(namespace) ?? namespace.replace(/^urn:uuid:|[-{}]/g, "");
-	if (!/^[\da-f]{32}$/i.test(hex)) fail("The namespace must be `dns`, `url`, `oid`, `x500` or a UUID.");
-	const bytes = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha1").update(Buffer.from(hex, "hex")).update(name).digest();
-	bytes.writeUInt8(bytes.readUInt8(6) & 15 | 80, 6);
-	bytes.writeUInt8(bytes.readUInt8(8) & 63 | 128, 8);
-	return bytes.toString("hex", 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-}
-const LITTLE_ENDIAN = {
-	encode: (plain) => Buffer.from(plain, "utf16le"),
-	decode: (bytes) => evenly(bytes).toString("utf16le")
-};
-const LATIN_1 = {
-	encode: (plain) => /[\u0100-\uffff]/.test(plain) ? fail("The encoding lacks a character.") : Buffer.from(plain, "latin1"),
-	decode: (bytes) => bytes.toString("latin1")
-};
-const CODECS = new Map([
-	["utf-8", {
-		encode: (plain) => Buffer.from(plain),
-		decode: utf8
-	}],
-	["utf-16le", LITTLE_ENDIAN],
-	["utf-16be", {
-		encode: (plain) => LITTLE_ENDIAN.encode(plain).swap16(),
-		decode: (bytes) => LITTLE_ENDIAN.decode(evenly(bytes).swap16())
-	}],
-	["iso-8859-1", LATIN_1],
-	["latin1", LATIN_1]
-]);
-function evenly(bytes) {
-	return bytes.length % 2 === 0 ? bytes : fail("The bytes are not UTF-16 text.");
-}
-function transcoding(apply) {
-	return {
-		parameters: ["string", "string"],
-		returns: "string",
-		run([subject, encoding]) {
-			const codec = CODECS.get(asString(encoding).toLowerCase());
-			return codec && text$1(apply(codec, asString(subject)));
-		}
-	};
-}
-const BYTE_FUNCTIONS = {
-	...Object.fromEntries(Object.entries(DIGESTS).map(([name, compute]) => [name, onStrings(compute)])),
-	base64encode: onStrings((plain) => Buffer.from(plain).toString("base64")),
-	base64decode: onStrings((encoded) => utf8(fromBase64(encoded))),
-	textencodebase64: transcoding((codec, plain) => codec.encode(plain).toString("base64")),
-	textdecodebase64: transcoding((codec, encoded) => codec.decode(fromBase64(encoded))),
-	urlencode: onStrings((plain) => encodeURIComponent(plain).replace(/%20|[!'()*]/g, (part) => part === "%20" ? "+" : `%${part.charCodeAt(0).toString(16).toUpperCase()}`)),
-	uuidv5: onStrings(uuidV5),
-	base64gzip: {
-		parameters: ["string"],
-		returns: "string",
-		run: () => void 0
-	},
-	rsadecrypt: {
-		parameters: ["string", "string"],
-		returns: "string",
-		run: () => void 0
-	}
-};
-// src/hcl/functions/conversions.ts
-function unary(run) {
-	return {
-		parameters: ["any"],
-		nullableFrom: 0,
-		reads: "raw",
-		run: ([value]) => run(value)
-	};
-}
-function conversion(type) {
-	return unary((value) => convert(value, type));
-}
-function nonsensitive(value) {
-	if (!value.marks.sensitive) return value;
-	const formula = value.marks.formula ?? "sensitive";
-	return {
-		...value,
-		marks: {
-			...value.marks,
-			sensitive: false,
-			formula
-		}
-	};
-}
-const CONVERSION_FUNCTIONS = {
-	tostring: conversion("string"),
-	tonumber: conversion("number"),
-	tobool: conversion("bool"),
-	tolist: conversion(ANY_LIST),
-	toset: conversion(ANY_SET),
-	tomap: conversion({
-		kind: "map",
-		element: "any"
-	}),
-	sensitive: unary((value) => ({
-		...value,
-		marks: {
-			...value.marks,
-			sensitive: true
-		}
-	})),
-	nonsensitive: unary(nonsensitive),
-	issensitive: unary(({ kind, marks }) => kind === "unknown" && !marks.sensitive ? void 0 : bool(marks.sensitive, {
-		...marks,
-		sensitive: false,
-		formula: void 0
-	})),
-	ephemeralasnull: unary((value) => value)
-};
-// src/hcl/traverse.ts
-function getAttribute(value, name) {
-	if (isMapping(value) || value.kind === "unknown") return getIndex(value, string(name));
-	const hint = isSequence(value) ? " Pick one item with an index, or all of them with `[*]`." : "";
-	return fail(`Cannot read the attribute ${code(name)} of ${kindOf(value)}.${hint}`);
-}
-function getIndex(value, key) {
-	if (key.kind === "null") return fail("An index cannot be null.");
-	if (value.kind === "unknown") return indexUnknown(value, key);
-	if (value.kind === "set") return fail("A set has no index. Convert it with `tolist` first.");
-	if (!isMapping(value) && !isSequence(value)) return fail(`Cannot index ${kindOf(value)}.`);
-	const step = required(key, isMapping(value) ? "string" : "number");
-	if (isMapping(value) && step.kind === "string") {
-		const item = value.entries.get(step.value);
-		if (item) return itemOf(value, step, item);
-		return failLazily(() => {
-			const hint = value.marks.sensitive || step.value.length > 100 ? "" : didYouMean(step.value, value.entries.keys());
-			return `This ${value.kind} has no ${value.kind === "map" ? "key" : "attribute"} ${code(showValue(step))}.${hint}`;
-		});
-	}
-	if (isSequence(value) && step.kind === "number") {
-		const item = isWhole(step.value) ? value.items[toJsNumber(step.value)] : void 0;
-		if (item) return itemOf(value, step, item);
-		return fail(`There is no index ${code(showValue(step))} in a ${value.kind} of ${count(value.items.length, "item")}.`);
-	}
-	return derived("index", [value, step], stepFormula(value, step), {
-		type: value.elementType,
-		fallible: true
-	});
-}
-function indexUnknown(value, key) {
-	const { term } = value;
-	const item = key.kind === "string" ? term.attribute?.(key.value) ?? term.partial?.entries.get(key.value) : void 0;
-	if (item) return itemOf(value, key, item);
-	const source = term.partial && key.kind === "string" ? unknown({ text: term.partial.rest }, value.marks) : value;
-	const type = itemType(term.type, key);
-	const fallible = !(typeof term.type === "object" && term.type.kind === "object" && type !== void 0) || term.notNull !== true || term.fallible === true;
-	return derived("index", [source, key], stepFormula(source, key), {
-		type,
-		fallible
-	});
-}
-function itemType(type, key) {
-	if (typeof type !== "object" || type.kind === "tuple") return void 0;
-	if (type.kind !== "object") return type.element;
-	return key.kind === "string" ? type.attributes.get(key.value) : void 0;
-}
-function stepFormula(container, key) {
-	const shown = formulaOf(key);
-	const step = /^"[A-Za-z_][\w-]*"$/.test(shown) ? `.${shown.slice(1, -1)}` : `[${shown}]`;
-	return shortened(outlineOf(container) + step);
-}
-function itemOf(container, key, item) {
-	const marks = joinMarks(container.marks.keyFormulas ? {
-		...container.marks,
-		keyFormulas: void 0
-	} : container.marks, influence(key.marks));
-	return withMarks(item, marks.formula === void 0 ? marks : {
-		...marks,
-		formula: stepFormula(container, key)
-	});
-}
-function iterate(value) {
-	const pair = (key, item, formula) => {
-		const marked = itemOf(value, key, item);
-		return [value.kind === "set" ? marked : {
-			...key,
-			marks: {
-				...value.marks,
-				formula,
-				keyFormulas: void 0
-			}
-		}, marked];
-	};
-	if (isMapping(value)) {
-		const { formula, keyFormulas } = value.marks;
-		return sortedEntries(value.entries).map(([key, item], at) => pair(string(key), item, keyFormulas?.get(key) ?? (formula && shortened(`keys(${formula})[${at}]`))));
-	}
-	if (isSequence(value)) return value.items.map((item, at) => pair(numberValue(fromInteger(at)), item));
-	return fail(`Cannot iterate over ${kindOf(value)}.`);
-}
-function itemsOf(value) {
-	return isSequence(value) && value.marks === NO_MARKS ? value.items : iterate(value).map(([, item]) => item);
-}
-function entriesOf(value, entries) {
-	return [...entries].map(([key, item]) => [key, itemOf(value, string(key), item)]);
-}
-// src/hcl/objects.ts
-function buildObject(pairs) {
-	const entries = new Map();
-	const unknowns = [];
-	const marks = [];
-	for (const [given, item] of pairs) {
-		const key = required(given, "string");
-		if (key.kind === "string") entries.set(key.value, withMarks(item, influence(key.marks)));
-		else unknowns.push(derived("entry", [key, item], `{(${formulaOf(key)}) = ${outlineOf(item)}}`));
-		const { inputs, sensitive, formula } = key.marks;
-		const keyFormulas = formula && key.kind === "string" ? new Map([[key.value, formula]]) : void 0;
-		if (inputs.size > 0 || sensitive || keyFormulas) marks.push({
-			inputs,
-			sensitive,
-			keyFormulas
-		});
-	}
-	const known = object(entries, joinAll(marks));
-	return unknowns.length === 0 ? known : mergeMaps([...unknowns, known]);
-}
-function mergeMaps(maps) {
-	const entries = new Map();
-	const rests = [];
-	let mayReplace = false;
-	for (const map of maps) {
-		if (map.kind === "unknown") {
-			rests.push(map.term.partial?.rest ?? map.term.text);
-			mayReplace ||= entries.size > 0;
-		}
-		for (const [key, item] of entriesOf(map, knownEntries(map) ?? new Map())) entries.set(key, item);
-	}
-	const marks = joinAll(maps.map((map) => influence(map.marks)));
-	const [first] = rests;
-	if (first === void 0) return object(entries, marks);
-	if (rests.length === 1 && !mayReplace) return partialMap(entries, first, marks);
-	return partialMap(entries, symbol(rests.map((text) => formulaOf(unknown({ text }))).join(", "), `rest(${rests.join()},${mayReplace})`), marks);
-}
-// src/hcl/regex/classes.ts
-const NAMED_CLASSES = new Map(Object.entries({
-	alnum: "0-9A-Za-z",
-	alpha: "A-Za-z",
-	ascii: "\\x00-\\x7f",
-	blank: "\\t\\x20",
-	cntrl: "\\x00-\\x1f\\x7f",
-	digit: "0-9",
-	graph: "\\x21-\\x7e",
-	lower: "a-z",
-	print: "\\x20-\\x7e",
-	punct: "\\x21-\\x2f\\x3a-\\x40\\x5b-\\x60\\x7b-\\x7e",
-	space: "\\t-\\r\\x20",
-	upper: "A-Z",
-	word: "0-9A-Za-z_",
-	xdigit: "0-9A-Fa-f"
-}));
-const SHORT_CLASSES = {
-	d: "0-9",
-	s: "\\t\\n\\f\\r\\x20",
-	w: "0-9A-Za-z_"
-};
-const CONTROLS = {
-	a: "\x07",
-	f: "\f",
-	n: "\n",
-	r: "\r",
-	t: "	",
-	v: "\v"
-};
-function take(cursor, pattern) {
-	pattern.lastIndex = cursor.at;
-	const match = pattern.exec(cursor.source) ?? void 0;
-	if (match) cursor.at = pattern.lastIndex;
-	return match;
-}
-function characterTest(set, ignoreCase) {
-	const pattern = compileSet(set, ignoreCase) ?? fail("The pattern has an invalid character class.");
-	const ascii = [];
-	return (codePoint) => {
-		if (codePoint > 127) return pattern.test(String.fromCodePoint(codePoint));
-		ascii[codePoint] ??= pattern.test(String.fromCharCode(codePoint));
-		return ascii[codePoint];
-	};
-}
-function compileSet(set, ignoreCase = false) {
-	try {
-		return new RegExp(set, ignoreCase ? "vi" : "v");
-	} catch {
-		return;
-	}
-}
-function literal(letter) {
-	return `\\u{${letter.codePointAt(0)?.toString(16)}}`;
-}
-function readEscape(cursor) {
-	const short = take(cursor, /[dsw]/iy)?.[0];
-	if (short) return `[${short < "a" ? "^" : ""}${SHORT_CLASSES[short.toLowerCase()]}]`;
-	const property = take(cursor, /([pP])(?:\{(\^?)(\w+)\}|(\w))/y);
-	if (property) {
-		const name = property[3] ?? property[4];
-		const sign = property[1] === "P" === (property[2] === "^") ? "p" : "P";
-		return compileSet(`\\p{Script=${name}}`) ? `\\${sign}{Script=${name}}` : `\\${sign}{${name}}`;
-	}
-	const numeric = take(cursor, /x\{([\dA-Fa-f]+)\}|x([\dA-Fa-f]{2})|(0[0-7]{0,2}|[1-7][0-7]{1,2})/y);
-	if (numeric) return `\\u{${numeric[1] ?? numeric[2] ?? Number.parseInt(numeric[0], 8).toString(16)}}`;
-	const letter = take(cursor, /[afnrtv]|[^\dA-Za-z\P{ASCII}]/uy)?.[0] ?? fail("The pattern has an invalid escape.");
-	return literal(CONTROLS[letter] ?? letter);
-}
-function readClass(cursor) {
-	let set = take(cursor, /\^/y) ? "[^" : "[";
-	do {
-		const member = readMember(cursor);
-		const isRange = member.startsWith("\\u") && take(cursor, /-(?!\])/y);
-		set += isRange ? `${member}-${readMember(cursor)}` : member;
-	} while (!take(cursor, /\]/y));
-	return `${set}]`;
-}
-function readMember(cursor) {
-	const named = take(cursor, /\[:(\^?)(\w*):\]/y);
-	if (named) return `[${named[1]}${NAMED_CLASSES.get(named[2] ?? "") ?? fail("The pattern names an unknown class.")}]`;
-	const letter = take(cursor, /./suy)?.[0] ?? fail("The pattern has an unmatched `[`.");
-	return letter === "\\" ? readEscape(cursor) : literal(letter);
-}
-// src/hcl/functions/json-text.ts
-function encodeJson(value) {
-	if (isSequence(value)) return `[${joinText(value.items.map(encodeJson), ",")}]`;
-	if (isMapping(value)) return `{${joinText(sortedEntries(value.entries).map(([key, item]) => `${quote(key)}:${encodeJson(item)}`), ",")}}`;
-	if (value.kind === "null") return "null";
-	if (value.kind === "bool") return String(value.value);
-	if (value.kind === "number") return isInfinite(value.value) ? fail("JSON has no infinity.") : formatNumber(value.value);
-	return quote(value.kind === "unknown" ? value.term.text : value.value);
-}
-function quote(text) {
-	return JSON.stringify(text).replace(/[<>&\u2028\u2029]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function decodeJson(source) {
-	const cursor = {
-		source,
-		at: 0
-	};
-	let values = 0;
-	const invalid = () => fail(`The text is not valid JSON, near character ${cursor.at + 1}.`);
-	const peek = () => {
-		take(cursor, /[ \t\r\n]*/y);
-		return source.charAt(cursor.at);
-	};
-	const accept = (mark) => peek() === mark && ++cursor.at > 0;
-	const readString = () => {
-		if (peek() !== "\"") invalid();
-		const start = cursor.at++;
-		while (take(cursor, /[^"\\]+|\\./y));
-		try {
-			return cleanText(JSON.parse(source.slice(start, ++cursor.at)));
-		} catch (error) {
-			if (error instanceof SyntaxError) return invalid();
-			throw error;
-		}
-	};
-	const readUntil = (close, readItem) => {
-		const items = [];
-		if (accept(close)) return items;
-		do
-			items.push(readItem());
-		while (accept(","));
-		return accept(close) ? items : invalid();
-	};
-	const read = (depth) => {
-		checkDepth(depth);
-		if (++values > LIMITS.jsonValues) throw new LimitError(`The JSON holds more than the limit of ${LIMITS.jsonValues} values.`);
-		if (accept("[")) return tuple(readUntil("]", () => read(depth + 1)));
-		if (accept("{")) return object(readUntil("}", () => [readString(), accept(":") ? read(depth + 1) : invalid()]));
-		if (peek() === "\"") return string(readString());
-		const word = take(cursor, /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y)?.[0] ?? invalid();
-		const parsed = parseNumber(word);
-		return parsed ? numberValue(parsed) : word === "null" ? NULL : bool(word === "true");
-	};
-	const value = read(0);
-	return peek() === "" ? value : invalid();
-}
-// src/hcl/functions/yaml-writer.ts
-const LINE_WIDTH = 80;
-const LONGEST_SIMPLE_KEY = 128;
-const UNPRINTABLE = /[^\n\x20-\x7e\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd]/u;
-const NEEDS_ESCAPE = /["\\\n\u2028\u2029]|[^\x20-\x7e\xa0-\ud7ff\ue000-\ufefe\uff00-\ufffd]/gu;
-const [ESCAPED, ESCAPE_LETTERS] = ["\0\x07\b	\n\v\f\r\x1B\"\\\u2028\u2029", "0abtnvfre\"\\NLP"];
-function encodeYaml(value) {
-	const written = writeNode(value, 0, 0);
-	return value.kind === "null" || value.kind === "bool" || value.kind === "number" ? `${written}...\n` : written;
-}
-function writeNode(value, indent, column) {
-	if (isSequence(value)) return value.items.length === 0 ? "[]\n" : lines(value.items, indent, (item) => `- ${writeNode(item, indent + 2, indent + 2)}`);
-	if (isMapping(value)) {
-		if (value.entries.size === 0) return "{}\n";
-		return lines(sortedEntries(value.entries), indent, ([key, item]) => writeEntry(key, item, indent));
-	}
-	if (value.kind === "null") return "null\n";
-	if (value.kind === "bool") return `${value.value}\n`;
-	if (value.kind === "number") return `${formatNumber(value.value)}\n`;
-	return writeString(value.kind === "unknown" ? value.term.text : value.value, indent || 2, column);
-}
-function lines(items, indent, write) {
-	let written = "";
-	for (const item of items) {
-		written += (written === "" ? "" : " ".repeat(indent)) + write(item);
-		checkLength(written.length);
-	}
-	return written;
-}
-function writeEntry(key, item, indent) {
-	const inner = indent + 2;
-	if (/[\n\r\x85\u2028\u2029]/.test(key) || Buffer.byteLength(key) > LONGEST_SIMPLE_KEY) return `? ${writeString(key, inner, inner)}${" ".repeat(indent)}: ${writeNode(item, inner, inner)}`;
-	const label = `"${escaped(key)}":`;
-	if (childrenOf(item).length === 0) return `${label} ${writeNode(item, inner, indent + label.length + 1)}`;
-	const start = isSequence(item) ? indent : inner;
-	return `${label}\n${" ".repeat(start)}${writeNode(item, start, start)}`;
-}
-function writeString(text, indent, column) {
-	const margin = " ".repeat(indent);
-	if (text.includes("\n") && !UNPRINTABLE.test(text) && !/ \n| $/.test(text)) {
-		const chomping = !text.endsWith("\n") ? "-" : text === "\n" || text.endsWith("\n\n") ? "+" : "";
-		const body = lines(text.replace(/\n$/, "").split("\n"), 0, (line) => line === "" ? "\n" : `${margin}${line}\n`);
-		return `|${/^[ \n]/.test(text) ? "2" : ""}${chomping}\n${body}`;
-	}
-	const quoted = escaped(text);
-	let lineStart = -column - 1;
-	let added = 0;
-	return `"${quoted.replace(/ +/g, (spaces, at) => {
-		if (at - lineStart <= LINE_WIDTH || at === 0 || at === quoted.length - 1) return spaces;
-		const kept = spaces.length > 1 ? `\\${spaces.slice(1)}` : "";
-		lineStart = at + spaces.length - kept.length - indent;
-		added += indent;
-		checkLength(added);
-		return `\n${margin}${kept}`;
-	})}"\n`;
-}
-function escaped(text) {
-	return text.replace(NEEDS_ESCAPE, (letter) => {
-		const hex = (letter.codePointAt(0) ?? 0).toString(16).toUpperCase();
-		const numeric = hex.length <= 2 ? `x${hex.padStart(2, "0")}` : hex.length <= 4 ? `u${hex.padStart(4, "0")}` : `U${hex.padStart(8, "0")}`;
-		return `\\${ESCAPE_LETTERS[ESCAPED.indexOf(letter)] ?? numeric}`;
-	});
-}
-// src/hcl/functions/documents.ts
-const STAND_IN = /\uE000(\d+)\uE001/g;
-const SHORTEST_REMEMBERED = 4096;
-const MOST_REMEMBERED_ITEMS = 1e6;
-function hideSymbols(symbolic, symbols) {
-	return splitSymbols(symbolic).map((part) => isSymbolic(part) ? `\uE000${symbols.push(part) - 1}\uE001` : part).join("");
-}
-function restoreSymbols(hidden, symbols) {
-	return hidden.replace(STAND_IN, (standIn, at) => symbols[Number(at)] ?? standIn);
-}
-function mapLeaves(value, change) {
-	if (isSequence(value)) return tuple(value.items.map((item) => mapLeaves(item, change)));
-	if (!isMapping(value)) return change(value);
-	return buildObject([...value.entries].map(([key, item]) => [change(string(key)), mapLeaves(item, change)]));
-}
-function markedAsCall(result, argument, { name }) {
-	return withMarks(result, computedMarks([argument], () => callFormula(name, [argument])));
-}
-function encoder(encode) {
-	return {
-		parameters: ["any"],
-		nullableFrom: 0,
-		returns: "string",
-		run: ([value]) => text$1(encode(value)),
-		simplify([value], call) {
-			if (value.kind === "unknown") return void 0;
-			const symbols = [];
-			return markedAsCall(unknown({
-				text: restoreSymbols(encode(mapLeaves(value, (leaf) => leaf.kind === "unknown" ? string(hideSymbols(leaf.term.text, symbols)) : leaf)), symbols),
-				type: "string",
-				notNull: true,
-				fallible: isFallible(value)
-			}), value, call);
-		}
-	};
-}
-function decoder(decode, cost) {
-	const known = new Map();
-	let held = 0;
-	const paidFor = (source, { scope }) => {
-		const earlier = known.get(source);
-		const steps = earlier?.steps ?? cost(source);
-		spend(scope, steps);
-		if (steps > LIMITS.documentSteps) throw new LimitError(`One document takes more than the limit of ${LIMITS.documentSteps} steps to decode.`);
-		if (earlier) {
-			scope.budget.reused = (scope.budget.reused ?? 0) + steps;
-			return earlier.value;
-		}
-		const value = decode(source);
-		if (value === void 0 || source.length < SHORTEST_REMEMBERED) return value;
-		held += sizeOf(value) + (source.length >> 6);
-		if (held > MOST_REMEMBERED_ITEMS) {
-			known.clear();
-			held = 0;
-		} else known.set(source, {
-			value,
-			steps
-		});
-		return value;
-	};
-	return {
-		parameters: ["string"],
-		run: ([source], call) => paidFor(asString(source), call),
-		simplify([source], call) {
-			if (source.kind !== "unknown") return void 0;
-			const symbols = [];
-			const decoded = attempt(() => paidFor(hideSymbols(source.term.text, symbols), call));
-			if (!decoded || decoded instanceof SourceError || decoded.kind === "string") return void 0;
-			return markedAsCall(mapLeaves(decoded, (leaf) => {
-				const symbolic = leaf.kind === "string" ? restoreSymbols(leaf.value, symbols) : "";
-				if (!isSymbolic(symbolic)) return leaf;
-				const bare = unknown({ text: symbolic });
-				return hasLiteralText(bare) ? unknown({
-					text: symbolic,
-					type: "string",
-					notNull: true
-				}) : bare;
-			}), source, call);
-		}
-	};
-}
-function decodeCsv(source) {
-	const cursor = {
-		source: source.replaceAll("\r\n", "\n"),
-		at: 0
-	};
-	const rows = [];
-	let fields = 0;
-	const readField = () => {
-		checkCount(++fields);
-		if (!take(cursor, /"/y)) return take(cursor, /[^",\n]*/y)?.[0] ?? "";
-		const start = cursor.at;
-		while (take(cursor, /[^"]+|""/y));
-		if (!take(cursor, /"/y)) fail("A quoted field does not end.");
-		return cursor.source.slice(start, cursor.at - 1).replaceAll("\"\"", "\"");
-	};
-	while (take(cursor, /\n*/y) && cursor.at < cursor.source.length) {
-		const row = [readField()];
-		while (take(cursor, /,/y)) row.push(readField());
-		if (!take(cursor, /\n|$/y)) fail(`Record ${rows.length + 1} has a stray quote.`);
-		rows.push(row);
-	}
-	const [names = fail("The header line is missing."), ...records] = rows;
-	if (new Set(names).size < names.length) fail("Two columns have the same name.");
-	if (records.some((record) => record.length !== names.length)) fail("A record has the wrong number of fields.");
-	return list(records.map((record) => record.map(text$1)).map((row) => object(names.map((name, at) => [name, row[at] ?? NULL]))), {
-		kind: "object",
-		attributes: new Map(names.map((name) => [name, "string"]))
-	});
-}
-const DOCUMENT_FUNCTIONS = {
-	jsonencode: encoder(encodeJson),
-	yamlencode: encoder(encodeYaml),
-	jsondecode: decoder(decodeJson, (source) => source.length >> 4),
-	csvdecode: {
-		parameters: ["string"],
-		run: ([source]) => decodeCsv(asString(source))
-	}
-};
-// src/hcl/charges.ts
-function paidFor(value, scope) {
-	spend(scope, sizeOf(value) - 1);
-	return value;
-}
-function paidForText(value, scope) {
-	return value.kind === "string" || value.kind === "unknown" && value.term.type === "string" ? paidFor(value, scope) : value;
-}
-function composed(value, scope) {
-	if (value.kind !== "string" || !mayCompose(value.value)) return value;
-	const notAscii = value.value.replace(/[ -~\s]+/g, "");
-	spend(scope, (value.value.length >> 5) + (notAscii.length >> 2));
-	return value;
-}
-function bounded(value, scope) {
-	const size = sizeOf(value);
-	if (value.kind === "unknown") spend(scope, size);
-	return value;
-}
-// src/hcl/conditional.ts
-function choose(condition, whenTrue, whenFalse) {
-	const marks = influence(condition.marks);
-	if (condition.kind === "bool") {
-		const taken = condition.value ? whenTrue() : whenFalse();
-		const other = attempt(condition.value ? whenFalse : whenTrue);
-		return withMarks(other instanceof SourceError ? taken : alike(taken, other), marks);
-	}
-	const [yes, no] = [attempt(whenTrue), attempt(whenFalse)];
-	if (yes instanceof SourceError) {
-		if (no instanceof SourceError) throw yes;
-		return onlyBranch(condition, no);
-	}
-	return no instanceof SourceError ? onlyBranch(condition, yes) : either(condition, alike(yes, no), alike(no, yes));
-}
-function onlyBranch(condition, branch) {
-	return withMarks(branch, influence(condition.marks));
-}
-function alike(value, other) {
-	if (other.kind === "null" && other.type === void 0) return value;
-	if (value.kind === "null" && value.type === void 0) return convert(value, typeOf(other));
-	const type = commonType([value, other]);
-	const converted = type && attempt(() => convert(value, type));
-	if (converted && !(converted instanceof SourceError)) return converted;
-	if (![value, other].every(hasExactType)) return value;
-	return fail(`The two results of a condition must have matching types, but are ${kindOf(value)} and ${kindOf(other)}.`);
-}
-function hasExactType(value) {
-	return value.kind !== "unknown" && value.kind !== "null" && !isLazy(value) && childrenOf(value).every(hasExactType);
-}
-function either(condition, yes, no) {
-	const marks = joinMarks(influence(condition.marks), influence(yes.marks), influence(no.marks));
-	if (isMapping(yes) && isMapping(no) && !isLazy(yes) && !isLazy(no)) {
-		const merged = eitherMapping(condition, yes, no);
-		if (merged) return withMarks(merged, marks);
-	}
-	if (isSequence(yes) && isSequence(no) && yes.kind !== "set" && yes.items.length === no.items.length) {
-		const others = itemsOf(no);
-		return {
-			...yes,
-			items: itemsOf(yes).map((item, at) => either(condition, item, others[at] ?? NULL)),
-			marks
-		};
-	}
-	if (fingerprint(yes) === fingerprint(no)) return withMarks(yes, no.marks);
-	return undecided(condition, yes, no);
-}
-function eitherMapping(condition, yes, no) {
-	const [left, right] = [new Map(entriesOf(yes, yes.entries)), new Map(entriesOf(no, no.entries))];
-	const entries = new Map();
-	for (const [key, item] of left) {
-		const other = right.get(key);
-		if (other === void 0) continue;
-		entries.set(key, either(condition, item, other));
-		left.delete(key);
-		right.delete(key);
-	}
-	if (left.size + right.size === 0) return {
-		...yes,
-		entries,
-		marks: influence(yes.marks)
-	};
-	if (entries.size === 0) return void 0;
-	const rest = undecided(condition, object(left), object(right));
-	return partialMap(entries, rest.term.text, influence(rest.marks));
-}
-function undecided(condition, yes, no) {
-	const display = `(${formulaOf(condition)} ? ${formulaOf(yes)} : ${formulaOf(no)})`;
-	const facts = {
-		type: commonType([yes, no]),
-		notNull: isNotNull(yes) && isNotNull(no)
-	};
-	return derived("if", [
-		condition,
-		yes,
-		no
-	], display, facts);
-}
-// src/hcl/types.ts
-const KEYWORDS = [
-	"string",
-	"number",
-	"bool",
-	"any"
-];
-function parseType(expression, scope) {
-	if (expression.kind === "variable" && (expression.name === "list" || expression.name === "map")) return {
-		kind: expression.name,
-		element: "any"
-	};
-	return readType(expression, scope);
-}
-function readType(expression, scope) {
-	spend(scope, 1);
-	if (expression.kind === "parentheses") return readType(expression.inner, scope);
-	if (expression.kind === "variable") {
-		const keyword = KEYWORDS.find((each) => each === expression.name);
-		if (keyword) return keyword;
-		const hint = didYouMean(expression.name, KEYWORDS);
-		throw new SourceError(`${code(expression.name)} is not a type.${hint}`, expression.range);
-	}
-	const [argument] = expression.kind === "call" && expression.args.length === 1 ? expression.args : [];
-	if (expression.kind === "call" && argument) {
-		const kind = expression.name;
-		if (kind === "list" || kind === "set" || kind === "map") return {
-			kind,
-			element: readType(argument, scope)
-		};
-		if (kind === "tuple" && argument.kind === "tuple") return {
-			kind,
-			elements: argument.items.map((item) => readType(item, scope))
-		};
-		if (kind === "object" && argument.kind === "object") return readObjectType(argument, scope);
-	}
-	throw new SourceError("Expected a type, such as `string`, `list(string)` or `object({…})`.", expression.range);
-}
-function readObjectType({ items }, scope) {
-	const attributes = new Map();
-	const optional = new Map();
-	for (const { key, value } of items) {
-		if (key.kind !== "string") throw new SourceError("An object type's keys must be attribute names.", key.range);
-		const isOptional = value.kind === "call" && value.name === "optional";
-		const [written, fallback, extra] = isOptional ? value.args : [value];
-		if (!written || extra) throw new SourceError("`optional` takes a type and at most one default.", value.range);
-		const type = readType(written, scope);
-		attributes.set(key.value, type);
-		if (!isOptional) continue;
-		optional.set(key.value, fallback && located(fallback.range, () => convert(evaluate(fallback, scope), type)));
-	}
-	return {
-		kind: "object",
-		attributes,
-		optional
-	};
-}
-// src/hcl/functions/try.ts
-function tryOut(expression, scope, causes) {
-	const read = [];
-	const resolve = (reference) => {
-		const found = scope.resolve(reference);
-		read.push({
-			...influence(found.value.marks),
-			sensitive: false
-		});
-		return found;
-	};
-	const { functions, files, budget, build } = scope;
-	const result = attempt(() => evaluate(expression, {
-		resolve,
-		functions,
-		files,
-		budget,
-		build
-	}));
-	if (result instanceof SourceError) causes.push(joinAll(read));
-	else spend(scope, sizeOf(result) >> 3);
-	return result;
-}
-function evaluateTry(alternatives, scope) {
-	const causes = [];
-	const candidates = [];
-	let lastError;
-	for (const alternative of alternatives) {
-		const result = tryOut(alternative, scope, causes);
-		if (result instanceof SourceError) lastError = result;
-		else if (candidates.push(result) && !isFallible(result)) break;
-	}
-	const last = candidates.at(-1) ?? failLazily(() => `No argument of \`try\` succeeds. ${lastError?.message ?? "It has none."}`);
-	return withMarks(candidates.length === 1 ? last : derived("try", candidates, callFormula("try", candidates), { fallible: isFallible(last) }), joinAll(causes));
-}
-function evaluateCan([expression, extra], scope) {
-	if (!expression || extra) return fail("`can` takes exactly 1 argument.");
-	const causes = [];
-	const result = tryOut(expression, scope, causes);
-	if (result instanceof SourceError) return bool(false, joinAll(causes));
-	if (!isFallible(result)) return bool(true, influence(result.marks));
-	return derived("can", [result], callFormula("can", [result]), {
-		type: "bool",
-		notNull: true,
-		fallible: false
-	});
-}
-// src/hcl/functions/call.ts
-const STEPS_PER_CALL = 6;
-const STEPS_PER_EXPANDED_ITEM = 4;
-function evaluateCall(node, scope) {
-	const name = node.name.replace(/^core::/, "");
-	if (name === "try") return evaluateTry(node.args, scope);
-	if (name === "can") return evaluateCan(node.args, scope);
-	if (name === "convert") return evaluateConvert(node.args, scope);
-	const definition = scope.functions.get(name);
-	if (!definition && !name.startsWith("provider::")) {
-		const names = [
-			"try",
-			"can",
-			"convert",
-			...scope.functions.keys()
-		];
-		return failLazily(() => `There is no function called ${code(name)}.${didYouMean(name, names)}`);
-	}
-	const given = node.args.map((argument) => evaluate(argument, scope));
-	const last = node.expandLast ? given.at(-1) : void 0;
-	if (last && last.kind !== "unknown" && !isSequence(last)) return fail(`Cannot expand ${kindOf(last)} with \`...\`.`);
-	const args = isSequence(last) ? [...given.slice(0, -1), ...itemsOf(last)] : given;
-	const isCheap = readsOneItem(name, args) && args[1]?.kind !== "unknown";
-	spend(scope, STEPS_PER_CALL + (last ? args.length * STEPS_PER_EXPANDED_ITEM : 0));
-	for (const argument of args.slice(Number(isCheap))) spend(scope, costOf(argument, definition));
-	if (!definition || last?.kind === "unknown") return derived(`${name}${last?.kind === "unknown" ? "..." : ""}`, args, callFormula(name, args), { fallible: true });
-	const call = {
-		name,
-		range: node.range,
-		scope
-	};
-	const checked = checkArguments(definition, args, name);
-	spend(scope, definition.surcharge?.(...checked.map((each) => each.kind === "string" ? each.value : "")) ?? 0);
-	const result = apply(definition, checked, call);
-	if (!isCheap) spend(scope, sizeOf(result));
-	return last ? withMarks(result, influence(last.marks)) : result;
-}
-function readsOneItem(name, [first]) {
-	return (isMapping(first) || isSequence(first) && first.kind !== "set") && [
-		"lookup",
-		"element",
-		"length"
-	].includes(name);
-}
-function costOf(argument, definition) {
-	const text = argument.kind === "unknown" ? argument.term.text : argument.kind === "string" ? argument.value : "";
-	const isSlow = definition?.byCharacter && /[^\n -~]/.test(text);
-	return sizeOf(argument) + (isSlow ? text.length : text.length >> 4);
-}
-function evaluateConvert([subject, type, extra], scope) {
-	if (!subject || !type || extra) return fail("`convert` takes a value and a type.");
-	const value = evaluate(subject, scope);
-	spend(scope, sizeOf(value));
-	return convert(value, readType(type, scope));
-}
-function checkArguments(definition, args, name) {
-	const { parameters, optional = 0, rest, nullableFrom = 1e400 } = definition;
-	const fewest = parameters.length - optional;
-	if (args.length < fewest) fail(`${code(name)} needs ${count(fewest, "argument")}, but has ${args.length}.`);
-	if (args.length > parameters.length && rest === void 0) fail(`${code(name)} takes at most ${count(parameters.length, "argument")}, but has ${args.length}.`);
-	return args.map((argument, at) => {
-		if (argument.kind === "null" && at < nullableFrom) fail(`Argument ${at + 1} of ${code(name)} cannot be null.`);
-		const result = attempt(() => convert(argument, parameters[at] ?? rest ?? "any"));
-		return result instanceof SourceError ? fail(`Argument ${at + 1} of ${code(name)} is wrong. ${result.message}`) : result;
-	});
-}
-function apply(definition, args, call) {
-	const { reads = "whole", returns } = definition;
-	const formula = () => callFormula(call.name, args);
-	const canRun = reads === "raw" || args.every(reads === "whole" ? isWhollyKnown : ({ kind }) => kind !== "unknown");
-	const result = attempt(() => canRun ? definition.run(args, call) : definition.simplify?.(args, call));
-	if (result instanceof SourceError) throw result.range ? result : new SourceError(`The call of ${code(call.name)} fails. ${result.message}`);
-	if (!result) return derived(call.name, args, formula(), {
-		type: returns,
-		notNull: returns !== void 0,
-		fallible: true
-	});
-	if (!canRun || reads === "raw") return result;
-	if (reads === "shape") return withMarks(result, joinAll(args.map(({ marks }) => influence(marks))));
-	return withMarks(result, computedMarks(args, formula));
-}
-const STEPS_PER_ITEM = 4;
-function evaluateFor(loop, scope) {
-	const collection = evaluate(loop.collection, scope);
-	if (collection.kind === "unknown") return loopOverUnknown(loop, collection, scope);
-	const rows = [];
-	const marks = [influence(collection.marks)];
-	const pairs = located(loop.collection.range, () => iterate(collection));
-	spend(scope, pairs.length * STEPS_PER_ITEM);
-	for (const [key, item] of pairs) {
-		const inner = bind(loop, key, item, scope);
-		const condition = conditionOf$1(loop, inner);
-		if (condition.kind === "bool" && !condition.value) marks.push(influence(condition.marks));
-		else rows.push(condition.kind === "bool" ? rowOf(loop, condition, inner) : possibleRow(loop, condition, inner));
-	}
-	return withMarks(loop.key ? collectObject(loop, rows, scope) : collectTuple(loop, rows, scope), joinAll(marks));
-}
-function bind(loop, key, item, scope) {
-	const names = new Map([[loop.valueName, item]]);
-	return withNames(scope, loop.keyName === void 0 ? names : names.set(loop.keyName, key));
-}
-function conditionOf$1(loop, scope) {
-	return loop.condition ? evaluateAs(loop.condition, "bool", scope) : bool(true);
-}
-function rowOf(loop, condition, scope) {
-	return {
-		condition,
-		key: loop.key ? evaluateAs(loop.key, "string", scope) : NULL,
-		value: withMarks(evaluate(loop.value, scope), influence(condition.marks))
-	};
-}
-function possibleRow(loop, condition, scope) {
-	const row = attempt(() => rowOf(loop, condition, scope));
-	return row instanceof SourceError ? {
-		condition,
-		key: NULL,
-		value: string(textOf$2(loop.range))
-	} : row;
-}
-function opaque$1(loop, rows, scope, collection) {
-	const others = collection ? [collection] : [];
-	const operands = [...others, ...rows.flatMap(({ condition, key, value }) => [
-		condition,
-		key,
-		value
-	])];
-	const source = collection ? outlineOf(collection) : textOf$2(loop.collection.range).replace(/["<].*/s, "…");
-	spend(scope, sizeOf(tuple([...others, ...rows.map(({ value }) => value)])) + sizeOf(string(textOf$2(loop.range))));
-	const display = loop.key ? `{for … in ${source}}` : `[for … in ${source}]`;
-	return derived(loop.grouped ? "group" : "for", operands, display, { notNull: true });
-}
-function collectTuple(loop, rows, scope) {
-	if (rows.some(({ condition }) => condition.kind === "unknown")) return opaque$1(loop, rows, scope);
-	return tuple(rows.map(({ value }) => value));
-}
-function collectObject(loop, rows, scope) {
-	const isCertain = ({ condition, key }) => condition.kind === "bool" && key.kind === "string";
-	const uncertain = rows.filter((row) => !isCertain(row));
-	if (loop.grouped && uncertain.length > 0) return opaque$1(loop, rows, scope);
-	const groups = new Map();
-	for (const { key, value } of rows.filter(isCertain)) {
-		const group = groups.get(fingerprint(key)) ?? {
-			key,
-			values: []
-		};
-		if (group.values.push(value) > 1 && !loop.grouped) fail(`Two items give the key ${code(showValue(key))}. Add \`...\` after the value to group them.`);
-		groups.set(fingerprint(key), group);
-	}
-	const known = buildObject([...groups.values()].map(({ key, values }) => [key, loop.grouped ? tuple(values) : values[0] ?? NULL]));
-	return uncertain.length === 0 ? known : mergeMaps([opaque$1(loop, uncertain, scope), known]);
-}
-const loopDepths = new WeakMap();
-function withPlaceholders(collection, scope, compute) {
-	const depth = loopDepths.get(scope.budget) ?? 0;
-	const placeholder = (role) => unknown({ text: symbol(role, `${role}(${depth},${collection.term.text})`) }, influence(collection.marks));
-	loopDepths.set(scope.budget, depth + 1);
-	try {
-		return compute(placeholder("key"), placeholder("item"));
-	} finally {
-		loopDepths.set(scope.budget, depth);
-	}
-}
-function loopOverUnknown(loop, collection, scope) {
-	return opaque$1(loop, [withPlaceholders(collection, scope, (key, item) => {
-		const inner = bind(loop, key, item, scope);
-		const condition = attempt(() => conditionOf$1(loop, inner));
-		return possibleRow(loop, condition instanceof SourceError ? string(textOf$2(loop.range)) : condition, inner);
-	})], scope, collection);
-}
-function evaluateSplat({ target, each }, scope) {
-	const source = evaluate(target, scope);
-	const marks = influence(source.marks);
-	const apply = (item) => evaluate(each, withNames(scope, new Map([["*", item]])));
-	if (source.kind === "null") return typeof source.type === "object" && source.type.kind !== "map" && source.type.kind !== "object" ? required(source, source.type) : tuple([], marks);
-	if (source.kind === "unknown") {
-		spend(scope, sizeOf(source));
-		const result = withPlaceholders(source, scope, (_, item) => apply(item));
-		return derived("splat", [source, result], `${formulaOf(source)}[*]${formulaOf(result).replace(/^item/, "")}`, { notNull: true });
-	}
-	if (!isSequence(source)) return tuple([apply(source)], marks);
-	spend(scope, source.items.length * STEPS_PER_ITEM);
-	return {
-		kind: source.kind === "tuple" ? "tuple" : "list",
-		items: itemsOf(source).map(apply),
-		marks
-	};
-}
-// src/hcl/equality.ts
-function compareValues(a, b) {
-	if (a.kind === "unknown") return compareUnknown(a, b);
-	if (b.kind === "unknown") return compareUnknown(b, a);
-	if (a.kind !== b.kind) return "different";
-	if (a.kind === "number" && b.kind === "number") {
-		const order = compareNumbers(a.value, b.value);
-		if (order === 0 && a.value.precision === b.value.precision) return "same";
-		return (isWhole(a.value) || isWhole(b.value) ? order === 0 : formatNumber(a.value) === formatNumber(b.value)) ? "same" : "different";
-	}
-	if ("value" in a && "value" in b) return a.value === b.value ? "same" : "different";
-	if (a.kind === "null") return "same";
-	const contents = compareContents(a, b);
-	return contents === "same" && isWhollyKnown(a) && !sameType(typeOf(a), typeOf(b)) ? "different" : contents;
-}
-function compareContents(a, b) {
-	const compare = (item, other) => other ? compareValues(item, other) : "different";
-	if (isMapping(a) && isMapping(b) && a.entries.size === b.entries.size) return combine([...a.entries].map(([key, item]) => compare(item, b.entries.get(key))));
-	if (!isSequence(a) || !isSequence(b)) return "different";
-	if (a.kind === "set" && !(isWhollyKnown(a) && isWhollyKnown(b))) return fingerprint(a) === fingerprint(b) ? "same" : "unknown";
-	return a.items.length === b.items.length ? combine(a.items.map((item, at) => compare(item, b.items[at]))) : "different";
-}
-function compareUnknown(a, b) {
-	if (b.kind === "null") return isNotNull(a) ? "different" : "unknown";
-	const [left, right] = [kindOfType(typeOf(a)), kindOfType(typeOf(b))];
-	if (left !== right && left !== "any" && right !== "any") return isNotNull(a) || isNotNull(b) ? "different" : "unknown";
-	if (b.kind === "unknown") return compareText(a.term.text, b.term.text);
-	return b.kind === "string" && hasLiteralText(a) ? compareText(a.term.text, b.value) : "unknown";
-}
-// src/hcl/operators.ts
-const NUMERIC = {
-	"+": add,
-	"-": subtract,
-	"*": multiply,
-	"/": divide,
-	"%": modulo,
-	"<": (a, b) => compareNumbers(a, b) < 0,
-	"<=": (a, b) => compareNumbers(a, b) <= 0,
-	">": (a, b) => compareNumbers(a, b) > 0,
-	">=": (a, b) => compareNumbers(a, b) >= 0
-};
-function applyUnary(operator, given) {
-	const type = operator === "-" ? "number" : "bool";
-	const operand = required(given, type);
-	const formula = () => `${operator}${formulaOf(operand)}`;
-	if (operand.kind === "bool") return bool(!operand.value, computedMarks([operand], formula));
-	if (operand.kind === "number") return numberValue(negate(operand.value), computedMarks([operand], formula));
-	return derived(operator, [operand], formula(), {
-		type,
-		notNull: true
-	});
-}
-function applyBinary(operator, left, right) {
-	const formula = () => binaryFormula(operator, left, right);
-	if (operator === "==" || operator === "!=") {
-		const comparison = compareValues(left, right);
-		if (comparison === "unknown") return derived(operator, [left, right], formula(), {
-			type: "bool",
-			notNull: true
-		});
-		return bool(comparison === "same" === (operator === "=="), computedMarks([left, right].map((side, _, both) => both.some(({ kind }) => kind === "null") ? bool(true, side.marks) : side), formula));
-	}
-	const [a, b] = [required(left, "number"), required(right, "number")];
-	if (a.kind !== "number" || b.kind !== "number") return derived(operator, [a, b], formula(), {
-		type: /[<>]/.test(operator) ? "bool" : "number",
-		notNull: true
-	});
-	const result = NUMERIC[operator](a.value, b.value);
-	const marks = computedMarks([a, b], formula);
-	return typeof result === "boolean" ? bool(result, marks) : numberValue(result, marks);
-}
-function applyLogical(operator, evaluateLeft, evaluateRight) {
-	const outcomes = [attempt(evaluateLeft), attempt(evaluateRight)];
-	const error = outcomes.find((outcome) => outcome instanceof SourceError);
-	const sides = outcomes.flatMap((outcome) => outcome instanceof SourceError ? [] : convert(outcome, "bool"));
-	const deciding = operator === "||";
-	const settling = sides.find((side) => side.kind !== "unknown" && (side.kind === "bool" && side.value) === deciding);
-	if (settling) return bool(deciding, settling.marks);
-	if (error && sides[0]?.kind === "unknown") return sides[0];
-	const [left, right] = sides.map((side) => required(side, "bool"));
-	if (!left || !right) throw error;
-	if (left.kind === "bool") return withMarks(right, influence(left.marks));
-	if (right.kind === "bool") return withMarks(left, influence(right.marks));
-	return derived(operator, [left, right], binaryFormula(operator, left, right), {
-		type: "bool",
-		notNull: true
-	});
-}
-function binaryFormula(operator, left, right) {
-	return `(${outlineOf(left)} ${operator} ${outlineOf(right)})`;
-}
-// src/hcl/evaluate.ts
-const STEPS_PER_SYMBOL = 8;
-const STEPS_PER_ERROR = 20;
-function evaluate(expression, scope) {
-	try {
-		spendOnExpression(scope);
-		const value = compute(expression, scope);
-		if (value.kind === "unknown") spend(scope, STEPS_PER_SYMBOL);
-		return withOrigin(paidForText(value, scope), expression.range);
-	} catch (error) {
-		scope.budget.steps -= STEPS_PER_ERROR;
-		throw locate$1(error, expression.range);
-	}
-}
-function evaluateAs(expression, type, scope) {
-	const value = evaluate(expression, scope);
-	return located(expression.range, () => required(value, type));
-}
-function withNames(scope, names) {
-	const { functions, files, budget, build } = scope;
-	const resolve = (reference) => {
-		const value = names.get(reference.names[0]);
-		return value ? {
-			value,
-			used: 1
-		} : scope.resolve(reference);
-	};
-	return {
-		resolve,
-		functions,
-		files,
-		budget,
-		build
-	};
-}
-function compute(node, scope) {
-	switch (node.kind) {
-		case "null": return NULL;
-		case "bool": return bool(node.value);
-		case "number": return paidFor(numberValue(parseNumber(node.digits) ?? fail("This is not a valid number.")), scope);
-		case "string": return composed(string(cleanText(node.value)), scope);
-		case "template":
-			if (node.unwrap && node.parts[0]) return evaluate(node.parts[0], scope);
-			return composed(concatenate(node.parts.map((part) => evaluateAs(part, "string", scope))), scope);
-		case "join": return composed(joinItems(evaluate(node.loop, scope)), scope);
-		case "tuple": return bounded(tuple(node.items.map((item) => evaluate(item, scope))), scope);
-		case "object": return bounded(buildObject(node.items.map((item) => evaluateItem(item, scope))), scope);
-		case "variable": return resolve({
-			names: [node.name],
-			range: node.range
-		}, scope);
-		case "splatItem": return resolve({
-			names: ["*"],
-			range: node.range
-		}, scope);
-		case "attribute": return evaluateAttribute(node, scope);
-		case "index": return evaluateIndex(node, scope);
-		case "splat": return bounded(evaluateSplat(node, scope), scope);
-		case "call": return evaluateCall(node, scope);
-		case "unary": return applyUnary(node.operator, evaluate(node.operand, scope));
-		case "binary": return evaluateBinary(node, scope);
-		case "conditional": return evaluateConditional(node, scope);
-		case "parentheses": return evaluate(node.inner, scope);
-		case "for": return bounded(evaluateFor(node, scope), scope);
-	}
-}
-function joinItems(items) {
-	if (items.kind !== "unknown") return withMarks(concatenate(itemsOf(items)), influence(items.marks));
-	return derived("join", [items], `join("", ${formulaOf(items)})`, {
-		type: "string",
-		notNull: true
-	});
-}
-function evaluateItem({ key, value }, scope) {
-	return [key.kind === "string" ? composed(string(cleanText(key.value)), scope) : evaluateAs(key, "string", scope), withOrigin(evaluate(value, scope), {
-		...key.range,
-		end: value.range.end
-	})];
-}
-function resolve(reference, scope) {
-	const { value, used } = scope.resolve(reference);
-	return follow(value, reference.names.slice(used), scope);
-}
-function follow(root, names, scope) {
-	return names.reduce((value, name) => getAttribute(paidForText(value, scope), name), root);
-}
-function evaluateAttribute(node, scope) {
-	const names = [];
-	let root = node;
-	for (; root.kind === "attribute"; root = root.target) names.push(root.name);
-	names.reverse();
-	if (root.kind === "variable") return resolve({
-		names: [root.name, ...names],
-		range: node.range
-	}, scope);
-	return follow(evaluate(root, scope), names, scope);
-}
-function evaluateConditional(node, scope) {
-	const branches = [node.whenTrue, node.whenFalse];
-	const branch = (expression) => () => paidFor(evaluate(expression, scope), scope);
-	const result = choose(evaluateAs(node.condition, "bool", scope), branch(node.whenTrue), branch(node.whenFalse));
-	return branches.some((each) => each.kind === "template" && !each.unwrap) ? convert(result, "string") : result;
-}
-function evaluateIndex(node, scope) {
-	const [target, key] = [evaluate(node.target, scope), evaluate(node.key, scope)];
-	return getIndex(key.kind === "unknown" ? paidFor(target, scope) : target, paidFor(key, scope));
-}
-function evaluateBinary({ operator, left, right }, scope) {
-	if (operator === "&&" || operator === "||") return applyLogical(operator, () => evaluate(left, scope), () => evaluate(right, scope));
-	return applyBinary(operator, paidFor(evaluate(left, scope), scope), paidFor(evaluate(right, scope), scope));
-}
-// src/hcl/regex/syntax.ts
-const MOST_REPEATS = 1e3;
-const REPEAT = /[*+?]|\{(0|[1-9]\d*)(,(0|[1-9]\d*)?)?\}/y;
-const ASSERTIONS = {
-	A: "textStart",
-	z: "textEnd",
-	b: "boundary",
-	B: "notBoundary"
-};
-function parsePattern(source) {
-	const parser = {
-		source,
-		at: 0,
-		flags: "",
-		depth: 0,
-		groups: []
-	};
-	const root = readChoice(parser);
-	if (parser.at < source.length) fail("The pattern has an unmatched `)`.");
-	return {
-		root,
-		groups: parser.groups
-	};
-}
-function readChoice(parser) {
-	const parts = [readSequence(parser)];
-	while (take(parser, /\|/y)) parts.push(readSequence(parser));
-	return {
-		kind: "choice",
-		parts
-	};
-}
-function readSequence(parser) {
-	const parts = [];
-	while (![
-		"",
-		"|",
-		")"
-	].includes(parser.source.charAt(parser.at))) {
-		const repeat = take(parser, REPEAT);
-		if (repeat) parts.push(repeated(parser, parts.pop() ?? fail("The pattern repeats nothing."), repeat));
-		else for (const atom of readAtoms(parser)) parts.push(atom);
-	}
-	return {
-		kind: "sequence",
-		parts
-	};
-}
-function repeated(parser, inner, [sign, from, comma, to]) {
-	const min = Number(from ?? sign === "+");
-	const max = sign === "?" ? 1 : from !== void 0 && comma === void 0 ? min : Number(to ?? 1e400);
-	if (min > max || (max === 1e400 ? min : max) > MOST_REPEATS) fail("The pattern has an invalid repeat count.");
-	const lazy = take(parser, /\?/y) !== void 0 !== parser.flags.includes("U");
-	if (take(parser, REPEAT)) fail("The pattern repeats a repetition.");
-	return {
-		kind: "repeat",
-		inner,
-		min,
-		max,
-		lazy
-	};
-}
-function readAtoms(parser) {
-	const has = (flag) => parser.flags.includes(flag);
-	const character = (set) => ({
-		kind: "character",
-		test: characterTest(set, has("i"))
-	});
-	const quoted = take(parser, /\\Q(.*?)(?:\\E|$)/sy);
-	if (quoted) return Array.from(quoted[1] ?? "", (letter) => character(literal(letter)));
-	const assertion = ASSERTIONS[take(parser, /\\([AzbB])/y)?.[1] ?? ""];
-	if (assertion) return [{
-		kind: "assert",
-		assertion
-	}];
-	const letter = take(parser, /./suy)?.[0] ?? "";
-	if (letter === "(") return readGroup(parser);
-	if (letter === "^") return [{
-		kind: "assert",
-		assertion: has("m") ? "lineStart" : "textStart"
-	}];
-	if (letter === "$") return [{
-		kind: "assert",
-		assertion: has("m") ? "lineEnd" : "textEnd"
-	}];
-	if (letter === ".") return [character(has("s") ? "\\p{Any}" : "[^\\n]")];
-	return [character(letter === "[" ? readClass(parser) : letter === "\\" ? readEscape(parser) : literal(letter))];
-}
-function readGroup(parser) {
-	const outerFlags = parser.flags;
-	const options = take(parser, /\?([imsU]*)(?:-([imsU]+))?([:)])/y);
-	if (options) {
-		const [, on = "", off = "", end] = options;
-		parser.flags = [...new Set(outerFlags + on)].filter((flag) => !off.includes(flag)).join("");
-		if (end === ")") return [];
-	}
-	const name = options ? void 0 : take(parser, /\?P?<(\w+)>/y)?.[1];
-	const group = options ? void 0 : parser.groups.push(name);
-	if (++parser.depth > LIMITS.nestingDepth) fail("The pattern is nested too deeply.");
-	const inner = readChoice(parser);
-	parser.depth--;
-	parser.flags = outerFlags;
-	if (!take(parser, /\)/y)) fail("The pattern has an unmatched `(`.");
-	return [group === void 0 ? inner : {
-		kind: "capture",
-		group,
-		inner
-	}];
-}
-// src/hcl/regex/compile.ts
-function compilePattern(source) {
-	let size = 0;
-	const grow = (by) => {
-		size += by;
-		if (size > LIMITS.patternSize) throw new LimitError(`A regular expression expands past the limit of ${LIMITS.patternSize} parts.`);
-	};
-	grow(source.length);
-	const { root, groups } = parsePattern(source);
-	const compile = (node, next) => {
-		grow(1);
-		switch (node.kind) {
-			case "character":
-			case "assert": return {
-				...node,
-				next
-			};
-			case "sequence": return node.parts.reduceRight((after, part) => compile(part, after), next);
-			case "choice": return node.parts.map((part) => compile(part, next)).reduceRight((other, first) => fork(first, other, false));
-			case "capture": return {
-				kind: "save",
-				slot: node.group * 2,
-				next: compile(node.inner, {
-					kind: "save",
-					slot: node.group * 2 + 1,
-					next
-				})
-			};
-			case "repeat": return compileRepeat(node, next);
-		}
-	};
-	const compileRepeat = ({ inner, min, max, lazy }, next) => {
-		let start = next;
-		if (max === 1e400) {
-			const again = fork(next, next, lazy);
-			const body = compile(inner, again);
-			again[lazy ? "other" : "next"] = body;
-			start = min > 0 ? body : matchesEmpty(inner) ? fork(body, next, lazy) : again;
-		} else for (let copies = min; copies < max; copies++) start = fork(compile(inner, start), next, lazy);
-		for (let copies = max === 1e400 ? 1 : 0; copies < min; copies++) start = compile(inner, start);
-		return start;
-	};
-	return {
-		start: compile({
-			kind: "capture",
-			group: 0,
-			inner: root
-		}, { kind: "match" }),
-		groups,
-		size
-	};
-}
-function matchesEmpty(node) {
-	if ("parts" in node) return node.kind === "choice" ? node.parts.some(matchesEmpty) : node.parts.every(matchesEmpty);
-	if ("inner" in node) return node.kind === "repeat" && node.min === 0 || matchesEmpty(node.inner);
-	return node.kind === "assert";
-}
-function fork(more, done, lazy) {
-	return lazy ? {
-		kind: "fork",
-		next: done,
-		other: more
-	} : {
-		kind: "fork",
-		next: more,
-		other: done
-	};
-}
-// src/hcl/regex/match.ts
-const VISITS_PER_STEP = 8;
-let clock = 0;
-function* findMatches(pattern, text, scope) {
-	let lastEnd = -1;
-	for (let from = 0; from <= text.length;) {
-		const saved = search(pattern, text, from, scope);
-		if (!saved) return;
-		spend(scope, 1 + pattern.groups.length);
-		const match = toMatch(saved, pattern, text);
-		if (match.end > match.start || match.start !== lastEnd) yield match;
-		lastEnd = match.end;
-		from = match.end > from ? match.end : from + ((text.codePointAt(from) ?? 0) > 65535 ? 2 : 1);
-	}
-}
-function search(pattern, text, from, scope) {
-	let found;
-	let threads = [];
-	for (let at = from; at <= text.length && (found === void 0 || threads.length > 0);) {
-		const codePoint = text.codePointAt(at);
-		const pending = threads.reverse();
-		if (found === void 0) pending.unshift({
-			state: pattern.start,
-			saved: void 0
-		});
-		threads = [];
-		clock++;
-		let visits = 0;
-		for (let thread = pending.pop(); thread; thread = pending.pop(), visits++) {
-			const { state, saved } = thread;
-			if (state.seenAt === clock) continue;
-			state.seenAt = clock;
-			if (state.kind === "match") {
-				found = saved;
-				break;
-			}
-			if (state.kind === "fork") pending.push({
-				state: state.other,
-				saved
-			}, {
-				state: state.next,
-				saved
-			});
-			else if (state.kind === "save") pending.push({
-				state: state.next,
-				saved: {
-					slot: state.slot,
-					at,
-					earlier: saved
-				}
-			});
-			else if (state.kind === "assert") {
-				if (holds(state.assertion, text, at)) pending.push({
-					state: state.next,
-					saved
-				});
-			} else if (codePoint !== void 0 && state.test(codePoint)) threads.push({
-				state: state.next,
-				saved
-			});
-		}
-		spend(scope, visits / VISITS_PER_STEP);
-		at += (codePoint ?? 0) > 65535 ? 2 : 1;
-	}
-	return found;
-}
-function holds(assertion, text, at) {
-	const [before, after] = [text.charAt(at - 1), text.charAt(at)];
-	if (assertion === "textStart" || assertion === "lineStart") return before === "" || assertion === "lineStart" && before === "\n";
-	if (assertion === "textEnd" || assertion === "lineEnd") return after === "" || assertion === "lineEnd" && after === "\n";
-	return /\w/.test(before) !== /\w/.test(after) === (assertion === "boundary");
-}
-function toMatch(last, pattern, text) {
-	const slots = [];
-	for (let saved = last; saved; saved = saved.earlier) slots[saved.slot] ??= saved.at;
-	const texts = Array.from({ length: pattern.groups.length + 1 }, (_, group) => slots[group * 2] === void 0 ? void 0 : text.slice(slots[group * 2], slots[group * 2 + 1]));
-	return {
-		start: slots[0] ?? 0,
-		end: last.at,
-		texts
-	};
-}
-// src/hcl/functions/paths.ts
-function costOfPath(path) {
-	return Math.floor(path.length ** 2 / 4096);
-}
-function withoutTrailingSlashes(path) {
-	return path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path;
-}
-const PATH_FUNCTIONS = {
-	basename: onStrings((path) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.basename(path) || (path === "" ? "." : "/")),
-	dirname: {
-		...onStrings((path) => withoutTrailingSlashes(node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(path.slice(0, path.lastIndexOf("/") + 1)))),
-		surcharge: costOfPath
-	},
-	abspath: {
-		parameters: ["string"],
-		returns: "string",
-		surcharge: costOfPath,
-		run: ([path]) => asString(path).startsWith("/") ? text$1(withoutTrailingSlashes(node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(asString(path)))) : void 0
-	},
-	pathexpand: {
-		parameters: ["string"],
-		returns: "string",
-		run: ([path]) => asString(path).startsWith("~") ? void 0 : path
-	}
-};
-// src/hcl/functions/files.ts
-const STEPS_PER_DELIMITER = 2;
-const templateDepths = new WeakMap();
-function missing(path) {
-	return fail(`There is no file ${code(showValue(path))}.`);
-}
-function onFile(compute) {
-	return {
-		parameters: ["string"],
-		returns: "string",
-		surcharge: costOfPath,
-		run([path], { scope }) {
-			const bytes = scope.files.bytes(asString(path)) ?? missing(path);
-			grantForFile(scope, node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(asString(path)), bytes.length);
-			spend(scope, bytes.length >> 8);
-			return text$1(compute(bytes));
-		}
-	};
-}
-function render(file, variables, { scope }) {
-	const depth = templateDepths.get(scope.budget) ?? 0;
-	if (depth >= LIMITS.moduleDepth) throw new LimitError(`Templates are nested deeper than the limit of ${depth} levels.`);
-	if (!isMapping(variables) && variables.kind !== "unknown") fail(`The variables must be a map, but are ${kindOf(variables)}.`);
-	spend(scope, file.text.length >> 2);
-	spend(scope, (file.text.length - file.text.replace(/[$%]\{|\n/g, "").length) * STEPS_PER_DELIMITER);
-	const template = parseTemplate(file);
-	if (isMapping(variables)) checkVariables(template, variables);
-	const resolve = ({ names: [name] }) => ({
-		value: getAttribute(variables, name),
-		used: 1
-	});
-	const { functions, files, budget, build } = scope;
-	templateDepths.set(budget, depth + 1);
-	try {
-		return evaluate(template, {
-			resolve,
-			functions,
-			files,
-			budget,
-			build
-		});
-	} finally {
-		templateDepths.set(budget, depth);
-	}
-}
-function checkVariables(template, { entries }) {
-	const illegal = [...entries.keys()].find((name) => !/^[\p{ID_Start}_][-\p{ID_Continue}]*$/u.test(name));
-	if (illegal !== void 0) fail(`${code(illegal)} cannot name a template variable.`);
-	const absent = referencesIn(template).find(({ names }) => !entries.has(names[0]));
-	if (absent) throw new SourceError(`The template is given no variable ${code(absent.names[0])}.${escapeHint(absent)}`, absent.range);
-}
-function renderString(template, variables, call) {
-	const file = {
-		path: call.range.file.path,
-		text: asString(template)
-	};
-	const result = withoutRanges(() => render(file, variables, call));
-	const marks = computedMarks([template, variables], () => callFormula(call.name, [template, variables]));
-	return {
-		...convert(result, "string"),
-		marks
-	};
-}
-function withoutRanges(compute) {
-	const result = attempt(compute);
-	return result instanceof SourceError ? fail(result.message) : result;
-}
-const GLOB_PARTS = {
-	"**/": "(?:.*/)?",
-	"**": ".*",
-	"*": "[^/]*",
-	"?": "[^/]",
-	"{": "(?:",
-	"}": ")"
-};
-function globPattern(glob) {
-	let braces = 0;
-	return `(?s)^${glob.replace(/(?<![^/])\*\*(?:\/|$)|\[[^\]]+\]|\\.|[^\w]/gs, (part) => {
-		braces += Number(part === "{") - Number(part === "}");
-		if (part === "," && braces > 0) return "|";
-		if (part.startsWith("[")) return part.replace("[!", "[^");
-		return GLOB_PARTS[part] ?? `\\Q${part.at(-1)}\\E`;
-	})}$`;
-}
-const FILE_FUNCTIONS = {
-	...Object.fromEntries(Object.entries(DIGESTS).map(([name, compute]) => [`file${name}`, onFile(compute)])),
-	file: onFile(utf8),
-	filebase64: onFile((bytes) => Buffer.from(bytes).toString("base64")),
-	fileexists: {
-		parameters: ["string"],
-		returns: "bool",
-		surcharge: costOfPath,
-		run: ([path], { scope }) => bool(scope.files.bytes(asString(path)) !== void 0)
-	},
-	fileset: {
-		parameters: ["string", "string"],
-		returns: {
-			kind: "set",
-			element: "string"
-		},
-		surcharge: (directory, glob) => costOfPath(directory + glob),
-		run([directory, glob], { scope }) {
-			const normal = node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(asString(glob)).replace(/^\//, "");
-			const up = /^(\.\.\/)*/.exec(normal)?.[0] ?? "";
-			const pattern = compilePattern(globPattern(normal.slice(up.length)));
-			return convert(texts(scope.files.below(up === "" ? asString(directory) : node_path__WEBPACK_IMPORTED_MODULE_4__.posix.join(asString(directory), up)).filter((path) => !findMatches(pattern, path, scope).next().done).map((path) => up + path)), ANY_SET);
-		}
-	},
-	templatefile: {
-		parameters: ["string", "any"],
-		reads: "raw",
-		surcharge: costOfPath,
-		run([path, variables], call) {
-			if (path.kind === "unknown") return void 0;
-			const file = call.scope.files.source(asString(path)) ?? missing(path);
-			grantForFile(call.scope, node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(asString(path)), file.text.length);
-			return withMarks(render(file, variables, call), influence(path.marks));
-		}
-	},
-	templatestring: {
-		parameters: ["string", "any"],
-		returns: "string",
-		reads: "raw",
-		run: ([template, variables], call) => template.kind === "unknown" ? void 0 : renderString(template, variables, call)
-	}
-};
-// src/hcl/functions/format-number.ts
-const BASES = {
-	b: 2,
-	o: 8,
-	d: 10,
-	x: 16,
-	X: 16
-};
-const PREFIXES = {
-	b: "0b",
-	o: "0",
-	x: "0x",
-	X: "0X"
-};
-function formatNumeric(n, verb) {
-	const { letter, flags, width, precision } = verb;
-	const plus = flags.includes("+") ? "+" : flags.includes(" ") ? " " : "";
-	const base = BASES[letter];
-	const sign = (base ? n.mantissa < 0n : isNegative(n)) ? "-" : plus;
-	const zeroed = flags.includes("0") && !(base && (precision !== void 0 || flags.includes("-")));
-	const padded = (prefix, digits) => prefix + digits.padStart(zeroed ? width - prefix.length : 0, "0");
-	if (base === void 0) return isInfinite(n) ? `${sign || "+"}Inf` : padded(sign, formatFraction(n, verb));
-	if (!isWhole(n)) return fail(`\`%${letter}\` needs a whole number.`);
-	if (n.mantissa === 0n && precision === 0) return "";
-	const digits = magnitude(truncate(n)).toString(base).padStart(precision ?? 0, "0");
-	return padded(sign + (flags.includes("#") ? PREFIXES[letter] ?? "" : ""), letter === "X" ? digits.toUpperCase() : digits);
-}
-function formatFraction(n, { letter, precision }) {
-	const exact = exactDecimal(n.mantissa, n.exponent);
-	const places = precision ?? 6;
-	const marker = letter < "a" ? "E" : "e";
-	if (letter === "f") return positional(roundDecimal(exact, exact.point + places), places);
-	if (letter === marker) return scientific(roundDecimal(exact, places + 1), places, marker);
-	if (n.mantissa === 0n) return "0";
-	const kept = precision === void 0 ? shortestDecimal(n) : roundDecimal(exact, precision || 1);
-	return kept.point >= -3 && kept.point <= (precision === void 0 ? 6 : precision || 1) ? positional(kept) : scientific(kept, kept.digits.length - 1, marker);
-}
-function scientific({ digits, point }, places, marker) {
-	const power = digits === "" ? 0 : point - 1;
-	const exponent = `${power < 0 ? "-" : "+"}${String(Math.abs(power)).padStart(2, "0")}`;
-	return `${positional({
-		digits,
-		point: 1
-	}, places)}${marker}${exponent}`;
-}
-// src/hcl/functions/unicode.ts
-const PIECE$1 = 512;
-let segmenter;
-function characters(text) {
-	if (!/[\u0300-\uffff]|\r\n/.test(text)) return text;
-	segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" });
-	const found = [];
-	for (let at = 0; at < text.length;) {
-		const end = at + PIECE$1 + Number((text.codePointAt(at + PIECE$1 - 1) ?? 0) > 65535);
-		const piece = Array.from(segmenter.segment(text.slice(at, end)), ({ segment }) => segment);
-		if (end < text.length && piece.length > 1) piece.pop();
-		checkCount(found.push(...piece));
-		at += piece.join("").length;
-	}
-	return found;
-}
-function changeCase(text, change) {
-	return text.replace(/\p{ASCII}+|./gsu, (part) => {
-		const changed = change(part);
-		if (changed.length === part.length) return changed;
-		return part === "İ" ? "i" : part;
-	});
-}
-function isSpace(letter) {
-	return /\p{White_Space}/u.test(letter);
-}
-function trimWhile(text, atStart, atEnd = atStart) {
-	let start = 0;
-	for (const letter of text) {
-		if (!atStart(letter)) break;
-		start += letter.length;
-	}
-	let end = text.length;
-	while (end > start) {
-		const width = (text.codePointAt(end - 2) ?? 0) > 65535 ? 2 : 1;
-		if (!atEnd(text.slice(end - width, end))) break;
-		end -= width;
-	}
-	return text.slice(start, end);
-}
-function splitText(text, separator) {
-	const most = LIMITS.collectionItems + 1;
-	return separator === "" ? [...text.slice(0, most * 2)] : text.split(separator, most);
-}
-// src/hcl/functions/format.ts
-const PIECE = /[^%]+|%%|%([-+ #0]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([A-Za-z])|%/g;
-function format(template, args, scope) {
-	const parts = [];
-	let [next, highest] = [0, 0];
-	for (const [piece, flags = "", width, precision, position, letter] of asString(template).matchAll(PIECE)) {
-		if (piece === "%") fail("The format has a `%` without a valid verb.");
-		let part = string(piece === "%%" ? "%" : piece);
-		if (letter !== void 0) {
-			next = position === void 0 ? next + 1 : Number(position);
-			highest = Math.max(highest, next);
-			const verb = {
-				letter,
-				flags,
-				width: Number(width ?? 0),
-				precision: precision === void 0 ? void 0 : Number(precision)
-			};
-			const argument = args[next - 1] ?? fail("There are not enough values for the format.");
-			const isMeasured = verb.width > 0 || verb.precision !== void 0;
-			spend(scope, sizeOf(argument) * (isMeasured ? 64 : 1));
-			part = formatValue(argument, verb, piece.replace(/\[\d+\]/, ""));
-		}
-		spend(scope, sizeOf(part));
-		parts.push(part);
-	}
-	if (highest < args.length) fail("There are more values than the format uses.");
-	const result = concatenate(parts);
-	if (template.marks.formula === void 0) return withMarks(result, template.marks);
-	return {
-		...result,
-		marks: computedMarks([template, ...args], () => callFormula("format", [template, ...args]))
-	};
-}
-function formatValue(value, verb, spelling) {
-	checkLength(verb.width + (verb.precision ?? 0));
-	if (spelling === "%s" || spelling === "%v" && value.kind !== "null" && typeOf(value) === "string") return required(value, "string");
-	if (spelling === "%d" && value.kind === "unknown" && typeOf(value) === "number") return value;
-	const operands = [string(spelling), value];
-	const formula = () => callFormula("format", operands);
-	if (!isWhollyKnown(value)) return derived("format", operands, formula(), {
-		type: "string",
-		notNull: true,
-		fallible: true
-	});
-	const written = writeVerb(value, verb);
-	const missing = verb.width === 0 || verb.letter === "t" || written === "" && /[bodxX]/.test(verb.letter) ? 0 : Math.max(0, verb.width - characters(written).length);
-	const padding = (verb.flags.includes("0") && /[sqv]/.test(verb.letter) ? "0" : " ").repeat(missing);
-	return string(verb.flags.includes("-") ? written + padding : padding + written, computedMarks([value], formula));
-}
-function writeVerb(value, verb) {
-	const { letter, precision } = verb;
-	if (letter === "t") return encodeJson(required(value, "bool"));
-	if (/[bodxXeEfgG]/.test(letter)) return formatNumeric(asNumber(required(value, "number")), verb);
-	if (letter === "v") {
-		if (verb.flags.includes("#")) return encodeJson(value);
-		if (value.kind === "number") return formatNumeric(value.value, {
-			letter: "g",
-			flags: "",
-			width: 0,
-			precision: void 0
-		});
-		return value.kind === "string" ? value.value : encodeJson(value);
-	}
-	if (letter !== "s" && letter !== "q") return fail(`\`%${letter}\` is not a verb.`);
-	const whole = asString(required(value, "string"));
-	const cut = precision ? [...characters(whole).slice(0, precision)].join("") : whole;
-	return letter === "q" ? encodeJson(string(cut)) : cut;
-}
-const FORMAT_FUNCTIONS = {
-	format: {
-		parameters: ["string"],
-		rest: "any",
-		nullableFrom: 1,
-		returns: "string",
-		reads: "raw",
-		run: ([template, ...args], { scope }) => template.kind === "unknown" ? void 0 : format(template, args, scope)
-	},
-	formatlist: {
-		parameters: ["string"],
-		rest: "any",
-		nullableFrom: 1,
-		returns: STRINGS,
-		reads: "raw",
-		run([template, ...args], { scope }) {
-			const mayBeList = (value) => value.kind === "unknown" && ![
-				"string",
-				"number",
-				"bool"
-			].includes(String(typeOf(value)));
-			if (template.kind === "unknown" || args.some(mayBeList)) return void 0;
-			const columns = args.map((argument) => isSequence(argument) ? itemsOf(argument) : void 0);
-			const [length = 1, other] = new Set(columns.flatMap((column) => column?.length ?? []));
-			if (other !== void 0) fail("All lists must have the same length.");
-			const row = (_, at) => format(template, columns.map((column, position) => (column ? column[at] : args[position]) ?? NULL), scope);
-			const result = list(Array.from({ length }, row), "string");
-			return args.filter(isSequence).reduce((marked, { marks }) => withMarks(marked, influence(marks)), result);
-		}
-	}
-};
-// src/hcl/functions/impure.ts
-function impure(parameters, optional = 0) {
-	return {
-		parameters,
-		optional,
-		reads: "raw",
-		run(args, { name, range, scope }) {
-			spend(scope, range.start >> 8);
-			const earlier = range.file.text.slice(0, range.start).split(textOf$2(range)).length;
-			return withMarks(derived(name, [string(`${scope.build}:${range.file.path.split("/").at(-1)}:${earlier}`), ...args], callFormula(name, args), {
-				type: "string",
-				notNull: true
-			}), {
-				inputs: new Set(scope.build === "" ? ["build"] : ["build", PENDING]),
-				sensitive: false
-			});
-		}
-	};
-}
-const IMPURE_FUNCTIONS = {
-	uuid: impure([]),
-	timestamp: impure([]),
-	plantimestamp: impure([]),
-	bcrypt: impure(["string", "number"], 1)
-};
-// src/hcl/functions/lists.ts
-function asSequence(value) {
-	return isSequence(value) ? value : fail(`Expected a list, a set or a tuple, but this is ${kindOf(value)}.`);
-}
-function asOrdered(value) {
-	return value.kind === "list" || value.kind === "tuple" ? value : fail(`Expected a list or a tuple, but this is ${kindOf(value)}.`);
-}
-function like(model, items) {
-	return model.kind === "tuple" ? tuple(items) : list(items, asSequence(model).elementType);
-}
-function flatten(sequence) {
-	const flat = [];
-	const marks = [];
-	const visit = (value) => {
-		if (isSequence(value)) {
-			marks.push(influence(value.marks));
-			return itemsOf(value).every(visit);
-		}
-		checkCount(flat.push(value));
-		if (value.kind !== "unknown" || value.term.partial) return true;
-		const type = typeOf(value);
-		return typeof type === "string" ? type !== "any" : type.kind === "map" || type.kind === "object";
-	};
-	return visit(asSequence(sequence)) ? tuple(flat, joinAll(marks)) : void 0;
-}
-const LIST_FUNCTIONS = {
-	element: {
-		parameters: ["any", "number"],
-		reads: "shape",
-		run([sequence, index]) {
-			const { length } = asOrdered(sequence).items;
-			if (length === 0) return fail("The list is empty.");
-			return getIndex(sequence, integer$1((asInteger(index) % length + length) % length));
-		}
-	},
-	slice: {
-		parameters: [
-			"any",
-			"number",
-			"number"
-		],
-		reads: "shape",
-		run([sequence, from, to]) {
-			const [start, end] = [asInteger(from), asInteger(to)];
-			if (start < 0 || start > end || end > asOrdered(sequence).items.length) fail("The indexes are out of range.");
-			return like(sequence, itemsOf(sequence).slice(start, end));
-		}
-	},
-	concat: {
-		parameters: ["any"],
-		rest: "any",
-		reads: "shape",
-		run(sequences) {
-			const joined = tuple(sequences.map(asOrdered).flatMap(itemsOf));
-			const type = sequences.every(({ kind }) => kind === "list") ? commonType(sequences) : void 0;
-			return type ? convert(joined, type) : joined;
-		}
-	},
-	flatten: {
-		parameters: ["any"],
-		reads: "shape",
-		run: ([sequence]) => flatten(sequence)
-	},
-	reverse: {
-		parameters: ["any"],
-		reads: "shape",
-		run: ([sequence]) => like(sequence, itemsOf(asSequence(sequence)).toReversed())
-	},
-	distinct: {
-		parameters: [ANY_LIST],
-		reads: "shape",
-		run: ([items]) => isWhollyKnown(items) ? like(items, distinct(itemsOf(items))) : void 0
-	},
-	compact: {
-		parameters: [STRINGS],
-		returns: STRINGS,
-		reads: "shape",
-		run([strings]) {
-			const items = itemsOf(strings);
-			if (items.some((item) => item.kind === "unknown" && !hasLiteralText(item))) return void 0;
-			const isEmpty = (item) => item.kind === "null" || item.kind === "string" && item.value === "";
-			return withMarks(list(items.filter((item) => !isEmpty(item)), "string"), joinAll(items.filter(isEmpty).map(({ marks }) => influence(marks))));
-		}
-	},
-	chunklist: {
-		parameters: [ANY_LIST, "number"],
-		reads: "shape",
-		run([sequence, given]) {
-			const items = itemsOf(sequence);
-			if (asInteger(given) < 0) fail("The size cannot be negative.");
-			const size = asInteger(given) || items.length || 1;
-			const chunk = (_, at) => like(sequence, items.slice(at * size, (at + 1) * size));
-			return list(Array.from({ length: Math.ceil(items.length / size) }, chunk), typeOf(sequence));
-		}
-	},
-	coalescelist: {
-		parameters: ["any"],
-		rest: "any",
-		reads: "shape",
-		run: (sequences) => sequences.map(asOrdered).find(({ items }) => items.length > 0) ?? fail("Every list is empty.")
-	},
-	one: {
-		parameters: ["any"],
-		reads: "shape",
-		run([sequence]) {
-			const { items, kind, elementType = "any" } = asSequence(sequence);
-			if (items.length < 2) return itemsOf(sequence)[0] ?? convert(NULL, elementType);
-			return kind === "set" && !isWhollyKnown(sequence) ? void 0 : fail("There is more than one item.");
-		}
-	},
-	matchkeys: {
-		parameters: [
-			ANY_LIST,
-			ANY_LIST,
-			ANY_LIST
-		],
-		run([values, keys, wanted]) {
-			const type = commonType([keys, wanted]) ?? fail("The keys and the search set must have the same type.");
-			const names = itemsOf(convert(keys, type)).map(fingerprint);
-			if (names.length !== asSequence(values).items.length) fail("There must be as many keys as values.");
-			const search = new Set(itemsOf(convert(wanted, type)).map(fingerprint));
-			return like(values, itemsOf(values).filter((_, at) => search.has(names[at] ?? "")));
-		}
-	}
-};
-// src/hcl/functions/maps.ts
-function asMapping(value) {
-	return isMapping(value) ? value : fail(`Expected a map or an object, but this is ${kindOf(value)}.`);
-}
-const MAP_FUNCTIONS = {
-	keys: {
-		parameters: ["any"],
-		reads: "shape",
-		run([map]) {
-			const keys = iterate(asMapping(map)).map(([key]) => key);
-			return map.kind === "map" ? list(keys, "string") : tuple(keys);
-		}
-	},
-	values: {
-		parameters: ["any"],
-		reads: "shape",
-		run: ([map]) => map.kind === "map" ? list(itemsOf(map), map.elementType) : tuple(itemsOf(asMapping(map)))
-	},
-	lookup: {
-		parameters: [
-			"any",
-			"string",
-			"any"
-		],
-		optional: 1,
-		nullableFrom: 2,
-		reads: "raw",
-		run(args) {
-			const [map, key, given] = args;
-			const fallback = given && map.kind === "map" ? convert(given, map.elementType ?? "any") : given;
-			if (key.kind === "string" && knownEntries(map)?.has(key.value)) return getIndex(map, key);
-			if (map.kind === "unknown" && map.term.attribute && key.kind === "string") {
-				const item = getIndex(map, key);
-				if (isNotNull(item)) return item;
-			}
-			if (map.kind === "unknown" || key.kind === "unknown") return args.length < 3 ? getIndex(map, key) : derived("lookup", args, callFormula("lookup", args));
-			asMapping(map);
-			if (args.length < 3) return fail(`There is no key ${code(showValue(key))}, and no default.`);
-			return withMarks(fallback, joinMarks(influence(map.marks), influence(key.marks)));
-		}
-	},
-	merge: {
-		parameters: [],
-		rest: "any",
-		nullableFrom: 0,
-		reads: "raw",
-		run(maps) {
-			for (const map of maps) if (map.kind !== "null" && map.kind !== "unknown") asMapping(map);
-			const merged = mergeMaps(maps);
-			const [first = NULL] = maps;
-			if (first.kind !== "map" || merged.kind !== "object") return merged;
-			const type = typeOf(first);
-			return maps.every((map) => sameType(typeOf(map), type)) ? {
-				...first,
-				...merged,
-				kind: "map"
-			} : merged;
-		}
-	},
-	zipmap: {
-		parameters: [STRINGS, "any"],
-		reads: "shape",
-		run([names, values]) {
-			if (!isSequence(values) || values.kind === "set") return fail("The values must be a list or a tuple.");
-			const [keys, items] = [itemsOf(names), itemsOf(values)];
-			if (keys.length !== items.length) return fail(`There are ${keys.length} keys but ${items.length} values.`);
-			const zipped = buildObject(keys.map((key, at) => [key, items[at] ?? NULL]));
-			if (values.kind === "tuple" || zipped.kind !== "object") return zipped;
-			return {
-				...zipped,
-				kind: "map",
-				elementType: values.elementType
-			};
-		}
-	},
-	transpose: {
-		parameters: [{
-			kind: "map",
-			element: STRINGS
-		}],
-		returns: {
-			kind: "map",
-			element: STRINGS
-		},
-		run([map]) {
-			const groups = new Map();
-			for (const [key, items] of iterate(map)) {
-				if (items.kind === "null") fail("The map cannot hold null.");
-				for (const item of asStrings(items)) {
-					const group = groups.get(item) ?? [];
-					group.push(asString(key));
-					groups.set(item, group);
-				}
-			}
-			return {
-				kind: "map",
-				entries: new Map([...groups].map(([item, keys]) => [item, texts(keys)])),
-				elementType: STRINGS,
-				marks: NO_MARKS
-			};
-		}
-	}
-};
-// src/hcl/functions/network.ts
-function size(bits) {
-	return 1n << BigInt(bits);
-}
-function parseNetwork(cidr) {
-	const [, written = "", length] = /^([\da-f:.]{2,60})\/(\d+)$/i.exec(cidr) ?? [];
-	const address = written.includes(":") ? written : written.replace(/\b0+(?=\d)/g, "");
-	const bits = (0,node_net__WEBPACK_IMPORTED_MODULE_6__.isIPv4)(address) ? 32 : 128;
-	const prefix = Number(length);
-	if (!((0,node_net__WEBPACK_IMPORTED_MODULE_6__.isIPv4)(address) || (0,node_net__WEBPACK_IMPORTED_MODULE_6__.isIPv6)(address)) || prefix > bits) fail("The text is not in CIDR notation.");
-	const value = BigInt(`0x${bits === 32 ? hexOfIPv4(address) : hexOfIPv6(address)}`);
-	return {
-		start: value - value % size(bits - prefix),
-		prefix,
-		bits
-	};
-}
-function hexOfIPv4(address) {
-	return Buffer.from(address.split(".").map(Number)).toString("hex");
-}
-function hexOfIPv6(address) {
-	const hexOf = (groups) => groups === "" ? "" : groups.split(":").map((group) => group.includes(".") ? hexOfIPv4(group) : group.padStart(4, "0")).join("");
-	const [head = "", tail = ""] = address.split("::").map(hexOf);
-	return head + tail.padStart(32 - head.length, "0");
-}
-function showAddress$1(value, bits) {
-	const hex = value.toString(16).padStart(bits / 4, "0");
-	if (bits === 32) return Buffer.from(hex, "hex").join(".");
-	return new URL(`http://[${hex.replace(/.{4}(?!$)/g, "$&:")}]`).hostname.slice(1, -1);
-}
-function asBigInteger(value) {
-	return isWhole(asNumber(value)) ? truncate(asNumber(value)) : fail("A whole number is required.");
-}
-function extended({ prefix, bits }, extra) {
-	const length = prefix + asInteger(extra);
-	return length >= prefix && length <= bits ? length : fail(`The prefix cannot be extended to ${length} bits.`);
-}
-function networkContains(cidr, inner) {
-	const outer = parseNetwork(cidr);
-	const { start, prefix, bits } = parseNetwork(inner.includes("/") ? inner : `${inner}/${inner.includes(":") ? 128 : 32}`);
-	if (bits !== outer.bits) fail("One address is IPv4 and the other IPv6.");
-	return prefix >= outer.prefix && start - start % size(bits - outer.prefix) === outer.start;
-}
-const NETWORK_FUNCTIONS = {
-	cidrhost: {
-		parameters: ["string", "number"],
-		returns: "string",
-		run([cidr, host]) {
-			const { start, prefix, bits } = parseNetwork(asString(cidr));
-			const [wanted, hosts] = [asBigInteger(host), size(bits - prefix)];
-			if (wanted >= hosts || wanted < -hosts) fail("The network has no such host.");
-			return text$1(showAddress$1(start + (wanted + hosts) % hosts, bits));
-		}
-	},
-	cidrnetmask: onStrings((cidr) => {
-		const { prefix, bits } = parseNetwork(cidr);
-		return bits === 32 ? showAddress$1(size(32) - size(32 - prefix), 32) : fail("Only IPv4 has netmasks.");
-	}),
-	cidrsubnet: {
-		parameters: [
-			"string",
-			"number",
-			"number"
-		],
-		returns: "string",
-		run([cidr, extra, index]) {
-			const network = parseNetwork(asString(cidr));
-			const [length, wanted] = [extended(network, extra), asBigInteger(index)];
-			if (wanted < 0n || wanted >= size(length - network.prefix)) fail("The network has no such subnet.");
-			return text$1(`${showAddress$1(network.start + wanted * size(network.bits - length), network.bits)}/${length}`);
-		}
-	},
-	cidrsubnets: {
-		parameters: ["string"],
-		rest: "number",
-		returns: STRINGS,
-		run([cidr, ...extras]) {
-			const network = parseNetwork(asString(cidr));
-			let free = network.start;
-			return texts(extras.map((extra) => {
-				const length = extended(network, extra);
-				if (length === network.prefix) fail("Each prefix must grow by at least one bit.");
-				const step = size(network.bits - length);
-				const start = (free + step - 1n) / step * step;
-				free = start + step;
-				if (free > network.start + size(network.bits - network.prefix)) fail("The network has no room left.");
-				return `${showAddress$1(start, network.bits)}/${length}`;
-			}));
-		}
-	}
-};
-// src/hcl/functions/numbers.ts
-const LONGEST_RANGE = 1024;
-function onNumber(compute) {
-	return {
-		parameters: ["number"],
-		returns: "number",
-		run: ([n]) => numberValue(compute(asNumber(n)))
-	};
-}
-function onFloats(compute) {
-	return {
-		parameters: ["number", "number"],
-		returns: "number",
-		run: ([a, b]) => numberValue(fromFloat(compute(toJsNumber(asNumber(a)), toJsNumber(asNumber(b)))))
-	};
-}
-function rounding(direction) {
-	return onNumber((n) => isWhole(n) && n.mantissa !== 0n || isInfinite(n) ? n : fromInteger(truncate(n) + (n.mantissa * direction > 0n ? direction : 0n), n.precision));
-}
-function extreme(direction) {
-	const better = (best, n) => compareNumbers(n, best) === direction ? n : best;
-	return {
-		parameters: ["number"],
-		rest: "number",
-		returns: "number",
-		run: (args) => numberValue(args.map(asNumber).reduce(better))
-	};
-}
-function parseInteger(written, base) {
-	if (base < 2 || base > 62) fail("The base must be from 2 to 62.");
-	if (written.length > LIMITS.numberDigits) throw new LimitError(`A number has more than the limit of ${LIMITS.numberDigits} digits.`);
-	const [, sign, digits = fail("The text is not a whole number.")] = /^([-+]?)([\dA-Za-z]+)$/.exec(written) ?? [];
-	let total = 0n;
-	for (const letter of digits) {
-		const digit = Number.parseInt(letter, 36) + (base > 36 && /[A-Z]/.test(letter) ? 26 : 0);
-		if (digit >= base) fail(`The text is not a whole number in base ${base}.`);
-		total = total * BigInt(base) + BigInt(digit);
-	}
-	return sign === "-" ? -total : total;
-}
-function range(given) {
-	const zero = fromInteger(0);
-	const [start = zero, end = zero, chosen] = given.length === 1 ? [zero, ...given] : given;
-	const step = chosen ?? fromInteger(compareNumbers(end, start) < 0 ? -1 : 1);
-	const direction = compareNumbers(step, zero) || 1;
-	if (compareNumbers(start, end) === direction) fail("The step leads away from the end.");
-	const items = [];
-	for (let n = start; compareNumbers(end, n) === direction; n = add(n, step)) if (items.push(numberValue(n)) > LONGEST_RANGE) fail(`It would make more than the limit of ${LONGEST_RANGE} numbers.`);
-	return list(items, "number");
-}
-const NUMBER_FUNCTIONS = {
-	abs: onNumber(absolute),
-	ceil: rounding(1n),
-	floor: rounding(-1n),
-	max: extreme(1),
-	min: extreme(-1),
-	log: onFloats((n, base) => Math.log(n) / Math.log(base)),
-	pow: onFloats((n, power) => n ** power),
-	signum: {
-		parameters: ["number"],
-		returns: "number",
-		run: ([n]) => integer$1(Math.sign(asInteger(n)))
-	},
-	parseint: {
-		parameters: ["any", "number"],
-		returns: "number",
-		surcharge: (written) => Math.min(written.length, LIMITS.numberDigits),
-		run: ([written, base]) => integer$1(parseInteger(written.kind === "string" ? written.value : fail("Expected a string."), asInteger(base)))
-	},
-	sum: {
-		parameters: ["any"],
-		returns: "number",
-		run([numbers]) {
-			const terms = asSequence(numbers).items.map((item) => asNumber(required(item, "number")));
-			return terms.length === 0 ? fail("The list is empty.") : numberValue(terms.reduce(add));
-		}
-	},
-	range: {
-		parameters: [
-			"number",
-			"number",
-			"number"
-		],
-		optional: 2,
-		returns: {
-			kind: "list",
-			element: "number"
-		},
-		run: (args) => range(args.map(asNumber))
-	}
-};
-// src/hcl/functions/opentofu.ts
-const MOST_UNPACKED_BYTES = 16 * 2 ** 20;
-function gunzip(encoded) {
-	const packed = fromBase64(encoded);
-	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(packed, { maxOutputLength: MOST_UNPACKED_BYTES }).toString();
-	} catch {
-		return fail("The bytes are not gzip data of at most 16 MiB.");
-	}
-}
-function urlDecode(encoded) {
-	if (/%(?![\da-f]{2})/i.test(encoded)) fail("A `%` must be followed by two hexadecimal digits.");
-	return encoded.replaceAll("+", " ").replace(/(%[\da-f]{2})+/gi, (escapes) => utf8(Buffer.from(escapes.replaceAll("%", ""), "hex")));
-}
-const OPENTOFU_FUNCTIONS = {
-	base64gunzip: {
-		...onStrings(gunzip),
-		surcharge: (encoded) => Math.min(encoded.length * 1e3, MOST_UNPACKED_BYTES) >> 10
-	},
-	cidrcontains: stringTest(networkContains),
-	urldecode: onStrings(urlDecode)
-};
-// src/hcl/functions/patterns.ts
-function compile(source, scope) {
-	const pattern = compilePattern(source);
-	spend(scope, pattern.size);
-	return pattern;
-}
-function captured({ groups }, texts) {
-	const [whole = NULL, ...parts] = texts.map((part) => part === void 0 ? {
-		...NULL,
-		type: "string"
-	} : text$1(part));
-	if (groups.length === 0) return whole;
-	if (groups.every((name) => name === void 0)) return tuple(parts);
-	return object(groups.map((name, at) => [name ?? fail("A pattern cannot mix named and unnamed groups."), parts[at] ?? NULL]));
-}
-function replacePattern(subject, pattern, replacement, scope) {
-	const pieces = replacement.split(/\$(\$|\w+)|\$\{(\w+)\}/);
-	let result = "";
-	let copied = 0;
-	for (const { start, end, texts } of findMatches(pattern, subject, scope)) {
-		spend(scope, pieces.length >> 2);
-		const expanded = pieces.map((piece, at) => {
-			if (at % 3 === 0 || piece === void 0 || piece === "$") return piece ?? "";
-			return texts[/^(0|[1-9]\d*)$/.test(piece) ? Number(piece) : pattern.groups.indexOf(piece) + 1 || -1] ?? "";
-		});
-		result += subject.slice(copied, start) + joinText(expanded);
-		copied = end;
-		checkLength(result.length);
-	}
-	return result + subject.slice(copied);
-}
-function replacePlain(subject, part, replacement, scope) {
-	spend(scope, costOfSearch(subject, part));
-	let growth = 0;
-	const replace = () => {
-		growth += replacement.length - part.length;
-		checkLength(subject.length + growth);
-		spend(scope, .25);
-		return replacement;
-	};
-	return subject.replaceAll(part === "" ? /(?:)/gu : part, replace);
-}
-const PATTERN_FUNCTIONS = {
-	regex: {
-		parameters: ["string", "string"],
-		run([source, subject], { scope }) {
-			const pattern = compile(asString(source), scope);
-			const [match] = findMatches(pattern, asString(subject), scope);
-			return match ? captured(pattern, match.texts) : fail("The pattern does not match.");
-		}
-	},
-	regexall: {
-		parameters: ["string", "string"],
-		run([source, subject], { scope }) {
-			const pattern = compile(asString(source), scope);
-			const elementType = typeOf(captured(pattern, ["", ...pattern.groups.map(() => "")]));
-			const matches = [];
-			for (const { texts } of findMatches(pattern, asString(subject), scope)) checkCount(matches.push(captured(pattern, texts)) * Math.max(1, pattern.groups.length));
-			return list(matches, elementType);
-		}
-	},
-	replace: {
-		parameters: [
-			"string",
-			"string",
-			"string"
-		],
-		returns: "string",
-		run(args, { scope }) {
-			const [subject = "", part = "", replacement = ""] = args.map(asString);
-			if (!/^\/.*\/$/s.test(part)) return text$1(replacePlain(subject, part, replacement, scope));
-			return text$1(replacePattern(subject, compile(part.slice(1, -1), scope), replacement, scope));
-		}
-	}
-};
-// src/hcl/functions/queries.ts
-function query(parameters, returns, answer) {
-	const run = ([first, second]) => first.kind === "unknown" ? void 0 : answer(first, second);
-	const simplify = (args, call) => {
-		const result = run(args, call);
-		return result && withMarks(result, computedMarks(args, () => callFormula(call.name, args)));
-	};
-	return {
-		parameters,
-		returns,
-		run,
-		simplify
-	};
-}
-function quantifier(deciding) {
-	return query([{
-		kind: "list",
-		element: "bool"
-	}], "bool", (bools) => {
-		if (childrenOf(bools).filter(({ kind }) => kind !== "unknown").some((item) => (item.kind === "bool" && item.value) === deciding)) return bool(deciding);
-		return isWhollyKnown(bools) ? bool(!deciding) : void 0;
-	});
-}
-function isEmpty(value) {
-	return value.kind === "null" || value.kind === "string" && value.value === "";
-}
-function isCertainlyFilled(value) {
-	if (value.kind !== "unknown") return !isEmpty(value);
-	return hasLiteralText(value) || isNotNull(value) && typeOf(value) !== "string" && typeOf(value) !== "any";
-}
-const QUERY_FUNCTIONS = {
-	length: {
-		byCharacter: true,
-		parameters: ["any"],
-		returns: "number",
-		reads: "raw",
-		run([value]) {
-			if (value.kind === "unknown") return void 0;
-			const formula = value.marks.formula && callFormula("length", [value]);
-			const counted = (size) => withMarks(integer$1(size), {
-				...value.marks,
-				formula
-			});
-			if (value.kind === "string") return counted(characters(value.value).length);
-			if (isMapping(value)) return counted(value.entries.size);
-			if (!isSequence(value)) return fail(`Expected a string or a collection, but this is ${kindOf(value)}.`);
-			if (value.kind !== "set") return counted(value.items.length);
-			if (value.items.length > 1 && !isWhollyKnown(value)) return void 0;
-			return withMarks(counted(value.items.length), influence(deepMarks(value)));
-		}
-	},
-	contains: query(["any", "any"], "bool", (sequence, wanted) => {
-		const answers = new Set(asSequence(sequence).items.map((item) => compareValues(item, wanted)));
-		return answers.has("same") || !answers.has("unknown") ? bool(answers.has("same")) : void 0;
-	}),
-	index: query(["any", "any"], "number", (sequence, wanted) => {
-		const answers = asOrdered(sequence).items.map((item) => compareValues(item, wanted));
-		const at = answers.findIndex((answer) => answer !== "different");
-		if (at === -1) return fail("The list does not hold the value.");
-		return answers[at] === "same" ? integer$1(at) : void 0;
-	}),
-	alltrue: quantifier(false),
-	anytrue: quantifier(true),
-	coalesce: {
-		parameters: ["any"],
-		rest: "any",
-		nullableFrom: 0,
-		reads: "raw",
-		run(args) {
-			const type = commonType(args) ?? fail("All arguments must have the same type.");
-			const filled = args.findIndex(isCertainlyFilled);
-			const considered = filled === -1 ? args : args.slice(0, filled + 1);
-			const candidates = considered.filter((each) => !isEmpty(each)).map((each) => convert(each, type));
-			const first = candidates[0] ?? fail("Every argument is null or empty.");
-			return withMarks(candidates.length === 1 ? first : derived("coalesce", candidates, callFormula("coalesce", candidates), {
-				type,
-				notNull: true
-			}), joinAll(considered.filter(isEmpty).map(({ marks }) => influence(marks))));
-		}
-	}
-};
-// src/hcl/functions/sets.ts
-function set(items, elementType) {
-	return {
-		kind: "set",
-		items: setItems(items),
-		elementType,
-		marks: NO_MARKS
-	};
-}
-function setOperation(combine) {
-	return {
-		parameters: [ANY_SET],
-		rest: ANY_SET,
-		reads: "shape",
-		run(sets) {
-			if (!sets.every(isWhollyKnown)) return void 0;
-			const typed = sets.map(asSequence).filter(({ items, elementType }) => items.length > 0 || elementType !== "any");
-			const type = typed.length === 0 ? ANY_SET : commonType(typed);
-			if (typeof type !== "object" || type.kind !== "set") return fail("The sets must hold the same type.");
-			return set(sets.map((each) => itemsOf(convert(each, type))).reduce(combine), type.element);
-		}
-	};
-}
-function filtering(keepShared) {
-	return setOperation((left, right) => {
-		const others = new Set(right.map(fingerprint));
-		return left.filter((item) => others.has(fingerprint(item)) === keepShared);
-	});
-}
-const SET_FUNCTIONS = {
-	setunion: setOperation((left, right) => [...left, ...right]),
-	setintersection: filtering(true),
-	setsubtract: {
-		...filtering(false),
-		parameters: [ANY_SET, ANY_SET],
-		rest: void 0
-	},
-	setproduct: {
-		parameters: ["any", "any"],
-		rest: "any",
-		reads: "shape",
-		run(args) {
-			const factors = args.map((each) => asSequence(convert(asSequence(each), ANY_LIST)));
-			const total = factors.reduce((product, { items }) => product * items.length, 1) || 0;
-			checkCount(total * factors.length);
-			let rows = total === 0 ? [] : [[]];
-			for (const items of factors.map(itemsOf)) rows = rows.flatMap((row) => items.map((item) => [...row, item]));
-			const type = {
-				kind: "tuple",
-				elements: factors.map(({ elementType }) => elementType ?? "any")
-			};
-			return (args.some(({ kind }) => kind === "set") ? set : list)(rows.map((row) => tuple(row)), type);
-		}
-	}
-};
-// src/hcl/functions/strings.ts
-function caseChange(change) {
-	return {
-		...onStrings((subject) => changeCase(subject, change)),
-		byCharacter: true,
-		simplify([subject], { name }) {
-			if (subject.kind !== "unknown") return void 0;
-			const parts = splitSymbols(subject.term.text).map((part) => isSymbolic(part) ? symbol(`${name}(${symbolNames(part)[0]})`, `${name}(${part})`) : changeCase(part, change));
-			const marks = computedMarks([subject], () => callFormula(name, [subject]));
-			return unknown({
-				text: parts.join(""),
-				type: "string",
-				notNull: true,
-				fallible: subject.term.fallible
-			}, marks);
-		}
-	};
-}
-function title(subject) {
-	return subject.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})\p{Ll}/gu, (letter) => {
-		const capital = letter.toUpperCase();
-		return capital.length === letter.length ? capital : letter;
-	});
-}
-function substring(subject, offset, length) {
-	const all = characters(subject);
-	const start = offset < 0 ? Math.max(0, all.length + offset) : offset;
-	const part = all.slice(start, length < 0 || length === 0 && offset < 0 ? void 0 : start + length);
-	return typeof part === "string" ? part : part.join("");
-}
-const STRING_FUNCTIONS = {
-	lower: caseChange((letters) => letters.toLowerCase()),
-	upper: caseChange((letters) => letters.toUpperCase()),
-	title: {
-		...onStrings(title),
-		byCharacter: true
-	},
-	chomp: onStrings((subject) => trimWhile(subject, () => false, (letter) => letter === "\n" || letter === "\r")),
-	trimspace: onStrings((subject) => trimWhile(subject, isSpace)),
-	trim: onStrings((subject, cut) => {
-		const letters = new Set(cut);
-		return trimWhile(subject, (letter) => letters.has(letter));
-	}),
-	trimprefix: onStrings((subject, prefix) => subject.startsWith(prefix) ? subject.slice(prefix.length) : subject),
-	trimsuffix: onStrings((subject, suffix) => subject.endsWith(suffix) ? subject.slice(0, subject.length - suffix.length) : subject),
-	strrev: {
-		...onStrings((subject) => [...characters(subject)].reverse().join("")),
-		byCharacter: true
-	},
-	startswith: stringTest((subject, prefix) => subject.startsWith(prefix)),
-	endswith: stringTest((subject, suffix) => subject.endsWith(suffix)),
-	strcontains: {
-		...stringTest((subject, part) => subject.includes(part)),
-		surcharge: costOfSearch
-	},
-	substr: {
-		byCharacter: true,
-		parameters: [
-			"string",
-			"number",
-			"number"
-		],
-		returns: "string",
-		run: ([subject, offset, length]) => text$1(substring(asString(subject), asInteger(offset), asInteger(length)))
-	},
-	indent: {
-		parameters: ["number", "string"],
-		returns: "string",
-		run([spaces, subject]) {
-			const width = asInteger(spaces);
-			if (width < 0) fail("The number of spaces cannot be negative.");
-			checkLength(width);
-			return text$1(joinText(asString(subject).split("\n"), `\n${" ".repeat(width)}`));
-		}
-	},
-	split: {
-		parameters: ["string", "string"],
-		returns: STRINGS,
-		surcharge: (separator, subject) => costOfSearch(subject, separator),
-		run: ([separator, subject]) => texts(splitText(asString(subject), asString(separator)))
-	},
-	join: {
-		parameters: ["string", STRINGS],
-		rest: STRINGS,
-		returns: "string",
-		reads: "raw",
-		run([separator, ...lists]) {
-			if (lists.some(({ kind }) => kind === "unknown")) return void 0;
-			return withMarks(concatenate(lists.flatMap(itemsOf).flatMap((item, at) => at === 0 ? [item] : [separator, item])), joinAll(lists.map(({ marks }) => influence(marks))));
-		}
-	},
-	sort: {
-		parameters: [STRINGS],
-		returns: STRINGS,
-		reads: "shape",
-		run([strings]) {
-			if (!isWhollyKnown(strings)) return void 0;
-			return list(itemsOf(strings).map((item) => ({
-				item,
-				key: asString(item)
-			})).sort((a, b) => compareStrings(a.key, b.key)).map(({ item }) => item), "string");
-		}
-	}
-};
-// src/hcl/functions/time.ts
-const SECOND = 1000000000n;
-const UNITS = {
-	ns: 1n,
-	us: 1000n,
-	µs: 1000n,
-	μs: 1000n,
-	ms: 1000000n,
-	s: SECOND,
-	m: 60n * SECOND,
-	h: 3600n * SECOND
-};
-const TIMESTAMP = /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:\.(\d+))?(?:Z|([-+])([01]\d|2[0-3]):([0-5]\d))$/;
-const DURATION_PART = /(\d{0,20})(?:\.(\d{0,30}))?(ns|us|µs|μs|ms|s|m|h)/gy;
-function parseTime(written) {
-	const [, local = "none", fraction = "", sign = "+", hours = 0, minutes = 0] = TIMESTAMP.exec(written) ?? [];
-	const date = new Date(`${local}Z`);
-	if (!date.toJSON()?.startsWith(local)) fail("The text is not an RFC 3339 timestamp.");
-	return {
-		nanoseconds: BigInt(date.getTime()) * 1000000n + BigInt(fraction.slice(0, 9).padEnd(9, "0")),
-		offset: (Number(hours) * 60 + Number(minutes)) * (sign === "-" ? -1 : 1)
-	};
-}
-function parseDuration(written) {
-	const unsigned = written.replace(/^[-+]/, "");
-	let [total, read] = [0n, 0];
-	for (const [part, whole = "", fraction = "", unit = ""] of unsigned.matchAll(DURATION_PART)) {
-		if (whole + fraction === "") break;
-		total += BigInt(whole + fraction) * (UNITS[unit] ?? 0n) / 10n ** BigInt(fraction.length);
-		read += part.length;
-	}
-	if (unsigned !== "0" && (read === 0 || read < unsigned.length || total >= 2n ** 63n)) fail("The text is not a duration.");
-	return written.startsWith("-") ? -total : total;
-}
-function fieldsOf$2({ nanoseconds, offset }) {
-	const date = new Date(Number((nanoseconds - (nanoseconds % SECOND + SECOND) % SECOND) / 1000000n));
-	const two = (n) => String(n).padStart(2, "0");
-	const months = "January February March April May June July August September October November December".split(" ");
-	const days = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
-	const [month = "", day = "", hour] = [
-		months[date.getUTCMonth()],
-		days[date.getUTCDay()],
-		date.getUTCHours()
-	];
-	const zone = `${offset < 0 ? "-" : "+"}${two(Math.floor(Math.abs(offset) / 60))}:${two(Math.abs(offset) % 60)}`;
-	const numbers = {
-		M: date.getUTCMonth() + 1,
-		D: date.getUTCDate(),
-		h: hour,
-		H: hour % 12 || 12,
-		m: date.getUTCMinutes(),
-		s: date.getUTCSeconds()
-	};
-	return new Map([...Object.entries(numbers).flatMap(([letter, n]) => [[letter, String(n)], [letter + letter, two(n)]]), ...Object.entries({
-		YYYY: String(date.getUTCFullYear()).padStart(4, "0"),
-		YY: two(date.getUTCFullYear() % 100),
-		MMMM: month,
-		MMM: month.slice(0, 3),
-		EEEE: day,
-		EEE: day.slice(0, 3),
-		AA: hour < 12 ? "AM" : "PM",
-		aa: hour < 12 ? "am" : "pm",
-		ZZZZZ: zone,
-		ZZZZ: zone.replace(":", ""),
-		ZZZ: offset === 0 ? "UTC" : zone.replace(":", ""),
-		Z: offset === 0 ? "Z" : zone
-	})]);
-}
-function formatTime(format, time) {
-	const fields = fieldsOf$2(time);
-	return format.replace(/''|'((?:[^']|''){1,1000})'|'|([A-Za-z])\2{0,9}/g, (token, quoted) => {
-		if (token === "''") return "'";
-		return quoted?.replaceAll("''", "'") ?? fields.get(token) ?? fail("The format has an unknown field or an open quote.");
-	});
-}
-const TIME_FUNCTIONS = {
-	formatdate: {
-		...onStrings((format, written) => formatTime(format, parseTime(written))),
-		surcharge: (format) => format.length * 2
-	},
-	timeadd: onStrings((written, duration) => {
-		const { nanoseconds, offset } = parseTime(written);
-		return formatTime("YYYY-MM-DD'T'hh:mm:ssZ", {
-			nanoseconds: nanoseconds + parseDuration(duration),
-			offset
-		});
-	}),
-	timecmp: {
-		parameters: ["string", "string"],
-		returns: "number",
-		run(args) {
-			const [a = 0n, b = 0n] = args.map((each) => parseTime(asString(each))).map(({ nanoseconds, offset }) => nanoseconds - BigInt(offset) * 60n * SECOND);
-			return integer$1(Math.sign(Number(a - b)));
-		}
-	}
-};
-// src/hcl/functions/table.ts
-const MAY_READ_YAML = [
-	"yamldecode",
-	"templatefile",
-	"templatestring"
-];
-async function loadFunctions(called) {
-	const readsYaml = MAY_READ_YAML.some((name) => called.has(name) || called.has(`core::${name}`));
-	return tableWith(readsYaml ? (await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(3555)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3555))).decodeYaml : notLoaded);
-}
-function withOpenTofuFunctions(table) {
-	return new Map([...table, ...Object.entries(OPENTOFU_FUNCTIONS)]);
-}
-const tableWith = memoized((decodeYaml) => new Map(Object.entries({
-	...BYTE_FUNCTIONS,
-	...CONVERSION_FUNCTIONS,
-	...DOCUMENT_FUNCTIONS,
-	...FILE_FUNCTIONS,
-	...FORMAT_FUNCTIONS,
-	...IMPURE_FUNCTIONS,
-	...LIST_FUNCTIONS,
-	...MAP_FUNCTIONS,
-	...NETWORK_FUNCTIONS,
-	...NUMBER_FUNCTIONS,
-	...PATH_FUNCTIONS,
-	...PATTERN_FUNCTIONS,
-	...QUERY_FUNCTIONS,
-	...SET_FUNCTIONS,
-	...STRING_FUNCTIONS,
-	...TIME_FUNCTIONS,
-	yamldecode: decoder(decodeYaml, costOfYaml)
-})));
-function costOfYaml(source) {
-	return source.length / 4 + (source.length - source.replace(/[-:,?[{\n]+/g, "").length) * 10;
-}
-function notLoaded() {
-	throw new Error("loadFunctions was not told that yamldecode is called.");
-}
-// src/tools/terraform/faults.ts
-var Faults = class {
-	spoiled = false;
-	isUnread = false;
-	found = new Map();
-	get problems() {
-		return [...this.found.values()].map((problem) => problem.range ? {
-			...problem,
-			message: withoutLiteralsOf(problem.range.file, problem.message)
-		} : problem);
-	}
-	add(error, { range, path, spoilsAll } = {}) {
-		const place = error.range ?? range ?? (path === void 0 ? void 0 : startOfFile({
-			path,
-			text: ""
-		}));
-		const key = error.range ? `${error.range.file.path}:${error.range.start}` : error.message;
-		const advice = error instanceof UnreadableError && { remedy: error.remedy };
-		if (!this.found.has(key)) this.found.set(key, {
-			type: "error",
-			message: error.message,
-			...advice,
-			range: place
-		});
-		if (error instanceof LimitError) this.isUnread = true;
-		if (spoilsAll) this.spoiled = true;
-	}
-	attempt(work, context) {
-		try {
-			return work();
-		} catch (error) {
-			if (!(error instanceof SourceError)) throw error;
-			this.add(error, context);
-			return;
-		}
-	}
-};
-function quietly(work) {
-	return new Faults().attempt(work);
-}
-function at(range, work) {
-	try {
-		return work();
-	} catch (error) {
-		if (!(error instanceof SourceError) || error.range || error.constructor !== SourceError) throw error;
-		throw new SourceError(error.message, range);
-	}
-}
-// src/tools/terraform/file-access.ts
-function filesFrom(tree, root) {
-	const locate = (path) => {
-		const inside = path.startsWith("~") ? void 0 : resolveInside(root, path);
-		if (inside === void 0) throw new SourceError(`The path ${code(path)} is outside the repository.`);
-		return inside;
-	};
-	return {
-		bytes: (path) => tree.bytes(locate(path)),
-		source: (path) => tree.source(locate(path)),
-		below(path) {
-			const directory = locate(path);
-			return tree.filesBelow(directory).map((file) => directory === "." ? file : file.slice(directory.length + 1));
-		}
-	};
-}
-// src/tools/terraform/load-modules.ts
-const LABEL_COUNTS = new Map([
-	...[
-		"resource",
-		"data",
-		"ephemeral",
-		"action"
-	].map((type) => [type, 2]),
-	...[
-		"variable",
-		"output",
-		"module",
-		"provider",
-		"check"
-	].map((type) => [type, 1]),
-	...[
-		"locals",
-		"terraform",
-		"moved",
-		"removed",
-		"import"
-	].map((type) => [type, 0])
-]);
-const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
-function loadModule(tree, directory, faults) {
-	return load({
-		tree,
-		faults,
-		loaded: new Map(),
-		parts: 0
-	}, directory, []);
-}
-function load(loader, directory, callers) {
-	const { tree, faults } = loader;
-	const declared = new Declarations(faults);
-	const paths = configFilesIn(tree, directory);
-	tree.prefetch(paths);
-	for (const overrides of [false, true]) for (const path of paths.filter((each) => OVERRIDE_FILE.test(each) === overrides)) {
-		if (loader.parts > LIMITS.templateParts) break;
-		const body = faults.attempt(() => readFile(loader, path), {
-			path,
-			spoilsAll: overrides
-		});
-		if (body) declared.addFile(body, overrides);
-	}
-	const calls = new Map();
-	for (const [name, declaration] of declared.calls) {
-		const call = faults.attempt(() => loadCall(loader, declaration, [...callers, directory]));
-		if (call) calls.set(name, call);
-	}
-	const { variables, locals, outputs, resources, blocks } = declared;
-	return {
-		directory,
-		variables,
-		locals,
-		outputs,
-		resources,
-		blocks,
-		calls
-	};
-}
-function readFile(loader, path) {
-	const source = loader.tree.source(path);
-	if (!source) return void 0;
-	const body = parseConfigFile(source);
-	loader.parts += body.parts ?? 0;
-	if (loader.parts > LIMITS.templateParts) throw new LimitError(`The template's files have more than the limit of ${LIMITS.templateParts} blocks, arguments and values.`);
-	return withBlocks(body, (name) => LABEL_COUNTS.get(name));
-}
-function loadCall(loader, declaration, callers) {
-	const argument = argumentOf(declaration, "source");
-	if (!argument) throw new SourceError(`${code(declaration.name)} has no \`source\`.`, declaration.range);
-	const expression = literally(argument.expression, argument.body);
-	if (expression.kind !== "string") return {
-		...declaration,
-		source: "",
-		module: void 0
-	};
-	const source = expression.value;
-	const caller = callers.at(-1) ?? ".";
-	const installed = loader.tree.installed?.(caller, declaration.name);
-	if (!isLocalSource(source) && installed?.directory === void 0) return {
-		...declaration,
-		source,
-		module: void 0,
-		installed
-	};
-	const directory = installed?.directory ?? resolveInside(caller, source.replaceAll("\\", "/"));
-	const refuse = (why) => new SourceError(`The module ${code(source)} ${why}.`, expression.range);
-	if (directory === void 0) throw refuse("is outside the repository");
-	if (callers.includes(directory)) throw refuse("calls itself");
-	if (callers.length > LIMITS.moduleDepth) throw new LimitError(`Modules are nested more than ${LIMITS.moduleDepth} deep.`, expression.range);
-	const module = loader.loaded.get(directory) ?? load(loader, directory, callers);
-	loader.loaded.set(directory, module);
-	if (loader.tree.filesIn(directory).length === 0 && loader.tree.filesBelow(directory).length === 0) throw refuse("does not exist");
-	return {
-		...declaration,
-		source,
-		module,
-		installed
-	};
-}
-var Declarations = class {
-	variables = new Map();
-	locals = new Map();
-	outputs = new Map();
-	resources = new Map();
-	calls = new Map();
-	blocks = [];
-	faults;
-	constructor(faults) {
-		this.faults = faults;
-	}
-	addFile(body, overrides) {
-		for (const { name, range } of body.attributes) this.faults.add(new SourceError(`${code(name)} must be inside a block, such as \`locals\`.`, range));
-		for (const block of body.blocks) this.faults.attempt(() => this.addBlock(block, overrides));
-	}
-	addBlock(block, overrides) {
-		const { type, labels, range, body } = block;
-		const expected = LABEL_COUNTS.get(type);
-		if (expected === void 0) throw new SourceError(`There is no block type ${code(type)}.${didYouMean(type, LABEL_COUNTS.keys())}`, range);
-		if (labels.length !== expected) throw new SourceError(`${code(type)} takes ${count(expected, "label")}.`, range);
-		const [label = ""] = labels;
-		const name = [...type === "resource" ? [] : [type], ...labels].join(".");
-		const declaration = {
-			name,
-			range,
-			bodies: [body]
-		};
-		const declare = (into, key, added) => {
-			const earlier = into.get(key);
-			requireFirst(name, range, earlier, overrides);
-			into.set(key, earlier ? {
-				...earlier,
-				bodies: [...earlier.bodies, body]
-			} : added);
-		};
-		if (type === "variable") declare(this.variables, label, declaration);
-		else if (type === "output") declare(this.outputs, label, declaration);
-		else if (type === "module") declare(this.calls, name, declaration);
-		else if (type === "resource" || type === "data" || type === "ephemeral") declare(this.resources, name, {
-			...declaration,
-			mode: type,
-			type: label
-		});
-		else if (type === "locals") this.addLocals(body, overrides);
-		else this.blocks.push(block);
-	}
-	addLocals(body, overrides) {
-		const [stray] = body.blocks;
-		if (stray) throw new SourceError(`\`locals\` holds no blocks. Write ${code(`${stray.type} = {`)}.`, stray.range);
-		for (const attribute of body.attributes) this.faults.attempt(() => {
-			requireFirst(`local.${attribute.name}`, attribute.range, this.locals.get(attribute.name), overrides);
-			this.locals.set(attribute.name, attribute);
-		});
-	}
-};
-function requireFirst(name, range, earlier, overrides) {
-	if (overrides && !earlier) throw new SourceError(`There is no ${code(name)} to override.`, range);
-	if (!overrides && earlier) {
-		const place = `${earlier.range.file.path}:${positionOf(earlier.range).line}`;
-		throw new SourceError(`${code(name)} is already declared at ${code(place)}.`, range);
-	}
-}
-// src/tools/terraform/address.ts
-const ANY_KEY = Symbol("any key");
-function showAddress(address) {
-	return address.map(({ name, key }) => `${name}${showKey(key)}`).join(".");
-}
-function showKey(key) {
-	if (key === void 0) return "";
-	return key === ANY_KEY ? "[*]" : `[${JSON.stringify(key)}]`;
-}
-function parseAddress(expression, keyOf) {
-	const named = expression.kind === "index" ? expression.target : expression;
-	if (named.kind !== "attribute") return void 0;
-	const { target } = named;
-	if (target.kind !== "variable" && target.kind !== "attribute") return void 0;
-	const key = expression.kind === "index" ? keyOf(expression.key) : void 0;
-	const step = {
-		name: `${target.name}.${named.name}`,
-		key
-	};
-	if (target.kind === "variable") return [step];
-	const parent = parseAddress(target.target, keyOf);
-	return parent?.at(-1)?.name.startsWith("module.") ? [...parent, step] : void 0;
-}
-function writtenKey(key) {
-	if (key.kind === "number") return Number(key.digits);
-	return key.kind === "string" ? key.value : ANY_KEY;
-}
-function withoutKeys(address) {
-	return address.map(({ name }) => ({
-		name,
-		key: void 0
-	}));
-}
-// src/tools/terraform/moves.ts
-function readRefactoring(root, faults, isOpenTofu) {
-	const moves = [];
-	const forgotten = [];
-	let visits = 0;
-	const visit = (module, within) => {
-		if (++visits > LIMITS.instances) throw new LimitError(`There are more than ${LIMITS.instances} module calls.`);
-		const ends = new Map();
-		for (const block of module.blocks.filter(({ type }) => type === "moved" || type === "removed")) faults.attempt(() => {
-			const from = addressIn(block, "from");
-			if (!from) return;
-			const to = block.type === "moved" ? addressIn(block, "to") : void 0;
-			refuseIfDeclared(module, from, to, block);
-			const statement = {
-				within,
-				from,
-				range: block.range
-			};
-			if (to) refuseIfAmbiguous(ends, from, to, block);
-			if (to) moves.push({
-				...statement,
-				to
-			});
-			else if (!(flagOf(lifecycleOf({ bodies: [block.body] }), "destroy") ?? !isOpenTofu)) forgotten.push(statement);
-		});
-		for (const call of module.calls.values()) if (call.module) visit(call.module, [...within, call.name]);
-	};
-	faults.attempt(() => visit(root, []));
-	return {
-		moves,
-		forgotten,
-		movesModulesImplicitly: isOpenTofu
-	};
-}
-function addressIn(block, name) {
-	const argument = argumentOf({ bodies: [block.body] }, name);
-	if (!argument) throw new SourceError(`This ${code(block.type)} block has no ${code(name)}.`, block.range);
-	const address = parseAddress(unquote(argument.expression, argument.body), writtenKey);
-	if (address || /\bdata\./.test(textOf$2(argument.range))) return address;
-	throw new SourceError(`${code(name)} must be the address of a resource or a module.`, argument.range);
-}
-function refuseIfAmbiguous(ends, from, to, { range }) {
-	const [source, target] = [showAddress(from), showAddress(to)];
-	for (const [end, other] of [[`from ${code(source)}`, target], [`to ${code(target)}`, source]]) {
-		if ((ends.get(end) ?? other) !== other) throw new SourceError(`Another \`moved\` block also leads ${end}.`, range);
-		ends.set(end, other);
-	}
-}
-function refuseIfDeclared(module, from, to, block) {
-	let holder = module;
-	for (const { name } of from.slice(0, -1)) holder = holder?.calls.get(name)?.module;
-	const name = from.at(-1)?.name ?? "";
-	const declaration = holder?.resources.get(name) ?? holder?.calls.get(name);
-	if (!declaration || from.some(({ key }) => key !== void 0)) return;
-	const isRepeated = (argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each")) !== void 0;
-	const movesOneInstance = to?.at(-1)?.key !== void 0 || to !== void 0 && to.length > from.length;
-	if (isRepeated && movesOneInstance) return;
-	if (to && to.length > 1 && to[0]?.name === from[0]?.name) return;
-	throw new SourceError(`${code(showAddress(from))} is ${block.type}, yet it is still declared.`, block.range);
-}
-function earlierAddresses(address, { moves, movesModulesImplicitly }) {
-	const found = new Map([[showAddress(address), address]]);
-	for (const later of found.values()) {
-		if (found.size > LIMITS.nestingDepth) break;
-		for (const move of moves) {
-			const earlier = translate(later, move.within, move.to, move.from);
-			if (earlier) found.set(showAddress(earlier), earlier);
-		}
-	}
-	const movesAway = (move) => translate(address, move.within, move.from, move.to) !== void 0;
-	const movesHere = (move) => translate(address, move.within, move.to, move.from) !== void 0;
-	const all = [...found.values()];
-	if (moves.some((move) => movesAway(move) && !movesHere(move))) return all.slice(1);
-	const implied = implicitlyMovedFrom(address, moves);
-	const inOtherModules = movesModulesImplicitly ? [address, ...implied].flatMap((each) => withModuleMoved(each, moves)) : [];
-	return [
-		...all,
-		...implied,
-		...inOtherModules
-	];
-}
-function laterAddress(address, { moves }, hasCount) {
-	let current = address;
-	for (const _ of moves) {
-		const from = current;
-		current = moves.map((move) => translate(from, move.within, move.from, move.to)).find(Boolean) ?? from;
-		if (current === from) break;
-	}
-	return current === address && hasCount && address.at(-1)?.key === void 0 && implicitlyMovedFrom(address, moves)[0] || current;
-}
-function implicitlyMovedFrom(address, moves) {
-	const last = address.at(-1);
-	if (!last || last.key !== 0 && last.key !== void 0) return [];
-	const speaksOfIt = ({ within, from, to }) => [from, to].some((end) => within.length + end.length === address.length && covers(address, within, end));
-	return moves.some(speaksOfIt) ? [] : [[...address.slice(0, -1), {
-		...last,
-		key: last.key === 0 ? void 0 : 0
-	}]];
-}
-function withModuleMoved(address, moves) {
-	return address.slice(1).flatMap((_, index) => implicitlyMovedFrom(address.slice(0, index + 1), moves).map((module) => [...module, ...address.slice(index + 1)]));
-}
-function isForgotten(address, { forgotten }) {
-	return forgotten.some(({ within, from }) => covers(address, within, from));
-}
-function covers(address, within, steps) {
-	return [...within, ...steps.map(({ name }) => name)].every((name, index) => address[index]?.name === name);
-}
-function translate(address, within, from, to) {
-	if (!covers(address, within, from)) return void 0;
-	const matched = address.slice(within.length, within.length + from.length);
-	const keepsKey = from.at(-1)?.key === void 0 && to.at(-1)?.key === void 0;
-	const isLast = (steps, index) => index === steps.length - 1;
-	if (!from.every(({ key }, index) => matched[index]?.key === key || keepsKey && isLast(from, index))) return void 0;
-	const rewritten = to.map((step, index) => keepsKey && isLast(to, index) ? {
-		...step,
-		key: matched.at(-1)?.key
-	} : step);
-	return [
-		...address.slice(0, within.length),
-		...rewritten,
-		...address.slice(within.length + from.length)
-	];
-}
-// src/tools/terraform/opentofu.ts
-function showsOpenTofu(tree, root) {
-	const usesOwnSyntax = ({ directory, resources, calls }) => configFilesIn(tree, directory).some((path) => /\.tofu(\.json)?$/.test(path)) || [...resources.values(), ...calls.values()].some(enabledOf);
-	const lock = unlessUnreadable(() => tree.source(joinPath(root.directory, LOCK_FILE)));
-	const folders = closure([root.directory], (folder) => folder === "." ? [] : [parentOf(folder)]);
-	return modulesIn(root).some(usesOwnSyntax) || (lock?.text.includes("provider \"registry.opentofu.org/") ?? false) || [...folders].some((folder) => tree.filesIn(folder).includes(".opentofu-version"));
-}
-// src/tools/terraform/providers/kubernetes/schema.ts
-let loaded;
-function loadProvider() {
-	loaded ??= __nccwpck_require__.e(/* import() */ 64).then(__nccwpck_require__.t.bind(__nccwpck_require__, 64, 19)).then((table) => providerOver(table.default));
-	return loaded;
-}
-function providerOver(table) {
-	const schemas = new Map();
-	const schemaAt = (index) => {
-		const known = schemas.get(index);
-		if (known) return known;
-		const { attributes = {}, blocks = {} } = table.blocks[index] ?? {};
-		const nested = Object.entries(blocks).map(([name, entry]) => [name, {
-			...entry,
-			schema: () => schemaAt(entry.block)
-		}]);
-		const schema = {
-			attributes: new Map(Object.entries(attributes)),
-			blocks: new Map(nested)
-		};
-		schemas.set(index, schema);
-		return schema;
-	};
-	const entries = new Map(Object.entries(table.resources));
-	return {
-		version: table.versions.provider,
-		types: () => [...entries.keys()],
-		resource(type) {
-			const entry = entries.get(type);
-			return entry?.object && {
-				object: entry.object,
-				block: schemaAt(entry.block)
-			};
-		},
-		block(type) {
-			const entry = entries.get(type);
-			return entry && schemaAt(entry.block);
-		}
-	};
-}
-// src/tools/terraform/call-function.ts
-function callFunction({ scope, range }, name, ...values) {
-	const named = new Map(values.map((value, index) => [`argument${index}`, value]));
-	return evaluate({
-		kind: "call",
-		name,
-		args: [...named.keys()].map((each) => ({
-			kind: "variable",
-			name: each,
-			range
-		})),
-		expandLast: false,
-		range
-	}, withNames(scope, named));
-}
-// src/tools/terraform/providers/kubernetes/yaml-documents.ts
-const SEPARATOR = /^---.*$/m;
-const CONTENT = /^[ \t]*[^\s#]/m;
-function splitDocuments(content) {
-	const isPartlyKnown = content.kind === "unknown" && hasLiteralText(content);
-	return (content.kind === "string" ? content.value : isPartlyKnown ? content.term.text : void 0)?.replace(/^\uFEFF/, "").split(SEPARATOR).filter((document) => CONTENT.test(document)).map((document) => fromJson(document.trim(), content.marks));
-}
-function documentRanges(file) {
-	let end = 0;
-	return file.text.split(new RegExp(`(${SEPARATOR.source})`, "m")).flatMap((part, index) => {
-		const start = end + part.search(CONTENT);
-		end += part.length;
-		return index % 2 === 0 && CONTENT.test(part) ? {
-			file,
-			start,
-			end
-		} : [];
-	});
-}
-function decodeAll(content, site) {
-	const manifests = splitDocuments(content)?.map((document) => callFunction(site, "yamldecode", document));
-	return manifests && tuple(manifests, influence(content.marks));
-}
-function definition(run) {
-	return {
-		parameters: ["any"],
-		reads: "raw",
-		run: ([argument], call) => run(argument, call)
-	};
-}
-const MANIFEST_FUNCTIONS = new Map([["provider::kubernetes::manifest_decode", definition((text, site) => callFunction(site, "yamldecode", text))], ["provider::kubernetes::manifest_decode_multi", definition(decodeAll)]]);
-// src/tools/terraform/referents.ts
-const BUILT_IN = [
-	"path.module",
-	"path.root",
-	"path.cwd",
-	"terraform.workspace",
-	"terraform.applying",
-	"tofu.workspace"
-];
-const OUT_OF_PLACE = new Map([
-	["count", "in a block that sets `count`"],
-	["each", "in a block that sets `for_each`"],
-	["self", "in a provisioner or a postcondition"]
-]);
-function referentOf(module, reference) {
-	const { names, range } = reference;
-	const [root, label = ""] = names;
-	const used = root === "data" || root === "ephemeral" || root === "resource" ? 3 : 2;
-	const name = names.slice(root === "resource" ? 1 : 0, used).join(".");
-	const declaration = root === "var" ? module.variables.get(label) : void 0;
-	if (declaration) return {
-		kind: "variable",
-		name,
-		used,
-		label,
-		declaration
-	};
-	const attribute = root === "local" ? module.locals.get(label) : void 0;
-	if (attribute) return {
-		kind: "local",
-		name,
-		used,
-		attribute
-	};
-	const resource = module.resources.get(name);
-	if (resource) return {
-		kind: "resource",
-		name,
-		used,
-		resource
-	};
-	const call = module.calls.get(name);
-	if (call) return {
-		kind: "call",
-		name,
-		used,
-		call
-	};
-	if (BUILT_IN.includes(name)) return {
-		kind: "built-in",
-		name,
-		used
-	};
-	const place = OUT_OF_PLACE.get(root);
-	if (place) throw new SourceError(`${code(name)} can only be used ${place}.`, range);
-	if (names.length === 1) {
-		const hint = escapeHint(reference) || " If it is text, put it in quotes.";
-		throw new SourceError(`${code(root)} is not declared.${hint}`, range);
-	}
-	throw new SourceError(`${code(name)} is not declared.${didYouMean(name, namesIn(module))}`, range);
-}
-function namesIn({ variables, locals, resources, calls }) {
-	return [
-		...[...variables.keys()].map((name) => `var.${name}`),
-		...[...locals.keys()].map((name) => `local.${name}`),
-		...resources.keys(),
-		...calls.keys(),
-		...BUILT_IN
-	];
-}
-// src/tools/terraform/static-check.ts
-const CALL_SETTINGS = new Set([
-	"source",
-	"version",
-	"count",
-	"for_each",
-	"depends_on",
-	"providers"
-]);
-const LIFECYCLE_SETTINGS = [
-	"create_before_destroy",
-	"prevent_destroy",
-	"ignore_changes",
-	"replace_triggered_by"
-];
-function checkStatically(root, faults) {
-	for (const block of root.blocks) if (block.type === "import") faults.attempt(() => checkImport(root, block));
-	for (const module of modulesIn(root)) {
-		for (const resource of module.resources.values()) faults.attempt(() => checkLifecycle(resource));
-		const edges = new Map();
-		for (const { expression, bound, owner } of usesIn(module)) for (const reference of referencesIn(expression).filter(({ names }) => !bound.has(names[0]))) {
-			const referent = faults.attempt(() => checked(referentOf(module, reference), reference));
-			if (!referent || owner === void 0) continue;
-			if (!edges.has(owner)) edges.set(owner, []);
-			edges.get(owner)?.push({
-				to: referent.name,
-				range: reference.range
-			});
-		}
-		faults.attempt(() => refuseCycles(edges));
-		for (const call of module.calls.values()) faults.attempt(() => checkInputs(call));
-		for (const declaration of [...module.resources.values(), ...module.calls.values()]) {
-			const forEach = argumentOf(declaration, "count") && argumentOf(declaration, "for_each");
-			if (forEach) faults.add(new SourceError("A block cannot have both `count` and `for_each`.", forEach.range));
-		}
-	}
-}
-function checked(referent, { names, range }) {
-	const member = names[referent.used];
-	if (member === void 0 || referent.kind !== "call" && referent.kind !== "resource") return referent;
-	const declaration = referent.kind === "call" ? referent.call : referent.resource;
-	if (argumentOf(declaration, "for_each")) return referent;
-	const isCounted = argumentOf(declaration, "count") !== void 0;
-	if (isCounted && referent.kind === "resource") {
-		const indexed = code(`${referent.name}[0].${member}`);
-		throw new SourceError(`${code(referent.name)} has \`count\`, so it needs an index: ${indexed}.`, range);
-	}
-	const outputs = referent.kind === "call" && !isCounted ? referent.call.module?.outputs : void 0;
-	if (outputs && !outputs.has(member)) {
-		const hint = didYouMean(member, outputs.keys());
-		throw new SourceError(`${code(referent.name)} has no output ${code(member)}.${hint}`, range);
-	}
-	return referent;
-}
-function checkLifecycle(resource) {
-	for (const { name, range } of lifecycleOf(resource).bodies.flatMap(({ attributes }) => attributes)) {
-		const hint = LIFECYCLE_SETTINGS.includes(name) ? "" : didYouMean(name, LIFECYCLE_SETTINGS);
-		if (hint) throw new SourceError(`\`lifecycle\` has no argument ${code(name)}.${hint}`, range);
-	}
-}
-function checkImport(root, { body }) {
-	const to = argumentOf({ bodies: [body] }, "to");
-	const [step, ...deeper] = (to && parseAddress(unquote(to.expression, body), writtenKey)) ?? [];
-	if (!step || deeper.length > 0 || root.resources.has(step.name)) return;
-	const hint = didYouMean(step.name, root.resources.keys());
-	throw new SourceError(`${code(step.name)} is imported, yet it is not declared.${hint}`, to?.range);
-}
-function checkInputs(call) {
-	if (!call.module) return;
-	const { variables } = call.module;
-	const { attributes } = contentOf(call.bodies);
-	for (const { name, range } of attributes.values()) {
-		if (CALL_SETTINGS.has(name) || variables.has(name)) continue;
-		throw new SourceError(`${code(call.name)} has no variable ${code(name)}.${didYouMean(name, variables.keys())}`, range);
-	}
-	for (const [name, variable] of variables) {
-		if (attributes.has(name) || argumentOf(variable, "default")) continue;
-		throw new SourceError(`${code(call.name)} needs a value for ${code(name)}.`, call.range);
-	}
-}
-function refuseCycles(edges) {
-	const finished = new Set();
-	for (const start of edges.keys()) {
-		const open = new Set([start]);
-		const stack = [{
-			name: start,
-			next: 0
-		}];
-		for (let top = stack.at(-1); top; top = stack.at(-1)) {
-			const edge = finished.has(top.name) ? void 0 : edges.get(top.name)?.[top.next++];
-			if (!edge) {
-				finished.add(top.name);
-				open.delete(top.name);
-				stack.pop();
-			} else if (open.has(edge.to)) {
-				const names = stack.map(({ name }) => name);
-				throw new SourceError(`These refer to each other in a cycle: ${code([...names.slice(names.indexOf(edge.to)), edge.to].join(" → "))}.`, edge.range);
-			} else {
-				open.add(edge.to);
-				stack.push({
-					name: edge.to,
-					next: 0
-				});
-			}
-		}
-	}
-}
-// src/tools/terraform/variables.ts
-function readTfvars(tree, directory, faults) {
-	return valuesIn(tree, [...new Set([...["terraform.tfvars", "terraform.tfvars.json"], ...tree.filesIn(directory).filter(isLoadedUnasked)])].map((name) => joinPath(directory, name)).filter((path) => tree.has(path)), faults);
-}
-function readVarFiles(tree, directory, files, faults) {
-	return valuesIn(tree, files.filter((file) => hasEnding(file, VAR_FILE_ENDINGS)).map((file) => resolveInside(directory, file) ?? file), faults);
-}
-function valuesIn(tree, paths, faults) {
-	const read = (path) => {
-		const source = tree.source(path);
-		if (!source) throw new SourceError(`The file ${code(path)}, which the settings name, is not in the repository.`);
-		return parseConfigFile(source);
-	};
-	return contentOf(paths.flatMap((path) => faults.attempt(() => read(path), {
-		path,
-		spoilsAll: true
-	}) ?? [])).attributes;
-}
-function rootVariable(declaration, name, values, scope) {
-	const { setting, tfvars } = values;
-	return withMarks(variableValue(declaration, name, setting !== void 0 ? fromJson(setting) : tfvars ? constant(tfvars, name, scope) : values.stored(), scope), {
-		...NO_MARKS,
-		inputs: new Set([name])
-	});
-}
-function variableValue(declaration, name, given, scope) {
-	const fallback = argumentOf(declaration, "default");
-	const isUnset = !given || given.kind === "null" && flagOf(declaration, "nullable") === false;
-	const type = typeOfVariable(declaration, scope);
-	const chosen = isUnset ? fallback && constant(fallback, name, scope) : given;
-	const value = chosen ? converted(chosen, type, name, declaration) : withOrigin(unknown({
-		text: symbol(name),
-		type,
-		notNull: true
-	}), declaration.range, name);
-	return flagOf(declaration, "sensitive") ? withMarks(value, {
-		...NO_MARKS,
-		sensitive: true,
-		formula: name
-	}) : value;
-}
-function typeOfVariable(declaration, scope) {
-	const argument = argumentOf(declaration, "type");
-	return argument ? parseType(unquote(argument.expression, argument.body), scope) : "any";
-}
-function constant({ expression, body, range }, name, scope) {
-	const resolve = (reference) => {
-		throw new SourceError(`The value of ${code(name)} cannot refer to anything.`, reference.range);
-	};
-	return withOrigin(evaluate(literally(expression, body), {
-		...scope,
-		resolve
-	}), range, name);
-}
-function converted(value, type, name, declaration) {
-	try {
-		return convert(value, type);
-	} catch (error) {
-		if (!(error instanceof SourceError) || error.constructor !== SourceError) throw error;
-		const range = value.marks.origin?.range ?? declaration.range;
-		throw new SourceError(`The value of ${code(name)} does not fit its type. ${error.message}`, range);
-	}
-}
-// src/tools/terraform/load-template.ts
-async function loadTemplate(tree, directory, settings) {
-	const faults = new Faults();
-	const root = loadModule(tree, directory, faults);
-	const given = readVarFiles(tree, directory, settings.values ?? [], faults);
-	const tfvars = new Map([...readTfvars(tree, directory, faults), ...given]);
-	const isWhole = faults.problems.length === 0;
-	if (isWhole) faults.attempt(() => checkStatically(root, faults));
-	const modules = modulesIn(root);
-	const resources = modules.flatMap((module) => [...module.resources.values()]);
-	const uses = faults.attempt(() => modules.flatMap(usesIn)) ?? [];
-	const called = new Set(uses.flatMap(({ expression }) => callsIn$1(expression)).map(({ name }) => name));
-	if (resources.some(({ type, bodies }) => /^(kubectl_|template_file$)/.test(type) || bodies.some((body) => body.json)) || [...called].some((name) => MANIFEST_FUNCTIONS.has(name))) called.add("yamldecode");
-	const isCoder = resources.some(({ type }) => CODER_TYPES$1.includes(type));
-	const isOpenTofu = showsOpenTofu(tree, root);
-	const functions = new Map([...await loadFunctions(called), ...MANIFEST_FUNCTIONS]);
-	return {
-		root,
-		resources,
-		tfvars,
-		sent: new Map(),
-		stored: new Map(),
-		settings: {
-			...settings,
-			variables: new Map([...settings.variables].filter(([name]) => !given.has(name)))
-		},
-		workspace: "default",
-		faults,
-		isWhole,
-		refactoring: readRefactoring(root, faults, isOpenTofu),
-		isCoder,
-		files: filesFrom(tree, directory),
-		functions: isOpenTofu || !isCoder ? withOpenTofuFunctions(functions) : functions,
-		provider: await loadProvider()
-	};
-}
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = memoized((changed) => new Set([...changed].flatMap(ancestorsOf)));
-// src/tools/terraform/conditions.ts
-function unmetConditions(holder, type, scope, evaluation) {
-	const { situation } = evaluation;
-	if (!situation.isImport && !situation.variables && (situation.parameters || situation.samples)) return [];
-	return contentOf(holder.bodies, (name) => name === type).blocks.filter((block) => block.type === type).flatMap(({ body }) => {
-		const [condition, text] = ["condition", "error_message"].map((name) => argumentOf({ bodies: [body] }, name));
-		const value = condition && quietly(() => evaluate(condition.expression, scope));
-		if (value?.kind !== "bool" || value.value) return [];
-		if (situation.variables) {
-			evaluation.refusesVariables = true;
-			return [];
-		}
-		const reason = text?.expression.kind === "string" ? ` (${code(text.expression.value)})` : "";
-		return [{
-			type: "schema",
-			message: `Its ${code(type)} is not met${reason}.`,
-			remedy: "Give a value that meets the condition, or correct the condition.",
-			range: condition?.range
-		}];
-	});
-}
-// src/tools/terraform/guards.ts
-var Guards = class extends Map {
-	record(guard) {
-		const { file, start } = rangeOf(guard);
-		const place = `${file.path}:${start}`;
-		const earlier = this.get(place);
-		if (earlier?.isOpen) return;
-		this.set(place, earlier ? {
-			...guard,
-			inputs: new Set([...earlier.inputs, ...guard.inputs])
-		} : guard);
-	}
-};
-function rangeOf({ owner, block }) {
-	return (block ?? owner).range;
-}
-function bodiesOf({ owner, block }) {
-	return block ? [block.body] : owner.bodies;
-}
-// src/tools/terraform/expand.ts
-function expand(declaration, scope) {
-	const argument = repetitionOf(declaration);
-	if (!argument) return {
-		repeats: void 0,
-		instances: [{
-			key: void 0,
-			scope
-		}],
-		marks: NO_MARKS
-	};
-	const { name, expression, range } = argument;
-	const repeats = name === "count" || name === "for_each" ? name : "enabled";
-	const enabled = repeats === "enabled" ? void 0 : enabledOf(declaration);
-	if (enabled) throw new SourceError(`A block cannot have both \`${name}\` and \`enabled\`.`, enabled.range);
-	const value = evaluate(expression, scope);
-	const expandBy = {
-		count: byCount,
-		for_each: byKeys,
-		enabled: byEnabled
-	}[repeats];
-	return {
-		repeats,
-		instances: at(expression.range, () => expandBy(value, scope)),
-		marks: deepMarks(value),
-		range,
-		...!isListable(value) && { unknown: fingerprint(value) }
-	};
-}
-function collect(expansion, values, name) {
-	const [first] = values;
-	const marks = {
-		...NO_MARKS,
-		inputs: expansion.marks.inputs
-	};
-	if (!expansion.repeats && first) return first;
-	if (expansion.repeats === "enabled") return withMarks(first ?? NULL, marks);
-	if (expansion.repeats === "count") return tuple(values, marks);
-	if (expansion.unknown !== void 0) return unknown({
-		text: symbol(name, fingerprint(tuple(values))),
-		notNull: true
-	}, deepMarks(tuple(values, marks)));
-	return object(values.map((value, index) => [String(expansion.instances[index]?.key), value]), marks);
-}
-function anyItem(collection, name) {
-	const part = (which) => unknown({ text: symbol(`${name}.${which}`, `${which} of ${fingerprint(collection)}`) }, deepMarks(collection));
-	return [part("key"), part("value")];
-}
-function refuseTooMany(amount, range) {
-	if (amount > LIMITS.instances) throw new LimitError(`This makes more than ${LIMITS.instances} instances.`, range);
-}
-function isListable(value) {
-	return value.kind !== "unknown" && !(value.kind === "set" && value.items.some((item) => item.kind === "unknown"));
-}
-function byCount(value, scope) {
-	const converted = convert(value, "number");
-	const amount = converted.kind === "number" ? toJsNumber(converted.value) : converted.kind === "unknown" ? 1 : -1;
-	if (!Number.isInteger(amount) || amount < 0) throw new SourceError("`count` must be a whole number, 0 or more.");
-	refuseTooMany(amount);
-	return Array.from({ length: amount }, (_, key) => ({
-		key,
-		scope: withNames(scope, new Map([["count", object([["index", number(key)]])]]))
-	}));
-}
-function byEnabled(value, scope) {
-	const converted = convert(value, "bool");
-	if (converted.kind === "null") throw new SourceError("`enabled` must be true or false, but is null.");
-	if (value.marks.sensitive) throw new SourceError("`enabled` cannot be sensitive, since the plan would show it.");
-	return converted.kind === "bool" && !converted.value ? [] : [{
-		key: void 0,
-		scope
-	}];
-}
-function byKeys(value, scope) {
-	const instance = (key, [name, item]) => {
-		const each = object(Object.entries({
-			key: name,
-			value: item
-		}));
-		return {
-			key,
-			scope: withNames(scope, new Map([["each", each]]))
-		};
-	};
-	if (!isListable(value)) return [instance(ANY_KEY, anyItem(value, "each"))];
-	if (value.kind !== "set" && !isMapping(value)) throw new SourceError("`for_each` must be a map or a set of strings. For a list, use `toset`.");
-	if (value.marks.sensitive) throw new SourceError("`for_each` cannot be sensitive, since its keys would be shown.");
-	const items = iterate(value);
-	refuseTooMany(items.length);
-	return items.map(([name, item]) => {
-		if (name.kind !== "string") throw new SourceError("A set in `for_each` must hold only strings.");
-		return instance(name.value, [withMarks(name, value.marks), item]);
-	});
-}
-// src/tools/terraform/lazy.ts
-let depth = 0;
-function lazy(name, range, compute) {
-	let outcome;
-	return () => {
-		if (outcome === "running") throw new SourceError(`${code(name)} depends on itself, in a cycle.`, range);
-		if (!outcome) {
-			if (depth >= LIMITS.referenceDepth) throw new LimitError(`References are chained more than ${LIMITS.referenceDepth} deep.`, range);
-			outcome = "running";
-			depth++;
-			try {
-				outcome = { value: compute() };
-			} catch (error) {
-				outcome = { error };
-			} finally {
-				depth--;
-			}
-		}
-		if ("error" in outcome) throw outcome.error;
-		return outcome.value;
-	};
-}
-var Memo = class {
-	known = new Map();
-	get(name, range, compute) {
-		const read = this.known.get(name) ?? lazy(name, range, compute);
-		this.known.set(name, read);
-		return read();
-	}
-};
-var LazyMap = class {
-	names;
-	compute;
-	constructor(names, compute) {
-		this.names = new Set(names);
-		this.compute = compute;
-	}
-	get size() {
-		return this.names.size;
-	}
-	has(name) {
-		return this.names.has(name);
-	}
-	get(name) {
-		return this.names.has(name) ? this.compute(name) : void 0;
-	}
-	keys() {
-		return this.names.values();
-	}
-	values() {
-		return this.filled().values();
-	}
-	entries() {
-		return this.filled().entries();
-	}
-	forEach(visit) {
-		this.filled().forEach(visit);
-	}
-	[Symbol.iterator]() {
-		return this.entries();
-	}
-	filled() {
-		return new Map([...this.names].map((name) => [name, this.compute(name)]));
-	}
-};
-// src/tools/terraform/arguments.ts
-function argumentsValue({ attributes, blocks, marks }) {
-	const lists = [...blocks].map(([name, items]) => [name, tuple(items.map(argumentsValue))]);
-	return object([...attributes, ...lists], marks);
-}
-function withEntry(map, key, value) {
-	const copy = new Map(map);
-	if (value === void 0) copy.delete(key);
-	else copy.set(key, value);
-	return copy;
-}
-// src/tools/terraform/ignore-changes.ts
-function ignoredPaths(resource) {
-	const argument = argumentOf(lifecycleOf(resource), "ignore_changes");
-	if (!argument) return [];
-	const { expression, body, range } = argument;
-	const refusal = () => new SourceError("`ignore_changes` must be `all` or a list of this resource's arguments.", range);
-	if (expression.kind !== "tuple") {
-		if (staticPath(unquote(expression, body))?.join() === "all") return [[]];
-		throw refusal();
-	}
-	return expression.items.map((item) => {
-		const path = staticPath(unquote(item, body));
-		if (!path) throw refusal();
-		return path;
-	});
-}
-function keepOld(next, old, path) {
-	const [name, index, ...deeper] = path;
-	if (name === void 0) return old;
-	const key = String(name);
-	const [blocks, oldBlocks] = [next.blocks.get(key), old.blocks.get(key)];
-	if (!blocks && !oldBlocks) {
-		const value = keepOldValue(next.attributes.get(key), old.attributes.get(key), path.slice(1));
-		return {
-			...next,
-			attributes: withEntry(next.attributes, key, value)
-		};
-	}
-	const kept = index === void 0 ? oldBlocks : blocks?.map((block, at) => {
-		const oldBlock = at === Number(index) ? oldBlocks?.[at] : void 0;
-		return oldBlock ? keepOld(block, oldBlock, deeper) : block;
-	});
-	return {
-		...next,
-		blocks: withEntry(next.blocks, key, kept)
-	};
-}
-function keepOldValue(next, old, [step, ...deeper]) {
-	if (step === void 0) return old;
-	if (isSequence(next) && isSequence(old)) {
-		const keep = (item, at) => at === Number(step) && old.items[at] ? keepOldValue(item, old.items[at], deeper) ?? item : item;
-		return {
-			...next,
-			items: next.items.map(keep)
-		};
-	}
-	if (next?.kind === "unknown" || old?.kind === "unknown" || isSequence(next) || !next && !old) return next;
-	const key = String(step);
-	const mapping = isMapping(next) ? next : object([]);
-	const value = keepOldValue(mapping.entries.get(key), isMapping(old) ? old.entries.get(key) : void 0, deeper);
-	return {
-		...mapping,
-		entries: withEntry(mapping.entries, key, value)
-	};
-}
-// src/tools/terraform/deferred.ts
-function isDeferred({ evaluation, module, declaration }) {
-	return evaluation.prior !== void 0 && waitsForChange(module, declaration);
-}
-function waitsForChange(holder, declaration) {
-	const argument = argumentOf(declaration, "depends_on");
-	const named = argument ? referencesIn(argument.expression).map(({ names }) => names.slice(0, 2).join(".")) : [];
-	const { caller } = holder;
-	return named.some((name) => quietly(() => instancesNamed(holder, name).some(changes))) || caller !== void 0 && waitsForChange(caller.module, caller.call);
-}
-function instancesNamed(holder, name) {
-	const [resource, call] = [holder.module.resources.get(name), holder.module.calls.get(name)];
-	if (resource) return resource.mode === "resource" ? holder.resources(resource).all : [];
-	if (!call?.module) return [];
-	const names = [...call.module.resources.keys(), ...call.module.calls.keys()];
-	return holder.children(call).all.flatMap((child) => names.flatMap((each) => instancesNamed(child, each)));
-}
-function changes(instance) {
-	const { action, edits } = instance.applied();
-	return instance.isCreated() || action === "update" && edits.some(({ certain }) => certain);
-}
-// src/tools/terraform/decode.ts
-function decodeResource(bodies, range, decoding) {
-	return decode(bodies, {
-		...NO_MARKS,
-		origin: {
-			range,
-			from: []
-		}
-	}, decoding, true);
-}
-function decode(bodies, marks, decoding, isTop = false) {
-	const { scope, shape } = decoding;
-	const content = contentOf(bodies, (name) => shape?.block(name) !== void 0);
-	const attributes = new Map();
-	for (const { name, expression, range } of content.attributes.values()) {
-		if (isTop && META_ARGUMENTS.has(name)) continue;
-		const written = withOrigin(evaluate(expression, scope), range);
-		const value = shape ? shape.admit(name, written, range) : written;
-		if (value && value.kind !== "null") attributes.set(name, value);
-		else if (written.marks.inputs.size > 0) decoding.onRepeat(written.marks);
-	}
-	const blocks = new Map();
-	for (const block of content.blocks) {
-		const type = typeOf$1(block);
-		const nested = {
-			...decoding,
-			shape: shape?.block(type)
-		};
-		if (isTop && META_BLOCKS.has(type) || shape && !nested.shape) continue;
-		const own = {
-			...NO_MARKS,
-			origin: {
-				range: block.range,
-				from: []
-			}
-		};
-		const made = block.type === "dynamic" ? repeat(block, own, nested) : [decode([block.body], own, nested)];
-		if (made.length > 0) blocks.set(type, [...blocks.get(type) ?? [], ...made]);
-	}
-	return {
-		attributes,
-		blocks,
-		marks
-	};
-}
-function repeat(block, own, decoding) {
-	const forEach = argumentOf({ bodies: [block.body] }, "for_each");
-	const content = contentOf([block.body], (name) => name === "content").blocks.find(({ type }) => type === "content");
-	if (!forEach || !content) throw new SourceError("A `dynamic` block needs `for_each` and a `content` block.", block.range);
-	const collection = evaluate(forEach.expression, decoding.scope);
-	decoding.onRepeat(collection.marks);
-	const isOpen = collection.kind === "unknown" || childrenOf(collection).length > 0;
-	decoding.onDynamic?.({
-		block,
-		isOpen,
-		inputs: collection.marks.inputs
-	});
-	const iterator = iteratorOf(block);
-	const marks = joinMarks(own, {
-		...NO_MARKS,
-		origin: collection.marks.origin,
-		inputs: collection.marks.inputs
-	});
-	const make = ([key, value]) => {
-		const scope = withNames(decoding.scope, new Map([[iterator, object(Object.entries({
-			key,
-			value
-		}))]]));
-		return decode([content.body], marks, {
-			...decoding,
-			scope
-		});
-	};
-	if (collection.kind === "unknown") return [{
-		...make(anyItem(collection, iterator)),
-		repeated: fingerprint(collection)
-	}];
-	if (!isSequence(collection) && !isMapping(collection)) throw new SourceError("The `for_each` of a `dynamic` block must be a list, a set or a map.", forEach.range);
-	const items = iterate(collection);
-	if (items.length > LIMITS.dynamicBlocks) throw new LimitError(`This makes more than ${LIMITS.dynamicBlocks} blocks.`, forEach.range);
-	decoding.scope.budget.steps -= items.length * BLOCK_STEPS;
-	return items.map(make);
-}
-const BLOCK_STEPS = 10;
-// src/tools/terraform/providers/coder/samples.ts
-function sample({ name, declaration }, key, text, inputs, madeFrom) {
-	const origin = {
-		range: declaration.range,
-		name,
-		from: madeFrom ? [madeFrom] : []
-	};
-	return string(text, {
-		...NO_MARKS,
-		inputs,
-		origin,
-		formula: `${name}.${key}`
-	});
-}
-function bytesFrom(seed, length) {
-	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("shake256", { outputLength: length }).update(seed).digest();
-}
-function uuidFrom(seed) {
-	return bytesFrom(seed, 16).toString("hex").replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-a$4-");
-}
-// src/tools/terraform/providers/other-providers.ts
-const FOREIGN = {
-	decode: decodeAsWritten,
-	plan: planBy(() => "update"),
-	value(instance) {
-		const { declaration, name } = instance;
-		const isModule = !("type" in declaration);
-		const isRead = isModule || declaration.mode !== "resource";
-		const attribute = (key) => {
-			const applied = instance.applied();
-			const whole = argumentsValue(applied.arguments);
-			const owner = !isModule && isRead ? declaration.type : applied.identity;
-			const computed = (path) => pendingIf(!isModule && isRead && isDeferred(instance), computedValue(instance, path, `${owner} ${fingerprint(whole)}`, deepMarks(whole).inputs));
-			return isModule ? computed(key) : readBack$1(applied.arguments, key, key, computed);
-		};
-		return opaque(name, `${name} of build ${instance.evaluation.generation}`, attribute);
-	}
-};
-const TRIGGERS = new Set(["triggers", "triggers_replace"]);
-const TERRAFORM_DATA = {
-	decode: decodeAsWritten,
-	plan: planBy(([name]) => TRIGGERS.has(name) ? "replace" : "update"),
-	value: (instance) => opaque(instance.name, instance.name, (key) => {
-		const { arguments: values, identity, action, edits } = instance.applied();
-		if (key === "output") return pendingIf(instance.isCreated() || action === "update" && edits.some(({ certain }) => certain), values.attributes.get("input") ?? NULL);
-		if (key !== "id") return values.attributes.get(key) ?? NULL;
-		const { inputs, origin } = deepMarks(argumentsValue(values));
-		return action === "unknown" ? computedValue(instance, key, identity, inputs) : sample(instance, key, uuidFrom(identity), inputs, origin);
-	})
-};
-function decodeAsWritten({ declaration, scope, evaluation }) {
-	return decodeResource(declaration.bodies, declaration.range, {
-		scope,
-		shape: void 0,
-		onRepeat: () => {},
-		onDynamic: (guard) => evaluation.guards.record({
-			...guard,
-			owner: declaration
-		})
-	});
-}
-function planBy(effectOf) {
-	return (old, wanted) => {
-		const found = differences(toJson(argumentsValue(old)), toJson(argumentsValue(wanted)));
-		const isCertain = ({ path, certain }) => certain || isPending(wanted.attributes.get(String(path[0])) ?? NULL);
-		return {
-			edits: found.map((edit) => ({
-				...edit,
-				certain: isCertain(edit),
-				effect: effectOf(edit.path)
-			})),
-			result: wanted
-		};
-	};
-}
-function opaque(name, identity, attribute) {
-	return unknown({
-		text: symbol(name, identity),
-		notNull: true,
-		attribute
-	});
-}
-function pendingIf(condition, value) {
-	return condition ? withMarks(value, {
-		...NO_MARKS,
-		inputs: new Set([PENDING])
-	}) : value;
-}
-function computedValue({ name, declaration }, path, identity, inputs = NO_MARKS.inputs) {
-	const shown = `${name}.${path}`;
-	const origin = {
-		range: declaration.range,
-		name,
-		from: []
-	};
-	return unknown({
-		text: symbol(shown, `${identity} ${path}`),
-		notNull: true
-	}, {
-		...NO_MARKS,
-		inputs,
-		origin
-	});
-}
-function readBack$1(values, key, path, computed) {
-	const blocks = values.blocks.get(key)?.map((block, index) => {
-		const place = `${path}[${index}]`;
-		const attribute = (inner) => readBack$1(block, inner, `${place}.${inner}`, computed);
-		return withMarks(opaque(place, fingerprint(computed(place)), attribute), {
-			...NO_MARKS,
-			inputs: block.marks.inputs
-		});
-	});
-	return values.attributes.get(key) ?? (blocks ? tuple(blocks) : computed(path));
-}
-// src/tools/terraform/providers/coder/coder-resources.ts
-const SAMPLES = new Map(Object.entries({
-	"workspace.id": "6f1c2b7e-3d4a-4e58-9b60-7a2c5d8e1f34",
-	"workspace.name": "my-workspace",
-	"workspace.start_count": 1,
-	"workspace.transition": "start",
-	"workspace.is_prebuild": false,
-	"workspace.prebuild_count": 0,
-	"workspace.is_prebuild_claim": false,
-	"workspace.access_url": "https://coder.example.com",
-	"workspace.access_port": 443,
-	"workspace.template_id": "0b9d4e62-8c17-4f3a-a5d1-2e6f7c8b9a05",
-	"workspace.template_name": "my-template",
-	"workspace.template_version": "my_version1",
-	"owner.id": "c3a8e5d1-72b6-4c09-8f4e-1d5b6a7c9e20",
-	"owner.name": "username",
-	"owner.email": "first.last@example.com",
-	"owner.full_name": "First Last",
-	"owner.login_type": "oidc",
-	"owner.session_token": "session-token",
-	"owner.oidc_access_token": "oidc-access-token",
-	"provisioner.os": "linux",
-	"provisioner.arch": "amd64"
-}));
-const SECRETS = /token|private_key/;
-const PLAIN = new Set([
-	"workspace.start_count",
-	"workspace.prebuild_count",
-	"workspace.is_prebuild"
-]);
-function agentInput(address, part) {
-	return `agent ${part} ${address}`;
-}
-const CODER_TYPES = new Map([
-	["data.coder_workspace", source$1("workspace", workspaceInput)],
-	["data.coder_workspace_owner", source$1("owner", (key) => `owner.${key}`)],
-	["data.coder_provisioner", source$1("provisioner", (key) => `provisioner.${key}`)],
-	["coder_agent", {
-		...FOREIGN,
-		value: agentValue
-	}]
-]);
-function workspaceInput(key) {
-	if (key === "owner") return "owner.name";
-	if (key === "owner_name") return "owner.full_name";
-	return key.startsWith("owner_") ? `owner.${key.slice(6)}` : `workspace.${key}`;
-}
-function source$1(name, inputOf) {
-	const value = (instance) => opaque(name, name, (key) => pendingIf(isDeferred(instance), coderValue(instance, inputOf(key))));
-	return {
-		...FOREIGN,
-		value
-	};
-}
-function coderValue({ evaluation }, input) {
-	const known = evaluation.situation.samples?.[input] ?? SAMPLES.get(input);
-	const marks = {
-		inputs: new Set([input]),
-		sensitive: SECRETS.test(input) && known === void 0
-	};
-	if (known === void 0) return unknown({
-		text: symbol(input),
-		notNull: true
-	}, marks);
-	return fromJson(known, PLAIN.has(input) ? marks : {
-		...marks,
-		formula: input
-	});
-}
-function agentValue(instance) {
-	const { name, evaluation } = instance;
-	const address = showAddress(withoutKeys(instance.address));
-	const build = evaluation.situation.build ?? "";
-	return opaque(name, name, (key) => {
-		if (key === "id") return sample(instance, key, uuidFrom(`agent id ${build}`), new Set(["build"]));
-		if (key === "token") return sample(instance, key, uuidFrom(`agent token ${build}`), new Set(["build", agentInput(address, key)]));
-		if (key === "init_script") {
-			const script = `#!/usr/bin/env sh\n# Downloads and starts the agent for ${["os", "arch"].map((argument) => String(toJson(instance.argument(argument) ?? NULL))).join(" on ")}.\n`;
-			const inputs = new Set([agentInput(address, key)]);
-			return isSymbolic(script) ? unknown({
-				text: symbol(`${name}.${key}`, script),
-				type: "string",
-				notNull: true
-			}, {
-				...NO_MARKS,
-				inputs
-			}) : sample(instance, key, script, inputs);
-		}
-		return instance.argument(key) ?? getAttribute(FOREIGN.value(instance), key);
-	});
-}
-// src/tools/terraform/providers/coder/parameter.ts
-const NESTED = new Set(["option", "validation"]);
-const AS_WRITTEN = {
-	block: () => void 0,
-	admit: (_, value) => value
-};
-const PARAMETER$1 = {
-	...FOREIGN,
-	decode: ({ declaration, scope }) => decodeResource(declaration.bodies, declaration.range, {
-		scope,
-		shape: {
-			...AS_WRITTEN,
-			block: (name) => NESTED.has(name) ? AS_WRITTEN : void 0
-		},
-		onRepeat: () => {}
-	}),
-	value: (instance) => opaque(instance.name, instance.name, (key) => key === "value" ? pendingIf(isDeferred(instance), parameterValue(instance)) : getAttribute(FOREIGN.value(instance), key))
-};
-function parameterInput(name) {
-	return `parameter.${name}`;
-}
-function parameterName(instance) {
-	const name = instance.argument("name");
-	return name ? String(toJson(name)) : instance.name;
-}
-const parametersOf = memoized((evaluation) => {
-	const instances = evaluation.instancesOf((each) => "type" in each && each.type === "coder_parameter");
-	return new Map(instances.map((each) => [quietly(() => parameterName(each)) ?? each.name, each]));
+run(process.argv.slice(2), {
+	cwd: process.cwd(),
+	env,
+	color: env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors(),
+	out: (text) => stdout.write(text),
+	err: (text) => stderr.write(text)
+}).then((code) => {
+	process.exitCode = code;
 });
-function parameterValue(instance) {
-	const name = parameterName(instance);
-	const input = parameterInput(name);
-	const value = at(instance.declaration.range, () => convert(chosenValue(instance, name), "string"));
-	const { inputs, origin } = value.marks;
-	return {
-		...value,
-		marks: {
-			origin,
-			sensitive: false,
-			inputs: new Set([...inputs, input]),
-			formula: input
-		}
-	};
-}
-function chosenValue(instance, name) {
-	const { situation, template, prior } = instance.evaluation;
-	const declared = (value) => withOrigin(value, instance.declaration.range, instance.name);
-	if (situation.isImport) return instance.argument("default") ?? declared(string(""));
-	const chosen = situation.parameters?.get(name) ?? template.settings.parameters.get(name);
-	if (chosen !== void 0) return declared(typeof chosen === "object" ? string(JSON.stringify(chosen)) : fromJson(chosen));
-	const ephemeral = instance.argument("ephemeral");
-	const isStored = !ephemeral || String(toJson(ephemeral)) !== "true";
-	const earlier = isStored && prior ? parametersOf(prior).get(name) : void 0;
-	const stored = earlier && quietly(() => parameterValue(earlier));
-	if (stored && !(situation.rechooses && isWithdrawn(instance, stored))) {
-		const initial = quietly(() => instance.argument("default"));
-		if (initial && String(toJson(initial)) !== toJson(stored)) instance.evaluation.carriesOver = true;
-		return declared({
-			...stored,
-			marks: NO_MARKS
-		});
-	}
-	const fallback = instance.argument("default");
-	if (fallback) return isStored ? {
-		...fallback,
-		marks: {
-			...NO_MARKS,
-			origin: fallback.marks.origin
-		}
-	} : fallback;
-	const [first] = !prior || earlier ? optionsOf(instance) : [];
-	if (first?.kind === "string") return declared(string(first.value));
-	return declared(unknown({
-		text: symbol(parameterInput(name)),
-		type: "string",
-		notNull: true
-	}));
-}
-function optionsOf(instance) {
-	const read = () => {
-		const { attributes, blocks } = instance.written();
-		if (toJson(attributes.get("type") ?? NULL) === "list(string)") return [];
-		return (blocks.get("option") ?? []).map((option) => convert(option.attributes.get("value") ?? NULL, "string"));
-	};
-	return quietly(read) ?? [];
-}
-function isWithdrawn(instance, stored) {
-	const options = optionsOf(instance);
-	const differs = (option) => option.kind === "string" && option.value !== toJson(stored);
-	return options.length > 0 && options.every(differs);
-}
-// src/tools/terraform/providers/file-sources.ts
-const FILE_SOURCES = new Map([
-	["data.kubectl_path_documents", source((instance) => documentAttributes(instance, () => documentsAtPattern(instance)))],
-	["data.kubectl_file_documents", source((instance) => documentAttributes(instance, () => splitDocuments(instance.argument("content") ?? NULL)))],
-	["data.kubectl_filename_list", source(filenameAttributes)],
-	["data.local_file", source(localFileAttributes)],
-	["data.local_sensitive_file", source(localFileAttributes)],
-	["data.template_file", source(templateFileAttributes)]
-]);
-function source(attributesOf) {
-	const value = (instance) => {
-		const { name, declaration } = instance;
-		const entries = Object.entries(attributesOf(instance));
-		const known = new Map(entries.map(([key, compute]) => [key, lazy(name, declaration.range, compute)]));
-		return opaque(name, name, (key) => known.get(key)?.() ?? getAttribute(FOREIGN.value(instance), key));
-	};
-	return {
-		...FOREIGN,
-		value
-	};
-}
-function call({ scope, declaration }, name, ...values) {
-	return callFunction({
-		scope,
-		range: declaration.range
-	}, name, ...values);
-}
-function documentAttributes(instance, read) {
-	const documents = lazy(instance.name, instance.declaration.range, read);
-	return {
-		documents() {
-			const found = documents();
-			return found && list(found, "string");
-		},
-		manifests() {
-			const found = documents();
-			if (!found) return void 0;
-			const byLink = new Map();
-			for (const document of found) {
-				const link = selfLink(call(instance, "yamldecode", document));
-				if (link === void 0) return void 0;
-				if (byLink.has(link)) throw new SourceError(`Two documents declare ${code(link)}.`, instance.declaration.range);
-				byLink.set(link, document);
-			}
-			return object(byLink);
-		}
-	};
-}
-function selfLink(document) {
-	if (document.kind === "unknown") return void 0;
-	const manifest = toJson(document);
-	const at = (...path) => showText(stringAt(manifest, path) ?? "");
-	const [apiVersion, kind, namespace] = [
-		at("apiVersion"),
-		at("kind").toLowerCase(),
-		at("metadata", "namespace")
-	];
-	const plural = kind.endsWith("s") ? `${kind}es` : `${kind}s`;
-	const steps = [
-		apiVersion,
-		namespace && `namespaces/${namespace}`,
-		plural,
-		at("metadata", "name")
-	];
-	return [apiVersion === "v1" ? "/api" : "/apis", ...steps.filter(Boolean)].join("/");
-}
-function documentsAtPattern(instance) {
-	const paths = matchingPaths(instance);
-	const isTemplate = String(toJson(instance.argument("disable_template") ?? NULL)) !== "true";
-	const given = ["vars", "sensitive_vars"].map((name) => instance.argument(name) ?? object([]));
-	const documents = paths?.map((path) => {
-		const content = isTemplate ? call(instance, "templatefile", string(path), call(instance, "merge", ...given)) : call(instance, "file", string(path));
-		const file = instance.scope.files.source(path);
-		const parts = splitDocuments(content);
-		const ranges = file ? documentRanges(file) : [];
-		return parts?.map((part, index) => {
-			const range = ranges[ranges.length === parts.length ? index : 0];
-			return range ? withOrigin(part, range) : part;
-		});
+
+
+
+/***/ }),
+
+/***/ 6050:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ __exportAll)
+/* harmony export */ });
+// \0rolldown/runtime.js
+var __defProp = Object.defineProperty;
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) __defProp(target, name, {
+		get: all[name],
+		enumerable: true
 	});
-	return documents?.every((each) => each !== void 0) ? documents.flat() : void 0;
-}
-function matchingPaths(instance) {
-	const pattern = instance.argument("pattern");
-	if (pattern?.kind !== "string") return void 0;
-	const steps = node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(pattern.value).split("/");
-	const fixed = steps.findIndex((step, index) => /[*?[]/.test(step) || index === steps.length - 1);
-	const directory = steps.slice(0, fixed).join("/") || ".";
-	const glob = steps.slice(fixed).join("/").replace(/\*+/g, "*").replace(/[{}]/g, "\\$&");
-	return childrenOf(call(instance, "fileset", string(directory), string(glob))).map((name) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.join(directory, String(toJson(name))));
-}
-function filenameAttributes(instance) {
-	const named = (nameOf) => () => {
-		const names = matchingPaths(instance)?.map((path) => string(nameOf(path)));
-		return names && list(names, "string");
-	};
-	return {
-		matches: named((path) => path),
-		basenames: named((path) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.basename(path))
-	};
-}
-function localFileAttributes(instance) {
-	const readWith = (name) => () => quietly(() => {
-		const content = call(instance, name, instance.argument("filename") ?? NULL);
-		return instance.declaration.name.startsWith("data.local_sensitive_file.") ? call(instance, "sensitive", content) : content;
-	});
-	return {
-		content: readWith("file"),
-		content_base64: readWith("filebase64")
-	};
-}
-function templateFileAttributes(instance) {
-	return { rendered() {
-		const template = instance.argument("template");
-		if (!template) return void 0;
-		return withMarks(call(instance, "templatestring", template, instance.argument("vars") ?? object([])), influence(template.marks));
-	} };
-}
-// src/tools/terraform/providers/kubernetes/server-values.ts
-const FIXED = new Map([
-	["completion_mode", "NonIndexed"],
-	["external_traffic_policy", "Cluster"],
-	["internal_traffic_policy", "Cluster"],
-	["ip_family_policy", "SingleStack"],
-	["pod_management_policy", "OrderedReady"],
-	["replicas", "1"],
-	["scheduler_name", "default-scheduler"],
-	["termination_message_policy", "File"],
-	["volume_mode", "Filesystem"]
-]);
-function serverValue(kind, name, block) {
-	const sibling = (key) => {
-		const value = block.attributes.get(key);
-		return value && String(toJson(value));
-	};
-	if (name === "target_port") return sibling("port");
-	if (name === "service_account_name" && kind === "Pod") return "default";
-	const limits = name === "requests" && kind === "Pod" ? block.attributes.get("limits") : void 0;
-	if (limits) return toJson(limits);
-	if (name === "api_group") return sibling("kind") === "ServiceAccount" ? void 0 : "rbac.authorization.k8s.io";
-	if (name !== "image_pull_policy") return FIXED.get(name);
-	const [tagged = "", digest] = (sibling("image") ?? "").split("@");
-	return (/:([^/:]+)$/.exec(tagged)?.[1] ?? (digest ? "" : "latest")) === "latest" ? "Always" : "IfNotPresent";
-}
-// src/tools/terraform/providers/kubernetes/quirks.ts
-const SIZE = [
-	"spec",
-	"resources",
-	"requests",
-	"storage"
-];
-const QUIRKS = new Map([
-	["ConfigMap", replacesIfImmutable],
-	["Job", patchesOnly("activeDeadlineSeconds", "backoffLimit", "manualSelector", "parallelism", "podFailurePolicy")],
-	["PersistentVolumeClaim", replacesIfShrunk],
-	["Pod", patchesOnly("activeDeadlineSeconds")],
-	["Secret", replacesIfImmutable],
-	["Service", ignoresUnsent],
-	["StorageClass", (edit) => isOfStorageClassForGood(edit.path) ? {
-		...edit,
-		effect: "ignored"
-	} : edit],
-	["StatefulSet", patchesOnly("replicas", "template", "updateStrategy", "persistentVolumeClaimRetentionPolicy", "minReadySeconds")]
-]);
-function withQuirks(kind, edits, old, next) {
-	const quirk = QUIRKS.get(kind);
-	return quirk ? edits.map((edit) => edit.effect === "update" ? quirk(edit, old, next) : edit) : edits;
-}
-function unsentFields(kind, spec) {
-	if (kind === "Service" && spec("type") !== "LoadBalancer") return ["allocateLoadBalancerNodePorts", "loadBalancerClass"];
-	return kind === "Job" && spec("completionMode") !== "Indexed" ? ["backoffLimitPerIndex", "maxFailedIndexes"] : [];
-}
-function ignoresUnsent(edit, _, next) {
-	const unsent = unsentFields("Service", (name) => valueAt(next(), ["spec", name]));
-	return edit.path[0] === "spec" && unsent.includes(String(edit.path[1])) ? {
-		...edit,
-		effect: "ignored"
-	} : edit;
-}
-function isOfStorageClassForGood([name]) {
-	return name === "reclaimPolicy" || name === "allowedTopologies";
-}
-function patchesOnly(...fields) {
-	return (edit) => edit.path[0] === "spec" && !fields.includes(String(edit.path[1])) ? {
-		...edit,
-		effect: "ignored"
-	} : edit;
-}
-function replacesIfImmutable(edit, old) {
-	const immutable = valueAt(old(), ["immutable"]);
-	if (!immutable || edit.path[0] === "metadata") return edit;
-	return {
-		...edit,
-		effect: "replace",
-		certain: edit.certain && immutable === true
-	};
-}
-function replacesIfShrunk(edit, old, next) {
-	if (!startsWith(SIZE, edit.path)) return edit;
-	const order = compareSizes(valueAt(next(), SIZE), valueAt(old(), SIZE));
-	if (order === void 0) return {
-		...edit,
-		effect: "replace",
-		certain: false
-	};
-	return order < 0 ? {
-		...edit,
-		effect: "replace",
-		certain: true
-	} : edit;
-}
-function compareSizes(a, b) {
-	if (typeof a !== "string" || typeof b !== "string") return void 0;
-	if (!isSymbolic(a) && !isSymbolic(b)) return compareQuantities(a, b) ?? 0;
-	const number = (size) => identityOf$3(size.replace(/[A-Za-z]+$/, ""));
-	if (symbolNames(a).length !== 1 || number(a) !== number(b)) return void 0;
-	return compareQuantities(replaceSymbols(a, () => "1"), replaceSymbols(b, () => "1"));
-}
-// src/tools/terraform/providers/kubernetes/validators.ts
-function validateArgument(name, entry, value, path) {
-	const refuse = (detail, type, ...steps) => detail ? [{
-		type,
-		path: [...path, ...steps],
-		detail
-	}] : [];
-	if (entry.validator === "labels" || entry.validator === "annotations") {
-		const isLabels = entry.validator === "labels";
-		return entriesOf$2(value).flatMap(([key, item]) => {
-			if (item === null) return [];
-			const keyProblem = isLabels ? labelKeyProblem(key) : annotationKeyProblem(key);
-			if (keyProblem || !isLabels) return coded("illegal-key", refuse(keyProblem, "label", key));
-			return refuse(labelValueProblem(withSampleTimes(String(item))), "label", key);
-		});
-	}
-	if (entry.validator === "name") return refuse(subdomainProblem(String(value)), "name");
-	const items = Array.isArray(value) ? [...value.entries()] : entry.collection ? entriesOf$2(value) : void 0;
-	if (!items) return refuse(scalarProblem(name, entry, value), "schema");
-	return items.flatMap(([key, item]) => refuse(scalarProblem(typeof key === "string" ? key : name, entry, item), "schema", key));
-}
-function withSampleTimes(text) {
-	const isTime = (name) => /^(plan)?timestamp\(\)$/.test(name);
-	return symbolNames(text).some(isTime) ? replaceSymbols(text, (name) => isTime(name) ? "2024-01-31T09:00:00Z" : "a") : text;
-}
-function scalarProblem(name, entry, value) {
-	if (value === null || holdsSymbol(value)) return void 0;
-	const { allowed, minimum, maximum, validator } = entry;
-	const text = String(value);
-	const must = (what) => `${code(name)} must be ${what}.`;
-	if (allowed && !allowed.includes(text)) return must(`one of ${listOf$1(allowed.map(code), 8).replace(/ and /, " or ")}`) + didYouMean(text, allowed);
-	if (minimum !== void 0 && Number(value) < minimum) return must(`at least ${minimum}`);
-	if (maximum !== void 0 && Number(value) > maximum) return must(`at most ${maximum}`);
-	if (text === "") return void 0;
-	if (validator === "quantity" && !isQuantity(text)) return must("a quantity, such as `10Gi` or `250m`");
-	if (validator === "integer" && !/^[-+]?\d+$/.test(text)) return must("a whole number");
-	if (validator === "mode" && !/^0[0-7]{0,3}$/.test(text.replace(/^0+/, "0"))) return must("an octal mode in quotes, such as `\"0644\"`");
-}
-// src/tools/terraform/providers/kubernetes/to-manifest.ts
-function toManifest({ object: { apiVersion, kind }, block }, values) {
-	const found = {
-		violations: [],
-		unsendable: [],
-		doubtful: []
-	};
-	const fields = fieldsOf$1(block, values, [], found);
-	const spec = fields.get("spec");
-	if (spec && isMapping(spec)) {
-		const unsent = unsentFields(kind, (name) => toJson(spec.entries.get(name) ?? NULL));
-		if (unsent.length > 0) fields.set("spec", {
-			...spec,
-			entries: new Map([...spec.entries].filter(([name]) => !unsent.includes(name)))
-		});
-	}
-	return {
-		value: object([
-			["apiVersion", string(apiVersion)],
-			["kind", string(kind)],
-			...fields
-		], values.marks),
-		...found
-	};
-}
-function pathOfBlock(parent, { shape, api }, index) {
-	if (shape === "inline") return parent;
-	return api === void 0 ? void 0 : [
-		...parent,
-		api,
-		...shape === "list" ? [index] : []
-	];
-}
-function fieldsOf$1(schema, values, path, found) {
-	const fields = new Map();
-	const add = (name, value) => {
-		const earlier = fields.get(name);
-		fields.set(name, earlier ? merged(earlier, value) : value);
-	};
-	for (const [name, entry] of schema.attributes) {
-		const written = values.attributes.get(name);
-		if (entry.api === void 0 || !written && !entry.default) continue;
-		if (written && (entry.validator || entry.allowed || entry.minimum !== void 0 || entry.maximum !== void 0)) found.violations.push(...validateArgument(name, entry, toJson(written), [...path, entry.api]));
-		if (written && entry.encoding === "quantity" && !entry.validator) {
-			const quantities = {
-				...entry,
-				validator: "quantity"
-			};
-			found.unsendable.push(...validateArgument(name, quantities, toJson(written), [...path, entry.api]));
-		}
-		const value = written ?? fromJson(entry.default);
-		if (!isSent(entry, value)) continue;
-		const sensitive = entry.sensitive || entry.writeOnly;
-		add(entry.api, encoded(sensitive ? withMarks(value, {
-			...NO_MARKS,
-			sensitive
-		}) : value, entry));
-	}
-	for (const [name, blocks] of values.blocks) {
-		const nested = schema.blocks.get(name);
-		if (!nested?.shape) continue;
-		const items = blocks.map((block, index) => {
-			const place = pathOfBlock(path, nested, index) ?? path;
-			if (block.repeated !== void 0) found.doubtful.push(place);
-			return object(fieldsOf$1(nested.schema(), block, place, found), block.marks);
-		});
-		if (nested.api === void 0) for (const [key, value] of items.flatMap((item) => [...item.entries])) add(key, value);
-		else if (nested.shape === "list") add(nested.api, tuple(items));
-		else for (const item of items) add(nested.api, item);
-	}
-	return fields;
-}
-function merged(earlier, later) {
-	if (isSequence(earlier) && isSequence(later)) return {
-		...earlier,
-		items: [...earlier.items, ...later.items]
-	};
-	if (!isMapping(earlier) || !isMapping(later)) return later;
-	const entries = new Map(earlier.entries);
-	for (const [key, value] of later.entries) {
-		const other = entries.get(key);
-		entries.set(key, other ? merged(other, value) : withMarks(value, later.marks));
-	}
-	return {
-		...earlier,
-		entries
-	};
-}
-function isSent(entry, value) {
-	if (isSequence(value)) return value.items.length > 0;
-	if (isMapping(value)) return value.entries.size > 0;
-	const json = toJson(value);
-	return json !== "" && (Boolean(json) || Boolean(entry.default) || entry.required === true);
-}
-function encoded(value, entry) {
-	if (isSequence(value)) return {
-		...value,
-		items: value.items.map((item) => encoded(item, entry))
-	};
-	if (isMapping(value)) {
-		const given = [...value.entries].filter(([, item]) => item.kind !== "null");
-		return {
-			...value,
-			entries: new Map(given.map(([key, item]) => [key, encoded(item, entry)]))
-		};
-	}
-	const text = toJson(value);
-	if (typeof text !== "string") return value;
-	const { encoding } = entry;
-	if (encoding === "base64") return fromJson(isSymbolic(text) ? symbol("sensitive", `base64 ${text}`) : Buffer.from(text).toString("base64"), value.marks);
-	if (encoding === "boolean" && /^(true|false)$/.test(text)) return fromJson(text === "true", value.marks);
-	if (!/^[-+]?\d+$/.test(text)) return value;
-	if (encoding === "octal" && /^0[0-7]*$/.test(text)) return fromJson(Number.parseInt(text, 8), value.marks);
-	return encoding === "integer" || encoding === "intOrString" ? fromJson(Number(text), value.marks) : value;
-}
-// src/tools/terraform/providers/kubernetes/diff.ts
-const EMPTY = {
-	attributes: new Map(),
-	blocks: new Map(),
-	marks: NO_MARKS
+	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+	return flags & 2 ? target : Object.preventExtensions(target);
 };
-function diffArguments(schema, old, wanted) {
-	const walk = {
-		kind: schema.object.kind,
-		edits: []
-	};
-	const result = diffBlock(walk, schema.block, {
-		path: [],
-		names: []
-	}, old, wanted) ?? wanted;
-	return {
-		edits: walk.edits,
-		result
-	};
-}
-function diffBlock(walk, schema, place, old, next) {
-	const attributes = new Map(next?.attributes);
-	for (const [name, entry] of schema.attributes) {
-		const [before, after] = [old?.attributes.get(name), next?.attributes.get(name)];
-		if (entry.readOnly || entry.writeOnly || !before && !after && (entry.default === void 0 || old && next)) continue;
-		if (entry.computed && next && isBlank(after)) {
-			if (before) attributes.set(name, before);
-			continue;
-		}
-		const [from, to] = [(entry.computed && old && isBlank(before) ? serverValue(walk.kind, name, old) : void 0) ?? stateOf(entry, old, before), stateOf(entry, next, after)];
-		const path = place.path && entry.api !== void 0 ? [...place.path, entry.api] : void 0;
-		const effect = entry.forceNew ? "replace" : path ? "update" : "local";
-		const found = differing(entry, path ?? [...place.names, name], from, to, Boolean(old && next));
-		walk.edits.push(...found.map((difference) => ({
-			...difference,
-			effect
-		})));
-		if (entry.forceNew && path && !found.some(({ certain }) => certain) && after && isPending(after)) walk.edits.push({
-			path,
-			certain: true,
-			effect
-		});
-	}
-	const blocks = new Map(next?.blocks);
-	for (const [name, nested] of schema.blocks) {
-		const [before, after] = [old?.blocks.get(name) ?? [], next?.blocks.get(name) ?? []];
-		if (before.length === 0 && after.length === 0) continue;
-		if (nested.computed && next && after.length === 0) blocks.set(name, before);
-		else {
-			const isImplied = nested.computed && nested.shape === "object" && old && before.length === 0;
-			const kept = diffBlocks(walk, nested, {
-				...place,
-				names: [...place.names, name]
-			}, isImplied ? [EMPTY] : before, after);
-			if (kept.length > 0) blocks.set(name, kept);
-		}
-	}
-	return next && {
-		...next,
-		attributes,
-		blocks
-	};
-}
-function diffBlocks(walk, nested, place, old, next) {
-	const [before, after] = nested.set ? [sorted(old), sorted(next)] : [old, next];
-	const pathAt = (index) => place.path && pathOfBlock(place.path, nested, index);
-	const repeats = (blocks) => blocks.map(({ repeated }) => repeated ?? "").filter(Boolean).join();
-	const isOpen = repeats(before) !== repeats(after);
-	const first = walk.edits.length;
-	if (before.length !== after.length || isOpen) {
-		const path = pathAt(Math.min(before.length, after.length));
-		walk.edits.push({
-			path: path ?? place.names,
-			certain: true,
-			effect: nested.forceNew ? "replace" : path ? "update" : "local"
-		});
-	}
-	const kept = Array.from({ length: Math.max(before.length, after.length) }, (_, index) => diffBlock(walk, nested.schema(), {
-		...place,
-		path: pathAt(index)
-	}, before[index], after[index]));
-	if (isOpen) walk.edits.push(...walk.edits.splice(first).map((edit) => ({
-		...edit,
-		certain: false
-	})));
-	return kept.filter((block) => block !== void 0);
-}
-function sorted(blocks) {
-	return blocks.map((block) => [fingerprint(argumentsValue(block)), block]).sort(([a], [b]) => Number(a > b) - Number(a < b)).map(([, block]) => block);
-}
-function isAskedFor(value) {
-	return isOpaque(value) && /^\$\{(var|parameter)\.[\w-]+\}$/.test(showText(String(value)));
-}
-function isBlank(value) {
-	const json = value ? toJson(value) : "";
-	return json === "" || typeof json === "object" && Object.keys(json ?? {}).length === 0;
-}
-function stateOf(entry, block, value) {
-	return block && (value ? toJson(value) : entry.default);
-}
-function differing(entry, path, old, next, stays) {
-	const normal = (value) => {
-		if (value === "" || stays && !value) return void 0;
-		if (Array.isArray(value) && entry.collection === "set") return value.map(String).sort();
-		if (isObject(value)) return Object.keys(value).length > 0 ? value : void 0;
-		return entry.encoding === "octal" && /^[0-7]+$/.test(String(value)) ? Number(value) : value;
-	};
-	const [from, to] = [normal(old), normal(next)];
-	if (entry.collection === "set") return fingerprint(fromJson(from ?? [])) === fingerprint(fromJson(to ?? [])) ? [] : [{
-		path,
-		certain: !holdsSymbol(from) && !holdsSymbol(to)
-	}];
-	if (entry.collection) return differencesAt(path, from, to).filter((found) => !isRespelled(entry, found.path.at(-1), from, to));
-	if (from === void 0 || to === void 0) return from === to ? [] : [{
-		path,
-		certain: !isOpaque(from ?? to) || old === void 0 && isAskedFor(to)
-	}];
-	if (entry.encoding === "quantity" && compareQuantities(String(from), String(to)) === 0) return [];
-	const comparison = compareText(String(from), String(to));
-	return comparison === "same" ? [] : [{
-		path,
-		certain: comparison === "different"
-	}];
-}
-function isRespelled(entry, key, old, next) {
-	if (entry.encoding !== "quantity" || key === void 0) return false;
-	return compareQuantities(String(field(old, key)), String(field(next, key))) === 0;
-}
-// src/tools/terraform/providers/kubernetes/shape.ts
-function typeOfAttribute({ type, collection }) {
-	return collection ? {
-		kind: collection,
-		element: type
-	} : type;
-}
-function shapeOf(schema, problems) {
-	return {
-		block(name) {
-			const nested = schema.blocks.get(name);
-			return nested && shapeOf(nested.schema(), problems);
-		},
-		admit(name, value, range) {
-			const entry = schema.attributes.get(name);
-			if (!entry) return void 0;
-			if (entry.required && value.kind === "null") problems.push({
-				type: "schema",
-				message: `${code(name)} is required, and cannot be null.`,
-				range
-			});
-			try {
-				return convert(value, typeOfAttribute(entry));
-			} catch (error) {
-				if (!(error instanceof SourceError) || error.constructor !== SourceError) throw error;
-				problems.push({
-					type: "schema",
-					message: `${code(name)} has the wrong type. ${error.message}`,
-					range
-				});
-				return;
-			}
-		}
-	};
-}
-// src/tools/terraform/providers/kubernetes/read-back.ts
-function readBack(schema, values, reader, prefix = "") {
-	return {
-		kind: "object",
-		entries: new LazyMap([...schema.attributes.keys(), ...schema.blocks.keys()], (name) => {
-			const path = prefix + name;
-			const [entry, nested] = [schema.attributes.get(name), schema.blocks.get(name)];
-			if (!entry) {
-				const blocks = values.blocks.get(name);
-				if (!nested || !blocks) return nested?.computed ? reader.computed(path) : tuple([]);
-				return tuple(blocks.map((block, index) => readBack(nested.schema(), block, reader, `${path}[${index}].`)));
-			}
-			const written = values.attributes.get(name);
-			if (written) return entry.sensitive ? withMarks(written, {
-				...NO_MARKS,
-				sensitive: true
-			}) : written;
-			const known = entry.default ?? (entry.computed ? serverValue(reader.kind, name, values) : void 0);
-			if (known !== void 0) return fromJson(known);
-			return entry.computed || entry.readOnly ? reader.computed(path) : {
-				kind: "null",
-				type: typeOfAttribute(entry),
-				marks: NO_MARKS
-			};
-		}),
-		marks: NO_MARKS
-	};
-}
-// src/tools/terraform/providers/kubernetes/typed-resource.ts
-function kubernetesType(schema) {
-	const { kind } = schema.object;
-	const json = (values) => lazy(kind, void 0, () => toJson(toManifest(schema, values).value));
-	return {
-		kind,
-		decode: (instance) => decodeWith(schema.block, instance),
-		manifest: (values) => toManifest(schema, values),
-		plan(old, wanted) {
-			const { edits, result } = diffArguments(schema, old, wanted);
-			return {
-				edits: withQuirks(kind, edits, json(old), json(result)),
-				result
-			};
-		},
-		value: (instance) => opaque(instance.name, instance.name, (key) => {
-			const { arguments: values, identity } = instance.applied();
-			const known = (path) => path === "id" && idOf(schema, values) || computedValue(instance, path, /generation|resource_version/.test(path) ? identity + fingerprint(argumentsValue(values)) : identity);
-			const computed = (path) => pendingIf(instance.isCreated(), known(path));
-			return getAttribute(readBack(schema.block, values, {
-				kind,
-				computed
-			}), key);
-		}),
-		isImportedBy(instance, id) {
-			const own = idOf(schema, instance.applied().arguments);
-			return own !== void 0 && typeof id === "string" && compareText(String(toJson(own)), id) === "same";
-		}
-	};
-}
-function decodeWith(schema, { declaration, scope, evaluation, problems }) {
-	return decodeResource(declaration.bodies, declaration.range, {
-		scope,
-		shape: shapeOf(schema, problems),
-		onDynamic: (guard) => evaluation.guards.record({
-			...guard,
-			owner: declaration
-		}),
-		onRepeat: ({ inputs }) => {
-			for (const input of inputs) evaluation.shapingInputs.add(input);
-		}
-	});
-}
-function idOf({ object }, values) {
-	const metadata = values.blocks.get("metadata")?.[0]?.attributes;
-	const name = metadata?.get("name");
-	if (!name || !object.namespaced) return name;
-	const parts = [metadata?.get("namespace") ?? string("default"), name];
-	const marks = joinMarks(...parts.map((part) => part.marks));
-	return fromJson(parts.map(toJson).join("/"), {
-		...marks,
-		formula: marks.formula && `"${parts.map(showValue).join("/")}"`
-	});
-}
-// src/tools/terraform/providers/kubernetes/manifest-resource.ts
-const IDENTITY$1 = [
-	["apiVersion"],
-	["kind"],
-	["metadata", "name"],
-	["metadata", "namespace"]
-];
-const KUBERNETES_MANIFEST = {
-	decode(instance) {
-		const schema = instance.evaluation.template.provider.block("kubernetes_manifest");
-		return schema ? decodeWith(schema, instance) : decodeAsWritten(instance);
-	},
-	manifest: (values) => ({
-		value: manifestIn(values),
-		violations: []
-	}),
-	plan: (old, wanted) => ({
-		edits: [...editsBetween(old, wanted, false), ...settingEdits(old, wanted)],
-		result: wanted
-	}),
-	value: (instance) => opaque(instance.name, instance.name, (key) => {
-		const { arguments: values } = instance.applied();
-		if (key === "object") return withServerFields(instance, manifestIn(values), key);
-		return values.attributes.get(key) ?? NULL;
-	}),
-	isImportedBy(instance, id) {
-		const manifest = toJson(manifestIn(instance.applied().arguments));
-		const given = new Map(String(id).split(",").map((part) => [part.split("=")[0], part.slice(part.indexOf("=") + 1)]));
-		return IDENTITY$1.every((path) => given.get(String(path.at(-1))) === stringAt(manifest, path));
-	}
-};
-const KUBECTL_MANIFEST = {
-	decode(instance) {
-		const values = decodeAsWritten(instance);
-		const body = values.attributes.get("yaml_body");
-		if (!body) return values;
-		const decoded = callFunction({
-			scope: instance.scope,
-			range: instance.declaration.range
-		}, "yamldecode", body);
-		return {
-			...values,
-			attributes: withEntry(values.attributes, "manifest", inNamespace(decoded, values.attributes.get("override_namespace")))
-		};
-	},
-	manifest: KUBERNETES_MANIFEST.manifest,
-	plan(old, wanted) {
-		const forcesNew = toJson(wanted.attributes.get("force_new") ?? NULL);
-		return {
-			edits: editsBetween(old, wanted, forcesNew === true || forcesNew === "true"),
-			result: wanted
-		};
-	},
-	value: (instance) => opaque(instance.name, instance.name, (key) => {
-		const { arguments: values, identity } = instance.applied();
-		const known = IDENTITY$1.find((each) => String(each.at(-1)).toLowerCase() === key.replace("_", ""))?.reduce((at, step) => isMapping(at) ? at.entries.get(String(step)) : void 0, manifestIn(values));
-		return values.attributes.get(key) ?? (known ? withMarks(known, manifestIn(values).marks) : computedValue(instance, key, identity));
-	})
-};
-const MANIFEST_TYPES = new Map([["kubernetes_manifest", KUBERNETES_MANIFEST], ["kubectl_manifest", KUBECTL_MANIFEST]]);
-function manifestIn(values) {
-	return values.attributes.get("manifest") ?? object([]);
-}
-function editsBetween(old, wanted, forcesNew) {
-	return differences(toJson(manifestIn(old)), toJson(manifestIn(wanted))).map((difference) => {
-		const replaces = forcesNew || IDENTITY$1.some((path) => startsWith(path, difference.path));
-		return {
-			...difference,
-			effect: replaces ? "replace" : "update"
-		};
-	});
-}
-function settingEdits(old, wanted) {
-	const settings = (values) => ({
-		...values,
-		attributes: withEntry(values.attributes, "manifest", void 0)
-	});
-	return planBy(() => "local")(settings(old), settings(wanted)).edits;
-}
-function inNamespace(manifest, namespace) {
-	const metadata = isMapping(manifest) ? manifest.entries.get("metadata") : void 0;
-	if (!namespace || !isMapping(manifest) || !isMapping(metadata)) return manifest;
-	const placed = {
-		...metadata,
-		entries: withEntry(metadata.entries, "namespace", namespace)
-	};
-	return {
-		...manifest,
-		entries: withEntry(manifest.entries, "metadata", placed)
-	};
-}
-function withServerFields(instance, written, path) {
-	if (!isMapping(written) || /\.(labels|annotations|matchLabels|data)$/.test(path)) return written;
-	const attribute = (key) => {
-		const value = written.entries.get(key);
-		return value ? withServerFields(instance, value, `${path}.${key}`) : computedValue(instance, `${path}.${key}`, instance.applied().identity);
-	};
-	return withMarks(opaque(`${instance.name}.${path}`, fingerprint(written), attribute), written.marks);
-}
-// src/tools/terraform/providers/random.ts
-const TEXT_DEFAULTS = {
-	special: true,
-	upper: true,
-	lower: true,
-	numeric: true,
-	min_numeric: 0,
-	min_upper: 0,
-	min_lower: 0,
-	min_special: 0
-};
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-const NUMBERS = new Set([
-	"length",
-	"byte_length",
-	"min",
-	"max"
-]);
-const RANDOM_TYPES = new Map([
-	...[
-		"random_uuid",
-		"random_uuid4",
-		"random_uuid7"
-	].map((type) => [type, random((_, seed) => both(uuidFrom(seed)))]),
-	["random_id", random(identifier)],
-	["random_bytes", random(bytes, {}, true)],
-	["random_string", random(text, TEXT_DEFAULTS)],
-	["random_password", random(text, TEXT_DEFAULTS, true)],
-	["random_pet", random(pet, {
-		length: 2,
-		separator: "-"
-	})],
-	["random_integer", random(integer)],
-	["random_shuffle", random(() => ({}))]
-]);
-function random(generate, defaults = {}, sensitive = false) {
-	const resultsOf = (instance) => {
-		const { arguments: values, identity, action } = instance.applied();
-		const prior = instance.prior();
-		if (prior && action === "none") return resultsOf(prior);
-		const { keepers: _, ...settings } = toJson(argumentsValue(values));
-		if (action === "unknown" || holdsSymbol(settings)) return {};
-		const earlier = JSON.stringify(prior && action === "replace" ? resultsOf(prior) : {});
-		const tries = Array.from({ length: prior ? 8 : 1 }, (_, attempt) => generate(settings, `${identity} ${attempt}`));
-		return tries.find((results) => JSON.stringify(results) !== earlier) ?? tries[0] ?? {};
-	};
-	return {
-		decode: (instance) => at(instance.declaration.range, () => normalized(decodeAsWritten(instance), defaults)),
-		plan: (old, wanted) => ({
-			edits: planBy(() => "replace")(withoutIdleKeepers(old), withoutIdleKeepers(wanted)).edits,
-			result: wanted
-		}),
-		value: (instance) => opaque(instance.name, instance.name, (key) => {
-			const { arguments: values, identity } = instance.applied();
-			const written = values.attributes.get(key);
-			if (written || key === "keepers") return written ?? NULL;
-			const { inputs, origin } = deepMarks(argumentsValue(values));
-			const result = field(resultsOf(instance), key);
-			const value = typeof result === "string" ? sample(instance, key, result, inputs, origin) : computedValue(instance, key, identity, inputs);
-			return withMarks(generate === integer && key === "result" ? convert(value, "number") : value, {
-				...NO_MARKS,
-				sensitive
-			});
-		})
-	};
-}
-function normalized(values, defaults) {
-	const attributes = new Map(Object.entries(defaults).map(([name, value]) => [name, fromJson(value ?? null)]));
-	for (const [written, value] of values.attributes) {
-		const name = written === "number" ? "numeric" : written;
-		const kind = NUMBERS.has(name) ? "number" : attributes.get(name)?.kind;
-		const type = name === "keepers" ? {
-			kind: "map",
-			element: "string"
-		} : kind === "number" || kind === "bool" ? kind : "any";
-		attributes.set(name, convert(value, type));
-	}
-	return {
-		...values,
-		attributes
-	};
-}
-function withoutIdleKeepers(values) {
-	const keepers = values.attributes.get("keepers");
-	if (!isMapping(keepers)) return values;
-	const entries = new Map([...keepers.entries].filter(([, value]) => value.kind !== "null"));
-	const kept = entries.size > 0 ? {
-		...keepers,
-		entries
-	} : void 0;
-	return {
-		...values,
-		attributes: withEntry(values.attributes, "keepers", kept)
-	};
-}
-function lengthOf(value) {
-	const length = Math.max(1, Math.floor(Number(value ?? 1)));
-	if (length > LIMITS.collectionItems) throw new LimitError(`A random value cannot be longer than ${LIMITS.collectionItems}.`);
-	return length;
-}
-function both(result) {
-	return {
-		result,
-		id: result
-	};
-}
-function identifier({ byte_length, prefix = "" }, seed) {
-	const raw = bytesFrom(seed, lengthOf(byte_length));
-	return {
-		id: raw.toString("base64url"),
-		b64_url: `${prefix}${raw.toString("base64url")}`,
-		b64_std: `${prefix}${raw.toString("base64")}`,
-		hex: `${prefix}${raw.toString("hex")}`,
-		dec: `${prefix}${BigInt(`0x${raw.toString("hex")}`)}`
-	};
-}
-function bytes({ length }, seed) {
-	const raw = bytesFrom(seed, lengthOf(length));
-	return {
-		base64: raw.toString("base64"),
-		hex: raw.toString("hex")
-	};
-}
-function text(settings, seed) {
-	const classes = [
-		settings.lower && LETTERS,
-		settings.upper && LETTERS.toUpperCase(),
-		settings.special && String(settings.override_special ?? "!@#$%&*"),
-		settings.numeric && "0123456789"
-	].filter((characters) => typeof characters === "string" && characters !== "");
-	return both([...bytesFrom(seed, lengthOf(settings.length))].map((byte, index, all) => {
-		const choices = classes[index === all.length - 1 && index > 1 ? 0 : index % classes.length] ?? LETTERS;
-		return choices[byte % choices.length];
-	}).join(""));
-}
-function pet({ length, prefix, separator }, seed) {
-	const word = (index) => [...bytesFrom(`${seed} ${index}`, 6)].map((byte) => LETTERS[byte % 26]).join("");
-	const words = Array.from({ length: lengthOf(length) }, (_, index) => word(index));
-	return { id: [...prefix ? [prefix] : [], ...words].join(String(separator)) };
-}
-function integer({ min = 0, max = 0 }, seed) {
-	const span = Math.max(1, Number(max) - Number(min) + 1);
-	return both(String(Number(min) + bytesFrom(seed, 4).readUInt32BE() % span));
-}
-// src/tools/terraform/providers/choose-type.ts
-function typeFor(declaration, provider) {
-	if (!("type" in declaration)) return FOREIGN;
-	const { mode, type } = declaration;
-	const name = mode === "resource" ? type : `${mode}.${type}`;
-	if (name === "data.coder_parameter") return PARAMETER$1;
-	if (name === "terraform_data" || name === "null_resource") return TERRAFORM_DATA;
-	const schema = provider.resource(name);
-	return CODER_TYPES.get(name) ?? RANDOM_TYPES.get(name) ?? FILE_SOURCES.get(name) ?? MANIFEST_TYPES.get(name) ?? (schema ? kubernetesType(schema) : FOREIGN);
-}
-// src/tools/terraform/imports.ts
-function importIdOf({ evaluation, name }) {
-	const { root } = evaluation;
-	for (const { body, range } of root.module.blocks.filter(({ type }) => type === "import")) {
-		const declaration = {
-			name: "import",
-			range,
-			bodies: [body]
-		};
-		const [to, id] = [argumentOf(declaration, "to"), argumentOf(declaration, "id") ?? argumentOf(declaration, "identity")];
-		if (!to || !id) continue;
-		for (const { scope } of expand(declaration, root.scope).instances) {
-			const address = parseAddress(unquote(to.expression, to.body), (key) => toJson(evaluate(key, scope)));
-			if (address && showAddress(address) === name) return evaluate(id.expression, scope);
-		}
-	}
-}
-function importedFrom(instance) {
-	const { prior, template } = instance.evaluation;
-	const id = prior && instance.type.isImportedBy && importIdOf(instance);
-	if (!id || prior.template === template) return void 0;
-	return prior.instancesOf((declaration) => typeFor(declaration, template.provider).kind === instance.type.kind).find((old) => quietly(() => old.type.isImportedBy?.(old, toJson(id))));
-}
-// src/tools/terraform/triggers.ts
-function firedTrigger(instance) {
-	const argument = argumentOf(lifecycleOf(instance.declaration), "replace_triggered_by");
-	if (!argument) return void 0;
-	if (argument.expression.kind !== "tuple") throw new SourceError("`replace_triggered_by` must be a list.", argument.range);
-	const fired = argument.expression.items.flatMap((item) => {
-		return changesOf(unquote(item, argument.body), instance).map((certain) => ({
-			range: item.range,
-			certain
-		}));
-	});
-	return fired.find(({ certain }) => certain) ?? fired[0];
-}
-function changesOf(expression, { module, scope }) {
-	const keyOf = (key) => toJson(evaluate(key, scope));
-	let named = expression;
-	while (parseAddress(named, keyOf)?.length !== 1 && "target" in named) named = named.target;
-	const [step] = parseAddress(named, keyOf) ?? [];
-	const resource = step && module.module.resources.get(step.name);
-	if (!resource) throw new SourceError("`replace_triggered_by` can only refer to resources.", expression.range);
-	return module.resources(resource).all.filter(({ key }) => step.key === void 0 || key === step.key).flatMap((target) => {
-		const { action, edits } = target.applied();
-		if (action === "none" || action === "create") return [];
-		if (named === expression) return [action === "replace" || edits.some(({ certain }) => certain)];
-		const [before, after] = [target.prior(), target].map((side) => side && quietly(() => attributeOf(side, expression, named)));
-		return before && after ? differences(toJson(before), toJson(after)).map(({ certain }) => certain) : [false];
-	});
-	function attributeOf(target, whole, part) {
-		const swap = (node) => node === part || !("target" in node) ? {
-			kind: "variable",
-			name: "self",
-			range: node.range
-		} : {
-			...node,
-			target: swap(node.target)
-		};
-		return evaluate(swap(whole), withNames(scope, new Map([["self", target.value()]])));
-	}
-}
-// src/tools/terraform/resource-instance.ts
-var ResourceInstance = class {
-	module;
-	evaluation;
-	declaration;
-	key;
-	address;
-	name;
-	scope;
-	expansions;
-	type;
-	problems = [];
-	written;
-	prior;
-	applied;
-	value;
-	constructor(module, declaration, expansion, key, scope) {
-		this.module = module;
-		this.evaluation = module.evaluation;
-		this.declaration = declaration;
-		this.key = key;
-		this.address = [...module.address, {
-			name: declaration.name,
-			key
-		}];
-		this.name = showAddress(this.address);
-		this.scope = scope;
-		this.expansions = [...module.expansions, expansion];
-		this.type = typeFor(declaration, module.evaluation.template.provider);
-		const once = (compute) => lazy(this.name, declaration.range, compute);
-		this.written = once(() => this.type.decode(this));
-		this.prior = once(() => this.moved() ?? importedFrom(this));
-		this.applied = once(() => this.apply());
-		this.value = once(() => this.type.value(this));
-	}
-	get ignoresChanges() {
-		return ignoredPaths(this.declaration).length > 0;
-	}
-	isCreated() {
-		const { action } = this.applied();
-		if (action !== "create") return action === "replace";
-		return this.evaluation.prior !== void 0 && !this.prior() && !quietly(() => importIdOf(this));
-	}
-	argument(name) {
-		const argument = argumentOf(this.declaration, name);
-		const value = argument && withOrigin(evaluate(argument.expression, this.scope), argument.range);
-		return value?.kind === "null" ? void 0 : value;
-	}
-	moved() {
-		const { prior, template } = this.evaluation;
-		if (!prior) return void 0;
-		const isRebuild = prior.template === template;
-		for (const address of isRebuild ? [this.address] : earlierAddresses(this.address, template.refactoring)) {
-			const found = prior.instanceAt(address);
-			if (found) return found;
-		}
-	}
-	apply() {
-		const written = this.written();
-		const identity = `${this.name} of build ${this.evaluation.generation}`;
-		const old = quietly(() => this.prior()?.applied());
-		if (!old) return {
-			arguments: written,
-			action: "create",
-			edits: [],
-			identity
-		};
-		const wanted = ignoredPaths(this.declaration).reduce((next, path) => keepOld(next, old.arguments, path), written);
-		if (wanted !== written && this.type.plan(wanted, written).edits.length > 0) this.evaluation.carriesOver = true;
-		const { edits, result } = this.type.plan(old.arguments, wanted);
-		const trigger = firedTrigger(this);
-		const replacing = edits.filter(({ effect }) => effect === "replace");
-		if (trigger?.certain || replacing.some(({ certain }) => certain)) return {
-			arguments: written,
-			action: "replace",
-			edits,
-			identity,
-			trigger: trigger?.certain ? trigger.range : void 0
-		};
-		if (trigger || replacing.length > 0) return {
-			arguments: result,
-			action: "unknown",
-			edits,
-			identity,
-			trigger: trigger?.range
-		};
-		return {
-			arguments: result,
-			action: edits.length > 0 ? "update" : "none",
-			edits,
-			identity: old.identity
-		};
-	}
-};
-// src/tools/terraform/situation.ts
-const WORKSPACE_INPUT = "terraform.workspace";
-// src/tools/terraform/module-instance.ts
-var ModuleInstance = class ModuleInstance {
-	evaluation;
-	module;
-	address;
-	scope;
-	expansions;
-	caller;
-	made = [];
-	values = new Memo();
-	resourceInstances = new Memo();
-	moduleInstances = new Memo();
-	constructor(evaluation, module, address = [], caller) {
-		this.evaluation = evaluation;
-		this.module = module;
-		this.address = address;
-		this.caller = caller;
-		this.expansions = caller?.expansions ?? [];
-		const { files, functions } = evaluation.template;
-		const build = evaluation.situation.build ?? (evaluation.situation.isLater ? "later" : "");
-		this.scope = {
-			files,
-			functions,
-			build,
-			budget: evaluation.budget,
-			resolve: (name) => this.resolve(name)
-		};
-	}
-	resources(declaration) {
-		return this.resourceInstances.get(declaration.name, declaration.range, () => {
-			const expansion = this.expand(declaration);
-			return {
-				expansion,
-				all: expansion.instances.map(({ key, scope }) => new ResourceInstance(this, declaration, expansion, key, scope))
-			};
-		});
-	}
-	children(call) {
-		return this.moduleInstances.get(call.name, call.range, () => {
-			const { module, name } = call;
-			const expansion = this.expand(call);
-			const expansions = [...this.expansions, expansion];
-			const all = expansion.instances.flatMap(({ key, scope }) => module ? new ModuleInstance(this.evaluation, module, [...this.address, {
-				name,
-				key
-			}], {
-				module: this,
-				call,
-				scope,
-				expansions
-			}) : []);
-			this.made.push(...all);
-			return {
-				expansion,
-				all
-			};
-		});
-	}
-	variable(label, declaration) {
-		const name = `var.${label}`;
-		return this.values.get(name, declaration.range, () => {
-			const { caller, evaluation, scope } = this;
-			if (!caller) return rootVariable(declaration, name, evaluation.rootValues(label), scope);
-			const argument = argumentOf(caller.call, label);
-			const given = argument && withOrigin(evaluate(argument.expression, caller.scope), argument.range);
-			return variableValue(declaration, name, given, scope);
-		});
-	}
-	evaluated() {
-		return [this, ...this.made.flatMap((child) => child.evaluated())];
-	}
-	expand(declaration) {
-		const expansion = expand(declaration, this.scope);
-		this.evaluation.countInstances(expansion.instances.length, expansion.range ?? declaration.range);
-		const { repeats, instances, marks } = expansion;
-		if (repeats) this.evaluation.guards.record({
-			owner: declaration,
-			isOpen: instances.length > 0,
-			inputs: marks.inputs
-		});
-		for (const input of marks.inputs) this.evaluation.shapingInputs.add(input);
-		return expansion;
-	}
-	resolve(reference) {
-		const referent = referentOf(this.module, reference);
-		return {
-			value: referent.kind === "variable" ? this.variable(referent.label, referent.declaration) : this.values.get(referent.name, reference.range, () => this.valueOf(referent)),
-			used: referent.used
-		};
-	}
-	valueOf(referent) {
-		const { name } = referent;
-		if (referent.kind === "built-in") return this.builtIn(name);
-		if (referent.kind === "local") return withOrigin(evaluate(referent.attribute.expression, this.scope), referent.attribute.range, name);
-		if (referent.kind === "call" && referent.call.module) {
-			const { expansion, all } = this.children(referent.call);
-			return collect(expansion, all.map((child) => child.outputs()), name);
-		}
-		const { expansion, all } = this.resources(referent.kind === "call" ? referent.call : referent.resource);
-		return collect(expansion, all.map((instance) => instance.value()), name);
-	}
-	outputs() {
-		return {
-			kind: "object",
-			entries: new LazyMap(this.module.outputs.keys(), (label) => {
-				const output = this.module.outputs.get(label);
-				const argument = output && argumentOf(output, "value");
-				if (!argument) return NULL;
-				const name = `${showAddress(this.address)}.${label}`;
-				return this.values.get(name, argument.range, () => {
-					const value = withOrigin(evaluate(argument.expression, this.scope), argument.range, name);
-					return flagOf(output, "sensitive") ? withMarks(value, {
-						...NO_MARKS,
-						sensitive: true,
-						formula: name
-					}) : value;
-				});
-			}),
-			marks: NO_MARKS
-		};
-	}
-	builtIn(name) {
-		if (name === "terraform.applying") return bool(false);
-		const { situation, template } = this.evaluation;
-		if (name.endsWith(".workspace")) return string(String(situation.samples?.["terraform.workspace"] ?? template.workspace), {
-			...NO_MARKS,
-			inputs: new Set([WORKSPACE_INPUT])
-		});
-		const { directory } = template.root;
-		return string(name === "path.module" && node_path__WEBPACK_IMPORTED_MODULE_4__.posix.relative(`/${directory}`, `/${this.module.directory}`) || ".");
-	}
-};
-// src/tools/terraform/evaluation.ts
-var Evaluation = class {
-	template;
-	situation;
-	prior;
-	root;
-	generation;
-	budget = { steps: LIMITS.evaluationSteps };
-	shapingInputs = new Set();
-	guards = new Guards();
-	refusesVariables = false;
-	carriesOver = false;
-	instances = 0;
-	constructor(template, situation = {}, prior) {
-		this.template = template;
-		this.situation = situation;
-		this.prior = prior;
-		this.generation = prior ? prior.generation + 1 : 0;
-		this.root = new ModuleInstance(this, template.root);
-	}
-	instancesOf(wanted, faults = new Faults()) {
-		const holding = new Map();
-		const holds = (module) => {
-			const answer = holding.get(module) ?? (declarationsIn$1(module).some(wanted) || [...module.calls.values()].some((call) => call.module && holds(call.module)));
-			holding.set(module, answer);
-			return answer;
-		};
-		const expanded = (range, expand) => faults.attempt(expand, { range })?.all ?? [];
-		const visit = (instance) => [...declarationsIn$1(instance.module).filter(wanted).flatMap((declaration) => expanded(declaration.range, () => instance.resources(declaration))), ...[...instance.module.calls.values()].filter((call) => call.module && holds(call.module)).flatMap((call) => expanded(call.range, () => instance.children(call)).flatMap(visit))];
-		return visit(this.root);
-	}
-	instanceAt(address) {
-		return quietly(() => {
-			let holder = this.root;
-			for (const { name, key } of address.slice(0, -1)) {
-				const call = holder?.module.calls.get(name);
-				holder = call && holder?.children(call).all.find((child) => child.address.at(-1)?.key === key);
-			}
-			const { name = "", key } = address.at(-1) ?? {};
-			const declaration = holder && declarationNamed(holder.module, name);
-			return declaration && holder?.resources(declaration).all.find((instance) => instance.key === key);
-		});
-	}
-	rootValues(label) {
-		const { prior, situation, template } = this;
-		const earlier = prior?.template.root.variables.get(label);
-		const wasGiven = earlier && !argumentOf(earlier, "default") && !prior?.template.tfvars.has(label);
-		const now = template.root.variables.get(label);
-		if (wasGiven && now && argumentOf(now, "default")) this.carriesOver = true;
-		const declaration = wasGiven ? earlier : void 0;
-		return {
-			setting: situation.variables?.get(label) ?? template.settings.variables.get(label),
-			tfvars: template.tfvars.get(label),
-			stored: () => template.sent.get(label) ?? template.stored.get(label) ?? (declaration && quietly(() => prior?.root.variable(label, declaration)))
-		};
-	}
-	countInstances(amount, range) {
-		this.instances += amount;
-		if (this.instances > LIMITS.instances * 2) throw new LimitError(`The template has more than ${LIMITS.instances * 2} instances in all.`, range);
-	}
-};
-function declarationsIn$1({ resources, calls }) {
-	return [...resources.values(), ...[...calls.values()].filter((call) => !call.module)];
-}
-function declarationNamed({ resources, calls }, name) {
-	const call = calls.get(name);
-	return call?.module ? void 0 : call ?? resources.get(name);
-}
-// src/tools/terraform/providers/coder/stop.ts
-const STOP = {
-	"workspace.start_count": 0,
-	"workspace.transition": "stop"
-};
-function goesWithStop({ expansions }) {
-	return expansions.some(({ marks }) => followsStop(marks.inputs));
-}
-function followsStop(inputs) {
-	return Object.keys(STOP).some((input) => inputs.has(input));
-}
-// src/tools/terraform/machines.ts
-const IN_PLACE = new Set([
-	...[
-		"tags",
-		"volume_tags",
-		"labels",
-		"metadata",
-		"description",
-		"config",
-		"timeouts",
-		"monitoring"
-	],
-	...[
-		"instance_type",
-		"machine_type",
-		"server_type",
-		"size",
-		"vm_size",
-		"flavor_name",
-		"flavor_id",
-		"shape_config"
-	],
-	...[
-		"cpu",
-		"cores",
-		"num_cpus",
-		"memory",
-		"limits",
-		"allow_stopping_for_update",
-		"service_account"
-	],
-	...[
-		"desired_status",
-		"power_state",
-		"running",
-		"started",
-		"deletion_protection",
-		"disable_api_termination"
-	],
-	...[
-		"iam_instance_profile",
-		"vpc_security_group_ids",
-		"metadata_options",
-		"user_data_replace_on_change"
-	]
-]);
-function isMachine(declaration) {
-	return "type" in declaration && declaration.mode === "resource" && MACHINE_TYPES.includes(declaration.type);
-}
-function isOwnDisk(machine) {
-	const old = machine.moved();
-	return staysWithOwnDisk(machine) || old !== void 0 && staysWithOwnDisk(old);
-}
-function staysWithOwnDisk(machine) {
-	const [boot] = quietly(() => machine.written().blocks.get("boot_disk")) ?? [];
-	const bootsFromKeptDisk = boot?.attributes.has("source") && flagIn(boot, "auto_delete") === "false";
-	return !goesWithStop(machine) && !bootsFromKeptDisk;
-}
-function changesInPlace(machine, argument) {
-	if (!/^user_data(_base64)?$/.test(argument)) return IN_PLACE.has(argument);
-	const replaces = flagIn(machine.written(), "user_data_replace_on_change") ?? "false";
-	return machine.declaration.name.startsWith("aws_instance.") && replaces === "false";
-}
-function flagIn({ attributes }, name) {
-	const value = attributes.get(name);
-	return value && String(toJson(value));
-}
-// src/tools/terraform/providers/kubernetes/structure.ts
-function checkStructure(resource, schema) {
-	const problems = [];
-	const refuse = (message, range) => problems.push({
-		type: "schema",
-		message,
-		range
-	});
-	const check = (bodies, { attributes, blocks, isOpen }, place, range) => {
-		const isTop = range === resource.range;
-		const content = contentOf(bodies, (name) => blocks.has(name));
-		const hint = (name) => didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
-		for (const { name, range: at } of content.attributes.values()) {
-			if (attributes.get(name)?.readOnly) refuse(`${code(name)} is set by the provider, and cannot be given.`, at);
-			if (attributes.has(name) || isTop && META_ARGUMENTS.has(name)) continue;
-			const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
-			if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
-		}
-		for (const [name, { required }] of attributes) if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
-		for (const block of content.blocks) {
-			const type = typeOf$1(block);
-			const nested = blocks.get(type);
-			if (nested) {
-				const inner = block.type === "dynamic" ? contentOf([block.body], (name) => name === "content").blocks : [block];
-				for (const { body } of inner) check([body], nested.schema(), type, block.range);
-			} else if (!isTop || !META_BLOCKS.has(type)) {
-				const advice = attributes.has(type) ? ` It is an argument: write ${code(`${type} =`)}.` : hint(type);
-				if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
-			}
-		}
-		for (const [name, { minItems = 0, maxItems = Number.POSITIVE_INFINITY }] of blocks) {
-			const given = content.blocks.filter((block) => typeOf$1(block) === name);
-			const surplus = given.filter((block) => block.type !== "dynamic")[maxItems];
-			if (surplus) refuse(`${code(place)} takes at most ${count(maxItems, `${code(name)} block`)}.`, surplus.range);
-			if (given.length < minItems && !content.attributes.has(name)) refuse(`${code(place)} needs a ${code(name)} block.`, range);
-		}
-	};
-	check(resource.bodies, schema, resource.type, resource.range);
-	const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");
-	for (const path of quietly(() => ignoredPaths(resource)) ?? []) {
-		const fault = faultIn(path, schema);
-		if (fault && ignored) refuse(`\`ignore_changes\` names ${fault}`, ignored.range);
-	}
-	return problems;
-}
-function faultIn([step, index, ...deeper], { attributes, blocks, isOpen }) {
-	const name = String(step);
-	if (step === void 0 || name === "id" || attributes.has(name)) return void 0;
-	const nested = blocks.get(name);
-	if (!nested) {
-		const hint = didYouMean(name, [...attributes.keys(), ...blocks.keys()]);
-		return hint || !isOpen ? `${code(name)}, which the resource does not have there.${hint}` : void 0;
-	}
-	if (index === void 0 || name === "timeouts") return void 0;
-	if (/^\d+$/.test(String(index))) return faultIn(deeper, nested.schema());
-	return `${code(`${name}.${index}`)}, but a block needs an index: ${code(`${name}[0].${index}`)}.`;
-}
-// src/tools/terraform/trace.ts
-function traceIn(manifest, path, mayBeYaml = false) {
-	let [value, holder] = [manifest, manifest];
-	for (const step of path) {
-		const item = itemAt(value, step);
-		if (!item) {
-			const { origin, inputs, sensitive } = value.marks;
-			return {
-				origin,
-				inputs,
-				sensitive,
-				shown: value.kind === "unknown" && !value.term.partial ? show(manifest, path, value) : void 0
-			};
-		}
-		[value, holder] = [item, value];
-	}
-	const { inputs, sensitive } = deepMarks(value);
-	return {
-		origin: isSequence(value) && !value.marks.origin?.from.length && value.items[0]?.marks.origin || value.marks.origin,
-		inputs,
-		sensitive,
-		get shown() {
-			if (value.kind === "null") return void 0;
-			return mayBeYaml && value.kind !== "bool" && mayBeStray(path) && isMixedUp(holder) ? referencesIn$1(showValue(value)) : show(manifest, path, value);
-		}
-	};
-}
-function show(manifest, path, value) {
-	const kind = itemAt(manifest, "kind");
-	const text = showValue(value);
-	return value.kind === "bool" || isPrintable(kind?.kind === "string" ? kind.value : "", path) ? withoutLogins(text) : referencesIn$1(text);
-}
-const isMixedUp = memoized((map) => holdsStrays(labelsIn$1(map)));
-function labelsIn$1(map) {
-	return [...isMapping(map) ? map.entries : []].flatMap(([key, value]) => {
-		if (value.kind === "null") return [[key, void 0]];
-		return value.kind === "string" ? [[key, showValue(value)]] : [];
-	});
-}
-function itemAt(value, step) {
-	if (typeof step === "number") return isSequence(value) && value.items[step] ? getIndex({
-		...value,
-		kind: "tuple"
-	}, number(step)) : void 0;
-	return (isMapping(value) ? value.entries : value.kind === "unknown" ? value.term.partial?.entries : void 0)?.has(step) ? getIndex(value, string(step)) : void 0;
-}
-// src/tools/terraform/build.ts
-function build(template, situation = {}, prior) {
-	const evaluation = new Evaluation(template, situation, prior?.evaluation);
-	const faults = new Faults();
-	const layout = layoutProblems(template);
-	const problems = [...layout.values()].flat();
-	const objects = [];
-	const opaque = [];
-	const instances = template.faults.spoiled ? [] : evaluation.instancesOf((each) => isObjectResource(each, template), faults);
-	for (const instance of instances) {
-		const object = faults.attempt(() => objectOf(instance, layout), { range: instance.declaration.range });
-		problems.push(...instance.problems.map((problem) => ({
-			...problem,
-			address: instance.declaration.name
-		})));
-		const unmet = unmetConditions(lifecycleOf(instance.declaration), "precondition", instance.scope, evaluation);
-		problems.push(...unmet.map((problem) => ({
-			...problem,
-			address: instance.declaration.name
-		})));
-		if (object === "opaque") opaque.push(instance);
-		else if (object) objects.push(unmet.length > 0 ? {
-			...object,
-			isMalformed: true
-		} : object);
-	}
-	const disks = (template.faults.spoiled ? [] : evaluation.instancesOf((each) => isDiskResource(each, template), faults)).filter((each) => !isMachine(each.declaration) || isOwnDisk(each));
-	if (!template.faults.spoiled) problems.push(...evaluation.root.evaluated().flatMap(invalidVariables));
-	const errors = template.faults.problems.length > 0 ? template.faults.problems : faults.problems;
-	return {
-		evaluation,
-		objects,
-		opaque,
-		disks,
-		isUnread: template.faults.isUnread || faults.isUnread,
-		gaps: [],
-		problems: [...errors, ...problems]
-	};
-}
-function isObjectResource(declaration, { provider }) {
-	return typeFor(declaration, provider).manifest !== void 0;
-}
-function isDiskResource(declaration, { isCoder }) {
-	const isDisk = "type" in declaration && declaration.mode === "resource" && DISK_TYPES.includes(declaration.type);
-	return isCoder && (isDisk || isMachine(declaration));
-}
-function invalidVariables({ module, scope, evaluation }) {
-	const isAsWritten = ([, variable]) => !evaluation.template.isCoder || module !== evaluation.template.root || argumentOf(variable, "type") !== void 0;
-	return [...module.variables].filter(isAsWritten).flatMap(([label, variable]) => unmetConditions(variable, "validation", scope, evaluation).map((each) => ({
-		...each,
-		address: `var.${label}`
-	})));
-}
-function objectOf(instance, layout) {
-	const { type, declaration, name } = instance;
-	const [written, applied] = [instance.written(), instance.applied().arguments];
-	const planned = type.manifest?.(applied);
-	const manifest = planned && toJson(planned.value);
-	if (!planned || !isObject(manifest) || isSymbolic(manifest.kind) || Object.keys(manifest).some(isSymbolic)) return "opaque";
-	return {
-		address: name,
-		instance,
-		manifest,
-		location: declaration.range,
-		trace: (path) => traceIn(planned.value, path, "type" in declaration && declaration.type.endsWith("_manifest")),
-		violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
-		unsendable: planned.unsendable ?? [],
-		doubtful: planned.doubtful ?? [],
-		isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0
-	};
-}
-const layoutProblems = memoized((template) => {
-	const { provider } = template;
-	const check = (resource) => {
-		const { type, mode, range } = resource;
-		if (mode !== "resource" || !type.startsWith("kubernetes_")) return [];
-		const schema = provider.block(type);
-		if (schema) return template.faults.attempt(() => checkStructure(resource, schema)) ?? [];
-		const hint = didYouMean(type, provider.types());
-		return hint ? [{
-			type: "schema",
-			message: `The provider has no resource type ${code(type)}.${hint}`,
-			range
-		}] : [];
-	};
-	return new Map(template.resources.map((each) => [each, check(each).map((problem) => ({
-		...problem,
-		address: each.name
-	}))]));
-});
-// src/tools/terraform/reads.ts
-function touchFiles(evaluation) {
-	const { root, files } = evaluation.template;
-	for (const module of modulesIn(root)) {
-		const { scope } = module === root ? evaluation.root : new ModuleInstance(evaluation, module);
-		const touch = (call) => {
-			const path = call.args[0] && evaluate(call.args[0], scope);
-			if (path?.kind !== "string") return;
-			if (call.name === "fileset") files.below(path.value);
-			else files.bytes(path.value);
-		};
-		for (const call of usesIn(module).flatMap(({ expression }) => callsIn$1(expression))) if (/^(file|templatefile$)/.test(call.name)) quietly(() => touch(call));
-	}
-}
-// src/tools/terraform/remote/calls.ts
-function remoteCallsIn(root) {
-	const seen = new Set();
-	const visit = (module, above) => {
-		if (seen.has(module)) return [];
-		seen.add(module);
-		return [...module.calls.values()].flatMap((call) => {
-			const names = [...above, call.name.replace("module.", "")];
-			return call.module ? visit(call.module, names) : [{
-				names,
-				caller: module.directory,
-				call
-			}];
-		});
-	};
-	return visit(root, []);
-}
-function sourceOfCall(call) {
-	const argument = argumentOf(call, "version");
-	const version = argument && literally(argument.expression, argument.body);
-	if (call.source === "" || version && version.kind !== "string") return void 0;
-	return parseModuleSource(call.source, version?.value);
-}
-const moduleAddressesIn = memoized((tree) => {
-	const files = tree.grep(["module"], CONFIG_ENDINGS).filter((path) => isConfigFile(path) && !isDownloaded(path));
-	tree.prefetch(files);
-	return files.flatMap((path) => outlineOf$1(tree, path).remoteSources ?? []).map((source) => parseModuleSource(source).address);
-});
-// src/tools/terraform/unchecked.ts
-function uncheckedIn({ evaluation, opaque }) {
-	const isUnchecked = (declaration) => "type" in declaration ? declaration.mode === "resource" && isKubernetesType(declaration.type) && !isObjectResource(declaration, evaluation.template) : mayHoldObjects(declaration);
-	return [...evaluation.instancesOf(isUnchecked), ...opaque];
-}
-function mayHoldObjects({ module, source, installed }) {
-	return !module && !(installed ? installed.holdsNoObjects : isCoderRegistry(source));
-}
-function gapFor(instance) {
-	const { name, declaration, type } = instance;
-	const onlyEdits = "type" in declaration && declaration.type.startsWith("kubernetes_") && !type.manifest;
-	const missing = missingIn(instance);
-	return {
-		reason: `${code(name)} is not checked, because ${whyUnchecked(instance)}.${missing ? ` ${missing.message}` : ""}`,
-		remedy: missing?.remedy,
-		address: name,
-		range: declaration.range,
-		mayHideObjects: !onlyEdits,
-		isLeftAlone: true
-	};
-}
-function missingIn({ declaration }) {
-	return "source" in declaration ? declaration.installed?.missing : void 0;
-}
-function versionAskedBy({ declaration }) {
-	return "source" in declaration ? sourceOfCall(declaration)?.version : void 0;
-}
-function whyUnchecked({ declaration, type }) {
-	if (!("type" in declaration)) return "it is a remote module, which may hold Kubernetes objects";
-	if (declaration.type === "helm_release") return "a chart is rendered only for a change, and only with the template's usual values";
-	return type.manifest ? "its manifest is not in the repository" : `what ${code(declaration.type)} does is not modelled`;
-}
-function contentOfUnchecked(instance) {
-	return quietly(() => fingerprint(argumentsValue(instance.applied().arguments))) ?? instance.declaration.bodies.map(({ range }) => textOf$2(range).replace(/\s+/g, " ")).join();
-}
-// src/tools/terraform/dependencies.ts
-function blockOf({ address }) {
-	return showAddress(withoutKeys(address));
-}
-function dependantsOf(root, blocks) {
-	return reachable(reversedGraphOf(root), blocks);
-}
-function dependenciesOf(root, blocks) {
-	return reachable(graphOf(root), blocks);
-}
-function reachable(graph, starts) {
-	const next = (name) => graph.get(name) ?? [];
-	return closure(starts.flatMap(next), next);
-}
-function link(graph, from, to) {
-	if (!graph.has(from)) graph.set(from, []);
-	graph.get(from)?.push(to);
-}
-const reversedGraphOf = memoized((root) => {
-	const reversed = new Map();
-	for (const [from, targets] of graphOf(root)) for (const to of targets) link(reversed, to, from);
-	return reversed;
-});
-const graphOf = memoized((root) => {
-	const graph = new Map();
-	const visit = (module, prefix) => {
-		const add = (from, expression) => {
-			for (const to of expression ? targetsOf(module, expression) : []) link(graph, prefix + from, prefix + to);
-		};
-		for (const { owner, expression } of usesIn(module)) if (owner !== void 0) add(owner, expression);
-		for (const [name, output] of module.outputs) add(`output.${name}`, argumentOf(output, "value")?.expression);
-		for (const call of module.calls.values()) {
-			for (const argument of [repetitionOf(call), argumentOf(call, "depends_on")]) add(startOf(call), argument?.expression);
-			if (!call.module) continue;
-			const { variables, resources, calls } = call.module;
-			for (const name of variables.keys()) add(`${call.name}.var.${name}`, argumentOf(call, name)?.expression);
-			const inside = `${prefix}${call.name}.`;
-			for (const name of [...resources.keys(), ...[...calls.values()].map(startOf)]) link(graph, inside + name, prefix + startOf(call));
-			for (const name of [...resources.keys(), ...calls.keys()]) link(graph, prefix + call.name, inside + name);
-			visit(call.module, inside);
-		}
-	};
-	visit(root, "");
-	return graph;
-});
-function startOf({ name }) {
-	return `start of ${name}`;
-}
-function targetsOf(module, expression) {
-	return referencesIn(expression).flatMap((reference) => {
-		const referent = quietly(() => referentOf(module, reference));
-		if (!referent) return [];
-		const output = referent.kind === "call" ? reference.names[referent.used] : void 0;
-		return output === void 0 ? referent.name : `${referent.name}.output.${output}`;
-	});
-}
-// src/deployers/terraform/disk-users.ts
-const DOCKER_MOUNTS = [[
-	"volumes",
-	"volume_name",
-	"container_path"
-], [
-	"mounts",
-	"source",
-	"target"
-]];
-function detachmentOf(old, disk) {
-	const [before, after] = [mountPathsOf(old), mountPathsOf(disk)];
-	if (before.length > 0) {
-		const isKept = (path) => after.some((each) => compareText(each, path) === "same");
-		const left = before.find((path) => !isKept(path));
-		return left && `The disk ${code(disk.name)} is no longer mounted at ${code(left)}, so the files that workspaces have there may be out of reach.`;
-	}
-	return isUsed(old) && !isUsed(disk) && after.length === 0 ? `No resource refers to the disk ${code(disk.name)} any more, so its files may be out of reach.` : void 0;
-}
-function mountPathsOf(disk) {
-	const textOf = (value) => String((value && toJson(value)) ?? "");
-	const name = textOf(quietly(() => disk.applied().arguments.attributes.get("name")));
-	return disk.evaluation.instancesOf((each) => "type" in each && each.type === "docker_container").flatMap((container) => DOCKER_MOUNTS.flatMap(([block, source, target]) => (quietly(() => container.written().blocks.get(block)) ?? []).filter(({ attributes }) => name !== "" && compareText(textOf(attributes.get(source)), name) === "same").map(({ attributes }) => textOf(attributes.get(target)).replace(/(?<=.)\/$/, ""))));
-}
-function isUsed(disk) {
-	return [...dependantsOf(disk.evaluation.template.root, [blockOf(disk)])].some((name) => !/^(module\.[^.]+\.)*(coder_\w+|local|var|output)\.[^.]+$|^module\.[^.]+$/.test(name) || isRemoteCall(disk, name));
-}
-function isRemoteCall({ evaluation }, name) {
-	const call = evaluation.template.root.calls.get(name);
-	return call !== void 0 && !call.module;
-}
-// src/tools/terraform/providers/kubernetes/retired-apis.ts
-const RETIRED_APIS = new Map([
-	["autoscaling/v2beta2", "1.26"],
-	["batch/v1beta1", "1.25"],
-	["certificates.k8s.io/v1beta1", "1.22"],
-	["extensions/v1beta1", "1.22"],
-	["policy/v1beta1", "1.25"],
-	["storage.k8s.io/v1beta1", "1.22"]
-]);
-const AUTOSCALER = "kubernetes_horizontal_pod_autoscaler";
-function retiredApiOf({ manifest, instance: { declaration } }) {
-	if (!("type" in declaration)) return void 0;
-	const { type } = declaration;
-	const field = type === AUTOSCALER ? ["metrics", "behavior"].find((name) => valueAt(manifest, ["spec", name])) : void 0;
-	const release = RETIRED_APIS.get(field ? "autoscaling/v2beta2" : apiVersionOf(manifest));
-	if (release === void 0) return void 0;
-	const successor = type.startsWith(AUTOSCALER) ? `${AUTOSCALER}_v2` : `${type}_v1`;
-	const detail = `${code(type)} sends ${field ? "it with " : ""}an API version that Kubernetes has not served since ${release}. Use ${code(successor)}.`;
-	return {
-		type: "schema",
-		path: field ? ["spec", field] : ["apiVersion"],
-		detail
-	};
-}
-// src/deployers/terraform/raw-manifest.ts
-const sent = new WeakMap();
-function planRefusalsOf(object, api) {
-	const { manifest } = object;
-	if (!api || !isProviders(object)) return [];
-	const refuse = (path, detail) => [{
-		type: "schema",
-		path,
-		detail
-	}];
-	if (field(manifest, "status") !== void 0) return refuse(["status"], "`kubernetes_manifest` takes no `status`.");
-	if (api.coverage(manifest).schema === "none" || isOpen(manifest.metadata)) return [];
-	const [path, isPlaced] = [["metadata", "namespace"], Boolean(namespaceOf(manifest))];
-	if (api.isClusterScoped(manifest)) return isPlaced ? refuse(path, "An object of this kind has no namespace.") : [];
-	return isPlaced ? [] : refuse(path, "`kubernetes_manifest` needs `metadata.namespace` for this kind.");
-}
-function isProviders({ instance }) {
-	return instance.declaration.name.startsWith("kubernetes_manifest.");
-}
-function sentFor(object, api) {
-	if (!isProviders(object)) return object.manifest;
-	const manifest = sent.get(object) ?? coerced(object.manifest, api);
-	sent.set(object, manifest);
-	return manifest;
-}
-function coerced(manifest, api) {
-	const faultsIn = (candidate) => api.create(candidate).violations.map(({ path }) => path);
-	const converting = (paths) => paths.reduce(convertAt, manifest);
-	const suspects = faultsIn(manifest).filter((path) => inOtherType(valueAt(manifest, path)) !== void 0);
-	if (suspects.length === 0) return manifest;
-	const remaining = new Set(faultsIn(converting(suspects)).map(showPath));
-	return converting(suspects.filter((path) => !remaining.has(showPath(path))));
-}
-function convertAt(value, [step, ...deeper]) {
-	if (step === void 0) return inOtherType(value) ?? value;
-	const item = convertAt(field(value, step) ?? null, deeper);
-	if (isObject(value)) return Object.fromEntries([...Object.entries(value), [step, item]]);
-	return Array.isArray(value) ? value.with(Number(step), item) : value;
-}
-function inOtherType(value) {
-	if (typeof value === "number" || typeof value === "boolean") return String(value);
-	if (value === "true" || value === "false") return value === "true";
-	return typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : void 0;
-}
-function inconsistenciesOf(object, api) {
-	if (!isProviders(object) || api.coverage(object.manifest).schema !== "built-in") return [];
-	const written = sentFor(object, api);
-	const { stored, violations } = api.create(written);
-	const exempt = computedFields(object);
-	if (violations.length > 0 || !exempt) return [];
-	const visit = (value, kept, path) => {
-		if (value === null || isOpen(value) || exempt.includes(path.join("."))) return [];
-		const isEmptyList = Array.isArray(value) && value.length === 0;
-		if (typeof value === "object" && !isEmptyList) return (Array.isArray(value) ? [...value.entries()] : Object.entries(value)).flatMap(([step, item]) => visit(item, field(kept, step), [...path, step]));
-		if (kept !== void 0 && String(kept) === String(value)) return [];
-		const [fate, advice] = kept === void 0 ? ["does not keep", "Leave it out"] : ["respells", "Spell it as the server does"];
-		return [{
-			type: "schema",
-			path,
-			detail: `The server ${fate} this value, so the apply fails with "Provider produced inconsistent result". ${advice}, or list it under \`computed_fields\`.`
-		}];
-	};
-	return visit(written, stored, []);
-}
-function computedFields({ instance }) {
-	const given = instance.written().attributes.get("computed_fields");
-	const names = given ? toJson(given) : [];
-	if (!Array.isArray(names) || holdsSymbol(names)) return void 0;
-	return ["metadata", ...names.map((name) => String(name).replace(/\["?(.*?)"?\]/g, ".$1"))];
-}
-// src/deployers/terraform/admission.ts
-const defects = new WeakMap();
-function defectsOf(object, { api }) {
-	const find = () => {
-		if (object.isMalformed) return [];
-		if (api && isRaw(object)) return [
-			...planRefusalsOf(object, api),
-			...api.create(sentFor(object, api)).violations,
-			...inconsistenciesOf(object, api)
-		];
-		const retired = retiredApiOf(object);
-		if (retired) return [retired];
-		return [...object.unsendable, ...validateObject(object.manifest)].filter((each) => !restsOnDoubt(each, object));
-	};
-	const found = defects.get(object) ?? onePerField([...object.violations, ...find()]).filter(({ uncertain }) => !uncertain);
-	defects.set(object, found);
-	return found;
-}
-function restsOnDoubt({ type, path }, { doubtful }) {
-	if (type === "label" || type === "selector-mismatch") return false;
-	const isSibling = (block) => typeof block.at(-1) === "string" && path.length === block.length && startsWith(path, block.slice(0, -1));
-	return doubtful.some((block) => startsWith(path, block) || isSibling(block));
-}
-function patch(before, after, sent, server) {
-	if (sent.length === 0) return { refusals: [] };
-	const { live, stored, violations } = merge(before, after, server);
-	const isSent = (path) => sent.some((field) => overlap(field.path, path));
-	const known = defectsOf(after, server);
-	const isNews = (violation) => !known.some(({ path }) => overlap(path, violation.path));
-	return {
-		refusals: violations.filter((violation) => isNews(violation) && (isRaw(after) || isSent(violation.path))),
-		write: {
-			live,
-			stored: withUnsentPods(live, stored, isSent)
-		}
-	};
-}
-function withUnsentPods(live, stored, isSent) {
-	const unsent = ["template", "containers"].filter((key) => !isSent(["spec", key]));
-	const kept = Object.fromEntries(unsent.map((key) => [key, valueAt(live, ["spec", key])]));
-	return editAt(stored, "spec", (spec) => ({
-		...spec,
-		...kept
-	}));
-}
-function merge(before, after, { api, context }) {
-	const [live, stored] = [before.manifest, after.manifest];
-	if (!api || !isRaw(after)) return {
-		live,
-		stored,
-		violations: [...validateUpdate(live, stored, context), ...strayDefaults(live, stored)]
-	};
-	const { declaration } = after.instance;
-	const isClientSide = declaration.name.startsWith("kubectl_") && !flagOf(declaration, "server_side_apply");
-	return api.apply(sentFor(before, api), sentFor(after, api), isClientSide ? "client" : "server", context);
-}
-function strayDefaults(live, next) {
-	const path = ["spec", "updateStrategy"];
-	if (kindOf$1(live) !== "StatefulSet" || valueAt(live, path) || valueAt(next, [...path, "type"]) !== "OnDelete") return [];
-	return [{
-		type: "schema",
-		path,
-		detail: "The live object has a default `rollingUpdate`, which `OnDelete` forbids and the provider does not remove."
-	}];
-}
-function isRaw({ instance }) {
-	return instance.type.kind === void 0;
-}
-// src/deployers/terraform/presence.ts
-function presenceOf({ expansions }) {
-	return expansions.map(({ unknown }) => unknown ?? "").join("");
-}
-function decidersOf({ expansions }) {
-	const inputs = expansions.flatMap(({ unknown, marks }) => unknown === void 0 ? [] : [...marks.inputs]);
-	const named = [...new Set(inputs)].filter((input) => /^(var|parameter)\./.test(input));
-	return `${named.length > 0 ? `${listOf$1(named.map(code))},` : "a value"} which the repository does not hold`;
-}
-function conditionOf({ expansions }) {
-	return expansions.findLast(({ range }) => range)?.range;
-}
-// src/deployers/terraform/kept-resource.ts
-function changeTo(after, before, around) {
-	const start = {
-		...untouched(before, after),
-		defects: defectsOf(after, around),
-		failsPlan: after.isMalformed || after.violations.length > 0 || planRefusalsOf(after, around.api).length > 0,
-		condition: conditionOf(after.instance)
-	};
-	if (!before) return created(start, after);
-	const moved = after.instance.moved()?.declaration;
-	if (moved && typeName(moved.name) !== typeName(after.instance.declaration.name)) return blocked(start, "move-across-types");
-	const fields = fieldsOf(before, after, around);
-	const { trigger, action } = after.instance.applied();
-	const replacing = fields.filter(({ effect }) => effect === "replace");
-	const change = {
-		...start,
-		fields,
-		trigger
-	};
-	if (trigger && action === "replace" || replacing.some(({ certain }) => certain)) return replaced(change, before, after, around);
-	if (trigger || replacing.length > 0) return {
-		...change,
-		action: "unknown"
-	};
-	if (![presenceOf(before.instance), ""].includes(presenceOf(after.instance)) && holdsData(before.manifest, around.existing)) return {
-		...change,
-		action: "unknown",
-		doubt: `Whether it still exists depends on ${decidersOf(after.instance)}.`
-	};
-	return fields.length > 0 ? updated(change, before, after, around) : change;
-}
-function created(start, { instance, manifest }) {
-	if (instance.prior()) return start;
-	if (start.defects.length > 0) return {
-		...start,
-		action: "rejected",
-		outcome: void 0
-	};
-	if (!instance.evaluation.prior || !quietly(() => importIdOf(instance))) return {
-		...start,
-		action: "create"
-	};
-	if (!holdsData(manifest, [])) return {
-		...start,
-		action: "update"
-	};
-	return {
-		...start,
-		action: "unknown",
-		doubt: `It is imported, and is replaced unless ${code(instance.name)} matches it.`
-	};
-}
-function replaced(change, before, after, around) {
-	if (flagOf(lifecycleOf(after.instance.declaration), "prevent_destroy")) return blocked(change, "prevent-destroy");
-	const isRefused = change.defects.length > 0;
-	if (around.createsFirst(after)) {
-		const collides = nameOf$1(after.manifest) !== "" && clusterIdentity(before.manifest) === clusterIdentity(after.manifest);
-		const kept = {
-			...change,
-			action: "rejected",
-			outcome: before.manifest
-		};
-		if (collides || isRefused) return collides ? {
-			...kept,
-			collision: withPredecessor(before)
-		} : kept;
-	}
-	const outcome = isRefused ? void 0 : after.manifest;
-	return {
-		...change,
-		destroys: true,
-		action: isRefused ? "rejected" : "replace",
-		outcome
-	};
-}
-function withPredecessor(before) {
-	return {
-		detail: `With \`create_before_destroy\` on it or on what depends on it, the new ${shownKind(before)} is made while the old one still has the name.`,
-		remedy: holdsData(before.manifest, []) ? "Undo the edit, or add the field to `ignore_changes`. A replacement would lose the data." : "Give it a name of its own; to replace it under one name, remove `create_before_destroy`."
-	};
-}
-function updated(change, before, after, server) {
-	const sent = change.fields.filter(({ effect }) => effect === "update");
-	const { refusals, write } = patch(before, after, sent, server);
-	const sendsAll = change.fields.every(({ effect }) => effect !== "ignored");
-	if (sent.length > 0 && change.defects.some(({ path }) => sendsAll || path[0] === "metadata") || refusals.some(({ uncertain }) => !uncertain)) return {
-		...change,
-		action: "rejected",
-		refusals,
-		outcome: before.manifest
-	};
-	return {
-		...change,
-		action: refusals.length > 0 ? "unknown" : "update",
-		refusals,
-		write,
-		outcome: sent.length > 0 ? after.manifest : before.manifest
-	};
-}
-function blocked(change, why) {
-	return {
-		...change,
-		action: "rejected",
-		blocked: why,
-		failsPlan: true,
-		outcome: change.before?.manifest
-	};
-}
-function fieldsOf(before, after, server) {
-	const flaws = defectsOf(before, server);
-	const isMended = ({ path }) => flaws.some((flaw) => overlap(neverStored(flaw), path)) || before.isMalformed && !after.isMalformed && before.trace(path).shown === void 0;
-	return after.instance.applied().edits.map((field) => isMended(field) ? {
-		...field,
-		effect: "mended"
-	} : field);
-}
-function typeName(name) {
-	return name.split(".")[0];
-}
-// src/deployers/terraform/dropped-resource.ts
-function changeOfDropped(before, prior, head, created) {
-	const { template } = head.evaluation;
-	const inPlace = declarationsAlong(template.root, before.instance.address).at(-1);
-	const hasCount = inPlace !== void 0 && argumentOf(inPlace, "count") !== void 0;
-	const address = laterAddress(before.instance.address, template.refactoring, hasCount);
-	const start = untouched({
-		...before,
-		address: showAddress(address)
-	}, void 0);
-	if (isForgotten(address, template.refactoring)) return {
-		...start,
-		action: "forget"
-	};
-	const declarations = declarationsAlong(template.root, address);
-	const remote = declarations.find((each) => each && "source" in each && mayHoldObjects(each));
-	if (remote) {
-		const doubt = `It is kept only if ${code(remote.name)}, which is now a remote module, declares it as before.`;
-		return {
-			...start,
-			action: "unknown",
-			condition: remote.range,
-			doubt
-		};
-	}
-	const condition = declarations.map((each) => each && repetitionOf(each)?.range).findLast(Boolean);
-	const resource = declarations.at(-1);
-	const block = showAddress(withoutKeys(address));
-	const isDoubtful = ({ instance }) => showAddress(withoutKeys(instance.address)) === block && presenceOf(instance) !== presenceOf(before.instance);
-	const doubtful = holdsData(before.manifest, prior.objects) ? head.objects.find(isDoubtful) : void 0;
-	if (doubtful) {
-		const doubt = `Which of its instances remain depends on ${decidersOf(doubtful.instance)}.`;
-		return {
-			...start,
-			action: "unknown",
-			condition,
-			doubt
-		};
-	}
-	if (resource && flagOf(lifecycleOf(resource), "prevent_destroy")) return blocked({
-		...start,
-		condition
-	}, "prevent-destroy");
-	return {
-		...start,
-		destroys: true,
-		action: "delete",
-		condition,
-		successor: successorOf(before, created),
-		outcome: void 0
-	};
-}
-function declarationsAlong(root, address) {
-	let module = root;
-	return address.map(({ name }) => {
-		const found = module?.calls.get(name) ?? module?.resources.get(name);
-		module = module?.calls.get(name)?.module;
-		return found;
-	});
-}
-function successorOf({ manifest }, created) {
-	const kin = created.filter((other) => kindOf$1(other.manifest) === kindOf$1(manifest));
-	return kin.find((other) => clusterIdentity(other.manifest) === clusterIdentity(manifest)) ?? (kin.length === 1 ? kin[0] : void 0);
-}
-function destroysData({ destroys, before }) {
-	return destroys && before !== void 0 && holdsData(before.manifest, []);
-}
-// src/deployers/terraform/disks.ts
-function diskOperations(prior, head) {
-	if (!prior || prior.disks.length === 0) return [];
-	const continued = new Set(head.disks.map((disk) => disk.moved()));
-	const objects = head.disks.map(diskObject);
-	const created = objects.filter(({ instance }) => !instance.moved());
-	const dropped = prior.disks.filter((disk) => !continued.has(disk)).map((disk) => changeOfDropped(diskObject(disk), prior, {
-		...head,
-		objects
-	}, created));
-	const triggered = objects.flatMap(({ instance }) => {
-		const [old, applied] = [formerDisk(instance), quietly(() => instance.applied())];
-		if (!old || applied?.action !== "replace") return [];
-		return [{
-			...untouched(diskObject(old), void 0),
-			action: "replace",
-			destroys: true,
-			trigger: applied.trigger
-		}];
-	});
-	return [...dropped.filter(({ action }) => action !== "forget"), ...triggered].map((each) => besideDisks(each, prior));
-}
-function besideDisks(operation, { disks }) {
-	const other = disks.find(({ declaration }) => !isMachine(declaration));
-	if (!other || !operation.destroys || !isMachineDisk(subjectOf(operation).manifest)) return operation;
-	return {
-		...operation,
-		action: "unknown",
-		destroys: false,
-		doubt: `The machine is deleted with its own disk. Whether workspaces have files there, or only on ${code(other.name)}, is not known.`,
-		settledBy: "Keep the machine, at a new address with a `moved` block. If its own disk can go, allow this rule."
-	};
-}
-function formerDisk(disk) {
-	const old = disk.moved();
-	return old && (!isMachine(old.declaration) || staysWithOwnDisk(old)) ? old : void 0;
-}
-function diskGaps({ disks }) {
-	return disks.flatMap((disk) => {
-		const old = formerDisk(disk);
-		const doubt = old && doubtAbout(old, disk);
-		const reason = doubt ?? (old && !isMachine(disk.declaration) ? detachmentOf(old, disk) : void 0);
-		if (!reason) return [];
-		return [{
-			reason,
-			remedy: !doubt ? "Keep using the disk where it was, or check by hand that workspaces still find their files." : "Check in the provider's documentation that this is done in place, or set `ignore_changes = all` in its `lifecycle` so that only new workspaces get it.",
-			inputs: contentOfUnchecked(disk),
-			range: disk.declaration.range,
-			address: disk.name,
-			mayHideObjects: false
-		}];
-	});
-}
-function doubtAbout(old, disk) {
-	const name = `${isMachine(disk.declaration) ? "machine" : "disk"} ${code(disk.name)}`;
-	if (![presenceOf(old), ""].includes(presenceOf(disk))) return `Whether the ${name} still exists depends on ${decidersOf(disk)}.`;
-	const applied = quietly(() => disk.applied());
-	if (applied ? ["none", "replace"].includes(applied.action) : contentOfUnchecked(old) === contentOfUnchecked(disk)) return void 0;
-	const edited = [...new Set(applied?.edits.map(({ path }) => String(path[0])))];
-	const risky = edited.filter((argument) => !isMachine(disk.declaration) || !changesInPlace(disk, argument));
-	if (edited.length > 0 && risky.length === 0) return void 0;
-	return `The ${name} may be replaced, and its data lost: the change edits ${risky.length > 0 ? listOf$1(risky.map(code)) : "what it is made from"}, and its provider is not modelled.`;
-}
-function diskRow(head, plans) {
-	const named = plans.flatMap(({ changes, gaps }) => [...changes.flatMap(({ before, after, successor }) => [
-		before,
-		after,
-		successor
-	]), ...gaps]);
-	const addresses = new Set(named.map((each) => each?.address));
-	const kept = head.disks.filter((disk) => formerDisk(disk) && !addresses.has(disk.name));
-	return kept.length > 0 ? [{
-		name: "Disks",
-		result: `${count(kept.length, "disk")} kept`
-	}] : [];
-}
-function diskObject(instance) {
-	const { declaration, name: address } = instance;
-	const [kind = "", label = ""] = declaration.name.split(".");
-	const name = quietly(() => instance.argument("name")) ?? string(label);
-	const value = object([
-		["apiVersion", string(DISK_API_VERSION)],
-		["kind", string(kind)],
-		["metadata", object([["name", name]])],
-		["isMachine", bool(isMachine(declaration))]
-	]);
-	return {
-		address,
-		instance,
-		manifest: toJson(value),
-		location: declaration.range,
-		trace: (path) => traceIn(value, path),
-		violations: [],
-		unsendable: [],
-		doubtful: [],
-		isMalformed: false
-	};
-}
-// src/deployers/terraform/clusters.ts
-const SETTINGS = [
-	"host",
-	"config_context_cluster",
-	"config_context",
-	"config_path"
-];
-function withClusterMove(operation) {
-	const { before, after } = operation;
-	const otherCluster = before && after && moveBetween(before, after);
-	return otherCluster ? {
-		...operation,
-		otherCluster
-	} : operation;
-}
-function moveBetween(before, after) {
-	if (before.instance.evaluation.template === after.instance.evaluation.template) return void 0;
-	const [old, next] = [targetOf(before), targetOf(after)];
-	if (!old || !next) return void 0;
-	const isOtherProvider = old.name.split(".")[1] !== next.name.split(".")[1];
-	const choice = isOtherProvider ? argumentOf(after.instance.declaration, "provider")?.range : void 0;
-	let doubt;
-	for (const setting of SETTINGS) {
-		const [a, b] = [old.settings.get(setting), next.settings.get(setting)];
-		const lone = a && b ? void 0 : a ?? b;
-		if (lone && setting !== "config_path" && !isSymbolic(lone.value)) doubt ??= {
-			setting,
-			range: choice ?? b?.range,
-			isCertain: false
-		};
-		if (!a || !b) continue;
-		const comparison = compareText(a.value, b.value);
-		if (comparison === "same") return setting === "config_path" ? doubt : void 0;
-		if (comparison === "unknown" && !isOtherProvider && textOf$2(a.range) === textOf$2(b.range)) return doubt;
-		const isCertain = comparison === "different" && (setting !== "config_path" || isOtherProvider);
-		return {
-			setting,
-			range: choice ?? b.range,
-			isCertain: isCertain && !isSymbolic(a.value + b.value)
-		};
-	}
-	const saysWhere = old.settings.size + next.settings.size > 0;
-	return isOtherProvider && saysWhere ? {
-		setting: "provider",
-		range: choice,
-		isCertain: false
-	} : doubt;
-}
-function targetOf({ instance }) {
-	const { declaration } = instance;
-	const chosen = argumentOf(declaration, "provider");
-	let name = chosen ? referenceIn(textOf$2(chosen.expression.range)) : declaration.name.split("_")[0] ?? "";
-	let module = instance.module;
-	while (!targetsIn(module).has(name) && module.caller) {
-		const passed = argumentOf(module.caller.call, "providers")?.expression;
-		name = (passed ? [...textOf$2(passed.range).matchAll(/([\w.-]+)"?\s*[=:]\s*"?([\w.-]+)/g)] : []).find(([, inner]) => inner === name)?.[2] ?? name;
-		module = module.caller.module;
-	}
-	return targetsIn(module).get(name) ?? (name.includes(".") ? void 0 : {
-		name,
-		settings: new Map()
-	});
-}
-function referenceIn(text) {
-	return /[\w.-]+/.exec(text)?.[0] ?? "";
-}
-const targetsIn = memoized(({ module, scope }) => {
-	const targetIn = ({ labels: [type = ""], body }) => {
-		const read = (key) => {
-			const direct = argumentOf({ bodies: [body, ...contentOf([body], (name) => name === "kubernetes").blocks.filter((each) => each.type === "kubernetes").map((each) => each.body)] }, key);
-			const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
-			const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
-			const value = direct ? whole : field(whole, key);
-			return argument && typeof value === "string" && value !== "" ? [[key, {
-				value,
-				range: argument.range
-			}]] : [];
-		};
-		const alias = read("alias")[0]?.[1].value;
-		return {
-			name: alias ? `${type}.${alias}` : type,
-			settings: new Map(SETTINGS.flatMap(read))
-		};
-	};
-	const providers = module.blocks.filter(({ type, labels }) => type === "provider" && /^(kube|k8s|helm$)/.test(labels[0] ?? ""));
-	return new Map(providers.map(targetIn).map((target) => [target.name, target]));
-});
-// src/deployers/terraform/order.ts
-function creatingFirst({ evaluation }) {
-	const isSet = (declaration) => flagOf(lifecycleOf(declaration), "create_before_destroy") === true;
-	return ({ instance }) => {
-		if (isSet(instance.declaration)) return true;
-		const setters = evaluation.instancesOf(isSet).map(blockOf);
-		return setters.length > 0 && dependenciesOf(evaluation.template.root, setters).has(blockOf(instance));
-	};
-}
-function withBlockedUpdates(changes, { evaluation }) {
-	const blockIn = ({ after }) => after ? blockOf(after.instance) : "";
-	const refused = changes.filter(({ action }) => action === "rejected").map(blockIn);
-	if (refused.length === 0 || !changes.some(({ write }) => write)) return changes;
-	const waiting = dependantsOf(evaluation.template.root, refused);
-	return changes.map((change) => change.action === "update" && waiting.has(blockIn(change)) ? {
-		...change,
-		write: void 0
-	} : change);
-}
-// src/deployers/terraform/timing.ts
-function withRaces(changes) {
-	const deleted = changes.flatMap(({ action, before }) => action === "delete" ? [before] : []);
-	const byIdentity = new Map(deleted.map((object) => [clusterIdentity(object.manifest), object]));
-	return changes.map((change) => {
-		const after = change.after;
-		const old = change.action === "create" && after ? byIdentity.get(clusterIdentity(after.manifest)) : void 0;
-		if (!after || !old || nameOf$1(old.manifest) === "" || holdsData(old.manifest, []) || moveBetween(old, after)) return change;
-		return {
-			...change,
-			collision: raceOf(old, after, changes)
-		};
-	});
-}
-function raceOf(old, next, changes) {
-	const dependants = dependantsOf(old.instance.evaluation.template.root, [blockOf(old.instance)]);
-	const blocker = changes.find(({ destroys, before }) => destroys && before && dependants.has(blockOf(before.instance)))?.before;
-	const [from, to] = [old, next].map(({ instance }) => instance.declaration.name.split(".")[0]);
-	const order = blocker ? `The delete waits for that of ${named$1(blocker)}, so the create finds the name taken, and the old object then goes.` : "If the create comes first, it finds the name taken, and the old object then goes.";
-	const isUncertain = !blocker && podTemplatePath(old.manifest) !== void 0;
-	return {
-		headline: `${named$1(next)} is created while its predecessor is being deleted, so the apply ${blocker ? "fails" : "may fail"}.`,
-		detail: `Its address changes from ${code(old.address)} to ${code(next.address)}, and its name stays. ${order}`,
-		remedy: from === to ? `Add a \`moved\` block with ${code(`from = ${old.address}`)} and ${code(`to = ${next.address}`)}.` : `Keep the type ${code(from ?? "")}, or give the object a new name: \`moved\` does not work across these types.`,
-		range: next.location,
-		isUncertain,
-		isRace: true
-	};
-}
-function withBindingWait(change, head) {
-	const claim = change.after;
-	const isNew = change.action === "create" || change.action === "replace";
-	if (!claim || !isNew || builtInKindOf(claim.manifest) !== "PersistentVolumeClaim") return change;
-	const { instance, manifest } = claim;
-	if (!instance.declaration.name.startsWith("kubernetes_persistent_volume_claim")) return change;
-	const setting = instance.written().attributes.get("wait_until_bound");
-	if (setting && String(toJson(setting)) !== "true") return change;
-	const isIndependent = (user) => referencesOf(user.manifest).some((reference) => mayName(user.manifest, reference, manifest)) && !dependantsOf(head.evaluation.template.root, [blockOf(instance)]).has(blockOf(user.instance));
-	return head.objects.some(isIndependent) ? change : {
-		...change,
-		waitsForBinding: true
-	};
-}
-// src/deployers/terraform/pair-resources.ts
-const NAME_TAKEN = {
-	detail: "Another object of its kind has that name.",
-	remedy: "Give it a name of its own, or `import` the one that is there."
-};
-const NAMESPACE_EXISTS = {
-	detail: "The template already has it, or has objects in it.",
-	remedy: "Use its name without declaring it again."
-};
-function adoptsExisting({ address = "" }) {
-	return /(^|\.)(kubectl_manifest|kubernetes_default_service_account(_v1)?)\./.test(address);
-}
-function changesBetween(prior, head, { api, facts }) {
-	const existing = prior?.objects ?? [];
-	const around = {
-		api,
-		existing,
-		context: withOwnObjects(facts, head.objects),
-		createsFirst: creatingFirst(head)
-	};
-	const objectOf = new Map(existing.map((each) => [each.instance, each]));
-	const kept = head.objects.map((after) => changeTo(after, objectOf.get(after.instance.prior()), around)).map((change) => withBindingWait(withClusterMove(change), head));
-	const instances = [...head.objects.map(({ instance }) => instance), ...head.opaque];
-	const continued = new Set(instances.map((instance) => instance.moved()));
-	const imported = new Set(instances.map((instance) => instance.prior()));
-	const created = head.objects.filter(({ instance }) => !instance.moved());
-	const dropped = existing.filter(({ instance }) => !continued.has(instance)).flatMap((before) => {
-		const change = prior && changeOfDropped(before, prior, head, created);
-		return !change || change.action === "forget" && imported.has(before.instance) ? [] : [change];
-	});
-	return [...withBlockedUpdates(withRaces(withCollisions([...kept, ...dropped], existing)), head), ...diskOperations(prior, head)];
-}
-function withCollisions(changes, existing) {
-	const isNew = ({ action }) => action === "create" || action === "replace";
-	const taken = new Set(changes.flatMap((change) => !isNew(change) && change.outcome ? clusterIdentity(change.outcome) : []));
-	return changes.map((change) => {
-		const { after, condition } = change;
-		if (!isNew(change) || !after || nameOf$1(after.manifest) === "" || adoptsExisting(after)) return change;
-		const identity = clusterIdentity(after.manifest);
-		const isCertain = !condition || presenceOf(after.instance) === "";
-		const collision = builtInKindOf(after.manifest) === "Namespace" ? NAMESPACE_EXISTS : NAME_TAKEN;
-		if (isCertain && (taken.has(identity) || isInhabited(after, existing))) return {
-			...change,
-			action: "rejected",
-			collision,
-			outcome: void 0
-		};
-		if (isCertain) taken.add(identity);
-		return change;
-	});
-}
-function isInhabited({ manifest }, existing) {
-	if (builtInKindOf(manifest) !== "Namespace") return false;
-	const isIt = (name) => compareText(name ?? "", nameOf$1(manifest)) === "same";
-	return !existing.some((old) => builtInKindOf(old.manifest) === "Namespace" && isIt(nameOf$1(old.manifest))) && existing.some((old) => isIt(namespaceOf(old.manifest)));
-}
-// src/deployers/terraform/unchecked-edits.ts
-function uncheckedAcross(base, head) {
-	const now = uncheckedIn(head);
-	const continued = new Set(now.map((instance) => instance.moved()));
-	const edited = now.flatMap((instance) => {
-		const old = instance.moved();
-		if (!old) return base ? [doubt(instance, "new")] : [];
-		return contentOfUnchecked(old) === contentOfUnchecked(instance) ? [] : [doubt(instance, changed(old, instance))];
-	});
-	const removed = (base ? uncheckedIn(base) : []).filter((old) => !continued.has(old) && !isForgotten(old.address, head.evaluation.template.refactoring)).map((old) => doubt(old, "removed or rewritten"));
-	const named = new Set(edited.map(({ address }) => address));
-	return [
-		...edited,
-		...removed,
-		...diskGaps(head),
-		...now.filter(({ name }) => !named.has(name)).map(gapFor)
-	];
-}
-function doubt(instance, verb) {
-	const missing = missingIn(instance);
-	const reason = `${code(instance.name)} is ${verb}, and cannot be checked because ${whyUnchecked(instance)}.`;
-	return {
-		...gapFor(instance),
-		isLeftAlone: false,
-		inputs: contentOfUnchecked(instance),
-		reason: missing ? `${reason} ${missing.message}` : reason,
-		remedy: missing?.remedy ?? "Review this part by hand, with a `terraform plan` against real state."
-	};
-}
-function changed(old, now) {
-	const [from, to] = [old, now].map(versionAskedBy);
-	return from && to && from !== to ? `changed from ${code(from)} to ${code(to)}` : "changed";
-}
-// src/deployers/terraform/remote-modules.ts
-async function withRemoteModules(root, { pair, settings, trusted }) {
-	const { trees, buildBoth, plain, namesKubernetes } = root;
-	const isWanted = (call) => mayHoldObjects(call) || !call.module && settings.modules.length > 0;
-	if (!plain.after || !callsIn(plain).some(isWanted)) return plain;
-	const base = plain.before && {
-		tree: trees.base,
-		root: plain.before.evaluation.template.root
-	};
-	const head = {
-		tree: trees.head,
-		root: plain.after.evaluation.template.root
-	};
-	const gaps = uncheckedAcross(plain.before, plain.after);
-	const touched = new Set(gaps.flatMap(({ isLeftAlone, range }) => isLeftAlone ? [] : [range]));
-	const isAwaited = (call) => !base || pair.changed.size === 0 || touched.has(call.range);
-	if (!namesKubernetes && !callsIn(plain).some(isAwaited)) return plain;
-	const { giveUpOn, installSides, versionChanges } = await __nccwpck_require__.e(/* import() */ 3932).then(__nccwpck_require__.bind(__nccwpck_require__, 1551));
-	const sides = await installSides(base, head, {
-		settings,
-		trusted,
-		changed: pair.changed,
-		isAwaited
-	});
-	const modulesHoldObjects = sides.head.foundObjects || sides.base?.foundObjects;
-	for (;;) {
-		const builds = await buildBoth({
-			base: sides.base?.tree ?? trees.base,
-			head: sides.head.tree
-		});
-		const error = plain.before !== void 0 && !hasErrors(plain.before) ? builds.before?.problems.find(({ type }) => type === "error") : void 0;
-		if (error && giveUpOn(error, sides)) continue;
-		const result = versionChanges(sides).join(", ");
-		return {
-			...builds,
-			modulesHoldObjects,
-			checks: result === "" ? [] : [{
-				name: "Modules",
-				result
-			}]
-		};
-	}
-}
-function sidesOf({ before, after }) {
-	return [before, after].filter((side) => side !== void 0);
-}
-function callsIn(builds) {
-	return sidesOf(builds).flatMap(({ evaluation }) => modulesIn(evaluation.template.root)).flatMap(({ calls }) => [...calls.values()]);
-}
-// src/deployers/terraform/removed-root.ts
-async function removal(deployment, before, chooseRunner, context) {
-	const runner = await chooseRunner(before?.evaluation.template);
-	const gaps = before && deployment.name === void 0 ? await successorGaps(deployment, before, chooseRunner, context) : [];
-	const subject = deployment.name === void 0 ? "The template" : code(deployment.name);
-	return {
-		deployment,
-		update: {
-			scenario: UPDATE,
-			applier: "terraform",
-			changes: [],
-			problems: [],
-			gaps
-		},
-		others: [],
-		baseline: () => [],
-		notes: gaps.length > 0 ? [] : [`${subject} is removed. ${runner.remains}, and nothing is destroyed.`]
-	};
-}
-async function successorGaps({ path }, before, chooseRunner, { pair, settings }) {
-	const runner = await chooseRunner(before.evaluation.template);
-	const touched = await terraformFinder.touched(pair, settings);
-	for (const root of touched.head) {
-		if (configFilesIn(pair.head, root).length === 0) continue;
-		if (!runner.mayTakeOver(root, path)) continue;
-		const isNew = !touched.base.includes(root);
-		const load = async (tree) => build(await loadTemplate(tree, root, settingsFor(settings, root)));
-		const other = await load(pair.head);
-		if (await chooseRunner(other.evaluation.template) !== runner) continue;
-		if (!mayContinue(before, other, isNew ? void 0 : await load(pair.base))) continue;
-		return [{
-			reason: `${code(path)} is removed, and ${code(root)} may take over its objects. If the state moves too, whatever has a new address there is destroyed.`,
-			remedy: "Move the root in one change, and restructure it in another, with `moved` blocks.",
-			range: void 0,
-			mayHideObjects: true
-		}];
-	}
-	return [];
-}
-function mayContinue(removed, other, otherBefore) {
-	const mayHave = (side, { manifest }) => (side?.objects ?? []).some((each) => kindOf$1(each.manifest) === kindOf$1(manifest) && compareText(nameOf$1(each.manifest), nameOf$1(manifest)) !== "different");
-	const hasData = removed.disks.length > 0 || removed.objects.some(({ manifest }) => holdsData(manifest, []));
-	const hidesObjects = uncheckedIn(other).some(({ declaration }) => "source" in declaration);
-	return removed.objects.some((object) => mayHave(other, object) && !mayHave(otherBefore, object)) || !otherBefore && hasData && (hidesObjects || other.disks.length > 0);
-}
-// src/deployers/terraform/var-sets.ts
-const SHARED = /^_?(common|globals?|shared|base|defaults?|all|secrets?)\./i;
-function isNeverApplied(inputs, template) {
-	return inputs.name === void 0 && leftOpenAmong(inputs.variablesInFiles, template).size > 0;
-}
-function missingValues(inputs, base, head) {
-	if (inputs.name === void 0 || !base) return [];
-	const { name } = inputs;
-	return [...leftOpenAmong(inputs.variablesInHeadFiles, head)].filter(([label]) => !isLeftOpen(base, label)).map(([label, { range }]) => ({
-		reason: `${code(name)} gives ${code(`var.${label}`)} no value, though another var file does. It has no default, so the plan fails unless the pipeline supplies one.`,
-		remedy: "Set it there too, or give it a default.",
-		range,
-		mayHideObjects: false
-	}));
-}
-function leftOpenAmong(labels, template) {
-	return new Map([...template.root.variables].filter(([label]) => labels?.has(label) && isLeftOpen(template, label)));
-}
-function isLeftOpen({ root, tfvars, settings }, label) {
-	const variable = root.variables.get(label);
-	return variable !== void 0 && !argumentOf(variable, "default") && !tfvars.has(label) && !settings.variables.has(label);
-}
-function varSetsOf(template, pair, settings) {
-	const isVarFile = (file) => hasEnding(file, VAR_FILE_ENDINGS);
-	const common = settings.values?.filter(isVarFile) ?? [];
-	const named = [...settings.valueSets].filter(([, files]) => files.every(isVarFile));
-	const { path, basePath, removed } = template;
-	const set = (name, files) => ({
-		name,
-		environment: name,
-		base: basePath === void 0 ? void 0 : files.filter((file) => pair.base.has(locate(basePath, file))),
-		head: removed ? void 0 : files
-	});
-	if (named.length > 0) return named.map(([name, files]) => set(name, [...common, ...files]));
-	if (common.length > 0 || removed) return [set(void 0, common)];
-	const [old, next] = [layersOf(pair.base, basePath), layersOf(pair.head, path)];
-	const earlier = earlierFiles(template, pair, old.own, next.own);
-	const continued = new Set(earlier.values());
-	const sets = next.own.map((file) => {
-		const was = earlier.get(file);
-		const base = was === void 0 ? void 0 : [...old.shared, was];
-		return {
-			name: file,
-			environment: environmentOf(file),
-			base,
-			head: [...next.shared, file]
-		};
-	});
-	const gone = old.own.filter((file) => !continued.has(file)).map((file) => ({
-		name: file,
-		base: [...old.shared, file],
-		head: void 0
-	}));
-	return [
-		...[...continued].some(isLoadedUnasked) ? [] : [set(void 0, [])],
-		...sets,
-		...gone
-	];
-}
-function layersOf(tree, root) {
-	const files = root === void 0 ? [] : varFilesOf(tree, root).map((file) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.relative(`/${root}`, `/${file}`));
-	const shared = files.filter((file) => SHARED.test(nameOf$2(file)) && !isInOwnFolder(file, files));
-	return shared.length < files.length ? {
-		shared,
-		own: files.filter((file) => !shared.includes(file))
-	} : {
-		shared: [],
-		own: files
-	};
-}
-function isInOwnFolder(file, files) {
-	return files.some((other) => other !== file && nameOf$2(other) === nameOf$2(file));
-}
-function earlierFiles({ path, basePath = path }, pair, old, next) {
-	const earlier = new Map(next.filter((file) => old.includes(file)).map((file) => [file, file]));
-	const unloaded = pair.base.filesIn(basePath).filter((name) => isLoadedUnasked(name) && !pair.head.has(joinPath(path, name)));
-	const gone = new Set([...old.filter((file) => !earlier.has(file)), ...unloaded]);
-	for (const file of next.filter((each) => !earlier.has(each))) {
-		const namesake = [...gone].find((each) => environmentOf(each) === environmentOf(file));
-		if (namesake !== void 0 && gone.delete(namesake)) earlier.set(file, namesake);
-	}
-	const added = next.filter((file) => !earlier.has(file));
-	const ownFiles = (tree, file) => [locate(tree === pair.base ? basePath : path, file)];
-	const moved = findMoves({ ownFiles }, pair, [...gone], added);
-	const [only] = gone;
-	if (only !== void 0 && added[0] !== void 0 && gone.size === 1 && added.length === 1) moved.set(added[0], only);
-	return new Map([...earlier, ...moved]);
-}
-function environmentOf(file) {
-	return nameOf$2(file).replace(/(\.auto)?\.tfvars(\.json)?$/, "").replace(/^(terraform|variables|values|vars|inputs|main|env)([-._]|$)/, "") || nameOf$2(parentOf(file));
-}
-function locate(root, file) {
-	return resolveInside(root, file) ?? file;
-}
-// src/tools/terraform/named-values.ts
-const namedValuesOf = memoized((template) => {
-	const evaluation = new Evaluation(template);
-	evaluation.instancesOf((declaration) => "type" in declaration && declaration.mode === "resource");
-	const named = new Map();
-	for (const instance of evaluation.root.evaluated()) for (const comparison of usesIn(instance.module).flatMap(({ expression }) => comparisonsIn(expression))) for (const [input, value] of quietly(() => namedBy(comparison, instance)) ?? []) remembered(named, input, () => new Set()).add(value);
-	return named;
-});
-const comparisonsIn = memoized((node) => [...ownComparisons(node).filter(({ subject }) => referencesIn(subject).length > 0), ...childrenOf$1(node).flatMap(comparisonsIn)]);
-function ownComparisons(node) {
-	if (node.kind === "index") return [{
-		subject: node.key,
-		others: node.target
-	}];
-	if (node.kind === "binary" && (node.operator === "==" || node.operator === "!=")) {
-		const { left, right } = node;
-		return [{
-			subject: left,
-			others: right
-		}, {
-			subject: right,
-			others: left
-		}];
-	}
-	const [first, second] = node.kind === "call" ? node.args : [];
-	if (node.kind !== "call" || !first) return [];
-	if (/^(file|fileexists|templatefile)$/.test(node.name)) return [{ subject: first }];
-	if (!second) return [];
-	if (/^(startswith|endswith|strcontains)$/.test(node.name)) return [{
-		subject: first,
-		others: second
-	}];
-	const isPattern = /^regex(all)?$/.test(node.name);
-	return isPattern || /^(contains|lookup)$/.test(node.name) ? [{
-		subject: second,
-		others: first,
-		isPattern
-	}] : [];
-}
-function namedBy({ subject, others, isPattern }, instance) {
-	const value = evaluate(subject, instance.scope);
-	if (value.kind !== "string") return [];
-	if (!others) return workspacesWithFiles(value, instance).map((name) => [WORKSPACE_INPUT, name]);
-	const inputs = [...value.marks.inputs].filter((input) => isPlainly(value, input, instance.evaluation));
-	const texts = inputs.length === 0 ? [] : textsIn(evaluate(others, instance.scope));
-	const values = isPattern ? texts.flatMap(wordsMatching) : texts;
-	return inputs.flatMap((input) => values.map((each) => [input, each]));
-}
-function isPlainly({ value, marks }, input, evaluation) {
-	const { template, root } = evaluation;
-	if (input === "terraform.workspace") return value.toLowerCase() === template.workspace.toLowerCase();
-	if (!input.startsWith("var.")) return marks.formula?.replace(/^(lower|trimspace)\((.*)\)$/, "$2") === input;
-	const label = input.slice(4);
-	const declaration = template.root.variables.get(label);
-	const own = declaration && root.variable(label, declaration);
-	return own?.kind === "string" && own.value.toLowerCase() === value.toLowerCase();
-}
-function textsIn(value) {
-	if (value.marks.formula !== void 0) return [];
-	if (isMapping(value)) return [...value.entries.keys()];
-	return [value, ...childrenOf(value)].flatMap((each) => each.kind === "string" && each.marks.formula === void 0 ? each.value : []);
-}
-function wordsMatching(pattern) {
-	const words = pattern.replace(/\.\*|\(\?:|[$^()]/g, "");
-	return /^[\w|-]+$/.test(words) ? words.split("|") : [];
-}
-function workspacesWithFiles(path, { evaluation, scope }) {
-	const [before, after, ...rest] = node_path__WEBPACK_IMPORTED_MODULE_4__.posix.normalize(path.value).split(evaluation.template.workspace);
-	if (!path.marks.inputs.has("terraform.workspace") || before === void 0 || after === void 0 || rest.length > 0) return [];
-	const directory = node_path__WEBPACK_IMPORTED_MODULE_4__.posix.dirname(`${before}_`);
-	return scope.files.below(directory).map((file) => node_path__WEBPACK_IMPORTED_MODULE_4__.posix.join(directory, file)).filter((file) => file.startsWith(before) && file.endsWith(after)).map((file) => file.slice(before.length, file.length - after.length)).filter((name) => /^[\w-]+$/.test(name));
-}
-// src/deployers/terraform/choices.ts
-const [VARIABLE, PARAMETER] = ["var.", "parameter."];
-const IDENTITY = /^(terraform\.workspace|owner\.(name|email|full_name|id|login_type)|workspace\.(name|template_name))$/;
-var Choices = class {
-	sides;
-	inputs;
-	runner;
-	constructor(sides, inputs, runner) {
-		this.runner = runner;
-		this.sides = sides;
-		this.inputs = inputs;
-	}
-	get areVariablesKnown() {
-		const hasOwnValues = ({ evaluation: { template } }) => this.runner.takesOnlyFiles && template.tfvars.size > 0;
-		return this.inputs.name !== void 0 || this.inputs.variablesInFiles.size > 0 || this.sides.some(hasOwnValues);
-	}
-	for(input) {
-		return this.valuesFor(input).map((value) => ({
-			input,
-			value
-		}));
-	}
-	held(input, side) {
-		return (this.runner.heldValues?.(input, side) ?? this.valuesFor(input)).filter((value) => !isSymbolic(value)).map((value) => ({
-			input,
-			value
-		}));
-	}
-	companionsIn(side) {
-		return [...side.evaluation.template.root.variables.keys()].filter((label) => this.isFree(label) && /^(false|null|0|""|\[\]|\{\})$/.test(JSON.stringify(usualValue(side, label)))).map((label) => anyValueFor(VARIABLE + label));
-	}
-	isNoLongerNamed({ input, value }) {
-		const [base, head] = this.sides.map(({ evaluation }) => namedValuesOf(evaluation.template).get(input)?.has(String(value)));
-		return this.sides.length === 2 && base === true && head !== true;
-	}
-	isOffered(choice, side) {
-		const { variables } = side.evaluation.template.root;
-		if (isVariable(choice.input)) return variables.has(choice.input.slice(VARIABLE.length));
-		return this.runner.isOffered?.(choice, side) ?? true;
-	}
-	phraseFor(choices) {
-		const state = ({ input, value }) => {
-			if (isSymbolic(value)) return "is set";
-			return this.isPrintable({
-				input,
-				value
-			}) ? `is ${code(String(value))}` : "has a value that the template names";
-		};
-		return `when ${listOf$1(choices.map((choice) => `${code(choice.input)} ${state(choice)}`))}`;
-	}
-	isPrintable({ input, value }) {
-		if (!input.startsWith(VARIABLE)) return true;
-		const isSensitive = ({ evaluation }) => {
-			const variable = evaluation.template.root.variables.get(input.slice(VARIABLE.length));
-			return variable !== void 0 && flagOf(variable, "sensitive") === true;
-		};
-		return typeof value !== "string" || /^([A-Za-z][a-z_-]{0,15}\d?)?$/.test(value) && !this.sides.some(isSensitive);
-	}
-	valuesFor(input) {
-		if (input.startsWith(VARIABLE)) return this.variableValues(input);
-		const supplied = this.runner.otherValues?.(input, this.sides);
-		if (supplied) return supplied;
-		if (input === "terraform.workspace") return this.otherWorkspaces();
-		return isIdentity(input) ? this.named(input).filter(Boolean) : [];
-	}
-	named(input) {
-		return [...new Set(this.sides.flatMap(({ evaluation }) => [...namedValuesOf(evaluation.template).get(input) ?? []]))];
-	}
-	variableValues(input) {
-		const label = input.slice(VARIABLE.length);
-		if (!this.isFree(label)) return [];
-		const usual = this.sides.map((side) => usualValue(side, label)).filter((value) => value !== void 0);
-		const isSwitch = usual.every((value) => /^(true|false)$/.test(String(value)));
-		const others = (isSwitch ? [true, false] : this.named(input)).filter((value) => usual.some((each) => String(each) !== String(value)));
-		if (!isSwitch) return [...others, symbol(input)];
-		return usual.some((value) => typeof value === "string") ? others.map(String) : others;
-	}
-	isFree(label) {
-		return !this.areVariablesKnown && this.sides.every(({ evaluation: { template } }) => {
-			const variable = template.root.variables.get(label);
-			const isGiven = [
-				template.settings.variables,
-				template.tfvars,
-				template.sent
-			].some((values) => values.has(label));
-			return !variable || argumentOf(variable, "default") !== void 0 && !isGiven;
-		});
-	}
-	otherWorkspaces() {
-		const template = this.sides[0]?.evaluation.template;
-		const { environments } = this.inputs;
-		if (!template || environments.includes(template.workspace)) return [];
-		return this.named(WORKSPACE_INPUT).filter((name) => ![
-			...environments,
-			template.workspace,
-			""
-		].includes(name));
-	}
-};
-function isIdentity(input) {
-	return IDENTITY.test(input);
-}
-function anyValueFor(input) {
-	return {
-		input,
-		value: symbol(input)
-	};
-}
-function isVariable(input) {
-	return input.startsWith(VARIABLE);
-}
-function situationOf(choices) {
-	const under = (prefix) => choices.flatMap(({ input, value }) => input.startsWith(prefix) ? [[input.slice(prefix.length), value]] : []);
-	const [variables, parameters] = [under(VARIABLE), under(PARAMETER)];
-	const samples = choices.filter(({ input }) => !input.startsWith(VARIABLE) && !input.startsWith(PARAMETER));
-	return {
-		...variables.length > 0 && { variables: new Map(variables) },
-		...parameters.length > 0 && { parameters: new Map(parameters.map(([name, value]) => [name, String(value)])) },
-		...samples.length > 0 && { samples: Object.fromEntries(samples.map(({ input, value }) => [input, value])) }
-	};
-}
-function chosenIn({ parameters, variables, samples }) {
-	return variables || samples ? [] : [...parameters ?? []].map(([name, value]) => ({
-		input: PARAMETER + name,
-		value
-	}));
-}
-function usualValue({ evaluation }, label) {
-	const declaration = evaluation.template.root.variables.get(label);
-	return declaration && quietly(() => toJson(evaluation.root.variable(label, declaration)));
-}
-// src/tools/terraform/bare-text.ts
-function bareLines(text) {
-	return text.replace(/("(?:\\.|[^"\\\n])*")|#.*|\/\/.*|\/\*[\s\S]*?\*\/|[ \t\r]+/g, "$1").split("\n").filter((line) => line !== "");
-}
-// src/deployers/terraform/closed-blocks.ts
-const UNGUARDED_LINE = /^"?(image|image_pull_policy|value|cpu|memory|replicas|command|args|description|timeout)"?=/;
-function guardsIn({ guards, template }, side) {
-	return [...guards].filter(([, { owner }]) => matters(owner, template)).map(([place, guard]) => ({
-		...guard,
-		side,
-		id: `${side} ${place}`
-	}));
-}
-function matters(declaration, template) {
-	if ("type" in declaration) return declaration.mode === "resource" && isKubernetesType(declaration.type) || isDiskResource(declaration, template);
-	const { module } = declaration;
-	return module ? declarationsIn(module).some((each) => !calledBy(each) && matters(each, template)) : mayHoldObjects(declaration);
-}
-function editOf(guard, other) {
-	const module = guard.block ? void 0 : calledBy(guard.owner);
-	const edited = [{
-		name: guard.owner.name,
-		bodies: bodiesOf(guard)
-	}, ...module ? declarationsIn(module) : []].flatMap(({ name, bodies }) => {
-		const [own, theirs = []] = [linesOf(bodies), linesByName(other).get(name)];
-		if (theirs.some((lines) => lines.join("\n").includes(own.join("\n")))) return [];
-		const differing = own.filter((line) => !theirs.flat().includes(line));
-		return [differing.length > 0 && differing.every((line) => UNGUARDED_LINE.test(line))];
-	});
-	return edited.length === 0 ? "none" : edited.every(Boolean) ? "unguarded" : "guarded";
-}
-function inputsOfEditedObjects(before, after) {
-	return after.objects.filter((object) => mayBeEdited(object, before, after)).flatMap(inputsOf);
-}
-function mayBeEdited({ instance }, before, after) {
-	const [old, next] = [before.evaluation.template, after.evaluation.template];
-	const editsLocals = [...localsOf(next)].some((local) => !localsOf(old).has(local));
-	const other = instance.evaluation.template.root === old.root ? next : old;
-	return editsLocals || editOf({ owner: instance.declaration }, other) !== "none";
-}
-const localsOf = memoized(({ root }) => new Set(modulesIn(root).flatMap(({ locals }) => [...locals.values()].map(({ range }) => bareLines(textOf$2(range)).join()))));
-function inputsOf({ instance }) {
-	return [...deepMarks(argumentsValue(instance.written())).inputs];
-}
-function nameOfBlock({ owner, block }) {
-	return block ? `The dynamic ${code(block.labels[0] ?? "")} block of ${code(owner.name)}` : code(owner.name);
-}
-const linesByName = memoized(({ root }) => {
-	const named = new Map();
-	for (const { name, bodies } of declarationsIn(root)) named.set(name, [...named.get(name) ?? [], linesOf(bodies)]);
-	return named;
-});
-function linesOf(bodies) {
-	return bodies.flatMap(({ range }) => bareLines(textOf$2(range)));
-}
-function calledBy(declaration) {
-	return "source" in declaration ? declaration.module : void 0;
-}
-function declarationsIn(module) {
-	return modulesIn(module).flatMap(({ resources, calls }) => [...resources.values(), ...calls.values()]);
-}
-// src/deployers/terraform/guarded-inputs.ts
-function guardedInputs(side) {
-	return new Set([...side.evaluation.shapingInputs, ...inputsOfGuardedFields(side)]);
-}
-const inputsOfGuardedFields = memoized(({ objects }) => objects.flatMap((object) => guardedPaths(object).flatMap((path) => [...object.trace(path).inputs])));
-function hasTriggers({ objects }) {
-	return objects.some(({ instance }) => argumentOf(lifecycleOf(instance.declaration), "replace_triggered_by"));
-}
-function labelsIn({ objects }, inputs) {
-	return objects.flatMap((object) => {
-		const template = podTemplatePath(object.manifest) ?? [];
-		return [[], ...template.length > 0 ? [template] : []].map((owner) => [
-			...owner,
-			"metadata",
-			"labels"
-		]).filter((path) => [...object.trace(path).inputs].some(inputs)).flatMap((path) => Object.keys(objectAt(object.manifest, path)).map((key) => object.trace([...path, key]))).filter((label) => [...label.inputs].some(inputs));
-	});
-}
-function guardedPaths({ manifest }) {
-	const template = podTemplatePath(manifest);
-	return [
-		["metadata", "name"],
-		["metadata", "namespace"],
-		...template ? [
-			...[
-				"selector",
-				"volumeClaimTemplates",
-				"serviceName"
-			].map((name) => ["spec", name]),
-			...["volumes", "hostname"].map((name) => [
-				...template,
-				"spec",
-				name
-			]),
-			...containersOf(manifest).map(({ path }) => [...path, "name"]),
-			...mountsOf(manifest, template).flatMap(({ claim, path }) => claim ? [path] : [])
-		] : [["spec"], ["roleRef"]]
-	];
-}
-// src/deployers/terraform/combinations.ts
-function inputsBeside(choices, objects, usual) {
-	const chosen = choices.map(({ input }) => input);
-	return objects.flatMap((object) => {
-		const earlier = usual.filter(({ address }) => address === object.address).map(inputsByField);
-		return [...inputsByField(object)].flatMap(([field, inputs]) => {
-			const isShared = chosen.every((input) => inputs.includes(input));
-			const isUncovered = (input) => !earlier.some((fields) => fields.get(field)?.includes(input));
-			return inputs.filter((input) => !chosen.includes(input) && (isShared || isUncovered(input))).map((input) => [input, object]);
-		});
-	});
-}
-const inputsByField = memoized((object) => {
-	const { manifest, instance } = object;
-	const presence = instance.expansions.flatMap(({ marks }) => [...marks.inputs]);
-	const parts = Object.keys(objectAt(manifest, ["spec"])).map((key) => ["spec", key]);
-	const paths = guardedPaths(object).flatMap((path) => path.join() === "spec" ? parts : [path]);
-	return new Map(paths.map((path) => [path.join(), [...presence, ...object.trace(path).inputs]]));
-});
-// src/deployers/terraform/variants.ts
-const MOST_VALUE_SETS = 32;
-function withVariants(planned, usual) {
-	if (hasErrors(usual.after) || usual.before && hasErrors(usual.before)) return planned;
-	const { update, others } = planned;
-	const search = new Search(usual);
-	search.run([update, ...others]);
-	const seen = new Set(happeningsIn(update));
-	const telling = search.variants.filter(({ plan }) => happeningsIn(plan).some((each) => !seen.has(each)));
-	const { gaps, notes } = search.leftOver(seen.size === 0 && telling.length === 0);
-	const all = [...others, ...telling.map(({ plan }) => plan)];
-	const { workspace } = usual.after.evaluation.template;
-	return {
-		...planned,
-		update: gaps.length > 0 ? {
-			...update,
-			gaps: [...update.gaps, ...gaps]
-		} : update,
-		others: all,
-		notes: [...planned.notes, ...notes],
-		checks: [...workspace === "default" ? [] : [{
-			name: "Workspace",
-			result: code(workspace)
-		}], ...planned.checks ?? []],
-		baseline: (scenarios) => [...planned.baseline(scenarios), ...telling.flatMap(({ plan: { scenario }, prior }) => prior && scenarios.has(scenario.id) ? planOf(scenario, void 0, prior, usual) : [])]
-	};
-}
-function planOf(scenario, prior, next, { runner, cluster }) {
-	return {
-		...runner.planner(prior, next, cluster).plan({
-			...scenario,
-			kind: "update"
-		}, prior, next),
-		scenario
-	};
-}
-function happeningsIn({ changes, problems, gaps, scenario }) {
-	return [
-		...changes.filter(({ action }) => action !== "none" && !(action === "create" && scenario.kind === "fresh")).map(({ before, after, action, fields, defects }) => {
-			const paths = [...fields, ...defects].map(({ path }) => showPath(path));
-			return `${(after ?? before)?.address} ${action} ${paths}`;
-		}),
-		...problems.map(({ message }) => message),
-		...gaps.filter(({ isLeftAlone }) => !isLeftAlone).map(({ reason }) => reason)
-	];
-}
-var Search = class {
-	variants = [];
-	usual;
-	sides;
-	choices;
-	opened = new Set();
-	closed = new Map();
-	tried = new Set();
-	skipped = [];
-	untriedCombination;
-	work = 0;
-	constructor(usual) {
-		this.usual = usual;
-		this.sides = usual.before ? [usual.before, usual.after] : [usual.after];
-		this.choices = new Choices(this.sides, usual.inputs, usual.runner);
-	}
-	run(plans) {
-		const evaluations = plans.flatMap(({ changes }) => changes.flatMap(({ before, after }) => [before, after])).flatMap((object) => object?.instance.evaluation ?? []);
-		for (const evaluation of new Set([...this.sides.map((side) => side.evaluation), ...evaluations])) this.meet(evaluation, []);
-		const guarded = new Set(this.sides.flatMap((side) => [...guardedInputs(side)]));
-		const traced = this.sides.flatMap((side) => side.objects.flatMap(inputsOf));
-		for (const input of [...new Set([...guarded, ...traced])].filter(isIdentity)) for (const choice of this.choices.for(input)) if (!this.attempt([choice])) this.skipped.push(choice);
-		this.openBlocks((block) => this.editOf(block) !== "none");
-		this.openBlocks(() => true);
-		const { before, after } = this.usual;
-		const edited = before ? inputsOfEditedObjects(before, after) : [];
-		for (const input of new Set([...guarded, ...edited].filter(isVariable))) for (const choice of this.choices.for(input)) if (!isSymbolic(choice.value)) this.attempt([choice]);
-		this.combine(plans);
-	}
-	combine(plans) {
-		const starts = [...plans.filter(({ scenario }) => scenario.kind === "variant").flatMap((plan) => {
-			const [old] = objectsIn(plan, "before");
-			return old ? {
-				plan,
-				choices: chosenIn(old.instance.evaluation.situation)
-			} : [];
-		}), ...this.variants.filter(({ prior }) => prior)].filter(({ choices }) => choices.length > 0 && !choices.some(({ value }) => isSymbolic(value)));
-		const seen = new Set([...plans, ...this.variants.map(({ plan }) => plan)].flatMap(happeningsIn));
-		const usual = this.sides.flatMap(({ objects }) => objects);
-		for (const { plan, choices } of starts) {
-			const old = objectsIn(plan, "before");
-			const side = old[0]?.instance;
-			if (!side) continue;
-			for (const [input, object] of inputsBeside(choices, [...old, ...objectsIn(plan, "after")], usual)) for (const choice of this.choices.held(input, side)) {
-				const known = this.variants.length;
-				if (!this.attempt([...choices, choice]) && holdsData(object.manifest, [])) this.untriedCombination ??= object;
-				const [variant] = this.variants.splice(known);
-				if (!variant || !this.isHeld(variant)) continue;
-				starts.push(variant);
-				if (happeningsIn(variant.plan).some((each) => !seen.has(each))) this.variants.push(variant);
-			}
-		}
-	}
-	isHeld({ choices, prior, next }) {
-		return prior !== void 0 && [prior, next].every((side) => choices.every((choice) => this.choices.isOffered(choice, side)));
-	}
-	combinationGaps() {
-		const { before, after } = this.usual;
-		const object = this.untriedCombination;
-		if (!object || !before) return [];
-		return [{
-			reason: `${code(object.address)} depends on more combinations of values than the ${MOST_VALUE_SETS} that are tried.`,
-			remedy: "Check by hand that the change leaves its name, class and size as they are for every combination.",
-			range: void 0,
-			mayHideObjects: false,
-			isLeftAlone: !mayBeEdited(object, before, after)
-		}];
-	}
-	leftOver(isWholeEdit) {
-		const edited = [...this.closed.values()].map(({ block }) => block).filter((block) => !this.opened.has(block.id) && this.editOf(block) !== "none").sort((a, b) => Number(a.side === "head") - Number(b.side === "head"));
-		const blocks = [...new Map(edited.map((block) => [nameOfBlock(block), block])).values()];
-		const mayRun = ({ inputs }) => [...inputs].some((input) => this.choices.for(input).length > 0);
-		const gaps = blocks.filter(mayRun).map((block) => ({
-			reason: `${nameOfBlock(block)} is edited, and none of the values that were tried gives it an instance, so the edit is not checked.`,
-			remedy: "Give the template's real values under `variables` or `value-sets` in the settings on the base branch.",
-			range: block.side === "head" ? rangeOf(block) : void 0,
-			mayHideObjects: false,
-			isLeftAlone: !isWholeEdit && this.editOf(block) === "unguarded"
-		}));
-		const untried = this.skipped.slice(0, 1).map((choice) => ({
-			reason: `The template names more owners or workspaces than the ${MOST_VALUE_SETS} that are tried, so what happens ${this.choices.phraseFor([choice])} is not checked.`,
-			range: void 0,
-			mayHideObjects: false
-		}));
-		return {
-			gaps: [
-				...gaps,
-				...untried,
-				...this.combinationGaps()
-			],
-			notes: blocks.filter((block) => !mayRun(block)).map((block) => `${nameOfBlock(block)} is edited, but has no instance with this deployment's values.`)
-		};
-	}
-	openBlocks(isWanted) {
-		for (const { block, under } of this.closed.values()) {
-			if (this.opened.has(block.id) || !isWanted(block)) continue;
-			const ordered = [...block.inputs].filter((input) => !under.some((choice) => choice.input === input)).map((input) => this.choices.for(input)).filter((values) => values.length > 0).toSorted((a, b) => Number(isState(a)) - Number(isState(b)));
-			const together = (at) => ordered.flatMap((values) => isState(values) ? [] : values.at(at) ?? []);
-			const anyValues = together(0).flatMap((choice) => isVariable(choice.input) ? anyValueFor(choice.input) : choice);
-			const sets = [
-				...ordered.flat().map((choice) => [choice]),
-				together(0),
-				together(-1),
-				anyValues
-			];
-			for (const set of sets) if (set.length > 0 && !this.opened.has(block.id)) this.attempt([...under, ...set]);
-		}
-	}
-	attempt(choices) {
-		const { before, after } = this.usual;
-		const id = `values ${choices.map(({ input, value }) => `${input}=${identityOf$3(String(value))}`).sort()}`;
-		if (this.tried.has(id)) return true;
-		if (this.tried.size >= MOST_VALUE_SETS || this.work > allowanceOf(after.evaluation.budget)) return false;
-		this.tried.add(id);
-		const isUpdate = before !== void 0 && choices.every((choice) => this.choices.isOffered(choice, before));
-		const scenario = {
-			id,
-			kind: isUpdate ? "variant" : "fresh",
-			phrase: this.choices.phraseFor(choices),
-			unusual: !choices.every((choice) => this.choices.isOffered(choice, after))
-		};
-		const plain = this.follow(scenario, choices);
-		const companions = plain && !isFaulty(plain) ? [] : this.choices.companionsIn(isUpdate ? before : after);
-		const helped = companions.length > 0 ? this.follow(scenario, [...companions, ...choices]) : void 0;
-		const variant = helped && (!plain || !isFaulty(helped)) ? helped : plain;
-		if (!variant) return true;
-		if (!(hasErrors(variant.next) && choices.some((choice) => this.choices.isNoLongerNamed(choice)))) this.variants.push(variant);
-		for (const side of [variant.prior, variant.next]) if (side) this.meet(side.evaluation, choices);
-		return true;
-	}
-	follow(scenario, choices) {
-		const situation = situationOf(choices);
-		const { before, after } = this.usual;
-		const old = before && scenario.kind === "variant" ? build(before.evaluation.template, situation) : void 0;
-		const prior = old && !hasErrors(old) && !old.evaluation.refusesVariables ? old : void 0;
-		const { template, situation: usualSituation } = after.evaluation;
-		const next = build(template, {
-			...usualSituation,
-			...situation
-		}, prior);
-		for (const side of [old, next]) this.work += side ? workOf(side.evaluation.budget) : 0;
-		if (next.evaluation.refusesVariables || old && !prior && hasErrors(next)) return void 0;
-		return {
-			choices,
-			prior,
-			next,
-			plan: planOf(prior ? scenario : {
-				...scenario,
-				kind: "fresh"
-			}, prior, next, this.usual)
-		};
-	}
-	meet(evaluation, under) {
-		const side = evaluation.template.root === this.usual.after.evaluation.template.root ? "head" : "base";
-		for (const block of guardsIn(evaluation, side)) {
-			const key = `${block.id} ${[...block.inputs].sort()}`;
-			if (block.isOpen) this.opened.add(block.id);
-			else if (!this.closed.has(key)) this.closed.set(key, {
-				block,
-				under
-			});
-		}
-	}
-	editOf(block) {
-		const { before, after } = this.usual;
-		return before ? editOf(block, (block.side === "head" ? before : after).evaluation.template) : "none";
-	}
-};
-function objectsIn({ changes }, side) {
-	return changes.map((change) => change[side]).filter(isTerraform);
-}
-function isState(values) {
-	return values.some(({ input }) => input.startsWith("workspace.") && !isIdentity(input));
-}
-function isFaulty({ plan }) {
-	return plan.problems.length > 0 || plan.changes.some(({ defects }) => defects.length > 0);
-}
-// src/deployers/terraform/plan-root.ts
-async function readRoot(deployable, inputs, chooseRunner, context) {
-	const { pair, settings } = context;
-	const { path, basePath, removed } = deployable.deployment;
-	const recorded = {
-		base: recordReads(pair.base),
-		head: recordReads(pair.head)
-	};
-	const own = settingsFor(settings, basePath ?? path);
-	const trees = {
-		base: recorded.base.tree,
-		head: recorded.head.tree
-	};
-	const loadBoth = async (from) => {
-		const load = async (side, directory) => {
-			const template = await loadTemplate(from[side], directory, {
-				...own,
-				values: inputs[side]
-			});
-			return inputs.supply?.(template, side, from[side]) ?? template;
-		};
-		return [basePath === void 0 ? void 0 : await load("base", basePath), removed ? void 0 : await load("head", path)];
-	};
-	const loaded = await loadBoth(trees);
-	const runner = await chooseRunner(loaded[1] ?? loaded[0]);
-	const buildBoth = async (from) => runner.build(...await loadBoth(from), inputs);
-	const plain = runner.build(...loaded, inputs);
-	const { before, after } = plain;
-	const sides = sidesOf(plain);
-	const touches = (files) => recorded.base.touches(files) || recorded.head.touches(files);
-	const read = {
-		reads(files) {
-			if (touches(files)) return true;
-			for (const { evaluation } of sides) touchFiles(evaluation);
-			return touches(files);
-		},
-		async render() {
-			if (sides[0] && isNeverApplied(inputs, sides[0].evaluation.template)) return void 0;
-			const namesKubernetes = isGuardedRoot(pair.head, path) || basePath !== void 0 && isGuardedRoot(pair.base, basePath);
-			const builds = await withRemoteModules({
-				plain,
-				trees,
-				buildBoth,
-				namesKubernetes
-			}, context);
-			if (!(namesKubernetes || builds.modulesHoldObjects || sides.some(({ disks }) => disks.length > 0)) && !before?.isUnread && (after?.evaluation.template.isWhole ?? true)) return void 0;
-			const rendered = renderedRoot(deployable, inputs, {
-				runner,
-				chooseRunner
-			}, builds, context);
-			if (!builds.after || !sidesOf(builds).some(({ evaluation }) => evaluation.template.resources.some(isHelmRelease))) return rendered;
-			const { withHelmReleases } = await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(6847), __nccwpck_require__.e(892), __nccwpck_require__.e(7691)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7691));
-			return withHelmReleases(rendered, {
-				before: builds.before,
-				after: builds.after,
-				deployment: deployable.deployment,
-				pair,
-				runner
-			});
-		}
-	};
-	return (after && runner.extendRead?.(read, deployable, {
-		before,
-		after
-	}, context)) ?? read;
-}
-function renderedRoot(deployable, inputs, { runner, chooseRunner }, { before, after, checks = [] }, context) {
-	const { deployment } = deployable;
-	const { pair, settings, crds } = context;
-	return {
-		deployable,
-		base: before,
-		head: after,
-		deletes: (object) => before !== void 0 && after !== void 0 && changesBetween(before, after, {
-			api: void 0,
-			facts: NO_FACTS
-		}).some((change) => change.destroys && change.before?.manifest === object.manifest),
-		async plan(facts) {
-			if (!after) return removal(deployment, before, chooseRunner, context);
-			const [cluster, isOwnBase] = [{
-				api: await apiFor(before ? [before, after] : [after], async (manifests) => {
-					const { Definitions } = await Promise.all(/* import() */[__nccwpck_require__.e(3483), __nccwpck_require__.e(2831), __nccwpck_require__.e(8880)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8880)).then((n) => n.n);
-					return new Definitions(pair, settings, crds).for(manifests, deployment.path);
-				}),
-				facts
-			}, pair.base === pair.head];
-			const missing = isOwnBase ? [] : missingValues(inputs, before?.evaluation.template, after.evaluation.template);
-			const usual = withUpdateGaps(planned(deployment, {
-				before,
-				after
-			}, runner, cluster, isOwnBase), missing);
-			const varied = isOwnBase ? usual : withVariants(usual, {
-				before,
-				after,
-				inputs,
-				cluster,
-				runner
-			});
-			const template = await runner.extendPlans?.(varied, {
-				before,
-				after
-			}, cluster, context) ?? varied;
-			const disks = !isOwnBase && before !== void 0 && !hasErrors(before) && !hasErrors(after) ? diskRow(after, [template.update, ...template.others]) : [];
-			const rows = [
-				...checks,
-				...disks,
-				...template.checks ?? []
-			];
-			if (!settings.format || hasErrors(after)) return {
-				...template,
-				checks: rows
-			};
-			const { formatOf } = await __nccwpck_require__.e(/* import() */ 4310).then(__nccwpck_require__.bind(__nccwpck_require__, 4310));
-			return {
-				...template,
-				checks: [...rows, {
-					name: "Format",
-					result: await formatOf(pair.head, deployment.path)
-				}]
-			};
-		}
-	};
-}
-function planned(deployment, { before, after }, runner, cluster, isOwnBase) {
-	const planner = runner.planner(before, after, cluster);
-	const update = withRuleGaps(planner.update(), cluster.api);
-	const { problems, gaps } = excuseOldErrors(isOwnBase ? [] : before?.problems ?? [], update.problems);
-	const others = planner.others();
-	const unread = before && !hasErrors(update) ? gapsAcross(unreadGaps(before), []) : [];
-	if (unread.length > 0) gaps.push(...update.gaps, ...unread);
-	return {
-		deployment,
-		update: gaps.length > 0 ? {
-			...update,
-			problems,
-			gaps
-		} : update,
-		others,
-		notes: cluster.api ? coverageOf(update.changes, cluster.api) : [],
-		baseline(scenarios) {
-			if (!before) return [];
-			const readable = {
-				...before,
-				problems: before.problems.filter(({ type }) => type !== "error")
-			};
-			const self = runner.planner(void 0, readable, cluster);
-			const standing = self.update();
-			const further = [...scenarios].some((id) => id !== UPDATE.id && id !== FRESH.id) ? self.others((id) => scenarios.has(id)) : [];
-			return [
-				standing,
-				{
-					...standing,
-					scenario: FRESH
-				},
-				...further
-			];
-		}
-	};
-}
-async function apiFor(sides, crdsFor) {
-	const isRaw = ({ evaluation: { template } }) => template.resources.some((each) => each.type.endsWith("_manifest") && isObjectResource(each, template));
-	if (!sides.some(isRaw)) return void 0;
-	const { loadApi } = await __nccwpck_require__.e(/* import() */ 3058).then(__nccwpck_require__.bind(__nccwpck_require__, 3058)).then((n) => n.t);
-	return loadApi(await crdsFor(sides.at(-1)?.objects.map(({ manifest }) => manifest) ?? []));
-}
 
 
 
@@ -22756,7 +12907,7 @@ module.exports = require("net");
 
 /***/ }),
 
-/***/ 4573:
+/***/ 6954:
 /***/ (function (module) {
 
 module.exports = require("node:buffer");
@@ -31307,28 +21458,12 @@ function unwrap(schema) {
 /******/ 	})();
 /******/ 	
 /************************************************************************/
-var __webpack_exports__ = {};
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4066);
-
-// src/cli/main.ts
-const { stdout, stderr, env } = process;
-stdout.on("error", (error) => {
-	if (error.code === "EPIPE") return;
-	stderr.write(`template-guard: The output could not be written (${error.code}).\n`);
-	process.exit(2);
-});
-(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._n)(process.argv.slice(2), {
-	cwd: process.cwd(),
-	env,
-	color: env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY === true && stdout.hasColors(),
-	out: (text) => stdout.write(text),
-	err: (text) => stderr.write(text)
-}).then((code) => {
-	process.exitCode = code;
-});
-
-
-module.exports = __webpack_exports__;
+/******/ 	
+/******/ 	// startup
+/******/ 	// Load entry module and return exports
+/******/ 	// This entry module is referenced by other modules so it can't be inlined
+/******/ 	var __webpack_exports__ = __nccwpck_require__(3093);
+/******/ 	module.exports = __webpack_exports__;
+/******/ 	
 /******/ })()
 ;
