@@ -6,6 +6,7 @@
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { DEFAULT_SETTINGS } from "../src/config/settings.ts";
+import { SetupError } from "../src/core/errors.ts";
 import { check } from "../src/flows/check.ts";
 import { openCommits } from "../src/source/open.ts";
 import { unlessUnreadable } from "../src/source/store-tree.ts";
@@ -26,10 +27,9 @@ function chartsThatFetch(tree: Tree): string[] {
 
 const [wanted, paths] = values.charts ? ["helm", ["charts"]] : ["terraform", ["*.tf", "*.tf.json", "*.tfvars"]];
 const log = ["-C", repo, "log", "--first-parent", `--max-count=${values.last}`, "--format=%H %P", "--", ...paths];
-const counts = { passed: 0, inconclusive: 0, failed: 0 };
-for (const line of execFileSync("git", log, { encoding: "utf8" }).trim().split("\n")) {
-  const [head = "", base] = line.split(" ");
-  if (!base) continue;
+const counts = { passed: 0, inconclusive: 0, failed: 0, commitsNotChecked: 0 };
+
+async function sweepCommit(repo: string, base: string, head: string): Promise<void> {
   const pair = openCommits({ repo, base, head });
   const exclude = values.charts ? [pair.base, pair.head].flatMap(chartsThatFetch) : [];
   const { templates } = await check(pair, { settings: { ...DEFAULT_SETTINGS, exclude } });
@@ -39,6 +39,19 @@ for (const line of execFileSync("git", log, { encoding: "utf8" }).trim().split("
       ({ status, severity, rule }) => status === "new" && (severity === "error" || rule === "undecidable"),
     );
     if (verdict !== "passed") console.log(`${verdict} ${head.slice(0, 10)} ${path} [${cause?.rule}] ${cause?.message}`);
+  }
+}
+
+for (const line of execFileSync("git", log, { encoding: "utf8" }).trim().split("\n")) {
+  const [head = "", base] = line.split(" ");
+  if (!base) continue;
+  try {
+    await sweepCommit(repo, base, head);
+  } catch (error) {
+    // A copy of a repository may lack its largest files.
+    if (!(error instanceof SetupError)) throw error;
+    counts.commitsNotChecked++;
+    console.log(`not checked ${head.slice(0, 10)} ${error.message}`);
   }
 }
 console.log(counts);
