@@ -56,7 +56,8 @@ for (const parser of PARSERS.filter(({ name }) => isWanted(name))) {
   await fuzz({
     name: parser.name,
     total: Math.ceil(others / cost),
-    slowSeconds: cost > 1 ? 5 : 1,
+    // The YAML library needs about a second to list 100,000 syntax errors.
+    slowSeconds: cost > 1 ? 5 : 2,
     make: (random) => ({ text: damaged(random, parser.samples) }),
     run: ({ text }) => read(text),
   });

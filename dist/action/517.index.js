@@ -414,7 +414,7 @@ function isTemplated({ path, text }) {
 	return (path.endsWith(".gotmpl") ? text : text.replace(/(^|\s)#.*/g, "")).includes("{{");
 }
 function filesNamedIn({ path, text }, tree) {
-	const outsideActions = text.replace(/\{\{.*?\}\}(\s*`\s*\}\})?/g, "*").replace(/\*+/g, "*");
+	const outsideActions = text.replace(/\{\{.*?(\}\}(\s*`\s*\}\})?|$)/gm, "*").replace(/\*+/g, "*");
 	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {

@@ -59,7 +59,7 @@ const DIALECTS = {
 	directories: {},
 	files: { crossesSlashes: true }
 };
-const TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\[[!^]?[^\]]{1,1000}\]|\{[^{}]*\}|\\?./gs;
+const TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\[[!^]?[^\]]{1,256}\]|\{[^{}]*\}|\\?./gs;
 const SPECIAL = /[*?[{]/;
 function matchesGlob(glob, path, dialect) {
 	return endsOf(glob, path, [0], dialect).includes(path.length);

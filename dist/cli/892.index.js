@@ -759,7 +759,7 @@ function leavesUnread(error) {
 
 
 // src/tools/helm/template-actions.ts
-const ACTION = /\{\{(?:-? ?\/\*[\s\S]*?(?:\*\/|$))?(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}|\{\{-? ?\/\*[\s\S]*/g;
+const ACTION = /\{\{-? ?\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}/g;
 const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
 function actionsIn(path, content) {
 	if (/\.tgz$|(^|\/)(crds\/[^/]*|NOTES\.txt)$/.test(path)) return "";
@@ -2066,7 +2066,7 @@ function findEdits(chart, tree, change) {
 }
 function editedCode(file, change) {
 	const edited = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.An)(file, change);
-	const text = file.text.replace(/\{\{-? ?\/\*[\s\S]*?\*\/ ?-?\}\}/g, (comment) => comment.replace(/[^\r\n]/g, " "));
+	const text = file.text.replace(/\{\{-? ?\/\*[\s\S]*?(\*\/ ?-?\}\}|$)/g, (comment) => comment.replace(/[^\r\n]/g, " "));
 	return linesOf({
 		file: {
 			...file,

@@ -8026,7 +8026,7 @@ function yamlLiterals(text) {
 }
 function kindIn(document) {
 	const own = /^"?kind"?: *["']?(\w+)/m.exec(document)?.[1] ?? "";
-	if (/^\s*"?kind"?: *["']?(?:Secret)?List\b/m.test(document) && /\bkind"?: *["']?Secret/.test(document)) return "Secret";
+	if (/^[ \t]*"?kind"?: *["']?(?:Secret)?List\b/m.test(document) && /\bkind"?: *["']?Secret/.test(document)) return "Secret";
 	return /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? own;
 }
 function literalsOfAction(action, offset) {

@@ -21,7 +21,7 @@ export const DIALECTS = {
   files: { crossesSlashes: true },
 } as const satisfies Record<string, Dialect>;
 
-const TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\[[!^]?[^\]]{1,1000}\]|\{[^{}]*\}|\\?./gs;
+const TOKEN = /(?<=^|\/)\*\*(?:\/|$)|\[[!^]?[^\]]{1,256}\]|\{[^{}]*\}|\\?./gs;
 const SPECIAL = /[*?[{]/;
 
 export function matchesGlob(glob: string, path: string, dialect: Dialect): boolean {

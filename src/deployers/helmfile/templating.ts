@@ -11,7 +11,7 @@ export function isTemplated({ path, text }: SourceFile): boolean {
 
 /** The files that a helmfile may use: each path in it, where an action may stand for any name. */
 export function filesNamedIn({ path, text }: SourceFile, tree: Tree): string[] {
-  const outsideActions = text.replace(/\{\{.*?\}\}(\s*`\s*\}\})?/g, "*").replace(/\*+/g, "*");
+  const outsideActions = text.replace(/\{\{.*?(\}\}(\s*`\s*\}\})?|$)/gm, "*").replace(/\*+/g, "*");
   const words = new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/));
   return [...words]
     .filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word))

@@ -55,7 +55,7 @@ export function yamlLiterals(text: string): Literal[] {
 /** A Secret comes first, since a lost `---` or a list puts it in one document with other objects. */
 function kindIn(document: string): string {
   const own = /^"?kind"?: *["']?(\w+)/m.exec(document)?.[1] ?? "";
-  const isList = /^\s*"?kind"?: *["']?(?:Secret)?List\b/m.test(document);
+  const isList = /^[ \t]*"?kind"?: *["']?(?:Secret)?List\b/m.test(document);
   if (isList && /\bkind"?: *["']?Secret/.test(document)) return "Secret";
   return /(?:^|[{,]\s*)"?kind"?: *["']?(Secret|ConfigMap)\b/m.exec(document)?.[1] ?? own;
 }

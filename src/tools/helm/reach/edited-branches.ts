@@ -147,7 +147,9 @@ function findEdits(chart: Chart, tree: Tree, change: TreePair): Edits | undefine
 /** The edited lines that can make a difference: no comments, and no bare `end`. */
 function editedCode(file: SourceFile, change: TreePair): SourceRange[] {
   const edited = editedLines(file, change);
-  const text = file.text.replace(/\{\{-? ?\/\*[\s\S]*?\*\/ ?-?\}\}/g, (comment) => comment.replace(/[^\r\n]/g, " "));
+  const text = file.text.replace(/\{\{-? ?\/\*[\s\S]*?(\*\/ ?-?\}\}|$)/g, (comment) =>
+    comment.replace(/[^\r\n]/g, " "),
+  );
   return linesOf({ file: { ...file, text }, start: 0, end: text.length })
     .filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test(textOf(line)))
     .map((line) => ({ ...line, file }));
