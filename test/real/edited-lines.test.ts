@@ -47,6 +47,19 @@ describe("in a chart", () => {
     expect(await rename(chart(behind(condition), values))).toEqual(failing("data-loss", words));
   });
 
+  it.each([
+    "{{/* A note. */}}",
+    "{{- /* A note. */ -}}",
+    "{{- /* A note. */\n-}}",
+    "{{- /* A note. */\t-}}",
+    '{{- $opening := "{{/*" -}}',
+  ])("are reached after %j, whether or not a comment follows", async (line) => {
+    for (const last of ["", "{{/* Another. */}}\n"]) {
+      const files = chart(`${line}\n${behind("if .Values.enabled")}${last}`, "enabled: false");
+      expect(await rename(files)).toEqual(failing("data-loss", "`enabled=true`"));
+    }
+  });
+
   it("are reached by the chart's example first", async () => {
     const files = chart(behind("if .Values.keep"), "keep: false", { "c/ci/disk.yaml": "keep: true" });
     expect(await rename(files)).toEqual(failing("data-loss", "with `ci/disk.yaml`"));

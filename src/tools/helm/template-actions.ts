@@ -4,6 +4,11 @@ export const ACTION =
 
 const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
 
+/** For a match of `ACTION`. */
+export function isComment(action: string): boolean {
+  return /^\{\{-? ?\/\*/.test(action);
+}
+
 /** The code in a file's actions, without strings and comments. Values count too, since `tpl` may run them. */
 export function actionsIn(path: string, content: Uint8Array | string): string {
   if (/\.tgz$|(^|\/)(crds\/[^/]*|NOTES\.txt)$/.test(path)) return "";

@@ -10,7 +10,7 @@ import type { Tree, TreePair } from "../../../source/tree.ts";
 import { type Chart, isChartPart } from "../chart.ts";
 import type { ChartRelease } from "../chart-release.ts";
 import type { Contents } from "../run-helm.ts";
-import { textOfContent } from "../template-actions.ts";
+import { ACTION, isComment, textOfContent } from "../template-actions.ts";
 import { linesOf } from "../template-lines.ts";
 import { leavesOf, valuesIn } from "../values.ts";
 import { type Action, type Branch, branchesOf } from "./go-template.ts";
@@ -147,9 +147,7 @@ function findEdits(chart: Chart, tree: Tree, change: TreePair): Edits | undefine
 /** The edited lines that can make a difference: no comments, and no bare `end`. */
 function editedCode(file: SourceFile, change: TreePair): SourceRange[] {
   const edited = editedLines(file, change);
-  const text = file.text.replace(/\{\{-? ?\/\*[\s\S]*?(\*\/ ?-?\}\}|$)/g, (comment) =>
-    comment.replace(/[^\r\n]/g, " "),
-  );
+  const text = file.text.replace(ACTION, (action) => (isComment(action) ? action.replace(/[^\r\n]/g, " ") : action));
   return linesOf({ file: { ...file, text }, start: 0, end: text.length })
     .filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test(textOf(line)))
     .map((line) => ({ ...line, file }));

@@ -1,5 +1,5 @@
 /** Reads the structure of a Go template. It is lenient, since Helm is the one to report a syntax error. */
-import { ACTION } from "../template-actions.ts";
+import { ACTION, isComment } from "../template-actions.ts";
 
 export type Expression =
   | { readonly type: "literal"; readonly value: string | number | boolean | null }
@@ -38,7 +38,7 @@ export function parseTemplate(text: string): Branch {
   };
   const open: Branch[][] = [[file]];
   for (const { 0: written, index: start } of text.matchAll(ACTION)) {
-    if (/^\{\{-? ?\/\*/.test(written)) continue;
+    if (isComment(written)) continue;
     const words: string[] = written.replace(/^\{\{(-\s)?|(\s-)?\}\}$/g, "").match(WORD) ?? [];
     const arms = open.at(-1) as Branch[];
     const current = arms.at(-1) as Branch;
