@@ -37,6 +37,7 @@ export function hasEnding(path: string, endings: readonly string[]): boolean {
   return endings.some((ending) => path.endsWith(ending));
 }
 
+/** For a path below the directory. */
 export function relativeTo(directory: string, path: string): string {
   return directory === "." ? path : path.slice(directory.length + 1);
 }

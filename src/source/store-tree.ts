@@ -2,7 +2,7 @@ import { SourceError } from "../core/errors.ts";
 import type { SourceFile } from "../core/source-range.ts";
 import { code } from "../core/wording.ts";
 import { refusePointer } from "./lfs.ts";
-import { hasEnding, isRenderedName, joinPath, nameOf, parentOf } from "./paths.ts";
+import { hasEnding, isRenderedName, joinPath, nameOf, parentOf, relativeTo } from "./paths.ts";
 import type { EntryKind, Store } from "./store.ts";
 import type { Route, Tree } from "./tree.ts";
 
@@ -53,7 +53,7 @@ class StoreTree implements Tree {
   filesBelow(directory: string): readonly string[] {
     const real = this.#realDirectory(directory);
     if (real === undefined) return [];
-    return this.#walk(real).files.map((path) => joinPath(directory, real === "." ? path : path.slice(real.length + 1)));
+    return this.#walk(real).files.map((path) => joinPath(directory, relativeTo(real, path)));
   }
 
   /** A link that leaves the tree counts as a file, so that reading it can say what is wrong. */

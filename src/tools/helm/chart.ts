@@ -4,7 +4,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { SourceFile, SourceRange } from "../../core/source-range.ts";
 import { code } from "../../core/wording.ts";
 import { asText } from "../../kube/values.ts";
-import { isBelow, joinPath, nameOf, parentOf, resolveInside } from "../../source/paths.ts";
+import { isBelow, joinPath, nameOf, parentOf, relativeTo, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { locateIn } from "../../yaml/locate.ts";
 import { parseFile } from "../../yaml/parse.ts";
@@ -119,16 +119,15 @@ export function dependenciesOf(tree: Tree, directory: string, parent = ""): Depe
 function filesOf(tree: Tree, directory: string, depth: number): string[] {
   if (depth > LIMITS.moduleDepth) throw new LimitError(`The links in ${code(directory)} go round in a circle.`);
   const real = tree.route(directory).real ?? directory;
-  const relative = (path: string): string => (real === "." ? path : path.slice(real.length + 1));
   const linked = tree
     .links()
     .filter((link) => isBelow(link, real) && !tree.filesIn(parentOf(link)).includes(nameOf(link)));
   const paths = tree
     .paths()
     .filter((path) => isBelow(path, real))
-    .map(relative);
+    .map((path) => relativeTo(real, path));
   for (const link of linked) {
-    for (const path of filesOf(tree, link, depth + 1)) paths.push(`${relative(link)}/${path}`);
+    for (const path of filesOf(tree, link, depth + 1)) paths.push(`${relativeTo(real, link)}/${path}`);
     if (paths.length > LIMITS.toolFiles)
       throw new LimitError(`The links in ${code(directory)} lead to too many files.`);
   }

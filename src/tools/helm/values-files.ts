@@ -1,6 +1,6 @@
 /** Finds the values files that belong to a chart though no setting names them. */
 import { memoized, remembered } from "../../core/memo.ts";
-import { ancestorsOf, isBelow, joinPath, nameOf, parentOf } from "../../source/paths.ts";
+import { ancestorsOf, isBelow, joinPath, nameOf, parentOf, relativeTo } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { isDownloaded } from "../finder.ts";
@@ -93,7 +93,7 @@ export function roleOf(tree: Tree, chart: string, path: string): "environment" |
 /** The path from the nearest directory that holds both. */
 function pathFrom(chart: string, path: string): string {
   const shared = [chart, ...ancestorsOf(chart)].find((above) => isBelow(path, above)) ?? ".";
-  return shared === "." ? path : path.slice(shared.length + 1);
+  return relativeTo(shared, path);
 }
 
 function wordsOf(path: string): string[] {

@@ -8,6 +8,7 @@ import { toJson } from "../../hcl/json.ts";
 import { withBlocks } from "../../hcl/json-syntax.ts";
 import type { Block, Body } from "../../hcl/syntax.ts";
 import { asText } from "../../kube/values.ts";
+import { relativeTo } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { parseConfigFile } from "./config-files.ts";
@@ -60,8 +61,7 @@ export function statesOf(evaluation: Evaluation, tree: Tree): StateAddress[] {
   const files = (block?.type === "backend" ? backendFilesOf(tree, directory) : []).flatMap((path) => {
     const source = unlessUnreadable(() => tree.source(path));
     const body = source && unlessUnreadable(() => parseConfigFile(source));
-    const file = directory === "." ? path : path.slice(directory.length + 1);
-    return body ? [{ ...addressOf(block, [body], evaluation), file }] : [];
+    return body ? [{ ...addressOf(block, [body], evaluation), file: relativeTo(directory, path) }] : [];
   });
   return files.length > 0 ? files : [addressOf(block, [], evaluation)];
 }

@@ -1,7 +1,7 @@
 import { SourceError } from "../../core/errors.ts";
 import { code } from "../../core/wording.ts";
 import type { Files } from "../../hcl/scope.ts";
-import { resolveInside } from "../../source/paths.ts";
+import { relativeTo, resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 
 /** Terraform reads relative paths from the root module's directory, whichever module names them. */
@@ -16,7 +16,7 @@ export function filesFrom(tree: Tree, root: string): Files {
     source: (path) => tree.source(locate(path)),
     below(path) {
       const directory = locate(path);
-      return tree.filesBelow(directory).map((file) => (directory === "." ? file : file.slice(directory.length + 1)));
+      return tree.filesBelow(directory).map((file) => relativeTo(directory, file));
     },
   };
 }

@@ -1,5 +1,5 @@
 /** The files for `terraform init -backend-config`. Only a pipeline would name them, so they are judged by name and place. */
-import { ancestorsOf } from "../../../source/paths.ts";
+import { ancestorsOf, relativeTo } from "../../../source/paths.ts";
 import type { Tree } from "../../../source/tree.ts";
 import { isDownloaded } from "../../finder.ts";
 import { configFilesIn } from "../config-files.ts";
@@ -11,7 +11,7 @@ export function rootConfiguredBy(tree: Tree, file: string): string | undefined {
   if (!BACKEND_FILE.test(file) || isDownloaded(file)) return undefined;
   const root = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
   // A root may itself be called `backend`.
-  return root !== undefined && BACKEND_FILE.test(root === "." ? file : file.slice(root.length)) ? root : undefined;
+  return root !== undefined && BACKEND_FILE.test(relativeTo(root, file)) ? root : undefined;
 }
 
 export function backendFilesOf(tree: Tree, root: string): string[] {
