@@ -15,7 +15,7 @@ export function connect(cluster) {
   async function send(method, path, body, headers) {
     const options = { method, agent, headers: { ...headers, authorization: `Bearer ${cluster.token}` } };
     const [response] = await once(request(cluster.url + path, options).end(body), "response");
-    return { status: response.statusCode, type: response.headers["content-type"], body: await text(response) };
+    return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
 
   /** Changes the cluster, and fails if that is refused. */
@@ -24,10 +24,10 @@ export function connect(cluster) {
     if (error) throw new Error(`kubectl ${args.join(" ")}: ${stderr}`);
   }
 
-  /** On a busy machine, a CRD is established some time before kubectl can discover its kind. */
+  /** `kubectl apply` needs the kind in discovery and in the OpenAPI document. Both come late, and `explain` needs both. */
   async function untilServed(crd) {
     await change(["wait", "--for=condition=Established", "-f", "-"], crd);
-    await vi.waitFor(() => change(["get", crd.metadata.name]), { timeout: 60_000, interval: 500 });
+    await vi.waitFor(() => change(["explain", crd.metadata.name]), { timeout: 60_000, interval: 500 });
   }
 
   /**
@@ -46,7 +46,9 @@ export function connect(cluster) {
         const parsed = JSON.parse(answer.body);
         answers[index] = answer.status < 300 ? { stored: parsed } : { refusal: parsed.message };
       }
-      outgoing.writeHead(answer.status, { "content-type": answer.type }).end(answer.body);
+      // Just after a CRD changes, the server redirects from the old hash of its OpenAPI document.
+      const { "content-type": type, location } = answer.headers;
+      outgoing.writeHead(answer.status, { "content-type": type, ...(location && { location }) }).end(answer.body);
     }).listen(0, "127.0.0.1");
     await once(relay, "listening");
     const items = manifests.map((manifest, index) => ({
