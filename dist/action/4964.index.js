@@ -1736,7 +1736,7 @@ function filesFrom(tree, root) {
 		source: (path) => tree.source(locate(path)),
 		below(path) {
 			const directory = locate(path);
-			return tree.filesBelow(directory).map((file) => directory === "." ? file : file.slice(directory.length + 1));
+			return tree.filesBelow(directory).map((file) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ln)(directory, file));
 		}
 	};
 }

@@ -580,7 +580,7 @@ function roleOf(tree, chart, path) {
 }
 function pathFrom(chart, path) {
 	const shared = [chart, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.nn)(chart)].find((above) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.an)(path, above)) ?? ".";
-	return shared === "." ? path : path.slice(shared.length + 1);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ln)(shared, path);
 }
 function wordsOf(path) {
 	return path.toLowerCase().replace(/\.ya?ml$/, "").split(/[/._-]/).filter(Boolean);
@@ -2251,7 +2251,7 @@ const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{
 function rootConfiguredBy(tree, file) {
 	if (!BACKEND_FILE.test(file) || isDownloaded(file)) return void 0;
 	const root = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.nn)(file).find((directory) => configFilesIn(tree, directory).length > 0);
-	return root !== void 0 && BACKEND_FILE.test(root === "." ? file : file.slice(root.length)) ? root : void 0;
+	return root !== void 0 && BACKEND_FILE.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ln)(root, file)) ? root : void 0;
 }
 function backendFilesOf(tree, root) {
 	return tree.filesBelow(root).filter((file) => rootConfiguredBy(tree, file) === root);

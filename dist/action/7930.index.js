@@ -245,10 +245,9 @@ function statesOf(evaluation, tree) {
 	const files = (block?.type === "backend" ? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Tt)(tree, directory) : []).flatMap((path) => {
 		const source = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.source(path));
 		const body = source && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Jt)(source));
-		const file = directory === "." ? path : path.slice(directory.length + 1);
 		return body ? [{
 			...addressOf(block, [body], evaluation),
-			file
+			file: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ln)(directory, path)
 		}] : [];
 	});
 	return files.length > 0 ? files : [addressOf(block, [], evaluation)];

@@ -15180,7 +15180,7 @@ var StoreTree = class {
 	filesBelow(directory) {
 		const real = this.#realDirectory(directory);
 		if (real === void 0) return [];
-		return this.#walk(real).files.map((path) => joinPath(directory, real === "." ? path : path.slice(real.length + 1)));
+		return this.#walk(real).files.map((path) => joinPath(directory, relativeTo(real, path)));
 	}
 	has(path) {
 		const { real } = this.route(path);

@@ -239,10 +239,9 @@ function statesOf(evaluation, tree) {
 	const files = (block?.type === "backend" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sr)(tree, directory) : []).flatMap((path) => {
 		const source = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(path));
 		const body = source && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(source));
-		const file = directory === "." ? path : path.slice(directory.length + 1);
 		return body ? [{
 			...addressOf(block, [body], evaluation),
-			file
+			file: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(directory, path)
 		}] : [];
 	});
 	return files.length > 0 ? files : [addressOf(block, [], evaluation)];

@@ -761,6 +761,9 @@ function leavesUnread(error) {
 // src/tools/helm/template-actions.ts
 const ACTION = /\{\{-? ?\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}/g;
 const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
+function isComment(action) {
+	return /^\{\{-? ?\/\*/.test(action);
+}
 function actionsIn(path, content) {
 	if (/\.tgz$|(^|\/)(crds\/[^/]*|NOTES\.txt)$/.test(path)) return "";
 	return (textOfContent(content).match(ACTION) ?? []).map((action) => action.split(QUOTED_OR_COMMENT).filter((_, index) => index % 2 === 0).join(" ")).join("\n");
@@ -1299,11 +1302,10 @@ function dependenciesOf(tree, directory, parent = "") {
 function filesOf$1(tree, directory, depth) {
 	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.hs(`The links in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(directory)} go round in a circle.`);
 	const real = tree.route(directory).real ?? directory;
-	const relative = (path) => real === "." ? path : path.slice(real.length + 1);
 	const linked = tree.links().filter((link) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(link, real) && !tree.filesIn((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(link)).includes((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(link)));
-	const paths = tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, real)).map(relative);
+	const paths = tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, real)).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(real, path));
 	for (const link of linked) {
-		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${relative(link)}/${path}`);
+		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(real, link)}/${path}`);
 		if (paths.length > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.hs(`The links in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(directory)} lead to too many files.`);
 	}
 	return paths;
@@ -1621,7 +1623,7 @@ function parseTemplate(text) {
 	};
 	const open = [[file]];
 	for (const { 0: written, index: start } of text.matchAll(ACTION)) {
-		if (/^\{\{-? ?\/\*/.test(written)) continue;
+		if (isComment(written)) continue;
 		const words = written.replace(/^\{\{(-\s)?|(\s-)?\}\}$/g, "").match(WORD) ?? [];
 		const arms = open.at(-1);
 		const current = arms.at(-1);
@@ -2066,7 +2068,7 @@ function findEdits(chart, tree, change) {
 }
 function editedCode(file, change) {
 	const edited = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.An)(file, change);
-	const text = file.text.replace(/\{\{-? ?\/\*[\s\S]*?(\*\/ ?-?\}\}|$)/g, (comment) => comment.replace(/[^\r\n]/g, " "));
+	const text = file.text.replace(ACTION, (action) => isComment(action) ? action.replace(/[^\r\n]/g, " ") : action);
 	return linesOf({
 		file: {
 			...file,

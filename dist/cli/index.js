@@ -1054,7 +1054,7 @@ var StoreTree = class {
 	filesBelow(directory) {
 		const real = this.#realDirectory(directory);
 		if (real === void 0) return [];
-		return this.#walk(real).files.map((path) => joinPath(directory, real === "." ? path : path.slice(real.length + 1)));
+		return this.#walk(real).files.map((path) => joinPath(directory, relativeTo(real, path)));
 	}
 	has(path) {
 		const { real } = this.route(path);
@@ -4709,8 +4709,7 @@ function roleOf(tree, chart, path) {
 	return isApart && isSure && keys.length > 0 && fitting === keys.length ? role : void 0;
 }
 function pathFrom(chart, path) {
-	const shared = [chart, ...ancestorsOf(chart)].find((above) => isBelow(path, above)) ?? ".";
-	return shared === "." ? path : path.slice(shared.length + 1);
+	return relativeTo([chart, ...ancestorsOf(chart)].find((above) => isBelow(path, above)) ?? ".", path);
 }
 function wordsOf(path) {
 	return path.toLowerCase().replace(/\.ya?ml$/, "").split(/[/._-]/).filter(Boolean);
@@ -6379,7 +6378,7 @@ const BACKEND_FILE = /\.tfbackend$|(^|[-._/])backends?([-._][^/]{0,80})?(\/[^/]{
 function rootConfiguredBy(tree, file) {
 	if (!BACKEND_FILE.test(file) || isDownloaded(file)) return void 0;
 	const root = ancestorsOf(file).find((directory) => configFilesIn(tree, directory).length > 0);
-	return root !== void 0 && BACKEND_FILE.test(root === "." ? file : file.slice(root.length)) ? root : void 0;
+	return root !== void 0 && BACKEND_FILE.test(relativeTo(root, file)) ? root : void 0;
 }
 function backendFilesOf(tree, root) {
 	return tree.filesBelow(root).filter((file) => rootConfiguredBy(tree, file) === root);
