@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "./digest.ts";
 
 /**
  * Values that the repository does not hold travel inside ordinary strings, so that manifests stay plain JSON.
@@ -14,7 +14,7 @@ export type Comparison = "same" | "different" | "unknown";
 
 /** Symbols with one `identity` are the same value, whatever they are called. */
 export function symbol(display: string, identity: string = display): string {
-  const digest = createHash("sha256").update(identityOf(identity)).digest("hex").slice(0, 16);
+  const digest = digestOf(identityOf(identity)).slice(0, 16);
   const name = showText(display).replace(/[\uFDD0-\uFDD2]/g, "");
   return `${OPEN}${digest}\uFDD1${name.length > LONGEST_DISPLAY ? `${name.slice(0, LONGEST_DISPLAY)}…` : name}\uFDD2`;
 }

@@ -126,7 +126,8 @@ function checkSize(size: number): void {
 function measure(collection: Value, contents: object, keys: Iterable<string>): Extent {
   const children = childrenOf(collection);
   checkCount(children.length);
-  let [size, depth] = [1, 1];
+  let size = 1;
+  let depth = 1;
   for (const key of keys) size += sizeOfText(key);
   for (const child of children) {
     const extent = extentOf(child);

@@ -50,5 +50,5 @@ export function toJson(value: Value): Json {
 }
 
 function jsonEntries(entries: ReadonlyMap<string, Value>): [string, Json][] {
-  return sortedEntries(entries).map(([key, item]) => [key, toJson(item)]);
+  return sortedEntries(entries).map((entry) => [entry[0], toJson(entry[1])]);
 }

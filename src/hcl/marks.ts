@@ -1,6 +1,6 @@
 import type { Origin } from "../core/origin.ts";
 import type { SourceRange } from "../core/source-range.ts";
-import { childrenOf, type Marks, NO_MARKS, type Value } from "./value.ts";
+import { childrenOf, type Marks, NO_MARKS, remarked, type Value } from "./value.ts";
 
 const NOWHERE: readonly Origin[] = [];
 const MOST_KEY_FORMULAS = 16;
@@ -21,9 +21,9 @@ export function joinAll(all: readonly Marks[]): Marks {
     if (each.origin) origins.add(each.origin);
     sensitive ||= each.sensitive;
     formula ??= each.formula;
-    keyFormulas = bothKeyFormulas(keyFormulas, each.keyFormulas);
+    if (each.keyFormulas) keyFormulas = bothKeyFormulas(keyFormulas, each.keyFormulas);
     if (inputs.size === 0) inputs = each.inputs;
-    if (each.inputs === inputs) continue;
+    if (each.inputs === inputs || each.inputs.size === 0) continue;
     for (const input of each.inputs) {
       if (inputs.has(input)) continue;
       merged ??= new Set(inputs);
@@ -40,14 +40,15 @@ function bothKeyFormulas(a: Marks["keyFormulas"], b: Marks["keyFormulas"]): Mark
 }
 
 export function withMarks<V extends Value>(value: V, marks: Marks): V {
-  return marks === NO_MARKS ? value : { ...value, marks: joinAll([value.marks, marks]) };
+  if (marks === NO_MARKS) return value;
+  return remarked(value, value.marks === NO_MARKS ? marks : joinAll([value.marks, marks]));
 }
 
 export function withOrigin<V extends Value>(value: V, range: SourceRange, name?: string): V {
   const { origin: old, inputs, sensitive, formula, keyFormulas } = value.marks;
   const from = old === undefined ? NOWHERE : old.range === undefined && old.name === undefined ? old.from : [old];
   const origin = name === undefined ? { range, from } : { range, name, from };
-  return { ...value, marks: { origin, inputs, sensitive, formula, keyFormulas } };
+  return remarked(value, { origin, inputs, sensitive, formula, keyFormulas });
 }
 
 /** What a value passes on when it only decides between others: everything but its formula. */
@@ -59,6 +60,7 @@ export function deepMarks(value: Value): Marks {
   const found: Marks[] = [];
   const visit = (each: Value): void => {
     found.push(each.marks);
+    if (each.kind === "string") return;
     const partial = each.kind === "unknown" ? each.term.partial : undefined;
     for (const child of partial?.entries.values() ?? childrenOf(each)) visit(child);
   };

@@ -9,5 +9,5 @@ export function compareStrings(a: string, b: string): number {
 }
 
 export function sortedEntries(entries: ReadonlyMap<string, Value>): [string, Value][] {
-  return [...entries].sort(([a], [b]) => compareStrings(a, b));
+  return [...entries].sort((a, b) => compareStrings(a[0], b[0]));
 }

@@ -37,8 +37,13 @@ function operandsOf(node: Expression): readonly Expression[] {
 
 /** Every function call, outer ones first. */
 export function callsIn(expression: Expression): Call[] {
-  const inner = childrenOf(expression).flatMap(callsIn);
-  return expression.kind === "call" ? [expression, ...inner] : inner;
+  const found: Call[] = [];
+  function visit(node: Expression): void {
+    if (node.kind === "call") found.push(node);
+    childrenOf(node).forEach(visit);
+  }
+  visit(expression);
+  return found;
 }
 
 /** `a.b[0]["k"]` as `["a", "b", 0, "k"]`. Undefined for anything but a name followed by constant steps. */

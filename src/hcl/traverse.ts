@@ -67,7 +67,7 @@ function stepFormula(container: Value, key: Value): string {
 /** An item with the marks of its container and of the key that chose it. */
 function itemOf(container: Value, key: Value, item: Value): Value {
   const own = container.marks.keyFormulas ? { ...container.marks, keyFormulas: undefined } : container.marks;
-  const marks = joinMarks(own, influence(key.marks));
+  const marks = key.marks === NO_MARKS ? own : joinMarks(own, influence(key.marks));
   return withMarks(item, marks.formula === undefined ? marks : { ...marks, formula: stepFormula(container, key) });
 }
 

@@ -96,6 +96,14 @@ export function unknown(term: Term, marks: Marks = NO_MARKS): UnknownValue {
   return { kind: "unknown", term, marks };
 }
 
+/** The same value with other marks. Every expression does this, and a spread of so many shapes is slow in V8. */
+export function remarked<V extends Value>(value: V, marks: Marks): V;
+export function remarked(value: Value, marks: Marks): Value {
+  const { kind } = value;
+  if (kind === "string") return { kind, value: value.value, marks };
+  return kind === "unknown" ? { kind, term: value.term, marks } : { ...value, marks };
+}
+
 export function isSequence(value: Value | undefined): value is SequenceValue {
   return value?.kind === "tuple" || value?.kind === "list" || value?.kind === "set";
 }

@@ -1,7 +1,7 @@
 import { field, isObject, type Json, type JsonObject, type Path } from "../core/json.ts";
 import { compareText, identityOf, isSymbolic } from "../core/symbolic.ts";
 import { compareQuantities } from "./quantity.ts";
-import { asText, entriesOf, isAbsent, isOpaque } from "./values.ts";
+import { asText, isAbsent, isOpaque } from "./values.ts";
 
 export interface Difference {
   readonly path: Path;
@@ -68,6 +68,17 @@ function listDifferences(path: Path, before: readonly Json[], after: readonly Js
 }
 
 function mapDifferences(path: Path, before: JsonObject, after: JsonObject): Difference[] {
+  const keys = [...new Set(givenKeys(before).concat(givenKeys(after)))];
+  if (keys.some(isSymbolic)) return openMapDifferences(path, before, after);
+  return keys.flatMap((key) => differencesAt([...path, key], field(before, key), field(after, key)));
+}
+
+function givenKeys(map: JsonObject): string[] {
+  return Object.keys(map).filter((key) => map[key] !== undefined);
+}
+
+/** A key with a symbol in it may turn out to be any of the other side's. */
+function openMapDifferences(path: Path, before: JsonObject, after: JsonObject): Difference[] {
   const [old, next] = [keysByIdentity(before), keysByIdentity(after)];
   const [oldUnknown, nextUnknown] = [[...old.values()].filter(isSymbolic), [...next.values()].filter(isSymbolic)];
   return [...new Map([...old, ...next])].flatMap(([identity, key]) => {
@@ -87,7 +98,7 @@ function mapDifferences(path: Path, before: JsonObject, after: JsonObject): Diff
 }
 
 function keysByIdentity(map: JsonObject): Map<string, string> {
-  return new Map(entriesOf(map).map(([key]) => [identityOf(key), key]));
+  return new Map(givenKeys(map).map((key) => [identityOf(key), key]));
 }
 
 function doubted(found: Difference[]): Difference[] {

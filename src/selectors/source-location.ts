@@ -1,4 +1,5 @@
 import { type Path, showPath } from "../core/json.ts";
+import { remembered } from "../core/memo.ts";
 import type { RenderedObject, Trace } from "../model/resource.ts";
 
 const UNTRACED: Trace = { origin: undefined, shown: undefined, inputs: new Set(), sensitive: false };
@@ -6,8 +7,14 @@ const UNTRACED: Trace = { origin: undefined, shown: undefined, inputs: new Set()
 /** A Terraform object holds on to its whole evaluation. This copy can trace these paths, and holds nothing else. */
 export function withTracesOnly(object: RenderedObject | undefined, paths: readonly Path[]): RenderedObject | undefined {
   if (object?.address === undefined) return object;
-  const wanted = new Map(paths.flatMap((path) => [path, path.slice(0, -1)]).map((path) => [showPath(path), path]));
-  const traces = new Map([...wanted].map(([key, path]) => [key, { ...object.trace(path) }]));
+  const traces = new Map<string, Trace>();
+  for (const path of paths) {
+    // What holds a field is only looked at for its lines, and is slow to print.
+    const holder = path.slice(0, -1);
+    const { origin, inputs, sensitive } = object.trace(holder);
+    remembered(traces, showPath(holder), () => ({ origin, inputs, sensitive, shown: undefined }));
+    traces.set(showPath(path), { ...object.trace(path) });
+  }
   const { address, location, manifest } = object;
   return { address, location, manifest: { kind: manifest.kind }, trace: tracer(traces) };
 }

@@ -11,7 +11,7 @@ import type { Build, TerraformObject } from "../../tools/terraform/build.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import { changesInPlace, isMachine, staysWithOwnDisk } from "../../tools/terraform/machines.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
-import { traceIn } from "../../tools/terraform/trace.ts";
+import { tracerOf } from "../../tools/terraform/trace.ts";
 import { contentOfUnchecked } from "../../tools/terraform/unchecked.ts";
 import { detachmentOf } from "./disk-users.ts";
 import { changeOfDropped } from "./dropped-resource.ts";
@@ -107,7 +107,7 @@ export function diskObject(instance: ResourceInstance): TerraformObject {
     instance,
     manifest: toJson(value) as JsonObject,
     location: declaration.range,
-    trace: (path) => traceIn(value, path),
+    trace: tracerOf(value),
     violations: [],
     unsendable: [],
     doubtful: [],

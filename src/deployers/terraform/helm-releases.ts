@@ -18,7 +18,7 @@ import { argumentOf } from "../../tools/terraform/config.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import { isHelmRelease } from "../../tools/terraform/guarded-types.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
-import { traceIn } from "../../tools/terraform/trace.ts";
+import { tracerOf } from "../../tools/terraform/trace.ts";
 import type { Child, RenderedDeployment } from "../deployer.ts";
 import { chartChild, type DeclaredLayer } from "../helm/chart-child.ts";
 import { chartSourceOf } from "../helm/chart-source.ts";
@@ -128,7 +128,7 @@ function declarationOf(instance: ResourceInstance, given: Arguments | undefined,
     ...{ instance, address: instance.name, location: instance.declaration.range },
     ...{ violations: [], unsendable: [], doubtful: [], isMalformed: false },
     manifest: toJson(value) as JsonObject,
-    trace: (at) => traceIn(value, at),
+    trace: tracerOf(value),
   };
 }
 

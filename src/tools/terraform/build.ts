@@ -18,7 +18,7 @@ import { typeFor } from "./providers/choose-type.ts";
 import { checkStructure } from "./providers/kubernetes/structure.ts";
 import type { ResourceInstance } from "./resource-instance.ts";
 import type { Situation } from "./situation.ts";
-import { traceIn } from "./trace.ts";
+import { tracerOf } from "./trace.ts";
 
 export interface TerraformObject extends RenderedObject {
   readonly address: string;
@@ -106,7 +106,7 @@ function objectOf(
     instance,
     manifest,
     location: declaration.range,
-    trace: (path) => traceIn(planned.value, path, "type" in declaration && declaration.type.endsWith("_manifest")),
+    trace: tracerOf(planned.value, "type" in declaration && declaration.type.endsWith("_manifest")),
     violations: (instance.ignoresChanges ? type.manifest?.(written) : planned)?.violations ?? [],
     unsendable: planned.unsendable ?? [],
     doubtful: planned.doubtful ?? [],

@@ -93,10 +93,10 @@ export function argumentOf({ bodies }: Pick<Declaration, "bodies">, name: string
 }
 
 /** Unlike other blocks, `lifecycle` is overridden one argument at a time. */
-export function lifecycleOf(declaration: Pick<Declaration, "bodies">): Pick<Declaration, "bodies"> {
+export const lifecycleOf = memoized((declaration: Pick<Declaration, "bodies">): Pick<Declaration, "bodies"> => {
   const blocks = declaration.bodies.flatMap((body) => contentOf([body]).blocks);
   return { bodies: blocks.filter((block) => block.type === "lifecycle").map((block) => block.body) };
-}
+});
 
 /** OpenTofu's `lifecycle { enabled = … }`. */
 export function enabledOf(declaration: Pick<Declaration, "bodies">): Argument | undefined {

@@ -6,6 +6,7 @@ import { childrenOf as partsOf } from "../../hcl/parser/children.ts";
 import { referencesIn } from "../../hcl/references.ts";
 import type { Expression } from "../../hcl/syntax.ts";
 import { childrenOf, isMapping, type Value } from "../../hcl/value.ts";
+import { type Module, modulesIn } from "./config.ts";
 import { Evaluation } from "./evaluation.ts";
 import { usesIn } from "./expressions.ts";
 import { quietly } from "./faults.ts";
@@ -22,11 +23,12 @@ interface Comparison {
 
 /** By input, in the order in which they are written. */
 export const namedValuesOf = memoized((template: Template): ReadonlyMap<string, ReadonlySet<string>> => {
+  const named = new Map<string, Set<string>>();
+  if (modulesIn(template.root).every((module) => comparisonsIn(module).length === 0)) return named;
   const evaluation = new Evaluation(template);
   evaluation.instancesOf((declaration) => "type" in declaration && declaration.mode === "resource");
-  const named = new Map<string, Set<string>>();
   for (const instance of evaluation.root.evaluated()) {
-    for (const comparison of usesIn(instance.module).flatMap(({ expression }) => comparisonsIn(expression))) {
+    for (const comparison of comparisonsIn(instance.module)) {
       for (const [input, value] of quietly(() => namedBy(comparison, instance)) ?? [])
         remembered(named, input, () => new Set()).add(value);
     }
@@ -34,10 +36,15 @@ export const namedValuesOf = memoized((template: Template): ReadonlyMap<string, 
   return named;
 });
 
-const comparisonsIn = memoized((node: Expression): Comparison[] => [
-  ...ownComparisons(node).filter(({ subject }) => referencesIn(subject).length > 0),
-  ...partsOf(node).flatMap(comparisonsIn),
-]);
+const comparisonsIn = memoized((module: Module): Comparison[] => {
+  const found: Comparison[] = [];
+  function visit(node: Expression): void {
+    found.push(...ownComparisons(node));
+    partsOf(node).forEach(visit);
+  }
+  for (const { expression } of usesIn(module)) visit(expression);
+  return found.filter(({ subject }) => referencesIn(subject).length > 0);
+});
 
 function ownComparisons(node: Expression): Comparison[] {
   if (node.kind === "index") return [{ subject: node.key, others: node.target }];
@@ -48,8 +55,9 @@ function ownComparisons(node: Expression): Comparison[] {
       { subject: right, others: left },
     ];
   }
-  const [first, second] = node.kind === "call" ? node.args : [];
-  if (node.kind !== "call" || !first) return [];
+  if (node.kind !== "call") return [];
+  const [first, second] = node.args;
+  if (!first) return [];
   if (/^(file|fileexists|templatefile)$/.test(node.name)) return [{ subject: first }];
   if (!second) return [];
   if (/^(startswith|endswith|strcontains)$/.test(node.name)) return [{ subject: first, others: second }];

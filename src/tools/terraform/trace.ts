@@ -10,22 +10,42 @@ import { isPrintable, referencesIn } from "../../kube/printable.ts";
 import { holdsStrays, type LabelEntry, mayBeStray } from "../../kube/stray-labels.ts";
 import type { Trace } from "../../model/resource.ts";
 
-/** Follows a path through a manifest that is still a value, with its marks. Only one that `mayBeYaml` can be wrongly indented. */
-export function traceIn(manifest: Value, path: Path, mayBeYaml = false): Trace {
-  let [value, holder] = [manifest, manifest];
-  for (const step of path) {
-    const item = itemAt(value, step);
-    if (!item) {
-      const { origin, inputs, sensitive } = value.marks;
-      return {
-        origin,
-        inputs,
-        sensitive,
-        shown: value.kind === "unknown" && !value.term.partial ? show(manifest, path, value) : undefined,
-      };
+/** A place in a manifest. Many paths lead through the same ones, and each step has marks to join. */
+interface Place {
+  readonly value: Value;
+  readonly holder: Value;
+  readonly below: Map<Path[number], Place>;
+  trace?: Trace;
+}
+
+/** Follows paths through a manifest that is still a value, with its marks. Only one that `mayBeYaml` can be wrongly indented. */
+export function tracerOf(manifest: Value, mayBeYaml = false): (path: Path) => Trace {
+  const top: Place = { value: manifest, holder: manifest, below: new Map() };
+  return (path) => {
+    let place = top;
+    for (const step of path) {
+      const next = place.below.get(step) ?? placeBelow(place, step);
+      if (!next) return traceOfAbsent(manifest, path, place.value);
+      place = next;
     }
-    [value, holder] = [item, value];
-  }
+    place.trace ??= traceOf(manifest, path, place, mayBeYaml);
+    return place.trace;
+  };
+}
+
+function placeBelow({ value: holder, below }: Place, step: Path[number]): Place | undefined {
+  const value = itemAt(holder, step);
+  return value && below.set(step, { value, holder, below: new Map() }).get(step);
+}
+
+/** `nearest` is the last value on the way to it. */
+function traceOfAbsent(manifest: Value, path: Path, nearest: Value): Trace {
+  const { origin, inputs, sensitive } = nearest.marks;
+  const isUnknown = nearest.kind === "unknown" && !nearest.term.partial;
+  return { origin, inputs, sensitive, shown: isUnknown ? show(manifest, path, nearest) : undefined };
+}
+
+function traceOf(manifest: Value, path: Path, { value, holder }: Place, mayBeYaml: boolean): Trace {
   const { inputs, sensitive } = deepMarks(value);
   // A list of blocks is written nowhere as a whole, so its first block stands for it.
   const origin =

@@ -105,7 +105,8 @@ function checkRead({ resource, attribute, range }: Read, allowed: Allowed): Push
 function attributeReads(node: Expression, module: Module): Read[] {
   if (node.kind === "call" && (node.name === "try" || node.name === "can")) return [];
   const inner = childrenOf(node).flatMap((child) => attributeReads(child, module));
-  const [target, step] = node.kind === "splat" ? [node.target, node.each] : [undefined, node];
+  const target = node.kind === "splat" ? node.target : undefined;
+  const step = node.kind === "splat" ? node.each : node;
   if (step.kind !== "attribute" || (target && step.target.kind !== "splatItem")) return inner;
   const holder = target ?? (step.target.kind === "index" ? step.target.target : step.target);
   const resource = module.resources.get(staticPath(holder)?.join(".") ?? "");

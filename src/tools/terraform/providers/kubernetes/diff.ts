@@ -3,7 +3,7 @@ import { compareText, showText } from "../../../../core/symbolic.ts";
 import { fingerprint } from "../../../../hcl/describe.ts";
 import { isPending } from "../../../../hcl/functions/pending.ts";
 import { fromJson, toJson } from "../../../../hcl/json.ts";
-import { NO_MARKS, type Value } from "../../../../hcl/value.ts";
+import { isMapping, NO_MARKS, type Value } from "../../../../hcl/value.ts";
 import { type Difference, differencesAt } from "../../../../kube/compare.ts";
 import { compareQuantities } from "../../../../kube/quantity.ts";
 import { holdsSymbol, isOpaque } from "../../../../kube/values.ts";
@@ -47,13 +47,14 @@ function diffBlock(
   next?: Arguments,
 ): Arguments | undefined {
   const attributes = new Map(next?.attributes);
-  for (const [name, entry] of schema.attributes) {
-    const [before, after] = [old?.attributes.get(name), next?.attributes.get(name)];
+  schema.attributes.forEach((entry, name) => {
+    const before = old?.attributes.get(name);
+    const after = next?.attributes.get(name);
     if (entry.readOnly || entry.writeOnly || (!before && !after && (entry.default === undefined || (old && next))))
-      continue;
+      return;
     if (entry.computed && next && isBlank(after)) {
       if (before) attributes.set(name, before);
-      continue;
+      return;
     }
     const assumed = entry.computed && old && isBlank(before) ? serverValue(walk.kind, name, old) : undefined;
     const [from, to] = [assumed ?? stateOf(entry, old, before), stateOf(entry, next, after)];
@@ -63,11 +64,12 @@ function diffBlock(
     walk.edits.push(...found.map((difference) => ({ ...difference, effect }) as const));
     if (entry.forceNew && path && !found.some(({ certain }) => certain) && after && isPending(after))
       walk.edits.push({ path, certain: true, effect });
-  }
+  });
   const blocks = new Map(next?.blocks);
-  for (const [name, nested] of schema.blocks) {
-    const [before, after] = [old?.blocks.get(name) ?? [], next?.blocks.get(name) ?? []];
-    if (before.length === 0 && after.length === 0) continue;
+  schema.blocks.forEach((nested, name) => {
+    const before = old?.blocks.get(name) ?? [];
+    const after = next?.blocks.get(name) ?? [];
+    if (before.length === 0 && after.length === 0) return;
     if (nested.computed && next && after.length === 0) blocks.set(name, before);
     else {
       const isImplied = nested.computed && nested.shape === "object" && old && before.length === 0;
@@ -80,7 +82,7 @@ function diffBlock(
       );
       if (kept.length > 0) blocks.set(name, kept);
     }
-  }
+  });
   return next && { ...next, attributes, blocks };
 }
 
@@ -127,6 +129,7 @@ function isAskedFor(value: Json | undefined): boolean {
 }
 
 function isBlank(value: Value | undefined): boolean {
+  if (isMapping(value)) return value.entries.size === 0;
   const json = value ? toJson(value) : "";
   return json === "" || (typeof json === "object" && Object.keys(json ?? {}).length === 0);
 }
@@ -143,6 +146,7 @@ function differing(
   next: Json | undefined,
   stays: boolean,
 ): Difference[] {
+  if (old === next) return [];
   const normal = (value: Json | undefined): Json | undefined => {
     if (value === "" || (stays && !value)) return undefined;
     if (Array.isArray(value) && entry.collection === "set") return value.map(String).sort();

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../../core/group.ts";
 import type { Path } from "../../../../core/json.ts";
 import type { SourceRange } from "../../../../core/source-range.ts";
 import { didYouMean } from "../../../../core/suggest.ts";
@@ -36,9 +37,9 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
       const advice = blocks.has(name) ? ` It is a block: write ${code(`${name} {`)}, without \`=\`.` : hint(name);
       if (advice || !isOpen) refuse(`${code(place)} has no argument ${code(name)}.${advice}`, at);
     }
-    for (const [name, { required }] of attributes) {
+    attributes.forEach(({ required }, name) => {
       if (required && !content.attributes.has(name)) refuse(`${code(place)} needs the argument ${code(name)}.`, range);
-    }
+    });
     for (const block of content.blocks) {
       const type = typeOf(block);
       const nested = blocks.get(type);
@@ -50,13 +51,14 @@ export function checkStructure(resource: Resource, schema: BlockSchema): Problem
         if (advice || !isOpen) refuse(`${code(place)} has no block ${code(type)}.${advice}`, block.range);
       }
     }
-    for (const [name, { minItems = 0, maxItems = Number.POSITIVE_INFINITY }] of blocks) {
-      const given = content.blocks.filter((block) => typeOf(block) === name);
-      const surplus = given.filter((block) => block.type !== "dynamic")[maxItems];
+    const byType = groupBy(content.blocks, typeOf);
+    blocks.forEach(({ minItems = 0, maxItems = Number.POSITIVE_INFINITY }, name) => {
+      const given = byType.get(name) ?? [];
+      const surplus = given.length > maxItems && given.filter((block) => block.type !== "dynamic")[maxItems];
       if (surplus) refuse(`${code(place)} takes at most ${count(maxItems, `${code(name)} block`)}.`, surplus.range);
       if (given.length < minItems && !content.attributes.has(name))
         refuse(`${code(place)} needs a ${code(name)} block.`, range);
-    }
+    });
   };
   check(resource.bodies, schema, resource.type, resource.range);
   const ignored = argumentOf(lifecycleOf(resource), "ignore_changes");

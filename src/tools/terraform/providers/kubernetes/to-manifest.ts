@@ -45,9 +45,9 @@ function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, found: Fou
     const earlier = fields.get(name);
     fields.set(name, earlier ? merged(earlier, value) : value);
   };
-  for (const [name, entry] of schema.attributes) {
+  schema.attributes.forEach((entry, name) => {
     const written = values.attributes.get(name);
-    if (entry.api === undefined || (!written && !entry.default)) continue;
+    if (entry.api === undefined || (!written && !entry.default)) return;
     if (written && (entry.validator || entry.allowed || entry.minimum !== undefined || entry.maximum !== undefined)) {
       found.violations.push(...validateArgument(name, entry, toJson(written), [...path, entry.api]));
     }
@@ -56,10 +56,10 @@ function fieldsOf(schema: BlockSchema, values: Arguments, path: Path, found: Fou
       found.unsendable.push(...validateArgument(name, quantities, toJson(written), [...path, entry.api]));
     }
     const value = written ?? fromJson(entry.default);
-    if (!isSent(entry, value)) continue;
+    if (!isSent(entry, value)) return;
     const sensitive = entry.sensitive || entry.writeOnly;
     add(entry.api, encoded(sensitive ? withMarks(value, { ...NO_MARKS, sensitive }) : value, entry));
-  }
+  });
   for (const [name, blocks] of values.blocks) {
     const nested = schema.blocks.get(name);
     if (!nested?.shape) continue;
@@ -97,6 +97,7 @@ function isSent(entry: AttributeEntry, value: Value): boolean {
 }
 
 function encoded(value: Value, entry: AttributeEntry): Value {
+  if (value.kind === "string" && entry.encoding === undefined) return value;
   if (isSequence(value)) return { ...value, items: value.items.map((item) => encoded(item, entry)) };
   if (isMapping(value)) {
     const given = [...value.entries].filter(([, item]) => item.kind !== "null");
