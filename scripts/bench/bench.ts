@@ -2,15 +2,15 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once as nextEvent } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { CODER_TOKEN } from "../coder-stand-in/serve.ts";
 import { ensureTools } from "../real-tools/tools.ts";
 import { changedSelectors, fleet, fluxReleases, renamedDisk, services } from "./repositories.ts";
-import { timeTerraform } from "./terraform.ts";
+import { terraformRuns } from "./terraform.ts";
 
 interface Work {
   readonly repo: string;
@@ -22,6 +22,8 @@ interface Work {
   readonly flags?: readonly string[];
   /** Head is the files on disk, as when `--head` is left out. */
   readonly isWorkTree?: boolean;
+  /** Without the compiled code that an earlier run saved, as on a fresh runner. */
+  readonly isFirstRun?: boolean;
 }
 
 interface Figure {
@@ -34,8 +36,15 @@ const cli = resolve(values.cli ?? fileURLToPath(new URL("../../dist/cli/index.js
 const scratch = mkdtempSync(join(tmpdir(), "template-guard-bench-"));
 const at = (name: string): string => join(scratch, name);
 
-function once({ repo, templates, verdict, flags = [], coder, isWorkTree }: Work): Figure {
-  const args = ["--require", at("peak.cjs"), cli, "check", "--base", "HEAD~1", "--format", "json"];
+function freshCopy(): string {
+  rmSync(at("cli"), { recursive: true, force: true });
+  cpSync(dirname(cli), at("cli"), { recursive: true, filter: (path) => basename(path) !== ".cache" });
+  return join(at("cli"), basename(cli));
+}
+
+function once({ repo, templates, verdict, flags = [], coder, isWorkTree, isFirstRun }: Work): Figure {
+  const program = isFirstRun ? freshCopy() : cli;
+  const args = ["--require", at("peak.cjs"), program, "check", "--base", "HEAD~1", "--format", "json"];
   if (!isWorkTree) args.push("--head", "HEAD");
   if (coder) args.push("--coder-url", coder.url);
   const env = { PATH: process.env.PATH, CODER_SESSION_TOKEN: CODER_TOKEN };
@@ -57,8 +66,15 @@ function once({ repo, templates, verdict, flags = [], coder, isWorkTree }: Work)
 }
 
 /** The median time and the peak memory of each. They take turns, so that a busy moment slows all alike. */
-function measure<Name extends string>(rounds: number, works: Record<Name, Work>): Record<Name, Figure> {
-  const runs = Array.from({ length: rounds }, () => Object.values<Work>(works).map(once));
+function measure<Name extends string>(
+  rounds: number,
+  works: Record<Name, Work>,
+  beforeRound?: (round: number) => void,
+): Record<Name, Figure> {
+  const runs = Array.from({ length: rounds }, (_, round) => {
+    beforeRound?.(round);
+    return Object.values<Work>(works).map(once);
+  });
   const figures = Object.keys(works).map((name, index) => {
     const own = runs.flatMap((round) => round[index] ?? []).sort((a, b) => a.seconds - b.seconds);
     const figure = {
@@ -88,11 +104,17 @@ const passing = (name: string, total: number, changed: number, more?: string): W
 const PARTS: Record<string, () => Promise<void> | void> = {
   async terraform() {
     const wrong: Work = { repo: fleet(at("wrong"), "wrong", 6, 6), templates: 6, verdict: "failed" };
-    const figures = measure(15, {
-      "six, done right": passing("right", 6, 6),
+    const right = passing("right", 6, 6);
+    const works = {
+      "six, done right": right,
+      "the same, first run after installing": { ...right, isFirstRun: true },
       "six, done wrong, with verified fixes": wrong,
+    };
+    const runs = await terraformRuns(at("terraform"));
+    let terraform = 0;
+    const figures = measure(runs.length, works, (round) => {
+      terraform += runs[round]?.() ?? Number.NaN;
     });
-    const terraform = await timeTerraform(at("terraform"));
     console.log(`  ${"Terraform on both sides of the six".padEnd(40)} ${terraform.toFixed(3).padStart(8)} s`);
     bar("times faster than Terraform", terraform / figures["six, done right"].seconds, "at least", 80);
   },

@@ -6,8 +6,11 @@ import { fileURLToPath } from "node:url";
 import { ensureTools } from "../real-tools/tools.ts";
 import { EXAMPLE } from "./repositories.ts";
 
-/** Seconds for `init`, `plan` and `show -json` on both sides of the six templates, with the providers on disk. */
-export async function timeTerraform(folder: string): Promise<number> {
+/**
+ * For each side of each of the six templates, a function that runs `init`, `plan` and `show -json`, with the providers
+ * on disk, and returns the seconds that they took.
+ */
+export async function terraformRuns(folder: string): Promise<(() => number)[]> {
   const { pluginDir } = await ensureTools(["python3", "terraform"]);
   for (const side of ["base", "right"])
     cpSync(join(EXAMPLE, side, "templates"), join(folder, side), { recursive: true });
@@ -22,13 +25,13 @@ export async function timeTerraform(folder: string): Promise<number> {
   const templates = readdirSync(folder).flatMap((side) =>
     readdirSync(join(folder, side)).map((name) => join(folder, side, name)),
   );
-  const start = performance.now();
-  for (const cwd of templates) {
+  return templates.map((cwd) => () => {
+    const start = performance.now();
     const terraform = (...args: string[]): string => execFileSync("terraform", args, { cwd, env, encoding: "utf8" });
     terraform("init", "-input=false", `-plugin-dir=${pluginDir}`);
     terraform("plan", "-input=false", "-out=plan");
     if (!terraform("show", "-json", "plan").includes("kubernetes_"))
       throw new Error(`Terraform planned no object in ${cwd}.`);
-  }
-  return (performance.now() - start) / 1000;
+    return (performance.now() - start) / 1000;
+  });
 }
