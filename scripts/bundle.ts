@@ -3,7 +3,17 @@
  * The same sources give the same bytes on any machine. Types are not checked here.
  */
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -11,8 +21,9 @@ import { build } from "rolldown";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PROGRAMS: readonly string[] = ["cli", "action"];
-const SHEBANG = "#!/usr/bin/env node\n";
 const EXPECTED_FILE = /^((\d+\.)?index\.js|package\.json)$/;
+/** These and their imports become one module, so that a Terraform check loads one file and not several. */
+const LOADED_AT_START = /src.(cli.run|action.judge|deployers.terraform.plan-root|deployers.coder.coder)\.ts$/;
 
 async function bundle(output: string, programs: readonly string[]): Promise<void> {
   // Module ids are hashes of paths relative to the stage, so it must always lie at the same depth in the project.
@@ -24,6 +35,7 @@ async function bundle(output: string, programs: readonly string[]): Promise<void
     for (const program of programs) {
       await compile(stage, program);
       const packed = pack(stage, program);
+      if (program === "cli") await addStarter(packed);
       rmSync(join(output, program), { recursive: true, force: true });
       cpSync(packed, join(output, program), { recursive: true });
     }
@@ -44,7 +56,12 @@ async function compile(stage: string, program: string): Promise<void> {
     // Packages and tables are left to ncc.
     external: (id, _, isResolved) => (isResolved ? id.endsWith(".json") : !id.startsWith(".")),
     makeAbsoluteExternalsRelative: false,
-    output: { dir: join(stage, program), chunkFileNames: "[name].js", comments: false },
+    output: {
+      dir: join(stage, program),
+      chunkFileNames: "[name].js",
+      comments: false,
+      codeSplitting: { groups: [{ name: "start", test: LOADED_AT_START }] },
+    },
   });
 }
 
@@ -61,7 +78,6 @@ function pack(stage: string, program: string): string {
   writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');
   writeFileSync(join(folder, "licenses.txt"), licenses(join(stage, "stats.json")));
   parseModulesOnce(join(folder, "index.js"));
-  if (program === "cli") makeExecutable(join(folder, "index.js"));
   return folder;
 }
 
@@ -83,16 +99,21 @@ function licenses(statsFile: string): string {
   return notices.join("\n\n");
 }
 
-/**
- * V8 compiles a `(function` as it meets it. An arrow function it skims first, and reads again when it is called.
- * This saves a small check 10%.
- */
+/** V8 compiles a `(function` as it meets it. An arrow function it skims first, and reads again when it is called. */
 function parseModulesOnce(file: string): void {
   writeFileSync(file, readFileSync(file, "utf8").replace(/^(\/\*{3}\/ \()(\([\w, ]*\)) => \{$/gm, "$1function $2 {"));
 }
 
-function makeExecutable(file: string): void {
-  writeFileSync(file, SHEBANG + readFileSync(file, "utf8").replace(/^#!.*\n/, ""));
+/** The command is `start.ts`, which runs the bundle with its compiled code kept between runs. */
+async function addStarter(folder: string): Promise<void> {
+  const file = join(folder, "index.js");
+  renameSync(file, join(folder, "main.js"));
+  await build({
+    cwd: ROOT,
+    input: "./src/cli/start.ts",
+    platform: "node",
+    output: { file, format: "cjs", comments: false },
+  });
   chmodSync(file, 0o755);
 }
 

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 1235;
-exports.ids = [1235,4905,9928];
+exports.ids = [1235,7008,9928,4905];
 exports.modules = {
 
 /***/ 9281:
@@ -9,13 +9,11 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartChild)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1876);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5324);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3947);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1876);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2943);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3947);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
 
 
 
@@ -23,16 +21,16 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)(each), ["version"]));
-	const isPart = (path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.an)(path, directory) && !path.endsWith(".md") && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.an)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
-		range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, ["version"]).range
+		range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, ["version"]).range
 	};
 }
 // src/deployers/helm/chart-child.ts
@@ -59,11 +57,11 @@ function chartChild(declared) {
 			declared.afterwards?.inputs
 		]),
 		places: [...content.type === "here" ? [directory] : [], ...files.filter(({ from }) => from.type === "here").map((file) => file.path)],
-		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_4__.t),
+		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_3__.t),
 		source: {
 			row: "Chart",
 			name: chartNameOf(content, directory) ?? name,
-			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.l)(content),
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.l)(content),
 			by
 		},
 		secrets: () => layers.flatMap((layer) => "isSecret" in layer ? textsIn(layer) : []),
@@ -77,22 +75,22 @@ function chartChild(declared) {
 async function read(declared, request) {
 	const { name, content, directory, afterwards, waitsForVersion } = declared;
 	const fallback = declared.versionAt();
-	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(content, name, request, fallback);
-	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(opened.gap);
+	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(content, name, request, fallback);
+	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(directory, "Chart.yaml"))) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`There is no chart at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
 				continue;
 			}
-			const from = layer.from ? await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(layer.from, name, request, fallback) : opened;
-			if (from.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(from.gap);
+			const from = layer.from ? await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(layer.from, name, request, fallback) : opened;
+			if (from.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(from.gap);
 			layers.push(...fileLayer(layer, from.tree, from.tree !== request.tree, declared.declaration.location));
 		}
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.r)(error, fallback);
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, fallback);
 		return async () => failed;
 	}
 	const chart = {
@@ -100,7 +98,7 @@ async function read(declared, request) {
 		directory,
 		isFetched: content.type !== "here"
 	};
-	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.t)({
+	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.t)({
 		...declared.release,
 		chart,
 		layers,
@@ -109,13 +107,13 @@ async function read(declared, request) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.U)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
 				...rendered.gaps,
 				...unknown,
-				...(0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(content, fallback)
+				...(0,_content_js__WEBPACK_IMPORTED_MODULE_3__.n)(content, fallback)
 			]
 		};
 		const { change } = request;
@@ -127,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.o)(values).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,8 +157,8 @@ function gapsFor(layer, { declaration }) {
 }
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
-	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(content)[0] : directory;
-	return place && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(place.replace(/\/+$/, ""));
+	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(place.replace(/\/+$/, ""));
 }
 
 
@@ -173,11 +171,11 @@ function chartNameOf(content, directory) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartSourceOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -194,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -227,7 +225,7 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 /* harmony export */   s: () => (/* binding */ pathInSource),
 /* harmony export */   t: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3105);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1430);
 
@@ -244,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -274,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -291,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -304,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -343,36 +341,34 @@ function pointedAt(range, release) {
 /* harmony export */   s: () => (/* binding */ schemaAt),
 /* harmony export */   t: () => (/* binding */ childrenOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5445);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(crd) === "CustomResourceDefinition" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(crd, ["spec", "group"]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vi)(resource) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(crd, ["spec", "versions"]).filter((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(version, "name"))}`);
-	const version = served[names.indexOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest))];
 	if (version) {
-		const schema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(names) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -381,17 +377,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(kind)} does not serve this version. It must be ${(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.u)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -400,19 +396,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(item, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(JSON.stringify(listType === "map" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ri)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -435,11 +431,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6620);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6620);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
 
 
 
@@ -448,7 +442,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -467,44 +461,44 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.vi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["in"])(path, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.bn)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Qi(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.qo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.nn)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.an)(path, above)).length + ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(a)))) {
-			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.vi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.xr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
 	}
 	#read(path) {
-		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.r)(this.#tree, path).filter(isCrd);
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
 		this.#byFile.set(path, crds);
 		return crds;
 	}
@@ -522,17 +516,17 @@ var Definitions = class {
 /* harmony export */   r: () => (/* binding */ printedIn),
 /* harmony export */   t: () => (/* binding */ OutputError)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _main_js__WEBPACK_IMPORTED_MODULE_0__.$i {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -543,14 +537,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -568,22 +562,12 @@ function isInstalledOnce(file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withHelmReleases: () => (/* binding */ withHelmReleases)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5917);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(309);
-/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6697);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9281);
-/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4838);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(901);
-/* harmony import */ var _unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8302);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1876);
-
-
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3105);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9281);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4838);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(901);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1876);
 
 
 
@@ -598,39 +582,39 @@ const SETTERS = [
 	"set_wo"
 ];
 function layersOf(given, template) {
-	const whole = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.g)(given);
+	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(given);
 	return [...itemsOf(memberOf(whole, "values")).flatMap((item) => documentLayer(item, template)), ...SETTERS.flatMap((setter) => itemsOf(memberOf(whole, setter)).map((entry) => setLayer(setter, entry)))];
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fr)(list)) return list ? [list] : [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(list)) return list ? [list] : [];
 	const passed = {
-		..._main_js__WEBPACK_IMPORTED_MODULE_0__.or,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.la,
 		sensitive: list.marks.sensitive
 	};
-	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ir)(item, item.marks.origin && !passed.sensitive ? _main_js__WEBPACK_IMPORTED_MODULE_0__.or : list.marks));
+	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.la : list.marks));
 }
 function memberOf(holder, key) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.dr)(holder)) return holder;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(holder)) return holder;
 	const member = holder.entries.get(key);
 	if (!member || member.kind === "null") return void 0;
-	return holder.marks.sensitive ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ir)(member, {
-		..._main_js__WEBPACK_IMPORTED_MODULE_0__.or,
+	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ca)(member, {
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.la,
 		sensitive: true
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(memberOf(entry, "name") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(memberOf(entry, "type") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)("auto")));
-	const written = setter === "set_list" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fr)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)("auto")));
+	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
 	if (type === "literal") return {
@@ -649,19 +633,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_10__.l)(layer)) : void 0;
-	if (!read || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(value)) || !isExplained && typeof value === "string" ? hidden((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -674,23 +658,23 @@ function documentLayer(document, template) {
 	}];
 }
 function secretsBehind(origin, { root }) {
-	const variables = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__.m)(root).flatMap((module) => [...module.variables]);
-	const names = new Set(variables.flatMap(([label, each]) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__.f)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(range) : "";
-	const all = [...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Vt)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Vt)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(root).flatMap((module) => [...module.variables]);
+	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.st)(each, "sensitive") ? `var.${label}` : []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(side) ? side.evaluation.instancesOf(_concealers_js__WEBPACK_IMPORTED_MODULE_2__.zt) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.or) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
 	const head = now.map((instance) => childOf(instance, "head", instance, root));
 	const declarations = new Set(base.map(({ declaration }) => declaration));
-	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_5__.t)(declaration, before, after, []).action);
+	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.u)(declaration, before, after, []).action);
 	return {
 		...rendered,
 		children: {
@@ -724,7 +708,7 @@ function childOf(instance, side, latest, root) {
 		repository: text("repository"),
 		version: text("version")
 	};
-	const source = given ? (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_7__.t)(reference, pair[side], path) : {
+	const source = given ? (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_3__.t)(reference, pair[side], path) : {
 		content: {
 			type: "unknown",
 			reason: "its arguments cannot be evaluated"
@@ -735,7 +719,7 @@ function childOf(instance, side, latest, root) {
 	const uninstalledWhen = runner.endOf?.(instance);
 	const isDeferred = old && source.content.type === "here" && !uninstalledWhen && isUnchanged(instance);
 	const policy = {
-		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_8__.n)({
+		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_4__.n)({
 			releaseName,
 			namespace,
 			isHelm3: true,
@@ -746,7 +730,7 @@ function childOf(instance, side, latest, root) {
 	};
 	const samples = samplesIn(given);
 	return {
-		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_6__.t)({
+		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_2__.t)({
 			...source,
 			path,
 			policy,
@@ -768,12 +752,12 @@ function childOf(instance, side, latest, root) {
 				skipsHooks: isOn("disable_webhooks")
 			},
 			options: [isOn("force_update"), uninstalledWhen !== void 0],
-			versionAt: () => ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__.l)(declaration, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__.l)(declaration, "chart") ?? declaration).range,
+			versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(declaration, "chart") ?? declaration).range,
 			afterwards: {
 				inputs: null,
 				apply: async (release) => ({
 					...release,
-					objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.a)(each, samples))
+					objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.a)(each, samples))
 				})
 			}
 		}),
@@ -782,19 +766,19 @@ function childOf(instance, side, latest, root) {
 	};
 }
 function argumentsOf(instance) {
-	return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => instance.applied().arguments);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(() => instance.applied().arguments);
 }
 function isSet(instance, flag) {
 	return plainText(argumentsOf(instance)?.attributes.get(flag)) === "true";
 }
 function isUnchanged(instance) {
-	return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => instance.applied().action) === "none";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(() => instance.applied().action) === "none";
 }
 function declarationOf(instance, given, path) {
-	const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hr)([
-		["kind", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)("helm_release")],
-		["root", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(path)],
-		["spec", given ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.g)(given) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hr)([])]
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)([
+		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)("helm_release")],
+		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(path)],
+		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)([])]
 	]);
 	return {
 		instance,
@@ -804,17 +788,17 @@ function declarationOf(instance, given, path) {
 		unsendable: [],
 		doubtful: [],
 		isMalformed: false,
-		manifest: (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value),
-		trace: (at) => (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_5__.b)(value, at)
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(value),
+		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(value)
 	};
 }
 function identityChanges(old, now) {
 	const [before, after] = [old, now].map(argumentsOf);
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
-		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)("default"));
-		const comparison = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(from)), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(to)));
-		const edit = `its ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(key)} changes from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(from))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(to))}`;
+		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)("default"));
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -822,7 +806,7 @@ function identityChanges(old, now) {
 	});
 }
 function whyReplaced(old, now) {
-	if ((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
 	return identityChanges(old, now).find(({ isCertain }) => isCertain)?.edit;
 }
 function ownLayers(instance) {
@@ -837,7 +821,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -845,19 +829,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
-	const postrender = block ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.g)(block) : given?.attributes.get("postrender");
-	const move = old && (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_9__.o)({ instance: old }, { instance });
+	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.et)(block) : given?.attributes.get("postrender");
+	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.l)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
-		old && ![(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_5__.o)(old), ""].includes((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_5__.o)(instance)) && `Whether ${name} stays installed depends on ${(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_5__.a)(instance)}.`,
-		old && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
+		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)(instance)}.`,
+		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -869,7 +853,7 @@ function doubtsAbout(instance, old) {
 function samplesIn(given) {
 	return IDENTITY.flatMap((key) => {
 		const value = given?.attributes.get(key);
-		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(value)]] : [];
+		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(value)]] : [];
 	});
 }
 
@@ -887,12 +871,10 @@ function samplesIn(given) {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-
 
 
 
@@ -908,15 +890,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -972,7 +954,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -981,18 +963,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -1002,33 +984,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)];
-	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.cn)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -1047,17 +1029,15 @@ function isMeant({ manifest }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2828);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 
 
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Kr)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bi)(manifest), path, own, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -1066,14 +1046,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, path);
-			const followed = dependences.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(each.path, path) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -1086,7 +1066,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -1121,17 +1101,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Si)(manifest) !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.yi)(manifest)) return manifest;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value);
 }
 function variablesIn(value) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yi)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -1151,7 +1131,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -1198,12 +1178,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -1250,7 +1230,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -1258,14 +1238,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -1274,7 +1254,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -1284,11 +1264,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth} levels.`, range);
 }
 
 
@@ -1302,18 +1282,18 @@ function tooDeep(range) {
 /* harmony export */   n: () => (/* binding */ hasOnlyGeneratedName),
 /* harmony export */   t: () => (/* binding */ annotationOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest) === "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1329,33 +1309,31 @@ function hasOnlyGeneratedName(manifest) {
 /* harmony export */   t: () => (/* binding */ KUBECTL_POLICY)
 /* harmony export */ });
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6046);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2828);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3105);
 
 
 
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ai)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(metadata, [key]),
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -1391,7 +1369,7 @@ function argoOptions(manifest) {
 /* harmony export */ });
 /* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9928);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6046);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 /* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7628);
 /* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8838);
 
@@ -1448,9 +1426,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -14,23 +14,23 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ isRemote),
 /* harmony export */   t: () => (/* binding */ configsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
 
 
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fields[key]) : void 0);
-		const home = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_main_js__WEBPACK_IMPORTED_MODULE_0__.wi);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.yo);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -129,43 +129,41 @@ function textsOf(value, path) {
 
 /***/ }),
 
-/***/ 7341:
+/***/ 9722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) return value;
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -190,27 +188,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4379);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7252);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3105);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7341);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5777);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5324);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1430);
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4583);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_12___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_12__);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2828);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1876);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_15___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_15__);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(4905);
-/* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(3166);
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3105);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9722);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5777);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2943);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1430);
+/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4583);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_10___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_10__);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1876);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_12___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_12__);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4905);
+/* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3166);
 
 
 
@@ -228,15 +220,15 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/kube/data.ts
 function dataOf(manifest) {
-	const entries = (key) => Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(manifest, [key])).map(([name, value]) => [name, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)(value ?? "")]);
+	const entries = (key) => Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(manifest, [key])).map(([name, value]) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)(value ?? "")]);
 	const decoded = ([name, value]) => manifest.kind === "Secret" && /^[\w+/=\s]*$/.test(value) ? [name, Buffer.from(value, "base64").toString()] : [name, value];
 	return new Map([...entries("data").map(decoded), ...entries("stringData")]);
 }
 // src/tools/kustomize/copied-secrets.ts
 const COPIES_FROM_SECRET = /\b(?:source|objref)"?:[\s\S]{0,200}?\bkind"?: *["']?Secret\b/;
 function copiedSecrets(manifests, { files }) {
-	const secrets = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(manifest) === "Secret");
-	return secrets.length > 0 && (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.r)(files).some(({ text }) => COPIES_FROM_SECRET.test(text)) ? secrets.flatMap((secret) => [...dataOf(secret).values()]) : [];
+	const secrets = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(manifest) === "Secret");
+	return secrets.length > 0 && (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.r)(files).some(({ text }) => COPIES_FROM_SECRET.test(text)) ? secrets.flatMap((secret) => [...dataOf(secret).values()]) : [];
 }
 // src/tools/kustomize/gap-inputs.ts
 const ADDING = new Set([...[
@@ -257,9 +249,9 @@ var GapInputs = class {
 	}
 	ofReference(reference, directory) {
 		const own = this.#referred(reference, directory, true, new Set());
-		if (ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.n)(String(reference.path[0])))) return digest([own, this.above(directory)]);
-		const isComponent = (each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ci)(this.#layers.get(each)?.config, "kind") === "Component";
-		const given = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.Vt)([directory], (each) => isComponent(each) ? this.#usersOf(each) : []);
+		if (ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(String(reference.path[0])))) return digest([own, this.above(directory)]);
+		const isComponent = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(this.#layers.get(each)?.config, "kind") === "Component";
+		const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cr)([directory], (each) => isComponent(each) ? this.#usersOf(each) : []);
 		return digest([
 			own,
 			this.above(directory),
@@ -270,8 +262,8 @@ var GapInputs = class {
 		return digest([entry.fields, this.#filesOfChart(entry, directory)]);
 	}
 	above(directory) {
-		const copies = [...this.#layers.values()].some(({ config }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xr)(config).some(([key]) => COPYING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.n)(key))));
-		return digest([...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.Vt)([directory], (each) => this.#usersOf(each))].map((each) => this.#content(each, copies, new Set())));
+		const copies = [...this.#layers.values()].some(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qa)(config).some(([key]) => COPYING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
+		return digest([...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cr)([directory], (each) => this.#usersOf(each))].map((each) => this.#content(each, copies, new Set())));
 	}
 	#usersOf(directory) {
 		return [...this.#layers.get(directory)?.users ?? []];
@@ -279,33 +271,33 @@ var GapInputs = class {
 	#content(directory, withObjects, seen) {
 		if (seen.has(directory)) return void 0;
 		seen.add(directory);
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xr)(this.#layers.get(directory)?.config);
-		const config = Object.fromEntries(fields.filter(([key]) => withObjects || !ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.n)(key))));
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qa)(this.#layers.get(directory)?.config);
+		const config = Object.fromEntries(fields.filter(([key]) => withObjects || !ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
 		return [
 			config,
-			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.i)(config).map((each) => this.#referred(each, directory, withObjects, seen)),
-			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.o)(config).map((each) => this.#filesOfChart(each, directory))
+			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config).map((each) => this.#referred(each, directory, withObjects, seen)),
+			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o)(config).map((each) => this.#filesOfChart(each, directory))
 		];
 	}
 	#referred({ target, role }, directory, withObjects, seen) {
-		const path = role === "inline" ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(directory, target);
+		const path = role === "inline" ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(directory, target);
 		const real = path && this.#tree.route(path).real;
 		if (real && role === "resource" && this.#layers.has(real)) return this.#content(real, withObjects, seen);
 		if (role === "resource" || role === "file") return [target, this.#filesAt(target, directory)];
-		const settings = path === void 0 ? target : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => this.#tree.source(path))?.text;
+		const settings = path === void 0 ? target : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(() => this.#tree.source(path))?.text;
 		return [target, [...new Set([target, ...settings?.match(/[^\s"'=:,[\]{}]+/g) ?? []])].flatMap((word) => this.#filesAt(word, directory))];
 	}
 	#filesOfChart({ valuesFiles, home }, directory) {
 		return [...valuesFiles, home].flatMap((path) => this.#filesAt(path, directory));
 	}
 	#filesAt(written, directory) {
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(directory, written);
 		if (path === void 0) return [];
-		return (this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)).map((file) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_12__.createHash)("sha256").update((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => this.#tree.bytes(file)) ?? "").digest("hex"));
+		return (this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)).map((file) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_10__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(() => this.#tree.bytes(file)) ?? "").digest("hex"));
 	}
 };
 function digest(parts) {
-	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_12__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex");
+	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_10__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex");
 }
 // src/tools/kustomize/left-out.ts
 function leftOut(what, range) {
@@ -317,20 +309,20 @@ function leftOut(what, range) {
 	};
 }
 function namesOf({ target, role, path }, place) {
-	const [location = "", query = ""] = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xi)(target).split("?");
+	const [location = "", query = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(target).split("?");
 	const ref = /[?&](?:ref|version)=([^&]+)/.exec(target)?.[1];
 	const version = ref ?? (query === "" ? /\/(v?\d+\.\d+[\w.+-]*)\//.exec(location)?.[1] : void 0);
-	const name = role === "inline" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Oi)(path) : ref || !version ? location : location.replaceAll(version, "*");
+	const name = role === "inline" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Co)(path) : ref || !version ? location : location.replaceAll(version, "*");
 	return {
 		address: place === "" ? name : `${name} in ${place}`,
 		version: role === "inline" ? void 0 : version
 	};
 }
 function isBuiltIn(plugin) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ci)(plugin, "apiVersion") === "builtin" && !/^Helm|List$/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ci)(plugin, "kind")));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(plugin, "apiVersion") === "builtin" && !/^Helm|List$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(plugin, "kind")));
 }
 function isInSubmodule(tree, path) {
-	return [...(tree.source(".gitmodules")?.text ?? "").matchAll(/^[ \t]*path *= *(.*\S)/gm)].some(([, module = ""]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.an)(`${path}/`, module));
+	return [...(tree.source(".gitmodules")?.text ?? "").matchAll(/^[ \t]*path *= *(.*\S)/gm)].some(([, module = ""]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(`${path}/`, module));
 }
 // src/tools/kustomize/rewrite.ts
 function rewritten(config, edits) {
@@ -339,7 +331,7 @@ function rewritten(config, edits) {
 		const key = JSON.stringify(path);
 		if (byPath.has(key)) return byPath.get(key);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value) ? Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xr)(value).map(([name, item]) => [name, visit(item, [...path, name])])) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value) ? Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qa)(value).map(([name, item]) => [name, visit(item, [...path, name])])) : value;
 	};
 	return visit(config, []) ?? null;
 }
@@ -347,9 +339,9 @@ function asYaml(documents) {
 	return documents.map((document) => `---\n${JSON.stringify(document)}\n`).join("").replace(/[\u007f-\u009f\u2028\u2029\ufeff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 // src/tools/kustomize/copy-inputs.ts
-const COPIES = `.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_12__.randomUUID)()}`;
+const COPIES = `.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_10__.randomUUID)()}`;
 var Gathering = class {
-	files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.t();
+	files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.t();
 	gaps;
 	charts = [];
 	inputs;
@@ -381,65 +373,65 @@ var Gathering = class {
 		if (known) return;
 		this.#layers.set(directory, layer);
 		const depth = from ? from.depth + 1 : 0;
-		const path = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.fn)(this.#tree, directory) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.on)(directory, "kustomization.yaml");
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(this.#tree, directory) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gi)(directory, "kustomization.yaml");
 		const file = this.#tree.source(path) ?? {
 			path,
 			text: ""
 		};
-		if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.moduleDepth) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`Bases are nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.moduleDepth}.`, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zt)(file));
+		if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`Bases are nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.moduleDepth}.`, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Si)(file));
 		this.kustomizations.push(file);
-		const [written = null] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.t)(file);
-		const config = edit ? edit.edit((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(written, [])) : written;
+		const [written = null] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
+		const config = edit ? edit.edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(written, [])) : written;
 		layer.config = config;
 		const here = {
 			directory,
 			depth,
-			namespace: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(config, ["namespace"]) || from?.namespace
+			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(config, ["namespace"]) || from?.namespace
 		};
-		const references = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.i)(config);
-		this.#tree.prefetch(references.flatMap(({ target }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(directory, target) ?? []));
+		const references = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config);
+		this.#tree.prefetch(references.flatMap(({ target }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(directory, target) ?? []));
 		const edits = references.map((each) => {
-			const addedAt = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ji)(written, each.path) === void 0 ? edit?.declaredAt : void 0;
+			const addedAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(written, each.path) === void 0 ? edit?.declaredAt : void 0;
 			const site = {
 				...here,
 				listed: each,
-				range: () => addedAt ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, each.path).range
+				range: () => addedAt ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, each.path).range
 			};
 			return [each.path, this.#load(each, site)];
 		});
-		const own = this.#withoutCharts((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(rewritten(config, edits), []), file, here);
+		const own = this.#withoutCharts((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(rewritten(config, edits), []), file, here);
 		this.files.set(file.path, config === null ? "" : asYaml([own]));
 	}
 	#withoutCharts(config, file, here) {
 		const { directory, namespace } = here;
-		const keys = Object.keys(config).filter((key) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.n)(key).startsWith("helmchart"));
-		for (const key of keys.filter((each) => each !== _kustomization_js__WEBPACK_IMPORTED_MODULE_11__.a)) {
+		const keys = Object.keys(config).filter((key) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key).startsWith("helmchart"));
+		for (const key of keys.filter((each) => each !== _kustomization_js__WEBPACK_IMPORTED_MODULE_9__.a)) {
 			const listed = {
 				target: JSON.stringify(config[key]),
 				role: "inline",
 				path: [key]
 			};
-			this.#skip(`The charts under ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(key)}`, {
+			this.#skip(`The charts under ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(key)}`, {
 				...here,
 				listed,
-				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, [key]).range
+				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [key]).range
 			});
 		}
-		const outputs = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.o)(config).map((entry, index) => {
-			const name = `${COPIES}/0/${_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.a}.${index}`;
+		const outputs = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o)(config).map((entry, index) => {
+			const name = `${COPIES}/0/${_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.a}.${index}`;
 			this.charts.push({
 				entry,
 				file,
 				directory,
 				namespace,
-				output: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.on)(directory, name)
+				output: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gi)(directory, name)
 			});
 			return `./${name}`;
 		});
-		const rest = (0,_edit_js__WEBPACK_IMPORTED_MODULE_13__.i)(config, ...keys);
+		const rest = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.St)(config, ...keys);
 		return outputs.length > 0 ? {
 			...rest,
-			resources: [...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(config, ["resources"]), ...outputs]
+			resources: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(config, ["resources"]), ...outputs]
 		} : rest;
 	}
 	#load(reference, site) {
@@ -448,26 +440,26 @@ var Gathering = class {
 			path: "",
 			text: target
 		}, site);
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(site.directory, target);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(site.directory, target);
 		const isFile = path !== void 0 && this.#tree.has(path);
-		if ((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.r)(reference) && (!isFile || target.includes(":"))) return this.#fetched(reference, site);
+		if ((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r)(reference) && (!isFile || target.includes(":"))) return this.#fetched(reference, site);
 		const real = path && this.#tree.route(path).real;
-		if (!path || !real) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(target)} leads out of the repository.`, site.range());
+		if (!path || !real) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(target)} leads out of the repository.`, site.range());
 		if (!isFile) return this.#directory(reference, real, site);
 		const content = role === "plugin" ? this.#plugins(this.#tree.source(path), site) : this.#tree.bytes(path);
 		if (content === void 0) return void 0;
-		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.an)(path, site.directory) && role !== "plugin" && !/^kustomization/i.test((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.sn)(path)) ? path : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.on)(site.directory, `${COPIES}/${this.files.size}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.sn)(path)}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(path, site.directory) && role !== "plugin" && !/^kustomization/i.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ki)(path)) ? path : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gi)(site.directory, `${COPIES}/${this.files.size}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ki)(path)}`);
 		this.files.set(place, content);
 		this.sources.add(path);
 		return `${key}./${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(site.directory, place)}`;
 	}
 	#directory({ role, target }, path, site) {
-		if (role === "file" || !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.fn)(this.#tree, path)) {
-			if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(target)}`, site);
+		if (role === "file" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(this.#tree, path)) {
+			if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(target)}`, site);
 			const what = role === "file" ? "not a file" : "neither a file nor a directory with a kustomization";
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(target)} is ${what} in the repository.`, site.range());
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(target)} is ${what} in the repository.`, site.range());
 		}
-		if (role === "plugin") return this.#skip(`The transformers in the directory ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(target)}`, site);
+		if (role === "plugin") return this.#skip(`The transformers in the directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(target)}`, site);
 		this.#kustomization(path, site);
 		return `./${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(site.directory, path)}`;
 	}
@@ -475,14 +467,14 @@ var Gathering = class {
 		const configs = this.#parsed(file, site);
 		if (!configs.every(isBuiltIn)) return this.#skip("Plugins", site);
 		return asYaml(configs.map((config) => {
-			return rewritten(config, (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.i)(config).filter(({ role }) => role === "file").map((each) => [each.path, this.#load(each, site)]));
+			return rewritten(config, (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config).filter(({ role }) => role === "file").map((each) => [each.path, this.#load(each, site)]));
 		}));
 	}
 	#parsed(file, site) {
 		try {
-			return (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.t)(file);
+			return (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
 		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__.$i && file.path === "" ? new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(error.message, site.range()) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo && file.path === "" ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(error.message, site.range()) : error;
 		}
 	}
 	#fetched({ target, role, key = "" }, site) {
@@ -507,31 +499,31 @@ function loadChart(use, request, permission) {
 	const { entry, directory } = use;
 	const { name, repository, version } = entry;
 	const range = rangeIn(use, [version === void 0 ? "name" : "version"]);
-	if (name === "") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("An entry of `helmCharts` needs a `name`.", range);
-	const [address] = entry.valuesFiles.filter((target) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.r)({
+	if (name === "") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("An entry of `helmCharts` needs a `name`.", range);
+	const [address] = entry.valuesFiles.filter((target) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r)({
 		target,
 		role: "file",
 		path: []
 	}));
-	if (address) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.a)({
+	if (address) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)({
 		...leftOut("Charts with remote values", range),
 		version
 	});
 	const files = new Map(entry.valuesFiles.map((path) => [path, valuesFile(path, use, request.tree)]));
-	const load = (chart) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_14__.t)({
+	const load = (chart) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_11__.t)({
 		...optionsOf(use),
 		chart,
 		layers: layersOf(use, files, chart),
 		fallback: range
 	}, request);
-	const home = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(directory, entry.home);
-	if (home !== void 0 && request.tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.on)(home, "Chart.yaml"))) return load({
+	const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(directory, entry.home);
+	if (home !== void 0 && request.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gi)(home, "Chart.yaml"))) return load({
 		tree: request.tree,
 		directory: home
 	});
 	if (repository === void 0) {
-		const gap = leftOut(`The files of the chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(name)}, which has no \`repo\` and is not in the repository,`, range);
-		return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.a)(gap);
+		const gap = leftOut(`The files of the chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(name)}, which has no \`repo\` and is not in the repository,`, range);
+		return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)(gap);
 	}
 	return async () => {
 		const { fetchChart } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 1430)).then((n) => n.a);
@@ -540,8 +532,8 @@ function loadChart(use, request, permission) {
 			name,
 			version
 		}, permission);
-		if (!fetched.tree) return (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.a)({
-			...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_10__.c)(fetched, range),
+		if (!fetched.tree) return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)({
+			...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.c)(fetched, range),
 			version
 		});
 		return load({
@@ -553,19 +545,19 @@ function loadChart(use, request, permission) {
 }
 function optionsOf({ entry: { fields }, namespace }) {
 	return {
-		releaseName: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(fields, ["releaseName"]) || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(fields, ["nameTemplate"]) || "release-name",
-		namespace: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(fields, ["namespace"]) || namespace,
+		releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(fields, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(fields, ["nameTemplate"]) || "release-name",
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(fields, ["namespace"]) || namespace,
 		leavesNamespaces: true,
 		skipsCrds: fields.includeCRDs !== true,
 		skipsHooks: fields.skipHooks === true,
-		kubeVersion: fields.kubeVersion ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)(fields.kubeVersion) : void 0,
-		apiVersions: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(fields, ["apiVersions"]).map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)
+		kubeVersion: fields.kubeVersion ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)(fields.kubeVersion) : void 0,
+		apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(fields, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)
 	};
 }
 function layersOf(use, files, { tree, directory, isFetched }) {
 	const { fields } = use.entry;
 	const named = (path) => {
-		const file = files.get((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)(path));
+		const file = files.get((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)(path));
 		return file ? [{
 			type: "file",
 			file
@@ -579,16 +571,16 @@ function layersOf(use, files, { tree, directory, isFetched }) {
 			from: []
 		})
 	});
-	const [main, written] = [named(fields.valuesFile), (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(fields, ["valuesInline"])];
-	const further = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(fields, ["additionalValuesFiles"]).flatMap(named);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.$r)(written)) return [...main, ...further];
+	const [main, written] = [named(fields.valuesFile), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(fields, ["valuesInline"])];
+	const further = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(fields, ["additionalValuesFiles"]).flatMap(named);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.to)(written)) return [...main, ...further];
 	if (fields.valuesMerge === "replace") return [inline(written), ...further];
 	if (fields.valuesMerge !== "merge") return [
 		...main,
 		inline(withoutNulls(written)),
 		...further
 	];
-	const defaults = main.length === 0 ? tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.on)(directory, "values.yaml")) : void 0;
+	const defaults = main.length === 0 ? tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Gi)(directory, "values.yaml")) : void 0;
 	const upper = defaults ? [{
 		type: "file",
 		file: defaults,
@@ -601,17 +593,17 @@ function layersOf(use, files, { tree, directory, isFetched }) {
 	];
 }
 function withoutNulls(values) {
-	const entries = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xr)(values).filter(([, value]) => value !== null);
-	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value) ? withoutNulls(value) : value]));
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Qa)(values).filter(([, value]) => value !== null);
+	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value) ? withoutNulls(value) : value]));
 }
 function valuesFile(written, use, tree) {
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(use.directory, written);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Yi)(use.directory, written);
 	const file = path === void 0 ? void 0 : tree.source(path);
-	if (!file) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(written)} is not in the repository.`, rangeIn(use, []));
+	if (!file) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(written)} is not in the repository.`, rangeIn(use, []));
 	return file;
 }
 function rangeIn({ file, entry }, path) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, [...entry.path, ...path]).range;
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [...entry.path, ...path]).range;
 }
 // src/tools/kustomize/locate-in-overlay.ts
 const SETTERS = new Map([
@@ -637,7 +629,7 @@ var Sources = class {
 	whereabouts(manifest, inflated) {
 		const own = this.#whereabouts(manifest);
 		if (!inflated) return own;
-		const isAsMade = (path) => (0,node_util__WEBPACK_IMPORTED_MODULE_15__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ji)(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ji)(inflated.manifest, path));
+		const isAsMade = (path) => (0,node_util__WEBPACK_IMPORTED_MODULE_12__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(inflated.manifest, path));
 		return {
 			location: () => inflated.location,
 			origin: (path) => isAsMade(path) ? inflated.trace(path).origin : own.origin(path)
@@ -647,7 +639,7 @@ var Sources = class {
 		return {
 			location: () => {
 				const [first] = this.#matches(manifest);
-				return guessed(first ? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.i)(first.document, first.path).range : this.#generator(manifest));
+				return guessed(first ? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.i)(first.document, first.path).range : this.#generator(manifest));
 			},
 			origin: (path) => {
 				const found = this.#matches(manifest).map((each) => fieldIn(each, manifest, path));
@@ -662,46 +654,46 @@ var Sources = class {
 		};
 	}
 	#matches(manifest) {
-		this.#written ??= [...this.#gathering.sources].filter(_concealers_js__WEBPACK_IMPORTED_MODULE_4__.sn).flatMap((path) => {
+		this.#written ??= [...this.#gathering.sources].filter(_start_js__WEBPACK_IMPORTED_MODULE_2__.Sr).flatMap((path) => {
 			const file = this.#tree.source(path);
-			return (file && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)(file))) ?? [];
+			return (file && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)(file))) ?? [];
 		});
-		const kin = this.#written.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(each.manifest) === (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(manifest) && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xi)(manifest).includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xi)(each.manifest)));
-		const longest = Math.max(...kin.map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xi)(each.manifest).length));
-		return kin.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xi)(each.manifest).length === longest);
+		const kin = this.#written.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(each.manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(each.manifest)));
+		const longest = Math.max(...kin.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(each.manifest).length));
+		return kin.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(each.manifest).length === longest);
 	}
 	#generator(manifest) {
-		const key = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(manifest) === "Secret" ? "secretGenerator" : "configMapGenerator";
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ho)(manifest) === "Secret" ? "secretGenerator" : "configMapGenerator";
 		const { kustomizations } = this.#gathering;
 		for (const file of kustomizations) {
-			const index = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.t)(file)[0], [key]).findIndex((entry) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xi)(manifest).includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ci)(entry, "name"))));
-			if (index >= 0) return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, [key, index]).range;
+			const index = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file)[0], [key]).findIndex((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(entry, "name"))));
+			if (index >= 0) return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [key, index]).range;
 		}
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zt)(kustomizations[0]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Si)(kustomizations[0]);
 	}
 };
 function fieldIn({ manifest: source, document, path: top }, built, path) {
 	const own = [];
 	for (const [index, step] of path.entries()) {
-		const name = typeof step === "number" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ji)(built, [...path.slice(0, index + 1), "name"]) : void 0;
-		own.push(name === void 0 ? step : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(source, own).findIndex((item) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ci)(item, "name") === name));
+		const name = typeof step === "number" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(built, [...path.slice(0, index + 1), "name"]) : void 0;
+		own.push(name === void 0 ? step : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(source, own).findIndex((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(item, "name") === name));
 	}
-	const { range, depth } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.i)(document, [...top, ...own]);
+	const { range, depth } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.i)(document, [...top, ...own]);
 	return {
 		range,
 		depth: depth - top.length
 	};
 }
 function settersIn(file, path) {
-	const [config] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.t)(file);
+	const [config] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
 	const key = String(path.findLast((step) => typeof step === "string"));
-	const labels = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(config, ["labels"]).map((_, index) => [
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(config, ["labels"]).map((_, index) => [
 		"labels",
 		index,
 		"pairs",
 		key
 	]);
-	const mentions = (patch) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)(patch).includes(key);
+	const mentions = (patch) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Za)(patch).includes(key);
 	return [
 		...(SETTERS.get(key) ?? []).filter(() => key !== "name" || path.length === 2).map((name) => [name]),
 		...[
@@ -709,8 +701,8 @@ function settersIn(file, path) {
 			["commonAnnotations", key],
 			...labels
 		],
-		...PATCHES.flatMap((list) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_6__.t)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ci)(config, list)).flatMap(([index, patch]) => mentions(patch) ? [[list, index]] : []))
-	].filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ji)(config, each) !== void 0).map((each) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, each).range);
+		...PATCHES.flatMap((list) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.vo)(config, list)).flatMap(([index, patch]) => mentions(patch) ? [[list, index]] : []))
+	].filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(config, each) !== void 0).map((each) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, each).range);
 }
 function guessed(range) {
 	return {
@@ -727,7 +719,7 @@ function marked(manifest, index) {
 	}));
 }
 function unmarked(built) {
-	const mark = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(built, [
+	const mark = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(built, [
 		"metadata",
 		"annotations",
 		MARK
@@ -737,14 +729,14 @@ function unmarked(built) {
 		index: -1
 	};
 	return {
-		manifest: annotated(built, (all) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_13__.i)(all, MARK)),
+		manifest: annotated(built, (all) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.St)(all, MARK)),
 		index: Number(mark)
 	};
 }
 function annotated(manifest, edit) {
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_13__.t)(manifest, "metadata", (metadata) => {
-		const annotations = edit((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(metadata, ["annotations"]));
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.$r)(annotations) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_13__.i)(metadata, "annotations") : {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yt)(manifest, "metadata", (metadata) => {
+		const annotations = edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(metadata, ["annotations"]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.to)(annotations) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.St)(metadata, "annotations") : {
 			...metadata,
 			annotations
 		};
@@ -758,29 +750,29 @@ async function build({ files, remote }, directory) {
 		fetches: remote.length > 0
 	};
 	for (const [program, command] of COMMANDS) try {
-		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_17__.n)({
+		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_14__.n)({
 			...run,
 			program,
 			args: [command, `./repository/${directory}`]
 		});
 		return outcome.complaint === void 0 ? outcome : { complaint: cause(outcome.complaint) };
 	} catch (error) {
-		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_17__.t)) throw error;
+		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_14__.t)) throw error;
 	}
-	throw new _run_program_js__WEBPACK_IMPORTED_MODULE_17__.t("An overlay needs `kustomize` or `kubectl`, and neither could be started. Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.");
+	throw new _run_program_js__WEBPACK_IMPORTED_MODULE_14__.t("An overlay needs `kustomize` or `kubectl`, and neither could be started. Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.");
 }
 function cause(complaint) {
 	return complaint.replace(new RegExp(`(?<![\\w/.-])(\\./)?repository/|\\${COPIES}/\\d+/`, "g"), "").replace(/^[\s\S]*recursed accumulation of path '[^']*': /, "").replace(/^accumulating resources: (accumulation err=')?/, "").replace(/': must build at directory: .*file is not directory$/, "");
 }
 function objectsBuilt(output) {
-	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_16__.n)();
+	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_13__.n)();
 	try {
-		return (0,_parse_js__WEBPACK_IMPORTED_MODULE_16__.t)({
+		return (0,_parse_js__WEBPACK_IMPORTED_MODULE_13__.t)({
 			path: "",
 			text: output
-		}).flatMap((document) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.t)(document, budget));
+		}).flatMap((document) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.t)(document, budget));
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__.$i ? new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`In what Kustomize builds: ${error.message}`) : error;
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`In what Kustomize builds: ${error.message}`) : error;
 	}
 }
 // src/tools/kustomize/render-overlay.ts
@@ -788,12 +780,12 @@ var render_overlay_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0_
 function loadOverlay(request, adjustments) {
 	const { tree, trust } = request;
 	const directory = tree.route(request.directory).real ?? request.directory;
-	const own = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.fn)(tree, directory);
-	const start = (own ? void 0 : adjustments?.declaredAt) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zt)({
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(tree, directory);
+	const start = (own ? void 0 : adjustments?.declaredAt) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Si)({
 		path: own ?? directory,
 		text: ""
 	});
-	const policy = (address, range) => (0,_fetch_js__WEBPACK_IMPORTED_MODULE_10__.l)(address, trust.allowed, () => addressesIn(trust.tree)) ? void 0 : (0,_fetch_js__WEBPACK_IMPORTED_MODULE_10__.u)(address, range);
+	const policy = (address, range) => (0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.l)(address, trust.allowed, () => addressesIn(trust.tree)) ? void 0 : (0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.u)(address, range);
 	const permission = {
 		allowed: trust.allowed,
 		named: () => addressesIn(trust.tree)
@@ -804,15 +796,15 @@ function loadOverlay(request, adjustments) {
 		gathering = new Gathering(tree, directory, policy, adjustments);
 		charts = gathering.charts.map((use) => loadChart(use, request, permission));
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.r)(error, start);
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.r)(error, start);
 		return async () => [failed];
 	}
 	const render = async () => {
 		const inflated = await Promise.all(charts.map((chart) => chart()));
-		const broken = inflated.find(_concealers_js__WEBPACK_IMPORTED_MODULE_4__.U);
+		const broken = inflated.find(_start_js__WEBPACK_IMPORTED_MODULE_2__.Sn);
 		if (broken) return broken;
 		const outcome = await buildWith(inflated, gathering, directory).catch((error) => {
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi && gathering.remote.length > 0) return {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko && gathering.remote.length > 0) return {
 				complaint: error.message,
 				isSlow: true
 			};
@@ -820,10 +812,10 @@ function loadOverlay(request, adjustments) {
 		});
 		const { complaint = "" } = outcome;
 		if (!("isSlow" in outcome) && !gathering.remote.some((address) => complaint.includes(address))) return releaseOf(outcome, inflated, gathering, request, adjustments);
-		const local = new Gathering(tree, directory, (address, range) => policy(address, range) ?? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_10__.d)(address, complaint, range), adjustments);
+		const local = new Gathering(tree, directory, (address, range) => policy(address, range) ?? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.d)(address, complaint, range), adjustments);
 		return releaseOf(await buildWith(inflated, local, directory), inflated, local, request, adjustments);
 	};
-	return async () => [await render().catch((error) => (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.r)(error, start))];
+	return async () => [await render().catch((error) => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.r)(error, start))];
 }
 async function buildWith(inflated, gathering, directory) {
 	let index = 0;
@@ -843,8 +835,8 @@ function releaseOf(outcome, inflated, gathering, { tree, settings }, adjustments
 	const fromCharts = inflated.flatMap(({ objects }) => objects);
 	const objects = objectsBuilt(outcome.output).map((each) => {
 		const { manifest: built, index } = unmarked(each);
-		const manifest = (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_6__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_7__.t)(built, settings.variables, adjustments?.substitute), settings.namespace);
-		return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_6__.r)(manifest, "", sources.whereabouts(built, fromCharts[index]));
+		const manifest = (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_5__.t)(built, settings.variables, adjustments?.substitute), settings.namespace);
+		return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.r)(manifest, "", sources.whereabouts(built, fromCharts[index]));
 	});
 	return {
 		objects,
@@ -857,10 +849,10 @@ function releaseOf(outcome, inflated, gathering, { tree, settings }, adjustments
 	};
 }
 function chartGaps(inflated, { charts, inputs, kustomizations }) {
-	const overlay = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(kustomizations[0]?.path ?? ".");
+	const overlay = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qi)(kustomizations[0]?.path ?? ".");
 	return charts.flatMap(({ entry, directory }, at) => {
 		const { gaps = [], isBlank } = inflated[at] ?? {};
-		const name = [(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(entry.fields, ["releaseName"]) ?? entry.name, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(overlay, directory)];
+		const name = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(entry.fields, ["releaseName"]) ?? entry.name, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(overlay, directory)];
 		return gaps.map((gap) => {
 			const own = isBlank ? inputs.ofChart(entry, directory) : gap.inputs;
 			const address = [gap.address, ...name].filter(Boolean).join(" in ");
@@ -873,124 +865,27 @@ function chartGaps(inflated, { charts, inputs, kustomizations }) {
 	});
 }
 function refusal(complaint, gaps, { files, sources, kustomizations }, tree, declaredAt) {
-	const suspects = [...sources].filter((path) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.sn)(path) && complaint.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.sn)(path)));
-	for (const path of suspects) (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.un)(tree, path));
-	const message = `Kustomize says: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_3__.t)(complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.r)(files) })}.`;
-	if (gaps.length > 0) return (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.t)(gaps, message);
+	const suspects = [...sources].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sr)(path) && complaint.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ki)(path)));
+	for (const path of suspects) (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Tr)(tree, path));
+	const message = `Kustomize says: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pt)(complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.r)(files) })}.`;
+	if (gaps.length > 0) return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.t)(gaps, message);
 	const own = kustomizations[0];
 	const range = {
-		...own.text === "" && declaredAt || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zt)(own),
+		...own.text === "" && declaredAt || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Si)(own),
 		approximate: true
 	};
-	return (0,_release_js__WEBPACK_IMPORTED_MODULE_9__.o)([{
+	return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.o)([{
 		type: "error",
 		message,
 		range
 	}]);
 }
-const addressesIn = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.mi)((tree) => {
-	const files = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.pn)(tree);
+const addressesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.lo)((tree) => {
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Or)(tree);
 	tree.prefetch(files);
-	const configs = files.flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.t)(tree.source(path))) ?? []);
-	return [...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.i).filter(_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.r).map(({ target }) => target), ...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_11__.o).flatMap(({ repository }) => repository ?? [])];
+	const configs = files.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Br)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(tree.source(path))) ?? []);
+	return [...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i).filter(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r).map(({ target }) => target), ...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o).flatMap(({ repository }) => repository ?? [])];
 });
-
-
-
-/***/ }),
-
-/***/ 7252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vn)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
-}
 
 
 

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 1773;
-exports.ids = [1773,9778];
+exports.ids = [1773,3746];
 exports.modules = {
 
 /***/ 1773:
@@ -13,11 +13,13 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ poll),
 /* harmony export */   t: () => (/* binding */ CLEAN_UP_MILLISECONDS)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4187);
-/* harmony import */ var _names2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9778);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4187);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3746);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+
 
 
 
@@ -30,11 +32,11 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 		requireUninterrupted(signal);
 		const answer = await ask();
 		if (isAwaited(answer) || Date.now() >= deadline) return answer;
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -45,7 +47,7 @@ async function cleanUp(server, templateIds, isWanted) {
 	const left = [];
 	const templates = new Set(templateIds);
 	const isOurs = (name, templateId) => {
-		const parsed = (0,_names2_js__WEBPACK_IMPORTED_MODULE_1__.a)(name);
+		const parsed = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__.a)(name);
 		return parsed !== void 0 && isWanted(parsed, templateId);
 	};
 	const persist = async (failure, work) => {
@@ -53,15 +55,15 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.qo)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
 	await persist("A trial's workspace may be left.", async () => {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
-		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_3__.t)(AT_ONCE, workspaces, (workspace) => {
+		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -84,17 +86,17 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fn)(job)) return job;
-	await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pn)(server.cancel(kind, id, job.status));
+	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) return job;
+	await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.D)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_0__.fn, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fn)(job)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -105,7 +107,7 @@ async function jobOf(server, kind, id) {
 
 /***/ }),
 
-/***/ 9778:
+/***/ 3746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -178,28 +180,6 @@ async function mapAtMost(most, items, work) {
 	if (failures.length > 0) throw failures[0];
 	return results;
 }
-
-
-
-/***/ }),
-
-/***/ 554:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ __exportAll)
-/* harmony export */ });
-// \0rolldown/runtime.js
-var __defProp = Object.defineProperty;
-var __exportAll = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) __defProp(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
 
 
 

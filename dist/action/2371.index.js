@@ -26,7 +26,7 @@ exports.modules = {
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7930);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4379);
@@ -34,8 +34,10 @@ exports.modules = {
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_6__);
 /* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7557);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8902);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_9__);
+
 
 
 
@@ -50,30 +52,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.un)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.nn)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yi)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zi)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.en)(entries);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.m)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Li)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zr)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.fileBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.tn)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_3__.r.files) return;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_3__.r.files.toLocaleString("en")} files`);
+	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_8__.r.files) return;
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_8__.r.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.d)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.d)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_9__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -95,7 +97,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_3__.r.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_8__.r.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -118,7 +120,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -128,7 +130,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l ? error : damaged();
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -137,13 +139,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds the path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(path)}, which leads outside it or is too long`);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.l("the archive is damaged, or is not a tar or zip file");
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -152,7 +154,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.a)(url) ? "" : proxyFor(url);
+	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.a)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -211,8 +213,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.s)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.s)(session.credentials, url);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -229,28 +231,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.u && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.a)(url)))) throw error;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.u && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.a)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${what} is not valid JSON`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -275,9 +277,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.o)(session.credentials, url);
+	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.o)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.i)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_8__.i)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -298,35 +300,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_3__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l) throw error;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the certificate of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} cannot be reached (${cause})`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.r.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_3__.r.downloadBytes);
+			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_8__.r.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_8__.r.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} broke off`);
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -350,9 +352,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   r: () => (/* binding */ referenceIn),
 /* harmony export */   t: () => (/* binding */ OciRepository)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1936);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3013);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
+
 
 
 
@@ -386,7 +390,7 @@ async function matching(tags, filter) {
 		const pattern = RE2JS.compile(filter);
 		return tags.filter((tag) => pattern.matcher(tag).find());
 	} catch {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`the filter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(filter)} is not a regular expression`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the filter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(filter)} is not a regular expression`);
 	}
 }
 var OciRepository = class {
@@ -397,7 +401,7 @@ var OciRepository = class {
 	#isInsecure;
 	constructor(session, address, insecure = false) {
 		const [, host, name] = /^(?:oci:\/\/)?([\w.-]+(?::\d+)?)\/(\w[\w.-]*(?:\/\w[\w.-]*)*)\/?$/.exec(address) ?? [];
-		if (host === void 0 || name === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l("that is not the address of an OCI repository");
+		if (host === void 0 || name === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l("that is not the address of an OCI repository");
 		const isDockerHub = /^(index\.)?docker\.io$/.test(host);
 		this.#session = session;
 		this.#name = name;
@@ -410,9 +414,9 @@ var OciRepository = class {
 			const tags = [];
 			let next = "tags/list";
 			for (let pages = 0; next !== void 0; pages++) {
-				if (pages === MOST_PAGES) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`the list of tags is longer than ${MOST_PAGES} pages`);
+				if (pages === MOST_PAGES) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the list of tags is longer than ${MOST_PAGES} pages`);
 				const { body, headers } = await this.#get(next, "application/json");
-				for (const tag of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(body, "the list of tags"), ["tags"])) tags.push(tag);
+				for (const tag of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(body, "the list of tags"), ["tags"])) tags.push(tag);
 				next = /<[^>?]*(\?[^>]*)>;\s*rel="?next/.exec(String(headers.link))?.[1]?.replace("?", "tags/list?");
 			}
 			return tags.filter((tag) => typeof tag === "string");
@@ -420,9 +424,9 @@ var OciRepository = class {
 	}
 	async layer(reference, mediaTypes) {
 		const manifest = await this.#manifest(reference.replaceAll("+", "_"));
-		const layer = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, "the manifest"), ["layers"]).find((each) => mediaTypes?.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(each, ["mediaType"]) ?? "") ?? true);
-		const digest = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(layer, ["digest"]);
-		if (digest === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`it has no layer${mediaTypes?.[0] ? ` of the type ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(mediaTypes[0])}` : ""}`);
+		const layer = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, "the manifest"), ["layers"]).find((each) => mediaTypes?.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(each, ["mediaType"]) ?? "") ?? true);
+		const digest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(layer, ["digest"]);
+		if (digest === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it has no layer${mediaTypes?.[0] ? ` of the type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(mediaTypes[0])}` : ""}`);
 		return {
 			content: await this.#session.once([
 				"blob",
@@ -434,7 +438,7 @@ var OciRepository = class {
 	}
 	async #manifest(reference) {
 		const isDigest = reference.includes(":");
-		if (!isDigest && !/^\w[\w.-]{0,127}$/.test(reference)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(reference)} is not a tag`);
+		if (!isDigest && !/^\w[\w.-]{0,127}$/.test(reference)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference)} is not a tag`);
 		const get = async () => (await this.#get(`manifests/${reference}`, MANIFESTS)).body;
 		return this.#session.once([
 			"manifest",
@@ -468,7 +472,7 @@ var OciRepository = class {
 			url.searchParams.set("service", parameter("service"));
 			url.searchParams.set("scope", `repository:${this.#name}:pull`);
 			const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.r)(this.#session, url, { basicOnly: true })).body, "the registry's token");
-			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(answer, ["token"]) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(answer, ["access_token"]) ?? "";
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(answer, ["token"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(answer, ["access_token"]) ?? "";
 		});
 	}
 };
@@ -490,17 +494,19 @@ var OciRepository = class {
 /* harmony export */   s: () => (/* binding */ digestOf),
 /* harmony export */   t: () => (/* binding */ highestIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2946);
-/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5797);
-/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2946);
+/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5797);
+/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6__);
+
 
 
 
@@ -511,11 +517,11 @@ var OciRepository = class {
 const UNUSED_MILLISECONDS = 2592e6;
 const ENTRY_NAME = /^(sha256|git|version)-[0-9a-f]{40,64}(\.[0-9a-f-]{36})?$/;
 function digestOf(content) {
-	return `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(content).digest("hex")}`;
+	return `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(content).digest("hex")}`;
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(digest)} is not a SHA-256 digest`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -530,7 +536,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`what arrived does not have the digest ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -543,31 +549,31 @@ var Cache = class {
 	}
 	async read(name) {
 		if (this.#folder === void 0 || !ENTRY_NAME.test(name)) return void 0;
-		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#folder, name);
-		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file).catch(() => void 0);
-		if (!stats?.isFile() || stats.size > _main_js__WEBPACK_IMPORTED_MODULE_0__.r.downloadBytes) return void 0;
-		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.utimes)(file, new Date(), new Date()).catch(() => void 0);
-		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readFile)(file).catch(() => void 0);
+		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.#folder, name);
+		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.lstat)(file).catch(() => void 0);
+		if (!stats?.isFile() || stats.size > _main_js__WEBPACK_IMPORTED_MODULE_1__.r.downloadBytes) return void 0;
+		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.utimes)(file, new Date(), new Date()).catch(() => void 0);
+		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.readFile)(file).catch(() => void 0);
 	}
 	async write(name, content) {
 		const folder = this.#folder;
 		if (folder === void 0 || this.#session.mayBePrivate(this.#source)) return;
 		try {
-			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.mkdir)(folder, {
+			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.mkdir)(folder, {
 				recursive: true,
 				mode: 448
 			});
-			const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `${name}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)()}`);
-			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.writeFile)(draft, content);
-			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.rename)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
+			const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `${name}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomUUID)()}`);
+			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.writeFile)(draft, content);
+			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.rename)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name));
 			await this.#session.once(["prune"], () => removeUnused(folder));
 		} catch {}
 	}
 };
 async function removeUnused(folder) {
-	for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readdir)(folder)).filter((each) => ENTRY_NAME.test(each))) {
-		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
-		if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file)).mtimeMs > UNUSED_MILLISECONDS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.rm)(file);
+	for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.readdir)(folder)).filter((each) => ENTRY_NAME.test(each))) {
+		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name);
+		if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.lstat)(file)).mtimeMs > UNUSED_MILLISECONDS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.rm)(file);
 	}
 }
 // src/tools/remote/versions.ts
@@ -581,7 +587,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -594,12 +600,12 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(sorted[0].text)})` : "";
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`no such version is published${newest}`, "Correct the version, or publish it first.");
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(sorted[0].text)})` : "";
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {
 	const [, major, minor = 0, patch = 0, rest = ""] = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?([-+].*)?$/.exec(text) ?? [];
-	return major && semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5___default()(`${Number(major)}.${Number(minor)}.${Number(patch)}${rest}`, { loose: true }) || void 0;
+	return major && semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6___default()(`${Number(major)}.${Number(minor)}.${Number(patch)}${rest}`, { loose: true }) || void 0;
 }
 function testOf(range) {
 	if (range.length > LONGEST_RANGE) return void 0;
@@ -618,7 +624,7 @@ function groupTest(group) {
 	}
 }
 function conditionTest(operator, bound) {
-	const range = new (semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4___default())(forNpm(operator, bound), {
+	const range = new (semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5___default())(forNpm(operator, bound), {
 		includePrerelease: true,
 		loose: true
 	});

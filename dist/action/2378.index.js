@@ -12,16 +12,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1936);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3013);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7252);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1936);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3013);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_7__);
 /* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5777);
 
 
@@ -42,11 +42,11 @@ const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER"
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
 	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.o)(session.credentials, url);
+		const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.o)(session.credentials, url);
 		const env = {
 			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.c)(login),
+				LOGIN_USER: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.c)(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -60,8 +60,8 @@ function withGit(session, url, work) {
 			"maintenance.auto=false"
 		];
 		if (login) config.push(`credential.${url.origin}.helper=${LOGIN_HELPER}`);
-		const packFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(folder, "objects", "pack");
-		const packs = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_5__.readdirSync)(packFolder).flatMap((name) => /^tmp_pack|\.pack$/.test(name) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(packFolder, name)] : []);
+		const packFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(folder, "objects", "pack");
+		const packs = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.readdirSync)(packFolder).flatMap((name) => /^tmp_pack|\.pack$/.test(name) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(packFolder, name)] : []);
 		const run = (args, { input, isFirstContact } = {}) => new Promise((resolve, reject) => {
 			const isGroup = process.platform !== "win32";
 			const options = {
@@ -69,7 +69,7 @@ function withGit(session, url, work) {
 				env,
 				detached: isGroup
 			};
-			const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_4__.spawn)("git", [...config.flatMap((each) => ["-c", each]), ...args], options);
+			const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_5__.spawn)("git", [...config.flatMap((each) => ["-c", each]), ...args], options);
 			let failure;
 			const kill = (reason) => {
 				failure ??= reason;
@@ -77,17 +77,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("the check was stopped"));
+			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_2__.l("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_1__.u : _main_js__WEBPACK_IMPORTED_MODULE_1__.l)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_2__.u : _main_js__WEBPACK_IMPORTED_MODULE_2__.l)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_1__.r.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_2__.r.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_1__.r.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_2__.r.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_3__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_2__.l("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -103,14 +103,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _main_js__WEBPACK_IMPORTED_MODULE_1__.r.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_6__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _main_js__WEBPACK_IMPORTED_MODULE_2__.r.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.s)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_1__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.s)(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_2__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.o)(session.credentials, url)?.secret;
-	return new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`git says ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_7__.t)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.o)(session.credentials, url)?.secret;
+	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -130,9 +130,9 @@ async function repositoryFrom(session, source) {
 }
 function overHttp(address) {
 	const bare = address.replace(/^git::/i, "").replace(/\?.*/s, "");
-	if (/^https?:\/\//i.test(bare)) return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(bare);
+	if (/^https?:\/\//i.test(bare)) return (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.c)(bare);
 	const place = /^ssh:\/\//i.test(bare) ? bare.replace(/^ssh:\/\/(?:git@)?([^/:]+)(:\d+)?/i, "$1") : bare;
-	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${place.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/")}`);
+	return (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.c)(`https://${place.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/")}`);
 }
 async function resolve(session, url, source) {
 	const { commit, revision, ref, semver, tag, branch } = source;
@@ -146,16 +146,16 @@ async function resolve(session, url, source) {
 	};
 	const inRange = (range) => {
 		const tags = [...refs.keys()].flatMap((name) => /^refs\/tags\/(.*)/.exec(name)?.[1] ?? []);
-		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
+		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`the repository has no ${kind} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
 		if (named) return named;
 		if (SHORT_COMMIT.test(given)) return [given, await fullCommit(session, url, given, refs)];
-		return (given === revision && (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.i)(given) ? inRange(given) : void 0) ?? missing("branch or tag", given);
+		return (given === revision && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__.i)(given) ? inRange(given) : void 0) ?? missing("branch or tag", given);
 	}
 	if (semver) return inRange(semver) ?? missing("tag in", semver);
 	if (tag) return found(tag, "refs/tags/") ?? missing("tag", tag);
@@ -191,11 +191,11 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`the repository has no branch, tag or commit ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(start)}`);
+	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
-	const cache = new _versions_js__WEBPACK_IMPORTED_MODULE_3__.o(session, url);
+	const cache = new _versions_js__WEBPACK_IMPORTED_MODULE_4__.o(session, url);
 	const pack = await cache.read(`git-${commit}`);
 	const kept = pack && await withGit(session, url, async (git) => {
 		await git.run(["index-pack", "--stdin"], { input: pack });
@@ -211,7 +211,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.u || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__.u || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -221,34 +221,34 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qt)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Di)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.p)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.p)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
 			path: record.slice(tab + 1)
 		}] : [];
 	});
-	(0,_http_js__WEBPACK_IMPORTED_MODULE_2__.l)(listed.length);
+	(0,_http_js__WEBPACK_IMPORTED_MODULE_3__.l)(listed.length);
 	const blobs = await git.run(["cat-file", "--batch"], { input: listed.map(({ id }) => `${id}\n`).join("") });
 	const entries = new Map();
 	let at = 0;
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`the file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(path)} did not arrive`);
+		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
 			content: blobs.subarray(start, at - 1)
 		});
 	}
-	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.u)(entries);
+	return (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.u)(entries);
 }
 
 
@@ -278,7 +278,7 @@ async function filesAt(git, commit) {
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7930);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4379);
@@ -286,8 +286,10 @@ async function filesAt(git, commit) {
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_6__);
 /* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7557);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8902);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_9__);
+
 
 
 
@@ -302,30 +304,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.un)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.nn)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yi)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zi)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.en)(entries);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.m)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Li)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zr)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.fileBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.tn)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_3__.r.files) return;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_3__.r.files.toLocaleString("en")} files`);
+	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_8__.r.files) return;
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_8__.r.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.d)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.d)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_9__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -347,7 +349,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_3__.r.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_8__.r.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -370,7 +372,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -380,7 +382,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l ? error : damaged();
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -389,13 +391,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds the path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(path)}, which leads outside it or is too long`);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.l("the archive is damaged, or is not a tar or zip file");
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -404,7 +406,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.a)(url) ? "" : proxyFor(url);
+	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.a)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -463,8 +465,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.s)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.s)(session.credentials, url);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -481,28 +483,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.u && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.a)(url)))) throw error;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.u && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.a)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${what} is not valid JSON`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -527,9 +529,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.o)(session.credentials, url);
+	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.o)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.i)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_8__.i)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -550,35 +552,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_3__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l) throw error;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the certificate of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} cannot be reached (${cause})`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.r.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_3__.r.downloadBytes);
+			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_8__.r.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_8__.r.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} broke off`);
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -602,11 +604,13 @@ function afterSeconds(seconds, act) {
 /* harmony export */   r: () => (/* binding */ sourceFilesOf),
 /* harmony export */   t: () => (/* binding */ Files)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_3__);
+
 
 
 
@@ -627,13 +631,13 @@ function collectOutput(streams, mostBytes, onExcess) {
 const ALWAYS = /^(PATH|PATHEXT|SYSTEMROOT)$/i;
 const FOR_NETWORK = /^((https?|no)_proxy|SSL_CERT_(FILE|DIR)|GIT_SSL_CAINFO)$/i;
 function environmentFor(folder, fetches) {
-	const empty = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "home");
+	const empty = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "home");
 	const inherited = Object.entries(process.env).filter(([name]) => ALWAYS.test(name) || fetches && FOR_NETWORK.test(name));
 	return {
 		...Object.fromEntries(inherited),
 		HOME: fetches ? empty : process.env.HOME,
 		TMPDIR: folder,
-		KUBECONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(empty, "kubeconfig"),
+		KUBECONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(empty, "kubeconfig"),
 		KUBERC: "off",
 		HELM_CACHE_HOME: empty,
 		HELM_CONFIG_HOME: empty,
@@ -649,9 +653,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolFiles || this.#bytes > _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolInputBytes) {
-			const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolFiles.toLocaleString("en")} files or ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolInputBytes / 2 ** 20} MiB`;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -668,7 +672,7 @@ const CAUSED_BY_NAME = [
 ];
 const open = new Map();
 async function inFolder(files, work) {
-	const folder = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wt)();
+	const folder = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._)();
 	if (open.size === 0) listen("on");
 	const controller = new AbortController();
 	open.set(folder, controller);
@@ -680,20 +684,20 @@ async function inFolder(files, work) {
 	}
 }
 function write(folder, path, content) {
-	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_1__.sep)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} leads out of the repository.`);
+	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} leads out of the repository.`);
 	try {
-		(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(location), { recursive: true });
-		(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(location, content);
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} cannot be copied (${reason}).`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`The temporary folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {
 	open.get(folder)?.abort();
-	(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(folder, {
+	(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(folder, {
 		recursive: true,
 		force: true,
 		maxRetries: 3
@@ -709,7 +713,7 @@ function die(signal) {
 	process.kill(process.pid, signal);
 }
 function listen(method) {
-	for (const signal of _main_js__WEBPACK_IMPORTED_MODULE_0__.gn) process[method](signal, die);
+	for (const signal of _main_js__WEBPACK_IMPORTED_MODULE_1__.k) process[method](signal, die);
 	process[method]("exit", closeAll);
 }
 function sourceFilesOf(files) {
@@ -736,17 +740,19 @@ function sourceFilesOf(files) {
 /* harmony export */   s: () => (/* binding */ digestOf),
 /* harmony export */   t: () => (/* binding */ highestIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2946);
-/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5797);
-/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2946);
+/* harmony import */ var semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5797);
+/* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6__);
+
 
 
 
@@ -757,11 +763,11 @@ function sourceFilesOf(files) {
 const UNUSED_MILLISECONDS = 2592e6;
 const ENTRY_NAME = /^(sha256|git|version)-[0-9a-f]{40,64}(\.[0-9a-f-]{36})?$/;
 function digestOf(content) {
-	return `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(content).digest("hex")}`;
+	return `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(content).digest("hex")}`;
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(digest)} is not a SHA-256 digest`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -776,7 +782,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`what arrived does not have the digest ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -789,31 +795,31 @@ var Cache = class {
 	}
 	async read(name) {
 		if (this.#folder === void 0 || !ENTRY_NAME.test(name)) return void 0;
-		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#folder, name);
-		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file).catch(() => void 0);
-		if (!stats?.isFile() || stats.size > _main_js__WEBPACK_IMPORTED_MODULE_0__.r.downloadBytes) return void 0;
-		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.utimes)(file, new Date(), new Date()).catch(() => void 0);
-		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readFile)(file).catch(() => void 0);
+		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.#folder, name);
+		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.lstat)(file).catch(() => void 0);
+		if (!stats?.isFile() || stats.size > _main_js__WEBPACK_IMPORTED_MODULE_1__.r.downloadBytes) return void 0;
+		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.utimes)(file, new Date(), new Date()).catch(() => void 0);
+		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.readFile)(file).catch(() => void 0);
 	}
 	async write(name, content) {
 		const folder = this.#folder;
 		if (folder === void 0 || this.#session.mayBePrivate(this.#source)) return;
 		try {
-			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.mkdir)(folder, {
+			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.mkdir)(folder, {
 				recursive: true,
 				mode: 448
 			});
-			const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `${name}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)()}`);
-			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.writeFile)(draft, content);
-			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.rename)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
+			const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `${name}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomUUID)()}`);
+			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.writeFile)(draft, content);
+			await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.rename)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name));
 			await this.#session.once(["prune"], () => removeUnused(folder));
 		} catch {}
 	}
 };
 async function removeUnused(folder) {
-	for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readdir)(folder)).filter((each) => ENTRY_NAME.test(each))) {
-		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
-		if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file)).mtimeMs > UNUSED_MILLISECONDS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.rm)(file);
+	for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.readdir)(folder)).filter((each) => ENTRY_NAME.test(each))) {
+		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name);
+		if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.lstat)(file)).mtimeMs > UNUSED_MILLISECONDS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_4__.rm)(file);
 	}
 }
 // src/tools/remote/versions.ts
@@ -827,7 +833,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -840,12 +846,12 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(sorted[0].text)})` : "";
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`no such version is published${newest}`, "Correct the version, or publish it first.");
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(sorted[0].text)})` : "";
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {
 	const [, major, minor = 0, patch = 0, rest = ""] = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?([-+].*)?$/.exec(text) ?? [];
-	return major && semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_5___default()(`${Number(major)}.${Number(minor)}.${Number(patch)}${rest}`, { loose: true }) || void 0;
+	return major && semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_6___default()(`${Number(major)}.${Number(minor)}.${Number(patch)}${rest}`, { loose: true }) || void 0;
 }
 function testOf(range) {
 	if (range.length > LONGEST_RANGE) return void 0;
@@ -864,7 +870,7 @@ function groupTest(group) {
 	}
 }
 function conditionTest(operator, bound) {
-	const range = new (semver_classes_range_js__WEBPACK_IMPORTED_MODULE_4___default())(forNpm(operator, bound), {
+	const range = new (semver_classes_range_js__WEBPACK_IMPORTED_MODULE_5___default())(forNpm(operator, bound), {
 		includePrerelease: true,
 		loose: true
 	});

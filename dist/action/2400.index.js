@@ -12,12 +12,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4330);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6620);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9928);
-
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9928);
 
 
 
@@ -25,7 +23,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/apply/crd-impact.ts
 function governedBy(crd, others, pair, settings) {
-	const definitions = new _find_crds_js__WEBPACK_IMPORTED_MODULE_5__.t(pair, settings, [], "head", [{
+	const definitions = new _find_crds_js__WEBPACK_IMPORTED_MODULE_4__.t(pair, settings, [], "head", [{
 		path: crd.path,
 		crd: crd.after
 	}]);
@@ -34,13 +32,13 @@ function governedBy(crd, others, pair, settings) {
 		const resource = manifests.find((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest));
 		if (!resource || manifests.some((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(manifest, resource))) return false;
 		const preferred = definitions.for([resource], path).find((each) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(each, resource));
-		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(preferred, ["spec", "versions"]), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(crd.after, ["spec", "versions"]));
+		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(crd.after, ["spec", "versions"]));
 	});
 }
 async function holdAgainst(crd, deployed) {
 	const resources = deployed.flatMap(({ path, objects }) => objects.filter(({ manifest }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest)).map((object) => ({
 		object,
-		isFixture: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.J)(path)
+		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path)
 	})));
 	if (resources.length === 0) return {
 		invalidated: [],
@@ -61,7 +59,7 @@ async function holdAgainst(crd, deployed) {
 		gaps: resources.flatMap(({ object, isFixture }) => {
 			const known = old.coverage(object.manifest).unevaluatedRules;
 			const rules = next.coverage(object.manifest).unevaluatedRules.filter((rule) => !known.includes(rule));
-			return isFixture ? [] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.kr)(object, rules);
+			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(object, rules);
 		})
 	};
 }
@@ -87,11 +85,11 @@ const UPPER_BOUNDS = [
 	"maxProperties"
 ];
 function compareDefinitions(before, after) {
-	const versions = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(after, VERSIONS);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(after, VERSIONS)) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zr)(versions.map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(each, "name") ?? null))) return [];
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(after, VERSIONS);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(each, "name") ?? null))) return [];
 	const compare = (old, index) => compareSchemas({
-		old: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(old, SCHEMA),
-		next: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(versions[index], SCHEMA),
+		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(old, SCHEMA),
+		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(versions[index], SCHEMA),
 		subject: "",
 		path: [
 			...VERSIONS,
@@ -99,17 +97,17 @@ function compareDefinitions(before, after) {
 			...SCHEMA
 		]
 	});
-	const storage = versions.findIndex((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(version, "storage") === true);
-	const isConverted = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(after, [
+	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(version, "storage") === true);
+	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(after, [
 		"spec",
 		"conversion",
 		"strategy"
 	]) === "Webhook";
-	const edits = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(before, VERSIONS).filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.wi).flatMap((old) => {
-		const index = versions.findIndex((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(version, "name") === old.name);
+	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.yo).flatMap((old) => {
+		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(version, "name") === old.name);
 		const own = index >= 0 && (old.served || old.storage) ? compare(old, index) : [];
 		const moved = old.storage && storage >= 0 && storage !== index && !isConverted ? compare(old, storage) : [];
-		return [...old.served && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
+		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
 	});
 	const keyOf = ({ subject, predicate }) => `${subject} ${predicate}`;
 	const dropped = new Set(edits.filter(({ effect }) => effect === "drops").map(keyOf));
@@ -129,14 +127,14 @@ function weighed(edit, version) {
 function unserved(crd, { name }) {
 	return {
 		effect: "narrows",
-		subject: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(crd, ["spec", "group"]))}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(name)}`,
+		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(name)}`,
 		predicate: "is no longer served",
 		path: VERSIONS
 	};
 }
 function compareSchemas(pair) {
 	const { old, next, subject, path } = pair;
-	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(side) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(side.properties))) return [];
+	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(side.properties))) return [];
 	return [
 		...narrowings(old, next).map(([key, predicate]) => {
 			return {
@@ -161,7 +159,7 @@ function compareParts({ old, next, subject, path }) {
 			subject: name,
 			path: [...path, ...steps]
 		};
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.wi)(before) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.wi)(after)) return compareSchemas({
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(after)) return compareSchemas({
 			old: before,
 			next: after,
 			...at
@@ -173,10 +171,10 @@ function compareParts({ old, next, subject, path }) {
 		}] : [];
 	};
 	const isResource = subject === "" || next["x-kubernetes-embedded-resource"] === true;
-	const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
+	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
 	const anyField = old.additionalProperties || old[KEEPS_UNKNOWN] === true && old.type !== "array";
 	return [
-		...fields.flatMap(([key, part]) => compare(part, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
+		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
 		...next.items ? compare(old.items, next.items, `${subject}[]`, ["items"]) : [],
 		...compare(anyField, next.additionalProperties, fieldIn(subject, "*"), ["additionalProperties"]).map((edit) => next.properties && !next.additionalProperties ? {
 			...edit,
@@ -186,22 +184,22 @@ function compareParts({ old, next, subject, path }) {
 	];
 }
 function narrowings(old, next) {
-	const isNew = (key) => next[key] !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zr)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
+	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
 	const isTighter = (key) => {
 		const [before, after] = [old[key], Number(next[key])];
 		if (LOWER_BOUNDS.includes(key)) return after > Number(before ?? (key === "minimum" ? -1e400 : 0));
 		return after < Number(before ?? 1e400);
 	};
-	const choices = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(next, ["enum"]);
-	const lost = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
-	const shown = (list) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(list.map((choice) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(choice))));
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(next, ["enum"]);
+	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
+	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(choice))));
 	const isWider = old.type === "integer" && next.type === "number";
-	const isKeyed = ["set", "map"].includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(next["x-kubernetes-list-type"]));
+	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(next["x-kubernetes-list-type"]));
 	const found = [
 		[
 			"type",
 			isNew("type") && !isWider,
-			() => `must now be of type ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(next.type))}`
+			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(next.type))}`
 		],
 		[
 			"enum",
@@ -216,12 +214,12 @@ function narrowings(old, next) {
 		[
 			"pattern",
 			isNew("pattern"),
-			() => `must now match ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(next.pattern))}`
+			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(next.pattern))}`
 		],
 		[
 			"format",
-			isNew("format") && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ti)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
-			() => `must now have the format ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(next.format))}`
+			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
+			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(next.format))}`
 		],
 		[
 			"x-kubernetes-list-type",
@@ -242,12 +240,12 @@ function narrowings(old, next) {
 	].filter(isNew);
 	return [
 		...found.flatMap(([key, applies, predicate]) => applies ? [[key, predicate()]] : []),
-		...limits.map((key) => [key, `now has ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(`${key}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(next[key])}`)}`]),
-		...forms.map((key) => [key, `has a new ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(key)} to meet`])
+		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(next[key])}`)}`]),
+		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(key)} to meet`])
 	];
 }
 function newlyRequired({ old, next, subject, path }) {
-	const mustBeGiven = (schema) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(schema, ["required"]).filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.ti).filter((key) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.s)(schema, key)?.default === void 0);
+	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ro).filter((key) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.s)(schema, key)?.default === void 0);
 	const before = mustBeGiven(old);
 	return mustBeGiven(next).filter((key) => !before.includes(key)).map((key) => ({
 		effect: "narrows",
@@ -258,18 +256,18 @@ function newlyRequired({ old, next, subject, path }) {
 }
 function newRules({ old, next, subject, path }) {
 	const known = new Set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(old).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o));
-	const added = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(next.properties).flatMap(([key]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(old.properties, key) === void 0 ? [key] : []);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(old.properties, key) === void 0 ? [key] : []);
 	const isAboutNewField = (text) => text.split(/\W+/).some((word) => added.includes(word));
 	return (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(next).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o).filter((text) => !known.has(text)).map((text) => ({
 		effect: isAboutNewField(text) ? "unlikely" : "narrows",
 		subject,
-		predicate: `must now meet the rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(text)}`,
+		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(text)}`,
 		path: [...path, "x-kubernetes-validations"]
 	}));
 }
 // src/flows/crd-impact.ts
 const ENDINGS = [
-	..._concealers_js__WEBPACK_IMPORTED_MODULE_4__.on,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.xr,
 	".tpl",
 	".tf",
 	".tofu",
@@ -282,7 +280,7 @@ async function assessCrds(planned, context) {
 		deployed: [],
 		gaps: []
 	});
-	const others = planned.others.map((plan) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.et)(plan) ? assess(plan, deployment, context, alone) : plan);
+	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ri)(plan) ? assess(plan, deployment, context, alone) : plan);
 	return {
 		...planned,
 		update,
@@ -292,7 +290,7 @@ async function assessCrds(planned, context) {
 async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const edited = plan.changes.flatMap((change) => {
 		const [before, after] = [change.before?.manifest, change.after?.manifest];
-		if (!before || !after || !(0,_find_crds_js__WEBPACK_IMPORTED_MODULE_5__.r)(after) || change.action === "rejected") return [];
+		if (!before || !after || !(0,_find_crds_js__WEBPACK_IMPORTED_MODULE_4__.r)(after) || change.action === "rejected") return [];
 		const edits = compareDefinitions(before, after);
 		return edits.length > 0 ? [{
 			change,
@@ -312,7 +310,7 @@ async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const gaps = [...plan.gaps, ...users.gaps];
 	for (const crd of edited) {
 		const held = await holdAgainst(crd, [own, ...governedBy(crd, users.deployed, pair, settings)]);
-		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.J)(path) ? {
+		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? {
 			...edit,
 			effect: "narrows"
 		} : edit);
@@ -354,22 +352,22 @@ async function usersOf(crds, own, context) {
 	});
 	const [deployed, unread] = [[], []];
 	try {
-		const start = await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.it)(search);
+		const start = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(search);
 		const groups = start.groups.map((group) => group.map(once));
-		for await (const { deployable, head } of (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.L)({
+		for await (const { deployable, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gn)({
 			...start,
 			groups
 		}, search)) {
-			const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(deployable.deployment);
-			if (!head || label === (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(own)) continue;
-			if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.U)(head)) unread.push(label);
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(deployable.deployment);
+			if (!head || label === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(own)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sn)(head)) unread.push(label);
 			else deployed.push({
 				path: deployable.deployment.path,
 				objects: head.objects
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.qo)) throw error;
 		return {
 			deployed,
 			gaps: [{
@@ -379,7 +377,7 @@ async function usersOf(crds, own, context) {
 			}]
 		};
 	}
-	const reason = `The resources in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(unread.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri))} are not held against the edited CRD, because they could not be rendered.`;
+	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.No))} are not held against the edited CRD, because they could not be rendered.`;
 	return {
 		deployed,
 		gaps: unread.length > 0 ? [{
@@ -391,12 +389,12 @@ async function usersOf(crds, own, context) {
 	};
 }
 function filesUsing({ after }, tree) {
-	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ai)(after.spec, path));
+	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(after.spec, path));
 	if (!group || !kind || !/^\w+$/.test(kind)) return [];
 	const files = tree.grep([`${group}/`], ENDINGS);
 	tree.prefetch(files);
 	const declaration = new RegExp(`kind["']? *[:=] *["']?${kind}\\b`);
-	return files.filter((path) => declaration.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => tree.source(path))?.text ?? ""));
+	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => tree.source(path))?.text ?? ""));
 }
 
 
@@ -413,11 +411,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6620);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6620);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
 
 
 
@@ -426,7 +422,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -445,44 +441,44 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.vi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["in"])(path, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.bn)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Qi(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.qo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.nn)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.an)(path, above)).length + ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(a)))) {
-			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.vi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.xr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
 	}
 	#read(path) {
-		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.r)(this.#tree, path).filter(isCrd);
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
 		this.#byFile.set(path, crds);
 		return crds;
 	}
@@ -502,12 +498,10 @@ var Definitions = class {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-
 
 
 
@@ -523,15 +517,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -587,7 +581,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -596,18 +590,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -617,33 +611,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)];
-	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.cn)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -663,7 +657,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -710,12 +704,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -762,7 +756,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -770,14 +764,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -786,7 +780,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -796,11 +790,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth} levels.`, range);
 }
 
 

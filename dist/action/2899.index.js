@@ -17,7 +17,7 @@ exports.modules = {
 /* harmony export */   s: () => (/* binding */ pathInSource),
 /* harmony export */   t: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3105);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1430);
 
@@ -34,7 +34,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -64,12 +64,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -81,11 +81,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -94,7 +94,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -140,7 +140,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7252);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -154,13 +154,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -178,8 +178,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pt)(complaint, {})}.`,
 		range
 	};
 }
@@ -241,14 +241,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   n: () => (/* binding */ declarationsIn),
 /* harmony export */   t: () => (/* binding */ placesReading)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3947);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4905);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3105);
-/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(421);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3947);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3105);
+/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(421);
 
 
 
@@ -256,19 +254,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((tree) => {
-	const paths = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.pn)(tree);
+const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(tree);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
 });
 function generatedConfigMaps(tree, name) {
 	return generatingFiles(tree).flatMap((file) => {
-		const config = file.text.includes(name) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)(file)) : void 0;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(config, ["generatorOptions"]), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(generator, ["options"])].some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(each, ["disableNameSuffixHash"]) === true) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(generator, ["name"]) !== name) return [];
+		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, ["configMapGenerator"]).flatMap((generator, index) => {
+			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(generator, ["name"]) !== name) return [];
 			const at = ["configMapGenerator", index];
 			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(config, ["namespace"]) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(generator, ["namespace"]);
+			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(generator, ["namespace"]);
 			const manifest = {
 				apiVersion: "v1",
 				kind: "ConfigMap",
@@ -278,7 +276,7 @@ function generatedConfigMaps(tree, name) {
 				},
 				data: Object.fromEntries([...entries].map(([key, { value }]) => [key, value]))
 			};
-			const location = () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, at).range;
+			const location = () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.a)(file, at).range;
 			const origin = ([, key]) => ({
 				range: entries.get(String(key))?.range ?? location(),
 				from: []
@@ -286,7 +284,7 @@ function generatedConfigMaps(tree, name) {
 			const inputs = [...entries.values()].map(({ range }) => range.file.path);
 			return [{
 				file: file.path,
-				object: (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(manifest, "", {
+				object: (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.r)(manifest, "", {
 					location,
 					origin
 				}),
@@ -296,10 +294,10 @@ function generatedConfigMaps(tree, name) {
 	});
 }
 function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(generator, [key]).map(String);
+	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(generator, [key]).map(String);
 	const read = (written) => {
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(kustomization.path), written);
-		return path === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.source(path));
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(kustomization.path), written);
+		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(path));
 	};
 	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
 		key,
@@ -312,7 +310,7 @@ function entriesOf(generator, at, kustomization, tree) {
 	})));
 	const fromLiterals = texts("literals").map((literal, index) => {
 		const [key = "", ...rest] = literal.split("=");
-		const { range } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(kustomization, [
+		const { range } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.a)(kustomization, [
 			...at,
 			"literals",
 			index
@@ -327,9 +325,9 @@ function entriesOf(generator, at, kustomization, tree) {
 		const [key = "", path] = written.split("=");
 		const file = read(path ?? key);
 		return file ? [{
-			key: path ? key : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(key),
+			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(key),
 			value: file.text,
-			range: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zt)(file)
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(file)
 		}] : [];
 	});
 	return [
@@ -354,8 +352,8 @@ var Declarations = class {
 	childrenOf(scopes) {
 		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
 	}
-	written(files = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.ot)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(this.#writtenIn, source.path, () => {
+	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(this.#tree).manifests) {
+		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(this.#writtenIn, source.path, () => {
 			const { path: file } = source;
 			const objects = objectsWritten(source) ?? [];
 			return objects.flatMap((object) => {
@@ -366,7 +364,7 @@ var Declarations = class {
 				};
 				return this.#declaredBy(object, [{
 					objects,
-					directory: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(file)
+					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file)
 				}], notes).map((child) => ({
 					...notes,
 					child
@@ -375,29 +373,29 @@ var Declarations = class {
 		}));
 	}
 	templated(files) {
-		const inCharts = this.#declaring(files ?? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.ot)(this.#tree).manifests).filter((source) => source.path.includes("templates/") || !objectsWritten(source));
-		const isRemoteOnly = ({ text }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.st)(text).every(({ groups }) => this.#deployers.get(groups[0] ?? "")?.isRemoteOnly?.(text));
-		const inTerraform = files ? [] : (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.ot)(this.#tree).terraform;
+		const inCharts = this.#declaring(files ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(this.#tree).manifests).filter((source) => source.path.includes("templates/") || !objectsWritten(source));
+		const isRemoteOnly = ({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(text).every(({ groups }) => this.#deployers.get(groups[0] ?? "")?.isRemoteOnly?.(text));
+		const inTerraform = files ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(this.#tree).terraform;
 		return [...inCharts.filter((source) => !isRemoteOnly(source)).map(({ path }) => path), ...inTerraform];
 	}
 	filesOf(kind, name, namespace) {
 		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
 	}
 	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["in"])(path, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on));
-		return this.#sources(manifests).filter(({ text }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.st)(text).length > 0);
+		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr));
+		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(text).length > 0);
 	}
 	#declaredBy(object, scopes, written) {
 		const { pair, settings } = this.#context;
 		const referred = [];
-		return (this.#deployers.get((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vi)(object.manifest))?.childrenOf(object, {
+		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(object.manifest))?.childrenOf(object, {
 			tree: this.#tree,
 			settings,
 			directory: () => {
 				const file = written?.file ?? object.location.file.path;
-				return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.nn)(file).find((above) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.en)(this.#tree, above)) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(file);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file);
 			},
-			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_2__.i)(url, path, pair),
+			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
 			lookup: (kind, name, namespace) => {
 				const rendered = scopes.flatMap(({ objects }) => byKindAndName(objects).get(`${kind}/${name}`) ?? []).find((each) => mayBeIn(namespace, each));
 				const found = rendered ?? this.#nearestWritten({
@@ -426,10 +424,10 @@ var Declarations = class {
 		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
 	}
 	#writtenAs(kind, name) {
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(this.#filesOfKind, `kind ${kind}`, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(this.#named, `${kind}/${name}`, () => {
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(this.#filesOfKind, `kind ${kind}`, () => {
 				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-				return this.#sources(this.#tree.grep([kind], _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on)).filter(({ text }) => isOfKind.test(text));
+				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.xr)).filter(({ text }) => isOfKind.test(text));
 			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
 				return (byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? []).map((object) => ({
 					file: source.path,
@@ -440,23 +438,23 @@ var Declarations = class {
 	}
 	#sources(paths) {
 		this.#tree.prefetch(paths);
-		return paths.flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.un)(this.#tree, path)) ?? []);
+		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(this.#tree, path)) ?? []);
 	}
 };
 const known = new WeakMap();
 async function declarationsIn(tree, context) {
-	const loaded = await Promise.all(_concealers_js__WEBPACK_IMPORTED_MODULE_1__.ut.map(async ({ groups, load }) => {
+	const loaded = await Promise.all(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bn.map(async ({ groups, load }) => {
 		const deployer = await load();
 		return groups.map((group) => [group, deployer]);
 	}));
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 function mayBeIn(namespace, { manifest }) {
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(own, namespace) !== "different";
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
+	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(own, namespace) !== "different";
 }
-const byKindAndName = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((objects) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(objects, ({ manifest }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest)}`));
-const objectsWritten = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((source) => {
+const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}`));
+const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((source) => {
 	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
 	const withoutDefinitions = () => {
 		const documents = source.text.split(/^(?=---(?:\s|$))/m);
@@ -465,7 +463,7 @@ const objectsWritten = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((source) => 
 			text: documents.map((each) => isDefinition(each) ? each.replace(/[^\n]+/g, "") : each).join("")
 		};
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_6__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
 });
 // src/deployers/find-parents.ts
 const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
@@ -483,7 +481,7 @@ async function findParents(changed, context) {
 	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
 	const leads = new Set([...changed, ...templated]);
 	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["in"])(path, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on)).flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => pair.base.source(path))?.text ?? []);
+	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => pair.base.source(path))?.text ?? []);
 	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
 	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
 	for (let size = -1; size < leads.size;) {
@@ -493,7 +491,7 @@ async function findParents(changed, context) {
 			const places = [
 				written.file,
 				...written.referred,
-				...written.child.places.map(_content_js__WEBPACK_IMPORTED_MODULE_2__.a)
+				...written.child.places.map(_content_js__WEBPACK_IMPORTED_MODULE_1__.a)
 			];
 			if (!orphans.has(written) && !places.some((place) => touched.has(place))) continue;
 			leading.add(written);
@@ -502,7 +500,7 @@ async function findParents(changed, context) {
 	}
 	const inTemplates = [...templated, ...old.templated(pair.changed)];
 	const declaring = new Set([...withoutOffers(inTemplates, pair), ...[...leading].map(({ file }) => file)]);
-	const templates = await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.mt)({
+	const templates = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)({
 		...pair,
 		changed: declaring
 	}, {
@@ -512,8 +510,8 @@ async function findParents(changed, context) {
 	const [top, deployed] = [[], []];
 	for (const template of templates) {
 		const { renderer, path } = template;
-		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.pt)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.an)(file, path) && child.places.some((place) => places.has(place));
+		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(tree, renderer, path))), pair.head, context);
+		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(file, path) && child.places.some((place) => places.has(place));
 		([...leading].some(deploysIt) ? deployed : top).push(template);
 	}
 	return {
@@ -524,76 +522,74 @@ async function findParents(changed, context) {
 async function mayBeDeployed(changed, { pair, settings }) {
 	const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
 	if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
-	return [...(await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.mn)(pair.head))?.usersOf(files) ?? [], ...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.nn)(pair.head, files, settings)].length > 0;
+	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kr)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(pair.head, files, settings)].length > 0;
 }
 function withoutOffers(files, pair) {
 	const { head } = pair;
-	const textOf = (path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => head.source(path))?.text ?? "";
+	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => head.source(path))?.text ?? "";
 	const answers = new Map();
 	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(path) !== "Chart.yaml"), ...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.rn)(head, chart).flatMap((environment) => environment.files)];
+		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(head, chart).flatMap((environment) => environment.files)];
 		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_2__.i)(url, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(chart, "Chart.yaml"), pair));
+		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(chart, "Chart.yaml"), pair));
 	};
 	return files.filter((file) => {
-		const chart = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.nn)(file).findLast((above) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.en)(head, above));
-		const deployers = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.st)(textOf(file));
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(head, above));
+		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(textOf(file));
 		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(answers, chart, () => namesRepository(chart));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(answers, chart, () => namesRepository(chart));
 	});
 }
 async function placesReading(files, tree, { settings }) {
-	const overlays = (await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.mn)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(path) === ".sourceignore" ? tree.filesBelow((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(path)) : []);
+	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kr)(tree))?.usersOf(files) ?? [];
+	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path)) : []);
 	return new Set([
 		...files,
 		...ignorable,
 		...overlays,
-		...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.nn)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.nn)(path)]));
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(tree, files, settings)
+	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(path)]));
 }
 
 
 
 /***/ }),
 
-/***/ 7341:
+/***/ 9722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) return value;
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -609,10 +605,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ objectsInFile)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7341);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9722);
 
 
 
@@ -625,110 +621,13 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.sn)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
 			from: []
 		})
 	}));
-}
-
-
-
-/***/ }),
-
-/***/ 7252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vn)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 2958;
-exports.ids = [2958];
+exports.ids = [2958,837];
 exports.modules = {
 
 /***/ 2958:
@@ -13,33 +13,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ deployments_exports)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5917);
-/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3434);
-/* harmony import */ var _root_deployments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(837);
-/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6697);
-/* harmony import */ var _parameter_form_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2876);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(739);
-
-
-
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _root_deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(837);
 
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.mi)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.hi)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _concealers_js__WEBPACK_IMPORTED_MODULE_1__.Ht).map(_main_js__WEBPACK_IMPORTED_MODULE_2__.cn);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.qi);
 		if (places.length === 0) return [];
-		const graph = new _concealers_js__WEBPACK_IMPORTED_MODULE_1__.Ot(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.er(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
 		const inRoot = async (root) => {
-			return new _dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.O(await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(tree, root, (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.yn)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.J(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
 		};
 		return (await Promise.all(roots.map(inRoot))).flat();
 	});
@@ -47,18 +35,18 @@ function pushesIn(tree, settings) {
 function pushOf$1(instance, root) {
 	const push = {
 		root,
-		name: (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => instance.argument("name"))) ?? instance.name,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.at)(() => instance.argument("name"))) ?? instance.name,
 		address: instance.name,
 		range: instance.declaration.range
 	};
-	const version = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.S)(() => activeVersionOf(instance, root));
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.at)(() => activeVersionOf(instance, root));
 	if (!version) return {
 		...push,
 		directory: void 0,
 		values: new Map(),
-		content: (0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.s)(instance)
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.g)(instance)
 	};
-	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.at)(value)]));
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._t)(value)]));
 	return {
 		...push,
 		...version,
@@ -66,15 +54,15 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.lr)(instance.argument("versions") ?? _main_js__WEBPACK_IMPORTED_MODULE_2__.sr);
-	const version = versions.find((each) => (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
-	const written = (0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(root, written);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ua);
+	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(each, "active")) === "true") ?? versions.at(-1);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(version && entryOf(version, "directory"));
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.lr)(variables ?? _main_js__WEBPACK_IMPORTED_MODULE_2__.sr)) {
-		const [label, value] = [(0,_parameter_form_js__WEBPACK_IMPORTED_MODULE_7__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.ua)) {
+		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
 	}
@@ -84,7 +72,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.dr)(holder) && holder.entries.has(key) ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.k)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -128,15 +116,15 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.Gt)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.vn)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.vn)(settings, push.root)).map(unreadPush)
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(settings, push.root)).map(unreadPush)
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -149,9 +137,9 @@ function coderdDeployment(deployment, push, chooseRunner) {
 		async read(context) {
 			const [earlier = [], now = []] = await Promise.all([context.pair.base, context.pair.head].map((tree) => pushesIn(tree, context.settings)));
 			const old = earlierPush(push, earlier, now);
-			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__.r)(push.values, template);
-			const supply = (template, side) => (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__.i)(template, valuesOn(side, template), "files win");
-			const read = await (0,_root_deployments_js__WEBPACK_IMPORTED_MODULE_5__.r)(deployable, {
+			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.a)(push.values, template);
+			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(template, valuesOn(side, template), "files win");
+			const read = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.t)(deployable, {
 				...NO_FILES,
 				supply
 			}, chooseRunner, context);
@@ -172,7 +160,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -180,7 +168,7 @@ function unreadPush({ root, name, address, range }) {
 	const planned = {
 		deployment,
 		update: {
-			scenario: _main_js__WEBPACK_IMPORTED_MODULE_2__.P,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Jr,
 			applier: "terraform",
 			changes: [],
 			problems: [],
@@ -208,22 +196,22 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.yn)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
-	if (!(await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(pair.head, path, own)).isCoder) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, own)).isCoder) return void 0;
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
 		const files = [...common, ...more];
 		const supply = (side, _, tree) => {
 			const read = (file) => side.faults.attempt(() => valuesIn(tree, locate(side.root.directory, file))) ?? [];
-			return (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__.i)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
 		};
 		const head = files.filter((file) => !isVariablesFile(file));
 		const base = head.filter((file) => pair.base.has(locate(basePath, file)));
@@ -231,7 +219,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 			...template,
 			...name !== void 0 && { name }
 		};
-		return (0,_root_deployments_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployment, {
+		return (0,_root_deployments_js__WEBPACK_IMPORTED_MODULE_2__.t)(deployment, {
 			...NO_FILES,
 			name,
 			base,
@@ -242,33 +230,33 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_main_js__WEBPACK_IMPORTED_MODULE_2__.sn));
-	if (![...pair.changed].some((file) => names.has((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.sn)(file)))) return [];
-	return (await _concealers_js__WEBPACK_IMPORTED_MODULE_1__.gt.all(pair.head)).filter((root) => filesOf((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.yn)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Gn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_main_js__WEBPACK_IMPORTED_MODULE_2__["in"])(file, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.Wt);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
 }
 function locate(root, file) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.un)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.yn)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
-	if (push) return (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__.i)(await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(pair.head, path, {
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, {
 		...own,
 		values: []
 	}), push.values, "files win");
 	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
-	const values = (0,_root_deployments_js__WEBPACK_IMPORTED_MODULE_5__.i)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
-	const template = await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(pair.head, path, {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.H)(pair.head, path, {
 		...own,
 		values
 	});
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const sent = named.filter(isVariablesFile).flatMap((file) => valuesOfFile(pair.head.source(locate(path, file)), parseFile));
-	return (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__.i)(template, new Map(sent), "values win");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(template, new Map(sent), "values win");
 }
 function pushOf({ path, name }, pushes) {
 	const own = pushes.filter(({ directory }) => directory === path);
@@ -276,257 +264,135 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_parameter_js__WEBPACK_IMPORTED_MODULE_3__.it)(value)]);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("A variables file must be a map from names to values.", source && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zt)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(source));
 }
 
 
 
 /***/ }),
 
-/***/ 2876:
+/***/ 837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isText),
-/* harmony export */   c: () => (/* binding */ refusalOf),
-/* harmony export */   i: () => (/* binding */ isOfType),
-/* harmony export */   l: () => (/* binding */ rulesIn),
-/* harmony export */   n: () => (/* binding */ areSameRules),
-/* harmony export */   o: () => (/* binding */ knownText),
-/* harmony export */   r: () => (/* binding */ formOf),
-/* harmony export */   s: () => (/* binding */ matches),
-/* harmony export */   t: () => (/* binding */ accepts)
+/* harmony export */   n: () => (/* binding */ root_deployments_exports),
+/* harmony export */   t: () => (/* binding */ rootDeployment)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5917);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(795);
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 
 
-
-// src/deployers/coder/parameter-form.ts
-function formOf({ evaluation }, name) {
-	const instance = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.r)(evaluation).get(name);
-	return instance && readForm(instance);
-}
-const readForm = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((instance) => (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => {
-	const written = instance.written();
-	const isEphemeral = knownText(written.attributes.get("ephemeral")) === "true";
-	return {
-		...rulesIn(written),
-		instance,
-		current: knownText((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.k)(instance.value(), "value")),
-		isEphemeral,
-		isMutable: isEphemeral || knownText(written.attributes.get("mutable")) === "true",
-		isRequired: !isEphemeral && !instance.argument("default")
+// src/deployers/terraform/terragrunt-unit.ts
+function terragruntUnit(deployment) {
+	const { path, basePath = path } = deployment;
+	const deployable = {
+		deployment,
+		async read({ pair }) {
+			const [old, next] = [sourcesOf(pair.base, basePath), sourcesOf(pair.head, path)];
+			const edited = [...differing(next, old), ...differing(old, next)];
+			const isRemoved = next.length === 0;
+			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
+			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
+			const update = {
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Jr,
+				applier: "terraform",
+				changes: [],
+				problems: [],
+				gaps
+			};
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yn)(pair.base, basePath);
+			return {
+				reads: (files) => edited.some((file) => files.has(file.path)),
+				render: async () => matters ? {
+					deployable,
+					base: void 0,
+					head: void 0,
+					deletes: () => false,
+					plan: async () => ({
+						deployment,
+						update,
+						others: [],
+						baseline: () => [],
+						notes
+					})
+				} : void 0
+			};
+		}
 	};
-}));
-function rulesIn({ attributes, blocks }) {
-	const textIn = (block, key) => block?.repeated === void 0 ? knownText(block?.attributes.get(key)) : void 0;
-	const [validation] = blocks.get("validation") ?? [];
-	const written = (blocks.get("option") ?? []).map((option) => textIn(option, "value"));
-	const options = written.filter((option) => option !== void 0);
-	const type = attributes.has("type") ? knownText(attributes.get("type")) : "string";
-	const [min, max, regex, monotonic] = [
-		"min",
-		"max",
-		"regex",
-		"monotonic"
-	].map((key) => textIn(validation, key));
-	return {
-		type,
-		options,
-		min,
-		max,
-		regex,
-		monotonic,
-		hasOptions: written.length > 0,
-		hasUnknownOptions: options.length < written.length,
-		isMultiple: type === "list(string)" && options.some((option) => !itemsIn(option)),
-		isWhole: Object.entries({
-			min,
-			max,
-			regex
-		}).every(([key, rule]) => rule !== void 0 || !validation?.attributes.has(key))
-	};
+	return deployable;
 }
-function areSameRules(a, b) {
-	const keyOf = ({ type, options, min, max, regex }) => JSON.stringify([
-		type,
-		options,
-		min,
-		max,
-		regex
-	]);
-	return keyOf(a) === keyOf(b);
-}
-function refusalOf(rules, value) {
-	const { type, options, min, max, regex } = rules;
-	if (type !== void 0 && !isOfType(value, type)) return "type";
-	const chosen = rules.isMultiple ? itemsIn(value) ?? [] : [value];
-	if (rules.hasOptions && !rules.hasUnknownOptions && chosen.some((item) => !options.includes(item))) return "option";
-	if (min !== void 0 && Number(value) < Number(min)) return "min";
-	if (max !== void 0 && Number(value) > Number(max)) return "max";
-	return regex && matches(regex, value) === false ? "regex" : void 0;
-}
-function matches(regex, text) {
-	try {
-		const budget = { steps: _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.evaluationSteps / _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.instances };
-		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.H)(() => !(0,_match_js__WEBPACK_IMPORTED_MODULE_2__.t)((0,_match_js__WEBPACK_IMPORTED_MODULE_2__.n)(regex), text, { budget }).next().done);
-	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi) return void 0;
-		throw error;
-	}
-}
-function accepts(form, value) {
-	return form.isWhole && refusalOf(form, value) === void 0;
-}
-function isOfType(text, type) {
-	if (type === "number") return /^[-+]?((\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?|0x.+p.+|inf(inity)?|nan)$/i.test(text);
-	if (type === "bool") return /^([01tTfF]|[tT]rue|TRUE|[fF]alse|FALSE)$/.test(text);
-	return type !== "list(string)" || itemsIn(text) !== void 0;
-}
-function itemsIn(text) {
-	try {
-		const items = JSON.parse(text) ?? [];
-		return Array.isArray(items) && items.every((item) => item === null || typeof item === "string") ? items.map((item) => item ?? "") : void 0;
-	} catch {
-		return;
-	}
-}
-function knownText(value) {
-	const json = value && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value);
-	return isText(json) ? String(json) : void 0;
-}
-function isText(json) {
-	return json !== void 0 && typeof json !== "object" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(json);
-}
-
-
-
-/***/ }),
-
-/***/ 739:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ withStoredValues),
-/* harmony export */   i: () => (/* binding */ withSentValues),
-/* harmony export */   n: () => (/* binding */ unshippedEdits),
-/* harmony export */   r: () => (/* binding */ valuesBefore),
-/* harmony export */   t: () => (/* binding */ pushedOver)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5917);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(309);
-/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6697);
-
-
-
-
-// src/deployers/coder/variables.ts
-function pushedOver(head, active) {
-	const kept = active ? keptValues(head, active) : [];
-	return kept.length > 0 ? {
-		...head,
-		stored: new Map(kept)
-	} : head;
-}
-function keptValues(head, active) {
-	return [...head.root.variables].flatMap(([label, variable]) => {
-		const earlier = active.root.variables.get(label);
-		if (!earlier || isSent(head, label)) return [];
-		if (!isSent(active, label) && defaultTextOf(earlier) === defaultTextOf(variable)) return [];
-		const value = valueIn(active, label);
-		return value && value.kind !== "null" ? [[label, value]] : [];
+function sourcesOf(tree, unit) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jn)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => tree.source(path)) ?? {
+		path,
+		text: ""
 	});
 }
-function withStoredValues(template, stored) {
-	const values = [...stored].map(([label, text]) => [label, text === void 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vr)({
-		text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(`var.${label}`),
-		notNull: true
-	}, {
-		..._main_js__WEBPACK_IMPORTED_MODULE_0__.or,
-		sensitive: true
-	}) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(text)]);
-	return withSentValues(template, new Map(values), "values win");
+function differing(files, others) {
+	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(text).join("\n") : text}`;
+	const known = new Set(others.map(meaningOf));
+	return files.filter((file) => !known.has(meaningOf(file)));
 }
-function withSentValues(template, values, precedence) {
-	const sent = [...values].map(([label, value]) => [label, asTerraformReads(value, template.root.variables.get(label))]);
-	const others = (given, isOverridden) => new Map([...given].filter(([label]) => !(isOverridden && values.has(label))));
+async function gapFor(edited, first, pair) {
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.bn);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(path)))]);
+	const [line] = editedLines(first, pair);
+	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
-		...template,
-		tfvars: others(template.tfvars, precedence === "values win"),
-		settings: {
-			...template.settings,
-			variables: others(template.settings.variables, true)
+		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
+		remedy: "Review a `terragrunt plan` of this unit against real state.",
+		range: {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(first),
+			start,
+			end: start
 		},
-		sent: new Map([...template.sent, ...sent])
+		mayHideObjects: true
 	};
 }
-function valuesBefore(first, active) {
-	const values = [...first].flatMap(([label, value]) => {
-		const variable = active.root.variables.get(label);
-		if (!variable || isSent(active, label)) return [];
-		const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "default") && valueIn(active, label);
-		return [[label, !fallback || fallback.kind === "null" || textIn(fallback) === textIn(asTerraformReads(value, variable)) ? value : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vr)({
-			text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(`var.${label}`),
-			notNull: true
-		}, value.marks)]];
+// src/deployers/terraform/root-deployments.ts
+var root_deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ rootDeployments: () => rootDeployments });
+function rootDeployments(template, chooseRunner, { pair, settings }) {
+	const { path, basePath } = template;
+	const sides = [{
+		tree: pair.head,
+		root: path
+	}, ...basePath === void 0 ? [] : [{
+		tree: pair.base,
+		root: basePath
+	}]];
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
+	const variablesInHeadFiles = variablesIn("head", path);
+	const shared = {
+		environments: sets.flatMap(({ environment }) => environment ?? []),
+		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
+		variablesInHeadFiles
+	};
+	const roots = sets.map((set) => {
+		return rootDeployment({
+			...template,
+			basePath: set.base && basePath,
+			removed: !set.head,
+			...set.name !== void 0 && { name: set.name }
+		}, {
+			...set,
+			...shared
+		}, chooseRunner);
 	});
-	return new Map(values);
+	return isUnit ? [...roots, terragruntUnit({
+		...template,
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.qn
+	})] : roots;
 }
-function asTerraformReads(value, variable) {
-	const type = variable && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "type");
-	if (value.kind !== "string" || !type || !/\(|\bany\b/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(type.expression.range))) return value;
-	try {
-		return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.it)(JSON.parse(value.value), value.marks);
-	} catch {
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vr)({
-			text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(variable.name, value.value),
-			notNull: true
-		}, value.marks);
-	}
-}
-function unshippedEdits(head, active) {
-	return [...head.stored].flatMap(([label, kept]) => {
-		const [earlier, variable] = [active, head].map(({ root }) => root.variables.get(label));
-		const fallback = variable && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "default");
-		if (!earlier || !fallback || !isUsed(head, label)) return [];
-		if (!isSent(active, label) && !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(earlier, "default")) return [];
-		const wanted = valueIn({
-			...head,
-			stored: new Map()
-		}, label);
-		if (!wanted || textIn(kept) === textIn(wanted)) return [];
-		const isEdited = defaultTextOf(earlier) !== defaultTextOf(variable);
-		const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`var.${label}`);
-		return [{
-			headline: `The ${isEdited ? "new " : ""}default of ${name} never reaches a workspace.`,
-			detail: "A push keeps the value that the active version has stored, for new workspaces too.",
-			remedy: `To ship it, set ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(label)} in \`terraform.tfvars\`, or make it a local. That change is then checked as an update.`,
-			address: `var.${label}`,
-			range: fallback.range
-		}];
-	});
-}
-function isSent({ tfvars, settings, sent }, label) {
-	return tfvars.has(label) || settings.variables.has(label) || sent.has(label);
-}
-function isUsed({ root }, label) {
-	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.n)(root).some(({ owner, expression }) => owner !== `var.${label}` && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(expression).some(({ names }) => names[0] === "var" && names[1] === label));
-}
-function defaultTextOf(variable) {
-	const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(variable, "default");
-	return fallback && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(fallback.expression.range);
-}
-function valueIn(template, label) {
-	const variable = template.root.variables.get(label);
-	return variable && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => new _dropped_resource_js__WEBPACK_IMPORTED_MODULE_3__.O(template).root.variable(label, variable));
-}
-function textIn(value) {
-	const json = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value);
-	return typeof json === "object" ? JSON.stringify(json) : String(json);
+function rootDeployment(deployment, inputs, chooseRunner) {
+	const deployable = {
+		deployment,
+		read: (context) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.t)(deployable, inputs, chooseRunner, context)
+	};
+	return deployable;
 }
 
 

@@ -26,7 +26,7 @@ exports.modules = {
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7930);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4379);
@@ -34,8 +34,10 @@ exports.modules = {
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_6__);
 /* harmony import */ var proxy_from_env__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7557);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8902);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_9__);
+
 
 
 
@@ -50,30 +52,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.un)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.nn)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yi)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zi)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.en)(entries);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.m)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Li)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.zr)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.fileBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.tn)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_3__.r.files) return;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_3__.r.files.toLocaleString("en")} files`);
+	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_8__.r.files) return;
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_8__.r.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.d)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes);
+	return (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.d)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_9__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -95,7 +97,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_3__.r.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_8__.r.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -118,7 +120,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.r.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_8__.r.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -128,7 +130,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l ? error : damaged();
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -137,13 +139,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it holds the path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(path)}, which leads outside it or is too long`);
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.l("the archive is damaged, or is not a tar or zip file");
+	return new _main_js__WEBPACK_IMPORTED_MODULE_8__.l("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -152,7 +154,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.a)(url) ? "" : proxyFor(url);
+	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.a)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -211,8 +213,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.s)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.s)(session.credentials, url);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -229,28 +231,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.u && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.a)(url)))) throw error;
+		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.u && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.a)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${what} is not valid JSON`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -275,9 +277,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.o)(session.credentials, url);
+	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.o)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.i)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_8__.i)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -298,35 +300,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_3__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l) throw error;
+		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the certificate of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} cannot be reached (${cause})`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.r.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_3__.r.downloadBytes);
+			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_8__.r.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_8__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_8__.r.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(url.host)} broke off`);
+		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_8__.l ? error : new _main_js__WEBPACK_IMPORTED_MODULE_8__.l(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -357,11 +359,13 @@ function afterSeconds(seconds, act) {
 /* harmony export */   t: () => (/* binding */ BUILD),
 /* harmony export */   u: () => (/* binding */ WORKSPACE)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1936);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(458);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1936);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(458);
+
 
 
 
@@ -385,24 +389,24 @@ var Connection = class {
 	constructor(access) {
 		const { url, token, answerSeconds = ANSWER_SECONDS } = access;
 		this.api = `${addressOf(url)}/api/v2`;
-		if (!/^[!-~]+$/.test(token)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The Coder token holds a space or a character that no token has.");
+		if (!/^[!-~]+$/.test(token)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("The Coder token holds a space or a character that no token has.");
 		this.#access = access;
 		const limits = {
 			answerSeconds,
 			transferSeconds: 4 * answerSeconds
 		};
-		this.#session = new _main_js__WEBPACK_IMPORTED_MODULE_0__.t({
+		this.#session = new _main_js__WEBPACK_IMPORTED_MODULE_1__.t({
 			credentials: new Map(),
 			cacheFolder: void 0
 		}, limits);
 	}
 	async json(request, schema) {
 		const reply = parsed(await this.bytes(request));
-		const result = valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(schema, reply, { abortEarly: true });
+		const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, reply, { abortEarly: true });
 		if (result.success) return result.output;
 		const path = (result.issues[0].path ?? []).map(({ key }) => key);
-		const fault = reply === void 0 ? "is not JSON" : `is malformed${path.length ? ` at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(path))}` : ""}`;
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Coder was asked to ${request.purpose}, and its reply ${fault}. Is this Coder's own address?`);
+		const fault = reply === void 0 ? "is not JSON" : `is malformed${path.length ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path))}` : ""}`;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Coder was asked to ${request.purpose}, and its reply ${fault}. Is this Coder's own address?`);
 	}
 	async bytes(request) {
 		let url = new URL(this.api + request.path);
@@ -415,7 +419,7 @@ var Connection = class {
 			const { status, headers } = answer;
 			if (status >= 200 && status < 300) return answer.body;
 			if (status === 429 && waits < MOST_RATE_WAITS) await this.#waitOut(headers["retry-after"], waits++);
-			else if (GATEWAY_FAULTS.includes(status) && (request.method ?? "GET") === "GET" && retries < MOST_RETRIES) await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(RETRY_MILLISECONDS * ++retries);
+			else if (GATEWAY_FAULTS.includes(status) && (request.method ?? "GET") === "GET" && retries < MOST_RETRIES) await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(RETRY_MILLISECONDS * ++retries);
 			else if (status >= 300 && status < 400) url = redirected(answer, redirects++);
 			else throw this.#errorOf(answer, request);
 		}
@@ -430,47 +434,47 @@ var Connection = class {
 		};
 		try {
 			const content = isTar ? body : body && Buffer.from(JSON.stringify(body));
-			return await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.i)(this.#session, url, {
+			return await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.i)(this.#session, url, {
 				method,
 				headers,
 				body: content
 			});
 		} catch (error) {
-			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.l)) throw error;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Coder could not be asked to ${purpose}: ${error.message}.`);
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.l)) throw error;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Coder could not be asked to ${purpose}: ${error.message}.`);
 		}
 	}
 	async #waitOut(retryAfter, earlierWaits) {
 		const asked = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) : 2 ** earlierWaits;
 		const seconds = Math.min(asked, RATE_WINDOW_SECONDS);
 		this.#access.progress?.(`Waiting ${seconds} s for Coder's rate limit.`);
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(seconds * 1e3);
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(seconds * 1e3);
 	}
 	#errorOf({ status, body }, { purpose }) {
-		if (status === 401) return new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("Coder does not accept the token (401). It is wrong or has expired.");
-		const message = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(parsed(body), ["message"])?.replaceAll(this.#access.token, "***");
-		const reason = message === void 0 ? `${status}` : `${status}, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(message)}`;
-		if (status === 429 || GATEWAY_FAULTS.includes(status)) return new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Coder is too busy or not available to ${purpose} (${reason}).`);
+		if (status === 401) return new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("Coder does not accept the token (401). It is wrong or has expired.");
+		const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(parsed(body), ["message"])?.replaceAll(this.#access.token, "***");
+		const reason = message === void 0 ? `${status}` : `${status}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(message)}`;
+		if (status === 429 || GATEWAY_FAULTS.includes(status)) return new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Coder is too busy or not available to ${purpose} (${reason}).`);
 		const hint = {
 			403: " The token lacks a right.",
 			404: " It is not there, or the token may not see it."
 		}[status];
-		return new _main_js__WEBPACK_IMPORTED_MODULE_0__.dn(`Coder refuses to ${purpose} (${reason}).${hint ?? ""}`, status);
+		return new _main_js__WEBPACK_IMPORTED_MODULE_1__.T(`Coder refuses to ${purpose} (${reason}).${hint ?? ""}`, status);
 	}
 };
 function addressOf(given) {
 	const url = URL.canParse(given) ? new URL(given) : void 0;
-	if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("Coder's address must look like `https://coder.example.com`, with no login and no query.");
-	if (url.protocol === "http:" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.a)(url)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("Coder's address must use HTTPS, since the token would otherwise travel unencrypted.");
+	if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("Coder's address must look like `https://coder.example.com`, with no login and no query.");
+	if (url.protocol === "http:" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.a)(url)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("Coder's address must use HTTPS, since the token would otherwise travel unencrypted.");
 	return url.origin + url.pathname.replace(/(\/api\/v2)?\/*$/, "");
 }
 function redirected({ url, headers: { location = "" } }, earlier) {
 	const next = URL.canParse(location, url.href) ? new URL(location, url) : void 0;
 	if (next?.origin !== url.origin) {
-		const target = next ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(next.origin) : "an address that is not valid";
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Coder redirects to ${target}, and the token goes only to the address that was given.`);
+		const target = next ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(next.origin) : "an address that is not valid";
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Coder redirects to ${target}, and the token goes only to the address that was given.`);
 	}
-	if (earlier === MOST_REDIRECTS) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Coder redirects more than ${MOST_REDIRECTS} times.`);
+	if (earlier === MOST_REDIRECTS) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Coder redirects more than ${MOST_REDIRECTS} times.`);
 	return next;
 }
 function parsed(body) {
@@ -481,46 +485,46 @@ function parsed(body) {
 	}
 }
 // src/coder-api/replies.ts
-const TEXT = valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP();
-const OPTIONAL_TEXT = valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(TEXT, "");
-const FLAG = valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), false);
-const ID = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(TEXT, valibot__WEBPACK_IMPORTED_MODULE_3__/* .uuid */ .uRe());
+const TEXT = valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
+const OPTIONAL_TEXT = valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(TEXT, "");
+const FLAG = valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), false);
+const ID = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(TEXT, valibot__WEBPACK_IMPORTED_MODULE_4__/* .uuid */ .uRe());
 function listOf(item) {
-	return valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item), []);
+	return valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), []);
 }
 function mapped(schema, convert) {
-	return valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(convert));
+	return valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_4__/* .transform */ .pdi(convert));
 }
-const WITH_ID = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: ID });
-const UPLOAD = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ hash: ID });
-const COUNT = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ count: valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
-const LOG = listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ output: TEXT }));
-const LOGINS = listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const WITH_ID = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: ID });
+const UPLOAD = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ hash: ID });
+const COUNT = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ count: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
+const LOG = listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ output: TEXT }));
+const LOGINS = listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	id: TEXT,
-	authenticated: valibot__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+	authenticated: valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
 	optional: FLAG
 }));
-const ROLES = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const ROLES = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	roles: listOf(TEXT),
-	organization_roles: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(TEXT, listOf(TEXT)), {})
+	organization_roles: valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(TEXT, listOf(TEXT)), {})
 });
-const VARIABLES = listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const VARIABLES = listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	name: TEXT,
 	value: TEXT,
-	sensitive: valibot__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+	sensitive: valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
 }));
-const PARAMETERS = listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const PARAMETERS = listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	name: TEXT,
 	value: TEXT
 }));
-const PRESETS = listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-	Parameters: listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const PRESETS = listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+	Parameters: listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 		Name: TEXT,
 		Value: TEXT
 	})),
-	DesiredPrebuildInstances: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig())
+	DesiredPrebuildInstances: valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig())
 }));
-const TEMPLATE = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const TEMPLATE = mapped(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	id: ID,
 	name: TEXT,
 	organization_id: ID,
@@ -537,8 +541,8 @@ const TEMPLATE = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 	activeVersionId: template.active_version_id,
 	isDeprecated: template.deprecated
 }));
-const JOB = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-	status: valibot__WEBPACK_IMPORTED_MODULE_3__/* .picklist */ .KIO([
+const JOB = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+	status: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO([
 		"pending",
 		"running",
 		"canceling",
@@ -559,16 +563,16 @@ function jobOf({ status, error, error_code, logs_overflowed }) {
 		isLogCut: logs_overflowed
 	};
 }
-const VERSION = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const VERSION = mapped(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	id: ID,
 	name: TEXT,
 	message: OPTIONAL_TEXT,
-	job: valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+	job: valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 		...JOB.entries,
 		file_id: ID,
-		tags: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(TEXT, TEXT), {})
+		tags: valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(TEXT, TEXT), {})
 	}),
-	matched_provisioners: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(COUNT)
+	matched_provisioners: valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(COUNT)
 }), ({ job, matched_provisioners: matched, ...version }) => ({
 	...version,
 	job: jobOf(job),
@@ -576,22 +580,22 @@ const VERSION = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 	tags: job.tags,
 	lacksProvisioner: job.status === "pending" && matched?.count === 0
 }));
-const AGENT = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const AGENT = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	name: TEXT,
 	status: TEXT,
 	lifecycle_state: TEXT,
-	parent_id: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(TEXT)
+	parent_id: valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(TEXT)
 });
-const BUILD = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const BUILD = mapped(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	id: ID,
 	template_version_id: ID,
-	transition: valibot__WEBPACK_IMPORTED_MODULE_3__/* .picklist */ .KIO([
+	transition: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO([
 		"start",
 		"stop",
 		"delete"
 	]),
 	job: JOB,
-	resources: listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ agents: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(listOf(AGENT), []) }))
+	resources: listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ agents: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(listOf(AGENT), []) }))
 }), (build) => ({
 	id: build.id,
 	versionId: build.template_version_id,
@@ -603,7 +607,7 @@ const BUILD = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 		lifecycle: lifecycle_state
 	}))
 }));
-const WORKSPACE = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const WORKSPACE = mapped(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	id: ID,
 	name: TEXT,
 	owner_id: ID,
@@ -625,14 +629,14 @@ const WORKSPACE = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc(
 	isPrebuild: workspace.is_prebuild,
 	latestBuild: workspace.latest_build
 }));
-const WORKSPACE_PAGE = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const WORKSPACE_PAGE = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	...COUNT.entries,
 	workspaces: listOf(WORKSPACE)
 });
-const QUESTION = mapped(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const QUESTION = mapped(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
 	name: TEXT,
-	required: valibot__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-	options: listOf(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ value: TEXT }))
+	required: valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+	options: listOf(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ value: TEXT }))
 }), ({ name, required, options }) => ({
 	name,
 	isRequired: required,
@@ -668,11 +672,11 @@ var Reader = class {
 	}
 	async seesAllWorkspaces(organizationId) {
 		const { connection } = this;
-		const held = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pn)(connection.json({
+		const held = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.D)(connection.json({
 			path: "/users/me/roles",
 			purpose: "list roles"
 		}, ROLES));
-		if (held instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.dn) return "roles unknown";
+		if (held instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.T) return "roles unknown";
 		if (![...held.roles, ...held.organization_roles[organizationId] ?? []].some((role) => ROLES_THAT_SEE_ALL.includes(role))) return "no";
 		const { count } = await connection.json({
 			path: "/workspaces?limit=1",
@@ -692,10 +696,10 @@ var Reader = class {
 			purpose: "hand out a version's source"
 		});
 		try {
-			return (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.u)(new Map([...await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__.d)(archive)].filter(([, { kind }]) => kind === "file")));
+			return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.u)(new Map([...await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.d)(archive)].filter(([, { kind }]) => kind === "file")));
 		} catch (error) {
-			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.l)) throw error;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.dn(`A version's source cannot be read: ${error.message}.`, 200);
+			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.l)) throw error;
+			throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.T(`A version's source cannot be read: ${error.message}.`, 200);
 		}
 	}
 	async variablesOf(versionId) {
@@ -736,7 +740,7 @@ var Reader = class {
 				}, WORKSPACE_PAGE);
 				for (const workspace of page.workspaces) found.set(workspace.id, workspace);
 				total = page.count;
-				if (total > MOST_WORKSPACES) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`Coder lists more than ${MOST_WORKSPACES} workspaces.`);
+				if (total > MOST_WORKSPACES) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`Coder lists more than ${MOST_WORKSPACES} workspaces.`);
 			}
 			if (found.size === known) break;
 		}

@@ -3,883 +3,355 @@ exports.id = 3439;
 exports.ids = [3439];
 exports.modules = {
 
-/***/ 5820:
+/***/ 2828:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   withWorkspaces: () => (/* binding */ withWorkspaces)
+/* harmony export */   a: () => (/* binding */ quoted),
+/* harmony export */   i: () => (/* binding */ literalOf),
+/* harmony export */   n: () => (/* binding */ append),
+/* harmony export */   o: () => (/* binding */ remove),
+/* harmony export */   r: () => (/* binding */ cut),
+/* harmony export */   s: () => (/* binding */ standsAlone),
+/* harmony export */   t: () => (/* binding */ addAfter)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5484);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(309);
-/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3434);
-/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8085);
-/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6697);
-/* harmony import */ var _parallel_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4187);
-/* harmony import */ var _names2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9778);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1794);
 
 
-
-
-
-
-
-
-
-// src/flows/workspaces/describe-hits.ts
-const MOST_VERSIONS = 6;
-function describeHits(finding, hit, census) {
-	const total = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zi)(census.workspaces.length, "workspace");
-	if (hit.size === 0) return {
-		affected: 0,
-		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
-		detail: ""
+// src/tools/terraform/editing/edit.ts
+const NOTHING_MORE = /^\s*,?\s*(#.*|\/\/.*|\/\*.*\*\/)?\s*$/;
+function quoted(text) {
+	return JSON.stringify(text).replace(/([$%])\{/g, "$1$1{");
+}
+function literalOf(lines) {
+	return `{\n${lines.join("\n")}\n}`;
+}
+function append(container, lines) {
+	const { range } = container;
+	const close = {
+		...range,
+		start: range.end - 1
 	};
-	const automatic = [...hit].filter(({ updatesByItself }) => updatesByItself).length;
-	const pace = automatic === 0 ? `${hit.size === 1 ? "It does not update" : "None of them updates"} by itself.` : `${automatic} of them ${automatic === 1 ? "updates by itself" : "update by themselves"}, at the next start.`;
+	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
-		affected: hit.size,
-		headline: `${hit.size} of ${total} ${fateOf(finding, hit.size === 1)}.`,
-		detail: [pace, ...byVersion(hit, census)].join(" ")
-	};
-}
-function fateOf({ rule, severity, headline, object = "" }, isOne) {
-	const [s, their, updating] = isOne ? [
-		"s",
-		"its",
-		"when it updates"
-	] : [
-		"",
-		"their",
-		"when they update"
-	];
-	if (rule === "data-loss") return `lose${s} ${/home/i.test(headline + object) ? `${their} home disk` : "a disk"} ${updating}`;
-	if (rule === "workspace-blocked") return severity === "error" ? "can never update" : `need${s} an answer to update`;
-	if (rule === "undecidable") return "could not be checked";
-	return `${isOne ? "is" : "are"} affected ${updating}`;
-}
-function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
-		name: versionNames.get(id) ?? id,
-		hits: all.filter((workspace) => hit.has(workspace)).length,
-		total: all.length
-	}));
-	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}`);
-	return [`By version: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(entries, MOST_VERSIONS)}.`];
-}
-function censusRow({ workspaces }, unchecked) {
-	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zi)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
-	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
-}
-// src/deployers/coder/server/version-modules.ts
-async function withModules(version, { settings, trusted }) {
-	const { root } = await (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.o)(version.tree, version.directory, {
-		...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.yn)(settings, "."),
-		values: void 0
-	});
-	if (!(0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__.m)(root).some(({ calls }) => [...calls.values()].some(_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.l))) return version;
-	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_5__.t(version.tree, root, {
-		settings,
-		trusted,
-		isLeftAlone: () => false
-	});
-	await installer.install();
-	return {
-		...version,
-		tree: installer.tree
-	};
-}
-// src/flows/workspaces/group-holdings.ts
-const PARAMETER = "parameter.";
-const IDENTITY = {
-	"workspace.id": ({ id }) => id,
-	"workspace.name": ({ name }) => name,
-	"owner.id": ({ owner }) => owner.id,
-	"owner.name": ({ owner }) => owner.name
-};
-const TRAITS = [
-	/[A-Z]/,
-	/-/,
-	/^\d/
-];
-async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
-}
-async function* outcomesOfVersion(all, planning) {
-	const { plan, isMentioned } = planning;
-	const namesMatter = new Map();
-	const groups = [all];
-	for (const group of groups) {
-		const first = group[0];
-		const outcome = await plan(first);
-		const { dependences } = outcome;
-		const inputs = new Set([...planning.inputs, ...dependences.flatMap((each) => [...each.inputs])]);
-		const identities = Object.entries(IDENTITY).filter(([input]) => inputs.has(input));
-		const mentionsOf = (holding) => identities.map(([, read]) => read(holding.workspace)).map((text) => isMentioned(text, holding) && text);
-		const keyOf = (holding, wanted) => JSON.stringify([
-			valuesOf(holding, wanted),
-			dependences.map((each) => each.refusalsOf(holding.parameters)),
-			mentionsOf(holding)
-		]);
-		const [alike = [], ...others] = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(group, (holding) => keyOf(holding, inputs)).values();
-		groups.push(...others);
-		const names = identities.filter(([input]) => input.endsWith(".name"));
-		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
-		const tryNames = async () => {
-			const peers = all.filter((other) => `${mentionsOf(other)}` === `${mentionsOf(first)}`);
-			for (const { workspace } of extremesOf([first, ...peers], namesOf)) if ((await plan({
-				...first,
-				workspace
-			})).signature !== outcome.signature) return true;
-			return false;
-		};
-		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
-	}
-}
-function valuesOf({ parameters }, inputs) {
-	return [...inputs].filter((input) => input.startsWith(PARAMETER)).map((input) => [input, parameters.get(input.slice(10))]);
-}
-function measuresOf(names) {
-	const each = names.flatMap((name) => [name.length, ...TRAITS.map((trait) => Number(trait.test(name)))]);
-	return [names.join("").length, ...each];
-}
-function extremesOf(holdings, namesOf) {
-	const measures = holdings.map((holding) => measuresOf(namesOf(holding)));
-	const chosen = [0];
-	for (const at of measures[0]?.keys() ?? []) {
-		const column = measures.map((each) => each[at] ?? 0);
-		for (const pick of [Math.max, Math.min]) {
-			const wanted = column.reduce((a, b) => pick(a, b));
-			if (!chosen.some((index) => column[index] === wanted)) chosen.push(column.indexOf(wanted));
-		}
-	}
-	return chosen.slice(1).map((index) => holdings[index]);
-}
-// src/flows/workspaces/find-hazards.ts
-const PROGRESS_EVERY$1 = 500;
-const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
-function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(change.after ?? change.successor ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(change)) : address;
-	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
-}
-async function findHazards(holdings, search) {
-	const { planned, predicted, pair, progress } = search;
-	const { path, basePath = path } = planned.deployment;
-	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)(({ tree, directory, variables }) => {
-		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
-		return new Set([...wordsIn(tree, directory), ...values]);
-	});
-	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)(async (version) => lacksModules ? version : withModules(version, search));
-	const hazards = new Map();
-	let [usesSamples, done] = [false, 0];
-	for await (const [outcome, members] of outcomesOf(holdings, {
-		plan: async (holding) => planFor(holding, await complete(holding.version), search),
-		inputs: new Set(predicted.flatMap((each) => each.isNew ? inputsBehind(each) : [])),
-		isMentioned: (text, { version }) => inRepository.has(text.toLowerCase()) || inVersion(version).has(text.toLowerCase())
-	})) {
-		usesSamples ||= outcome.dependences.some(({ inputs }) => [...inputs].some((input) => UNLISTED.test(input)));
-		for (const judgement of outcome.judgements) {
-			const identities = identitiesOf(judgement);
-			const key = JSON.stringify([
-				identities,
-				judgement.isNew,
-				judgement.severity
-			]);
-			const hazard = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(hazards, key, () => {
-				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
-				return {
-					identities,
-					finding,
-					parameters: parametersBehind(judgement),
-					holdings: []
-				};
-			});
-			for (const member of members) hazard.holdings.push(member);
-		}
-		if (Math.floor((done + members.length) / PROGRESS_EVERY$1) > Math.floor(done / PROGRESS_EVERY$1)) progress(`Planning the workspaces of ${path}: ${done + members.length} of ${holdings.length}.`);
-		done += members.length;
-	}
-	return {
-		all: [...hazards.values()].sort((a, b) => _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[b.finding.severity] - _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[a.finding.severity]),
-		usesSamples
-	};
-}
-async function planFor(holding, version, { planned, pair, settings }) {
-	const { activeVariables, parameters } = holding;
-	const { id, name, owner } = holding.workspace;
-	const baseline = {
-		version,
-		activeVariables,
-		workspace: {
-			id,
-			name,
-			owner,
-			parameters
-		},
-		scenario: _main_js__WEBPACK_IMPORTED_MODULE_0__.P
-	};
-	const dependences = [];
-	const edits = [];
-	const judged = async (target) => {
-		const update = await planned.against?.({
-			...baseline,
-			target,
-			onDependence: (each) => dependences.push(each)
-		});
-		if (!update) return [];
-		for (const { action, fields, defects } of update.changes) edits.push([
-			action,
-			fields,
-			defects.map(({ path }) => path)
-		]);
-		return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.D)({
-			...planned,
-			update,
-			others: [],
-			baseline: () => []
-		}, settings);
-	};
-	const found = await judged("head");
-	const hasBase = planned.deployment.basePath !== void 0;
-	const older = pair.base === pair.head ? found : hasBase && found.length > 0 ? await judged("base") : [];
-	const olderKeys = new Set(older.flatMap(({ keys }) => keys));
-	const judgements = found.map((each) => {
-		const isBlind = each.rule.id === "undecidable" && each.plan.changes.length === 0;
-		return {
-			...each,
-			isNew: isBlind || !each.keys.every((key) => olderKeys.has(key))
-		};
-	});
-	return {
-		holding,
-		judgements,
-		signature: JSON.stringify([edits, judgements.map((each) => [
-			identitiesOf(each),
-			each.isNew,
-			each.severity
-		])]),
-		dependences
-	};
-}
-function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(change, paths)] : [];
-}
-function parametersBehind(judgement) {
-	const { rule, subjects = [], change, paths = [] } = judgement;
-	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
-}
-function placed(judgement, directory, head) {
-	const finding = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.E)(judgement, directory);
-	if (!finding.inBase && head.has(finding.file)) return finding;
-	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
-	return {
-		...rest,
-		file: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Gt)(head, directory)[0] ?? directory,
-		line: 1,
-		approximate: true
-	};
-}
-function withoutStoredValues(finding, holding, inRepository) {
-	const { workspace, parameters, version, activeVariables } = holding;
-	const values = [
-		parameters,
-		version.variables,
-		activeVariables
-	].flatMap((each) => [...each?.values() ?? []]);
-	const hidden = [
-		workspace.name,
-		workspace.id,
-		workspace.owner.name,
-		workspace.owner.id,
-		...values
-	].flatMap((text) => wordsOf(text ?? "")).filter((word) => !inRepository.has(word));
-	if (hidden.length === 0) return finding;
-	const choices = [...new Set(hidden)].sort((a, b) => b.length - a.length);
-	const pattern = new RegExp(`(?<![\\p{L}\\d])(?:${choices.join("|")})(?:(?<=\\d)(?!\\d)|(?![\\p{L}\\d]))`, "giu");
-	const inSpans = (text) => text.replace(/`[^`]*`/g, (span) => span.replace(pattern, "***"));
-	const { headline, message, remedy, object } = finding;
-	return {
-		...finding,
-		headline: inSpans(headline),
-		message: inSpans(message),
-		remedy: inSpans(remedy),
-		...object !== void 0 && { object: object.replace(/\[.*\]/, (keys) => keys.replace(pattern, "***")) }
-	};
-}
-function wordsIn(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.source(path))?.text ?? ""));
-}
-function wordsOf(text) {
-	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
-}
-// src/flows/workspaces/read-fleet.ts
-const REQUESTS_AT_ONCE = 8;
-const PROGRESS_EVERY = 500;
-async function readFleet(server, template, progress) {
-	const listed = await server.workspacesOf(template);
-	const view = await viewOf(server, template, listed);
-	const workspaces = listed.filter(isInUse);
-	const activeVariables = await server.variablesOf(template.activeVersionId);
-	const versionNames = new Map();
-	const versions = new Map();
-	const readVersion = async (id) => {
-		const version = await server.version(id);
-		versionNames.set(id, version.name);
-		return {
-			tree: await server.sourceOf(version),
-			directory: ".",
-			variables: await server.variablesOf(id)
-		};
-	};
-	const holdingsOf = async (workspace) => {
-		const holdings = [];
-		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(versions, versionId, () => readVersion(versionId));
-			holdings.push({
-				workspace,
-				version,
-				activeVariables,
-				parameters: await server.parametersOf(id)
-			});
-		}
-		return holdings;
-	};
-	const read = await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_8__.t)(REQUESTS_AT_ONCE, workspaces, async (workspace, index) => {
-		if (index % PROGRESS_EVERY === 0) progress(`Reading the workspaces of ${template.name}: ${index} of ${workspaces.length}.`);
-		return {
-			workspace,
-			result: await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pn)(holdingsOf(workspace))
-		};
-	});
-	const unread = read.flatMap(({ workspace, result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.dn ? {
-		workspace,
-		reason: result.message
-	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`No workspace of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(template.name)} can be read. ${unread[0].reason}`);
-	return {
-		workspaces,
-		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.dn ? [] : result),
-		versionNames,
-		unread,
-		view
-	};
-}
-async function viewOf(server, { organization }, listed) {
-	const seesAll = await server.seesAllWorkspaces(organization.id);
-	const hasSeveralOwners = new Set(listed.map(({ owner }) => owner.id)).size > 1;
-	if (seesAll === "yes") return "all";
-	if (seesAll === "sees none") return "probably all";
-	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
-	if (hasSeveralOwners) return "probably all";
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
-}
-function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
-	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fn)(job) || job.status === "succeeded");
-	return !isPrebuild && !isGoing && (0,_names2_js__WEBPACK_IMPORTED_MODULE_7__.a)(name) === void 0;
-}
-async function buildsInState(server, { id, latestBuild }) {
-	if (latestBuild.job.status === "succeeded") return [latestBuild];
-	const lastGood = (await server.buildsOf(id)).find(({ job }) => job.status === "succeeded");
-	return lastGood ? [latestBuild, lastGood] : [latestBuild];
-}
-// src/flows/workspaces/count-workspaces.ts
-const ABOUT_UPDATES = [
-	"data-loss",
-	"data-detached",
-	"selector-immutable",
-	"immutable-field",
-	"workspace-blocked",
-	"undecidable"
-];
-const fleets = new WeakMap();
-async function withWorkspaces(report, search, census, acceptance) {
-	const { planned, predicted, pair, settings } = search;
-	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
-	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
-		return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.S)(report, [{
-			...gapOf(reason),
-			isLeftAlone: true
-		}], settings);
-	}
-	const fleet = await fleetOf(template, census);
-	const { all: hazards, usesSamples } = await findHazards(fleet.holdings, {
-		...search,
-		progress: census.progress
-	});
-	const hiding = hazards.filter(({ finding }) => hidesOutcome(finding));
-	const unchecked = new Set([...fleet.unread.map(({ workspace }) => workspace), ...workspacesOf(hiding)]);
-	const isWhole = unchecked.size === 0 && fleet.view === "all";
-	const awaitsAnswers = hazards.some(({ finding }) => finding.rule === "workspace-blocked" && finding.severity !== "error");
-	const count = (finding, found) => {
-		const hit = workspacesOf(found);
-		const list = census.listsWorkspaces ? { list: listed(found, fleet) } : {};
-		return {
-			finding: {
-				...finding,
-				workspaces: {
-					...describeHits(finding, hit, fleet),
-					...list
-				}
-			},
-			hit
-		};
-	};
-	const matchesOf = (judgement) => hazards.filter(({ identities }) => identitiesOf(judgement).some((each) => identities.includes(each)));
-	const known = report.findings.map((finding, index) => {
-		const judgement = predicted[index];
-		if (!judgement?.isNew) return { finding };
-		const found = matchesOf(judgement);
-		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[worst] > _main_js__WEBPACK_IMPORTED_MODULE_0__.wr[finding.severity] ? {
-			...finding,
-			severity: worst
-		} : finding;
-		if (!isWorthCounting(weighed)) return { finding };
-		if (found.length > 0) return count(weighed, found);
-		return isWhole && (finding.rule === "workspace-blocked" || !(usesSamples || awaitsAnswers)) && needsSuchWorkspace(judgement) ? count(milder(finding), []) : { finding };
-	});
-	const matched = new Set(predicted.flatMap(matchesOf));
-	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
-	const counted = [...known, ...further];
-	const findings = counted.map(({ finding }) => finding);
-	const accepted = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.v)({
-		...report,
-		findings
-	}, acceptance).findings;
-	const status = pair.base === pair.head ? "existing" : "new";
-	const failing = counted.filter((_, at) => accepted[at]?.status === status && accepted[at].severity === "error");
-	const row = {
-		name: "Workspaces",
-		result: censusRow(fleet, unchecked.size)
-	};
-	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
-	return withUnread({
-		...report,
-		verdict: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jt)(findings),
-		workspaces: {
-			total: fleet.workspaces.length,
-			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
-		},
-		findings: findings.toSorted(_concealers_js__WEBPACK_IMPORTED_MODULE_2__.b),
-		checks: [row, ...withLosses(report.checks, further)],
-		...gaps.length > 0 && { gaps }
-	}, fleet, settings);
-}
-function fleetOf(template, { server, progress }) {
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(fleets, server, () => new Map());
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, template.id, () => readFleet(server, template, progress));
-}
-function workspacesOf(hazards) {
-	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
-}
-function hidesOutcome({ rule, severity }) {
-	return rule === "render-error" || rule === "undecidable" && severity !== "notice";
-}
-function isWorthCounting({ rule, severity }) {
-	return severity === "error" || severity === "warning" && ABOUT_UPDATES.includes(rule);
-}
-function needsSuchWorkspace(judgement) {
-	const { rule, change, scenario } = judgement;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.et)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
-}
-function milder(finding) {
-	return {
-		...finding,
-		severity: finding.rule === "undecidable" ? "notice" : "warning"
-	};
-}
-function listed(hazards, { versionNames }) {
-	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
-	}));
-	return [...new Set(lines)].sort();
-}
-function withLosses(checks, further) {
-	const isNew = (...rules) => further.some(({ finding }) => finding.status === "new" && rules.includes(finding.rule));
-	const doubted = [...isNew("data-loss", "data-detached") ? ["Volumes", "Disks"] : [], ...isNew("selector-immutable", "immutable-field") ? ["Selector", "Running pods"] : []];
-	return checks.map((row) => doubted.includes(row.name) ? {
-		...row,
-		result: `${row.result}; but not in every real workspace`
-	} : row);
-}
-function gapBehind({ rule, status, message: reason, file, line }) {
-	return rule === "undecidable" && status === "new" ? [{
-		reason,
-		file,
-		line
-	}] : [];
-}
-function gapOf(reason, remedy) {
-	return {
-		reason,
-		remedy,
-		range: void 0,
-		mayHideObjects: false
-	};
-}
-function withUnread(report, fleet, settings) {
-	const remedy = "Use a token of a Template Admin, with the scopes that the manual lists.";
-	const reasonOf = (cause) => `Some workspaces are not checked. ${cause}`;
-	const blind = gapOf("It is not known whether the Coder token sees everyone's workspaces.", remedy);
-	const gaps = [...fleet.unread.map(({ reason }) => gapOf(reasonOf(reason), remedy)), ...fleet.view === "all" ? [] : [{
-		...blind,
-		isLeftAlone: fleet.view === "probably all"
-	}]];
-	const result = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.S)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
-	const findings = result.findings.map((finding) => {
-		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
-		return hit.length > 0 ? {
-			...finding,
-			workspaces: describeHits(finding, new Set(hit), fleet)
-		} : finding;
-	});
-	return {
-		...result,
-		findings
-	};
-}
-
-
-
-/***/ }),
-
-/***/ 1430:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ fetch_exports),
-/* harmony export */   c: () => (/* binding */ gapOf),
-/* harmony export */   d: () => (/* binding */ notFetched),
-/* harmony export */   i: () => (/* binding */ fetchGit),
-/* harmony export */   l: () => (/* binding */ mayFetch),
-/* harmony export */   n: () => (/* binding */ fetchChart),
-/* harmony export */   o: () => (/* binding */ guarded),
-/* harmony export */   r: () => (/* binding */ fetchChartArtifact),
-/* harmony export */   s: () => (/* binding */ failed),
-/* harmony export */   t: () => (/* binding */ fetchArtifact),
-/* harmony export */   u: () => (/* binding */ notAllowed)
-/* harmony export */ });
-/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7252);
-
-
-
-// src/tools/remote/trust.ts
-const FORGES = /^(github\.com|raw\.githubusercontent\.com|bitbucket\.org|codeberg\.org)\/[^/]+\/[^/]+/;
-function mayFetch(address, allowed, named) {
-	const place = placeOf(address);
-	if (place === void 0) return false;
-	const isUnder = (start) => start !== void 0 && `${place}/`.startsWith(`${start}/`);
-	return allowed.map(placeOf).some(isUnder) || named().some((other) => sourceOf(placeOf(other)) === sourceOf(place));
-}
-function untrusted(address) {
-	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
-		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
-	};
-}
-function failed(address, { message, remedy }) {
-	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(message)}. What it holds is not checked.`,
-		remedy: remedy ?? "Check the address and the version, or commit a copy."
-	};
-}
-function gapOf({ message, remedy }, range) {
-	return {
-		reason: message,
-		remedy,
 		range,
-		mayHideObjects: true
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci), ...lines])
 	};
 }
-function notAllowed(address, range) {
-	return gapOf(untrusted(address), range);
-}
-function notFetched(address, complaint, range) {
-	return {
-		mayHideObjects: true,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
-		range
+function cut(literal, isTaken) {
+	const { range } = literal;
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
+	if (!entries.some(isTaken)) return {
+		splices: [],
+		lines: []
 	};
-}
-function placeOf(address) {
-	const [location = "", query = ""] = address.replace(/^git::/i, "").split("?", 2);
-	const bare = /^(https?|oci|ssh):\/\//i.test(location) ? location.replace(/^\w+:\/\/(git@)?/, "") : location.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/");
-	if (!(/^\w[\w.-]*(:\d+)?(\/[\w.~+@/-]*)?$/.test(bare) && !/\/\.\.?(\/|$)/.test(bare)) || /=(-|%2d)/i.test(query)) return void 0;
-	return bare.toLowerCase().replace(/\/+$/, "").replace(/\.git$/, "");
-}
-function sourceOf(place) {
-	const repository = place?.split(/\.git\/|\/\/|\/-\//)[0];
-	return repository && (FORGES.exec(repository)?.[0] ?? repository);
-}
-// src/tools/remote/fetch.ts
-var fetch_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ fetchChart: () => fetchChart });
-async function fetchChart(source, permission) {
-	const { repository, name, version, digest } = source;
-	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
-	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("a repository must be given by its address, not by an alias"));
-	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(6029)]).then(__webpack_require__.bind(__webpack_require__, 6029))).chartFrom(session, source));
-}
-function fetchChartArtifact(source, permission) {
-	return guarded([source.url], artifactLabel(source), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(6029)]).then(__webpack_require__.bind(__webpack_require__, 6029))).chartArtifactFrom(session, source));
-}
-function fetchArtifact(source, permission) {
-	return guarded([source.url], artifactLabel(source), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371)]).then(__webpack_require__.bind(__webpack_require__, 4752))).artifactFrom(session, source));
-}
-function fetchGit(source, permission) {
-	const { url, commit, revision, ref, semver, tag, branch } = source;
-	return guarded([url], labelOf(url, commit || revision || ref || semver || tag || branch), permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2378)]).then(__webpack_require__.bind(__webpack_require__, 2378))).repositoryFrom(session, source));
-}
-async function guarded(addresses, label, { allowed, named }, fetch) {
-	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
-	try {
-		return await fetch((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.n)());
-	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.l) return failed(label, error);
-		throw error;
+	if (!entries.every((entry) => standsAlone(entry.range))) {
+		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(entry.range));
+		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
+		return {
+			splices: [{
+				range,
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range).includes("\n") ? literalOf(written) : inOneLine
+			}],
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(entry.range))
+		};
 	}
+	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
+	const pieces = entries.flatMap((entry, index) => isTaken(entry) ? [{
+		...range,
+		start: ends[index],
+		end: ends[index + 1]
+	}] : []);
+	return {
+		splices: pieces.map((piece) => ({
+			range: piece,
+			text: ""
+		})),
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(piece).trimEnd())
+	};
 }
-function artifactLabel({ url, digest, semver, tag }) {
-	return labelOf(url, digest || semver || tag || "latest");
+function remove(range) {
+	if (!standsAlone(range)) return {
+		range,
+		text: ""
+	};
+	const { text } = range.file;
+	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)];
+	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start - 1), start);
+	const isSetOff = /^\s*$|\{\s*$/.test(above) && isBlankAt(text, end);
+	if (isSetOff && end < text.length) return {
+		range: {
+			...range,
+			start,
+			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, end)
+		},
+		text: ""
+	};
+	return {
+		range: {
+			...range,
+			start: isSetOff && above.trim() === "" ? start - above.length : start,
+			end
+		},
+		text: ""
+	};
 }
-function labelOf(address, version) {
-	return version ? `${address} ${version}` : address;
+function addAfter(range, paragraph) {
+	const { text } = range.file;
+	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1);
+	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim().startsWith("}");
+	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
+}
+function standsAlone(range) {
+	const { text } = range.file;
+	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)));
+}
+function startsLine({ file: { text }, start }) {
+	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start), start).trim() === "";
+}
+function isBlankAt(text, at) {
+	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim() === "";
 }
 
 
 
 /***/ }),
 
-/***/ 8085:
+/***/ 1794:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ Installer)
+/* harmony export */   a: () => (/* binding */ linesOf),
+/* harmony export */   i: () => (/* binding */ lineStart),
+/* harmony export */   n: () => (/* binding */ applyEdits),
+/* harmony export */   o: () => (/* binding */ withoutEnding),
+/* harmony export */   r: () => (/* binding */ lineEnd),
+/* harmony export */   t: () => (/* binding */ insertAt)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1430);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(309);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6047);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5917);
-/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3434);
-/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6697);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_7__);
-
-
-
-
-
-
-
-
-// src/tools/terraform/remote/mappings.ts
-function mapSource(source, mappings) {
-	const inPackage = stepsOf(source.address);
-	const steps = [...inPackage, ...source.folder === "." ? [] : source.folder.split("/")];
-	const [match] = mappings.map((mapping) => ({
-		mapping,
-		start: stepsOf(mapping.source.replace(/\?.*/, ""))
-	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Rt)(source.address) } = match?.mapping ?? {};
-	const matched = match?.start.length ?? 0;
-	if (folder !== void 0) {
-		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
-		return {
-			kind: "folder",
-			path: node_path__WEBPACK_IMPORTED_MODULE_7__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
-		};
+// src/core/text-lines.ts
+function linesOf(text) {
+	return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function withoutEnding(line) {
+	return line.replace(/\r?\n$/, "");
+}
+function lineStart(text, at) {
+	return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
+function lineEnd(text, at) {
+	return text.indexOf("\n", at) + 1 || text.length;
+}
+function applyEdits(text, edits) {
+	const mark = text.startsWith("﻿") ? "﻿" : "";
+	const ending = /\r?\n/.exec(text)?.[0] ?? "\n";
+	const isOpenEnded = !text.endsWith("\n");
+	const lines = linesOf(text.slice(mark.length) + (isOpenEnded ? ending : ""));
+	const parts = [];
+	let next = 0;
+	for (const { line, removed, added } of edits.toSorted((a, b) => a.line - b.line)) {
+		const at = line - 1;
+		const fits = removed.every((each, index) => each === withoutEnding(lines[at + index] ?? "\0"));
+		if (at < next || at > lines.length || !fits) return void 0;
+		parts.push(lines.slice(next, at), added.map((each) => each + ending));
+		next = at + removed.length;
 	}
-	if (mirror === void 0) return objects ? {
-		kind: "fetch",
-		source,
-		allowed: []
-	} : { kind: "no objects" };
-	const start = mirror.replace(source.kind === "registry" ? /^\w+:\/\// : /^git::/, "").replace(/\/+$/, "");
-	const rest = inPackage.slice(matched);
-	const address = [start, ...rest].join("/") + (rest.length > 0 && source.address.endsWith(".git") ? ".git" : "");
+	const edited = [...parts.flat(), ...lines.slice(next)].join("");
+	return mark + (isOpenEnded ? withoutEnding(edited) : edited);
+}
+// src/model/fixer.ts
+function insertAt({ file }, at, text) {
 	return {
-		kind: "fetch",
-		source: {
-			...source,
-			address
+		range: {
+			file,
+			start: at,
+			end: at
 		},
-		allowed: [start]
+		text
 	};
 }
-function stepsOf(address) {
-	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_concealers_js__WEBPACK_IMPORTED_MODULE_3__.jt, ...steps];
-}
-// src/tools/terraform/remote/mounted-tree.ts
-function withMounts(tree, mounts) {
-	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.an)(path, directory));
-	const locate = (path) => {
-		const mount = mountOf(path);
-		return mount ? [
-			mount.tree,
-			path.slice(mount.directory.length + 1) || ".",
-			mount
-		] : [tree, path];
-	};
-	const through = (read) => (path) => {
-		const [from, inner] = locate(path);
-		return read(from, inner);
-	};
-	return {
-		has: through((from, inner) => from.has(inner)),
-		bytes: through((from, inner) => from.bytes(inner)),
-		filesIn: through((from, inner) => from.filesIn(inner)),
-		filesBelow(directory) {
-			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(mount?.directory ?? ".", path));
-		},
-		source(path) {
-			const [from, inner, mount] = locate(path);
-			if (!mount) return tree.source(path);
-			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(sources, path, () => {
-				const file = from.source(inner);
-				return file && {
-					path,
-					text: file.text,
-					fetchedBy: mount.fetchedBy
-				};
-			});
-		},
-		prefetch: (paths) => tree.prefetch([...paths].filter((path) => !mountOf(path))),
-		paths: () => tree.paths(),
-		links: () => tree.links(),
-		grep: (texts, endings) => tree.grep(texts, endings),
-		route: (path) => tree.route(path)
-	};
-}
-// src/tools/terraform/remote/install.ts
-const MOST_MODULES = 200;
-var Installer = class {
-	tree;
-	foundObjects = false;
-	#root;
-	#options;
-	#mounts = [];
-	#files;
-	#byCall = new Map();
-	#count = 0;
-	constructor(tree, root, options) {
-		this.#root = root;
-		this.#options = options;
-		this.#files = withMounts(tree, this.#mounts);
-		this.tree = {
-			...this.#files,
-			installed: (caller, name) => this.#byCall.get(`${name} ${caller}`)?.installed
-		};
-	}
-	get installations() {
-		return [...this.#byCall.entries()].sort(([a], [b]) => a < b ? -1 : 1).map(([, each]) => each);
-	}
-	install() {
-		return this.#installBelow(this.#root, [], {
-			above: [],
-			fetchedBy: void 0,
-			isLeftAlone: void 0
-		});
-	}
-	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.h)(module).map((each) => this.#installOne({
-			...each,
-			names: [...names, ...each.names]
-		}, lineage)));
-	}
-	async #installOne(remote, lineage) {
-		const { call, caller, names } = remote;
-		const [source, key] = [(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.g)(call), `${call.name} ${caller}`];
-		if (source === void 0 || this.#byCall.has(key)) return;
-		const mapped = mapSource(source, this.#options.settings.modules);
-		const installation = {
-			...remote,
-			source,
-			mapped,
-			installed: { holdsNoObjects: true }
-		};
-		this.#byCall.set(key, installation);
-		if (mapped.kind === "no objects") return;
-		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
-		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
-		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source), new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(excess)) };
-		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
-		else installation.installed = await this.#fetched(installation, mapped, {
-			...lineage,
-			isLeftAlone
-		}, fetchedBy);
-		const { directory } = installation.installed;
-		if (directory === void 0) return;
-		const module = (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_5__.s)(this.#files, directory, new _parameter_js__WEBPACK_IMPORTED_MODULE_4__.b());
-		this.foundObjects ||= (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.m)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Bt)(type)));
-		const above = [...lineage.above, source];
-		await this.#installBelow(module, names, {
-			above,
-			isLeftAlone,
-			fetchedBy: mapped.kind === "fetch" ? fetchedBy : void 0
-		});
-	}
-	#excess(source, { above }) {
-		if (above.some((each) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(each) === (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source))) return "it calls itself";
-		if (above.length >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.moduleDepth) return `modules are nested more than ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.moduleDepth} deep`;
-		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
-	}
-	#inFolder(source, path) {
-		const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(".", path);
-		if (directory !== void 0 && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Gt)(this.#files, directory).length > 0) return {
-			directory,
-			version: source.version
-		};
-		return { missing: {
-			message: `The settings map ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)}, which holds no Terraform files.`,
-			remedy: "Put the module in that folder, or correct `modules` in the settings."
-		} };
-	}
-	async #fetched({ names }, { source, allowed }, lineage, fetchedBy) {
-		const { settings, trusted, alsoTrusted } = this.#options;
-		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
-		const permission = {
-			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_6__.m)(trusted)]
-		};
-		const label = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.Pt)(source);
-		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
-		if (!fetched.tree) return { missing: fetched };
-		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(this.#root.directory, `.terraform/modules/${name || "_"}`);
-		this.#mounts.push({
-			directory: place,
-			tree: fetched.tree,
-			fetchedBy
-		});
-		return {
-			directory: fetched.folder === "." ? place : `${place}/${fetched.folder}`,
-			version: fetched.version
-		};
-	}
+
+
+
+/***/ }),
+
+/***/ 3439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   labelToAnnotation: () => (/* binding */ labelToAnnotation)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+/* harmony import */ var _locals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2168);
+/* harmony import */ var _metadata_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1113);
+
+
+
+
+// src/tools/terraform/fixers/label-to-annotation.ts
+const labelToAnnotation = ({ change, plan, subjects: [key] = [] }) => {
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.after);
+	if (!site || key === void 0 || plan.scenario.unusual) return [];
+	const holding = (bearer) => (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.i)(mapOf(bearer, "labels"), site.module).filter((literal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(literal, key));
+	const cuts = new Map(bearersOf(site).flatMap(holding).map((literal) => [literal, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.r)(literal, ({ name }) => name === key)]));
+	const additions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.D)(site.module).flatMap(bearersOf).flatMap((bearer) => {
+		const lines = holding(bearer).flatMap((literal) => cuts.get(literal)?.lines.slice(-1) ?? []);
+		if (lines.length === 0 || (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.n)(mapOf(bearer, "annotations"), site.module, key)) return [];
+		return (0,_metadata_js__WEBPACK_IMPORTED_MODULE_3__.t)(bearer.site, bearer.path, "annotations", lines.slice(-1)) ?? [void 0];
+	});
+	return cuts.size > 0 && additions.every((splice) => splice !== void 0) ? [[...[...cuts.values()].flatMap(({ splices }) => splices), ...additions]] : [];
 };
-function versionLine(call) {
-	return ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(call, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.l)(call, "source") ?? call).range;
+function bearersOf(site) {
+	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.T)(site);
+	return [{
+		site,
+		path: []
+	}, ...pods?.length ? [{
+		site,
+		path: pods
+	}] : []];
+}
+function mapOf({ site, path }, name) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, [
+		...path,
+		"metadata",
+		name
+	])?.expression;
+}
+
+
+
+/***/ }),
+
+/***/ 2168:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ localNamed),
+/* harmony export */   c: () => (/* binding */ timesUsed),
+/* harmony export */   i: () => (/* binding */ literalsOf),
+/* harmony export */   n: () => (/* binding */ entryFeeding),
+/* harmony export */   o: () => (/* binding */ partsOf),
+/* harmony export */   r: () => (/* binding */ freeName),
+/* harmony export */   s: () => (/* binding */ podLabelsLocal),
+/* harmony export */   t: () => (/* binding */ POD_LABELS_COMMENT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+
+
+// src/tools/terraform/editing/locals.ts
+const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
+function localNamed(expression, module) {
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(expression) ?? [];
+	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
+}
+function partsOf(expression, module) {
+	const found = new Set([expression]);
+	for (const part of found) {
+		const local = localNamed(part, module);
+		if (local) found.add(local.expression);
+		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(part)) found.add(child);
+	}
+	return [...found];
+}
+function literalsOf(expression, module) {
+	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
+}
+function entryFeeding(expression, module, key) {
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
+}
+function timesUsed({ name }, module) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+}
+function podLabelsLocal({ module, resource, body }, shared, value) {
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
+	if (same) return {
+		reference: `local.${same.name}`,
+		splices: []
+	};
+	const name = freeName("pod_labels", (each) => module.locals.has(each));
+	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)({
+		range: resource.range,
+		body
+	}), `locals {\n${paragraph}\n}`);
+	return {
+		reference: `local.${name}`,
+		splices: [splice]
+	};
+}
+function freeName(wanted, isTaken) {
+	let name = wanted;
+	for (let suffix = 2; isTaken(name); suffix++) name = `${wanted}_${suffix}`;
+	return name;
+}
+
+
+
+/***/ }),
+
+/***/ 1113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ addToMetadata)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1794);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
+/* harmony import */ var _locals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2168);
+
+
+
+
+// src/tools/terraform/editing/metadata.ts
+const OWN_NAMES = /\b(each|count)\./;
+function addToMetadata(site, path, map, lines) {
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.S)(site, path);
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(holder, "metadata");
+	const whole = `${map} = ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)}`;
+	if (!holder || !metadata && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(holder, "metadata")) return void 0;
+	if (!metadata) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(holder, [`metadata ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(holder) ? "= " : ""}${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([whole])}`])];
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(metadata, map)?.expression;
+	if (!value) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(metadata, [whole])];
+	const module = lines.some((line) => OWN_NAMES.test(line)) ? void 0 : site.module;
+	const own = ownLiteral(value, module);
+	if (own) return [(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(own, lines)];
+	const shared = module && map === "labels" ? (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module) : void 0;
+	if (!shared) return merging(value, (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines));
+	const { reference, splices } = (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.s)(site, shared, `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(value.range)}, ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(lines)})`);
+	return [...splices, {
+		range: value.range,
+		text: reference
+	}];
+}
+function merging(value, addition) {
+	const { range } = value;
+	if (value.kind === "null") return [{
+		range,
+		text: addition
+	}];
+	const last = lastMerged(value);
+	if (last) return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(range, last.range.end, `, ${addition}`)];
+	return [{
+		range,
+		text: `merge(${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range)}, ${addition})`
+	}];
+}
+function ownLiteral(value, module) {
+	if (value.kind === "object") return value;
+	const local = module && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, module);
+	const next = local && (0,_locals_js__WEBPACK_IMPORTED_MODULE_2__.c)(local, module) === 1 ? local.expression : lastMerged(value);
+	return next && ownLiteral(next, module);
+}
+function lastMerged(value) {
+	return value.kind === "call" && value.name === "merge" && !value.expandLast ? value.args.at(-1) : void 0;
 }
 
 

@@ -10,20 +10,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   auditCheckout: () => (/* binding */ auditCheckout)
 /* harmony export */ });
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5432);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
 
 
 // src/report/build/audited.ts
 function auditedWorkload(standing, required) {
 	const { party, labels, annotations, isOpen, selectedBy, answer } = standing;
-	const missing = required.filter((key) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.M)(labels, key) === void 0);
-	const known = Object.entries(labels).filter(([key]) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wi)(key));
+	const missing = required.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(labels, key) === void 0);
+	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(key));
 	return {
 		...party,
-		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.qi)(value)])),
+		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(value)])),
 		missing,
 		onlyAnnotations: missing.filter((key) => annotations.includes(key)),
 		hasUnknownLabels: isOpen,
@@ -35,12 +33,12 @@ function auditedWorkload(standing, required) {
 function podsAndTheirSelectors(matcher, asked) {
 	const reached = new Map();
 	for (const selector of matcher.selectors.filter(isTelling)) {
-		const { party, role } = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.k)(selector);
+		const { party, role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dn)(selector);
 		for (const subject of matcher.candidates(selector)) {
 			const match = matcher.match(selector, subject, { side: "after" });
-			if (!(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.g)(match)) continue;
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(match)) continue;
 			const entry = {
-				selector: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.M)(party),
+				selector: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(party),
 				role,
 				certain: match === "yes"
 			};
@@ -53,24 +51,24 @@ function podsAndTheirSelectors(matcher, asked) {
 		return {
 			party,
 			labels: shown,
-			annotations: annotations.filter((key) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.M)(labels, key) === void 0),
-			isOpen: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ri)(labels),
+			annotations: annotations.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(labels, key) === void 0),
+			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(labels),
 			selectedBy: [...reached.get(subject)?.values() ?? []],
 			...asked && answerFor(matcher, asked, subject)
 		};
 	});
 }
 function isTelling(selector) {
-	const { role } = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.k)(selector);
-	return role !== "owner" && !((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.C)(role) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.c)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.k)(selector)) === "");
+	const { role } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dn)(selector);
+	return role !== "owner" && !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(role) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dn)(selector)) === "");
 }
 function answerFor(matcher, asked, subject) {
 	const match = matcher.match(asked, subject, { side: "after" });
-	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.g)(match)) return { answer: "selected" };
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.en)(match)) return { answer: "selected" };
 	if (match !== "no") return { answer: "unknown" };
 	return {
 		answer: "missed",
-		miss: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.o)(matcher, asked, subject.home, {
+		miss: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(matcher, asked, subject.home, {
 			type: "missed",
 			subject
 		}, [])
@@ -80,8 +78,8 @@ function answerFor(matcher, asked, subject) {
 const BATCH = 32;
 async function audit(tree, options) {
 	const { settings, selector, allow, cluster, census, today } = options;
-	const acceptance = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__._)(settings, allow, today);
-	const [asked] = selector === void 0 ? [] : (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.u)({
+	const acceptance = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(settings, allow, today);
+	const [asked] = selector === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jt)({
 		name: selector,
 		selector,
 		namespace: void 0
@@ -91,13 +89,13 @@ async function audit(tree, options) {
 		head: tree,
 		changed: new Set()
 	};
-	const policies = await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.d)(pair, settings);
-	const context = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.P)(pair, settings, await cluster?.crds());
-	const deployments = await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.nt)(context);
+	const policies = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yt)(pair, settings);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mn)(pair, settings, await cluster?.crds());
+	const deployments = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(context);
 	const seen = [];
 	const secrets = new Set();
-	for (let start = 0; start < deployments.length; start += BATCH) for await (const planned of (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.I)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.at)(deployments.slice(start, start + BATCH)), context)) {
-		for (const value of (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned)) secrets.add(value);
+	for (let start = 0; start < deployments.length; start += BATCH) for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hn)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(deployments.slice(start, start + BATCH)), context)) {
+		for (const value of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ht)(planned)) secrets.add(value);
 		seen.push(await see(planned, context, census, acceptance));
 		options.onProgress?.({
 			done: seen.length,
@@ -105,32 +103,32 @@ async function audit(tree, options) {
 			path: planned.deployment.path
 		});
 	}
-	const live = cluster ? [(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.l)(await cluster.selectors())] : [];
-	const matcher = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.h)([...seen.map(({ inventory }) => inventory), ...live], policies, tree, settings);
-	const hazards = [...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.a)(matcher, { standing: true })].flatMap(([{ deployment }, reach]) => deployment ? {
+	const live = cluster ? [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qt)(await cluster.selectors())] : [];
+	const matcher = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$t)([...seen.map(({ inventory }) => inventory), ...live], policies, tree, settings);
+	const hazards = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wt)(matcher, { standing: true })].flatMap(([{ deployment }, reach]) => deployment ? {
 		deployment,
 		scenarios: [{
-			scenario: _main_js__WEBPACK_IMPORTED_MODULE_2__.P,
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Jr,
 			changes: reach
 		}]
 	} : []);
-	const reports = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.C)(seen.map(({ report }) => report), hazards, settings);
+	const reports = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.on)(seen.map(({ report }) => report), hazards, settings);
 	const workloadsOf = podsAndTheirSelectors(matcher, asked);
 	const templates = seen.map((each, at) => {
 		const workloads = workloadsOf(each.inventory);
 		const answers = selector === void 0 ? [] : answersTo(each, workloads, selector);
-		const [report = each.report] = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.C)(reports.slice(at, at + 1), answers, { severities: {} });
+		const [report = each.report] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.on)(reports.slice(at, at + 1), answers, { severities: {} });
 		return {
-			...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.v)(report, acceptance),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(report, acceptance),
 			requiredLabels: each.required,
 			workloads: workloads.map((pods) => auditedWorkload(pods, each.required))
 		};
 	});
-	templates.sort(_main_js__WEBPACK_IMPORTED_MODULE_2__.rn);
-	const printable = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.N)(templates, await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair, secrets));
+	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi);
+	const printable = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(templates, await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(pair, secrets));
 	return {
 		schemaVersion: 1,
-		verdict: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Li)(templates),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(templates),
 		selector,
 		templates: printable,
 		reach: []
@@ -139,15 +137,15 @@ async function audit(tree, options) {
 async function see(planned, context, census, acceptance) {
 	const { settings } = context;
 	const { deployment, update } = planned;
-	const inventory = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.f)(planned, settings);
+	const inventory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xt)(planned, settings);
 	const hasPods = inventory.subjects.some(({ after }) => after?.target === "pods");
-	const predicted = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.D)(planned, settings);
+	const predicted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.un)(planned, settings);
 	const plain = {
-		...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.T)(planned, predicted, settings),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cn)(planned, predicted, settings),
 		changes: [],
 		checks: []
 	};
-	const report = await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.i)(plain, {
+	const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ut)(plain, {
 		...context,
 		planned,
 		predicted
@@ -160,17 +158,17 @@ async function see(planned, context, census, acceptance) {
 			notes
 		},
 		inventory,
-		required: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.V)(update, (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.yn)(settings, deployment.path)),
+		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(settings, deployment.path)),
 		hidesPods: inventory.isCoder && !hasPods || update.gaps.some(({ mayHideObjects }) => mayHideObjects)
 	};
 }
 function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector) {
 	if (!deployment) return [];
 	const scenarios = [{
-		scenario: _main_js__WEBPACK_IMPORTED_MODULE_2__.P,
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Jr,
 		changes: workloads.flatMap(({ miss }) => miss ?? [])
 	}];
-	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.M)(party)));
+	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(party)));
 	if (unknown.length === 0 && !hidesPods) return [{
 		deployment,
 		scenarios
@@ -179,7 +177,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		deployment,
 		scenarios,
 		gaps: [{
-			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(selector)} may miss them.` : `Whether ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(selector)} selects ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(unknown)} depends on a value that is not in the repository.`,
+			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(unknown)} depends on a value that is not in the repository.`,
 			remedy: "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.",
 			range: void 0,
 			mayHideObjects: true
@@ -188,13 +186,13 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 }
 // src/report/audit.ts
 function auditFails(report, failOn) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ii)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
 }
 function hazardsOf({ findings }) {
 	return findings.filter(({ status, severity }) => status === "existing" && severity !== "notice");
 }
 function auditedName({ path, deployment }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Fi)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)({
 		path,
 		name: deployment
 	});
@@ -217,8 +215,8 @@ function auditTable({ selector, templates }) {
 		const { workloads, requiredLabels } = template;
 		const path = auditedName(template);
 		const hazards = String(hazardsOf(template).length || "none");
-		if (workloads.length === 0) return [row((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
-		return workloads.map((workload, at) => row(at === 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(path) : "", (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
+		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
+		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
 	});
 	return rows.length === 0 ? [] : [row("Template", "Pods", "Selector", "Required labels", "Selected by", "Hazards"), ...rows];
 }
@@ -229,23 +227,23 @@ function labelsCell({ missing, onlyAnnotations, hasUnknownLabels }, required) {
 }
 function selectorsCell({ selectedBy }) {
 	const names = selectedBy.map(({ selector, role, certain }) => {
-		const caveats = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.C)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
-		return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
+		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
 	});
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(names) || "nothing";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(names) || "nothing";
 }
 function auditSummary({ selector, templates }) {
-	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(auditedName(template)));
+	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(auditedName(template)));
 	const annotated = having(({ onlyAnnotations }) => onlyAnnotations.length > 0);
 	const missed = having(({ answer }) => answer === "missed");
 	const [broken, undecided] = [templates.filter(isBroken), templates.filter(({ verdict }) => verdict === "inconclusive")];
 	const parts = [
-		...selector === void 0 ? [] : [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(selector)} misses pods in ${missed.length || "none"}`],
+		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(selector)} misses pods in ${missed.length || "none"}`],
 		...undecided.length > 0 ? [`${undecided.length} cannot be decided`] : [],
-		...broken.length > 0 ? [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zi)(broken.length, "does", "do")} not render`] : [],
-		`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zi)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
+		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(broken.length, "does", "do")} not render`] : [],
+		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
 	];
-	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zi)(templates.length, "template")} audited: ${parts.join("; ")}.`];
+	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(templates.length, "template")} audited: ${parts.join("; ")}.`];
 }
 function isBroken({ findings }) {
 	return findings.some(({ rule, status }) => rule === "render-error" && status === "new");
@@ -253,32 +251,32 @@ function isBroken({ findings }) {
 // src/report/audit-printers.ts
 const WIDEST_COLUMN = 60;
 function printAuditText(report, { color }) {
-	const paint = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jt)(color);
-	const table = auditTable(report).map((row) => row.map((text) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Pi)(text.replaceAll("`", ""))));
+	const paint = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.x)(color);
+	const table = auditTable(report).map((row) => row.map((text) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(text.replaceAll("`", ""))));
 	const widths = (table[0] ?? []).map((_, at) => table.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
-	const rows = table.map((row) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Pi)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
+	const rows = table.map((row) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
 	const details = report.templates.filter(hasDetails).map(({ findings, notes, ...template }) => [
-		paint("bold", (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Pi)(auditedName(template))),
-		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xt)(`${finding.severity} [${finding.rule}] ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xr)(finding)} (${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Sr)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yt)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.qt)(finding, [], paint)),
-		...notes.flatMap(_main_js__WEBPACK_IMPORTED_MODULE_2__.Xt).map((line) => `  ${paint("dim", line)}`)
+		paint("bold", (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(auditedName(template))),
+		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
+		...notes.flatMap(_main_js__WEBPACK_IMPORTED_MODULE_1__.C).map((line) => `  ${paint("dim", line)}`)
 	]);
 	const summary = auditSummary(report);
 	return `${[
 		rows.map((row, at) => at === 0 ? paint("dim", row) : row),
 		...details,
-		...summary.slice(0, -1).map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Xt),
-		[paint(_main_js__WEBPACK_IMPORTED_MODULE_2__.Kt[report.verdict], (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Pi)(summary.at(-1) ?? ""))]
+		...summary.slice(0, -1).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.C),
+		[paint(_main_js__WEBPACK_IMPORTED_MODULE_1__.y[report.verdict], (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(summary.at(-1) ?? ""))]
 	].flatMap((lines) => lines.length > 0 ? lines.join("\n") : []).join("\n\n")}\n`;
 }
 function printAuditMarkdown(report, { maxBytes } = {}) {
-	const top = [`## ${_main_js__WEBPACK_IMPORTED_MODULE_2__.yr[report.verdict]} Audit ${report.verdict.toUpperCase()}`, ...auditSummary(report).reverse().map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)];
-	const [headings, ...rows] = auditTable(report).map((row) => `| ${row.map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Mi).join(" | ")} |`);
+	const top = [`## ${_main_js__WEBPACK_IMPORTED_MODULE_1__.A[report.verdict]} Audit ${report.verdict.toUpperCase()}`, ...auditSummary(report).reverse().map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)];
+	const [headings, ...rows] = auditTable(report).map((row) => `| ${row.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.M).join(" | ")} |`);
 	const table = headings === void 0 ? [] : [[
 		headings,
 		headings.replace(/[^|]+/g, "---"),
 		...rows
 	].join("\n")];
-	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)].map((item) => `- ${item}`).join("\n")]);
+	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
 	return [[
 		...top,
 		...table,
@@ -291,8 +289,8 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 }
 function findingItem(finding) {
 	const { status, severity, rule, workspaces } = finding;
-	const message = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.xr)(finding);
-	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Sr)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Ni)].join("\n  - ");
+	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(finding);
+	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
 }
 function hasDetails({ findings, notes }) {
 	return findings.length + notes.length > 0;
@@ -301,89 +299,36 @@ function hasDetails({ findings, notes }) {
 const PROGRESS_EVERY = 25;
 async function auditCheckout(job, inputs) {
 	const { runner } = job;
-	const checkout = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Zt)(job, inputs.path);
+	const checkout = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.w)(job, inputs.path);
 	const head = checkout.require("HEAD");
-	const tree = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.f)(checkout, {
+	const tree = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.f)(checkout, {
 		base: head,
 		head
 	}).pair.head;
-	const settings = await (0,_load_js__WEBPACK_IMPORTED_MODULE_0__.t)(tree, inputs.config);
+	const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(tree, inputs.config);
 	const onProgress = ({ done, total }) => {
 		if (done % PROGRESS_EVERY === 0) runner.log(`Audited ${done} of ${total} templates.`);
 	};
-	const census = await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.hn)(job, inputs);
-	const report = await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ut)(job, inputs.kubeconfig, (cluster) => audit(tree, {
+	const census = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.O)(job, inputs);
+	const report = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.g)(job, inputs.kubeconfig, (cluster) => audit(tree, {
 		settings,
 		selector: inputs.selector,
 		cluster,
 		census,
 		onProgress
 	}));
-	const markdown = printAuditMarkdown(report, { maxBytes: _main_js__WEBPACK_IMPORTED_MODULE_2__.g });
-	await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._)(job, report, {
+	const markdown = printAuditMarkdown(report, { maxBytes: _main_js__WEBPACK_IMPORTED_MODULE_1__.m });
+	await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(job, report, {
 		text: printAuditText(report, { color: false }),
 		markdown
 	});
-	for (const annotation of (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Gt)(report)) runner.annotate(annotation);
+	for (const annotation of (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.v)(report)) runner.annotate(annotation);
 	if (!auditFails(report, inputs.failOn)) return 0;
 	runner.annotate({
 		level: "error",
 		message: "The audit failed. See the job summary."
 	});
 	return 1;
-}
-
-
-
-/***/ }),
-
-/***/ 5432:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ settingsPaths),
-/* harmony export */   r: () => (/* binding */ SettingsError),
-/* harmony export */   t: () => (/* binding */ loadSettings)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-
-
-// src/config/error.ts
-var SettingsError = class extends _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi {
-	reason;
-	file;
-	line;
-	constructor(reason, file, line = 1) {
-		super(`${file}:${line}: ${reason}`);
-		this.reason = reason;
-		this.file = file;
-		this.line = line;
-	}
-};
-// src/config/load.ts
-const SETTINGS_FILES = [".github/template-guard.yml", ".github/template-guard.yaml"];
-async function loadSettings(tree, file) {
-	const paths = settingsPaths(file);
-	const [source, second] = paths.flatMap((each) => read(tree, each) ?? []);
-	if (source && second) throw new SettingsError(`Both this and ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(source.path)} exist. Keep one.`, second.path);
-	if (source) return parseSettings(source);
-	if (paths === SETTINGS_FILES) return _concealers_js__WEBPACK_IMPORTED_MODULE_1__.gn;
-	throw new SettingsError("This settings file is not in the base commit. Merge it before naming it.", paths.join());
-}
-async function parseSettings(source) {
-	return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(9219)]).then(__webpack_require__.bind(__webpack_require__, 9219))).settingsIn(source);
-}
-function settingsPaths(file) {
-	const path = file ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(".", file) ?? file : void 0;
-	return path === void 0 || SETTINGS_FILES.includes(path) ? SETTINGS_FILES : [path];
-}
-function read(tree, path) {
-	try {
-		return tree.source(path);
-	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i ? new SettingsError(error.message, path) : error;
-	}
 }
 
 

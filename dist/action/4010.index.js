@@ -67,24 +67,24 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   restoreYamlSelector: () => (/* binding */ restoreYamlSelector)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4037);
 
 
 // src/tools/manifests/fixers/restore-yaml-selector.ts
 const restoreYamlSelector = ({ change }) => {
 	const { before, after } = change ?? {};
-	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _main_js__WEBPACK_IMPORTED_MODULE_0__.$), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _main_js__WEBPACK_IMPORTED_MODULE_0__.$)];
+	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _start_js__WEBPACK_IMPORTED_MODULE_0__.ni), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _start_js__WEBPACK_IMPORTED_MODULE_0__.ni)];
 	if (!before || !after || !was || !is) return [];
 	const labels = [
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xt)(after.manifest) ?? [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(after.manifest) ?? [],
 		"metadata",
 		"labels"
 	];
-	const pods = Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(before.manifest, [..._main_js__WEBPACK_IMPORTED_MODULE_0__.$, "matchLabels"])).flatMap((key) => {
+	const pods = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(before.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.ni, "matchLabels"])).flatMap((key) => {
 		const path = [...labels, key];
 		const [old, edited] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, path), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, path)];
-		const isChanged = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before.manifest, path) !== (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(after.manifest, path);
+		const isChanged = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(before.manifest, path) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(after.manifest, path);
 		return old && edited && isChanged ? (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(edited, old) : [];
 	});
 	return [[...(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(is, was), ...pods]];
@@ -101,21 +101,21 @@ const restoreYamlSelector = ({ change }) => {
 /* harmony export */   n: () => (/* binding */ yamlEntry),
 /* harmony export */   t: () => (/* binding */ replaceEntry)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1794);
 
 
 // src/tools/manifests/fixers/yaml-entries.ts
 function yamlEntry(object, path) {
-	if (!object || object.address !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(object.manifest, path) === void 0) return void 0;
+	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(object.manifest, path) === void 0) return void 0;
 	const range = object.trace(path).origin?.range;
 	return range?.approximate ? void 0 : range;
 }
 function replaceEntry(range, source) {
-	const [from, to] = [source, range].map((each) => " ".repeat((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Rt)(each).column - 1));
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(source).replaceAll(`\n${from}`, `\n${to}`);
+	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(each).column - 1));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(source).replaceAll(`\n${from}`, `\n${to}`);
 	const start = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, range.start);
-	const lost = ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
+	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
 	return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, start, lost.map((comment) => `${to}${comment}\n`).join("")), {
 		range,
 		text

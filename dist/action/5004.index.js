@@ -14,11 +14,9 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ followingClaim),
 /* harmony export */   t: () => (/* binding */ MUST_STAY_COMMENT)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1794);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2527);
-/* harmony import */ var _edit2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7468);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1794);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
 
 
 
@@ -26,30 +24,30 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.G)(manifest) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.a)(claim);
-	const staysPut = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(old.manifest) ?? "", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(old.manifest, NAME) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.r)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.a)(claim);
-	const name = site && (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.n)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.it)(pod.manifest).filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.st)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.z)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.a)(pod);
-			const entry = user && (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.c)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.s)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -58,29 +56,29 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.s)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_site_js__WEBPACK_IMPORTED_MODULE_1__.p)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.s)(body, "lifecycle");
-	const list = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.u)(lifecycle, "ignore_changes")?.expression;
-	if (!lifecycle) return (0,_edit2_js__WEBPACK_IMPORTED_MODULE_2__.n)(body, ["", `lifecycle ${(0,_edit2_js__WEBPACK_IMPORTED_MODULE_2__.i)([...comment, `ignore_changes = ${value}`])}`]);
-	if (!list) return (0,_edit2_js__WEBPACK_IMPORTED_MODULE_2__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(lifecycle, "ignore_changes")?.expression;
+	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
+	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
 	if (!first || ignored === "all") return {
 		range: list.range,
 		text: value
 	};
-	const second = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.r)(list.range.file.text, list.range.start);
-	return second <= first.range.start ? (0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(list.range, second, ignored.map((each) => `${each},\n`).join("")) : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(list.range, first.range.start, ignored.map((each) => `${each}, `).join(""));
+	const second = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(list.range.file.text, list.range.start);
+	return second <= first.range.start ? (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(list.range, second, ignored.map((each) => `${each},\n`).join("")) : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(list.range, first.range.start, ignored.map((each) => `${each}, `).join(""));
 }
 
 
 
 /***/ }),
 
-/***/ 7468:
+/***/ 2828:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -92,10 +90,8 @@ function ignoring({ body }, ignored, comment) {
 /* harmony export */   s: () => (/* binding */ standsAlone),
 /* harmony export */   t: () => (/* binding */ addAfter)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1794);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2527);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1794);
 
 
 // src/tools/terraform/editing/edit.ts
@@ -112,33 +108,33 @@ function append(container, lines) {
 		...range,
 		start: range.end - 1
 	};
-	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.d)(container) ? [] : container.blocks.map(_site_js__WEBPACK_IMPORTED_MODULE_1__.m);
+	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_site_js__WEBPACK_IMPORTED_MODULE_1__.l)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.l)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(entry.range))
 		};
 	}
-	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(range.file.text, end - 1));
+	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
 	const pieces = entries.flatMap((entry, index) => isTaken(entry) ? [{
 		...range,
 		start: ends[index],
@@ -149,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(piece).trim() : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -158,14 +154,14 @@ function remove(range) {
 		text: ""
 	};
 	const { text } = range.file;
-	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, range.end - 1)];
-	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(text, start - 1), start);
+	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)];
+	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start - 1), start);
 	const isSetOff = /^\s*$|\{\s*$/.test(above) && isBlankAt(text, end);
 	if (isSetOff && end < text.length) return {
 		range: {
 			...range,
 			start,
-			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, end)
+			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, end)
 		},
 		text: ""
 	};
@@ -180,217 +176,19 @@ function remove(range) {
 }
 function addAfter(range, paragraph) {
 	const { text } = range.file;
-	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, range.end - 1);
-	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, at)).trim().startsWith("}");
-	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
+	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1);
+	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim().startsWith("}");
+	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
 }
 function standsAlone(range) {
 	const { text } = range.file;
-	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, range.end - 1)));
+	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)));
 }
 function startsLine({ file: { text }, start }) {
-	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(text, start), start).trim() === "";
+	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start), start).trim() === "";
 }
 function isBlankAt(text, at) {
-	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, at)).trim() === "";
-}
-
-
-
-/***/ }),
-
-/***/ 309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ referencesIn),
-/* harmony export */   c: () => (/* binding */ META_BLOCKS),
-/* harmony export */   d: () => (/* binding */ enabledOf),
-/* harmony export */   f: () => (/* binding */ flagOf),
-/* harmony export */   g: () => (/* binding */ typeOf),
-/* harmony export */   h: () => (/* binding */ repetitionOf),
-/* harmony export */   i: () => (/* binding */ escapeHint),
-/* harmony export */   l: () => (/* binding */ argumentOf),
-/* harmony export */   m: () => (/* binding */ modulesIn),
-/* harmony export */   n: () => (/* binding */ usesIn),
-/* harmony export */   o: () => (/* binding */ staticPath),
-/* harmony export */   p: () => (/* binding */ lifecycleOf),
-/* harmony export */   r: () => (/* binding */ callsIn),
-/* harmony export */   s: () => (/* binding */ META_ARGUMENTS),
-/* harmony export */   t: () => (/* binding */ iteratorOf),
-/* harmony export */   u: () => (/* binding */ contentOf)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-
-
-// src/tools/terraform/config.ts
-const META_ARGUMENTS = new Set([
-	"count",
-	"for_each",
-	"depends_on",
-	"provider"
-]);
-const META_BLOCKS = new Set([
-	"lifecycle",
-	"provisioner",
-	"connection"
-]);
-const LABELLED_BLOCKS = new Set(["dynamic", "provisioner"]);
-function contentOf(bodies, isBlock = () => false) {
-	const [only] = bodies;
-	return only && bodies.length === 1 && !only.json ? nativeContent(only) : mergedContent(bodies, isBlock);
-}
-const nativeContent = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((body) => mergedContent([body], () => false));
-function mergedContent(bodies, isBlock) {
-	const attributes = new Map();
-	let blocks = [];
-	const labelCount = (name) => {
-		if (LABELLED_BLOCKS.has(name)) return 1;
-		return META_BLOCKS.has(name) || isBlock(name) ? 0 : void 0;
-	};
-	for (const body of bodies.map((each) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.Qt)(each, labelCount))) {
-		for (const attribute of body.attributes) attributes.set(attribute.name, {
-			...attribute,
-			body
-		});
-		const replaced = new Set(body.blocks.map(typeOf));
-		blocks = [...blocks.filter((block) => block.type === "lifecycle" || !replaced.has(typeOf(block))), ...body.blocks];
-	}
-	return {
-		attributes,
-		blocks
-	};
-}
-function argumentOf({ bodies }, name) {
-	for (const body of bodies.toReversed()) {
-		const attribute = body.attributes.find((each) => each.name === name);
-		if (attribute) return {
-			...attribute,
-			body
-		};
-	}
-}
-function lifecycleOf(declaration) {
-	return { bodies: declaration.bodies.flatMap((body) => contentOf([body]).blocks).filter((block) => block.type === "lifecycle").map((block) => block.body) };
-}
-function enabledOf(declaration) {
-	return argumentOf(lifecycleOf(declaration), "enabled");
-}
-function repetitionOf(declaration) {
-	return argumentOf(declaration, "count") ?? argumentOf(declaration, "for_each") ?? enabledOf(declaration);
-}
-function flagOf(declaration, name) {
-	const expression = argumentOf(declaration, name)?.expression;
-	if (expression?.kind === "bool") return expression.value;
-	return expression?.kind === "string" ? expression.value === "true" : void 0;
-}
-function typeOf(block) {
-	return block.type === "dynamic" ? block.labels[0] ?? "" : block.type;
-}
-function modulesIn(root) {
-	return [...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.Vt)([root], ({ calls }) => [...calls.values()].flatMap(({ module }) => module ?? []))];
-}
-// src/hcl/references.ts
-function referencesIn(expression) {
-	const found = [];
-	function visit(node, bound) {
-		const names = namesOf(node);
-		if (names) {
-			if (!bound.includes(names[0])) found.push({
-				names,
-				range: node.range
-			});
-			return;
-		}
-		for (const child of operandsOf(node)) visit(child, node.kind === "for" && child !== node.collection ? [
-			...bound,
-			node.keyName,
-			node.valueName
-		] : bound);
-	}
-	visit(expression, []);
-	return found;
-}
-function escapeHint({ names, range }) {
-	return names.length === 1 && range.file.text.endsWith("${", range.start) ? ` If it is meant for a shell, write ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`$\${${names[0]}}`)}.` : "";
-}
-function operandsOf(node) {
-	return node.kind === "call" && /^(core::)?convert$/.test(node.name) ? node.args.slice(0, 1) : (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.$t)(node);
-}
-function callsIn(expression) {
-	const inner = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.$t)(expression).flatMap(callsIn);
-	return expression.kind === "call" ? [expression, ...inner] : inner;
-}
-function staticPath(expression) {
-	if (expression.kind === "variable") return [expression.name];
-	if (expression.kind !== "attribute" && expression.kind !== "index") return void 0;
-	const step = expression.kind === "attribute" ? expression.name : constantKey(expression.key);
-	return step === void 0 ? void 0 : staticPath(expression.target)?.concat(step);
-}
-function constantKey(key) {
-	if (key.kind === "string") return key.value;
-	return key.kind === "number" ? Number(key.digits) : void 0;
-}
-function namesOf(node) {
-	if (node.kind === "variable") return [node.name];
-	if (node.kind !== "attribute") return void 0;
-	const before = namesOf(node.target);
-	return before && [...before, node.name];
-}
-// src/tools/terraform/expressions.ts
-const UNEVALUATED = {
-	resource: ["provider"],
-	module: ["providers"],
-	lifecycle: ["ignore_changes"],
-	provisioner: ["when", "on_failure"],
-	dynamic: ["iterator"]
-};
-const AFTERWARDS = new Set([
-	"provisioner",
-	"connection",
-	"postcondition"
-]);
-const usesIn = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)(collect);
-function iteratorOf(block) {
-	const argument = argumentOf({ bodies: [block.body] }, "iterator");
-	const path = argument && staticPath((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.Zt)(argument.expression, argument.body));
-	return String(path?.[0] ?? block.labels[0]);
-}
-function collect(module) {
-	const uses = [];
-	const visit = (bodies, place, bound, owner) => {
-		const { attributes, blocks } = contentOf(bodies);
-		const skipped = Object.hasOwn(UNEVALUATED, place) ? UNEVALUATED[place] : void 0;
-		for (const { name, expression, body } of attributes.values()) {
-			const isAmbiguous = body.json && /"dynamic"/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(expression.range));
-			if (!skipped?.includes(name) && !isAmbiguous) uses.push({
-				expression,
-				bound,
-				owner
-			});
-		}
-		for (const block of blocks) {
-			if (block.type === "action_trigger") continue;
-			const afterwards = AFTERWARDS.has(block.type);
-			const added = block.type === "dynamic" ? [iteratorOf(block)] : afterwards ? ["self"] : [];
-			visit([block.body], block.type, added.length > 0 ? new Set([...bound, ...added]) : bound, afterwards ? void 0 : owner);
-		}
-	};
-	const none = new Set();
-	for (const [name, { expression }] of module.locals) uses.push({
-		expression,
-		bound: none,
-		owner: `local.${name}`
-	});
-	for (const declaration of [...module.resources.values(), ...module.calls.values()]) {
-		const bound = new Set([...argumentOf(declaration, "count") ? ["count"] : [], ...argumentOf(declaration, "for_each") ? ["each"] : []]);
-		if ("type" in declaration) visit(declaration.bodies, "resource", bound, declaration.name);
-		else visit(declaration.bodies, "module", bound);
-	}
-	for (const output of module.outputs.values()) visit(output.bodies, "output", none);
-	for (const block of module.blocks) if (block.type === "provider") visit([block.body], "provider", new Set(["each"]));
-	return uses;
+	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim() === "";
 }
 
 
@@ -467,18 +265,14 @@ function insertAt({ file }, at, text) {
 /* harmony export */   s: () => (/* binding */ podLabelsLocal),
 /* harmony export */   t: () => (/* binding */ POD_LABELS_COMMENT)
 /* harmony export */ });
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6047);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(309);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2527);
-/* harmony import */ var _edit2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7468);
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
 
 
 // src/tools/terraform/editing/locals.ts
 const POD_LABELS_COMMENT = "A selector cannot change, so these go on the pods alone.";
 function localNamed(expression, module) {
-	const [root, name, ...more] = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.o)(expression) ?? [];
+	const [root, name, ...more] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(expression) ?? [];
 	return root === "local" && more.length === 0 ? module.locals.get(String(name)) : void 0;
 }
 function partsOf(expression, module) {
@@ -487,7 +281,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.$t)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -495,20 +289,20 @@ function literalsOf(expression, module) {
 	return expression ? partsOf(expression, module).filter((part) => part.kind === "object") : [];
 }
 function entryFeeding(expression, module, key) {
-	return literalsOf(expression, module).flatMap(_site_js__WEBPACK_IMPORTED_MODULE_2__.l).findLast(({ name }) => name === key);
+	return literalsOf(expression, module).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.A).findLast(({ name }) => name === key);
 }
 function timesUsed({ name }, module) {
-	return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.n)(module).flatMap(({ expression }) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.a)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(module).flatMap(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(expression)).filter(({ names }) => names[0] === "local" && names[1] === name).length;
 }
 function podLabelsLocal({ module, resource, body }, shared, value) {
-	const same = [...module.locals.values()].find(({ expression }) => (0,_site_js__WEBPACK_IMPORTED_MODULE_2__.f)(expression.range, value));
+	const same = [...module.locals.values()].find(({ expression }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.N)(expression.range, value));
 	if (same) return {
 		reference: `local.${same.name}`,
 		splices: []
 	};
 	const name = freeName("pod_labels", (each) => module.locals.has(each));
 	const paragraph = `# ${POD_LABELS_COMMENT}\n${name} = ${value}`;
-	const splice = (0,_edit2_js__WEBPACK_IMPORTED_MODULE_3__.s)(shared.range) ? (0,_edit2_js__WEBPACK_IMPORTED_MODULE_3__.t)(shared.range, paragraph) : (0,_edit2_js__WEBPACK_IMPORTED_MODULE_3__.t)((0,_site_js__WEBPACK_IMPORTED_MODULE_2__.m)({
+	const splice = (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.s)(shared.range) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(shared.range, paragraph) : (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.F)({
 		range: resource.range,
 		body
 	}), `locals {\n${paragraph}\n}`);
@@ -533,19 +327,15 @@ function freeName(wanted, isTaken) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   patchesFor: () => (/* binding */ patchesFor)
 /* harmony export */ });
-/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1794);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1794);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6037);
 /* harmony import */ var _locals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2168);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3242);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3242);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6047);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(622);
-
-
 
 
 
@@ -556,8 +346,8 @@ function freeName(wanted, isTaken) {
 // src/fix/diff.ts
 const MOST_DIFFERENCES = 2e3;
 function editsBetween(file, before, after) {
-	const [old, next] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(before).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(after).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o)];
-	const changes = (0,diff__WEBPACK_IMPORTED_MODULE_8__/* .diffArrays */ .E)(old, next, { maxEditLength: MOST_DIFFERENCES });
+	const [old, next] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(before).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(after).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o)];
+	const changes = (0,diff__WEBPACK_IMPORTED_MODULE_6__/* .diffArrays */ .E)(old, next, { maxEditLength: MOST_DIFFERENCES });
 	if (!changes) return [{
 		file,
 		line: 1,
@@ -589,12 +379,12 @@ function editsBetween(file, before, after) {
 const LONGEST_GAP = 30;
 function printedFor(fixed) {
 	const changes = new Set(fixed.map(({ change }) => change));
-	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Lr)({ change }))];
+	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)({ change }))];
 }
 function printablePatch(tree, texts, printed) {
 	const edits = editsTo(tree, texts);
 	const masked = [...texts].flatMap(([path, text]) => {
-		const [before = [], after = []] = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bn)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o));
+		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
 		let growth = 0;
 		return edits.filter(({ file }) => file === path).map(({ file, line, removed, added }) => {
 			const [from, to] = [line - 1, line - 1 + growth];
@@ -612,7 +402,7 @@ function printablePatch(tree, texts, printed) {
 function editsTo(tree, texts) {
 	return [...texts].flatMap(([path, text]) => {
 		const old = tree.source(path)?.text ?? "";
-		return inWholePassages(editsBetween(path, old, text), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(old).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o));
+		return inWholePassages(editsBetween(path, old, text), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(old).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
 	});
 }
 function inWholePassages(edits, lines) {
@@ -644,7 +434,7 @@ function inWholePassages(edits, lines) {
 const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;
 function layoutLinesOf(file) {
 	const { text } = file;
-	const textEnds = new Map(textsIn((0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.Jt)(file)).map(({ start, end }) => [start, end]));
+	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fr)(file)).map(({ start, end }) => [start, end]));
 	const lines = [];
 	for (let at = 0; at < text.length;) {
 		const start = at;
@@ -685,16 +475,16 @@ function layoutLinesOf(file) {
 	return lines;
 }
 function textsIn({ attributes, blocks }) {
-	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.$t)(node).flatMap(within);
+	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mr)(node).flatMap(within);
 	return [...attributes.flatMap(({ expression }) => within(expression)), ...blocks.flatMap(({ body }) => textsIn(body))];
 }
 // src/tools/terraform/editing/comments.ts
 function keepingComments(proposal) {
 	return [...proposal.flatMap(({ range }) => {
 		const { file, start, end } = range;
-		if (!/#|\/[/*]/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bt)(range))) return [];
-		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bt)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
-		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
+		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(range))) return [];
+		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
+		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
 	}), ...proposal];
 }
 // src/tools/terraform/editing/layout.ts
@@ -758,19 +548,19 @@ const YAML = [".yaml", ".yml"];
 function textsAfter(tree, proposal) {
 	const files = [...new Set(proposal.map(({ range }) => range.file))];
 	if (!files.every((file) => isEditable(tree, file))) return void 0;
-	const splices = files.every(({ path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["in"])(path, HCL)) ? keepingComments(proposal) : proposal;
+	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, HCL)) ? keepingComments(proposal) : proposal;
 	const texts = new Map();
-	for (const [file, own] of (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vt)(splices, ({ range }) => range.file)) {
+	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(splices, ({ range }) => range.file)) {
 		const wanted = spliced(file, own);
-		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.n)(file.text, editsBetween(file.path, file.text, wanted));
+		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(file.text, editsBetween(file.path, file.text, wanted));
 		if (text === void 0) return void 0;
 		if (text !== file.text) texts.set(file.path, text);
 	}
 	return texts.size > 0 ? texts : void 0;
 }
 function isEditable(tree, { path, text }) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__["in"])(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
-	const bytes = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => tree.bytes(path));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => tree.bytes(path));
 	return bytes !== void 0 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_4__.isUtf8)(bytes) && tree.source(path)?.text === text;
 }
 function spliced({ path, text: old }, splices) {
@@ -788,25 +578,25 @@ function spliced({ path, text: old }, splices) {
 		next = range.end;
 	}
 	text += old.slice(next);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["in"])(path, HCL) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => laidOut({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => laidOut({
 		path,
 		text
 	}, spans)) : text;
 }
 // src/fix/verify.ts
 async function recheck(deployable, context) {
-	for await (const planned of (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.I)((0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.at)([deployable]), context)) return {
+	for await (const planned of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hn)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.In)([deployable]), context)) return {
 		context,
 		deployable,
 		planned,
-		findings: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.D)({
+		findings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.un)({
 			...planned,
 			baseline: () => []
 		}, context.settings)
 	};
 }
-const byKey = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)(({ findings }) => {
-	const mildestFirst = findings.toSorted((a, b) => _main_js__WEBPACK_IMPORTED_MODULE_1__.wr[a.severity] - _main_js__WEBPACK_IMPORTED_MODULE_1__.wr[b.severity]);
+const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(({ findings }) => {
+	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__.Ma[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__.Ma[b.severity]);
 	return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding])));
 });
 function findingWith(keys, checked) {
@@ -819,28 +609,28 @@ function isNoWorse(before, after) {
 	const harmed = new Set(harmsIn(before.planned.update));
 	if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
 	if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
-	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _main_js__WEBPACK_IMPORTED_MODULE_1__.wr[old.severity] >= _main_js__WEBPACK_IMPORTED_MODULE_1__.wr[severity]);
-	return after.findings.every(wasKnown) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.D)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
+	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__.Ma[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__.Ma[severity]);
+	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.un)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
 }
 function harmsIn({ changes }) {
-	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pr)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vr)(change)));
+	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(change)));
 }
 function dropsPodLabel(before, after) {
-	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(object), object.manifest]] : []));
+	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(object), object.manifest]] : []));
 	return before.changes.some(({ after: object }) => {
-		const manifest = object && edited.get((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(object));
+		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(object));
 		if (!object || !manifest) return false;
-		const annotations = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(manifest, [
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.xt)(manifest) ?? [],
+		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(manifest, [
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(manifest) ?? [],
 			"metadata",
 			"annotations"
 		]);
-		const isLost = (key) => ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pt)(manifest), key) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(annotations, key)) === void 0;
-		return Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pt)(object.manifest) ?? {}).some((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(key) && isLost(key));
+		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.si)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(annotations, key)) === void 0;
+		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.si)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(key) && isLost(key));
 	});
 }
 function reachesOutside(texts, directory) {
-	return [...texts.keys()].some((file) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cn)(file) !== directory);
+	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(file) !== directory);
 }
 async function sparesNeighbours(before, after, texts) {
 	const { context, deployable } = before;
@@ -850,14 +640,14 @@ async function sparesNeighbours(before, after, texts) {
 		head: after.context.pair.head,
 		changed: new Set(texts.keys())
 	};
-	const paths = (reachesOutside(texts, deployment.path) ? await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.mt)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
+	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Un)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
 	if (paths.length > 8) return false;
-	const templates = [...paths.length > 0 ? await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.mt)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
+	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Un)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
 		...deployment,
 		name: void 0
 	}] : []];
-	for (const neighbour of await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.rt)(templates, context)) {
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(neighbour.deployment) === (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(deployment)) continue;
+	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pn)(templates, context)) {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(deployment)) continue;
 		const old = await recheck(neighbour, context);
 		const next = old && await recheck(neighbour, after.context);
 		if (old && !(next && isNoWorse(old, next))) return false;
@@ -890,7 +680,7 @@ function overlay(tree, texts) {
 			return sources.get(path);
 		},
 		grep(wanted, endings) {
-			const edited = [...texts].filter(([path, text]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["in"])(path, endings) && wanted.some((each) => text.includes(each)));
+			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, endings) && wanted.some((each) => text.includes(each)));
 			return [...tree.grep(wanted, endings).filter((path) => !texts.has(path)), ...edited.map(([path]) => path)].sort();
 		},
 		paths: () => tree.paths(),
@@ -911,23 +701,23 @@ async function losesNoReach(before, after) {
 }
 function labelling({ planned }) {
 	return planned.update.changes.flatMap(({ outcome }) => outcome ? [outcome] : []).map((each) => {
-		const pods = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pt)(each);
-		const labels = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.si)(each);
+		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
 		return JSON.stringify([
 			each.kind,
 			labels,
-			!pods && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.m)(each) && each
+			!pods && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qt)(each) && each
 		]);
 	}).sort().join("\n");
 }
 async function lossesIn({ context: { pair, settings }, planned }) {
-	const inventories = [(0,_concealers_js__WEBPACK_IMPORTED_MODULE_5__.f)(planned, settings)];
-	return (await (0,_check_js__WEBPACK_IMPORTED_MODULE_6__.r)(pair, {
+	const inventories = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xt)(planned, settings)];
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rt)(pair, {
 		settings,
 		inventories,
 		isNarrowed: false,
 		live: []
-	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.j).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.M)(selector)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.M)(each)}`));
+	})).flatMap(({ scenarios }) => scenarios[0]?.changes ?? []).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Kr).flatMap(({ selector, workloads }) => workloads.map((each) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(selector)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(each)}`));
 }
 // src/fix/repair.ts
 const MOST_ONE_BY_ONE = 12;
@@ -993,7 +783,7 @@ var Repairer = class {
 	}
 };
 async function* proposalsFor(finding) {
-	for (const { load } of _check_js__WEBPACK_IMPORTED_MODULE_6__.a.filter(({ rules }) => rules.includes(finding.rule.id))) yield* await (await load())(finding);
+	for (const { load } of _start_js__WEBPACK_IMPORTED_MODULE_1__.Bt.filter(({ rules }) => rules.includes(finding.rule.id))) yield* await (await load())(finding);
 	return void 0;
 }
 const MOST_OBJECTS_CHECKED = 600;
@@ -1019,121 +809,11 @@ function addUpTo(whole, parts, tree) {
 	const edits = parts.flatMap(({ texts }) => editsTo(tree, texts));
 	const gives = ([path, text]) => {
 		const own = edits.filter(({ file }) => file === path);
-		return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.n)(tree.source(path)?.text ?? "", own) === text;
+		return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(tree.source(path)?.text ?? "", own) === text;
 	};
 	const touches = (a, b) => a !== b && a.file === b.file && a.line <= b.line && b.line <= a.line + a.removed.length;
 	const isApart = (edit) => !edits.some((other) => touches(edit, other));
 	return edits.every((edit) => whole.has(edit.file) && isApart(edit)) && [...whole].every(gives);
-}
-
-
-
-/***/ }),
-
-/***/ 2527:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ siteOf),
-/* harmony export */   c: () => (/* binding */ entriesBelow),
-/* harmony export */   d: () => (/* binding */ isLiteral),
-/* harmony export */   f: () => (/* binding */ readsSame),
-/* harmony export */   i: () => (/* binding */ podPathOf),
-/* harmony export */   l: () => (/* binding */ entriesOf),
-/* harmony export */   m: () => (/* binding */ wholeBlock),
-/* harmony export */   n: () => (/* binding */ entryAt),
-/* harmony export */   o: () => (/* binding */ sitesIn),
-/* harmony export */   p: () => (/* binding */ spelt),
-/* harmony export */   r: () => (/* binding */ isTerraform),
-/* harmony export */   s: () => (/* binding */ childIn),
-/* harmony export */   t: () => (/* binding */ containerAt),
-/* harmony export */   u: () => (/* binding */ entryIn)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/tools/terraform/editing/containers.ts
-function isLiteral(container) {
-	return "kind" in container;
-}
-function entriesOf(container) {
-	if (!isLiteral(container)) return container.attributes;
-	return container.items.map(({ key, value }) => ({
-		name: key.kind === "string" ? key.value : void 0,
-		range: {
-			...key.range,
-			end: value.range.end
-		},
-		expression: value
-	}));
-}
-function entryIn(container, name) {
-	return container && entriesOf(container).findLast((entry) => entry.name === spelt(container, name));
-}
-function childIn(container, name) {
-	if (!container) return void 0;
-	const value = entryIn(container, name)?.expression;
-	if (value || isLiteral(container)) return value?.kind === "object" ? value : void 0;
-	const [block, ...more] = container.blocks.filter(({ type, labels }) => (labels[0] ?? type) === spelt(container, name));
-	if (more.length > 0) return void 0;
-	return block?.type === "dynamic" ? childIn(block.body, "content") : block?.body;
-}
-function wholeBlock({ range, body }) {
-	return {
-		...range,
-		end: body.range.end
-	};
-}
-function entriesBelow(container) {
-	const blocks = isLiteral(container) ? [] : container.blocks.map(({ body }) => body);
-	const own = entriesOf(container);
-	const literals = own.flatMap(({ expression }) => expression.kind === "object" ? [expression] : []);
-	return [...own, ...[...blocks, ...literals].flatMap(entriesBelow)];
-}
-function readsSame(a, b) {
-	const [left, right] = [a, b].map((each) => (typeof each === "string" ? each : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(each)).replace(/\s+/g, ""));
-	return left === right;
-}
-function spelt(container, name) {
-	return isLiteral(container) ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-// src/tools/terraform/editing/site.ts
-const POD_TEMPLATES = [["spec", "template"], [
-	"spec",
-	"jobTemplate",
-	"spec",
-	"template"
-]];
-function isTerraform(object) {
-	return object !== void 0 && "instance" in object;
-}
-function siteOf(object) {
-	if (!isTerraform(object)) return void 0;
-	const { declaration, module } = object.instance;
-	return "type" in declaration ? siteIn(module.module, declaration) : void 0;
-}
-function sitesIn(module) {
-	return [...module.resources.values()].filter(({ mode, type }) => mode === "resource" && /^(kubernetes|kubectl)_/.test(type)).flatMap((resource) => siteIn(module, resource) ?? []);
-}
-function containerAt({ body }, path) {
-	const encoded = entryIn(body, "yaml_body")?.expression;
-	const [document] = encoded?.kind === "call" && encoded.name === "yamlencode" ? encoded.args : [];
-	const root = document?.kind === "object" ? document : childIn(body, "manifest") ?? body;
-	return path.reduce((container, step) => childIn(container, String(step)), root);
-}
-function entryAt(site, path) {
-	return entryIn(containerAt(site, path.slice(0, -1)), String(path.at(-1)));
-}
-function podPathOf(site) {
-	if (/^kubernetes_pod(_v1)?$/.test(site.resource.type)) return [];
-	return POD_TEMPLATES.find((path) => containerAt(site, path));
-}
-function siteIn(module, resource) {
-	const [body, ...overrides] = resource.bodies;
-	return body && !body.json && overrides.length === 0 ? {
-		module,
-		resource,
-		body
-	} : void 0;
 }
 
 

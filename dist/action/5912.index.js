@@ -11,17 +11,17 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ printedIn),
 /* harmony export */   t: () => (/* binding */ OutputError)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _main_js__WEBPACK_IMPORTED_MODULE_0__.$i {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -32,14 +32,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -58,19 +58,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   manifestDeployments: () => (/* binding */ manifestDeployments)
 /* harmony export */ });
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6047);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7633);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(901);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7632);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8838);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(901);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7632);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8838);
 
 
 
 
 // src/tools/load-manifests.ts
 async function loadManifests(renderer, request) {
-	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(1287), __webpack_require__.e(1876), __webpack_require__.e(5656)]).then(__webpack_require__.bind(__webpack_require__, 8189))).loadChart(request);
+	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(1287), __webpack_require__.e(1876), __webpack_require__.e(8189)]).then(__webpack_require__.bind(__webpack_require__, 8189))).loadChart(request);
 	if (renderer === "kustomize") return (await Promise.all(/* import() */[__webpack_require__.e(1287), __webpack_require__.e(1876), __webpack_require__.e(1537)]).then(__webpack_require__.bind(__webpack_require__, 1537)).then((n) => n.n)).loadOverlay(request);
 	return (await __webpack_require__.e(/* import() */ 806).then(__webpack_require__.bind(__webpack_require__, 806)).then((n) => n.n)).loadDirectory(request);
 }
@@ -85,8 +83,8 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.yn)(context.settings, basePath ?? path);
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.ht)(context.pair.base, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(context.settings, basePath ?? path);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
 		base: policyOf(baseRenderer),
@@ -98,7 +96,7 @@ async function readTemplate(deployable, context) {
 	return {
 		reads,
 		async render() {
-			if (removed && baseRenderer === "helm") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
+			if (removed && baseRenderer === "helm") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_2__.t)(deployable, context, {
 				base: [],
 				head: [],
 				policy,
@@ -106,7 +104,7 @@ async function readTemplate(deployable, context) {
 				notes: ["The chart is removed. Its releases stay installed, and nothing is destroyed."]
 			});
 			const sides = await run();
-			return matters(sides) ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
+			return matters(sides) ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_2__.t)(deployable, context, {
 				...sides,
 				policy
 			}) : void 0;
@@ -123,10 +121,10 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 		change: pair
 	};
 	const recorded = {
-		base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair.base),
-		head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(pair.head)
 	};
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.ht)(pair.base, basePath);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(pair.base, basePath);
 	const before = basePath !== void 0 && baseRenderer ? await loadManifests(baseRenderer, {
 		...shared,
 		tree: recorded.base.tree,
@@ -151,7 +149,7 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 	};
 }
 function policyOf(renderer) {
-	return renderer === "helm" ? _policy3_js__WEBPACK_IMPORTED_MODULE_2__.t : _policy2_js__WEBPACK_IMPORTED_MODULE_4__.t;
+	return renderer === "helm" ? _policy3_js__WEBPACK_IMPORTED_MODULE_1__.t : _policy2_js__WEBPACK_IMPORTED_MODULE_3__.t;
 }
 function matters({ base, head }) {
 	const holdsAnything = ({ objects, gaps, isUnread }) => objects.length + gaps.length > 0 || !!isUnread;
@@ -171,7 +169,7 @@ function matters({ base, head }) {
 /* harmony export */ });
 /* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9928);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6046);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 /* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7628);
 /* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8838);
 
@@ -228,59 +226,14 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
 	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
 }
-
-
-
-/***/ }),
-
-/***/ 7633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recordReads)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((changed) => new Set([...changed].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.nn)));
 
 
 

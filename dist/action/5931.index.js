@@ -12,11 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(628);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5917);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
-/* harmony import */ var _bare_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3434);
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -32,54 +28,54 @@ function decodeYaml(source) {
 		prettyErrors: false
 	});
 	if (!document || document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) {
-		(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.q)(1e400);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mt)(1e400);
 		return;
 	}
 	const [error] = document.errors;
 	if (error && error.pos[0] < source.trimEnd().length && /^Flow .* sufficiently indented|^Missing closing .quote/.test(error.message)) return void 0;
-	if (error) (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
-	if (document.contents === null) (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)("The text holds no YAML document.");
+	if (error) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)(`The text is not one valid YAML document, near character ${error.pos[0] + 1}.`);
+	if (document.contents === null) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("The text holds no YAML document.");
 	const anchors = new Map();
 	let merged = 0;
 	const read = (node, depth) => {
-		(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.q)(depth);
-		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)("An alias names no earlier anchor.");
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _main_js__WEBPACK_IMPORTED_MODULE_3__.sr;
-		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_3__._r)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)("A tag is not supported.");
-		(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.Q)(value);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mt)(depth);
+		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("An alias names no earlier anchor.");
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.ua;
+		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._a)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("A tag is not supported.");
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ht)(value);
 		if (node.anchor) anchors.set(node.anchor, value);
 		return value;
 	};
-	const readMap = ({ items }, depth) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.hr)(items.flatMap((pair) => {
+	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ha)(items.flatMap((pair) => {
 		const [key, value] = [read(pair.key, depth), read(pair.value, depth)];
-		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.l)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.I)(key, "string")), value]];
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.dr)(value)) return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)("Only a mapping can be merged with `<<`.");
+		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.W)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.dt)(key, "string")), value]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("Only a mapping can be merged with `<<`.");
 		merged += value.entries.size;
-		(0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.K)(merged);
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pt)(merged);
 		return [...value.entries];
 	}));
 	return read(document.contents, 0);
 }
 function readScalar({ source = "", tag, type }) {
 	const wanted = tag?.replace(TAG, "");
-	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.u)(source);
+	if (wanted === "str" || wanted === "binary" || type?.startsWith("QUOTE") || !wanted && type !== "PLAIN") return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.G)(source);
 	const value = resolvePlain(source);
 	const fitting = {
 		number: ["int", "float"],
 		string: timestamp(source) ? ["timestamp"] : []
 	};
 	const allowed = value.kind === "number" || value.kind === "string" ? fitting[value.kind] : [value.kind];
-	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)("A tag is not supported, or does not fit its value.");
+	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("A tag is not supported, or does not fit its value.");
 }
 function resolvePlain(source) {
-	if (/^(|~|null|Null|NULL)$/.test(source)) return _main_js__WEBPACK_IMPORTED_MODULE_3__.sr;
-	if (TRUE.test(source) || FALSE.test(source)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.cr)(TRUE.test(source));
-	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Vn)((0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Pn)(source.startsWith("-") ? -1e400 : 1e400));
-	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_2__.U)("Terraform has no NaN.");
-	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Vn)((0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Fn)(BigInt(source), _main_js__WEBPACK_IMPORTED_MODULE_3__.An.count));
-	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Hn)(source) : void 0;
-	return parsed ? (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Vn)(parsed) : (0,_bare_text_js__WEBPACK_IMPORTED_MODULE_4__.u)(timestamp(source) ?? source);
+	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.ua;
+	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.da)(TRUE.test(source));
+	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ra)(source.startsWith("-") ? -1e400 : 1e400));
+	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("Terraform has no NaN.");
+	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ia)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.na.count));
+	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(source) : void 0;
+	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.G)(timestamp(source) ?? source);
 }
 function timestamp(source) {
 	const [, year, month, day, separator = " ", hour, minute, second, zone] = TIMESTAMP.exec(source) ?? [];

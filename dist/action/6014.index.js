@@ -9,7 +9,7 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   formatOf: () => (/* binding */ formatOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3166);
 
 
@@ -17,7 +17,7 @@ exports.modules = {
 const PROGRAMS = ["terraform", "tofu"];
 async function formatOf(tree, directory) {
 	const names = tree.filesIn(directory).filter((name) => /\.(tf|tofu|tfvars)$/.test(name));
-	const contents = names.map((name) => [name, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.bytes((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(directory, name))) ?? ""]);
+	const contents = names.map((name) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.bytes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, name))) ?? ""]);
 	for (const program of PROGRAMS) try {
 		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_1__.n)({
 			program,
@@ -28,14 +28,14 @@ async function formatOf(tree, directory) {
 			],
 			files: new Map(contents)
 		});
-		const command = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`${program} fmt -check`);
+		const command = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(`${program} fmt -check`);
 		if (outcome.complaint !== void 0) return `${command} could not read the files`;
 		const untidy = names.filter((name) => outcome.output.split("\n").includes(name));
-		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(untidy.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri))}`;
+		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(untidy.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No))}`;
 	} catch (error) {
 		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_1__.t)) throw error;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
 }
 
 
@@ -55,7 +55,7 @@ async function formatOf(tree, directory) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7930);
 /* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5777);
 
 
@@ -63,7 +63,7 @@ async function formatOf(tree, directory) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _main_js__WEBPACK_IMPORTED_MODULE_3__.Qi {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.qo {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -101,21 +101,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.fetchSeconds : _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolProcessorSeconds) kill(`${_main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolMemoryBytes) kill(`${_main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolOutputBytes, () => kill(`${_main_js__WEBPACK_IMPORTED_MODULE_3__.Zn.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _main_js__WEBPACK_IMPORTED_MODULE_3__.Zi(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ko(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -147,11 +147,13 @@ async function processorSecondsOf(pid) {
 /* harmony export */   r: () => (/* binding */ sourceFilesOf),
 /* harmony export */   t: () => (/* binding */ Files)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_3__);
+
 
 
 
@@ -172,13 +174,13 @@ function collectOutput(streams, mostBytes, onExcess) {
 const ALWAYS = /^(PATH|PATHEXT|SYSTEMROOT)$/i;
 const FOR_NETWORK = /^((https?|no)_proxy|SSL_CERT_(FILE|DIR)|GIT_SSL_CAINFO)$/i;
 function environmentFor(folder, fetches) {
-	const empty = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "home");
+	const empty = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "home");
 	const inherited = Object.entries(process.env).filter(([name]) => ALWAYS.test(name) || fetches && FOR_NETWORK.test(name));
 	return {
 		...Object.fromEntries(inherited),
 		HOME: fetches ? empty : process.env.HOME,
 		TMPDIR: folder,
-		KUBECONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(empty, "kubeconfig"),
+		KUBECONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(empty, "kubeconfig"),
 		KUBERC: "off",
 		HELM_CACHE_HOME: empty,
 		HELM_CONFIG_HOME: empty,
@@ -194,9 +196,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolFiles || this.#bytes > _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolInputBytes) {
-			const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolFiles.toLocaleString("en")} files or ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolInputBytes / 2 ** 20} MiB`;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -213,7 +215,7 @@ const CAUSED_BY_NAME = [
 ];
 const open = new Map();
 async function inFolder(files, work) {
-	const folder = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wt)();
+	const folder = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._)();
 	if (open.size === 0) listen("on");
 	const controller = new AbortController();
 	open.set(folder, controller);
@@ -225,20 +227,20 @@ async function inFolder(files, work) {
 	}
 }
 function write(folder, path, content) {
-	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_1__.sep)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} leads out of the repository.`);
+	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} leads out of the repository.`);
 	try {
-		(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(location), { recursive: true });
-		(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(location, content);
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} cannot be copied (${reason}).`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`The temporary folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {
 	open.get(folder)?.abort();
-	(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(folder, {
+	(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(folder, {
 		recursive: true,
 		force: true,
 		maxRetries: 3
@@ -254,7 +256,7 @@ function die(signal) {
 	process.kill(process.pid, signal);
 }
 function listen(method) {
-	for (const signal of _main_js__WEBPACK_IMPORTED_MODULE_0__.gn) process[method](signal, die);
+	for (const signal of _main_js__WEBPACK_IMPORTED_MODULE_1__.k) process[method](signal, die);
 	process[method]("exit", closeAll);
 }
 function sourceFilesOf(files) {

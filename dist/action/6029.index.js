@@ -11,12 +11,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   chartArtifactFrom: () => (/* binding */ chartArtifactFrom),
 /* harmony export */   chartFrom: () => (/* binding */ chartFrom)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1936);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3013);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2831);
-/* harmony import */ var _oci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4752);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8902);
+/* harmony import */ var _oci_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4752);
+
 
 
 
@@ -38,20 +40,20 @@ function publishedIn(session, repository, name) {
 }
 function publishedBy(index, name) {
 	const content = parsed(partFor(index.text, name)) ?? parsedWhole(index);
-	if (content === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l("the repository's `index.yaml` is not valid YAML");
-	const published = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(content, ["entries", name]).flatMap((entry) => {
-		const [version, address] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(entry, ["version"]), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(entry, ["urls", 0])];
-		const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(entry, ["digest"]) ?? "")?.[1];
+	if (content === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l("the repository's `index.yaml` is not valid YAML");
+	const published = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(content, ["entries", name]).flatMap((entry) => {
+		const [version, address] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["version"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["urls", 0])];
+		const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["digest"]) ?? "")?.[1];
 		return version && address ? [{
 			version,
 			address,
 			digest: digest && `sha256:${digest}`
 		}] : [];
 	});
-	if (published.length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`the repository has no chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)}`);
+	if (published.length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l(`the repository has no chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)}`);
 	return published;
 }
-const parsedWhole = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)(({ text }) => parsed(text));
+const parsedWhole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(({ text }) => parsed(text));
 function partFor(index, name) {
 	const start = index.indexOf(`\n  ${name}:\n`);
 	if (start === -1 || !/^entries:$/m.test(index.slice(0, start))) return "";
@@ -80,13 +82,13 @@ async function chartFrom(session, source) {
 		const get = () => fromIndex(session, repository, name, version, digest);
 		return chartIn(session, await orLastKnown(new _versions_js__WEBPACK_IMPORTED_MODULE_3__.o(session, repository), [base, name], digest ?? version, get));
 	}
-	const repository = new _oci_js__WEBPACK_IMPORTED_MODULE_5__.t(session, name === "" ? base : `${base}/${name}`, insecure);
-	const get = async () => repository.layer(digest ?? ((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.r)(version) ? version : (0,_oci_js__WEBPACK_IMPORTED_MODULE_5__.n)(await repository.tags(), version)), CHART_LAYERS);
+	const repository = new _oci_js__WEBPACK_IMPORTED_MODULE_6__.t(session, name === "" ? base : `${base}/${name}`, insecure);
+	const get = async () => repository.layer(digest ?? ((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.r)(version) ? version : (0,_oci_js__WEBPACK_IMPORTED_MODULE_6__.n)(await repository.tags(), version)), CHART_LAYERS);
 	return chartIn(session, await orLastKnown(repository.cache, [base, name], digest ?? version, get));
 }
 async function chartArtifactFrom(session, source) {
-	const repository = new _oci_js__WEBPACK_IMPORTED_MODULE_5__.t(session, source.url, source.insecure);
-	const reference = await (0,_oci_js__WEBPACK_IMPORTED_MODULE_5__.r)(repository, source);
+	const repository = new _oci_js__WEBPACK_IMPORTED_MODULE_6__.t(session, source.url, source.insecure);
+	const reference = await (0,_oci_js__WEBPACK_IMPORTED_MODULE_6__.r)(repository, source);
 	const get = () => repository.layer(reference, source.mediaType ? [source.mediaType] : void 0);
 	return chartIn(session, await orLastKnown(repository.cache, [source.url, source.mediaType], reference, get));
 }
@@ -100,11 +102,11 @@ async function fromIndex(session, repository, name, range, digest) {
 	const versions = published.map(({ version }) => version);
 	const wanted = digest ?? (versions.includes(range) ? range : (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(versions, range));
 	const entry = published.find((each) => (digest ? each.digest : each.version) === wanted);
-	if (entry === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l("the repository lists no archive with that digest");
+	if (entry === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l("the repository lists no archive with that digest");
 	const [, registry, tag = entry.version] = /^(oci:\/\/.*?)(?::([\w.+-]+))?$/.exec(entry.address) ?? [];
 	if (registry !== void 0) {
 		session.refer(repository, (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(registry.replace("oci:", "https:")));
-		return new _oci_js__WEBPACK_IMPORTED_MODULE_5__.t(session, registry).layer(tag, CHART_LAYERS);
+		return new _oci_js__WEBPACK_IMPORTED_MODULE_6__.t(session, registry).layer(tag, CHART_LAYERS);
 	}
 	const url = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(entry.address, repository);
 	session.refer(repository, url);
@@ -132,7 +134,7 @@ async function orLastKnown(cache, chart, version, get) {
 		return layer;
 	} catch (error) {
 		const [ofContent = "", digest] = known.split(" ");
-		const content = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.u ? await cache.blob(ofContent) : void 0;
+		const content = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_5__.u ? await cache.blob(ofContent) : void 0;
 		if (content === void 0 || digest === void 0) throw error;
 		return {
 			content,
@@ -142,11 +144,11 @@ async function orLastKnown(cache, chart, version, get) {
 }
 async function chartIn(session, { content, digest }) {
 	const tree = await session.once(["chart", (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.s)(content)], () => chartTree(content));
-	const version = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => {
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => {
 		const file = tree.source("Chart.yaml");
-		return file && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.i)(file), "version") ?? "");
+		return file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.i)(file), "version") ?? "");
 	});
-	if (version === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.l(`the archive has no readable ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)("Chart.yaml")}`);
+	if (version === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_5__.l(`the archive has no readable ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)("Chart.yaml")}`);
 	return {
 		tree,
 		version,
@@ -179,7 +181,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -226,12 +228,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -278,7 +280,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -286,14 +288,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -302,7 +304,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -312,11 +314,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth} levels.`, range);
 }
 
 

@@ -442,12 +442,9 @@ function splitLines(text) {
     return result;
 }
 //# sourceMappingURL=create.js.map
-// EXTERNAL MODULE: ./action/main.js + 47 modules
-var main = __webpack_require__(8902);
-// EXTERNAL MODULE: ./action/concealers.js
-var concealers = __webpack_require__(6047);
+// EXTERNAL MODULE: ./action/start.js
+var start = __webpack_require__(7930);
 ;// CONCATENATED MODULE: ./action/edits.js
-
 
 
 // src/deployers/edits.ts
@@ -460,8 +457,8 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,main.h)(() => tree.bytes(path));
-	return (0,main.xn)({
+	const bytes = (0,start.Br)(() => tree.bytes(path));
+	return (0,start.$i)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
 	}).split("\n").map((line) => line.trimEnd().replace(/^(\s*[\w"./-]+) +(?== )/, "$1 ")).filter(Boolean).join("\n");
@@ -477,9 +474,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,main.Ht)(base),
-		head: (0,main.Ht)(head),
-		patch: (0,main.Ht)(JSON.stringify(passages))
+		base: (0,start.Wo)(base),
+		head: (0,start.Wo)(head),
+		patch: (0,start.Wo)(JSON.stringify(passages))
 	}];
 }
 

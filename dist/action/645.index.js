@@ -11,17 +11,17 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ printedIn),
 /* harmony export */   t: () => (/* binding */ OutputError)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _main_js__WEBPACK_IMPORTED_MODULE_0__.$i {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -32,65 +32,20 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
 function isInstalledOnce(file) {
 	return /^(charts\/[^/]+\/)*crds\//.test(file);
 }
-
-
-
-/***/ }),
-
-/***/ 7633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recordReads)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((changed) => new Set([...changed].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.nn)));
 
 
 
@@ -107,15 +62,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7633);
-/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1537);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5324);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7632);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8838);
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1537);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2943);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7632);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8838);
 
 
 
@@ -125,7 +76,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/kubectl/unused-component.ts
 const MOST_HOSTS = 4;
-const EMPTY = `${_render_overlay_js__WEBPACK_IMPORTED_MODULE_5__.s}-empty`;
+const EMPTY = `${_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.s}-empty`;
 const LACKS_TARGET = /no matches for Id|failed to find unique target|no resource matches|nothing selected by|does not exist; cannot merge/;
 function componentDeployment(template) {
 	const deployable = {
@@ -141,39 +92,39 @@ function readComponent(deployable, context) {
 		const request = {
 			tree,
 			directory: host,
-			settings: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.yn)(settings, host),
+			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Nr)(settings, host),
 			trust: {
 				tree: trusted,
 				allowed: settings.remoteSources
 			}
 		};
 		const added = component === void 0 ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(host, component)];
-		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_5__.t)(request, {
-			declaredAt: (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.zt)({
-				path: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.fn)(tree, component ?? host) ?? host,
+		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.t)(request, {
+			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Si)({
+				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(tree, component ?? host) ?? host,
 				text: ""
 			}),
 			edit: (config) => ({
 				...config,
-				components: [...(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ti)(config, ["components"]), ...added]
+				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(config, ["components"]), ...added]
 			})
 		});
 		return async () => (await loaded())[0];
 	};
 	const recorded = {
-		base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_4__.t)(pair.base),
-		head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_4__.t)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(pair.head)
 	};
 	const before = basePath === void 0 ? void 0 : load(recorded.base.tree, EMPTY, basePath);
 	const after = load(recorded.head.tree, EMPTY, path);
 	const tryOn = async (host) => {
-		const old = basePath !== void 0 && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.fn)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
+		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
 		const [base, head, plain] = await Promise.all([
 			old?.(),
 			load(pair.head, host, path)(),
 			load(pair.head, host, void 0)()
 		]);
-		return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(head) && isSound(base) && isSound(plain) || isSound(head) && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(manifestsOf(head), manifestsOf(plain)) ? [{
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sn)(head) && isSound(base) && isSound(plain) || isSound(head) && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(manifestsOf(head), manifestsOf(plain)) ? [{
 			host,
 			base,
 			head
@@ -183,28 +134,28 @@ function readComponent(deployable, context) {
 		reads: (files, side) => (side ? [recorded[side]] : [recorded.base, recorded.head]).some((each) => each.touches(files)),
 		async render() {
 			const policy = {
-				base: _policy2_js__WEBPACK_IMPORTED_MODULE_8__.t,
-				head: _policy2_js__WEBPACK_IMPORTED_MODULE_8__.t
+				base: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t,
+				head: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t
 			};
 			const notes = ["No overlay in the repository uses this component."];
 			const [base, head] = await Promise.all([before?.(), after()]);
-			if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(head) && !head.problems.some(({ message }) => LACKS_TARGET.test(message))) return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__.t)(deployable, context, {
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sn)(head) && !head.problems.some(({ message }) => LACKS_TARGET.test(message))) return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployable, context, {
 				base: base ? [base] : [],
 				head: [head],
 				policy,
 				notes
 			});
 			const hosted = (await Promise.all((await hostsFor(path, pair.head)).map(tryOn))).flat();
-			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ri)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
+			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
 				base,
 				head
 			}, "with the component by itself")] : []];
 			const usual = {
-				...(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.o)([]),
+				...(0,_release_js__WEBPACK_IMPORTED_MODULE_4__.o)([]),
 				gaps: trials.length > 0 ? [] : [untried(path, pair.head, basePath === void 0)]
 			};
-			return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__.t)(deployable, context, {
-				base: [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.o)([]), ...trials.flatMap((each) => each.base ?? [])],
+			return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployable, context, {
+				base: [(0,_release_js__WEBPACK_IMPORTED_MODULE_4__.o)([]), ...trials.flatMap((each) => each.base ?? [])],
 				head: [usual, ...trials.map((each) => each.head)],
 				policy,
 				notes: [...notes, ...trials.map(({ head: { name } }) => `Checked ${name}.`)]
@@ -213,8 +164,8 @@ function readComponent(deployable, context) {
 	};
 }
 async function hostsFor(component, tree) {
-	const nearness = (host) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.nn)(component).filter((above) => above === host || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.an)(host, above)).length;
-	return ((await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.mn)(tree))?.overlays() ?? []).filter((host) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.an)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
+	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.zi)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(host, above)).length;
+	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.kr)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
 }
 function named({ base, head }, phrase) {
 	const own = {
@@ -240,8 +191,8 @@ function untried(component, tree, isNew) {
 	return {
 		reason: "The component changes nothing in the overlays nearest to it, so what it patches is not checked.",
 		remedy: "Add an overlay that uses it, for example beside its documentation.",
-		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.zt)({
-			path: (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.fn)(tree, component) ?? component,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Si)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(tree, component) ?? component,
 			text: ""
 		}),
 		mayHideObjects: false,
@@ -249,7 +200,7 @@ function untried(component, tree, isNew) {
 	};
 }
 function isSound(release) {
-	return release !== void 0 && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(release) && !release.isBlank;
+	return release !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Sn)(release) && !release.isBlank;
 }
 function manifestsOf({ objects }) {
 	return objects.map(({ manifest }) => manifest);

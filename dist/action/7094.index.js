@@ -14,23 +14,23 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ isRemote),
 /* harmony export */   t: () => (/* binding */ configsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
 
 
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fields[key]) : void 0);
-		const home = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_main_js__WEBPACK_IMPORTED_MODULE_0__.wi);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.yo);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -135,10 +135,8 @@ function textsOf(value, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KustomizeGraph: () => (/* binding */ KustomizeGraph)
 /* harmony export */ });
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4583);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4583);
 
 
 // src/tools/kustomize/kustomize-graph.ts
@@ -150,25 +148,25 @@ var KustomizeGraph = class {
 	#charts = new Set();
 	constructor(tree) {
 		this.#tree = tree;
-		const files = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.pn)(tree);
+		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(tree);
 		tree.prefetch(files);
 		for (const file of files) {
-			const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cn)(file);
-			const [config = null] = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.#source(file))) ?? [];
-			((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file);
+			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
 			this.#use(directory, file);
-			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_2__.i)(config) : this.#listed(file);
+			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
 			for (const { target, role } of references) {
 				if (role === "inline") this.#useFilesOf(directory, {
 					path: file,
 					text: target
 				});
-				const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.un)(directory, target);
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, target);
 				if (path === void 0) continue;
 				this.#use(directory, path);
 				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
 			}
-			for (const entry of (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_2__.o)(config)) this.#useChart(directory, entry);
+			for (const entry of (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.o)(config)) this.#useChart(directory, entry);
 		}
 	}
 	overlays() {
@@ -189,7 +187,7 @@ var KustomizeGraph = class {
 	}
 	usersOf(paths) {
 		const users = (path) => [...this.#users.get(path) ?? []];
-		return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Vt)([...paths].flatMap(users), users);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cr)([...paths].flatMap(users), users);
 	}
 	#use(directory, path) {
 		const { links, real = path } = this.#tree.route(path);
@@ -200,17 +198,17 @@ var KustomizeGraph = class {
 		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
 	}
 	#useChart(directory, { home, valuesFiles }) {
-		for (const path of valuesFiles.flatMap((file) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.un)(directory, file) ?? [])) this.#use(directory, path);
-		const chart = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.un)(directory, home);
-		if (chart === void 0 || this.#tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.on)(directory, "Chart.yaml"))) return;
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml"))) return;
 		this.#charts.add(chart);
 		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
 	}
 	#useFilesOf(directory, plugins) {
-		for (const { target } of (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_2__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_2__.i)) ?? []) this.#use(directory, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.un)(directory, target) ?? plugins.path);
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, target) ?? plugins.path);
 	}
 	#source(path) {
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => this.#tree.source(path)) ?? {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => this.#tree.source(path)) ?? {
 			path,
 			text: ""
 		};
@@ -237,12 +235,10 @@ var KustomizeGraph = class {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-
 
 
 
@@ -258,15 +254,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -322,7 +318,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -331,18 +327,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -352,33 +348,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)];
-	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.cn)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -398,7 +394,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -445,12 +441,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -497,7 +493,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -505,14 +501,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -521,7 +517,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -531,11 +527,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth} levels.`, range);
 }
 
 
@@ -548,33 +544,31 @@ function tooDeep(range) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   factsIn: () => (/* binding */ factsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8028);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4905);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8028);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
 
 
 
 
 // src/apply/repository-facts.ts
-const factsIn = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((tree) => {
+const factsIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((tree) => {
 	const searches = new Map();
-	const mentioning = (...words) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(searches, words.join(), () => {
-		const files = tree.grep(words, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on);
+	const mentioning = (...words) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(searches, words.join(), () => {
+		const files = tree.grep(words, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr);
 		tree.prefetch(files);
-		return files.flatMap((file) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(tree, file).map((manifest) => ({
+		return files.flatMap((file) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.r)(tree, file).map((manifest) => ({
 			file,
 			manifest
 		})));
 	});
-	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === kind && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest) === name);
+	const named = (kind, name) => mentioning(kind).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) === kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === name);
 	let graph;
 	const isPlacedIn = (namespace, { file, manifest }) => {
-		graph ??= new _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_2__.KustomizeGraph(tree);
+		graph ??= new _kustomize_graph_js__WEBPACK_IMPORTED_MODULE_1__.KustomizeGraph(tree);
 		const overlays = [...graph.usersOf([file])];
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === namespace || overlays.some((each) => namespaceSetBy(tree, each) === namespace);
 	};
 	return {
 		storageClass(name) {
@@ -584,18 +578,18 @@ const factsIn = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((tree) => {
 		storageClasses: (name) => named("StorageClass", name).flatMap(({ manifest }) => manifest.provisioner ? [manifest] : []),
 		volume: (name) => name === "" ? void 0 : named("PersistentVolume", name)[0]?.manifest,
 		objectsIn(namespace, directory) {
-			if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ti)(namespace)) return [];
-			if (named("Namespace", namespace).some(({ file }) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.an)(file, directory))) return [];
-			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bt)(found.manifest) && isPlacedIn(namespace, found));
-			const others = mentioning(namespace).filter(({ manifest }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(manifest) === namespace);
-			return [...claims, ...others].filter(({ file }) => !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(file));
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(namespace)) return [];
+			if (named("Namespace", namespace).some(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(file, directory))) return [];
+			const claims = mentioning("PersistentVolumeClaim", "volumeClaimTemplates").filter((found) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ci)(found.manifest) && isPlacedIn(namespace, found));
+			const others = mentioning(namespace).filter(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === namespace);
+			return [...claims, ...others].filter(({ file }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(file));
 		}
 	};
 });
 function namespaceSetBy(tree, overlay) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => {
-		const file = tree.source((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.fn)(tree, overlay) ?? "");
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)(file), ["namespace"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => {
+		const file = tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, overlay) ?? "");
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(file && (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file), ["namespace"]);
 	});
 }
 

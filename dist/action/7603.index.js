@@ -10,12 +10,12 @@ exports.modules = {
 /* harmony export */   validateReport: () => (/* binding */ validateReport)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(458);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 
 // src/action/report-schema.ts
 function record(entries) {
-	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_main_js__WEBPACK_IMPORTED_MODULE_0__.wi), valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(entries));
+	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY(_start_js__WEBPACK_IMPORTED_MODULE_0__.yo), valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(entries));
 }
 function list(item) {
 	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item);
@@ -71,8 +71,8 @@ const PATCH = record({ edits: list(record({
 	added: list(TEXT)
 })) });
 const FINDING = record({
-	rule: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_main_js__WEBPACK_IMPORTED_MODULE_0__.Tr),
-	severity: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_main_js__WEBPACK_IMPORTED_MODULE_0__.Er),
+	rule: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_start_js__WEBPACK_IMPORTED_MODULE_0__.Na),
+	severity: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa),
 	status: oneOf({
 		new: true,
 		existing: true,
@@ -153,10 +153,10 @@ function validateReport(value) {
 	const result = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(REPORT, value, { abortEarly: true });
 	if (result.success) return {
 		...result.output,
-		verdict: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)(result.output.templates)
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(result.output.templates)
 	};
 	const path = (result.issues[0].path ?? []).map(({ key }) => key);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`The saved report is malformed${path.length > 0 ? ` at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(path))}` : ""}.`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The saved report is malformed${path.length > 0 ? ` at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path))}` : ""}.`);
 }
 
 

@@ -3,43 +3,41 @@ exports.id = 806;
 exports.ids = [806];
 exports.modules = {
 
-/***/ 7341:
+/***/ 9722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) return value;
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -55,10 +53,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ objectsInFile)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7341);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9722);
 
 
 
@@ -71,7 +69,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.sn)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
@@ -84,7 +82,7 @@ function objectsInFile(file, settings = NO_SETTINGS, budget) {
 
 /***/ }),
 
-/***/ 5324:
+/***/ 2943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -95,7 +93,7 @@ function objectsInFile(file, settings = NO_SETTINGS, budget) {
 /* harmony export */   r: () => (/* binding */ failure),
 /* harmony export */   t: () => (/* binding */ blank)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/tools/release.ts
 function withoutObjects(problems) {
@@ -126,15 +124,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$t ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ii ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -146,7 +144,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko;
 }
 
 
@@ -162,13 +160,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ loadFiles)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4905);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6047);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5324);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26);
-/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(421);
-
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2943);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
+/* harmony import */ var _read_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(421);
 
 
 
@@ -179,8 +175,8 @@ __webpack_require__.r(__webpack_exports__);
 var render_directory_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ loadDirectory: () => loadDirectory });
 function loadDirectory(request) {
 	const { tree, directory, change } = request;
-	const former = change && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.ht)(change.base, directory) === "yaml" ? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.ln)(change.base, directory) : [];
-	return loadFiles(new Set([...(0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.ln)(tree, directory), ...former]), request);
+	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wn)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wr)(change.base, directory) : [];
+	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wr)(tree, directory), ...former]), request);
 }
 function loadFiles(paths, { tree, settings }) {
 	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.n)();
@@ -191,15 +187,15 @@ function loadFiles(paths, { tree, settings }) {
 	for (const path of paths) {
 		let file;
 		try {
-			file = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_3__.un)(tree, path);
-			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_6__.t)(file, settings, budget));
+			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tr)(tree, path);
+			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(file, settings, budget));
 		} catch (error) {
-			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$i)) throw error;
-			const range = error.range ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zt)(file ?? {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)) throw error;
+			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(file ?? {
 				path,
 				text: ""
 			});
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.$t) {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ii) {
 				gaps.push({
 					reason: error.message,
 					remedy: error.remedy,
@@ -209,9 +205,9 @@ function loadFiles(paths, { tree, settings }) {
 				});
 				continue;
 			}
-			if (file && !(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.Zi) && isTemplated(file)) gaps.push(templatedGap(file, range));
-			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_4__.n)(error, range));
-			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_4__.i)(error);
+			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ko) && isTemplated(file)) gaps.push(templatedGap(file, range));
+			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_3__.n)(error, range));
+			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(error);
 			if (budget.left < 0) break;
 		}
 	}
@@ -226,7 +222,7 @@ function loadFiles(paths, { tree, settings }) {
 }
 function templatedGap(file, range) {
 	return {
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
 		remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
 		range,
 		mayHideObjects: true,
@@ -237,7 +233,7 @@ function isTemplated({ path, text }) {
 	const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
 	if (filled === text) return false;
 	const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.h)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
 		path,
 		text: plain
 	})) !== void 0;

@@ -10,11 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   followReferences: () => (/* binding */ followReferences)
 /* harmony export */ });
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(622);
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/flows/references.ts
 const MOST_FILES = 30;
@@ -24,14 +20,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cn)(file)) && !isLodged || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.J)(file));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(file));
 	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || declaredName(other) === declaredName(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.hi)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
-	const changed = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.X)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
+	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.On)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.et)(plan) && neighbours.length > 0 ? (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.G)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wn)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -42,7 +38,7 @@ async function followReferences(planned, clues, context) {
 	};
 }
 function isLodger({ renderer, parent, path }, { pair }) {
-	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.en)(tree, path));
+	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(tree, path));
 }
 function declaredName({ name }) {
 	return name?.split(" ")[0];
@@ -51,13 +47,13 @@ function filesWith(clues, { pair }, skips) {
 	const fits = ({ word, beside }, words) => words.has(word) && [...words].some((each) => beside.test(each));
 	const marks = [...new Set(clues.map(({ word }) => word))].filter((word) => word !== "");
 	const accepts = (words) => !words.has("coder_agent") && clues.some((clue) => fits(clue, words));
-	return marks.length > 0 ? (0,_check_js__WEBPACK_IMPORTED_MODULE_2__.i)(pair.head, {
+	return marks.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zt)(pair.head, {
 		marks,
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((_) => new Map());
-const changedDeployments = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.mi)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -80,16 +76,16 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
-			...await (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.it)(asIfEdited),
+			...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)(asIfEdited),
 			admits
 		};
-		for await (const { deployable, base, head } of (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.L)(start, asIfEdited)) {
-			const [label, { path }] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fi)(deployable.deployment), deployable.deployment];
-			if (head && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.U)(head)) unread.push(label);
+		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)(start, asIfEdited)) {
+			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(deployable.deployment), deployable.deployment];
+			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head)) unread.push(label);
 			else neighbours.push({
 				deployment: deployable.deployment,
 				label,
@@ -100,8 +96,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)) throw error;
-		unread.push(...new Set(files.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.cn)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.qo)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)));
 	}
 	return {
 		neighbours,
@@ -110,13 +106,13 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 }
 function hidesMore(base, head) {
-	const isMaker = (manifest) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.Z)(manifest) && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.ct)(manifest);
+	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kn)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(manifest);
 	const makersIn = (side) => [...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => mayHideObjects ? reason + inputs : []), ...(side?.objects ?? []).flatMap(({ manifest }) => isMaker(manifest) ? JSON.stringify(manifest) : [])];
 	const known = new Set(makersIn(base));
 	return makersIn(head).some((each) => !known.has(each));
 }
 function detached(object) {
-	const copy = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_0__.p)(object, [["metadata", "name"]]);
+	const copy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zt)(object, [["metadata", "name"]]);
 	return copy && copy !== object ? {
 		...copy,
 		manifest: object.manifest
@@ -124,8 +120,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(unread.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(sampled.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 8369;
-exports.ids = [8369,4905];
+exports.ids = [8369,7008,4905];
 exports.modules = {
 
 /***/ 9928:
@@ -13,11 +13,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6620);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6620);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26);
 
 
 
@@ -26,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -45,44 +43,44 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__._i)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.vi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["in"])(path, _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.bn)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Qi(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.qo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.nn)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.an)(path, above)).length + ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(path) ? 0 : around.length);
-		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd, sample);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.J)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.cn)(a)))) {
-			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.h)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.vi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bi)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ti)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _concealers_js__WEBPACK_IMPORTED_MODULE_1__.on);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.xr);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
 	}
 	#read(path) {
-		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.r)(this.#tree, path).filter(isCrd);
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
 		this.#byFile.set(path, crds);
 		return crds;
 	}
@@ -102,12 +100,10 @@ var Definitions = class {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4905);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-
 
 
 
@@ -123,15 +119,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -187,7 +183,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -196,18 +192,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -217,33 +213,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)];
-	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.cn)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -262,17 +258,15 @@ function isMeant({ manifest }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2828);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 
 
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Kr)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bi)(manifest), path, own, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -281,14 +275,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, path);
-			const followed = dependences.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(each.path, path) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -301,7 +295,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ji)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -336,17 +330,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Si)(manifest) !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.yi)(manifest)) return manifest;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value);
 }
 function variablesIn(value) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yi)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yr)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -366,7 +360,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
 
 
 
@@ -413,12 +407,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -465,7 +459,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ri)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -473,14 +467,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -489,7 +483,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.wi)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.$i("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -499,11 +493,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.Zi(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Zn.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth} levels.`, range);
 }
 
 
@@ -517,18 +511,18 @@ function tooDeep(range) {
 /* harmony export */   n: () => (/* binding */ hasOnlyGeneratedName),
 /* harmony export */   t: () => (/* binding */ annotationOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest) === "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -544,33 +538,31 @@ function hasOnlyGeneratedName(manifest) {
 /* harmony export */   t: () => (/* binding */ KUBECTL_POLICY)
 /* harmony export */ });
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6046);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2828);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3105);
 
 
 
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ai)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(metadata, [key]),
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -606,23 +598,15 @@ function argoOptions(manifest) {
 /* harmony export */   r: () => (/* binding */ doubtAbout),
 /* harmony export */   t: () => (/* binding */ renderedReleases)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6047);
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9928);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3746);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _update_rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2943);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3105);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6620);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6046);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4330);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4905);
-
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9928);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6620);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6046);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4330);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4905);
 
 
 
@@ -651,7 +635,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -661,7 +645,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.W)(manifest, others) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_3__.r)(manifest) || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Y)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -675,7 +659,7 @@ var Server = class {
 	earlier;
 	wasDefined;
 	#created = new WeakMap();
-	constructor(api, facts = _concealers_js__WEBPACK_IMPORTED_MODULE_2__.et, earlier, wasDefined = () => true) {
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.jn, earlier, wasDefined = () => true) {
 		this.api = api;
 		this.facts = facts;
 		this.earlier = earlier ?? this;
@@ -691,17 +675,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.q)(isGlobal ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, "metadata", (meta) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -718,26 +702,26 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
 }
 function update(before, after, server, { policy, context }) {
 	const fresh = unchanged(before, after, server);
-	if (!!(0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(before.manifest, after.manifest) && (server.earlier === server || fresh.defects.length === 0)) return fresh;
+	if (!!(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before.manifest, after.manifest) && (server.earlier === server || fresh.defects.length === 0)) return fresh;
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before.manifest, defect.path), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)((0,_update_rules_js__WEBPACK_IMPORTED_MODULE_6__.l)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wt)(live, stored).filter(({ path }) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ki)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -754,7 +738,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wt)(stored, start.outcome).filter(({ path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(before.manifest, path) !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -782,9 +766,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(before.manifest)];
-	if (!key || destroys || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -792,7 +776,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -805,20 +789,20 @@ function replacement(change) {
 	};
 }
 function has(violations, { type, path }) {
-	return violations.some((other) => other.type === type && (0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(other.path, path));
+	return violations.some((other) => other.type === type && (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(other.path, path));
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(added, ({ manifest }) => typeOf(manifest) + (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
-		const twin = ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.W)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		const start = {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(old, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(old, void 0),
 			successor
 		};
 		if (!twin) return {
@@ -836,13 +820,13 @@ function deleter(before, added) {
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(a), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(b)) !== "different" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(a) ?? "default", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(manifest)) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vi)(manifest)}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -868,7 +852,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -901,7 +885,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(old, void 0),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(old, void 0),
 		action: "delete",
 		destroys: true,
 		outcome: void 0,
@@ -909,7 +893,7 @@ function movedOutside(object, upgrade) {
 	};
 }
 function joining(operation, object, upgrade) {
-	if ((0,_policy_js__WEBPACK_IMPORTED_MODULE_9__.n)(object.manifest)) return {
+	if ((0,_policy_js__WEBPACK_IMPORTED_MODULE_5__.n)(object.manifest)) return {
 		...operation,
 		action: "rejected",
 		outcome: void 0,
@@ -923,7 +907,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -941,20 +925,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fr)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fr)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -962,11 +946,11 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest) !== "") return void 0;
-	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_3__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_8__.i)(each.manifest, manifest));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) !== "") return void 0;
+	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
-	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_8__.i)(crd.manifest, old.manifest))) return void 0;
+	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(crd.manifest, old.manifest))) return void 0;
 	return server.wasDefined(manifest) ? void 0 : crd;
 }
 function undefinedKind(created, crd, { ownership }) {
@@ -1029,7 +1013,7 @@ function rerun(object, upgrade) {
 	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
 	const created = creation(object, upgrade.server);
 	if (created.action === "rejected") return void 0;
-	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.W)(old.manifest, upgrade.before)) {
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(old.manifest, upgrade.before)) {
 		const cause = {
 			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
 			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
@@ -1049,13 +1033,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fr)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
-		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_3__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
+		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(old, object),
 		collision
 	};
 }
@@ -1064,7 +1048,7 @@ function changesBetween(comparison, server) {
 	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
 	const isLasting = (object) => !policy.isOneOff(object);
 	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-	const context = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.tt)(server.facts, [...after, ...before]);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(server.facts, [...after, ...before]);
 	const existing = byIdentity(before, server);
 	const applied = after.map((object) => {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
@@ -1088,14 +1072,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -1103,8 +1087,8 @@ function changesBetween(comparison, server) {
 function updated(old, object, server, how) {
 	const { policy } = how;
 	const withheld = policy.withholds?.(old, object);
-	const sent = withheld ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_7__.i)(object, withheld.manifest) : object;
-	const isEdited = !(0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(old.manifest, sent.manifest);
+	const sent = withheld ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, withheld.manifest) : object;
+	const isEdited = !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old.manifest, sent.manifest);
 	const cause = isEdited && policy.recreates?.(old, sent);
 	if (cause) return madeAgain(old, creation(sent, server), cause);
 	const operation = update(old, sent, server, how);
@@ -1125,16 +1109,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wt)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -1149,7 +1133,7 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.F)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -1168,9 +1152,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Or)(changes, server.api),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ar)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.La)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -1179,8 +1163,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(before.manifest) !== (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(successor.manifest)) return false;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(before.manifest) === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -1233,15 +1217,15 @@ function planOnce(releases, transfer, server) {
 			headMayHide: (object) => lacksMore(head, base, object)
 		};
 		const doubtFor = (object) => object && (transfer.raced.get(object) ?? (policy.base.removes?.(object) ? releases.doubt : void 0));
-		const changes = ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
+		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jr)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
 		}, server.api);
-		const notes = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
+		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
 		return {
 			plan,
 			base: old,
@@ -1252,7 +1236,7 @@ function planOnce(releases, transfer, server) {
 	return {
 		deployment,
 		update: {
-			...first ?? planOf(_main_js__WEBPACK_IMPORTED_MODULE_0__.P, []),
+			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr, []),
 			predecessor: predecessorOf(releases, transfer, server)
 		},
 		others: [
@@ -1276,7 +1260,7 @@ function planOnce(releases, transfer, server) {
 				before,
 				after
 			}, server.earlier)), ...eventsOf(base, scenario, server.earlier, policy.base)];
-		}).filter(({ scenario }) => scenario === _main_js__WEBPACK_IMPORTED_MODULE_0__.P || ids.has(scenario.id))
+		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.Jr || ids.has(scenario.id))
 	};
 }
 function predecessorOf({ declaration }, { predecessor }, server) {
@@ -1295,16 +1279,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -1313,28 +1297,28 @@ function uncheckedIn(base, head) {
 		problems: head.problems,
 		gaps: head.gaps
 	};
-	const { problems, gaps } = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nt)(base.problems, head.problems);
-	if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(head)) return {
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(base.problems, head.problems);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head)) return {
 		problems,
 		gaps
 	};
 	return {
 		problems,
-		gaps: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Pt)([...base.gaps, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(base)], head.gaps)
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(base)], head.gaps)
 	};
 }
 function lacksMore(side, other, object) {
 	if (!side) return false;
 	const isShared = ({ reason }) => other?.gaps.some((gap) => gap.reason === reason) ?? false;
 	const mayHide = (gap) => gap.mayHideObjects && (!object || (gap.mayHold?.(object) ?? true));
-	return side.isBlank === true || (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
+	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
 }
 function scenarioOf({ name = "", trial }) {
 	return trial ? {
 		id: name,
 		kind: trial.isFresh ? "fresh" : "variant",
 		phrase: trial.phrase
-	} : _main_js__WEBPACK_IMPORTED_MODULE_0__.P;
+	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.Jr;
 }
 function anew(plan, server) {
 	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
@@ -1365,13 +1349,13 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 	return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 function changesOf({ pairs }, server, policy) {
-	const context = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.tt)(server.facts, pairs.map(([before]) => before));
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(server.facts, pairs.map(([before]) => before));
 	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
 		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
 			policy,
 			context
 		});
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wt)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -1388,9 +1372,9 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__.r)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(before.manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(after.manifest));
 	return {
-		manifest: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(after.manifest, "metadata", (metadata) => ({
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
 			name
 		})),
@@ -1441,21 +1425,21 @@ function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xt)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.q)(manifest, template).flatMap(({ claim }) => claim ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
-		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.Q)(manifest, template).slice(0, 1))),
+		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.An)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.q)(each),
-			(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(each),
-			`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(each)}/`
 		]))
 	};
 }
@@ -1496,12 +1480,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zi)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fi)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1516,7 +1500,7 @@ function transfersAmong(templates, server) {
 }
 function onlyIn(releases, side, server) {
 	const [own, other] = side === "base" ? [releases.base[0], releases.head[0]] : [releases.head[0], releases.base[0]];
-	if (other && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_2__.U)(other)) return [];
+	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(other)) return [];
 	const isLasting = (object) => !releases.policy[side].isOneOff(object);
 	const others = byIdentity(other?.objects.filter(isLasting) ?? [], server);
 	const objects = own?.objects.filter(isLasting) ?? [];
@@ -1524,7 +1508,7 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(a.name, b.name) !== "different" : a.name !== b.name;
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
@@ -1532,7 +1516,7 @@ function mayArrive(object, from, to) {
 	return race ? race !== "pruned" : compareClusters(from, to) === "same";
 }
 function isStranded(object, from, to) {
-	const isOwnRoot = from.cluster?.root === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(to.deployment) && from.cluster.route === "";
+	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(to.deployment) && from.cluster.route === "";
 	const isUndeployed = to.deployment.parent === void 0 && !isOwnRoot;
 	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
 }
@@ -1546,13 +1530,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(old)} → ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1560,15 +1544,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(directory, "Chart.yaml");
-	const chart = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_11__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each, "alias") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each, "name"), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(name))}`, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1588,7 +1572,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1598,18 +1582,18 @@ function renderedReleases(deployable, context, sides) {
 async function share(neighbours, { pair, settings, crds }) {
 	const all = neighbours.flatMap(({ releases }) => releases ?? []);
 	const definitionsIn = (side) => {
-		const deployed = all.flatMap((releases) => manifestsOf(releases[side]).filter(_find_crds_js__WEBPACK_IMPORTED_MODULE_3__.r).map((crd) => ({
+		const deployed = all.flatMap((releases) => manifestsOf(releases[side]).filter(_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r).map((crd) => ({
 			path: releases.deployment.path,
 			crd
 		})));
-		return new _find_crds_js__WEBPACK_IMPORTED_MODULE_3__.t(pair, settings, crds, side, deployed);
+		return new _find_crds_js__WEBPACK_IMPORTED_MODULE_1__.t(pair, settings, crds, side, deployed);
 	};
 	return {
 		definitions: {
 			base: definitionsIn("base"),
 			head: definitionsIn("head")
 		},
-		transfers: transfersAmong(all, new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_10__.n)([])))
+		transfers: transfersAmong(all, new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([])))
 	};
 }
 async function serverFor({ deployment, base, head }, definitions, facts) {
@@ -1617,9 +1601,9 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const crds = definitions.head.for(manifests, deployment.path);
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
-	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_10__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(each) === "" && server.defectsOf(each).length > 0)) return server;
-	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_10__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
+	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }
 function manifestsOf(releases) {

@@ -14,11 +14,9 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ followingClaim),
 /* harmony export */   t: () => (/* binding */ MUST_STAY_COMMENT)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1794);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2527);
-/* harmony import */ var _edit2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7468);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1794);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2828);
 
 
 
@@ -26,30 +24,30 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.G)(manifest) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
-	const site = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.a)(claim);
-	const staysPut = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hi)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(old.manifest) ?? "", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(claim.manifest) ?? "") === "same";
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(old.manifest, NAME) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
 }
 function mustStay(object) {
-	return (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.r)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.w)(object) && object.instance.evaluation.template.isCoder ? [`# ${MUST_STAY_COMMENT}`] : [];
 }
 function followingClaim({ changes }, claim) {
-	const site = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.a)(claim);
-	const name = site && (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.n)(site, NAME)?.range;
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.it)(pod.manifest).filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.st)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.z)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
-			const user = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.a)(pod);
-			const entry = user && (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.c)(user.body).find(({ range }) => range.start === ranges[0]?.start);
-			return [site && user?.module === site.module && (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.s)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
+			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(pod);
+			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(user.body).find(({ range }) => range.start === ranges[0]?.start);
+			return [site && user?.module === site.module && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, "metadata") && !claim.address?.endsWith("]") && entry ? {
 				range: entry.expression.range,
 				text: `${site.resource.name}.metadata[0].name`
 			} : void 0];
@@ -58,29 +56,29 @@ function followingClaim({ changes }, claim) {
 	return splices.every((each) => each !== void 0) ? splices : void 0;
 }
 function argumentAt(site, [block, name]) {
-	const holder = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.s)(site.body, String(block));
-	return holder && typeof name === "string" ? `${block}[0].${(0,_site_js__WEBPACK_IMPORTED_MODULE_1__.p)(holder, name)}` : void 0;
+	const holder = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(site.body, String(block));
+	return holder && typeof name === "string" ? `${block}[0].${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(holder, name)}` : void 0;
 }
 function ignoring({ body }, ignored, comment) {
 	const value = ignored === "all" ? ignored : `[${ignored.join(", ")}]`;
-	const lifecycle = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.s)(body, "lifecycle");
-	const list = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.u)(lifecycle, "ignore_changes")?.expression;
-	if (!lifecycle) return (0,_edit2_js__WEBPACK_IMPORTED_MODULE_2__.n)(body, ["", `lifecycle ${(0,_edit2_js__WEBPACK_IMPORTED_MODULE_2__.i)([...comment, `ignore_changes = ${value}`])}`]);
-	if (!list) return (0,_edit2_js__WEBPACK_IMPORTED_MODULE_2__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
+	const lifecycle = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(body, "lifecycle");
+	const list = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.j)(lifecycle, "ignore_changes")?.expression;
+	if (!lifecycle) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(body, ["", `lifecycle ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)([...comment, `ignore_changes = ${value}`])}`]);
+	if (!list) return (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.n)(lifecycle, [...comment, `ignore_changes = ${value}`]);
 	const first = list.kind === "tuple" ? list.items[0] : void 0;
 	if (!first || ignored === "all") return {
 		range: list.range,
 		text: value
 	};
-	const second = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.r)(list.range.file.text, list.range.start);
-	return second <= first.range.start ? (0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(list.range, second, ignored.map((each) => `${each},\n`).join("")) : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_3__.t)(list.range, first.range.start, ignored.map((each) => `${each}, `).join(""));
+	const second = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(list.range.file.text, list.range.start);
+	return second <= first.range.start ? (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(list.range, second, ignored.map((each) => `${each},\n`).join("")) : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(list.range, first.range.start, ignored.map((each) => `${each}, `).join(""));
 }
 
 
 
 /***/ }),
 
-/***/ 7468:
+/***/ 2828:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -92,10 +90,8 @@ function ignoring({ body }, ignored, comment) {
 /* harmony export */   s: () => (/* binding */ standsAlone),
 /* harmony export */   t: () => (/* binding */ addAfter)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1794);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2527);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1794);
 
 
 // src/tools/terraform/editing/edit.ts
@@ -112,33 +108,33 @@ function append(container, lines) {
 		...range,
 		start: range.end - 1
 	};
-	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
-	const blocks = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.d)(container) ? [] : container.blocks.map(_site_js__WEBPACK_IMPORTED_MODULE_1__.m);
+	if (startsLine(close)) return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, close.start), `${lines.join("\n")}\n`);
+	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_site_js__WEBPACK_IMPORTED_MODULE_1__.l)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci), ...lines])
 	};
 }
 function cut(literal, isTaken) {
 	const { range } = literal;
-	const entries = (0,_site_js__WEBPACK_IMPORTED_MODULE_1__.l)(literal);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(literal);
 	if (!entries.some(isTaken)) return {
 		splices: [],
 		lines: []
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(entry.range))
 		};
 	}
-	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(range.file.text, end - 1));
+	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
 	const pieces = entries.flatMap((entry, index) => isTaken(entry) ? [{
 		...range,
 		start: ends[index],
@@ -149,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(piece).trim() : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -158,14 +154,14 @@ function remove(range) {
 		text: ""
 	};
 	const { text } = range.file;
-	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, range.end - 1)];
-	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(text, start - 1), start);
+	const [start, end] = [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, range.start), (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)];
+	const above = start === 0 ? "" : text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start - 1), start);
 	const isSetOff = /^\s*$|\{\s*$/.test(above) && isBlankAt(text, end);
 	if (isSetOff && end < text.length) return {
 		range: {
 			...range,
 			start,
-			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, end)
+			end: (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, end)
 		},
 		text: ""
 	};
@@ -180,19 +176,19 @@ function remove(range) {
 }
 function addAfter(range, paragraph) {
 	const { text } = range.file;
-	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, range.end - 1);
-	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, at)).trim().startsWith("}");
-	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
+	const at = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1);
+	const isClosed = isBlankAt(text, at) || text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim().startsWith("}");
+	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, at, `${text[at - 1] === "\n" ? "" : "\n"}\n${paragraph}\n${isClosed ? "" : "\n"}`);
 }
 function standsAlone(range) {
 	const { text } = range.file;
-	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, range.end - 1)));
+	return startsLine(range) && NOTHING_MORE.test(text.slice(range.end, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, range.end - 1)));
 }
 function startsLine({ file: { text }, start }) {
-	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.i)(text, start), start).trim() === "";
+	return text.slice((0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(text, start), start).trim() === "";
 }
 function isBlankAt(text, at) {
-	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_2__.r)(text, at)).trim() === "";
+	return text.slice(at, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(text, at)).trim() === "";
 }
 
 
@@ -263,10 +259,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   lowerName: () => (/* binding */ lowerName)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 /* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6037);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2527);
-
 
 
 // src/tools/terraform/fixers/lower-name.ts
@@ -276,126 +270,16 @@ const lowerName = (finding) => {
 	return distinct.size > 0 ? [[...distinct.values()]] : [];
 };
 function lowered({ change, plan, paths: [path = []] = [] }) {
-	const site = (0,_site_js__WEBPACK_IMPORTED_MODULE_2__.a)(change?.after);
-	const name = site && (0,_site_js__WEBPACK_IMPORTED_MODULE_2__.n)(site, path)?.expression;
-	if (!change?.after || !name || !/[A-Z]/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(change.after.manifest, path) ?? "")) return [];
-	const written = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(name.range);
+	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(change?.after);
+	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, path)?.expression;
+	if (!change?.after || !name || !/[A-Z]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(change.after.manifest, path) ?? "")) return [];
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(name.range);
 	const text = name.kind === "string" ? written.toLowerCase() : `lower(${written})`;
 	const followers = (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.r)(plan, change.after);
 	return followers ? [{
 		range: name.range,
 		text
 	}, ...followers] : [];
-}
-
-
-
-/***/ }),
-
-/***/ 2527:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ siteOf),
-/* harmony export */   c: () => (/* binding */ entriesBelow),
-/* harmony export */   d: () => (/* binding */ isLiteral),
-/* harmony export */   f: () => (/* binding */ readsSame),
-/* harmony export */   i: () => (/* binding */ podPathOf),
-/* harmony export */   l: () => (/* binding */ entriesOf),
-/* harmony export */   m: () => (/* binding */ wholeBlock),
-/* harmony export */   n: () => (/* binding */ entryAt),
-/* harmony export */   o: () => (/* binding */ sitesIn),
-/* harmony export */   p: () => (/* binding */ spelt),
-/* harmony export */   r: () => (/* binding */ isTerraform),
-/* harmony export */   s: () => (/* binding */ childIn),
-/* harmony export */   t: () => (/* binding */ containerAt),
-/* harmony export */   u: () => (/* binding */ entryIn)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/tools/terraform/editing/containers.ts
-function isLiteral(container) {
-	return "kind" in container;
-}
-function entriesOf(container) {
-	if (!isLiteral(container)) return container.attributes;
-	return container.items.map(({ key, value }) => ({
-		name: key.kind === "string" ? key.value : void 0,
-		range: {
-			...key.range,
-			end: value.range.end
-		},
-		expression: value
-	}));
-}
-function entryIn(container, name) {
-	return container && entriesOf(container).findLast((entry) => entry.name === spelt(container, name));
-}
-function childIn(container, name) {
-	if (!container) return void 0;
-	const value = entryIn(container, name)?.expression;
-	if (value || isLiteral(container)) return value?.kind === "object" ? value : void 0;
-	const [block, ...more] = container.blocks.filter(({ type, labels }) => (labels[0] ?? type) === spelt(container, name));
-	if (more.length > 0) return void 0;
-	return block?.type === "dynamic" ? childIn(block.body, "content") : block?.body;
-}
-function wholeBlock({ range, body }) {
-	return {
-		...range,
-		end: body.range.end
-	};
-}
-function entriesBelow(container) {
-	const blocks = isLiteral(container) ? [] : container.blocks.map(({ body }) => body);
-	const own = entriesOf(container);
-	const literals = own.flatMap(({ expression }) => expression.kind === "object" ? [expression] : []);
-	return [...own, ...[...blocks, ...literals].flatMap(entriesBelow)];
-}
-function readsSame(a, b) {
-	const [left, right] = [a, b].map((each) => (typeof each === "string" ? each : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(each)).replace(/\s+/g, ""));
-	return left === right;
-}
-function spelt(container, name) {
-	return isLiteral(container) ? name : name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-// src/tools/terraform/editing/site.ts
-const POD_TEMPLATES = [["spec", "template"], [
-	"spec",
-	"jobTemplate",
-	"spec",
-	"template"
-]];
-function isTerraform(object) {
-	return object !== void 0 && "instance" in object;
-}
-function siteOf(object) {
-	if (!isTerraform(object)) return void 0;
-	const { declaration, module } = object.instance;
-	return "type" in declaration ? siteIn(module.module, declaration) : void 0;
-}
-function sitesIn(module) {
-	return [...module.resources.values()].filter(({ mode, type }) => mode === "resource" && /^(kubernetes|kubectl)_/.test(type)).flatMap((resource) => siteIn(module, resource) ?? []);
-}
-function containerAt({ body }, path) {
-	const encoded = entryIn(body, "yaml_body")?.expression;
-	const [document] = encoded?.kind === "call" && encoded.name === "yamlencode" ? encoded.args : [];
-	const root = document?.kind === "object" ? document : childIn(body, "manifest") ?? body;
-	return path.reduce((container, step) => childIn(container, String(step)), root);
-}
-function entryAt(site, path) {
-	return entryIn(containerAt(site, path.slice(0, -1)), String(path.at(-1)));
-}
-function podPathOf(site) {
-	if (/^kubernetes_pod(_v1)?$/.test(site.resource.type)) return [];
-	return POD_TEMPLATES.find((path) => containerAt(site, path));
-}
-function siteIn(module, resource) {
-	const [body, ...overrides] = resource.bodies;
-	return body && !body.json && overrides.length === 0 ? {
-		module,
-		resource,
-		body
-	} : void 0;
 }
 
 

@@ -12,12 +12,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4379);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1936);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2378);
-/* harmony import */ var _oci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4752);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3013);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6047);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8902);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2378);
+/* harmony import */ var _oci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4752);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3013);
 
 
 
@@ -30,11 +30,11 @@ function chooseVersion(versions, constraint = "") {
 	const parts = constraint.trim() === "" ? [] : constraint.split(",");
 	const tests = parts.map((part) => conditionTest(part) ?? refuse(constraint));
 	const isExact = parts.some((part) => /^=?\s*v?\d/.test(part.trim()));
-	return (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__.n)(versions, (version) => (isExact || version.prerelease.length === 0) && tests.every((test) => test(version)));
+	return (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__.n)(versions, (version) => (isExact || version.prerelease.length === 0) && tests.every((test) => test(version)));
 }
 function conditionTest(condition) {
 	const [, operator = "=", text = ""] = /^(~>|[<>!]=|[<>=])?\s*(\S+)$/.exec(condition.trim()) ?? [];
-	const bound = (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__.a)(text);
+	const bound = (0,_versions_js__WEBPACK_IMPORTED_MODULE_6__.a)(text);
 	if (bound === void 0) return void 0;
 	if (operator === "~>") {
 		const written = text.replace(/[-+].*/, "").split(".").length;
@@ -46,13 +46,13 @@ function conditionTest(condition) {
 	};
 }
 function refuse(constraint) {
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(constraint)} is not a version constraint`);
+	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(constraint)} is not a version constraint`);
 }
 // src/tools/terraform/remote/download.ts
 async function downloadModule(session, source) {
 	const { tree, folder, version } = await packageOf(session, source);
-	const inside = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.un)(".", folder);
-	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`it has no folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(folder)}`);
+	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(".", folder);
+	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(folder)}`);
 	return {
 		tree,
 		folder: inside,
@@ -64,7 +64,7 @@ async function packageOf(session, source) {
 	switch (kind) {
 		case "registry": return fromRegistry(session, source);
 		case "git": return {
-			tree: (await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__.repositoryFrom)(session, {
+			tree: (await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__.repositoryFrom)(session, {
 				url: address,
 				ref: version
 			})).tree,
@@ -74,7 +74,7 @@ async function packageOf(session, source) {
 		case "oci": {
 			const reference = version?.startsWith("sha256:") ? { digest: version } : { tag: version };
 			return {
-				tree: (await (0,_oci_js__WEBPACK_IMPORTED_MODULE_4__.artifactFrom)(session, {
+				tree: (await (0,_oci_js__WEBPACK_IMPORTED_MODULE_5__.artifactFrom)(session, {
 					url: address,
 					...reference
 				})).tree,
@@ -91,7 +91,7 @@ async function packageOf(session, source) {
 				version
 			};
 		}
-		case "unsupported": throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
+		case "unsupported": throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
 	}
 }
 async function fromRegistry(session, source) {
@@ -100,18 +100,18 @@ async function fromRegistry(session, source) {
 	const root = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`${names.join("/")}/`, service);
 	const version = chooseVersion(await session.once(["module versions", root], async () => {
 		const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL("versions", root))).body, "the list of versions");
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(answer, [
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(answer, [
 			"modules",
 			0,
 			"versions"
-		]).flatMap((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ai)(each, ["version"]) ?? []);
+		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(each, ["version"]) ?? []);
 	}), source.version);
 	const location = await session.once([
 		"module location",
 		root,
 		version
 	], () => locationOf(session, root, version));
-	if (location.kind === "registry") throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("the registry points at a registry in turn");
+	if (location.kind === "registry") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l("the registry points at a registry in turn");
 	const { tree, folder } = await packageOf(session, location);
 	return {
 		tree,
@@ -121,14 +121,14 @@ async function fromRegistry(session, source) {
 }
 async function serviceOf(session, host) {
 	const { body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.o)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${host}/.well-known/terraform.json`), (at) => (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, at));
-	const service = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ai)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(host)}`), ["modules.v1"]);
-	if (service === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(host)} is not a module registry`);
+	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(host)}`), ["modules.v1"]);
+	if (service === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.l(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(host)} is not a module registry`);
 	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(service.replace(/\/?$/, "/"), url);
 }
 async function locationOf(session, root, version) {
 	const { headers, body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL(`${encodeURIComponent(version)}/download`, root));
-	const location = String(headers["x-terraform-get"] ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ai)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
-	const source = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_6__.Nt)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
+	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
+	const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.nr)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
 	const found = source.kind === "unsupported" && /^https?:/.test(source.address) ? {
 		...source,
 		kind: "archive",
@@ -152,16 +152,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1936);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3013);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7252);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1936);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3013);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_7__);
 /* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5777);
 
 
@@ -182,11 +182,11 @@ const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER"
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
 	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.o)(session.credentials, url);
+		const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.o)(session.credentials, url);
 		const env = {
 			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.c)(login),
+				LOGIN_USER: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.c)(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -200,8 +200,8 @@ function withGit(session, url, work) {
 			"maintenance.auto=false"
 		];
 		if (login) config.push(`credential.${url.origin}.helper=${LOGIN_HELPER}`);
-		const packFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(folder, "objects", "pack");
-		const packs = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_5__.readdirSync)(packFolder).flatMap((name) => /^tmp_pack|\.pack$/.test(name) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(packFolder, name)] : []);
+		const packFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(folder, "objects", "pack");
+		const packs = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.readdirSync)(packFolder).flatMap((name) => /^tmp_pack|\.pack$/.test(name) ? [(0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(packFolder, name)] : []);
 		const run = (args, { input, isFirstContact } = {}) => new Promise((resolve, reject) => {
 			const isGroup = process.platform !== "win32";
 			const options = {
@@ -209,7 +209,7 @@ function withGit(session, url, work) {
 				env,
 				detached: isGroup
 			};
-			const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_4__.spawn)("git", [...config.flatMap((each) => ["-c", each]), ...args], options);
+			const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_5__.spawn)("git", [...config.flatMap((each) => ["-c", each]), ...args], options);
 			let failure;
 			const kill = (reason) => {
 				failure ??= reason;
@@ -217,17 +217,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("the check was stopped"));
+			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_2__.l("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_1__.u : _main_js__WEBPACK_IMPORTED_MODULE_1__.l)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_2__.u : _main_js__WEBPACK_IMPORTED_MODULE_2__.l)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_1__.r.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.d)("the download", _main_js__WEBPACK_IMPORTED_MODULE_2__.r.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_1__.r.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_2__.r.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_3__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.l("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_2__.l("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -243,14 +243,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _main_js__WEBPACK_IMPORTED_MODULE_1__.r.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_6__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _main_js__WEBPACK_IMPORTED_MODULE_2__.r.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.s)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_1__.u(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.s)(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_2__.u(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.o)(session.credentials, url)?.secret;
-	return new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`git says ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_7__.t)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.o)(session.credentials, url)?.secret;
+	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -270,9 +270,9 @@ async function repositoryFrom(session, source) {
 }
 function overHttp(address) {
 	const bare = address.replace(/^git::/i, "").replace(/\?.*/s, "");
-	if (/^https?:\/\//i.test(bare)) return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(bare);
+	if (/^https?:\/\//i.test(bare)) return (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.c)(bare);
 	const place = /^ssh:\/\//i.test(bare) ? bare.replace(/^ssh:\/\/(?:git@)?([^/:]+)(:\d+)?/i, "$1") : bare;
-	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${place.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/")}`);
+	return (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.c)(`https://${place.replace(/^(?:git@([\w.-]+)|(github\.com)):/, "$1$2/")}`);
 }
 async function resolve(session, url, source) {
 	const { commit, revision, ref, semver, tag, branch } = source;
@@ -286,16 +286,16 @@ async function resolve(session, url, source) {
 	};
 	const inRange = (range) => {
 		const tags = [...refs.keys()].flatMap((name) => /^refs\/tags\/(.*)/.exec(name)?.[1] ?? []);
-		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
+		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_4__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`the repository has no ${kind} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(name)}`);
+		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
 		if (named) return named;
 		if (SHORT_COMMIT.test(given)) return [given, await fullCommit(session, url, given, refs)];
-		return (given === revision && (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.i)(given) ? inRange(given) : void 0) ?? missing("branch or tag", given);
+		return (given === revision && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__.i)(given) ? inRange(given) : void 0) ?? missing("branch or tag", given);
 	}
 	if (semver) return inRange(semver) ?? missing("tag in", semver);
 	if (tag) return found(tag, "refs/tags/") ?? missing("tag", tag);
@@ -331,11 +331,11 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`the repository has no branch, tag or commit ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(start)}`);
+	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
-	const cache = new _versions_js__WEBPACK_IMPORTED_MODULE_3__.o(session, url);
+	const cache = new _versions_js__WEBPACK_IMPORTED_MODULE_4__.o(session, url);
 	const pack = await cache.read(`git-${commit}`);
 	const kept = pack && await withGit(session, url, async (git) => {
 		await git.run(["index-pack", "--stdin"], { input: pack });
@@ -351,7 +351,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.u || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__.u || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -361,34 +361,34 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qt)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Di)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.p)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.p)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
 			path: record.slice(tab + 1)
 		}] : [];
 	});
-	(0,_http_js__WEBPACK_IMPORTED_MODULE_2__.l)(listed.length);
+	(0,_http_js__WEBPACK_IMPORTED_MODULE_3__.l)(listed.length);
 	const blobs = await git.run(["cat-file", "--batch"], { input: listed.map(({ id }) => `${id}\n`).join("") });
 	const entries = new Map();
 	let at = 0;
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.l(`the file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ri)(path)} did not arrive`);
+		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.l(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
 			content: blobs.subarray(start, at - 1)
 		});
 	}
-	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.u)(entries);
+	return (0,_http_js__WEBPACK_IMPORTED_MODULE_3__.u)(entries);
 }
 
 
@@ -405,11 +405,13 @@ async function filesAt(git, commit) {
 /* harmony export */   r: () => (/* binding */ sourceFilesOf),
 /* harmony export */   t: () => (/* binding */ Files)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_3__);
+
 
 
 
@@ -430,13 +432,13 @@ function collectOutput(streams, mostBytes, onExcess) {
 const ALWAYS = /^(PATH|PATHEXT|SYSTEMROOT)$/i;
 const FOR_NETWORK = /^((https?|no)_proxy|SSL_CERT_(FILE|DIR)|GIT_SSL_CAINFO)$/i;
 function environmentFor(folder, fetches) {
-	const empty = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "home");
+	const empty = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "home");
 	const inherited = Object.entries(process.env).filter(([name]) => ALWAYS.test(name) || fetches && FOR_NETWORK.test(name));
 	return {
 		...Object.fromEntries(inherited),
 		HOME: fetches ? empty : process.env.HOME,
 		TMPDIR: folder,
-		KUBECONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(empty, "kubeconfig"),
+		KUBECONFIG: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(empty, "kubeconfig"),
 		KUBERC: "off",
 		HELM_CACHE_HOME: empty,
 		HELM_CONFIG_HOME: empty,
@@ -452,9 +454,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolFiles || this.#bytes > _main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolInputBytes) {
-			const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolFiles.toLocaleString("en")} files or ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn.toolInputBytes / 2 ** 20} MiB`;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Zi(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -471,7 +473,7 @@ const CAUSED_BY_NAME = [
 ];
 const open = new Map();
 async function inFolder(files, work) {
-	const folder = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wt)();
+	const folder = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._)();
 	if (open.size === 0) listen("on");
 	const controller = new AbortController();
 	open.set(folder, controller);
@@ -483,20 +485,20 @@ async function inFolder(files, work) {
 	}
 }
 function write(folder, path, content) {
-	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_1__.sep)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} leads out of the repository.`);
+	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} leads out of the repository.`);
 	try {
-		(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(location), { recursive: true });
-		(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(location, content);
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} cannot be copied (${reason}).`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.Qi(`The temporary folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {
 	open.get(folder)?.abort();
-	(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(folder, {
+	(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(folder, {
 		recursive: true,
 		force: true,
 		maxRetries: 3
@@ -512,7 +514,7 @@ function die(signal) {
 	process.kill(process.pid, signal);
 }
 function listen(method) {
-	for (const signal of _main_js__WEBPACK_IMPORTED_MODULE_0__.gn) process[method](signal, die);
+	for (const signal of _main_js__WEBPACK_IMPORTED_MODULE_1__.k) process[method](signal, die);
 	process[method]("exit", closeAll);
 }
 function sourceFilesOf(files) {

@@ -10,21 +10,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   settingsIn: () => (/* binding */ settingsIn)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(458);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(458);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7930);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5432);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6047);
-
-
 
 
 
 
 // src/config/parse.ts
 function settingsIn(file) {
-	const fail = (start, message) => new _load_js__WEBPACK_IMPORTED_MODULE_3__.r(message, file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Rt)({
+	const fail = (start, message) => new _start_js__WEBPACK_IMPORTED_MODULE_1__.Rr(message, file.path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xi)({
 		file,
 		start,
 		end: start
@@ -54,9 +50,9 @@ function settingsIn(file) {
 	} catch (cause) {
 		throw fail(0, `This is not valid YAML: ${cause.message}.`);
 	}
-	const result = (0,valibot__WEBPACK_IMPORTED_MODULE_5__/* .safeParse */ .xLC)(_concealers_js__WEBPACK_IMPORTED_MODULE_4__._n, content);
+	const result = (0,valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC)(_start_js__WEBPACK_IMPORTED_MODULE_1__.jr, content);
 	if (result.success) return result.output;
-	const { path, message } = (0,_concealers_js__WEBPACK_IMPORTED_MODULE_4__.xn)(result.issues[0]);
+	const { path, message } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(result.issues[0]);
 	throw fail(offsetOf(document, path), message);
 }
 function offsetOf(document, path) {

@@ -13,7 +13,7 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ linkTarget),
 /* harmony export */   t: () => (/* binding */ cell)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/report/markdown-escape.ts
 const CODE_SPAN = /(`[^`]+`)/;
@@ -30,13 +30,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -69,7 +69,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 /* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2021);
 
 
@@ -83,7 +83,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = _main_js__WEBPACK_IMPORTED_MODULE_2__.at) {
+function printSarif({ templates }, rules = _start_js__WEBPACK_IMPORTED_MODULE_2__.Bn) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -114,8 +114,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.H)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.U)(finding)}${caveat}.`;
+	const caveat = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wn)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Tn)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 244;
-exports.ids = [244];
+exports.ids = [244,2198,5277];
 exports.modules = {
 
 /***/ 244:
@@ -10,22 +10,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withWorkspaces: () => (/* binding */ withWorkspaces)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5844);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1373);
-/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7243);
-/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6301);
-/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4382);
-
-
-
+/* harmony import */ var _install_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6301);
 
 
 
 // src/flows/workspaces/describe-hits.ts
 const MOST_VERSIONS = 6;
 function describeHits(finding, hit, census) {
-	const total = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(census.workspaces.length, "workspace");
+	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(census.workspaces.length, "workspace");
 	if (hit.size === 0) return {
 		affected: 0,
 		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
@@ -55,28 +49,28 @@ function fateOf({ rule, severity, headline, object = "" }, isOne) {
 	return `${isOne ? "is" : "are"} affected ${updating}`;
 }
 function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
 		name: versionNames.get(id) ?? id,
 		hits: all.filter((workspace) => hit.has(workspace)).length,
 		total: all.length
 	}));
 	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}`);
-	return [`By version: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(entries, MOST_VERSIONS)}.`];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)}`);
+	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(entries, MOST_VERSIONS)}.`];
 }
 function censusRow({ workspaces }, unchecked) {
 	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
 	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
 }
 // src/deployers/coder/server/version-modules.ts
 async function withModules(version, { settings, trusted }) {
-	const { root } = await (0,_load_template_js__WEBPACK_IMPORTED_MODULE_3__.t)(version.tree, version.directory, {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(settings, "."),
+	const { root } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(version.tree, version.directory, {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(settings, "."),
 		values: void 0
 	});
-	if (!(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.u)(root).some(({ calls }) => [...calls.values()].some(_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.r))) return version;
-	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_4__.t(version.tree, root, {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(root).some(({ calls }) => [...calls.values()].some(_start_js__WEBPACK_IMPORTED_MODULE_0__._))) return version;
+	const installer = new _install_js__WEBPACK_IMPORTED_MODULE_2__.t(version.tree, root, {
 		settings,
 		trusted,
 		isLeftAlone: () => false
@@ -101,7 +95,7 @@ const TRAITS = [
 	/^\d/
 ];
 async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
 }
 async function* outcomesOfVersion(all, planning) {
 	const { plan, isMentioned } = planning;
@@ -119,7 +113,7 @@ async function* outcomesOfVersion(all, planning) {
 			dependences.map((each) => each.refusalsOf(holding.parameters)),
 			mentionsOf(holding)
 		]);
-		const [alike = [], ...others] = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(group, (holding) => keyOf(holding, inputs)).values();
+		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(group, (holding) => keyOf(holding, inputs)).values();
 		groups.push(...others);
 		const names = identities.filter(([input]) => input.endsWith(".name"));
 		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
@@ -132,8 +126,8 @@ async function* outcomesOfVersion(all, planning) {
 			return false;
 		};
 		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
 	}
 }
 function valuesOf({ parameters }, inputs) {
@@ -159,19 +153,19 @@ function extremesOf(holdings, namesOf) {
 const PROGRESS_EVERY$1 = 500;
 const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
 function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xi)(change.after ?? change.successor ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(change)) : address;
+	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(change)) : address;
 	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
 }
 async function findHazards(holdings, search) {
 	const { planned, predicted, pair, progress } = search;
 	const { path, basePath = path } = planned.deployment;
 	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(({ tree, directory, variables }) => {
+	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(({ tree, directory, variables }) => {
 		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
 		return new Set([...wordsIn(tree, directory), ...values]);
 	});
 	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(async (version) => lacksModules ? version : withModules(version, search));
+	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)(async (version) => lacksModules ? version : withModules(version, search));
 	const hazards = new Map();
 	let [usesSamples, done] = [false, 0];
 	for await (const [outcome, members] of outcomesOf(holdings, {
@@ -187,7 +181,7 @@ async function findHazards(holdings, search) {
 				judgement.isNew,
 				judgement.severity
 			]);
-			const hazard = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(hazards, key, () => {
+			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(hazards, key, () => {
 				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
 				return {
 					identities,
@@ -202,7 +196,7 @@ async function findHazards(holdings, search) {
 		done += members.length;
 	}
 	return {
-		all: [...hazards.values()].sort((a, b) => _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[b.finding.severity] - _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[a.finding.severity]),
+		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.ys[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.ys[a.finding.severity]),
 		usesSamples
 	};
 }
@@ -218,7 +212,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			owner,
 			parameters
 		},
-		scenario: _main_js__WEBPACK_IMPORTED_MODULE_0__.zn
+		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Ir
 	};
 	const dependences = [];
 	const edits = [];
@@ -234,7 +228,7 @@ async function planFor(holding, version, { planned, pair, settings }) {
 			fields,
 			defects.map(({ path }) => path)
 		]);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.it)({
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)({
 			...planned,
 			update,
 			others: [],
@@ -264,20 +258,20 @@ async function planFor(holding, version, { planned, pair, settings }) {
 	};
 }
 function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(change, paths)] : [];
+	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(change, paths)] : [];
 }
 function parametersBehind(judgement) {
 	const { rule, subjects = [], change, paths = [] } = judgement;
 	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
 }
 function placed(judgement, directory, head) {
-	const finding = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$)(judgement, directory);
+	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fn)(judgement, directory);
 	if (!finding.inBase && head.has(finding.file)) return finding;
 	const { excerpt: _excerpt, inBase: _inBase, ...rest } = finding;
 	return {
 		...rest,
-		file: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(head, directory)[0] ?? directory,
+		file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(head, directory)[0] ?? directory,
 		line: 1,
 		approximate: true
 	};
@@ -310,7 +304,7 @@ function withoutStoredValues(finding, holding, inRepository) {
 	};
 }
 function wordsIn(tree, directory) {
-	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(path))?.text ?? ""));
+	return tree.filesBelow(directory).filter((path) => /\.(tf|tfvars|json|ya?ml)$/.test(path)).flatMap((path) => wordsOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.source(path))?.text ?? ""));
 }
 function wordsOf(text) {
 	return text.toLowerCase().match(/[\p{L}\d]+(?:-[\p{L}\d]+)*/gu) ?? [];
@@ -337,7 +331,7 @@ async function readFleet(server, template, progress) {
 	const holdingsOf = async (workspace) => {
 		const holdings = [];
 		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(versions, versionId, () => readVersion(versionId));
+			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(versions, versionId, () => readVersion(versionId));
 			holdings.push({
 				workspace,
 				version,
@@ -351,17 +345,17 @@ async function readFleet(server, template, progress) {
 		if (index % PROGRESS_EVERY === 0) progress(`Reading the workspaces of ${template.name}: ${index} of ${workspaces.length}.`);
 		return {
 			workspace,
-			result: await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(holdingsOf(workspace))
+			result: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(holdingsOf(workspace))
 		};
 	});
-	const unread = read.flatMap(({ workspace, result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.wa ? {
+	const unread = read.flatMap(({ workspace, result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Qa ? {
 		workspace,
 		reason: result.message
 	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`No workspace of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(template.name)} can be read. ${unread[0].reason}`);
+	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(template.name)} can be read. ${unread[0].reason}`);
 	return {
 		workspaces,
-		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.wa ? [] : result),
+		holdings: read.flatMap(({ result }) => result instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Qa ? [] : result),
 		versionNames,
 		unread,
 		view
@@ -374,10 +368,10 @@ async function viewOf(server, { organization }, listed) {
 	if (seesAll === "sees none") return "probably all";
 	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
 	if (hasSeveralOwners) return "probably all";
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
-	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(job) || job.status === "succeeded");
+	const isGoing = transition === "delete" && (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(job) || job.status === "succeeded");
 	return !isPrebuild && !isGoing && (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.s)(name) === void 0;
 }
 async function buildsInState(server, { id, latestBuild }) {
@@ -399,8 +393,8 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const { planned, predicted, pair, settings } = search;
 	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
 	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Y)(report, [{
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jn)(report, [{
 			...gapOf(reason),
 			isLeftAlone: true
 		}], settings);
@@ -434,7 +428,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 		if (!judgement?.isNew) return { finding };
 		const found = matchesOf(judgement);
 		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[worst] > _main_js__WEBPACK_IMPORTED_MODULE_0__.Xo[finding.severity] ? {
+		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.ys[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.ys[finding.severity] ? {
 			...finding,
 			severity: worst
 		} : finding;
@@ -446,7 +440,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const further = hazards.filter((hazard) => !matched.has(hazard)).filter(({ finding }) => finding.status === "new" ? isWorthCounting(finding) : ABOUT_UPDATES.includes(finding.rule) || finding.rule === "render-error").map((hazard) => count(hazard.finding, [hazard]));
 	const counted = [...known, ...further];
 	const findings = counted.map(({ finding }) => finding);
-	const accepted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Cn)({
+	const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xr)({
 		...report,
 		findings
 	}, acceptance).findings;
@@ -459,19 +453,19 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
 	return withUnread({
 		...report,
-		verdict: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wn)(findings),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(findings),
 		workspaces: {
 			total: fleet.workspaces.length,
 			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
 		},
-		findings: findings.toSorted(_main_js__WEBPACK_IMPORTED_MODULE_0__.J),
+		findings: findings.toSorted(_start_js__WEBPACK_IMPORTED_MODULE_0__.An),
 		checks: [row, ...withLosses(report.checks, further)],
 		...gaps.length > 0 && { gaps }
 	}, fleet, settings);
 }
 function fleetOf(template, { server, progress }) {
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(fleets, server, () => new Map());
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, template.id, () => readFleet(server, template, progress));
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(fleets, server, () => new Map());
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(known, template.id, () => readFleet(server, template, progress));
 }
 function workspacesOf(hazards) {
 	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
@@ -484,7 +478,7 @@ function isWorthCounting({ rule, severity }) {
 }
 function needsSuchWorkspace(judgement) {
 	const { rule, change, scenario } = judgement;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
 }
 function milder(finding) {
 	return {
@@ -494,9 +488,9 @@ function milder(finding) {
 }
 function listed(hazards, { versionNames }) {
 	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
 	}));
 	return [...new Set(lines)].sort();
 }
@@ -531,7 +525,7 @@ function withUnread(report, fleet, settings) {
 		...blind,
 		isLeftAlone: fleet.view === "probably all"
 	}]];
-	const result = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Y)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
+	const result = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jn)(report, [...new Map(gaps.map((gap) => [gap.reason, gap])).values()], settings);
 	const findings = result.findings.map((finding) => {
 		const hit = fleet.unread.flatMap(({ workspace, reason }) => reasonOf(reason) === finding.message ? workspace : []);
 		return hit.length > 0 ? {
@@ -543,6 +537,355 @@ function withUnread(report, fleet, settings) {
 		...result,
 		findings
 	};
+}
+
+
+
+/***/ }),
+
+/***/ 5844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ nameFor),
+/* harmony export */   i: () => (/* binding */ VERSION_MESSAGE),
+/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
+/* harmony export */   o: () => (/* binding */ newRun),
+/* harmony export */   r: () => (/* binding */ mapAtMost),
+/* harmony export */   s: () => (/* binding */ parseName),
+/* harmony export */   t: () => (/* binding */ NAME_IT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2198);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
+const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
+const MINUTE = 6e4;
+function newRun(series) {
+	return {
+		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
+	};
+}
+function nameFor({ series, id, expires, index }) {
+	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
+}
+function parseName(name) {
+	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
+	if (series === void 0) return void 0;
+	return {
+		series,
+		id,
+		expires: Number.parseInt(expires, 36) * MINUTE,
+		index: Number.parseInt(index, 36)
+	};
+}
+// src/core/parallel.ts
+async function mapAtMost(most, items, work) {
+	const results = [];
+	const failures = [];
+	const queue = items.entries();
+	const worker = async () => {
+		for (const [index, item] of queue) {
+			if (failures.length > 0) return;
+			results[index] = await work(item, index);
+		}
+	};
+	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
+	if (failures.length > 0) throw failures[0];
+	return results;
+}
+// src/deployers/coder/server/deployed-templates.ts
+const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
+async function deployedTemplateOf(deployment, server, context) {
+	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
+	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
+	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
+	if (found.length < 2) return {
+		template: found[0],
+		name,
+		organization
+	};
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)}.` };
+}
+async function fullNameOf(deployment, context) {
+	const { path, basePath = path, name } = deployment;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(context.settings, basePath).coderTemplate;
+	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path);
+}
+
+
+
+/***/ }),
+
+/***/ 2198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ pushedName),
+/* harmony export */   r: () => (/* binding */ pushedTemplate),
+/* harmony export */   t: () => (/* binding */ deployments_exports)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _root_deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5277);
+
+
+
+// src/deployers/coder/coderd-templates.ts
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((_) => new WeakMap());
+function pushesIn(tree, settings) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.pi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ds);
+		if (places.length === 0) return [];
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ii(tree);
+		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
+		const inRoot = async (root) => {
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+		};
+		return (await Promise.all(roots.map(inRoot))).flat();
+	});
+}
+function pushOf$1(instance, root) {
+	const push = {
+		root,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.P)(() => instance.argument("name"))) ?? instance.name,
+		address: instance.name,
+		range: instance.declaration.range
+	};
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.P)(() => activeVersionOf(instance, root));
+	if (!version) return {
+		...push,
+		directory: void 0,
+		values: new Map(),
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(instance)
+	};
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(value)]));
+	return {
+		...push,
+		...version,
+		content: [version.directory, ...sent.sort()].join("\n")
+	};
+}
+function activeVersionOf(instance, root) {
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ur)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.cr);
+	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(root, written);
+	const variables = version && entryOf(version, "tf_vars");
+	if (directory === void 0 || variables?.kind === "unknown") return void 0;
+	const values = new Map();
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ur)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.cr)) {
+		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
+		if (label === void 0) return void 0;
+		if (value && !values.has(label)) values.set(label, value);
+	}
+	return {
+		directory,
+		values
+	};
+}
+function entryOf(holder, key) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.I)(holder, key) : void 0;
+}
+// src/deployers/coder/deployments.ts
+var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
+	pushedDeployments: () => pushedDeployments,
+	repushed: () => repushed
+});
+const NO_FILES = {
+	name: void 0,
+	base: [],
+	head: [],
+	environments: [],
+	variablesInFiles: new Set()
+};
+async function pushedDeployments(template, chooseRunner, context) {
+	const pushes = await pushesIn(context.pair.head, context.settings);
+	const own = pushes.filter(({ directory }) => directory === template.path);
+	if (own.length === 0 || template.removed) return withVariablesFiles(template, chooseRunner, context);
+	const earlier = await pushesIn(context.pair.base, context.settings);
+	const wasPushed = earlier.some(({ directory }) => directory !== void 0 && directory === template.basePath);
+	return own.map((push) => {
+		const name = deploymentName(push, own);
+		const basePath = earlierPush(push, earlier, pushes)?.directory ?? (wasPushed ? void 0 : template.basePath);
+		return coderdDeployment({
+			...template,
+			name,
+			basePath
+		}, push, chooseRunner);
+	});
+}
+function deploymentName(push, own) {
+	return `coderd_template/${own.some((other) => other !== push && other.name === push.name) ? `${push.root}/${push.address}` : push.name}`;
+}
+async function pushedName(deployment, { pair, settings }) {
+	const pushes = await pushesIn(pair.head, settings);
+	const push = pushOf(deployment, pushes);
+	return push && (earlierPush(push, await pushesIn(pair.base, settings), pushes) ?? push).name;
+}
+async function repushed(context) {
+	const { pair, settings } = context;
+	const pushes = await pushesIn(pair.head, settings);
+	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
+	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
+	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(tree, path).length > 0;
+	return {
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(settings, path)).map((path) => ({
+			renderer: "terraform",
+			path,
+			basePath: holds(pair.base, path) ? path : void 0,
+			removed: false
+		})),
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(settings, push.root)).map(unreadPush)
+	};
+}
+function earlierPush(push, earlier, now) {
+	const isSame = (a, b) => a.root === b.root && a.address === b.address;
+	return earlier.find((old) => isSame(old, push)) ?? earlier.find((old) => old.name === push.name && !now.some((other) => isSame(old, other)));
+}
+function coderdDeployment(deployment, push, chooseRunner) {
+	const deployable = {
+		deployment,
+		async read(context) {
+			const [earlier = [], now = []] = await Promise.all([context.pair.base, context.pair.head].map((tree) => pushesIn(tree, context.settings)));
+			const old = earlierPush(push, earlier, now);
+			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(push.values, template);
+			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(template, valuesOn(side, template), "files win");
+			const read = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(deployable, {
+				...NO_FILES,
+				supply
+			}, chooseRunner, context);
+			return {
+				...read,
+				reads: (files, side) => old?.content !== push.content || read.reads(files, side)
+			};
+		}
+	};
+	return deployable;
+}
+function unreadPush({ root, name, address, range }) {
+	const deployment = {
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false,
+		name: `coderd_template/${name}`
+	};
+	const gap = {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+	const planned = {
+		deployment,
+		update: {
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ir,
+			applier: "terraform",
+			changes: [],
+			problems: [],
+			gaps: [gap]
+		},
+		others: [],
+		baseline: () => [],
+		notes: []
+	};
+	const render = async () => ({
+		deployable,
+		base: void 0,
+		head: void 0,
+		deletes: () => false,
+		plan: async () => planned
+	});
+	const deployable = {
+		deployment,
+		read: async () => ({
+			reads: () => true,
+			render
+		})
+	};
+	return deployable;
+}
+async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
+	const { path, basePath = path, removed } = template;
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath);
+	const { values: common = [], valueSets } = own;
+	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
+	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, own)).isCoder) return void 0;
+	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
+	const valuesIn = (tree, file) => {
+		const source = tree.source(file);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file)}, which the settings name, is not in the repository.`);
+		return valuesOfFile(source, parseFile);
+	};
+	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
+		const files = [...common, ...more];
+		const supply = (side, _, tree) => {
+			const read = (file) => side.faults.attempt(() => valuesIn(tree, locate(side.root.directory, file))) ?? [];
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
+		};
+		const head = files.filter((file) => !isVariablesFile(file));
+		const base = head.filter((file) => pair.base.has(locate(basePath, file)));
+		const deployment = {
+			...template,
+			...name !== void 0 && { name }
+		};
+		return (0,_root_deployments_js__WEBPACK_IMPORTED_MODULE_2__.t)(deployment, {
+			...NO_FILES,
+			name,
+			base,
+			head,
+			supply
+		}, chooseRunner);
+	});
+}
+async function usersOfChangedFiles({ pair, settings }) {
+	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.us));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Yr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+}
+function isVariablesFile(file) {
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.mi);
+}
+function locate(root, file) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(root, file) ?? file;
+}
+async function pushedTemplate(deployment, { pair, settings }) {
+	const { path, basePath = path, name } = deployment;
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath);
+	const push = pushOf(deployment, await pushesIn(pair.head, settings));
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, {
+		...own,
+		values: []
+	}), push.values, "files win");
+	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, {
+		...own,
+		values
+	});
+	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
+	const sent = named.filter(isVariablesFile).flatMap((file) => valuesOfFile(pair.head.source(locate(path, file)), parseFile));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(template, new Map(sent), "values win");
+}
+function pushOf({ path, name }, pushes) {
+	const own = pushes.filter(({ directory }) => directory === path);
+	return own.find((each) => deploymentName(each, own) === name);
+}
+function valuesOfFile(source, parse) {
+	const values = (source && parse(source)) ?? {};
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(source));
 }
 
 
@@ -567,9 +910,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   u: () => (/* binding */ notAllowed)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2684);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/remote/trust.ts
@@ -582,13 +923,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ms)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ls)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -606,8 +947,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(complaint, {})}.`,
 		range
 	};
 }
@@ -627,7 +968,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -643,9 +984,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pa)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Va)());
 	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.ba) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja) return failed(label, error);
 		throw error;
 	}
 }
@@ -666,18 +1007,10 @@ function labelOf(address, version) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ Installer)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3918);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1373);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7781);
-/* harmony import */ var _load_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7243);
-/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4382);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
-
-
-
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 
 
 
@@ -689,13 +1022,13 @@ function mapSource(source, mappings) {
 		mapping,
 		start: stepsOf(mapping.source.replace(/\?.*/, ""))
 	})).filter(({ start }) => start.length > 0 && start.every((step, at) => step.toLowerCase() === steps[at]?.toLowerCase())).sort((a, b) => b.start.length - a.start.length);
-	const { folder, mirror, objects = !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.br)(source.address) } = match?.mapping ?? {};
+	const { folder, mirror, objects = !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.li)(source.address) } = match?.mapping ?? {};
 	const matched = match?.start.length ?? 0;
 	if (folder !== void 0) {
 		const version = source.version?.replace(/^\s*=\s*/, "") ?? "";
 		return {
 			kind: "folder",
-			path: node_path__WEBPACK_IMPORTED_MODULE_6__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
+			path: node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(folder.replaceAll("{version}", () => version), ...steps.slice(matched))
 		};
 	}
 	if (mirror === void 0) return objects ? {
@@ -717,12 +1050,12 @@ function mapSource(source, mappings) {
 }
 function stepsOf(address) {
 	const steps = address.replace(/^(\w+::)?(\w+:\/\/)?([^@/]*@)?/, "").replace(/^([\w.-]+):(?!\d+(\/|$))/, "$1/").split("/").flatMap((step) => step.replace(/\.git$/, "") || []);
-	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_main_js__WEBPACK_IMPORTED_MODULE_0__.pr, ...steps];
+	return steps.length === 0 || /[.:]|^localhost$/.test(steps[0] ?? "") ? steps : [_start_js__WEBPACK_IMPORTED_MODULE_0__.ai, ...steps];
 }
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -741,12 +1074,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -793,14 +1126,14 @@ var Installer = class {
 		});
 	}
 	async #installBelow(module, names, lineage) {
-		await Promise.all((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.l)(module).map((each) => this.#installOne({
+		await Promise.all((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.b)(module).map((each) => this.#installOne({
 			...each,
 			names: [...names, ...each.names]
 		}, lineage)));
 	}
 	async #installOne(remote, lineage) {
 		const { call, caller, names } = remote;
-		const [source, key] = [(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.u)(call), `${call.name} ${caller}`];
+		const [source, key] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.x)(call), `${call.name} ${caller}`];
 		if (source === void 0 || this.#byCall.has(key)) return;
 		const mapped = mapSource(source, this.#options.settings.modules);
 		const installation = {
@@ -814,7 +1147,7 @@ var Installer = class {
 		const isLeftAlone = lineage.isLeftAlone ?? this.#options.isLeftAlone(remote);
 		const fetchedBy = lineage.fetchedBy ?? versionLine(call);
 		const excess = this.#excess(source, lineage);
-		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source), new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(excess)) };
+		if (excess !== void 0) installation.installed = { missing: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(source), new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja(excess)) };
 		else if (mapped.kind === "folder") installation.installed = this.#inFolder(source, mapped.path);
 		else installation.installed = await this.#fetched(installation, mapped, {
 			...lineage,
@@ -822,8 +1155,8 @@ var Installer = class {
 		}, fetchedBy);
 		const { directory } = installation.installed;
 		if (directory === void 0) return;
-		const module = (0,_load_template_js__WEBPACK_IMPORTED_MODULE_4__.n)(this.#files, directory, new _parameter_js__WEBPACK_IMPORTED_MODULE_3__.b());
-		this.foundObjects ||= (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.u)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Sr)(type)));
+		const module = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(this.#files, directory, new _start_js__WEBPACK_IMPORTED_MODULE_0__.N());
+		this.foundObjects ||= (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(module).some(({ resources }) => [...resources.values()].some(({ type }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(type)));
 		const above = [...lineage.above, source];
 		await this.#installBelow(module, names, {
 			above,
@@ -832,18 +1165,18 @@ var Installer = class {
 		});
 	}
 	#excess(source, { above }) {
-		if (above.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(each) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source))) return "it calls itself";
-		if (above.length >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth) return `modules are nested more than ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth} deep`;
+		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(source))) return "it calls itself";
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(".", path);
-		if (directory !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(this.#files, directory).length > 0) return {
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(".", path);
+		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hi)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -852,13 +1185,13 @@ var Installer = class {
 		const inherited = lineage.above.length === 0 ? [] : await alsoTrusted ?? [source.address];
 		const permission = {
 			allowed: [...settings.remoteSources, ...allowed],
-			named: () => [...inherited, ...(0,_unchecked_js__WEBPACK_IMPORTED_MODULE_5__.c)(trusted)]
+			named: () => [...inherited, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.y)(trusted)]
 		};
-		const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gr)(source);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(source);
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(6540)]).then(__webpack_require__.bind(__webpack_require__, 6540))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -871,7 +1204,134 @@ var Installer = class {
 	}
 };
 function versionLine(call) {
-	return ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(call, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__.a)(call, "source") ?? call).range;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(call, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(call, "source") ?? call).range;
+}
+
+
+
+/***/ }),
+
+/***/ 5277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ root_deployments_exports),
+/* harmony export */   t: () => (/* binding */ rootDeployment)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+
+
+// src/deployers/terraform/terragrunt-unit.ts
+function terragruntUnit(deployment) {
+	const { path, basePath = path } = deployment;
+	const deployable = {
+		deployment,
+		async read({ pair }) {
+			const [old, next] = [sourcesOf(pair.base, basePath), sourcesOf(pair.head, path)];
+			const edited = [...differing(next, old), ...differing(old, next)];
+			const isRemoved = next.length === 0;
+			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
+			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
+			const update = {
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ir,
+				applier: "terraform",
+				changes: [],
+				problems: [],
+				gaps
+			};
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(pair.base, basePath);
+			return {
+				reads: (files) => edited.some((file) => files.has(file.path)),
+				render: async () => matters ? {
+					deployable,
+					base: void 0,
+					head: void 0,
+					deletes: () => false,
+					plan: async () => ({
+						deployment,
+						update,
+						others: [],
+						baseline: () => [],
+						notes
+					})
+				} : void 0
+			};
+		}
+	};
+	return deployable;
+}
+function sourcesOf(tree, unit) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => tree.source(path)) ?? {
+		path,
+		text: ""
+	});
+}
+function differing(files, others) {
+	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(text).join("\n") : text}`;
+	const known = new Set(others.map(meaningOf));
+	return files.filter((file) => !known.has(meaningOf(file)));
+}
+async function gapFor(edited, first, pair) {
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.kr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)))]);
+	const [line] = editedLines(first, pair);
+	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
+	return {
+		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
+		remedy: "Review a `terragrunt plan` of this unit against real state.",
+		range: {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(first),
+			start,
+			end: start
+		},
+		mayHideObjects: true
+	};
+}
+// src/deployers/terraform/root-deployments.ts
+var root_deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ rootDeployments: () => rootDeployments });
+function rootDeployments(template, chooseRunner, { pair, settings }) {
+	const { path, basePath } = template;
+	const sides = [{
+		tree: pair.head,
+		root: path
+	}, ...basePath === void 0 ? [] : [{
+		tree: pair.base,
+		root: basePath
+	}]];
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Zr)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(pair[side], file)));
+	const variablesInHeadFiles = variablesIn("head", path);
+	const shared = {
+		environments: sets.flatMap(({ environment }) => environment ?? []),
+		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
+		variablesInHeadFiles
+	};
+	const roots = sets.map((set) => {
+		return rootDeployment({
+			...template,
+			basePath: set.base && basePath,
+			removed: !set.head,
+			...set.name !== void 0 && { name: set.name }
+		}, {
+			...set,
+			...shared
+		}, chooseRunner);
+	});
+	return isUnit ? [...roots, terragruntUnit({
+		...template,
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Zr
+	})] : roots;
+}
+function rootDeployment(deployment, inputs, chooseRunner) {
+	const deployable = {
+		deployment,
+		read: (context) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(deployable, inputs, chooseRunner, context)
+	};
+	return deployable;
 }
 
 

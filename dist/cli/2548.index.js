@@ -11,17 +11,17 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ printedIn),
 /* harmony export */   t: () => (/* binding */ OutputError)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4497);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
 
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _main_js__WEBPACK_IMPORTED_MODULE_0__._s {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -32,14 +32,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__._s ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -60,7 +60,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ loadManifests)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/load-manifests.ts
@@ -73,7 +73,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	const [release] = await (await loadManifests(renderer, {
 		tree,
 		directory: path,
-		settings: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Na)(settings, path),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, path),
 		trust
 	}))();
 	return release ?? {
@@ -84,7 +84,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	};
 }
 async function loadManifests(renderer, request) {
-	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(8272)]).then(__webpack_require__.bind(__webpack_require__, 7765))).loadChart(request);
+	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(7765)]).then(__webpack_require__.bind(__webpack_require__, 7765))).loadChart(request);
 	if (renderer === "kustomize") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(5225)]).then(__webpack_require__.bind(__webpack_require__, 5225)).then((n) => n.n)).loadOverlay(request);
 	return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(7742)]).then(__webpack_require__.bind(__webpack_require__, 7742)).then((n) => n.n)).loadDirectory(request);
 }
@@ -100,13 +100,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   manifestDeployments: () => (/* binding */ manifestDeployments)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-/* harmony import */ var _load_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4655);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3725);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3896);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3806);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _load_manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4655);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3725);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
 
 
 
@@ -123,8 +121,8 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(context.settings, basePath ?? path);
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(context.pair.base, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(context.settings, basePath ?? path);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
 		base: policyOf(baseRenderer),
@@ -136,7 +134,7 @@ async function readTemplate(deployable, context) {
 	return {
 		reads,
 		async render() {
-			if (removed && baseRenderer === "helm") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
+			if (removed && baseRenderer === "helm") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 				base: [],
 				head: [],
 				policy,
@@ -144,7 +142,7 @@ async function readTemplate(deployable, context) {
 				notes: ["The chart is removed. Its releases stay installed, and nothing is destroyed."]
 			});
 			const sides = await run();
-			return matters(sides) ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
+			return matters(sides) ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 				...sides,
 				policy
 			}) : void 0;
@@ -161,16 +159,16 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 		change: pair
 	};
 	const recorded = {
-		base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair.base),
-		head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(pair.head)
 	};
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(pair.base, basePath);
-	const before = basePath !== void 0 && baseRenderer ? await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_2__.t)(baseRenderer, {
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(pair.base, basePath);
+	const before = basePath !== void 0 && baseRenderer ? await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_1__.t)(baseRenderer, {
 		...shared,
 		tree: recorded.base.tree,
 		directory: basePath
 	}) : void 0;
-	const after = removed && renderer !== "yaml" ? void 0 : await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_2__.t)(renderer, {
+	const after = removed && renderer !== "yaml" ? void 0 : await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_1__.t)(renderer, {
 		...shared,
 		tree: recorded.head.tree,
 		directory: path
@@ -189,7 +187,7 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 	};
 }
 function policyOf(renderer) {
-	return renderer === "helm" ? _policy3_js__WEBPACK_IMPORTED_MODULE_3__.t : _policy2_js__WEBPACK_IMPORTED_MODULE_5__.t;
+	return renderer === "helm" ? _policy3_js__WEBPACK_IMPORTED_MODULE_2__.t : _policy2_js__WEBPACK_IMPORTED_MODULE_4__.t;
 }
 function matters({ base, head }) {
 	const holdsAnything = ({ objects, gaps, isUnread }) => objects.length + gaps.length > 0 || !!isUnread;
@@ -210,7 +208,7 @@ function matters({ base, head }) {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
@@ -229,15 +227,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -293,7 +291,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -302,18 +300,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -323,33 +321,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.St)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -368,17 +366,15 @@ function isMeant({ manifest }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest), path, own, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -387,14 +383,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path);
-			const followed = dependences.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(each.path, path) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -407,7 +403,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -442,17 +438,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ta)(manifest) !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(manifest)) return manifest;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(value);
 }
 function variablesIn(value) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ps)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -472,7 +468,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 
 
 
@@ -519,12 +515,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -571,7 +567,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -579,14 +575,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -595,7 +591,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -605,11 +601,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth} levels.`, range);
 }
 
 
@@ -625,7 +621,7 @@ function tooDeep(range) {
 /* harmony export */ });
 /* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 /* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
 /* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
 
@@ -682,59 +678,14 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.os)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
 	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
 }
-
-
-
-/***/ }),
-
-/***/ 4633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recordReads)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((changed) => new Set([...changed].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)));
 
 
 

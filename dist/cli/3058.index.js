@@ -17,18 +17,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ api_exports)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7878);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6804);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4573);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_7__);
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_4__);
 
 
 
@@ -61,7 +55,7 @@ async function loadEngines(crds) {
 }
 function hasKey(value, key) {
 	if (typeof value !== "object" || value === null) return false;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
 }
 // src/kube/schema/table.ts
 function own(record, key) {
@@ -89,11 +83,11 @@ function mergeObject(merger, schema, sides) {
 	const applied = byIdentity(next);
 	if (isClient ? schema?.strategy === "replace" : schema?.atomic) return next;
 	const clearsOthers = isClient && schema?.strategy === "retainKeys" && [...applied.values()].some((v) => v !== null);
-	const kept = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(sides.live).filter(([key]) => !previous.has((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ss)(key)) && !applied.has((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ss)(key)));
-	const merged = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(next).map(([key, value]) => {
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(key)));
+	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(next).map(([key, value]) => {
 		const child = {
-			previous: previous.get((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ss)(key)),
-			live: live.get((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ss)(key)),
+			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(key)),
+			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(key)),
 			next: value
 		};
 		return [key, mergeValue(merger, childOf(merger.table, schema, key), child)];
@@ -102,14 +96,14 @@ function mergeObject(merger, schema, sides) {
 }
 function repeatedKeys(table, schema, value, path) {
 	if (!schema) return [];
-	if (!Array.isArray(value)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
+	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
 	const { listKeys } = schema;
 	const seen = new Set();
 	return value.flatMap((item, index) => {
 		const nested = repeatedKeys(table, itemOf(schema), item, [...path, index]);
 		const key = listKeys && keyOf(table, schema, listKeys, item);
 		if (!listKeys || key === void 0 || !seen.has(key) && seen.add(key)) return nested;
-		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.is)(listKeys.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.ns))}.`;
+		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts))}.`;
 		return [{
 			type: "schema",
 			path: [...path, index],
@@ -119,11 +113,11 @@ function repeatedKeys(table, schema, value, path) {
 }
 function mergeValue(merger, schema, sides) {
 	const { next } = sides;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(next)) return mergeObject(merger, schema, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(next)) return mergeObject(merger, schema, {
 		...sides,
 		next
 	});
-	if (next === null && merger.mode === "server" && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(sides.live)) {
+	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(sides.live)) {
 		const left = mergeObject(merger, schema, {
 			...sides,
 			next: {}
@@ -134,7 +128,7 @@ function mergeValue(merger, schema, sides) {
 	const keys = merger.mode === "server" ? schema.listKeys : schema.mergeKey && [schema.mergeKey];
 	if (!keys) return next;
 	const keyFor = (item) => keyOf(merger.table, schema, keys, item);
-	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.na)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(list, []), keyFor));
+	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(list, []), keyFor));
 	return next.map((item) => {
 		const key = keyFor(item);
 		const paired = {
@@ -147,45 +141,45 @@ function mergeValue(merger, schema, sides) {
 }
 function keyOf(table, list, keys, item) {
 	const partOf = (key) => {
-		const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(item, key);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(value) ? childOf(table, itemOf(list), key)?.default : value;
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(item, key);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value) ? childOf(table, itemOf(list), key)?.default : value;
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ss)(JSON.stringify(keys.length === 0 || !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(item) ? item : keys.map(partOf)));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(item) ? item : keys.map(partOf)));
 }
 function withNullsAsEmpty(map) {
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(map).map(([key, value]) => [key, value ?? ""]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(map).map(([key, value]) => [key, value ?? ""]));
 }
 function byIdentity(map) {
-	return new Map((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(map).map(([key, value]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ss)(key), value]));
+	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(key), value]));
 }
 // src/kube/defaults/pods.ts
-const FILE_MODE = (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ defaultMode: 420 });
+const FILE_MODE = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ defaultMode: 420 });
 const POD_DEFAULTS = {
 	ConfigMapVolumeSource: FILE_MODE,
-	Container: (container) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(container, {
+	Container: (container) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(container, {
 		imagePullPolicy: pullPolicyFor(container.image),
 		terminationMessagePath: "/dev/termination-log",
 		terminationMessagePolicy: "File"
 	}),
 	DownwardAPIVolumeSource: FILE_MODE,
-	FileKeySelector: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ optional: false }),
-	HTTPGetAction: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	FileKeySelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ optional: false }),
+	HTTPGetAction: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		path: "/",
 		scheme: "HTTP"
 	}),
-	ObjectFieldSelector: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ apiVersion: "v1" }),
-	Pod: (pod) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(pod, "spec", barePodSpec),
+	ObjectFieldSelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ apiVersion: "v1" }),
+	Pod: (pod) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(pod, "spec", barePodSpec),
 	PodSpec: podSpec,
-	Probe: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	Probe: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		timeoutSeconds: 1,
 		periodSeconds: 10,
 		successThreshold: 1,
 		failureThreshold: 3
 	}),
 	ProjectedVolumeSource: FILE_MODE,
-	ResourceFieldSelector: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ divisor: "0" }),
+	ResourceFieldSelector: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ divisor: "0" }),
 	SecretVolumeSource: FILE_MODE,
-	ServiceAccountTokenProjection: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ expirationSeconds: 3600 }),
+	ServiceAccountTokenProjection: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ expirationSeconds: 3600 }),
 	Volume: (volume) => Object.keys(volume).every((key) => key === "name") ? {
 		...volume,
 		emptyDir: {}
@@ -193,14 +187,14 @@ const POD_DEFAULTS = {
 };
 function pullPolicyFor(image) {
 	if (typeof image !== "string") return "IfNotPresent";
-	const [name = "", digest] = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.us)(image, () => "?").split("@");
+	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ms)(image, () => "?").split("@");
 	const tag = /:([^:/]*)$/.exec(name)?.[1];
-	if ((tag ?? name).includes("?")) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fs)(`pull policy for ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ds)(image)}`, `pull policy for ${image}`);
+	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ns)(image)}`, `pull policy for ${image}`);
 	return /^([\w.?-]+(:\d+)?\/)?[a-z0-9?][a-z0-9._/?-]*(:[\w.-]+)?$/.test(name) && (tag === "latest" || tag === void 0 && digest === void 0) ? "Always" : "IfNotPresent";
 }
 function podSpec(spec) {
 	const account = spec.serviceAccountName ?? spec.serviceAccount;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(account === void 0 ? spec : {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(account === void 0 ? spec : {
 		...spec,
 		serviceAccountName: account,
 		serviceAccount: account
@@ -214,16 +208,16 @@ function podSpec(spec) {
 }
 function barePodSpec(spec) {
 	const complete = (container) => {
-		const limits = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.qa)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(container, ["resources", "limits"]));
-		const sized = limits.length > 0 ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
+		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(container, ["resources", "limits"]));
+		const sized = limits.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
 		if (spec.hostNetwork !== true) return sized;
-		return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(sized, "ports", (port) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(port, { hostPort: port.containerPort }));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(sized, "ports", (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(port, { hostPort: port.containerPort }));
 	};
-	const graced = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.La)(spec.terminationGracePeriodSeconds) < 0 ? {
+	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(spec.terminationGracePeriodSeconds) < 0 ? {
 		...spec,
 		terminationGracePeriodSeconds: 1
 	} : spec;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)((0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(graced, "containers", complete), "initContainers", complete), {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(graced, "containers", complete), "initContainers", complete), {
 		enableServiceLinks: true,
 		...spec.priorityClassName === void 0 && {
 			priority: 0,
@@ -233,19 +227,19 @@ function barePodSpec(spec) {
 }
 // src/kube/defaults/service.ts
 function serviceSpec(given) {
-	const spec = (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(given, {
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(given, {
 		type: "ClusterIP",
 		sessionAffinity: "None"
 	});
 	const { type, sessionAffinity, clusterIP, clusterIPs, selector } = spec;
-	const hasAddress = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(type) && type !== "ExternalName";
+	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(type) && type !== "ExternalName";
 	const isBare = clusterIP === "None" && selector === void 0;
 	const unused = [
 		...sessionAffinity === "None" ? ["sessionAffinityConfig"] : [],
-		...clusterIP !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
+		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ya)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
 		...type === "ExternalName" ? ["internalTrafficPolicy"] : []
 	];
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(spec, ...unused), {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(spec, ...unused), {
 		sessionAffinityConfig: sessionAffinity === "ClientIP" ? { clientIP: { timeoutSeconds: 10800 } } : void 0,
 		externalTrafficPolicy: isExternal(spec) ? "Cluster" : void 0,
 		internalTrafficPolicy: hasAddress ? "Cluster" : void 0,
@@ -254,7 +248,7 @@ function serviceSpec(given) {
 	});
 }
 function isExternal(spec) {
-	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(spec.externalIPs);
+	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(spec.externalIPs);
 }
 function hasNodePorts({ type }) {
 	return type === "NodePort" || type === "LoadBalancer";
@@ -271,22 +265,22 @@ const DEPENDENT_FIELDS = [
 	[isExternal, ["externalTrafficPolicy"]]
 ];
 function carryOverService(live, next) {
-	let spec = live.ipFamilies === void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(next.ipFamilies, ["IPv4"]) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(next, "ipFamilies") : next;
+	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ya)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(next, "ipFamilies") : next;
 	for (const [needs, keys] of DEPENDENT_FIELDS) {
 		if (!needs(live)) continue;
 		const kept = keys.filter((key) => /^(clusterIP|ipFamilies|healthCheck)/.test(key));
 		spec = needs(next) ? {
 			...Object.fromEntries(kept.flatMap((key) => live[key] ? [[key, live[key]]] : [])),
 			...spec
-		} : (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(spec, ...keys.filter((key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Gi)(live[key], next[key])));
+		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ya)(live[key], next[key])));
 	}
-	return hasNodePorts(live) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(spec, "ports", (port) => carryOverNodePort(live, next, port)) : spec;
+	return hasNodePorts(live) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(spec, "ports", (port) => carryOverNodePort(live, next, port)) : spec;
 }
 function carryOverNodePort(live, next, port) {
-	const oldPorts = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(live, ["ports"]).filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.io);
-	if (!hasNodePorts(next)) return oldPorts.some((old) => old.nodePort === port.nodePort) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(port, "nodePort") : port;
+	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Do);
+	if (!hasNodePorts(next)) return oldPorts.some((old) => old.nodePort === port.nodePort) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(port, "nodePort") : port;
 	const nodePort = oldPorts.find((old) => old.name === port.name)?.nodePort;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(next, ["ports"]).some((other) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(other, "nodePort") === nodePort) ? port : (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(port, { nodePort });
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(port, { nodePort });
 }
 // src/kube/defaults/workloads.ts
 const TEMPLATE_LABELS = [
@@ -296,18 +290,18 @@ const TEMPLATE_LABELS = [
 	"labels"
 ];
 const WORKLOAD_DEFAULTS = {
-	CronJobSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	CronJobSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		concurrencyPolicy: "Allow",
 		suspend: false,
 		successfulJobsHistoryLimit: 3,
 		failedJobsHistoryLimit: 1
 	}),
-	DaemonSetSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ revisionHistoryLimit: 10 }),
+	DaemonSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ revisionHistoryLimit: 10 }),
 	DaemonSetUpdateStrategy: rolling({
 		maxUnavailable: 1,
 		maxSurge: 0
 	}),
-	DeploymentSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	DeploymentSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		replicas: 1,
 		revisionHistoryLimit: 10,
 		progressDeadlineSeconds: 600
@@ -316,14 +310,14 @@ const WORKLOAD_DEFAULTS = {
 		maxUnavailable: "25%",
 		maxSurge: "25%"
 	}),
-	Job: (job) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(inheritLabels(labelPods(job)), "spec", jobSpec),
-	PodFailurePolicyOnPodConditionsPattern: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ status: "True" }),
-	ReplicaSetSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ replicas: 1 }),
+	Job: (job) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(inheritLabels(labelPods(job)), "spec", jobSpec),
+	PodFailurePolicyOnPodConditionsPattern: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ status: "True" }),
+	ReplicaSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ replicas: 1 }),
 	ReplicationController: (controller) => {
-		const selector = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(controller, ["spec", "selector"]) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(controller, TEMPLATE_LABELS);
-		return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(inheritLabels(controller), { spec: { selector } });
+		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(controller, TEMPLATE_LABELS);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(inheritLabels(controller), { spec: { selector } });
 	},
-	StatefulSetSpec: (spec) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(spec, "volumeClaimTemplates", claimTemplate), {
+	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(spec, "volumeClaimTemplates", claimTemplate), {
 		replicas: 1,
 		revisionHistoryLimit: 10,
 		podManagementPolicy: "OrderedReady",
@@ -333,36 +327,36 @@ const WORKLOAD_DEFAULTS = {
 		}
 	}),
 	StatefulSetUpdateStrategy: (strategy) => {
-		return strategy.type === void 0 || strategy.type === "RollingUpdate" && strategy.rollingUpdate ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(strategy, {
+		return strategy.type === void 0 || strategy.type === "RollingUpdate" && strategy.rollingUpdate ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(strategy, {
 			type: "RollingUpdate",
 			rollingUpdate: { partition: 0 }
 		}) : strategy;
 	}
 };
 function rolling(rollingUpdate) {
-	return (strategy) => (strategy.type ?? "RollingUpdate") === "RollingUpdate" ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(strategy, {
+	return (strategy) => (strategy.type ?? "RollingUpdate") === "RollingUpdate" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(strategy, {
 		type: "RollingUpdate",
 		rollingUpdate
 	}) : strategy;
 }
 function claimTemplate(claim) {
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(claim, "apiVersion", "kind", "status");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(claim, "apiVersion", "kind", "status");
 }
 function inheritLabels(owner) {
-	const labels = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(owner, TEMPLATE_LABELS);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(labels) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(labels) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(owner, ["metadata", "labels"]) === void 0 ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(owner, { metadata: { labels } }) : owner;
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(owner, TEMPLATE_LABELS);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(owner, { metadata: { labels } }) : owner;
 }
 function labelPods(job) {
-	const name = typeof job.metadata === "string" ? job.metadata : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ea)(job);
-	if (!(((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(job, ["spec", "template"])) || name === "" || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(name)) return job;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(job, { spec: { template: { metadata: { labels: {
+	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(job);
+	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(name)) return job;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(job, { spec: { template: { metadata: { labels: {
 		"batch.kubernetes.io/job-name": name,
 		"job-name": name
 	} } } } });
 }
 function jobSpec(spec) {
 	const { parallelism, backoffLimitPerIndex, podFailurePolicy } = spec;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(spec.selector) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(spec, "selector") : spec, {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(spec, "selector") : spec, {
 		completions: parallelism === void 0 ? 1 : void 0,
 		parallelism: 1,
 		backoffLimit: backoffLimitPerIndex === void 0 ? 6 : 2 ** 31 - 1,
@@ -390,77 +384,77 @@ const CPU_METRIC = {
 		}
 	}
 };
-const TCP = (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ protocol: "TCP" });
+const TCP = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ protocol: "TCP" });
 const DEFAULTS = {
 	...POD_DEFAULTS,
 	...WORKLOAD_DEFAULTS,
-	CustomResourceDefinitionNames: (names) => typeof names.kind === "string" ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(names, {
+	CustomResourceDefinitionNames: (names) => typeof names.kind === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(names, {
 		singular: names.kind.toLowerCase(),
 		listKind: `${names.kind}List`
 	}) : names,
-	CustomResourceDefinitionSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ conversion: { strategy: "None" } }),
+	CustomResourceDefinitionSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ conversion: { strategy: "None" } }),
 	EndpointPort: TCP,
-	HorizontalPodAutoscaler: (autoscaler) => autoscaler.apiVersion === "autoscaling/v2" ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(autoscaler, { spec: { metrics: [CPU_METRIC] } }) : autoscaler,
-	HorizontalPodAutoscalerSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ minReplicas: 1 }),
-	MutatingWebhook: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	HorizontalPodAutoscaler: (autoscaler) => autoscaler.apiVersion === "autoscaling/v2" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(autoscaler, { spec: { metrics: [CPU_METRIC] } }) : autoscaler,
+	HorizontalPodAutoscalerSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ minReplicas: 1 }),
+	MutatingWebhook: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		...WEBHOOK,
 		reinvocationPolicy: "Never"
 	}),
 	Namespace: (namespace) => {
-		const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.uo)(namespace, ["metadata", "name"]);
-		return name ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(namespace, ["metadata", "name"]);
+		return name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
 	},
 	NetworkPolicyPort: TCP,
-	NetworkPolicySpec: (spec) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(spec, { policyTypes: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
-	ObjectMeta: (metadata) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
-	PersistentVolumeClaim: (claim) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(claim, "spec", mirrorDataSource),
-	PersistentVolumeClaimSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ volumeMode: "Filesystem" }),
-	PersistentVolumeSpec: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
+	ObjectMeta: (metadata) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
+	PersistentVolumeClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(claim, "spec", mirrorDataSource),
+	PersistentVolumeClaimSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ volumeMode: "Filesystem" }),
+	PersistentVolumeSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		volumeMode: "Filesystem",
 		persistentVolumeReclaimPolicy: "Retain"
 	}),
-	PriorityClass: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ preemptionPolicy: "PreemptLowerPriority" }),
-	RoleRef: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ apiGroup: _validate_js__WEBPACK_IMPORTED_MODULE_3__.a }),
-	RuleWithOperations: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ scope: "*" }),
-	Secret: (secret) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(foldStringData(secret), { type: "Opaque" }),
-	ServicePort: (port) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(port, { targetPort: port.port }),
-	ServiceReference: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({ port: 443 }),
+	PriorityClass: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ preemptionPolicy: "PreemptLowerPriority" }),
+	RoleRef: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ apiGroup: _start_js__WEBPACK_IMPORTED_MODULE_1__.ht }),
+	RuleWithOperations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ scope: "*" }),
+	Secret: (secret) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(foldStringData(secret), { type: "Opaque" }),
+	ServicePort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(port, { targetPort: port.port }),
+	ServiceReference: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({ port: 443 }),
 	ServiceSpec: serviceSpec,
-	StorageClass: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+	StorageClass: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)({
 		reclaimPolicy: "Delete",
 		volumeBindingMode: "Immediate"
 	}),
-	Subject: (subject) => subject.kind === "User" || subject.kind === "Group" ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.n)(subject, { apiGroup: _validate_js__WEBPACK_IMPORTED_MODULE_3__.a }) : subject,
-	ValidatingWebhook: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.r)(WEBHOOK)
+	Subject: (subject) => subject.kind === "User" || subject.kind === "Group" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(subject, { apiGroup: _start_js__WEBPACK_IMPORTED_MODULE_1__.ht }) : subject,
+	ValidatingWebhook: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ct)(WEBHOOK)
 };
 function withDefaults(type, object) {
 	return own(DEFAULTS, type)?.(object) ?? object;
 }
 function mirrorDataSource(spec) {
 	const { dataSource, dataSourceRef } = spec;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
 		dataSource: dataSourceRef,
 		...spec
 	};
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(dataSource) || dataSourceRef !== void 0) return spec;
-	const source = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(dataSource.apiGroup)}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(dataSource.kind)}`;
-	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(dataSource) ? {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(dataSource) || dataSourceRef !== void 0) return spec;
+	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(dataSource.kind)}`;
+	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(dataSource) ? {
 		...spec,
 		dataSourceRef: dataSource
-	} : (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(spec, "dataSource");
+	} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(spec, "dataSource");
 }
 function foldStringData(secret) {
 	const { data = {}, stringData } = secret;
-	if (![data, stringData].every((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(map) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(map))) return secret;
-	const encoded = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.qa)(stringData).map(([key, text]) => [key, base64Of((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(text))]);
+	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(map))) return secret;
+	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(text))]);
 	return {
-		...(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(secret, "stringData"),
-		data: Object.fromEntries([...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.qa)(data), ...encoded])
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(secret, "stringData"),
+		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(data), ...encoded])
 	};
 }
 function base64Of(text) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(text)) return Buffer.from(text).toString("base64");
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fs)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ps)(text).join(", "), `base64 of ${text}`);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(text)) return Buffer.from(text).toString("base64");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)(text).join(", "), `base64 of ${text}`);
 }
 // src/kube/defaults/zero-values.ts
 const KEEPS_EMPTY_TEXT = new Set([
@@ -488,7 +482,7 @@ const EMPTY_MEANS_DEFAULT = /^(?!NetworkPolicyPort).*\.(type|effect|operator|pro
 const DROPS_ZERO = /^(PodSpec\.host(Network|PID|IPC)|Container\.(stdin|stdinOnce|tty)|ContainerPort\.hostPort|Probe\.(?!termination).*|(?!CSIVolumeSource|AzureDisk).*\.readOnly|.*Spec\.(minReadySeconds|paused|publishNotReadyAddresses|healthCheckNodePort)|ServicePort\.(node|target)Port|StatefulSetOrdinals\.start|.*VolumeSource\.(partition|lun)|PriorityClass\.globalDefault|CustomResourceDefinitionSpec\.preserveUnknownFields)$/;
 function isUnset(owner, key, schema, value) {
 	if (schema.in === "list") return Array.isArray(value) && value.length === 0;
-	if (schema.in === "map") return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) && Object.keys(value).length === 0;
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) && Object.keys(value).length === 0;
 	const name = `${owner}.${key}`;
 	if (value === "" && schema.choices) return EMPTY_MEANS_DEFAULT.test(name);
 	if (value === "") return schema.type === "string" ? !KEEPS_EMPTY_TEXT.has(name) : key === "targetPort";
@@ -524,8 +518,8 @@ const SCALARS = {
 	},
 	quantity: {
 		expected: "a quantity such as `500m` or `2Gi`",
-		accepts: (value) => typeof value !== "object" && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(String(value)),
-		canonical: (value) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(String(value)) ?? value
+		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Sa)(String(value)),
+		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ba)(String(value)) ?? value
 	},
 	bytes: {
 		expected: "text in base64",
@@ -538,7 +532,7 @@ function isBase64(text) {
 }
 function wrongType(expected, value) {
 	const sentence = `This value must be ${expected}`;
-	if (typeof value === "object") return `${sentence}, not ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) ? "a map" : value === null ? "null" : "a list"}.`;
+	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) ? "a map" : value === null ? "null" : "a list"}.`;
 	if (expected === SCALARS.string.expected) return `${sentence}, and it is read as a ${typeof value}. Put it in quotes.`;
 	return isString(value) && /^(-?\d+|true|false)$/.test(value) && /number|true/.test(expected) ? `${sentence}, without quotes.` : `${sentence}.`;
 }
@@ -550,12 +544,12 @@ function decode(table, type, value, path = []) {
 	};
 	const stored = decodeValue$1(decoder, { type }, value, path);
 	return {
-		stored: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(stored) ? stored : value,
+		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(stored) ? stored : value,
 		violations: decoder.violations
 	};
 }
 function unknownField(path, key, known, owner) {
-	const detail = `There is no field ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Di)(key))} in ${owner}.${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.es)(key, known)}`;
+	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.sa)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(key, known)}`;
 	return {
 		type: "schema",
 		path: [...path, key],
@@ -563,7 +557,7 @@ function unknownField(path, key, known, owner) {
 	};
 }
 function decodeValue$1(decoder, schema, value, path) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(value)) return value;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(value)) return value;
 	const refuse = (expected) => {
 		decoder.violations.push({
 			type: "schema",
@@ -577,9 +571,9 @@ function decodeValue$1(decoder, schema, value, path) {
 		const item = itemOf(schema);
 		return value.map((each, index) => decodeValue$1(decoder, item, each ?? zeroOf(decoder, item), [...path, index]));
 	}
-	if (schema.in === "map") return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
 	const definition = own(decoder.table.definitions, schema.type);
-	if (definition) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
+	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
 	const scalar = own(SCALARS, schema.type);
 	if (scalar?.accepts(value) === false) return refuse(scalar.expected);
 	return scalar?.canonical?.(value) ?? value;
@@ -589,16 +583,16 @@ function zeroOf({ table }, { type }) {
 	return type.startsWith("int") ? 0 : "";
 }
 function decodeMap(decoder, item, map, path) {
-	const entries = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(map).filter(([, value]) => value !== null);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(map).filter(([, value]) => value !== null);
 	return Object.fromEntries(entries.map(([key, value]) => [key, decodeValue$1(decoder, item, value, [...path, key])]));
 }
 function decodeFields$1(decoder, type, definition, object, path) {
 	const name = shortName(type);
 	const fields = new Map();
-	for (const [key, given] of (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(object)) {
+	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(object)) {
 		const schema = own(definition, key);
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(key)) fields.set(key, given);
-		else if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(given)) continue;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(key)) fields.set(key, given);
+		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(given)) continue;
 		else if (schema) {
 			const value = decodeValue$1(decoder, schema, given, [...path, key]);
 			if (!isUnset(name, key, schema, value)) fields.set(key, value);
@@ -607,7 +601,7 @@ function decodeFields$1(decoder, type, definition, object, path) {
 			decoder.violations.push(unknownField(path, key, Object.keys(definition), owner));
 		}
 	}
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(object)) return Object.fromEntries(fields);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(object)) return Object.fromEntries(fields);
 	for (const [key, schema] of Object.entries(definition)) {
 		if (schema.default === void 0 || fields.has(key)) continue;
 		fields.set(key, decodeValue$1(decoder, schema, schema.default, [...path, key]));
@@ -630,29 +624,29 @@ function decodeCustom(schema, manifest) {
 function withoutNulls(object) {
 	const prune = (value) => {
 		if (Array.isArray(value)) return value.map(prune);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) ? withoutNulls(value) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) ? withoutNulls(value) : value;
 	};
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
 }
 function decodeValue(schema, value, path, violations) {
 	if (!schema) return value;
 	if (Array.isArray(value)) {
-		const items = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.s)(schema, 0);
+		const items = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, 0);
 		return value.map((item, index) => decodeValue(items, item ?? items?.default ?? null, [...path, index], violations));
 	}
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
 }
 function decodeFields(schema, object, path, violations) {
-	const properties = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(schema, ["properties"]);
+	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(schema, ["properties"]);
 	const isResource = path.length === 0 || schema["x-kubernetes-embedded-resource"] === true;
-	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka);
-	const defaults = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(object) ? {} : properties).flatMap(([key, property]) => {
-		const fallback = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(property, "default") ?? null;
-		return fallback === null || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(object, key) !== void 0 ? [] : [[key, fallback]];
+	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo);
+	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(object) ? {} : properties).flatMap(([key, property]) => {
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(property, "default") ?? null;
+		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(object, key) !== void 0 ? [] : [[key, fallback]];
 	});
-	const fields = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(object), ...defaults].flatMap(([key, value]) => {
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
-		if (takesAnything || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(properties, key) !== void 0) return [[key, decodeValue((0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.s)(schema, key), value, [...path, key], violations)]];
+	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(object), ...defaults].flatMap(([key, value]) => {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
+		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(properties, key) !== void 0) return [[key, decodeValue((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, key), value, [...path, key], violations)]];
 		violations.push(unknownField(path, key, Object.keys(properties), "this part of the CRD's schema"));
 		return [];
 	});
@@ -666,16 +660,16 @@ function checkRules(engines, schema, next, live) {
 	};
 	const visit = (node) => {
 		const skip = (text) => {
-			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(node.path)}: ${text}`);
+			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(node.path)}: ${text}`);
 		};
 		const { pattern } = node.schema;
 		if (typeof pattern === "string" && !node.stays && !engines.patterns(pattern)) skip(`pattern ${pattern}`);
 		for (const rule of rulesOf(node.schema)) {
-			const violations = checkRule(rule, engines.rules((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(rule.rule)), node);
+			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(rule.rule)), node);
 			if (violations) results.violations.push(...violations);
 			else skip(ruleText(rule));
 		}
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(node.live) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(node.next)) results.violations.push(...hiddenTransitions(node));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(node.next)) results.violations.push(...hiddenTransitions(node));
 		for (const child of nodesBelow(node)) visit(child);
 	};
 	visit({
@@ -683,19 +677,19 @@ function checkRules(engines, schema, next, live) {
 		path: [],
 		next,
 		live,
-		stays: (0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(live, next)
+		stays: (0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(live, next)
 	});
 	return results;
 }
 function rulesOf(schema) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(schema, ["x-kubernetes-validations"]).filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.io);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Do);
 }
 function ruleText({ rule }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(rule).replace(/\s+/g, " ").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(rule).replace(/\s+/g, " ").trim();
 }
 function nodesBelow({ schema, path, next, live, stays }) {
-	const counterpart = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.n)(schema, live);
-	return (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.t)(schema, next).flatMap(([key, part, child]) => {
+	const counterpart = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.n)(schema, live);
+	return (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.t)(schema, next).flatMap(([key, part, child]) => {
 		const old = counterpart(key, child) ?? void 0;
 		const node = {
 			schema: part,
@@ -705,7 +699,7 @@ function nodesBelow({ schema, path, next, live, stays }) {
 		};
 		return child === null ? [] : [{
 			...node,
-			stays: stays || (0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(old, child)
+			stays: stays || (0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(old, child)
 		}];
 	});
 }
@@ -716,14 +710,14 @@ function checkRule(rule, compiled, node) {
 	if (isTransition ? live === void 0 && !isOldOptional : stays) return [];
 	if (!compiled) return stays ? [] : void 0;
 	const { reads, freezes } = compiled;
-	const isTouched = live === void 0 || reads.some((read) => !(0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(seen(read, live), seen(read, next)));
+	const isTouched = live === void 0 || reads.some((read) => !(0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(seen(read, live), seen(read, next)));
 	const isUpdate = isTransition && live !== void 0;
 	const at = [...path, ...isUpdate ? onlyField(reads) : []];
-	const reason = typeof rule.message === "string" ? `: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(rule.message)}` : "";
-	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(at))} change${reason}.` : `The CRD's rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
+	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(rule.message)}` : "";
+	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
 	if (reads.some((read) => isHidden(read, read.isOld ? live : next))) {
 		if (!isUpdate || !isTouched) return [];
-		return (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.c)(freezes ? frozenChange(node, onlyField(reads)) : [{
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(freezes ? frozenChange(node, onlyField(reads)) : [{
 			path: at,
 			certain: false
 		}], detail);
@@ -737,46 +731,46 @@ function checkRule(rule, compiled, node) {
 	}];
 }
 function seen({ steps, isPresence }, value) {
-	return isPresence ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value, steps) !== void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value, steps);
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value, steps);
 }
 function isHidden({ steps, isPresence }, value) {
-	const found = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value, steps);
-	if (found === void 0) return steps.some((_, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(value, steps.slice(0, index))));
-	return isPresence ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(found) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(found);
+	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value, steps);
+	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(value, steps.slice(0, index))));
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(found);
 }
 function onlyField(reads) {
 	const steps = reads[0]?.steps ?? [];
-	return reads.every((read) => (0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(read.steps, steps)) ? steps : [];
+	return reads.every((read) => (0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(read.steps, steps)) ? steps : [];
 }
 function frozenChange({ schema, path, next, live = null }, steps) {
-	const target = steps.reduce((parent, step) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.s)(parent, step) ?? {}, schema);
-	const [before, after] = [live, next].map((side) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(side) ? side : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.a)(target, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(side, steps) ?? null));
+	const target = steps.reduce((parent, step) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(parent, step) ?? {}, schema);
+	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(side) ? side : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.a)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(side, steps) ?? null));
 	const at = [...path, ...steps];
-	return (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.s)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(at, before, after)).map(({ certain }) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.va)(at, before, after)).map(({ certain }) => ({
 		path: at,
 		certain
 	}));
 }
 function hiddenTransitions({ schema, path, next, live }) {
 	if (live === void 0 || !partsOf(schema).some(hasTransitions)) return [];
-	const changes = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(path, live, next).map((change) => ({
+	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.va)(path, live, next).map((change) => ({
 		...change,
 		certain: false
 	}));
-	return (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.c)((0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.s)(changes), "The CRD limits how part of this value may change.");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vt)(changes), "The CRD limits how part of this value may change.");
 }
 function partsOf(schema) {
 	return [
 		schema.items,
 		schema.additionalProperties,
 		...Object.values(schema.properties ?? {})
-	].filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.io);
+	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Do);
 }
 function hasTransitions(schema) {
 	return rulesOf(schema).some(mentionsOldSelf) || partsOf(schema).some(hasTransitions);
 }
 function mentionsOldSelf({ rule }) {
-	return /\boldSelf\b/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(rule));
+	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(rule));
 }
 // src/kube/custom/formats.ts
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -795,7 +789,7 @@ const FORMATS = new Map([
 	["hexcolor", matching$1(/^#?([\da-f]{3}){1,2}$/i)],
 	["hostname", isHostname],
 	["ipv4", (text) => isAddress(text) && text.includes(".")],
-	["ipv6", (text) => (0,node_net__WEBPACK_IMPORTED_MODULE_7__.isIPv6)(text) && !text.includes("%")],
+	["ipv6", (text) => (0,node_net__WEBPACK_IMPORTED_MODULE_4__.isIPv6)(text) && !text.includes("%")],
 	["mac", matching$1(/^[\da-f]{2}([:-][\da-f]{2}){5,19}$|^[\da-f]{4}(\.[\da-f]{4}){2,9}$/i)],
 	["uri", isRequestUri],
 	["uuid", uuid("X", "X")],
@@ -817,7 +811,7 @@ function isRequestUri(text) {
 	return /^([a-z][a-z\d+.-]*:|\/|\*$)/i.test(text) && !/\p{Cc}/u.test(text);
 }
 function isAddress(text) {
-	return (0,node_net__WEBPACK_IMPORTED_MODULE_7__.isIP)(text.replace(/(^|\.)0+(?=\d)/g, "$1")) !== 0 && !text.includes("%");
+	return (0,node_net__WEBPACK_IMPORTED_MODULE_4__.isIP)(text.replace(/(^|\.)0+(?=\d)/g, "$1")) !== 0 && !text.includes("%");
 }
 function isDate(text) {
 	return DATE.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
@@ -838,7 +832,7 @@ const TYPES = {
 	integer: SCALARS.int64,
 	object: {
 		expected: "a map",
-		accepts: _main_js__WEBPACK_IMPORTED_MODULE_1__.io
+		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.Do
 	},
 	array: {
 		expected: "a list",
@@ -850,13 +844,13 @@ const INT_OR_STRING = {
 	accepts: (value) => SCALARS.string.accepts(value) || SCALARS.int64.accepts(value)
 };
 function validateCustom(patterns, schema, value, path = []) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(value) || value === null && schema.nullable === true) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(value) || value === null && schema.nullable === true) return [];
 	const refuse = (detail) => ({
 		type: "schema",
 		path,
 		detail
 	});
-	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(schema.type));
+	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(schema.type));
 	if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
 	return [
 		...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
@@ -865,22 +859,22 @@ function validateCustom(patterns, schema, value, path = []) {
 		...checkRequired(schema, value, path),
 		...checkUnique(schema, value, path),
 		...subschemas(schema, "allOf").flatMap((part) => validateCustom(patterns, part, value, path)),
-		...(0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.t)(schema, value).flatMap(([key, part, child]) => validateCustom(patterns, part, child, [...path, key]))
+		...(0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.t)(schema, value).flatMap(([key, part, child]) => validateCustom(patterns, part, child, [...path, key]))
 	];
 }
 function subschemas(schema, key) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(schema, [key]).filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.io);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Do);
 }
 function choiceProblems(schema, value) {
-	const choices = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(schema, ["enum"]);
-	if (choices.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)([value, choices])) return [];
-	return choices.some((choice) => (0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(choice, value)) ? [] : [`This value must be ${(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.u)(choices)}.`];
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(schema, ["enum"]);
+	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)([value, choices])) return [];
+	return choices.some((choice) => (0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(choice, value)) ? [] : [`This value must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(choices)}.`];
 }
 function boundProblems(schema, value) {
 	if (typeof value === "number") return numberProblems(schema, value);
 	if (typeof value === "string") return sizeProblems([...value].length, schema.minLength, schema.maxLength, "characters");
 	if (Array.isArray(value)) return sizeProblems(value.length, schema.minItems, schema.maxItems, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(value)) return [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value)) return [];
 	return sizeProblems(Object.keys(value).length, schema.minProperties, schema.maxProperties, "fields");
 }
 function sizeProblems(size, least, most, unit) {
@@ -898,9 +892,9 @@ function alternativeProblems(patterns, schema, value) {
 	const forms = [
 		subschemas(schema, "anyOf"),
 		subschemas(schema, "oneOf"),
-		[schema.not].filter(_main_js__WEBPACK_IMPORTED_MODULE_1__.io)
+		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)
 	];
-	if (forms.flat().length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(value)) return [];
+	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value)) return [];
 	const [any, one, not] = forms.map((list) => list.map((form) => validateCustom(patterns, form, value))).map((list) => list.length === 0 ? void 0 : list.filter((found) => found.length === 0).length);
 	if (any === 0 || one === 0) return ["This value has none of the forms that the CRD allows."];
 	if (one !== void 0 && one > 1) return ["This value has several forms of which the CRD allows only one."];
@@ -908,29 +902,29 @@ function alternativeProblems(patterns, schema, value) {
 }
 function staysAt(schema, path, live, next) {
 	if (live === void 0 || next === void 0) return false;
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_5__.isDeepStrictEqual)(live, next)) return true;
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(live, next)) return true;
 	const [key, ...rest] = path;
 	if (key === void 0) return false;
-	const child = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(next, key);
-	return staysAt((0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.s)(schema, key) ?? {}, rest, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.n)(schema, live)(key, child ?? null), child);
+	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(next, key);
+	return staysAt((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, key) ?? {}, rest, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.n)(schema, live)(key, child ?? null), child);
 }
 function textProblems(patterns, { pattern, format }, value) {
 	if (typeof value !== "string") return [];
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(pattern)}.`];
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(format)}.`] : [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(pattern)}.`];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(format)}.`] : [];
 }
 function checkRequired(schema, value, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(value)) return [];
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(key) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(value, key) === void 0).map((key) => [...path, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(key)]).map((missing) => ({
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value)) return [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(key)]).map((missing) => ({
 		type: "schema",
 		path: missing,
-		detail: `The field ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(missing))} is required.`
+		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(missing))} is required.`
 	}));
 }
 function checkUnique(schema, value, path) {
 	const seen = new Set();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(value, []).flatMap((item, index) => {
-		const key = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.o)(schema, item);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, []).flatMap((item, index) => {
+		const key = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.o)(schema, item);
 		if (key === void 0 || !seen.has(key) && seen.add(key)) return [];
 		return [{
 			type: "schema",
@@ -941,42 +935,42 @@ function checkUnique(schema, value, path) {
 }
 // src/kube/validation/parts/text.ts
 function eachText(place, key, expectation) {
-	const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(place.value, key);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(place.value, key);
 	const check = (text, ...index) => {
-		const expected = typeof text === "string" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(text) ? expectation(text) : void 0;
-		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(key)}`;
-		return expected ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.s)(place, [key, ...index], `${subject} must be ${expected}.`) : [];
+		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(text) ? expectation(text) : void 0;
+		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(key)}`;
+		return expected ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(place, [key, ...index], `${subject} must be ${expected}.`) : [];
 	};
 	return Array.isArray(value) ? value.flatMap((item, index) => check(item, index)) : check(value);
 }
 function among(...choices) {
-	return (text) => choices.includes(text) ? void 0 : (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.u)(choices);
+	return (text) => choices.includes(text) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(choices);
 }
 function matching(pattern, expected) {
 	return (text) => pattern.test(text) ? void 0 : expected;
 }
-const ipAddress = (text) => (0,node_net__WEBPACK_IMPORTED_MODULE_7__.isIP)(text.replace(/\b0+(?=\d)/g, "")) === 0 ? "an IP address" : void 0;
+const ipAddress = (text) => (0,node_net__WEBPACK_IMPORTED_MODULE_4__.isIP)(text.replace(/\b0+(?=\d)/g, "")) === 0 ? "an IP address" : void 0;
 const addressRange = (text) => {
 	const [address = "", bits = ""] = text.trim().split("/");
 	return ipAddress(address) || !/^\d+$/.test(bits) ? "an address range such as `10.0.0.0/8`" : void 0;
 };
-const qualifiedName = (text) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(text) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Za)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
+const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
 const dottedName = matching(/^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/, "lower-case letters, digits, `-` and `.`");
 // src/kube/validation/parts/jobs.ts
 const JOB_PARTS = {
 	CronJobSpec: (spec) => eachText(spec, "timeZone", (zone) => isTimeZone(zone) ? void 0 : "a known time zone"),
 	JobSpec: (spec) => [
 		...eachText(spec, "managedBy", matching(/^[a-z0-9.-]+\/\S+$/, "a name such as `example.com/queue`")),
-		...spec.value.completionMode === "Indexed" ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(spec, "completions") : [],
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
+		...spec.value.completionMode === "Indexed" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(spec, "completions") : [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
 	],
 	PodFailurePolicyOnExitCodesRequirement: (requirement) => {
-		const codes = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(requirement.value, ["values"]).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.La);
+		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__["do"]);
 		const isUnordered = codes.some((exitCode, index) => exitCode <= (codes[index - 1] ?? NaN));
 		const failsOnSuccess = requirement.value.operator === "In" && codes.includes(0);
-		return [...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)(isUnordered, requirement, ["values"], "Exit codes must be in rising order, without repeats."), ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)(failsOnSuccess, requirement, ["values"], "The operator `In` cannot take the exit code 0.")];
+		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(isUnordered, requirement, ["values"], "Exit codes must be in rising order, without repeats."), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(failsOnSuccess, requirement, ["values"], "The operator `In` cannot take the exit code 0.")];
 	},
-	SuccessPolicyRule: (rule) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)((0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.i)(rule, "succeededCount") && (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.i)(rule, "succeededIndexes"), rule, [], "A rule needs `succeededCount` or `succeededIndexes`.")
+	SuccessPolicyRule: (rule) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(rule, "succeededCount") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(rule, "succeededIndexes"), rule, [], "A rule needs `succeededCount` or `succeededIndexes`.")
 };
 function isTimeZone(timeZone) {
 	try {
@@ -986,12 +980,12 @@ function isTimeZone(timeZone) {
 	}
 }
 function validateFailureRule(rule, job) {
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(job, "template", "spec").flatMap(({ value }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(value) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(value.containers) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(value.initContainers) ? [] : [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(value, ["containers"]), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(value, ["initContainers"])].map((c) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(c, "name") ?? c));
-	const areKnown = names.length > 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(names);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(c, "name") ?? c));
+	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(names);
 	return [
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.r)(rule, ["onExitCodes", "onPodConditions"]),
-		...rule.value.action === "FailIndex" ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(job, "backoffLimitPerIndex") : [],
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra))) : [])
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(rule, ["onExitCodes", "onPodConditions"]),
+		...rule.value.action === "FailIndex" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(job, "backoffLimitPerIndex") : [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.fo))) : [])
 	];
 }
 // src/kube/validation/parts/pods.ts
@@ -1000,100 +994,100 @@ const FILE_FIELD = /^metadata\.(name|namespace|uid|(labels|annotations)(\['.+'\]
 const SYSCTL = /^[a-z0-9][\w./-]*$/;
 function validatePodSpec(spec) {
 	const { ephemeralContainers, nodeName, schedulingGates } = spec.value;
-	const spreads = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
+	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
 		path,
-		value: { topologyKey: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(value) ? void 0 : `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value.topologyKey)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value.whenUnsatisfiable)}` }
+		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value.whenUnsatisfiable)}` }
 	}));
-	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(nodeName);
+	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(nodeName);
 	return [
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)(Array.isArray(ephemeralContainers), spec, ["ephemeralContainers"], "Ephemeral containers cannot be declared in a manifest."),
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)(isGated, spec, ["nodeName"], "A Pod cannot have a `nodeName` while it has scheduling gates."),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(Array.isArray(ephemeralContainers), spec, ["ephemeralContainers"], "Ephemeral containers cannot be declared in a manifest."),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(isGated, spec, ["nodeName"], "A Pod cannot have a `nodeName` while it has scheduling gates."),
 		...eachText(spec, "runtimeClassName", dottedName),
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.f)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.f)(spreads, "topologyKey", "constraint with this `whenUnsatisfiable`"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(spreads, "topologyKey", "constraint with this `whenUnsatisfiable`"),
 		...validateHostSysctls(spec),
-		...["containers", "initContainers"].flatMap((list) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
+		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
 	];
 }
 function validateHostSysctls(spec) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(sysctl.value.name)) ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.s)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
 }
 function validateAgainstPod(container, spec) {
 	const { terminationGracePeriodSeconds: grace, hostUsers, resourceClaims } = spec.value;
-	const claims = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(resourceClaims, []).map((claim) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(claim, "name"));
-	const isUnmasked = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(container.value, ["securityContext"]).procMount === "Unmasked";
+	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(claim, "name"));
+	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(container.value, ["securityContext"]).procMount === "Unmasked";
 	return [
-		...["postStart", "preStop"].flatMap((hook) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.p)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)(isUnmasked && (hostUsers === true || (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.i)(spec, "hostUsers")), container, ["securityContext", "procMount"], "An `Unmasked` mount of `/proc` needs `hostUsers: false`."),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(container, "resources", "claims", "*").flatMap((claim) => {
+		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(isUnmasked && (hostUsers === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(spec, "hostUsers")), container, ["securityContext", "procMount"], "An `Unmasked` mount of `/proc` needs `hostUsers: false`."),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(container, "resources", "claims", "*").flatMap((claim) => {
 			const { name } = claim.value;
-			const isUnknown = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(name) && !claims.includes(name) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(resourceClaims) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(spec.value);
-			return (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)(isUnknown, claim, ["name"], "This claim is not among the pod's `resourceClaims`.");
+			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(spec.value);
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(isUnknown, claim, ["name"], "This claim is not among the pod's `resourceClaims`.");
 		})
 	];
 }
 function validateResourceField(selector) {
 	const { resource, divisor } = selector.value;
-	const divisors = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
-	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(resource) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(divisor) && divisor !== "0" ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(selector, "divisor", divisors) : []];
+	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
+	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(selector, "divisor", divisors) : []];
 }
 // src/kube/validation/parts/parts.ts
 const PARTS = {
-	ContainerResizePolicy: (policy) => [...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(policy, "resourceName", ["cpu", "memory"]), ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(policy, "restartPolicy", ["NotRequired", "RestartContainer"])],
-	ConfigMapProjection: (source) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(source, "name"),
-	DownwardAPIVolumeFile: (file) => [...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.r)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(file, "fieldRef").flatMap((reference) => [...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
-	EmptyDirVolumeSource: (source) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.qi)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
+	ContainerResizePolicy: (policy) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(policy, "resourceName", ["cpu", "memory"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(policy, "restartPolicy", ["NotRequired", "RestartContainer"])],
+	ConfigMapProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(source, "name"),
+	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
+	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
 	HTTPHeader: (header) => eachText(header, "name", matching(/^[A-Za-z0-9-]+$/, "letters, digits and `-`")),
 	HostAlias: (alias) => [...eachText(alias, "ip", ipAddress), ...eachText(alias, "hostnames", dottedName)],
-	NodeSelectorTerm: (term) => [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(term, "matchExpressions", "*").flatMap(_validate_js__WEBPACK_IMPORTED_MODULE_3__.n).filter(({ path }) => path.at(-2) !== "values"), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(term, "matchFields", "*").flatMap((match) => [...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(match, "key", ["metadata.name"]), ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(match, "values")])],
+	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.pt).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(match, "values")])],
 	PodDNSConfig: (config) => [
 		...eachText(config, "nameservers", ipAddress),
 		...eachText(config, "searches", matching(/^[a-z0-9_.-]+$/, "a domain name")),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(config, "options", "*").flatMap((option) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(option, "name"))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(option, "name"))
 	],
-	PodOS: (os) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(os, "name", ["linux", "windows"]),
-	PodResourceClaim: (claim) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.r)(claim, ["resourceClaimName", "resourceClaimTemplateName"]),
+	PodOS: (os) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(os, "name", ["linux", "windows"]),
+	PodResourceClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(claim, ["resourceClaimName", "resourceClaimTemplateName"]),
 	PodSchedulingGate: (gate) => eachText(gate, "name", qualifiedName),
 	PodSecurityContext: (context) => [
 		...eachText(context, "seLinuxChangePolicy", among("Recursive", "MountOption")),
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.f)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(context, "sysctls", "*"), "name", "sysctl"),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.c)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.La)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(context, "sysctls", "*"), "name", "sysctl"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
 	],
 	PodSpec: validatePodSpec,
-	PreferredSchedulingTerm: (term) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(term, "weight"),
+	PreferredSchedulingTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(term, "weight"),
 	ResourceFieldSelector: validateResourceField,
-	SecretProjection: (source) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(source, "name"),
-	ServiceAccountTokenProjection: (token) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.p)(token, "expirationSeconds", 600, 2 ** 32),
+	SecretProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(source, "name"),
+	ServiceAccountTokenProjection: (token) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(token, "expirationSeconds", 600, 2 ** 32),
 	Sysctl: (sysctl) => eachText(sysctl, "name", matching(SYSCTL, "the name of a kernel parameter")),
-	TopologySpreadConstraint: (spread) => [...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(spread, "maxSkew"), ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.p)(spread, "minDomains", 1)],
+	TopologySpreadConstraint: (spread) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(spread, "maxSkew"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(spread, "minDomains", 1)],
 	VolumeMount: (mount) => eachText(mount, "recursiveReadOnly", among("Disabled", "Enabled", "IfPossible")),
-	VolumeProjection: (source) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.n)(source, [
+	VolumeProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(source, [
 		"secret",
 		"configMap",
 		"downwardAPI",
 		"serviceAccountToken"
 	]),
-	WeightedPodAffinityTerm: (term) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(term, "weight"),
+	WeightedPodAffinityTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(term, "weight"),
 	...JOB_PARTS,
-	NetworkPolicyPort: (port) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.p)(port, "endPort", typeof port.value.port === "number" ? port.value.port : 1, 65535),
-	PersistentVolumeClaimSpec: (spec) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
+	NetworkPolicyPort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(port, "endPort", typeof port.value.port === "number" ? port.value.port : 1, 65535),
+	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
 	ServicePort: (port) => eachText(port, "appProtocol", qualifiedName),
 	ServiceSpec: (spec) => [
 		...eachText(spec, "externalIPs", ipAddress),
 		...eachText(spec, "loadBalancerClass", qualifiedName),
 		...eachText(spec, "loadBalancerSourceRanges", addressRange),
 		...eachText(spec, "trafficDistribution", among("PreferClose", "PreferSameZone", "PreferSameNode")),
-		...(0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.p)(spec, "healthCheckNodePort", 1, 65535),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(spec.value.clusterIPs) ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(spec, "clusterIP") : []
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pt)(spec, "healthCheckNodePort", 1, 65535),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(spec, "clusterIP") : []
 	],
-	StatefulSetSpec: (spec) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(claim, "metadata", "name")),
+	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(claim, "metadata", "name")),
 	StorageClass: (storageClass) => eachText(storageClass, "provisioner", (name) => qualifiedName(name.toLowerCase())),
-	TopologySelectorTerm: (term) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(term, "matchLabelExpressions"),
+	TopologySelectorTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(term, "matchLabelExpressions"),
 	TypedLocalObjectReference: (source) => source.path.at(-1) === "dataSource" ? validateDataSource(source) : [],
 	TypedObjectReference: validateDataSource
 };
 function validateDataSource(source) {
-	return (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.i)(source, "apiGroup") ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.o)(source, "kind", ["PersistentVolumeClaim"]) : [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(source, "apiGroup") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(source, "kind", ["PersistentVolumeClaim"]) : [];
 }
 // src/kube/schema/constraints.ts
 const NOT_ENFORCED = new Set([
@@ -1105,13 +1099,13 @@ const NOT_ENFORCED = new Set([
 ]);
 function checkConstraints(table, type, value, path = []) {
 	const definition = own(table.definitions, type);
-	if (!definition || !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value)) return [];
+	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value)) return [];
 	const place = {
 		path,
 		value
 	};
-	const missing = Object.entries(definition).flatMap(([key, schema]) => isEnforced(type, key, schema) ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_6__.l)(place, key) : []);
-	const nested = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(value).flatMap(([key, child]) => {
+	const missing = Object.entries(definition).flatMap(([key, schema]) => isEnforced(type, key, schema) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(place, key) : []);
+	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(value).flatMap(([key, child]) => {
 		const schema = own(definition, key);
 		if (!schema || schema.in === "map") return [];
 		if (schema.choices) return eachText(place, key, among(...schema.choices));
@@ -1134,17 +1128,17 @@ function isEnforced(type, key, schema) {
 }
 // src/kube/schema/served.ts
 function servedKindOf(table, manifest) {
-	return own(own(table.served, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(manifest)), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest));
+	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ca)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest));
 }
 function checkServed(table, manifest) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest)];
-	if (kind === "" || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(kind) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.cs)(apiVersion)) return [];
-	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(kind)} in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(apiVersion)}.`;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ca)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest)];
+	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.As)(apiVersion)) return [];
+	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(apiVersion)}.`;
 	const home = Object.keys(table.served).findLast((version) => own(table.served[version], kind));
 	if (home) return [{
 		type: "schema",
 		path: ["apiVersion"],
-		detail: `${refusal} Use ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(home)}.`
+		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(home)}.`
 	}];
 	if (kind === "PodSecurityPolicy") return [{
 		type: "schema",
@@ -1153,7 +1147,7 @@ function checkServed(table, manifest) {
 	}];
 	if (/alpha|beta/.test(apiVersion)) return [];
 	const kinds = Object.values(table.served).flatMap(Object.keys);
-	const suggestion = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.es)(kind, kinds);
+	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(kind, kinds);
 	return suggestion === "" && apiVersion.includes(".") && own(table.served, apiVersion) !== void 0 ? [] : [{
 		type: "schema",
 		path: ["kind"],
@@ -1171,23 +1165,23 @@ function builtInType(table, { definition, clusterScoped }) {
 		schema: "built-in",
 		mergeSchema: { type: definition },
 		decode(manifest, live) {
-			const { stored, violations } = decode(table, definition, (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(manifest, "status"));
-			if (!live || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) !== "Service") return {
+			const { stored, violations } = decode(table, definition, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(manifest, "status"));
+			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) !== "Service") return {
 				stored,
 				violations
 			};
 			return {
-				stored: (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(stored, "spec", (spec) => carryOverService((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(live, ["spec"]), spec)),
+				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(live, ["spec"]), spec)),
 				violations
 			};
 		},
-		validate: (stored) => [...(0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.t)(stored), ...checkConstraints(table, definition, stored)],
-		validateUpdate: _validate_js__WEBPACK_IMPORTED_MODULE_3__.o,
+		validate: (stored) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(stored), ...checkConstraints(table, definition, stored)],
+		validateUpdate: _start_js__WEBPACK_IMPORTED_MODULE_1__._t,
 		unevaluatedRules: () => []
 	};
 }
 function customType({ table, crds, engines }, sample) {
-	const kind = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.r)(crds, sample);
+	const kind = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.r)(crds, sample);
 	const schema = kind?.schema;
 	const unserved = kind?.violations ?? checkServed(table, sample);
 	const decodeAll = (manifest) => {
@@ -1196,8 +1190,8 @@ function customType({ table, crds, engines }, sample) {
 			stored: given,
 			violations: []
 		};
-		const stored = kind?.hasStatus ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(body.stored, "status") : body.stored;
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(given.metadata)) return {
+		const stored = kind?.hasStatus ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(body.stored, "status") : body.stored;
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(given.metadata)) return {
 			stored,
 			violations: [...unserved, ...body.violations]
 		};
@@ -1215,17 +1209,17 @@ function customType({ table, crds, engines }, sample) {
 		};
 	};
 	return {
-		clusterScoped: kind?.clusterScoped ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(sample),
+		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(sample),
 		schema: schema ? "crd" : "none",
 		decode: decodeAll,
-		validate: (stored, live) => [...(0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.t)(stored), ...schema ? checkSchema(engines, schema, stored, live) : []],
-		validateUpdate: _validate_js__WEBPACK_IMPORTED_MODULE_3__.o,
+		validate: (stored, live) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ft)(stored), ...schema ? checkSchema(engines, schema, stored, live) : []],
+		validateUpdate: _start_js__WEBPACK_IMPORTED_MODULE_1__._t,
 		unevaluatedRules: (manifest, previous) => schema ? checkRules(engines, schema, decodeAll(manifest).stored, previous && decodeAll(previous).stored).unevaluated : []
 	};
 }
 function checkSchema(engines, schema, stored, live) {
 	const faults = validateCustom(engines.patterns, schema, stored).filter(({ path }) => !staysAt(schema, path, live, stored));
-	const isSound = (rule) => !faults.some(({ path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, rule.path));
+	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, rule.path));
 	return [...faults, ...checkRules(engines, schema, stored, live).violations.filter(isSound)];
 }
 // src/kube/api.ts
@@ -1276,7 +1270,7 @@ function apply(schemas, previous, next, mode, context) {
 	return {
 		live,
 		stored,
-		violations: (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.l)([
+		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)([
 			...violations,
 			...mode === "server" ? repeatedKeys(table, type.mergeSchema, next, []) : [],
 			...type.validateUpdate(live, stored, context)
@@ -1284,7 +1278,7 @@ function apply(schemas, previous, next, mode, context) {
 	};
 }
 function read(type, manifest, live) {
-	const placed = type.clusterScoped ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (meta) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.i)(meta, "namespace")) : manifest;
+	const placed = type.clusterScoped ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wt)(meta, "namespace")) : manifest;
 	return type.decode(placed, live);
 }
 function admit(type, manifest, live) {
@@ -1292,10 +1286,10 @@ function admit(type, manifest, live) {
 	const invalid = type.validate(stored, live);
 	const labels = new Set(invalid.filter(({ type }) => type === "label").map(({ path }) => JSON.stringify(path)));
 	const causes = unreadable.filter(({ path }) => !labels.has(JSON.stringify(path)));
-	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, cause.path)));
+	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, cause.path)));
 	return {
 		stored,
-		violations: (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__.l)([...causes, ...others])
+		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)([...causes, ...others])
 	};
 }
 
@@ -1315,36 +1309,34 @@ function admit(type, manifest, live) {
 /* harmony export */   s: () => (/* binding */ schemaAt),
 /* harmony export */   t: () => (/* binding */ childrenOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4573);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(crd) === "CustomResourceDefinition" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, ["spec", "group"]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(resource) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(crd, ["spec", "versions"]).filter((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "name"))}`);
-	const version = served[names.indexOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))];
 	if (version) {
-		const schema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(names) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -1353,17 +1345,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(kind)} does not serve this version. It must be ${(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.u)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -1372,19 +1364,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(item, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ss)(JSON.stringify(listType === "map" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};

@@ -9,7 +9,7 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   formatOf: () => (/* binding */ formatOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7078);
 
 
@@ -17,7 +17,7 @@ exports.modules = {
 const PROGRAMS = ["terraform", "tofu"];
 async function formatOf(tree, directory) {
 	const names = tree.filesIn(directory).filter((name) => /\.(tf|tofu|tfvars)$/.test(name));
-	const contents = names.map((name) => [name, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.bytes((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, name))) ?? ""]);
+	const contents = names.map((name) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.bytes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, name))) ?? ""]);
 	for (const program of PROGRAMS) try {
 		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_1__.n)({
 			program,
@@ -28,14 +28,14 @@ async function formatOf(tree, directory) {
 			],
 			files: new Map(contents)
 		});
-		const command = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${program} fmt -check`);
+		const command = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${program} fmt -check`);
 		if (outcome.complaint !== void 0) return `${command} could not read the files`;
 		const untidy = names.filter((name) => outcome.output.split("\n").includes(name));
-		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(untidy.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns))}`;
+		return untidy.length === 0 ? `${command} passes` : `${command} fails on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(untidy.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts))}`;
 	} catch (error) {
 		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_1__.t)) throw error;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs("The `format` setting needs `terraform` or `tofu` on PATH. Install one, for example with `hashicorp/setup-terraform`, or turn the setting off.");
 }
 
 
@@ -83,7 +83,7 @@ async function interruptibly(work) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4066);
 /* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6601);
 
 
@@ -91,7 +91,7 @@ async function interruptibly(work) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _main_js__WEBPACK_IMPORTED_MODULE_3__.gs {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.zs {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -129,21 +129,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.fetchSeconds : _main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.hs.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolProcessorSeconds) kill(`${_main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolMemoryBytes) kill(`${_main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolOutputBytes, () => kill(`${_main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.hs.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _main_js__WEBPACK_IMPORTED_MODULE_3__.hs(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Rs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -175,7 +175,7 @@ async function processorSecondsOf(pid) {
 /* harmony export */   r: () => (/* binding */ sourceFilesOf),
 /* harmony export */   t: () => (/* binding */ Files)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1657);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
@@ -228,7 +228,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`No temporary folder can be made in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(parent)} (${error.code}). Set ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -236,9 +236,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles || this.#bytes > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolInputBytes) {
-			const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles.toLocaleString("en")} files or ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolInputBytes / 2 ** 20} MiB`;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.hs(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -268,14 +268,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} cannot be copied (${reason}).`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`The temporary folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 4427;
-exports.ids = [4427,4497];
+exports.ids = [4427,845,4497];
 exports.modules = {
 
 /***/ 5747:
@@ -17,7 +17,7 @@ exports.modules = {
 /* harmony export */   s: () => (/* binding */ pathInSource),
 /* harmony export */   t: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
 
@@ -34,7 +34,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -64,12 +64,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.As)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -81,11 +81,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_main_js__WEBPACK_IMPORTED_MODULE_0__.cs);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.As);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -94,7 +94,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -139,9 +139,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   u: () => (/* binding */ notAllowed)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2684);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/remote/trust.ts
@@ -154,13 +152,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ms)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ls)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -178,8 +176,8 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(address)} could not be fetched, so what it holds is not checked.`,
-		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_2__.t)(complaint, {})}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} could not be fetched, so what it holds is not checked.`,
+		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(complaint, {})}.`,
 		range
 	};
 }
@@ -199,7 +197,7 @@ async function fetchChart(source, permission) {
 	const { repository, name, version, digest } = source;
 	const address = [repository.replace(/\/+$/, ""), name || []].flat().join("/");
 	const label = labelOf(address, digest || version);
-	if (/^(@|alias:)/.test(repository)) return failed(label, new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("a repository must be given by its address, not by an alias"));
+	if (/^(@|alias:)/.test(repository)) return failed(label, new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("a repository must be given by its address, not by an alias"));
 	return guarded([repository, address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(9984), __webpack_require__.e(379), __webpack_require__.e(1557)]).then(__webpack_require__.bind(__webpack_require__, 1557))).chartFrom(session, source));
 }
 function fetchChartArtifact(source, permission) {
@@ -215,9 +213,9 @@ function fetchGit(source, permission) {
 async function guarded(addresses, label, { allowed, named }, fetch) {
 	if (!addresses.some((address) => mayFetch(address, allowed, named))) return untrusted(label);
 	try {
-		return await fetch((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.pa)());
+		return await fetch((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Va)());
 	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.ba) return failed(label, error);
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja) return failed(label, error);
 		throw error;
 	}
 }
@@ -241,7 +239,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   n: () => (/* binding */ declarationsIn),
 /* harmony export */   t: () => (/* binding */ placesReading)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5747);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
@@ -254,19 +252,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((tree) => {
-	const paths = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(tree);
+const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((tree) => {
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(tree);
 	tree.prefetch(paths);
-	return paths.flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
+	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
 });
 function generatedConfigMaps(tree, name) {
 	return generatingFiles(tree).flatMap((file) => {
-		const config = file.text.includes(name) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(config, ["generatorOptions"]), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(generator, ["options"])].some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(each, ["disableNameSuffixHash"]) === true) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(generator, ["name"]) !== name) return [];
+		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, ["configMapGenerator"]).flatMap((generator, index) => {
+			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(generator, ["name"]) !== name) return [];
 			const at = ["configMapGenerator", index];
 			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(config, ["namespace"]) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(generator, ["namespace"]);
+			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(generator, ["namespace"]);
 			const manifest = {
 				apiVersion: "v1",
 				kind: "ConfigMap",
@@ -294,10 +292,10 @@ function generatedConfigMaps(tree, name) {
 	});
 }
 function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(generator, [key]).map(String);
+	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(generator, [key]).map(String);
 	const read = (written) => {
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(kustomization.path), written);
-		return path === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(path));
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(kustomization.path), written);
+		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.source(path));
 	};
 	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
 		key,
@@ -325,9 +323,9 @@ function entriesOf(generator, at, kustomization, tree) {
 		const [key = "", path] = written.split("=");
 		const file = read(path ?? key);
 		return file ? [{
-			key: path ? key : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(key),
+			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(key),
 			value: file.text,
-			range: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file)
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file)
 		}] : [];
 	});
 	return [
@@ -352,8 +350,8 @@ var Declarations = class {
 	childrenOf(scopes) {
 		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
 	}
-	written(files = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(this.#writtenIn, source.path, () => {
+	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(this.#tree).manifests) {
+		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(this.#writtenIn, source.path, () => {
 			const { path: file } = source;
 			const objects = objectsWritten(source) ?? [];
 			return objects.flatMap((object) => {
@@ -364,7 +362,7 @@ var Declarations = class {
 				};
 				return this.#declaredBy(object, [{
 					objects,
-					directory: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(file)
+					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(file)
 				}], notes).map((child) => ({
 					...notes,
 					child
@@ -373,27 +371,27 @@ var Declarations = class {
 		}));
 	}
 	templated(files) {
-		const inCharts = this.#declaring(files ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(this.#tree).manifests).filter((source) => source.path.includes("templates/") || !objectsWritten(source));
-		const isRemoteOnly = ({ text }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Un)(text).every(({ groups }) => this.#deployers.get(groups[0] ?? "")?.isRemoteOnly?.(text));
-		const inTerraform = files ? [] : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(this.#tree).terraform;
+		const inCharts = this.#declaring(files ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(this.#tree).manifests).filter((source) => source.path.includes("templates/") || !objectsWritten(source));
+		const isRemoteOnly = ({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(text).every(({ groups }) => this.#deployers.get(groups[0] ?? "")?.isRemoteOnly?.(text));
+		const inTerraform = files ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(this.#tree).terraform;
 		return [...inCharts.filter((source) => !isRemoteOnly(source)).map(({ path }) => path), ...inTerraform];
 	}
 	filesOf(kind, name, namespace) {
 		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
 	}
 	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(path, _main_js__WEBPACK_IMPORTED_MODULE_0__.Hr));
-		return this.#sources(manifests).filter(({ text }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Un)(text).length > 0);
+		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Ti));
+		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(text).length > 0);
 	}
 	#declaredBy(object, scopes, written) {
 		const { pair, settings } = this.#context;
 		const referred = [];
-		return (this.#deployers.get((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(object.manifest))?.childrenOf(object, {
+		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(object.manifest))?.childrenOf(object, {
 			tree: this.#tree,
 			settings,
 			directory: () => {
 				const file = written?.file ?? object.location.file.path;
-				return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)(file).find((above) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(this.#tree, above)) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(file);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(file);
 			},
 			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
 			lookup: (kind, name, namespace) => {
@@ -424,10 +422,10 @@ var Declarations = class {
 		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
 	}
 	#writtenAs(kind, name) {
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(this.#filesOfKind, `kind ${kind}`, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(this.#named, `${kind}/${name}`, () => {
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(this.#filesOfKind, `kind ${kind}`, () => {
 				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
-				return this.#sources(this.#tree.grep([kind], _main_js__WEBPACK_IMPORTED_MODULE_0__.Hr)).filter(({ text }) => isOfKind.test(text));
+				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)).filter(({ text }) => isOfKind.test(text));
 			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
 				return (byKindAndName(objectsWritten(source) ?? []).get(`${kind}/${name}`) ?? []).map((object) => ({
 					file: source.path,
@@ -438,23 +436,23 @@ var Declarations = class {
 	}
 	#sources(paths) {
 		this.#tree.prefetch(paths);
-		return paths.flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(this.#tree, path)) ?? []);
+		return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(this.#tree, path)) ?? []);
 	}
 };
 const known = new WeakMap();
 async function declarationsIn(tree, context) {
-	const loaded = await Promise.all(_main_js__WEBPACK_IMPORTED_MODULE_0__.Gn.map(async ({ groups, load }) => {
+	const loaded = await Promise.all(_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr.map(async ({ groups, load }) => {
 		const deployer = await load();
 		return groups.map((group) => [group, deployer]);
 	}));
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 function mayBeIn(namespace, { manifest }) {
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)(own, namespace) !== "different";
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
+	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(own, namespace) !== "different";
 }
-const byKindAndName = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((objects) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(objects, ({ manifest }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest)}`));
-const objectsWritten = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((source) => {
+const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)}`));
+const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((source) => {
 	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
 	const withoutDefinitions = () => {
 		const documents = source.text.split(/^(?=---(?:\s|$))/m);
@@ -463,7 +461,7 @@ const objectsWritten = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((source) => 
 			text: documents.map((each) => isDefinition(each) ? each.replace(/[^\n]+/g, "") : each).join("")
 		};
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(isDefinition(source.text) ? withoutDefinitions() : source));
 });
 // src/deployers/find-parents.ts
 const MAY_BE_DEPLOYED = /\.(ya?ml|json|tpl|tgz|env|properties|jsonnet|libsonnet)$|(^|\/)(templates|files)\//;
@@ -481,7 +479,7 @@ async function findParents(changed, context) {
 	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
 	const leads = new Set([...changed, ...templated]);
 	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(path, _main_js__WEBPACK_IMPORTED_MODULE_0__.Hr)).flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => pair.base.source(path))?.text ?? []);
+	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => pair.base.source(path))?.text ?? []);
 	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
 	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
 	for (let size = -1; size < leads.size;) {
@@ -500,7 +498,7 @@ async function findParents(changed, context) {
 	}
 	const inTemplates = [...templated, ...old.templated(pair.changed)];
 	const declaring = new Set([...withoutOffers(inTemplates, pair), ...[...leading].map(({ file }) => file)]);
-	const templates = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
+	const templates = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)({
 		...pair,
 		changed: declaring
 	}, {
@@ -510,8 +508,8 @@ async function findParents(changed, context) {
 	const [top, deployed] = [[], []];
 	for (const template of templates) {
 		const { renderer, path } = template;
-		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Jn)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(file, path) && child.places.some((place) => places.has(place));
+		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(tree, renderer, path))), pair.head, context);
+		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(file, path) && child.places.some((place) => places.has(place));
 		([...leading].some(deploysIt) ? deployed : top).push(template);
 	}
 	return {
@@ -522,33 +520,33 @@ async function findParents(changed, context) {
 async function mayBeDeployed(changed, { pair, settings }) {
 	const files = new Set([...changed].filter((path) => !path.endsWith(".md")));
 	if ([...files].some((path) => MAY_BE_DEPLOYED.test(path))) return true;
-	return [...(await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(pair.head))?.usersOf(files) ?? [], ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(pair.head, files, settings)].length > 0;
+	return [...(await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(pair.head))?.usersOf(files) ?? [], ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(pair.head, files, settings)].length > 0;
 }
 function withoutOffers(files, pair) {
 	const { head } = pair;
-	const textOf = (path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => head.source(path))?.text ?? "";
+	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => head.source(path))?.text ?? "";
 	const answers = new Map();
 	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path) !== "Chart.yaml"), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zr)(head, chart).flatMap((environment) => environment.files)];
+		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(head, chart).flatMap((environment) => environment.files)];
 		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(chart, "Chart.yaml"), pair));
+		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(chart, "Chart.yaml"), pair));
 	};
 	return files.filter((file) => {
-		const chart = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)(file).findLast((above) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(head, above));
-		const deployers = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Un)(textOf(file));
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(head, above));
+		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(textOf(file));
 		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(answers, chart, () => namesRepository(chart));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(answers, chart, () => namesRepository(chart));
 	});
 }
 async function placesReading(files, tree, { settings }) {
-	const overlays = (await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path) === ".sourceignore" ? tree.filesBelow((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(path)) : []);
+	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ni)(tree))?.usersOf(files) ?? [];
+	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path)) : []);
 	return new Set([
 		...files,
 		...ignorable,
 		...overlays,
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)(path)]));
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(tree, files, settings)
+	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(path)]));
 }
 
 
@@ -565,7 +563,7 @@ async function placesReading(files, tree, { settings }) {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
@@ -584,15 +582,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -648,7 +646,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -657,18 +655,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -678,33 +676,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.St)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -723,17 +721,15 @@ function isMeant({ manifest }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest), path, own, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -742,14 +738,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path);
-			const followed = dependences.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(each.path, path) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -762,7 +758,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -797,17 +793,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ta)(manifest) !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(manifest)) return manifest;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(value);
 }
 function variablesIn(value) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ps)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -827,7 +823,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 
 
 
@@ -874,12 +870,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -926,7 +922,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -934,14 +930,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -950,7 +946,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -960,11 +956,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth} levels.`, range);
 }
 
 
@@ -977,37 +973,35 @@ function tooDeep(range) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return value;
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -1023,7 +1017,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ objectsInFile)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
 /* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8482);
@@ -1039,110 +1033,13 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
 			from: []
 		})
 	}));
-}
-
-
-
-/***/ }),
-
-/***/ 2684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ms)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vt)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._t)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ki)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
 }
 
 

@@ -12,10 +12,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3601);
 /* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3226);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6954);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_4__);
@@ -37,7 +37,7 @@ const CONTEXTS = [
 	1
 ];
 function printableDiff({ path, before, after }, printed, concealers) {
-	const [old = [], next = []] = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bt)(path, before, after, printed).map((text) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.yn)(text, concealers).split("\n"));
+	const [old = [], next = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zn)(path, before, after, printed).map((text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._r)(text, concealers).split("\n"));
 	const diffs = CONTEXTS.map((context) => {
 		const patch = (0,diff__WEBPACK_IMPORTED_MODULE_6__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, after, void 0, void 0, { context });
 		const real = patch.hunks.map((hunk) => withoutMaskedStart(hunk, old));
@@ -112,8 +112,8 @@ function writeRewrites(root, rewrites) {
 	} catch (error) {
 		const stuck = replaced.filter(({ path, backup }) => !putBack(backup, (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(root, path)));
 		for (const { backup } of stuck) copies.delete(backup);
-		const left = stuck.map(({ path, backup }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(path)} was changed, and its old text is in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(backup)}.`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`${error.message} ${left.join(" ") || "No file was changed."}`);
+		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(backup)}.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`${error.message} ${left.join(" ") || "No file was changed."}`);
 	} finally {
 		for (const each of copies) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(each, { force: true });
 	}
@@ -145,16 +145,16 @@ function putBack(backup, file) {
 	}
 }
 function changedOnDisk(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
 }
 function onDisk(root, path, use) {
 	try {
 		const location = (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), path);
 		if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(location) === location) return use(location);
 	} catch (error) {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(path)} cannot be edited (${error.code}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)} cannot be edited (${error.code}).`);
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(path)} is behind a symbolic link, so it is not edited.`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)} is behind a symbolic link, so it is not edited.`);
 }
 function normalised(text) {
 	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(text.replace(/^\uFEFF/, "")).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o).join("\n");
@@ -164,12 +164,12 @@ const MOST_CHECKS = 200;
 async function fix(pair, options) {
 	const { settings, named = [] } = options;
 	const context = {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Tn)(pair, settings),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cr)(pair, settings),
 		wantsStandardLabels: true
 	};
-	const changed = await fixEach(await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.In)(context, named), context, options);
+	const changed = await fixEach(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(context, named), context, options);
 	if (changed.templates.length > 0 || named.length > 0) return changed;
-	return fixEach((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ln)(await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pn)(context)), context, options);
+	return fixEach((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fr)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mr)(context)), context, options);
 }
 async function fixEach(start, original, { settings, allow = [], rules = [], today = new Date().toISOString().slice(0, 10) }) {
 	const acceptance = {
@@ -182,39 +182,39 @@ async function fixEach(start, original, { settings, allow = [], rules = [], toda
 	const templates = [];
 	const secrets = new Set();
 	let sharedFileEdited = false;
-	for await (const { deployable, ...first } of (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.En)(start, original)) {
-		for (const value of (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._)(first)) secrets.add(value);
+	for await (const { deployable, ...first } of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wr)(start, original)) {
+		for (const value of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$t)(first)) secrets.add(value);
 		const { path } = first.deployment;
 		const context = {
 			...original,
 			pair: (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(original.pair, new Map(texts))
 		};
-		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
-		const findings = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.it)(planned, settings);
-		const targets = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bn)(findings, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Q)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
+		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
+		const findings = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zn)(planned, settings);
+		const targets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vr)(findings, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pn)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
 		const repair = await new _repair_js__WEBPACK_IMPORTED_MODULE_2__.t(MOST_CHECKS).all({
 			context,
 			deployable,
 			planned,
 			findings
 		}, targets);
-		const after = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Q)(repair.checked.planned, repair.checked.findings, settings);
-		const fixed = findings.filter((finding) => (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.o)(finding, repair.checked)).map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$)(each, path));
+		const after = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pn)(repair.checked.planned, repair.checked.findings, settings);
+		const fixed = findings.filter((finding) => (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.o)(finding, repair.checked)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fn)(each, path));
 		templates.push({
 			path,
 			fixed,
 			printed: (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.i)(targets),
-			left: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Cn)(after, acceptance).findings.filter(({ status, rule }) => status !== "allowed" && isWanted(rule))
+			left: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xr)(after, acceptance).findings.filter(({ status, rule }) => status !== "allowed" && isWanted(rule))
 		});
 		for (const [file, text] of repair.texts) texts.set(file, text);
 		sharedFileEdited ||= (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.a)(repair.texts, path);
 	}
-	const concealers = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.g)(original.pair, secrets);
+	const concealers = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qt)(original.pair, secrets);
 	return {
 		texts,
 		templates: templates.map(({ fixed, left, ...rest }) => ({
 			...rest,
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.vn)({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gr)({
 				fixed,
 				left
 			}, concealers)
@@ -227,7 +227,7 @@ const MASKED = "Parts of the diff are masked, so `git apply` does not take it. R
 const RULE_FLAG = {
 	name: "rule",
 	value: "RULE",
-	choices: _main_js__WEBPACK_IMPORTED_MODULE_1__.Zo,
+	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.bs,
 	help: "Make only this rule's edits. May be repeated."
 };
 const fixCommand = {
@@ -244,18 +244,18 @@ const fixCommand = {
 			value: "REF",
 			help: "The old side. Default: where head left the default branch."
 		},
-		_main_js__WEBPACK_IMPORTED_MODULE_1__.go,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.zo,
 		RULE_FLAG,
 		{
-			..._main_js__WEBPACK_IMPORTED_MODULE_1__.po,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Io,
 			help: "Leave this rule's findings as they are. May be repeated."
 		},
 		{
-			..._main_js__WEBPACK_IMPORTED_MODULE_1__.ho,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Ro,
 			help: "Any but text prints the report on the fixed tree, in place of the summary or the diff."
 		},
-		_main_js__WEBPACK_IMPORTED_MODULE_1__.mo,
-		_main_js__WEBPACK_IMPORTED_MODULE_1__.Oa
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.no
 	],
 	examples: [
 		["fix", "Fix the templates that this branch changes, or all if it changes none"],
@@ -264,22 +264,22 @@ const fixCommand = {
 	],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bo)(invocation, terminal);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(invocation, terminal);
 		const pair = openWorkTree(repo, flags.get("base"), terminal);
-		const named = operands.map((directory) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Co)(pair.root, repo, directory));
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ko)(pair.root, repo, directory));
 		const { texts, templates, concealers } = await fix(pair, {
-			settings: await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ka)(pair.base, invocation, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(pair.base, invocation, terminal),
 			named,
-			rules: _main_js__WEBPACK_IMPORTED_MODULE_1__.Zo.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
-			allow: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._o)(invocation)
+			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.bs.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
+			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(invocation)
 		});
 		const rewrites = rewritesOf(pair.root, pair.head, texts);
 		let report = "";
-		const status = await (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.a)((0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(pair, texts), named, invocation, {
+		const status = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vt)((0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(pair, texts), named, invocation, {
 			...terminal,
 			out: (text) => report += text
 		});
-		const [isDry, isText] = [flags.has("dry-run"), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.yo)(invocation) === "text"];
+		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(invocation) === "text"];
 		if (!isDry) writeRewrites(pair.root, rewrites);
 		const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
 		const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
@@ -293,12 +293,12 @@ const fixCommand = {
 	}
 };
 function openWorkTree(repo, base, { env }) {
-	if (base !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Do)(repo, env)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.wo)({
+	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)({
 		repo,
 		base,
 		env
 	});
-	const tree = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ao)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(repo));
+	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(repo));
 	return {
 		base: tree,
 		head: tree,
@@ -308,18 +308,18 @@ function openWorkTree(repo, base, { env }) {
 }
 function summary(templates, files, verb) {
 	const sections = templates.flatMap(({ path, fixed, left }) => {
-		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(`${headline} (${file}:${line})`)}`)];
+		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(`${headline} (${file}:${line})`)}`)];
 		return rows.length > 0 ? [
-			(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(path),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xs)(path),
 			...rows,
 			""
 		] : [];
 	});
 	const fixed = templates.flatMap((each) => each.fixed).length;
 	const left = templates.flatMap((each) => each.left).length;
-	const done = fixed > 0 ? `${verb} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.rs)(fixed, "finding")} in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.rs)(files, "file")}.` : "Nothing to fix.";
-	const rest = left > 0 ? ` No verified fix for ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.rs)(left, "finding")}.` : "";
-	return `${[...sections, `${done}${rest} Looked at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.rs)(templates.length, "template")}.`].join("\n")}\n`;
+	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(files, "file")}.` : "Nothing to fix.";
+	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(left, "finding")}.` : "";
+	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(templates.length, "template")}.`].join("\n")}\n`;
 }
 
 

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ loadManifests)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/load-manifests.ts
@@ -25,7 +25,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	const [release] = await (await loadManifests(renderer, {
 		tree,
 		directory: path,
-		settings: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Na)(settings, path),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, path),
 		trust
 	}))();
 	return release ?? {
@@ -36,7 +36,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	};
 }
 async function loadManifests(renderer, request) {
-	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(8272)]).then(__webpack_require__.bind(__webpack_require__, 7765))).loadChart(request);
+	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(7765)]).then(__webpack_require__.bind(__webpack_require__, 7765))).loadChart(request);
 	if (renderer === "kustomize") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(5225)]).then(__webpack_require__.bind(__webpack_require__, 5225)).then((n) => n.n)).loadOverlay(request);
 	return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(7742)]).then(__webpack_require__.bind(__webpack_require__, 7742)).then((n) => n.n)).loadDirectory(request);
 }

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   followReferences: () => (/* binding */ followReferences)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/flows/references.ts
 const MOST_FILES = 30;
@@ -20,14 +20,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(file)) && !isLodged || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ri)(file));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file));
 	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || declaredName(other) === declaredName(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
-	const changed = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ai)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
+	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Li)(plan) && neighbours.length > 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$r)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -38,7 +38,7 @@ async function followReferences(planned, clues, context) {
 	};
 }
 function isLodger({ renderer, parent, path }, { pair }) {
-	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ir)(tree, path));
+	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(tree, path));
 }
 function declaredName({ name }) {
 	return name?.split(" ")[0];
@@ -47,13 +47,13 @@ function filesWith(clues, { pair }, skips) {
 	const fits = ({ word, beside }, words) => words.has(word) && [...words].some((each) => beside.test(each));
 	const marks = [...new Set(clues.map(({ word }) => word))].filter((word) => word !== "");
 	const accepts = (words) => !words.has("coder_agent") && clues.some((clue) => fits(clue, words));
-	return marks.length > 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.b)(pair.head, {
+	return marks.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(pair.head, {
 		marks,
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((_) => new Map());
-const changedDeployments = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -76,16 +76,16 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
-			...await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.In)(asIfEdited),
+			...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(asIfEdited),
 			admits
 		};
-		for await (const { deployable, base, head } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(start, asIfEdited)) {
-			const [label, { path }] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)(deployable.deployment), deployable.deployment];
-			if (head && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(head)) unread.push(label);
+		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tr)(start, asIfEdited)) {
+			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(deployable.deployment), deployable.deployment];
+			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(head)) unread.push(label);
 			else neighbours.push({
 				deployment: deployable.deployment,
 				label,
@@ -96,8 +96,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.gs)) throw error;
-		unread.push(...new Set(files.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.zs)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)));
 	}
 	return {
 		neighbours,
@@ -106,13 +106,13 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 }
 function hidesMore(base, head) {
-	const isMaker = (manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oi)(manifest) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(manifest);
+	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(manifest);
 	const makersIn = (side) => [...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => mayHideObjects ? reason + inputs : []), ...(side?.objects ?? []).flatMap(({ manifest }) => isMaker(manifest) ? JSON.stringify(manifest) : [])];
 	const known = new Set(makersIn(base));
 	return makersIn(head).some((each) => !known.has(each));
 }
 function detached(object) {
-	const copy = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.O)(object, [["metadata", "name"]]);
+	const copy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.un)(object, [["metadata", "name"]]);
 	return copy && copy !== object ? {
 		...copy,
 		manifest: object.manifest
@@ -120,8 +120,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(unread.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(sampled.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

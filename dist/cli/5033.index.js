@@ -9,14 +9,14 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ childName)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ds)([
-		(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest),
-		(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(manifest) ?? [],
-		(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)
 	].flat().join("/"));
 }
 
@@ -31,17 +31,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ChildWalk: () => (/* binding */ ChildWalk)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3896);
-/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9938);
-/* harmony import */ var _find_parents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4427);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5747);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3806);
-
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9938);
+/* harmony import */ var _find_parents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4427);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5747);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3806);
 
 
 
@@ -53,13 +51,13 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/children.ts
 async function childPairsOf(parent, context) {
 	const { rendered } = parent;
-	if (rendered.head && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(rendered.head)) return [];
+	if (rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(rendered.head)) return [];
 	const declaredIn = async (side) => {
 		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
 			objects: each[side]?.objects ?? [],
 			directory: each.deployable.deployment.path
 		}));
-		return [...(await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_6__.n)(context.pair[side], context)).childrenOf(scopes), ...rendered.children?.[side] ?? []].map((child) => ({ [side]: {
+		return [...(await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(context.pair[side], context)).childrenOf(scopes), ...rendered.children?.[side] ?? []].map((child) => ({ [side]: {
 			...child,
 			parent
 		} }));
@@ -71,13 +69,13 @@ function lineageOf(parent) {
 }
 function joinMoved(pairs) {
 	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)(parent.rendered.deployable.deployment);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(parent.rendered.deployable.deployment);
 		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
 	});
 	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -95,13 +93,13 @@ function joinRaced(pairs) {
 }
 function raceOf({ base, head }) {
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
-	return base && from && to && from !== to ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.i)(base.declaration, from, to) : void 0;
+	return base && from && to && from !== to ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.i)(base.declaration, from, to) : void 0;
 }
 function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.r)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
@@ -114,7 +112,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(single, (pair) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ss)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -129,15 +127,15 @@ function childOf({ base, head }) {
 function isRedeclared(pair) {
 	const { base, head } = pair;
 	const [old, next] = [base, head].map((child) => child && [child.inputs, child.destination]);
-	return !(0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(old, next) || whyReinstalled(pair) !== void 0 || doubtOf(pair) !== void 0;
+	return !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old, next) || whyReinstalled(pair) !== void 0 || doubtOf(pair) !== void 0;
 }
 function whyReinstalled({ base, head }) {
 	if (!base || !head) return void 0;
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(old)} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -159,7 +157,7 @@ function clusterOf(pair) {
 	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 function rootOf(parent) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 function whereabouts(pair) {
 	const { parent } = childOf(pair);
@@ -170,9 +168,9 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zo)((parent) => {
 	const { rendered, above } = parent;
-	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_5__.t)(manifest)}` : []));
+	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
 });
 // src/deployers/cluster-move.ts
@@ -191,15 +189,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.co)(field) : "kubeContext",
-		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ct)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -212,7 +210,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -243,17 +241,17 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
 			const reads = {
-				base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_2__.t)(pair.base),
-				head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_2__.t)(pair.head)
+				base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(pair.base),
+				head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(pair.head)
 			};
-			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_6__.n)(trusted, context);
+			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -287,7 +285,7 @@ function deployableOf(children, name) {
 					const because = whyReinstalled(children);
 					const { policy } = childOf(children);
 					const isHeldBack = head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
-					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
+					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 						base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
 						head: next,
 						policy: {
@@ -305,7 +303,7 @@ function deployableOf(children, name) {
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
-						notes: [...isOrphaned ? [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
 					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
@@ -338,11 +336,11 @@ function editedDeclaration(children, range, pair) {
 		range: base.declaration.location,
 		inBase: true
 	};
-	if (!base || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(range, pair)) return void 0;
+	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ct)(object, path), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.lt)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
-	const edit = edits.find((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Mn)(each, pair)) ?? edits[0] ?? whole;
+	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
 		range: edit,
 		inBase: false
@@ -352,7 +350,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -379,8 +377,8 @@ var ChildWalk = class {
 		this.#start = start;
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
-		const declaring = SIDES.flatMap((side) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.Io));
+		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(context.pair[side]).manifests);
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.as));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -415,7 +413,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -435,15 +433,15 @@ var ChildWalk = class {
 				...deployable.deployment,
 				name: void 0
 			};
-			unused.set(deployment.path, (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)({
+			unused.set(deployment.path, (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)({
 				...deployable,
 				deployment
 			}, this.#context, {
 				base: [],
 				head: [],
 				policy: {
-					base: _policy2_js__WEBPACK_IMPORTED_MODULE_8__.t,
-					head: _policy2_js__WEBPACK_IMPORTED_MODULE_8__.t
+					base: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t,
+					head: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t
 				},
 				notes: ["No deployment in the repository uses the edited files, so nothing that runs changes."]
 			}));
@@ -452,7 +450,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
 			name,
 			path
 		});
@@ -466,16 +464,16 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth || this.#seen.size > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
-		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.On)(read, this.#context) : void 0;
-		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(rendered[side]));
+		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(read, this.#context) : void 0;
+		const isBroken = SIDES.every((side) => rendered?.[side] && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(rendered[side]));
 		if (isFromDefaults && isBroken && isCheckedAnyway(pair, read, trees.changed)) return void 0;
 		this.#read.push(read);
 		if (isFromDefaults || unfollowed.length > 0) this.#guessed.add(read);
@@ -495,19 +493,19 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_6__.t)(this.#leads, this.#context.pair[side], this.#context));
-			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_7__.a)(place)))) return true;
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
 	}
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.us)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_6__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -515,14 +513,14 @@ var ChildWalk = class {
 		const { name, path, parent } = childOf(pair);
 		const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
 		const unique = [
-			environment === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(environment) ? name : `${name} with ${environment}`,
+			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
 			path,
 			name: unique
 		}));
@@ -530,17 +528,17 @@ var ChildWalk = class {
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
-		return directory === void 0 ? [] : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Jn)(this.#context.pair[side], renderer, directory);
+		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(this.#context.pair[side], renderer, directory);
 	}
 };
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -549,58 +547,13 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.instances} deployments, nested at most ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.moduleDepth} deep`;
-	const error = new _main_js__WEBPACK_IMPORTED_MODULE_0__.hs(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
 	} };
 }
-
-
-
-/***/ }),
-
-/***/ 4633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recordReads)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((changed) => new Set([...changed].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)));
 
 
 
@@ -617,7 +570,7 @@ const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((changed) => 
 /* harmony export */   r: () => (/* binding */ failure),
 /* harmony export */   t: () => (/* binding */ blank)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/tools/release.ts
 function withoutObjects(problems) {
@@ -648,15 +601,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.hs ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.No ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ns ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -668,7 +621,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.hs;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs;
 }
 
 

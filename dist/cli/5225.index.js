@@ -14,23 +14,23 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ isRemote),
 /* harmony export */   t: () => (/* binding */ configsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4497);
 
 
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(fields[key]) : void 0);
-		const home = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_main_js__WEBPACK_IMPORTED_MODULE_0__.io);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.Do);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -135,37 +135,35 @@ function textsOf(value, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return value;
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -190,25 +188,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2684);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8338);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7641);
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8482);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6601);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2503);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3918);
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(127);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_11___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_11__);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9396);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(892);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_14___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_14__);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4497);
-/* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7078);
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7641);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8482);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6601);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3918);
+/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(127);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_10___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_10__);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(892);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_12___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_12__);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4497);
+/* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7078);
 
 
 
@@ -226,15 +220,15 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/kube/data.ts
 function dataOf(manifest) {
-	const entries = (key) => Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.oo)(manifest, [key])).map(([name, value]) => [name, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)(value ?? "")]);
+	const entries = (key) => Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(manifest, [key])).map(([name, value]) => [name, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)(value ?? "")]);
 	const decoded = ([name, value]) => manifest.kind === "Secret" && /^[\w+/=\s]*$/.test(value) ? [name, Buffer.from(value, "base64").toString()] : [name, value];
 	return new Map([...entries("data").map(decoded), ...entries("stringData")]);
 }
 // src/tools/kustomize/copied-secrets.ts
 const COPIES_FROM_SECRET = /\b(?:source|objref)"?:[\s\S]{0,200}?\bkind"?: *["']?Secret\b/;
 function copiedSecrets(manifests, { files }) {
-	const secrets = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.$i)(manifest) === "Secret");
-	return secrets.length > 0 && (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.r)(files).some(({ text }) => COPIES_FROM_SECRET.test(text)) ? secrets.flatMap((secret) => [...dataOf(secret).values()]) : [];
+	const secrets = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)(manifest) === "Secret");
+	return secrets.length > 0 && (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.r)(files).some(({ text }) => COPIES_FROM_SECRET.test(text)) ? secrets.flatMap((secret) => [...dataOf(secret).values()]) : [];
 }
 // src/tools/kustomize/gap-inputs.ts
 const ADDING = new Set([...[
@@ -255,9 +249,9 @@ var GapInputs = class {
 	}
 	ofReference(reference, directory) {
 		const own = this.#referred(reference, directory, true, new Set());
-		if (ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.n)(String(reference.path[0])))) return digest([own, this.above(directory)]);
-		const isComponent = (each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ro)(this.#layers.get(each)?.config, "kind") === "Component";
-		const given = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Cr)([directory], (each) => isComponent(each) ? this.#usersOf(each) : []);
+		if (ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(String(reference.path[0])))) return digest([own, this.above(directory)]);
+		const isComponent = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(this.#layers.get(each)?.config, "kind") === "Component";
+		const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fi)([directory], (each) => isComponent(each) ? this.#usersOf(each) : []);
 		return digest([
 			own,
 			this.above(directory),
@@ -268,8 +262,8 @@ var GapInputs = class {
 		return digest([entry.fields, this.#filesOfChart(entry, directory)]);
 	}
 	above(directory) {
-		const copies = [...this.#layers.values()].some(({ config }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.za)(config).some(([key]) => COPYING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.n)(key))));
-		return digest([...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Cr)([directory], (each) => this.#usersOf(each))].map((each) => this.#content(each, copies, new Set())));
+		const copies = [...this.#layers.values()].some(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.po)(config).some(([key]) => COPYING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
+		return digest([...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fi)([directory], (each) => this.#usersOf(each))].map((each) => this.#content(each, copies, new Set())));
 	}
 	#usersOf(directory) {
 		return [...this.#layers.get(directory)?.users ?? []];
@@ -277,33 +271,33 @@ var GapInputs = class {
 	#content(directory, withObjects, seen) {
 		if (seen.has(directory)) return void 0;
 		seen.add(directory);
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.za)(this.#layers.get(directory)?.config);
-		const config = Object.fromEntries(fields.filter(([key]) => withObjects || !ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.n)(key))));
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.po)(this.#layers.get(directory)?.config);
+		const config = Object.fromEntries(fields.filter(([key]) => withObjects || !ADDING.has((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key))));
 		return [
 			config,
-			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.i)(config).map((each) => this.#referred(each, directory, withObjects, seen)),
-			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.o)(config).map((each) => this.#filesOfChart(each, directory))
+			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config).map((each) => this.#referred(each, directory, withObjects, seen)),
+			(0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o)(config).map((each) => this.#filesOfChart(each, directory))
 		];
 	}
 	#referred({ target, role }, directory, withObjects, seen) {
-		const path = role === "inline" ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(directory, target);
+		const path = role === "inline" ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ps)(directory, target);
 		const real = path && this.#tree.route(path).real;
 		if (real && role === "resource" && this.#layers.has(real)) return this.#content(real, withObjects, seen);
 		if (role === "resource" || role === "file") return [target, this.#filesAt(target, directory)];
-		const settings = path === void 0 ? target : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.jo)(() => this.#tree.source(path))?.text;
+		const settings = path === void 0 ? target : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(() => this.#tree.source(path))?.text;
 		return [target, [...new Set([target, ...settings?.match(/[^\s"'=:,[\]{}]+/g) ?? []])].flatMap((word) => this.#filesAt(word, directory))];
 	}
 	#filesOfChart({ valuesFiles, home }, directory) {
 		return [...valuesFiles, home].flatMap((path) => this.#filesAt(path, directory));
 	}
 	#filesAt(written, directory) {
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ps)(directory, written);
 		if (path === void 0) return [];
-		return (this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)).map((file) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.createHash)("sha256").update((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.jo)(() => this.#tree.bytes(file)) ?? "").digest("hex"));
+		return (this.#tree.has(path) ? [path] : this.#tree.filesBelow(path)).map((file) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_10__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(() => this.#tree.bytes(file)) ?? "").digest("hex"));
 	}
 };
 function digest(parts) {
-	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex");
+	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_10__.createHash)("sha256").update(JSON.stringify(parts)).digest("hex");
 }
 // src/tools/kustomize/left-out.ts
 function leftOut(what, range) {
@@ -315,20 +309,20 @@ function leftOut(what, range) {
 	};
 }
 function namesOf({ target, role, path }, place) {
-	const [location = "", query = ""] = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ms)(target).split("?");
+	const [location = "", query = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ls)(target).split("?");
 	const ref = /[?&](?:ref|version)=([^&]+)/.exec(target)?.[1];
 	const version = ref ?? (query === "" ? /\/(v?\d+\.\d+[\w.+-]*)\//.exec(location)?.[1] : void 0);
-	const name = role === "inline" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.co)(path) : ref || !version ? location : location.replaceAll(version, "*");
+	const name = role === "inline" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jo)(path) : ref || !version ? location : location.replaceAll(version, "*");
 	return {
 		address: place === "" ? name : `${name} in ${place}`,
 		version: role === "inline" ? void 0 : version
 	};
 }
 function isBuiltIn(plugin) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ro)(plugin, "apiVersion") === "builtin" && !/^Helm|List$/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ro)(plugin, "kind")));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(plugin, "apiVersion") === "builtin" && !/^Helm|List$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(plugin, "kind")));
 }
 function isInSubmodule(tree, path) {
-	return [...(tree.source(".gitmodules")?.text ?? "").matchAll(/^[ \t]*path *= *(.*\S)/gm)].some(([, module = ""]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zo)(`${path}/`, module));
+	return [...(tree.source(".gitmodules")?.text ?? "").matchAll(/^[ \t]*path *= *(.*\S)/gm)].some(([, module = ""]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(`${path}/`, module));
 }
 // src/tools/kustomize/rewrite.ts
 function rewritten(config, edits) {
@@ -337,7 +331,7 @@ function rewritten(config, edits) {
 		const key = JSON.stringify(path);
 		if (byPath.has(key)) return byPath.get(key);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value) ? Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.za)(value).map(([name, item]) => [name, visit(item, [...path, name])])) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(value) ? Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.po)(value).map(([name, item]) => [name, visit(item, [...path, name])])) : value;
 	};
 	return visit(config, []) ?? null;
 }
@@ -345,9 +339,9 @@ function asYaml(documents) {
 	return documents.map((document) => `---\n${JSON.stringify(document)}\n`).join("").replace(/[\u007f-\u009f\u2028\u2029\ufeff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 // src/tools/kustomize/copy-inputs.ts
-const COPIES = `.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.randomUUID)()}`;
+const COPIES = `.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_10__.randomUUID)()}`;
 var Gathering = class {
-	files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.t();
+	files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.t();
 	gaps;
 	charts = [];
 	inputs;
@@ -379,65 +373,65 @@ var Gathering = class {
 		if (known) return;
 		this.#layers.set(directory, layer);
 		const depth = from ? from.depth + 1 : 0;
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jr)(this.#tree, directory) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(directory, "kustomization.yaml");
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ji)(this.#tree, directory) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(directory, "kustomization.yaml");
 		const file = this.#tree.source(path) ?? {
 			path,
 			text: ""
 		};
-		if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.moduleDepth) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`Bases are nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.moduleDepth}.`, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.aa)(file));
+		if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`Bases are nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.hs.moduleDepth}.`, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)(file));
 		this.kustomizations.push(file);
-		const [written = null] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.t)(file);
-		const config = edit ? edit.edit((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.oo)(written, [])) : written;
+		const [written = null] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
+		const config = edit ? edit.edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(written, [])) : written;
 		layer.config = config;
 		const here = {
 			directory,
 			depth,
-			namespace: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(config, ["namespace"]) || from?.namespace
+			namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(config, ["namespace"]) || from?.namespace
 		};
-		const references = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.i)(config);
-		this.#tree.prefetch(references.flatMap(({ target }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(directory, target) ?? []));
+		const references = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config);
+		this.#tree.prefetch(references.flatMap(({ target }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ps)(directory, target) ?? []));
 		const edits = references.map((each) => {
-			const addedAt = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["do"])(written, each.path) === void 0 ? edit?.declaredAt : void 0;
+			const addedAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(written, each.path) === void 0 ? edit?.declaredAt : void 0;
 			const site = {
 				...here,
 				listed: each,
-				range: () => addedAt ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, each.path).range
+				range: () => addedAt ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, each.path).range
 			};
 			return [each.path, this.#load(each, site)];
 		});
-		const own = this.#withoutCharts((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.oo)(rewritten(config, edits), []), file, here);
+		const own = this.#withoutCharts((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(rewritten(config, edits), []), file, here);
 		this.files.set(file.path, config === null ? "" : asYaml([own]));
 	}
 	#withoutCharts(config, file, here) {
 		const { directory, namespace } = here;
-		const keys = Object.keys(config).filter((key) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.n)(key).startsWith("helmchart"));
-		for (const key of keys.filter((each) => each !== _kustomization_js__WEBPACK_IMPORTED_MODULE_10__.a)) {
+		const keys = Object.keys(config).filter((key) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.n)(key).startsWith("helmchart"));
+		for (const key of keys.filter((each) => each !== _kustomization_js__WEBPACK_IMPORTED_MODULE_9__.a)) {
 			const listed = {
 				target: JSON.stringify(config[key]),
 				role: "inline",
 				path: [key]
 			};
-			this.#skip(`The charts under ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(key)}`, {
+			this.#skip(`The charts under ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(key)}`, {
 				...here,
 				listed,
-				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, [key]).range
+				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [key]).range
 			});
 		}
-		const outputs = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.o)(config).map((entry, index) => {
-			const name = `${COPIES}/0/${_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.a}.${index}`;
+		const outputs = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o)(config).map((entry, index) => {
+			const name = `${COPIES}/0/${_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.a}.${index}`;
 			this.charts.push({
 				entry,
 				file,
 				directory,
 				namespace,
-				output: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(directory, name)
+				output: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(directory, name)
 			});
 			return `./${name}`;
 		});
-		const rest = (0,_edit_js__WEBPACK_IMPORTED_MODULE_12__.i)(config, ...keys);
+		const rest = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wt)(config, ...keys);
 		return outputs.length > 0 ? {
 			...rest,
-			resources: [...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)(config, ["resources"]), ...outputs]
+			resources: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(config, ["resources"]), ...outputs]
 		} : rest;
 	}
 	#load(reference, site) {
@@ -446,26 +440,26 @@ var Gathering = class {
 			path: "",
 			text: target
 		}, site);
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(site.directory, target);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ps)(site.directory, target);
 		const isFile = path !== void 0 && this.#tree.has(path);
-		if ((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.r)(reference) && (!isFile || target.includes(":"))) return this.#fetched(reference, site);
+		if ((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r)(reference) && (!isFile || target.includes(":"))) return this.#fetched(reference, site);
 		const real = path && this.#tree.route(path).real;
-		if (!path || !real) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(target)} leads out of the repository.`, site.range());
+		if (!path || !real) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(target)} leads out of the repository.`, site.range());
 		if (!isFile) return this.#directory(reference, real, site);
 		const content = role === "plugin" ? this.#plugins(this.#tree.source(path), site) : this.#tree.bytes(path);
 		if (content === void 0) return void 0;
-		const place = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zo)(path, site.directory) && role !== "plugin" && !/^kustomization/i.test((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path)) ? path : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(site.directory, `${COPIES}/${this.files.size}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path)}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(path, site.directory) && role !== "plugin" && !/^kustomization/i.test((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(path)) ? path : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(site.directory, `${COPIES}/${this.files.size}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(path)}`);
 		this.files.set(place, content);
 		this.sources.add(path);
 		return `${key}./${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(site.directory, place)}`;
 	}
 	#directory({ role, target }, path, site) {
-		if (role === "file" || !(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jr)(this.#tree, path)) {
-			if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(target)}`, site);
+		if (role === "file" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ji)(this.#tree, path)) {
+			if (isInSubmodule(this.#tree, path)) return this.#skip(`The submodule's files at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(target)}`, site);
 			const what = role === "file" ? "not a file" : "neither a file nor a directory with a kustomization";
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(target)} is ${what} in the repository.`, site.range());
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(target)} is ${what} in the repository.`, site.range());
 		}
-		if (role === "plugin") return this.#skip(`The transformers in the directory ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(target)}`, site);
+		if (role === "plugin") return this.#skip(`The transformers in the directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(target)}`, site);
 		this.#kustomization(path, site);
 		return `./${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(site.directory, path)}`;
 	}
@@ -473,14 +467,14 @@ var Gathering = class {
 		const configs = this.#parsed(file, site);
 		if (!configs.every(isBuiltIn)) return this.#skip("Plugins", site);
 		return asYaml(configs.map((config) => {
-			return rewritten(config, (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.i)(config).filter(({ role }) => role === "file").map((each) => [each.path, this.#load(each, site)]));
+			return rewritten(config, (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i)(config).filter(({ role }) => role === "file").map((each) => [each.path, this.#load(each, site)]));
 		}));
 	}
 	#parsed(file, site) {
 		try {
-			return (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.t)(file);
+			return (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
 		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__._s && file.path === "" ? new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(error.message, site.range()) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs && file.path === "" ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(error.message, site.range()) : error;
 		}
 	}
 	#fetched({ target, role, key = "" }, site) {
@@ -505,31 +499,31 @@ function loadChart(use, request, permission) {
 	const { entry, directory } = use;
 	const { name, repository, version } = entry;
 	const range = rangeIn(use, [version === void 0 ? "name" : "version"]);
-	if (name === "") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("An entry of `helmCharts` needs a `name`.", range);
-	const [address] = entry.valuesFiles.filter((target) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.r)({
+	if (name === "") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("An entry of `helmCharts` needs a `name`.", range);
+	const [address] = entry.valuesFiles.filter((target) => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r)({
 		target,
 		role: "file",
 		path: []
 	}));
-	if (address) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.a)({
+	if (address) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)({
 		...leftOut("Charts with remote values", range),
 		version
 	});
 	const files = new Map(entry.valuesFiles.map((path) => [path, valuesFile(path, use, request.tree)]));
-	const load = (chart) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_13__.t)({
+	const load = (chart) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_11__.t)({
 		...optionsOf(use),
 		chart,
 		layers: layersOf(use, files, chart),
 		fallback: range
 	}, request);
-	const home = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(directory, entry.home);
-	if (home !== void 0 && request.tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(home, "Chart.yaml"))) return load({
+	const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ps)(directory, entry.home);
+	if (home !== void 0 && request.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(home, "Chart.yaml"))) return load({
 		tree: request.tree,
 		directory: home
 	});
 	if (repository === void 0) {
-		const gap = leftOut(`The files of the chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(name)}, which has no \`repo\` and is not in the repository,`, range);
-		return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.a)(gap);
+		const gap = leftOut(`The files of the chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(name)}, which has no \`repo\` and is not in the repository,`, range);
+		return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)(gap);
 	}
 	return async () => {
 		const { fetchChart } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 3918)).then((n) => n.a);
@@ -538,8 +532,8 @@ function loadChart(use, request, permission) {
 			name,
 			version
 		}, permission);
-		if (!fetched.tree) return (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.a)({
-			...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_9__.c)(fetched, range),
+		if (!fetched.tree) return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.a)({
+			...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.c)(fetched, range),
 			version
 		});
 		return load({
@@ -551,19 +545,19 @@ function loadChart(use, request, permission) {
 }
 function optionsOf({ entry: { fields }, namespace }) {
 	return {
-		releaseName: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(fields, ["releaseName"]) || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(fields, ["nameTemplate"]) || "release-name",
-		namespace: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(fields, ["namespace"]) || namespace,
+		releaseName: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(fields, ["releaseName"]) || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(fields, ["nameTemplate"]) || "release-name",
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(fields, ["namespace"]) || namespace,
 		leavesNamespaces: true,
 		skipsCrds: fields.includeCRDs !== true,
 		skipsHooks: fields.skipHooks === true,
-		kubeVersion: fields.kubeVersion ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)(fields.kubeVersion) : void 0,
-		apiVersions: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)(fields, ["apiVersions"]).map(_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)
+		kubeVersion: fields.kubeVersion ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)(fields.kubeVersion) : void 0,
+		apiVersions: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(fields, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)
 	};
 }
 function layersOf(use, files, { tree, directory, isFetched }) {
 	const { fields } = use.entry;
 	const named = (path) => {
-		const file = files.get((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)(path));
+		const file = files.get((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)(path));
 		return file ? [{
 			type: "file",
 			file
@@ -577,16 +571,16 @@ function layersOf(use, files, { tree, directory, isFetched }) {
 			from: []
 		})
 	});
-	const [main, written] = [named(fields.valuesFile), (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.oo)(fields, ["valuesInline"])];
-	const further = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)(fields, ["additionalValuesFiles"]).flatMap(named);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ha)(written)) return [...main, ...further];
+	const [main, written] = [named(fields.valuesFile), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(fields, ["valuesInline"])];
+	const further = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(fields, ["additionalValuesFiles"]).flatMap(named);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(written)) return [...main, ...further];
 	if (fields.valuesMerge === "replace") return [inline(written), ...further];
 	if (fields.valuesMerge !== "merge") return [
 		...main,
 		inline(withoutNulls(written)),
 		...further
 	];
-	const defaults = main.length === 0 ? tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Bo)(directory, "values.yaml")) : void 0;
+	const defaults = main.length === 0 ? tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ls)(directory, "values.yaml")) : void 0;
 	const upper = defaults ? [{
 		type: "file",
 		file: defaults,
@@ -599,17 +593,17 @@ function layersOf(use, files, { tree, directory, isFetched }) {
 	];
 }
 function withoutNulls(values) {
-	const entries = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.za)(values).filter(([, value]) => value !== null);
-	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value) ? withoutNulls(value) : value]));
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.po)(values).filter(([, value]) => value !== null);
+	return Object.fromEntries(entries.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(value) ? withoutNulls(value) : value]));
 }
 function valuesFile(written, use, tree) {
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Wo)(use.directory, written);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ps)(use.directory, written);
 	const file = path === void 0 ? void 0 : tree.source(path);
-	if (!file) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(written)} is not in the repository.`, rangeIn(use, []));
+	if (!file) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(written)} is not in the repository.`, rangeIn(use, []));
 	return file;
 }
 function rangeIn({ file, entry }, path) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, [...entry.path, ...path]).range;
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [...entry.path, ...path]).range;
 }
 // src/tools/kustomize/locate-in-overlay.ts
 const SETTERS = new Map([
@@ -635,7 +629,7 @@ var Sources = class {
 	whereabouts(manifest, inflated) {
 		const own = this.#whereabouts(manifest);
 		if (!inflated) return own;
-		const isAsMade = (path) => (0,node_util__WEBPACK_IMPORTED_MODULE_14__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__["do"])(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["do"])(inflated.manifest, path));
+		const isAsMade = (path) => (0,node_util__WEBPACK_IMPORTED_MODULE_12__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(inflated.manifest, path));
 		return {
 			location: () => inflated.location,
 			origin: (path) => isAsMade(path) ? inflated.trace(path).origin : own.origin(path)
@@ -645,7 +639,7 @@ var Sources = class {
 		return {
 			location: () => {
 				const [first] = this.#matches(manifest);
-				return guessed(first ? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.i)(first.document, first.path).range : this.#generator(manifest));
+				return guessed(first ? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.i)(first.document, first.path).range : this.#generator(manifest));
 			},
 			origin: (path) => {
 				const found = this.#matches(manifest).map((each) => fieldIn(each, manifest, path));
@@ -660,46 +654,46 @@ var Sources = class {
 		};
 	}
 	#matches(manifest) {
-		this.#written ??= [...this.#gathering.sources].filter(_main_js__WEBPACK_IMPORTED_MODULE_2__.Ur).flatMap((path) => {
+		this.#written ??= [...this.#gathering.sources].filter(_start_js__WEBPACK_IMPORTED_MODULE_2__.Ei).flatMap((path) => {
 			const file = this.#tree.source(path);
-			return (file && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.jo)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)(file))) ?? [];
+			return (file && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)(file))) ?? [];
 		});
-		const kin = this.#written.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.$i)(each.manifest) === (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.$i)(manifest) && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ea)(manifest).includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ea)(each.manifest)));
-		const longest = Math.max(...kin.map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ea)(each.manifest).length));
-		return kin.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ea)(each.manifest).length === longest);
+		const kin = this.#written.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)(each.manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(each.manifest)));
+		const longest = Math.max(...kin.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(each.manifest).length));
+		return kin.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(each.manifest).length === longest);
 	}
 	#generator(manifest) {
-		const key = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.$i)(manifest) === "Secret" ? "secretGenerator" : "configMapGenerator";
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Da)(manifest) === "Secret" ? "secretGenerator" : "configMapGenerator";
 		const { kustomizations } = this.#gathering;
 		for (const file of kustomizations) {
-			const index = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.t)(file)[0], [key]).findIndex((entry) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ea)(manifest).includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ro)(entry, "name"))));
-			if (index >= 0) return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, [key, index]).range;
+			const index = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)((0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file)[0], [key]).findIndex((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oa)(manifest).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(entry, "name"))));
+			if (index >= 0) return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, [key, index]).range;
 		}
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.aa)(kustomizations[0]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)(kustomizations[0]);
 	}
 };
 function fieldIn({ manifest: source, document, path: top }, built, path) {
 	const own = [];
 	for (const [index, step] of path.entries()) {
-		const name = typeof step === "number" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["do"])(built, [...path.slice(0, index + 1), "name"]) : void 0;
-		own.push(name === void 0 ? step : (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)(source, own).findIndex((item) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ro)(item, "name") === name));
+		const name = typeof step === "number" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(built, [...path.slice(0, index + 1), "name"]) : void 0;
+		own.push(name === void 0 ? step : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(source, own).findIndex((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(item, "name") === name));
 	}
-	const { range, depth } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.i)(document, [...top, ...own]);
+	const { range, depth } = (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.i)(document, [...top, ...own]);
 	return {
 		range,
 		depth: depth - top.length
 	};
 }
 function settersIn(file, path) {
-	const [config] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.t)(file);
+	const [config] = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(file);
 	const key = String(path.findLast((step) => typeof step === "string"));
-	const labels = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)(config, ["labels"]).map((_, index) => [
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(config, ["labels"]).map((_, index) => [
 		"labels",
 		index,
 		"pairs",
 		key
 	]);
-	const mentions = (patch) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ra)(patch).includes(key);
+	const mentions = (patch) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fo)(patch).includes(key);
 	return [
 		...(SETTERS.get(key) ?? []).filter(() => key !== "name" || path.length === 2).map((name) => [name]),
 		...[
@@ -707,8 +701,8 @@ function settersIn(file, path) {
 			["commonAnnotations", key],
 			...labels
 		],
-		...PATCHES.flatMap((list) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.t)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ro)(config, list)).flatMap(([index, patch]) => mentions(patch) ? [[list, index]] : []))
-	].filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__["do"])(config, each) !== void 0).map((each) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, each).range);
+		...PATCHES.flatMap((list) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(config, list)).flatMap(([index, patch]) => mentions(patch) ? [[list, index]] : []))
+	].filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(config, each) !== void 0).map((each) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.a)(file, each).range);
 }
 function guessed(range) {
 	return {
@@ -725,7 +719,7 @@ function marked(manifest, index) {
 	}));
 }
 function unmarked(built) {
-	const mark = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(built, [
+	const mark = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(built, [
 		"metadata",
 		"annotations",
 		MARK
@@ -735,14 +729,14 @@ function unmarked(built) {
 		index: -1
 	};
 	return {
-		manifest: annotated(built, (all) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_12__.i)(all, MARK)),
+		manifest: annotated(built, (all) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wt)(all, MARK)),
 		index: Number(mark)
 	};
 }
 function annotated(manifest, edit) {
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_12__.t)(manifest, "metadata", (metadata) => {
-		const annotations = edit((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.oo)(metadata, ["annotations"]));
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ha)(annotations) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_12__.i)(metadata, "annotations") : {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xt)(manifest, "metadata", (metadata) => {
+		const annotations = edit((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(metadata, ["annotations"]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.go)(annotations) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wt)(metadata, "annotations") : {
 			...metadata,
 			annotations
 		};
@@ -756,29 +750,29 @@ async function build({ files, remote }, directory) {
 		fetches: remote.length > 0
 	};
 	for (const [program, command] of COMMANDS) try {
-		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_16__.n)({
+		const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_14__.n)({
 			...run,
 			program,
 			args: [command, `./repository/${directory}`]
 		});
 		return outcome.complaint === void 0 ? outcome : { complaint: cause(outcome.complaint) };
 	} catch (error) {
-		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_16__.t)) throw error;
+		if (!(error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_14__.t)) throw error;
 	}
-	throw new _run_program_js__WEBPACK_IMPORTED_MODULE_16__.t("An overlay needs `kustomize` or `kubectl`, and neither could be started. Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.");
+	throw new _run_program_js__WEBPACK_IMPORTED_MODULE_14__.t("An overlay needs `kustomize` or `kubectl`, and neither could be started. Install one (https://kubectl.docs.kubernetes.io/installation/) and put it on the PATH.");
 }
 function cause(complaint) {
 	return complaint.replace(new RegExp(`(?<![\\w/.-])(\\./)?repository/|\\${COPIES}/\\d+/`, "g"), "").replace(/^[\s\S]*recursed accumulation of path '[^']*': /, "").replace(/^accumulating resources: (accumulation err=')?/, "").replace(/': must build at directory: .*file is not directory$/, "");
 }
 function objectsBuilt(output) {
-	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.n)();
+	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_13__.n)();
 	try {
-		return (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.t)({
+		return (0,_parse_js__WEBPACK_IMPORTED_MODULE_13__.t)({
 			path: "",
 			text: output
-		}).flatMap((document) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.t)(document, budget));
+		}).flatMap((document) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.t)(document, budget));
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__._s ? new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`In what Kustomize builds: ${error.message}`) : error;
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs ? new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`In what Kustomize builds: ${error.message}`) : error;
 	}
 }
 // src/tools/kustomize/render-overlay.ts
@@ -786,12 +780,12 @@ var render_overlay_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0_
 function loadOverlay(request, adjustments) {
 	const { tree, trust } = request;
 	const directory = tree.route(request.directory).real ?? request.directory;
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jr)(tree, directory);
-	const start = (own ? void 0 : adjustments?.declaredAt) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.aa)({
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ji)(tree, directory);
+	const start = (own ? void 0 : adjustments?.declaredAt) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)({
 		path: own ?? directory,
 		text: ""
 	});
-	const policy = (address, range) => (0,_fetch_js__WEBPACK_IMPORTED_MODULE_9__.l)(address, trust.allowed, () => addressesIn(trust.tree)) ? void 0 : (0,_fetch_js__WEBPACK_IMPORTED_MODULE_9__.u)(address, range);
+	const policy = (address, range) => (0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.l)(address, trust.allowed, () => addressesIn(trust.tree)) ? void 0 : (0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.u)(address, range);
 	const permission = {
 		allowed: trust.allowed,
 		named: () => addressesIn(trust.tree)
@@ -802,15 +796,15 @@ function loadOverlay(request, adjustments) {
 		gathering = new Gathering(tree, directory, policy, adjustments);
 		charts = gathering.charts.map((use) => loadChart(use, request, permission));
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.r)(error, start);
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.r)(error, start);
 		return async () => [failed];
 	}
 	const render = async () => {
 		const inflated = await Promise.all(charts.map((chart) => chart()));
-		const broken = inflated.find(_main_js__WEBPACK_IMPORTED_MODULE_2__.Nn);
+		const broken = inflated.find(_start_js__WEBPACK_IMPORTED_MODULE_2__.jr);
 		if (broken) return broken;
 		const outcome = await buildWith(inflated, gathering, directory).catch((error) => {
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_2__.hs && gathering.remote.length > 0) return {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs && gathering.remote.length > 0) return {
 				complaint: error.message,
 				isSlow: true
 			};
@@ -818,10 +812,10 @@ function loadOverlay(request, adjustments) {
 		});
 		const { complaint = "" } = outcome;
 		if (!("isSlow" in outcome) && !gathering.remote.some((address) => complaint.includes(address))) return releaseOf(outcome, inflated, gathering, request, adjustments);
-		const local = new Gathering(tree, directory, (address, range) => policy(address, range) ?? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_9__.d)(address, complaint, range), adjustments);
+		const local = new Gathering(tree, directory, (address, range) => policy(address, range) ?? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_8__.d)(address, complaint, range), adjustments);
 		return releaseOf(await buildWith(inflated, local, directory), inflated, local, request, adjustments);
 	};
-	return async () => [await render().catch((error) => (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.r)(error, start))];
+	return async () => [await render().catch((error) => (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.r)(error, start))];
 }
 async function buildWith(inflated, gathering, directory) {
 	let index = 0;
@@ -841,8 +835,8 @@ function releaseOf(outcome, inflated, gathering, { tree, settings }, adjustments
 	const fromCharts = inflated.flatMap(({ objects }) => objects);
 	const objects = objectsBuilt(outcome.output).map((each) => {
 		const { manifest: built, index } = unmarked(each);
-		const manifest = (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_6__.t)(built, settings.variables, adjustments?.substitute), settings.namespace);
-		return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(manifest, "", sources.whereabouts(built, fromCharts[index]));
+		const manifest = (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_5__.t)(built, settings.variables, adjustments?.substitute), settings.namespace);
+		return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.r)(manifest, "", sources.whereabouts(built, fromCharts[index]));
 	});
 	return {
 		objects,
@@ -855,10 +849,10 @@ function releaseOf(outcome, inflated, gathering, { tree, settings }, adjustments
 	};
 }
 function chartGaps(inflated, { charts, inputs, kustomizations }) {
-	const overlay = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ho)(kustomizations[0]?.path ?? ".");
+	const overlay = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ds)(kustomizations[0]?.path ?? ".");
 	return charts.flatMap(({ entry, directory }, at) => {
 		const { gaps = [], isBlank } = inflated[at] ?? {};
-		const name = [(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(entry.fields, ["releaseName"]) ?? entry.name, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(overlay, directory)];
+		const name = [(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(entry.fields, ["releaseName"]) ?? entry.name, node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(overlay, directory)];
 		return gaps.map((gap) => {
 			const own = isBlank ? inputs.ofChart(entry, directory) : gap.inputs;
 			const address = [gap.address, ...name].filter(Boolean).join(" in ");
@@ -871,124 +865,27 @@ function chartGaps(inflated, { charts, inputs, kustomizations }) {
 	});
 }
 function refusal(complaint, gaps, { files, sources, kustomizations }, tree, declaredAt) {
-	const suspects = [...sources].filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ur)(path) && complaint.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Vo)(path)));
-	for (const path of suspects) (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Kr)(tree, path));
-	const message = `Kustomize says: ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_3__.t)(complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.r)(files) })}.`;
-	if (gaps.length > 0) return (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.t)(gaps, message);
+	const suspects = [...sources].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ei)(path) && complaint.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.us)(path)));
+	for (const path of suspects) (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ki)(tree, path));
+	const message = `Kustomize says: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ft)(complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_6__.r)(files) })}.`;
+	if (gaps.length > 0) return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.t)(gaps, message);
 	const own = kustomizations[0];
 	const range = {
-		...own.text === "" && declaredAt || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.aa)(own),
+		...own.text === "" && declaredAt || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)(own),
 		approximate: true
 	};
-	return (0,_release_js__WEBPACK_IMPORTED_MODULE_8__.o)([{
+	return (0,_release_js__WEBPACK_IMPORTED_MODULE_7__.o)([{
 		type: "error",
 		message,
 		range
 	}]);
 }
-const addressesIn = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Oo)((tree) => {
-	const files = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Yr)(tree);
+const addressesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Zo)((tree) => {
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Mi)(tree);
 	tree.prefetch(files);
-	const configs = files.flatMap((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.jo)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.t)(tree.source(path))) ?? []);
-	return [...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.i).filter(_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.r).map(({ target }) => target), ...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_10__.o).flatMap(({ repository }) => repository ?? [])];
+	const configs = files.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.es)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.t)(tree.source(path))) ?? []);
+	return [...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.i).filter(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.r).map(({ target }) => target), ...configs.flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_9__.o).flatMap(({ repository }) => repository ?? [])];
 });
-
-
-
-/***/ }),
-
-/***/ 2684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ms)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vt)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._t)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ki)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
-}
 
 
 

@@ -67,24 +67,24 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   restoreYamlSelector: () => (/* binding */ restoreYamlSelector)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8106);
 
 
 // src/tools/manifests/fixers/restore-yaml-selector.ts
 const restoreYamlSelector = ({ change }) => {
 	const { before, after } = change ?? {};
-	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _main_js__WEBPACK_IMPORTED_MODULE_0__.Ii), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _main_js__WEBPACK_IMPORTED_MODULE_0__.Ii)];
+	const [was, is] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, _start_js__WEBPACK_IMPORTED_MODULE_0__.da), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, _start_js__WEBPACK_IMPORTED_MODULE_0__.da)];
 	if (!before || !after || !was || !is) return [];
 	const labels = [
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(after.manifest) ?? [],
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(after.manifest) ?? [],
 		"metadata",
 		"labels"
 	];
-	const pods = Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(before.manifest, [..._main_js__WEBPACK_IMPORTED_MODULE_0__.Ii, "matchLabels"])).flatMap((key) => {
+	const pods = Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(before.manifest, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.da, "matchLabels"])).flatMap((key) => {
 		const path = [...labels, key];
 		const [old, edited] = [(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(before, path), (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.n)(after, path)];
-		const isChanged = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(before.manifest, path) !== (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(after.manifest, path);
+		const isChanged = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(before.manifest, path) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest, path);
 		return old && edited && isChanged ? (0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(edited, old) : [];
 	});
 	return [[...(0,_yaml_entries_js__WEBPACK_IMPORTED_MODULE_1__.t)(is, was), ...pods]];
@@ -101,21 +101,21 @@ const restoreYamlSelector = ({ change }) => {
 /* harmony export */   n: () => (/* binding */ yamlEntry),
 /* harmony export */   t: () => (/* binding */ replaceEntry)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _fixer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4570);
 
 
 // src/tools/manifests/fixers/yaml-entries.ts
 function yamlEntry(object, path) {
-	if (!object || object.address !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(object.manifest, path) === void 0) return void 0;
+	if (!object || object.address !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(object.manifest, path) === void 0) return void 0;
 	const range = object.trace(path).origin?.range;
 	return range?.approximate ? void 0 : range;
 }
 function replaceEntry(range, source) {
-	const [from, to] = [source, range].map((each) => " ".repeat((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ia)(each).column - 1));
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(source).replaceAll(`\n${from}`, `\n${to}`);
+	const [from, to] = [source, range].map((each) => " ".repeat((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(each).column - 1));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(source).replaceAll(`\n${from}`, `\n${to}`);
 	const start = (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.i)(range.file.text, range.start);
-	const lost = ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
+	const lost = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(range).match(/(?<=\s)#.*/g) ?? []).filter((comment) => !text.includes(comment));
 	return [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.t)(range, start, lost.map((comment) => `${to}${comment}\n`).join("")), {
 		range,
 		text

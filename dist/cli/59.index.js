@@ -13,7 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
 
@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -43,38 +43,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(path, _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pa)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Io)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zo)(path, above)).length + ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(a)))) {
-			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -97,18 +97,18 @@ var Definitions = class {
 /* harmony export */   n: () => (/* binding */ hasOnlyGeneratedName),
 /* harmony export */   t: () => (/* binding */ annotationOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest) === "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -124,33 +124,31 @@ function hasOnlyGeneratedName(manifest) {
 /* harmony export */   t: () => (/* binding */ KUBECTL_POLICY)
 /* harmony export */ });
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2918);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7641);
 
 
 
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.uo)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(metadata, [key]),
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -186,21 +184,15 @@ function argoOptions(manifest) {
 /* harmony export */   r: () => (/* binding */ doubtAbout),
 /* harmony export */   t: () => (/* binding */ renderedReleases)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8880);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1626);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7878);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7641);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6804);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2918);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3058);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4497);
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8880);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6804);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2918);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3058);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4497);
 
 
 
@@ -229,7 +221,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -239,7 +231,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(manifest, others) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_2__.r)(manifest) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ii)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -253,7 +245,7 @@ var Server = class {
 	earlier;
 	wasDefined;
 	#created = new WeakMap();
-	constructor(api, facts = _main_js__WEBPACK_IMPORTED_MODULE_0__.ti, earlier, wasDefined = () => true) {
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.Li, earlier, wasDefined = () => true) {
 		this.api = api;
 		this.facts = facts;
 		this.earlier = earlier ?? this;
@@ -269,17 +261,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ci)(isGlobal ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, "metadata", (meta) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -296,26 +288,26 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
 }
 function update(before, after, server, { policy, context }) {
 	const fresh = unchanged(before, after, server);
-	if (!!(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)(before.manifest, after.manifest) && (server.earlier === server || fresh.defects.length === 0)) return fresh;
+	if (!!(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before.manifest, after.manifest) && (server.earlier === server || fresh.defects.length === 0)) return fresh;
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(before.manifest, defect.path), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.so)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.so)((0,_validate_js__WEBPACK_IMPORTED_MODULE_5__.i)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(live, stored).filter(({ path }) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.lo)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -332,7 +324,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(stored, start.outcome).filter(({ path }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(before.manifest, path) !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -360,9 +352,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(before.manifest)];
-	if (!key || destroys || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -370,7 +362,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.so)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -383,20 +375,20 @@ function replacement(change) {
 	};
 }
 function has(violations, { type, path }) {
-	return violations.some((other) => other.type === type && (0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)(other.path, path));
+	return violations.some((other) => other.type === type && (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(other.path, path));
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.na)(added, ({ manifest }) => typeOf(manifest) + (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
-		const twin = ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		const start = {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(old, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(old, void 0),
 			successor
 		};
 		if (!twin) return {
@@ -414,13 +406,13 @@ function deleter(before, added) {
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(a), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(b)) !== "different" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(a) ?? "default", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest)) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest)}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -446,7 +438,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -479,7 +471,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(old, void 0),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(old, void 0),
 		action: "delete",
 		destroys: true,
 		outcome: void 0,
@@ -487,7 +479,7 @@ function movedOutside(object, upgrade) {
 	};
 }
 function joining(operation, object, upgrade) {
-	if ((0,_policy_js__WEBPACK_IMPORTED_MODULE_8__.n)(object.manifest)) return {
+	if ((0,_policy_js__WEBPACK_IMPORTED_MODULE_5__.n)(object.manifest)) return {
 		...operation,
 		action: "rejected",
 		outcome: void 0,
@@ -501,7 +493,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -519,20 +511,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -540,11 +532,11 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) !== "") return void 0;
-	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_2__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_7__.i)(each.manifest, manifest));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) !== "") return void 0;
+	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
-	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_7__.i)(crd.manifest, old.manifest))) return void 0;
+	if (!crd || crds.some(comesFirst) || before.some((old) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(crd.manifest, old.manifest))) return void 0;
 	return server.wasDefined(manifest) ? void 0 : crd;
 }
 function undefinedKind(created, crd, { ownership }) {
@@ -607,7 +599,7 @@ function rerun(object, upgrade) {
 	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
 	const created = creation(object, upgrade.server);
 	if (created.action === "rejected") return void 0;
-	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(old.manifest, upgrade.before)) {
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pi)(old.manifest, upgrade.before)) {
 		const cause = {
 			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
 			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
@@ -627,13 +619,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Si)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
-		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_2__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
+		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(old, object),
 		collision
 	};
 }
@@ -642,7 +634,7 @@ function changesBetween(comparison, server) {
 	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
 	const isLasting = (object) => !policy.isOneOff(object);
 	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-	const context = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ni)(server.facts, [...after, ...before]);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(server.facts, [...after, ...before]);
 	const existing = byIdentity(before, server);
 	const applied = after.map((object) => {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
@@ -666,14 +658,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -681,8 +673,8 @@ function changesBetween(comparison, server) {
 function updated(old, object, server, how) {
 	const { policy } = how;
 	const withheld = policy.withholds?.(old, object);
-	const sent = withheld ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_6__.i)(object, withheld.manifest) : object;
-	const isEdited = !(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)(old.manifest, sent.manifest);
+	const sent = withheld ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, withheld.manifest) : object;
+	const isEdited = !(0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(old.manifest, sent.manifest);
 	const cause = isEdited && policy.recreates?.(old, sent);
 	if (cause) return madeAgain(old, creation(sent, server), cause);
 	const operation = update(old, sent, server, how);
@@ -703,16 +695,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -727,7 +719,7 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bn)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -746,9 +738,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hi)(changes, server.api),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__._i)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$i)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$i)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -757,8 +749,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(before.manifest) !== (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(successor.manifest)) return false;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(before.manifest) === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -811,15 +803,15 @@ function planOnce(releases, transfer, server) {
 			headMayHide: (object) => lacksMore(head, base, object)
 		};
 		const doubtFor = (object) => object && (transfer.raced.get(object) ?? (policy.base.removes?.(object) ? releases.doubt : void 0));
-		const changes = ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
+		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vi)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
 		}, server.api);
-		const notes = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
+		const notes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(head) ? [] : [...head.notes, ...notesOn(changes, base, head, server, policy.head)];
 		return {
 			plan,
 			base: old,
@@ -830,7 +822,7 @@ function planOnce(releases, transfer, server) {
 	return {
 		deployment,
 		update: {
-			...first ?? planOf(_main_js__WEBPACK_IMPORTED_MODULE_0__.zn, []),
+			...first ?? planOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ir, []),
 			predecessor: predecessorOf(releases, transfer, server)
 		},
 		others: [
@@ -854,7 +846,7 @@ function planOnce(releases, transfer, server) {
 				before,
 				after
 			}, server.earlier)), ...eventsOf(base, scenario, server.earlier, policy.base)];
-		}).filter(({ scenario }) => scenario === _main_js__WEBPACK_IMPORTED_MODULE_0__.zn || ids.has(scenario.id))
+		}).filter(({ scenario }) => scenario === _start_js__WEBPACK_IMPORTED_MODULE_0__.Ir || ids.has(scenario.id))
 	};
 }
 function predecessorOf({ declaration }, { predecessor }, server) {
@@ -873,16 +865,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -891,28 +883,28 @@ function uncheckedIn(base, head) {
 		problems: head.problems,
 		gaps: head.gaps
 	};
-	const { problems, gaps } = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.et)(base.problems, head.problems);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(head)) return {
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.In)(base.problems, head.problems);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(head)) return {
 		problems,
 		gaps
 	};
 	return {
 		problems,
-		gaps: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.tt)([...base.gaps, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.nt)(base)], head.gaps)
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(base)], head.gaps)
 	};
 }
 function lacksMore(side, other, object) {
 	if (!side) return false;
 	const isShared = ({ reason }) => other?.gaps.some((gap) => gap.reason === reason) ?? false;
 	const mayHide = (gap) => gap.mayHideObjects && (!object || (gap.mayHold?.(object) ?? true));
-	return side.isBlank === true || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
+	return side.isBlank === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(side) || side.gaps.some((gap) => mayHide(gap) && !isShared(gap));
 }
 function scenarioOf({ name = "", trial }) {
 	return trial ? {
 		id: name,
 		kind: trial.isFresh ? "fresh" : "variant",
 		phrase: trial.phrase
-	} : _main_js__WEBPACK_IMPORTED_MODULE_0__.zn;
+	} : _start_js__WEBPACK_IMPORTED_MODULE_0__.Ir;
 }
 function anew(plan, server) {
 	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
@@ -943,13 +935,13 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 	return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 function changesOf({ pairs }, server, policy) {
-	const context = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ni)(server.facts, pairs.map(([before]) => before));
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(server.facts, pairs.map(([before]) => before));
 	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
 		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
 			policy,
 			context
 		});
-		const fields = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -966,9 +958,9 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(before.manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(after.manifest));
 	return {
-		manifest: (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.t)(after.manifest, "metadata", (metadata) => ({
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
 			name
 		})),
@@ -1019,21 +1011,21 @@ function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ei)(manifest, template).flatMap(({ claim }) => claim ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ss)(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
-		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.si)(manifest, template).slice(0, 1))),
+		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ci)(each),
-			(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(each),
-			`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(each)}/`
 		]))
 	};
 }
@@ -1074,12 +1066,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1094,7 +1086,7 @@ function transfersAmong(templates, server) {
 }
 function onlyIn(releases, side, server) {
 	const [own, other] = side === "base" ? [releases.base[0], releases.head[0]] : [releases.head[0], releases.base[0]];
-	if (other && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(other)) return [];
+	if (other && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(other)) return [];
 	const isLasting = (object) => !releases.policy[side].isOneOff(object);
 	const others = byIdentity(other?.objects.filter(isLasting) ?? [], server);
 	const objects = own?.objects.filter(isLasting) ?? [];
@@ -1102,7 +1094,7 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(a.name, b.name) !== "different" : a.name !== b.name;
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
@@ -1110,7 +1102,7 @@ function mayArrive(object, from, to) {
 	return race ? race !== "pruned" : compareClusters(from, to) === "same";
 }
 function isStranded(object, from, to) {
-	const isOwnRoot = from.cluster?.root === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.gt)(to.deployment) && from.cluster.route === "";
+	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(to.deployment) && from.cluster.route === "";
 	const isUndeployed = to.deployment.parent === void 0 && !isOwnRoot;
 	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
 }
@@ -1124,13 +1116,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(old)} → ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1138,15 +1130,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, "Chart.yaml");
-	const chart = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_10__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(each, "alias") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(each, "name"), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(name))}`, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1166,7 +1158,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1176,18 +1168,18 @@ function renderedReleases(deployable, context, sides) {
 async function share(neighbours, { pair, settings, crds }) {
 	const all = neighbours.flatMap(({ releases }) => releases ?? []);
 	const definitionsIn = (side) => {
-		const deployed = all.flatMap((releases) => manifestsOf(releases[side]).filter(_find_crds_js__WEBPACK_IMPORTED_MODULE_2__.r).map((crd) => ({
+		const deployed = all.flatMap((releases) => manifestsOf(releases[side]).filter(_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r).map((crd) => ({
 			path: releases.deployment.path,
 			crd
 		})));
-		return new _find_crds_js__WEBPACK_IMPORTED_MODULE_2__.t(pair, settings, crds, side, deployed);
+		return new _find_crds_js__WEBPACK_IMPORTED_MODULE_1__.t(pair, settings, crds, side, deployed);
 	};
 	return {
 		definitions: {
 			base: definitionsIn("base"),
 			head: definitionsIn("head")
 		},
-		transfers: transfersAmong(all, new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_9__.n)([])))
+		transfers: transfersAmong(all, new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([])))
 	};
 }
 async function serverFor({ deployment, base, head }, definitions, facts) {
@@ -1195,9 +1187,9 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const crds = definitions.head.for(manifests, deployment.path);
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
-	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_9__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(each) === "" && server.defectsOf(each).length > 0)) return server;
-	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_9__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
+	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }
 function manifestsOf(releases) {

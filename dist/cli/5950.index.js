@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 
 
 
@@ -84,16 +84,16 @@ const initCommand = {
 		value: "OWNER/REPO@REF",
 		help: `What the workflow uses. Default: ${PLACEHOLDER_ACTION}.`
 	}, {
-		..._main_js__WEBPACK_IMPORTED_MODULE_2__.go,
+		..._start_js__WEBPACK_IMPORTED_MODULE_2__.zo,
 		help: "The repository. Default: here."
 	}],
 	examples: [["init --action acme/template-guard@v1", "Set up this repository"]],
 	async run(invocation, terminal) {
 		const action = invocation.flags.get("action") ?? "OWNER/template-guard@v1";
-		if (!ACTION.test(action)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.gs(`The option \`--action\` takes OWNER/REPO@REF, not ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(action)}.`);
-		const repo = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.bo)(invocation, terminal);
-		const root = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Do)(repo, terminal.env)?.directory ?? repo;
-		const lines = [writeOnce(root, WORKFLOW_FILES, starterWorkflow(action)), writeOnce(root, _main_js__WEBPACK_IMPORTED_MODULE_2__.Aa, starterSettings(action))];
+		if (!ACTION.test(action)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.zs(`The option \`--action\` takes OWNER/REPO@REF, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(action)}.`);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Uo)(invocation, terminal);
+		const root = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Xo)(repo, terminal.env)?.directory ?? repo;
+		const lines = [writeOnce(root, WORKFLOW_FILES, starterWorkflow(action)), writeOnce(root, _start_js__WEBPACK_IMPORTED_MODULE_2__.io, starterSettings(action))];
 		const steps = [
 			...action === "OWNER/template-guard@v1" ? ["Replace OWNER with the account that hosts the Action."] : [],
 			"Commit what was written.",
@@ -117,7 +117,7 @@ function writeOnce(root, spellings, text) {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), text, { flag: "wx" });
 		return `Wrote ${path}.`;
 	} catch (error) {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.gs(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(path)} cannot be written (${error.code}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.zs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(path)} cannot be written (${error.code}).`);
 	}
 }
 

@@ -10,14 +10,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   driftCommand: () => (/* binding */ driftCommand)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _release_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2459);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7878);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5924);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2021);
-/* harmony import */ var _sarif_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1975);
-/* harmony import */ var _open_template_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9231);
-
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5924);
+/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2021);
+/* harmony import */ var _sarif_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1975);
+/* harmony import */ var _open_template_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9231);
 
 
 
@@ -108,18 +106,18 @@ function differencesOf(match) {
 	return match.wanted.places.flatMap((place) => differencesAt(place, place.path, match));
 }
 function differencesAt(place, path, match) {
-	const [wanted, live] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(match.wanted.object.manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(match.live, path)];
-	const isLeaf = typeof wanted === "string" && (path.length > place.path.length || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(wanted));
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(wanted) && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(wanted) && (!isLeaf || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(live) || path.at(-1) === "matchLabels")) return [];
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(wanted) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(wanted) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(live)) {
-		const keys = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(wanted).map(([key]) => key);
-		const extra = place.name !== "selector" || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(wanted) ? [] : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(live).map(([key]) => key);
-		return [...new Set([...keys, ...extra.filter((key) => !ADDED_BY_CONTROLLERS.test(key))])].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(key)).flatMap((key) => differencesAt(place, [...path, key], match));
+	const [wanted, live] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(match.wanted.object.manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(match.live, path)];
+	const isLeaf = typeof wanted === "string" && (path.length > place.path.length || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(wanted));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(wanted) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(wanted) && (!isLeaf || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(live) || path.at(-1) === "matchLabels")) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(wanted) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(wanted) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(live)) {
+		const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(wanted).map(([key]) => key);
+		const extra = place.name !== "selector" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(wanted) ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(live).map(([key]) => key);
+		return [...new Set([...keys, ...extra.filter((key) => !ADDED_BY_CONTROLLERS.test(key))])].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(key)).flatMap((key) => differencesAt(place, [...path, key], match));
 	}
 	if (agrees(path, live, match)) return [];
 	const { sensitive } = match.wanted.object.trace(path);
-	const show = (value) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(value) ? void 0 : sensitive && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(wanted) ? HIDDEN : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value);
-	const repair = sensitive && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(wanted) ? void 0 : valueFor(path, match, true);
+	const show = (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) ? void 0 : sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(wanted) ? HIDDEN : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value);
+	const repair = sensitive && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(wanted) ? void 0 : valueFor(path, match, true);
 	return [{
 		place: place.name,
 		path,
@@ -129,25 +127,25 @@ function differencesAt(place, path, match) {
 	}];
 }
 function agrees(path, live, match) {
-	const wanted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(match.wanted.object.manifest, path);
+	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(match.wanted.object.manifest, path);
 	if (typeof wanted !== "object" && wanted !== void 0) {
-		if (Array.isArray(live)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(wanted);
-		return !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(live) && fits(match.wanted.patternAt(path), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(live), match.ids);
+		if (Array.isArray(live)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(wanted);
+		return !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(live) && fits(match.wanted.patternAt(path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(live), match.ids);
 	}
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(wanted)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(live) && (live !== "" || wanted === null);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(wanted)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(live) && (live !== "" || wanted === null);
 	if (Array.isArray(wanted)) {
 		const isAmong = (index) => Array.isArray(live) && live.some((item) => agrees([...path, index], item, match));
 		return Array.isArray(live) && live.length === wanted.length && wanted.every((_, index) => isAmong(index));
 	}
-	return [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(wanted), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(live)].map(([key]) => key).every((key) => agrees([...path, key], (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(live, key), match));
+	return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(wanted), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(live)].map(([key]) => key).every((key) => agrees([...path, key], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(live, key), match));
 }
 function valueFor(path, match, exactly) {
-	const wanted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(match.wanted.object.manifest, path);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(wanted)) return null;
+	const wanted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(match.wanted.object.manifest, path);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(wanted)) return null;
 	if (typeof wanted !== "object") {
 		const pattern = filled(match.wanted.patternAt(path), match.bindings());
 		const text = showPattern(pattern);
-		const isLegal = path.at(-1) === "key" || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(text) === void 0;
+		const isLegal = path.at(-1) === "key" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(text) === void 0;
 		return !exactly || isLiteral(pattern) && isLegal ? text : void 0;
 	}
 	const entries = (Array.isArray(wanted) ? [...wanted.keys()] : Object.keys(wanted)).map((key) => [key, valueFor([...path, key], match, exactly)]);
@@ -160,14 +158,14 @@ const NAME = ["metadata", "name"];
 const NAMESPACE = ["metadata", "namespace"];
 function wantedOf(object, source) {
 	const { manifest } = object;
-	const pods = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(manifest, source.podTemplates) ?? [];
+	const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ha)(manifest, source.podTemplates) ?? [];
 	const patterns = new Map();
 	const patternAt = (path) => {
 		const pattern = patterns.get(path.join("\0")) ?? patternIn(object, path, source);
 		patterns.set(path.join("\0"), pattern);
 		return pattern;
 	};
-	const written = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(manifest);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
 	const namespace = written !== void 0 && isLiteral(patternAt(NAMESPACE)) ? written : source.namespace;
 	return {
 		template: source.template,
@@ -191,9 +189,9 @@ function wantedOf(object, source) {
 	};
 }
 function patternIn(object, path, { isFree }) {
-	const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(object.manifest, path);
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(value) ? "" : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value);
-	const { shown = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ds)(text), inputs, sensitive } = object.trace(path);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(object.manifest, path);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value);
+	const { shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(text), inputs, sensitive } = object.trace(path);
 	if (sensitive) return anyText(`sensitive ${path.at(-1)}`);
 	if (shown !== text && shown.includes("${")) return patternOf(shown, text);
 	if (inputs.has("release.name") && path !== NAMESPACE) return patternOf(text.replace(_release_name_js__WEBPACK_IMPORTED_MODULE_1__.r, "${release}"), text);
@@ -201,21 +199,21 @@ function patternIn(object, path, { isFree }) {
 	return free.length > 0 ? anyText(`${path.at(-1)} from ${free.join(", ")}`) : [text];
 }
 function selectorPaths(manifest) {
-	const paths = _main_js__WEBPACK_IMPORTED_MODULE_0__.ot.find(({ group, kinds }) => group === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest) && kinds.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)))?.fields.map(({ each, at }) => [...each, ...at]).filter((path) => !path.includes("*"));
+	const paths = _start_js__WEBPACK_IMPORTED_MODULE_0__.Vn.find(({ group, kinds }) => group === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest) && kinds.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)))?.fields.map(({ each, at }) => [...each, ...at]).filter((path) => !path.includes("*"));
 	const own = ["spec", "selector"];
-	return paths ?? ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fi)(manifest) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, own) !== void 0 ? [own] : []);
+	return paths ?? ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(manifest) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, own) !== void 0 ? [own] : []);
 }
 // src/drift/recognise.ts
 const CERTAIN = 1e3;
 function recognise(wanted, live) {
 	const name = wanted.patternAt(NAME);
-	if (!fits(name, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live))) return void 0;
+	if (!fits(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live))) return void 0;
 	const isAnywhere = wanted.scope === "all";
-	if (isAnywhere && !fits(wanted.patternAt(NAMESPACE), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(live) ?? "")) return void 0;
-	const isCertain = isLiteral(name) && (!isAnywhere || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(live) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(wanted.object.manifest));
-	const ids = new Map(bindingsIn(name, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live)).flatMap(([{ name, isId }, id]) => isId ? [[name, id]] : []));
+	if (isAnywhere && !fits(wanted.patternAt(NAMESPACE), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(live) ?? "")) return void 0;
+	const isCertain = isLiteral(name) && (!isAnywhere || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(live) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(wanted.object.manifest));
+	const ids = new Map(bindingsIn(name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live)).flatMap(([{ name, isId }, id]) => isId ? [[name, id]] : []));
 	const marks = markPaths(wanted).flatMap((path) => {
-		const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(live, path);
+		const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(live, path);
 		return text === void 0 ? [] : [[wanted.patternAt(path), text]];
 	});
 	const agreeing = marks.filter(([pattern, text]) => fits(pattern, text, ids));
@@ -227,19 +225,19 @@ function recognise(wanted, live) {
 		live,
 		likeness: evidence + Number(hasId(name)) + sameImages(wanted, live) + (isCertain ? CERTAIN : 0),
 		ids,
-		bindings: () => new Map([...agreed([[name, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live)], ...agreeing]), ...ids])
+		bindings: () => new Map([...agreed([[name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live)], ...agreeing]), ...ids])
 	};
 }
 function controllerOf(live) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(live, ["metadata", "ownerReferences"]).find((owner) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(owner, "controller") === true);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, ["metadata", "ownerReferences"]).find((owner) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(owner, "controller") === true);
 }
 function markPaths({ object, places }) {
-	return places.flatMap(({ name, path }) => name === "selector" ? [path, [...path, "matchLabels"]] : [path, [...path.slice(0, -1), "annotations"]]).flatMap((path) => Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(object.manifest, path)).map((key) => [...path, key])).filter((path) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path.at(-1)) && typeof (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(object.manifest, path) === "string");
+	return places.flatMap(({ name, path }) => name === "selector" ? [path, [...path, "matchLabels"]] : [path, [...path.slice(0, -1), "annotations"]]).flatMap((path) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(object.manifest, path)).map((key) => [...path, key])).filter((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(path.at(-1)) && typeof (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(object.manifest, path) === "string");
 }
 function sameImages(wanted, live) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(wanted.object.manifest).map(({ path }) => [...path, "image"]).filter((path) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(wanted.object.manifest).map(({ path }) => [...path, "image"]).filter((path) => {
 		const pattern = wanted.patternAt(path);
-		return isLiteral(pattern) && fits(pattern, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(live, path) ?? "");
+		return isLiteral(pattern) && fits(pattern, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(live, path) ?? "");
 	}).length;
 }
 function agreed(texts) {
@@ -249,14 +247,14 @@ function agreed(texts) {
 }
 // src/drift/matches.ts
 function isCompared({ object: { manifest }, places }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest) !== "Secret" && ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pi)(withService(manifest)) !== void 0 || places.some(({ name, path }) => name === "selector" || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ha)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, path))));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest) !== "Secret" && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(withService(manifest)) !== void 0 || places.some(({ name, path }) => name === "selector" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, path))));
 }
 async function search(wanted, cluster) {
 	const { manifest } = wanted.object;
-	const title = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)}/${showPattern(wanted.patternAt(NAME))}`);
+	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)}/${showPattern(wanted.patternAt(NAME))}`);
 	const listing = await cluster.list({
-		group: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest),
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)
+		group: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest),
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)
 	}, wanted.scope);
 	if (!listing) return {
 		wanted,
@@ -265,8 +263,8 @@ async function search(wanted, cluster) {
 	};
 	const own = listing.flatMap((live) => recognise(wanted, live) ?? []);
 	if (own.length === 0) {
-		const alike = listing.filter((live) => fits(wanted.patternAt(NAME), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live)) && !controllerOf(live)).length;
-		const doubt = `Nothing is recognised as ${title}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(alike, "object")} with such a name, but not its labels.`;
+		const alike = listing.filter((live) => fits(wanted.patternAt(NAME), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live)) && !controllerOf(live)).length;
+		const doubt = `Nothing is recognised as ${title}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(alike, "object")} with such a name, but not its labels.`;
 		return {
 			wanted,
 			matches: [],
@@ -282,16 +280,16 @@ async function search(wanted, cluster) {
 }
 async function ownedService(owner, cluster) {
 	const { wanted, live, likeness } = owner;
-	const manifest = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pi)(withService(live));
+	const manifest = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(withService(live));
 	if (!manifest) return void 0;
 	const service = (await cluster.list({
 		group: "",
 		kind: "Service"
-	}, { namespace: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(live) }))?.find((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(each) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live));
-	const isOwner = (reference) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(reference, "kind") === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(live) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(reference, "name") === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live);
-	const isOwned = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(service, ["metadata", "ownerReferences"]).some(isOwner);
-	if (!isOwned && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.pi)(wanted.object.manifest)) return void 0;
-	const title = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(live)}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live)}`);
+	}, { namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(live) }))?.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live));
+	const isOwner = (reference) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, "kind") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(live) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, "name") === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live);
+	const isOwned = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(service, ["metadata", "ownerReferences"]).some(isOwner);
+	if (!isOwned && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(wanted.object.manifest)) return void 0;
+	const title = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(live)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live)}`);
 	if (!service) return `The Service of ${title} is not in the cluster.`;
 	if (!isOwned && controllerOf(service)) return `The Service with the name of ${title} has another owner.`;
 	const trace = () => ({
@@ -322,7 +320,7 @@ function withService(manifest) {
 	return {
 		...manifest,
 		spec: {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(manifest, ["spec"]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec"]),
 			service: true
 		}
 	};
@@ -330,35 +328,35 @@ function withService(manifest) {
 // src/drift/repair.ts
 function repairOf(live, differences) {
 	const attempt = differences.map(({ path, repair, wanted }) => [path, repair ?? wanted ?? null]);
-	if ((0,_validate_js__WEBPACK_IMPORTED_MODULE_2__.o)(live, edited(live, attempt, false)).length > 0) return { how: "recreate" };
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)(live, edited(live, attempt, false)).length > 0) return { how: "recreate" };
 	const isSelectorKnown = differences.every(({ place, repair }) => place !== "selector" || repair !== void 0);
 	const edits = differences.flatMap(({ place, path, repair }) => repair !== void 0 && (place !== "selector" || isSelectorKnown) ? [[path, repair]] : []);
 	if (edits.length === 0) return { how: "reapply" };
 	return {
 		how: "patch",
 		patch: edited({}, edits, true),
-		restartsPods: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(live, edited(live, edits, false))
+		restartsPods: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(live, edited(live, edits, false))
 	};
 }
 function edited(start, edits, keepsNulls) {
 	const set = (holder, [key, ...rest], value) => {
-		const inner = rest.length === 0 ? value : set((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(holder, key ?? ""), rest, value);
-		const others = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(holder).filter(([other]) => other !== key);
+		const inner = rest.length === 0 ? value : set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(holder, key ?? ""), rest, value);
+		const others = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(holder).filter(([other]) => other !== key);
 		return Object.fromEntries(inner === null && !keepsNulls ? others : [...others, [key, inner]]);
 	};
 	return edits.reduce((result, [path, value]) => set(result, path, value), start);
 }
 // src/report/drift.ts
 function patchCommand(live, patch, kubeconfig) {
-	const resource = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(live).toLowerCase(), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(live)].filter(Boolean).join(".");
+	const resource = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(live).toLowerCase(), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(live)].filter(Boolean).join(".");
 	const options = Object.entries({
-		"--namespace": (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(live),
+		"--namespace": (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(live),
 		"--kubeconfig": kubeconfig,
 		"--type": "merge"
 	});
 	const words = [
 		resource,
-		(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live),
 		...options.flatMap(([flag, value]) => value ? [flag, value] : [])
 	];
 	const quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -373,12 +371,12 @@ function patchCommand(live, patch, kubeconfig) {
 // src/flows/drift.ts
 async function drift(tree, options) {
 	const { settings, cluster, named } = options;
-	const found = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.qn)(tree, settings);
+	const found = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(tree, settings);
 	const paths = [...new Set(named.length > 0 ? named : found.map(({ path }) => path))];
 	const chosen = await Promise.all(paths.map((path) => declaredIn(tree, path, options)));
 	const others = found.filter(({ path, renderer }) => renderer === "terraform" && !paths.includes(path));
 	const rivals = chosen.some(({ isCoder }) => isCoder) ? (await Promise.all(others.map(({ path }) => declaredIn(tree, path, options)))).filter(({ isCoder }) => isCoder) : [];
-	const kindIn = ({ object }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(object.manifest);
+	const kindIn = ({ object }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(object.manifest);
 	const kinds = new Set(chosen.flatMap(({ wanted }) => wanted.filter(isCompared).map(kindIn)));
 	const wanted = [...chosen, ...rivals].flatMap(({ wanted, isCoder }) => wanted.filter((each) => isCoder ? kinds.has(kindIn(each)) : isCompared(each)));
 	const searches = await Promise.all(wanted.map((each) => search(each, cluster)));
@@ -398,7 +396,7 @@ async function drift(tree, options) {
 			drifted: own.flatMap(({ drifted }) => drifted ?? []),
 			errors: errors.map(({ message, range }) => ({
 				message,
-				...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ra)(range, path)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(range, path)
 			})),
 			notes: [...errors.length > 0 || declared.some(isCompared) ? [] : ["It sets no labels or selectors."], ...searches.flatMap((each) => each.wanted.template === path && isCompared(each.wanted) ? each.notes : [])]
 		};
@@ -414,8 +412,8 @@ async function declaredIn(tree, path, { settings: given, namespace }) {
 		...given,
 		templates: [...given.templates, ["**", { namespace }]]
 	};
-	const { objects, problems: errors, isCoder = false } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_3__.t)(tree, path, settings);
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(settings, path);
+	const { objects, problems: errors, isCoder = false } = await (0,_render_js__WEBPACK_IMPORTED_MODULE_2__.t)(tree, path, settings);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(settings, path);
 	const isFree = (input) => input === "build" || isCoder && !own.variables.has(input.replace(/^var\./, ""));
 	const source = {
 		template: path,
@@ -433,7 +431,7 @@ async function declaredIn(tree, path, { settings: given, namespace }) {
 function likeliest(matches, chosen) {
 	const best = new Map();
 	for (const match of matches) {
-		const identity = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ci)(match.live);
+		const identity = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(match.live);
 		const tied = best.get(identity) ?? [];
 		const lead = match.likeness - (tied[0]?.likeness ?? 0);
 		if (lead >= 0 || tied.length === 0) best.set(identity, lead > 0 ? [match] : [...tied, match]);
@@ -452,10 +450,10 @@ function driftOf(tied, { kubeconfig }) {
 	const repair = isAmbiguous ? { how: "ambiguous" } : repairOf(live, differences);
 	const { location } = wanted.object;
 	return {
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(live),
-		name: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(live),
-		namespace: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ta)(live),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ra)(location, wanted.template),
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(live),
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(live),
+		namespace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(live),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(location, wanted.template),
 		differences: differences.map(({ place, path, live, wanted, repair: value }) => ({
 			place,
 			key: String(path.at(-1)),
@@ -482,18 +480,18 @@ function printDriftText(report) {
 			...object.command ? [`      ${object.command}`] : []
 		]),
 		...asidesOf(template).map((line) => `  ${line}`)
-	]), [driftTally(report)]].map((lines) => lines.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Qo).join("\n")).join("\n\n")}\n`;
+	]), [driftTally(report)]].map((lines) => lines.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.xs).join("\n")).join("\n\n")}\n`;
 }
 function printDriftMarkdown(report) {
 	const sections = report.templates.flatMap((template) => [
-		`#### ${headingOf(template)} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__.i)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(template.path))}`,
+		`#### ${headingOf(template)} ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(template.path))}`,
 		...template.drifted.flatMap((object) => [
-			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__.i)(`${titleOf(object)}:`),
-			object.differences.map((each) => `- ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__.i)(describeKey(each))}`).join("\n"),
-			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__.i)(adviceOn(object)),
-			...object.command ? [`\`\`\`sh\n${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(object.command)}\n\`\`\``] : []
+			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(`${titleOf(object)}:`),
+			object.differences.map((each) => `- ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(describeKey(each))}`).join("\n"),
+			(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)(adviceOn(object)),
+			...object.command ? [`\`\`\`sh\n${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(object.command)}\n\`\`\``] : []
 		]),
-		...asidesOf(template).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__.i)
+		...asidesOf(template).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.i)
 	]);
 	return `${[`### ${report.verdict === "passed" ? "✅" : "❌"} ${driftTally(report)}`, ...sections].join("\n\n")}\n`;
 }
@@ -516,12 +514,12 @@ function printDriftSarif({ verdict, templates }) {
 			notes: []
 		};
 	});
-	return (0,_sarif_js__WEBPACK_IMPORTED_MODULE_5__.t)({
+	return (0,_sarif_js__WEBPACK_IMPORTED_MODULE_4__.t)({
 		schemaVersion: 1,
 		verdict,
 		templates: entries,
 		reach: []
-	}, [_main_js__WEBPACK_IMPORTED_MODULE_0__.pt, DRIFT]);
+	}, [_start_js__WEBPACK_IMPORTED_MODULE_0__.Kn, DRIFT]);
 }
 function driftFinding(object) {
 	const message = [`${titleOf(object)} has drifted.`, ...object.differences.map(describeKey)].join(" ");
@@ -551,42 +549,42 @@ function headingOf({ drifted, errors, compared }) {
 	return drifted.length > 0 ? "DRIFTED" : compared > 0 ? "IN STEP" : "NOT COMPARED";
 }
 function titleOf({ kind, name, namespace }) {
-	return `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${kind}/${name}`)}${namespace === void 0 ? "" : ` in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(namespace)}`}`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${kind}/${name}`)}${namespace === void 0 ? "" : ` in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(namespace)}`}`;
 }
 function describeKey({ place, key, live, wanted }) {
 	const subject = `Its ${place}`;
 	const plural = place === "selector" ? "s" : "";
-	if (live === void 0) return `${subject} lack${plural} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${key}=${wanted}`)}.`;
-	const holds = `${subject} hold${plural} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${key}=${live}`)}`;
-	return wanted === void 0 ? `${holds}, which should not be there.` : `${holds}, which should be ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(wanted)}.`;
+	if (live === void 0) return `${subject} lack${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${key}=${wanted}`)}.`;
+	const holds = `${subject} hold${plural} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${key}=${live}`)}`;
+	return wanted === void 0 ? `${holds}, which should not be there.` : `${holds}, which should be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(wanted)}.`;
 }
 function adviceOn({ kind, repair, templates = [], differences, restartsPods }) {
-	const unknown = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)([...new Set(differences.flatMap(({ key, known }) => known ? [] : [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(key)]))]);
+	const unknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)([...new Set(differences.flatMap(({ key, known }) => known ? [] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(key)]))]);
 	const reapply = `Apply the template again, or update the workspace: the value of ${unknown} cannot be told from here.`;
 	switch (repair) {
 		case "recreate": return `This is immutable, so recreate the ${kind}: delete it, then apply the template or restart the workspace.`;
 		case "reapply": return reapply;
 		case "ambiguous":
 			if (templates.length === 1) return "The template makes several objects like it, which differ, so there is no patch.";
-			return `It may come from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(templates.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns))}, which differ. Name one of them to get its repair.`;
+			return `It may come from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(templates.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts))}, which differ. Name one of them to get its repair.`;
 		case "patch": return `${unknown && `${reapply} `}This restores ${unknown ? "the rest" : "it"}${restartsPods ? ", and restarts its pods" : ""}:`;
 	}
 }
 function asidesOf({ errors, notes }) {
-	return [...errors.map(({ file, line, message }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(`${file}:${line}`)}: ${message}`), ...notes];
+	return [...errors.map(({ file, line, message }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${file}:${line}`)}: ${message}`), ...notes];
 }
 function driftTally({ templates }) {
 	const drifted = templates.flatMap((template) => template.drifted).length;
 	const broken = templates.filter(({ errors }) => errors.length > 0).length;
-	const start = drifted > 0 ? `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(drifted, "object has", "objects have")} drifted` : "No drift";
+	const start = drifted > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(drifted, "object has", "objects have")} drifted` : "No drift";
 	const compared = templates.filter((template) => template.compared > 0).length;
-	const rest = broken > 0 ? `; ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(broken, "template does", "templates do")} not render` : "";
-	return `${start}, with live objects found for ${compared} of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rs)(templates.length, "template")}${rest}`;
+	const rest = broken > 0 ? `; ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(broken, "template does", "templates do")} not render` : "";
+	return `${start}, with live objects found for ${compared} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(templates.length, "template")}${rest}`;
 }
 // src/cli/commands/drift.ts
 const PRINTERS = {
 	text: printDriftText,
-	json: _main_js__WEBPACK_IMPORTED_MODULE_0__.So,
+	json: _start_js__WEBPACK_IMPORTED_MODULE_0__.Go,
 	markdown: printDriftMarkdown,
 	sarif: printDriftSarif
 };
@@ -605,32 +603,32 @@ const driftCommand = {
 			value: "NAME",
 			help: "Where to look for objects whose template does not fix a namespace."
 		},
-		..._open_template_js__WEBPACK_IMPORTED_MODULE_6__.t,
-		_main_js__WEBPACK_IMPORTED_MODULE_0__.ho,
+		..._open_template_js__WEBPACK_IMPORTED_MODULE_5__.t,
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro,
 		{
-			..._main_js__WEBPACK_IMPORTED_MODULE_0__.mo,
+			..._start_js__WEBPACK_IMPORTED_MODULE_0__.Lo,
 			help: "With `never`, drift does not fail the command."
 		},
-		_main_js__WEBPACK_IMPORTED_MODULE_0__.Oa
+		_start_js__WEBPACK_IMPORTED_MODULE_0__.no
 	],
 	examples: [["drift --kubeconfig staging.yaml", "Find stale selectors and lost labels, with the patch for each"], ["drift templates/devbox --namespace workspaces", "Compare one template's workspaces"]],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bo)(invocation, terminal);
-		const { tree, root } = (0,_open_template_js__WEBPACK_IMPORTED_MODULE_6__.n)(invocation, terminal);
-		const named = operands.map((directory) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Co)(root, repo, directory));
-		const empty = named.find((path) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(tree, path));
-		if (empty !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`There are no template files directly in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(empty)}.`);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(invocation, terminal);
+		const { tree, root } = (0,_open_template_js__WEBPACK_IMPORTED_MODULE_5__.n)(invocation, terminal);
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(root, repo, directory));
+		const empty = named.find((path) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, path));
+		if (empty !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`There are no template files directly in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(empty)}.`);
 		const [kubeconfig, namespace] = [flags.get("kubeconfig"), flags.get("namespace")];
 		const report = await drift(tree, {
-			settings: await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ka)(tree, invocation, terminal),
-			cluster: await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xo)(kubeconfig, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(tree, invocation, terminal),
+			cluster: await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(kubeconfig, terminal),
 			named,
 			namespace,
 			kubeconfig
 		});
-		terminal.out(PRINTERS[(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.yo)(invocation)](report));
-		return report.verdict === "failed" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vo)(invocation) !== "never" ? 1 : 0;
+		terminal.out(PRINTERS[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(invocation)](report));
+		return report.verdict === "failed" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(invocation) !== "never" ? 1 : 0;
 	}
 };
 
@@ -650,17 +648,15 @@ const driftCommand = {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest), path, own, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -669,14 +665,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path);
-			const followed = dependences.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(each.path, path) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -689,7 +685,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -724,17 +720,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ta)(manifest) !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(manifest)) return manifest;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(value);
 }
 function variablesIn(value) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ps)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -751,7 +747,7 @@ function variablesIn(value) {
 /* harmony export */   r: () => (/* binding */ linkTarget),
 /* harmony export */   t: () => (/* binding */ cell)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/report/markdown-escape.ts
 const CODE_SPAN = /(`[^`]+`)/;
@@ -768,13 +764,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xs)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -805,12 +801,12 @@ function linkTarget(url) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/cli/open-template.ts
 const STANDING_FLAGS = [{
-	..._main_js__WEBPACK_IMPORTED_MODULE_1__.go,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.zo,
 	help: "The repository, or a folder to take as one. Default: the one that you are in."
 }, {
 	name: "head",
@@ -819,9 +815,9 @@ const STANDING_FLAGS = [{
 }];
 function standingTree(invocation, terminal) {
 	const { env } = terminal;
-	const [repo, head] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.bo)(invocation, terminal), invocation.flags.get("head")];
+	const [repo, head] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(invocation, terminal), invocation.flags.get("head")];
 	if (head !== void 0) {
-		const pair = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.wo)({
+		const pair = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)({
 			repo,
 			base: head,
 			head,
@@ -832,13 +828,13 @@ function standingTree(invocation, terminal) {
 			root: pair.root
 		};
 	}
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Do)(repo, env)?.hasWorkTree === false) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The repository ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(repo)} has no work tree. Name a commit with \`--head\`.`);
-	const opened = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.To)(repo, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xo)(repo, env)?.hasWorkTree === false) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The repository ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	const opened = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(repo, {
 		cwd: repo,
 		env
 	});
-	return opened.path === "." || !invocation.flags.has(_main_js__WEBPACK_IMPORTED_MODULE_1__.go.name) ? opened : {
-		tree: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ao)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(repo)),
+	return opened.path === "." || !invocation.flags.has(_start_js__WEBPACK_IMPORTED_MODULE_1__.zo.name) ? opened : {
+		tree: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(repo)),
 		root: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(repo)
 	};
 }
@@ -855,7 +851,7 @@ function standingTree(invocation, terminal) {
 /* harmony export */   r: () => (/* binding */ RELEASE_WORD)
 /* harmony export */ });
 /* unused harmony exports n, t */
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
 
 
@@ -873,7 +869,7 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)) ? [] : within(manifest, []);
 }
 
 
@@ -887,7 +883,7 @@ function guessesIn(manifest) {
 /* harmony export */   n: () => (/* binding */ renderTemplate),
 /* harmony export */   t: () => (/* binding */ renderObjects)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3058);
 
 
@@ -900,13 +896,13 @@ async function printable(objects) {
 		if (object.address === void 0) return rewritten(object.manifest, shown);
 		const chosen = standInsFor(object, api, shown);
 		return rewritten(object.manifest, (text, path) => {
-			const key = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.co)(path);
+			const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(path);
 			if (!chosen.has(key)) return shown(text, path);
-			for (const name of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ps)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
+			for (const name of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(text) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(text) : [object.trace(path).shown ?? ""]) replaced.add(name);
 			return chosen.get(key);
 		});
 	});
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)([...replaced].map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns), 8);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)([...replaced].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts), 8);
 	return {
 		manifests,
 		standIns: replaced.size > 0 ? [`Made-up values stand in for ${names}. Variables can be given values in the settings.`] : []
@@ -914,16 +910,16 @@ async function printable(objects) {
 }
 function shownText(object, text, path) {
 	const { sensitive, shown = "" } = object.trace(path);
-	const isEncoded = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(object.manifest) === "Secret" && path[0] === "data";
+	const isEncoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(object.manifest) === "Secret" && path[0] === "data";
 	const isHidden = sensitive && object.address !== void 0;
-	const plain = isHidden ? shown : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ds)(text);
-	return isEncoded && (isHidden || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
+	const plain = isHidden ? shown : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(text);
+	return isEncoded && (isHidden || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(text) && object.address) ? Buffer.from(plain).toString("base64") : plain;
 }
 function standInsFor(object, api, shown) {
 	const chosen = new Map();
 	const open = new Map();
 	const attempt = () => rewritten(object.manifest, (text, path) => {
-		const key = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.co)(path);
+		const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(path);
 		const plain = shown(text, path);
 		if (plain !== text && !open.has(key)) open.set(key, {
 			path,
@@ -933,7 +929,7 @@ function standInsFor(object, api, shown) {
 	});
 	for (let isSettled = false; !isSettled;) {
 		const { violations } = api.create(attempt());
-		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.lo)(each.path, path)));
+		const refused = [...open].filter(([, { path, candidates }]) => candidates.length > 0 && violations.some((each) => each.path.length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(each.path, path)));
 		for (const [key, { candidates }] of refused) chosen.set(key, candidates.shift());
 		isSettled = refused.length === 0;
 	}
@@ -941,11 +937,11 @@ function standInsFor(object, api, shown) {
 }
 function candidatesFor(text, plain) {
 	const slug = (name) => name.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(text)) return [slug(plain), "1"];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(text)) return [slug(plain), "1"];
 	return [
-		(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.us)(text, slug),
-		(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.us)(text, () => "1"),
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(text) ? [
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(text, slug),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(text, () => "1"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(text) ? [
 			1,
 			false,
 			void 0
@@ -956,20 +952,20 @@ function rewritten(manifest, rewrite) {
 	const visit = (value, path) => {
 		if (typeof value === "string") return rewrite(value, path);
 		if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index])).filter((item) => item !== void 0);
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return value;
-		const entries = Object.entries(value).filter(([key, item]) => !((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(key) && key === item));
-		return Object.fromEntries(entries.map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ds)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return value;
+		const entries = Object.entries(value).filter(([key, item]) => !((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(key) && key === item));
+		return Object.fromEntries(entries.map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(key), visit(item, [...path, key])]).filter(([, item]) => item !== void 0));
 	};
 	return visit(manifest, []);
 }
 // src/flows/render.ts
 async function renderObjects(tree, path, settings) {
-	const renderer = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(tree, path) ?? "terraform";
+	const renderer = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(tree, path) ?? "terraform";
 	if (renderer !== "terraform") return (await __webpack_require__.e(/* import() */ 4655).then(__webpack_require__.bind(__webpack_require__, 4655)).then((n) => n.n)).renderManifests(tree, {
 		renderer,
 		path
 	}, settings);
-	return (await Promise.all(/* import() */[__webpack_require__.e(7781), __webpack_require__.e(4382), __webpack_require__.e(7243), __webpack_require__.e(1517)]).then(__webpack_require__.bind(__webpack_require__, 1517))).renderTerraform(tree, path, settings);
+	return (await __webpack_require__.e(/* import() */ 1517).then(__webpack_require__.bind(__webpack_require__, 1517))).renderTerraform(tree, path, settings);
 }
 async function renderTemplate(tree, path, settings) {
 	const { objects, problems, gaps, notes = [] } = await renderObjects(tree, path, settings);
@@ -978,7 +974,7 @@ async function renderTemplate(tree, path, settings) {
 		manifests,
 		errors: problems.map(({ message, range }) => ({
 			message,
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ra)(range, path)
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(range, path)
 		})),
 		notes: [
 			...notes,
@@ -1003,7 +999,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 /* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2021);
 
 
@@ -1017,7 +1013,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = _main_js__WEBPACK_IMPORTED_MODULE_2__.at) {
+function printSarif({ templates }, rules = _start_js__WEBPACK_IMPORTED_MODULE_2__.Bn) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -1048,8 +1044,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.H)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.U)(finding)}${caveat}.`;
+	const caveat = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wn)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Tn)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,

@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   editsTo: () => (/* binding */ editsTo)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3601);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 
 // src/deployers/edits.ts
@@ -24,8 +24,8 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.bytes(path));
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.xt)({
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.bytes(path));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
 	}).split("\n").map((line) => line.trimEnd().replace(/^(\s*[\w"./-]+) +(?== )/, "$1 ")).filter(Boolean).join("\n");
@@ -41,9 +41,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rt)(base),
-		head: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rt)(head),
-		patch: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rt)(JSON.stringify(passages))
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(head),
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)(JSON.stringify(passages))
 	}];
 }
 

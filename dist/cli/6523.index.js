@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(458);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3483);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
 
 
@@ -20,7 +20,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/config/parse.ts
 function settingsIn(file) {
-	const fail = (start, message) => new _main_js__WEBPACK_IMPORTED_MODULE_1__.fo(message, file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ia)({
+	const fail = (start, message) => new _start_js__WEBPACK_IMPORTED_MODULE_1__.Fo(message, file.path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ma)({
 		file,
 		start,
 		end: start
@@ -50,9 +50,9 @@ function settingsIn(file) {
 	} catch (cause) {
 		throw fail(0, `This is not valid YAML: ${cause.message}.`);
 	}
-	const result = (0,valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC)(_main_js__WEBPACK_IMPORTED_MODULE_1__.ja, content);
+	const result = (0,valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC)(_start_js__WEBPACK_IMPORTED_MODULE_1__.ao, content);
 	if (result.success) return result.output;
-	const { path, message } = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(result.issues[0]);
+	const { path, message } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(result.issues[0]);
 	throw fail(offsetOf(document, path), message);
 }
 function offsetOf(document, path) {

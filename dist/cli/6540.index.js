@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6136);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9810);
 /* harmony import */ var _oci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(379);
@@ -44,13 +44,13 @@ function conditionTest(condition) {
 	};
 }
 function refuse(constraint) {
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(constraint)} is not a version constraint`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(constraint)} is not a version constraint`);
 }
 // src/tools/terraform/remote/download.ts
 async function downloadModule(session, source) {
 	const { tree, folder, version } = await packageOf(session, source);
-	const inside = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(".", folder);
-	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`it has no folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(folder)}`);
+	const inside = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(".", folder);
+	if (inside === void 0 || tree.filesBelow(inside).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`it has no folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(folder)}`);
 	return {
 		tree,
 		folder: inside,
@@ -89,7 +89,7 @@ async function packageOf(session, source) {
 				version
 			};
 		}
-		case "unsupported": throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
+		case "unsupported": throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("only git, registries and archives over HTTP are supported", "Map it to a folder or a mirror under `modules` in the settings.");
 	}
 }
 async function fromRegistry(session, source) {
@@ -98,18 +98,18 @@ async function fromRegistry(session, source) {
 	const root = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`${names.join("/")}/`, service);
 	const version = chooseVersion(await session.once(["module versions", root], async () => {
 		const answer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)((await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL("versions", root))).body, "the list of versions");
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(answer, [
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(answer, [
 			"modules",
 			0,
 			"versions"
-		]).flatMap((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.uo)(each, ["version"]) ?? []);
+		]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(each, ["version"]) ?? []);
 	}), source.version);
 	const location = await session.once([
 		"module location",
 		root,
 		version
 	], () => locationOf(session, root, version));
-	if (location.kind === "registry") throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("the registry points at a registry in turn");
+	if (location.kind === "registry") throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("the registry points at a registry in turn");
 	const { tree, folder } = await packageOf(session, location);
 	return {
 		tree,
@@ -119,14 +119,14 @@ async function fromRegistry(session, source) {
 }
 async function serviceOf(session, host) {
 	const { body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.o)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(`https://${host}/.well-known/terraform.json`), (at) => (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, at));
-	const service = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.uo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(host)}`), ["modules.v1"]);
-	if (service === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(host)} is not a module registry`);
+	const service = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, `the list of services of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(host)}`), ["modules.v1"]);
+	if (service === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(host)} is not a module registry`);
 	return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(service.replace(/\/?$/, "/"), url);
 }
 async function locationOf(session, root, version) {
 	const { headers, body, url } = await (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.r)(session, new URL(`${encodeURIComponent(version)}/download`, root));
-	const location = String(headers["x-terraform-get"] ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.uo)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
-	const source = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.hr)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
+	const location = String(headers["x-terraform-get"] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.a)(body, "the download's address"), ["location"]) ?? "");
+	const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oi)(/^\.{0,2}\//.test(location) ? (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.c)(location, url).href : location);
 	const found = source.kind === "unsupported" && /^https?:/.test(source.address) ? {
 		...source,
 		kind: "archive",
@@ -150,7 +150,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6136);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4557);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1421);
@@ -159,9 +159,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_5__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2684);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6601);
-
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6601);
 
 
 
@@ -179,12 +177,12 @@ const EMPTY_REPOSITORY = new Map([
 const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER" "$LOGIN_SECRET"; }; f`;
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
-	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._a)(session.credentials, url);
+	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.n)(EMPTY_REPOSITORY, (folder, stop) => {
+		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(session.credentials, url);
 		const env = {
-			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.i)(folder, true),
+			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ya)(login),
+				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -215,17 +213,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("the check was stopped"));
+			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_1__.xa : _main_js__WEBPACK_IMPORTED_MODULE_1__.ba)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya : _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Sa)("the download", _main_js__WEBPACK_IMPORTED_MODULE_1__.ma.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.Ha.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_1__.ma.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ha.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -241,14 +239,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _main_js__WEBPACK_IMPORTED_MODULE_1__.ma.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.Ha.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.va)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_1__.xa(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._a)(session.credentials, url)?.secret;
-	return new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`git says ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_7__.t)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(session.credentials, url)?.secret;
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -287,7 +285,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`the repository has no ${kind} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name)}`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -329,7 +327,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`the repository has no branch, tag or commit ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(start)}`);
+	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -349,7 +347,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.xa || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -359,13 +357,13 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Go)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
@@ -379,7 +377,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`the file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(path)} did not arrive`);
+		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -431,7 +429,7 @@ async function interruptibly(work) {
 /* harmony export */   r: () => (/* binding */ sourceFilesOf),
 /* harmony export */   t: () => (/* binding */ Files)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1657);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
@@ -484,7 +482,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`No temporary folder can be made in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(parent)} (${error.code}). Set ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -492,9 +490,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles || this.#bytes > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolInputBytes) {
-			const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles.toLocaleString("en")} files or ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolInputBytes / 2 ** 20} MiB`;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.hs(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -524,14 +522,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} cannot be copied (${reason}).`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`The temporary folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -1,7 +1,356 @@
 "use strict";
 exports.id = 6554;
-exports.ids = [6554];
+exports.ids = [6554,2198,5277];
 exports.modules = {
+
+/***/ 5844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ nameFor),
+/* harmony export */   i: () => (/* binding */ VERSION_MESSAGE),
+/* harmony export */   n: () => (/* binding */ deployedTemplateOf),
+/* harmony export */   o: () => (/* binding */ newRun),
+/* harmony export */   r: () => (/* binding */ mapAtMost),
+/* harmony export */   s: () => (/* binding */ parseName),
+/* harmony export */   t: () => (/* binding */ NAME_IT)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2198);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const VERSION_MESSAGE = "A template-guard trial. Do not activate it.";
+const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)?$/;
+const MINUTE = 6e4;
+function newRun(series) {
+	return {
+		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_2__.randomBytes)(4).toString("hex")
+	};
+}
+function nameFor({ series, id, expires, index }) {
+	return `tg-${series}-${id}-${Math.ceil(expires / MINUTE).toString(36)}-${index.toString(36)}`;
+}
+function parseName(name) {
+	const [, series, id = "", expires = "", index = ""] = NAME.exec(name) ?? [];
+	if (series === void 0) return void 0;
+	return {
+		series,
+		id,
+		expires: Number.parseInt(expires, 36) * MINUTE,
+		index: Number.parseInt(index, 36)
+	};
+}
+// src/core/parallel.ts
+async function mapAtMost(most, items, work) {
+	const results = [];
+	const failures = [];
+	const queue = items.entries();
+	const worker = async () => {
+		for (const [index, item] of queue) {
+			if (failures.length > 0) return;
+			results[index] = await work(item, index);
+		}
+	};
+	await Promise.all(Array.from({ length: most }, () => worker().catch((error) => failures.push(error))));
+	if (failures.length > 0) throw failures[0];
+	return results;
+}
+// src/deployers/coder/server/deployed-templates.ts
+const NAME_IT = "Give its name as `coder-template` in the settings on the base branch.";
+async function deployedTemplateOf(deployment, server, context) {
+	const [name, organization] = (await fullNameOf(deployment, context))?.split("/").reverse() ?? [];
+	if (name === void 0) return { doubt: "The name of this template on Coder is not known." };
+	const found = (await server.templatesNamed(name)).filter((each) => organization === void 0 || each.organization.name.toLowerCase() === organization.toLowerCase());
+	if (found.length < 2) return {
+		template: found[0],
+		name,
+		organization
+	};
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)}.` };
+}
+async function fullNameOf(deployment, context) {
+	const { path, basePath = path, name } = deployment;
+	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(context.settings, basePath).coderTemplate;
+	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path);
+}
+
+
+
+/***/ }),
+
+/***/ 2198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ pushedName),
+/* harmony export */   r: () => (/* binding */ pushedTemplate),
+/* harmony export */   t: () => (/* binding */ deployments_exports)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _root_deployments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5277);
+
+
+
+// src/deployers/coder/coderd-templates.ts
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((_) => new WeakMap());
+function pushesIn(tree, settings) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.pi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ds);
+		if (places.length === 0) return [];
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ii(tree);
+		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
+		const inRoot = async (root) => {
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+		};
+		return (await Promise.all(roots.map(inRoot))).flat();
+	});
+}
+function pushOf$1(instance, root) {
+	const push = {
+		root,
+		name: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.P)(() => instance.argument("name"))) ?? instance.name,
+		address: instance.name,
+		range: instance.declaration.range
+	};
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.P)(() => activeVersionOf(instance, root));
+	if (!version) return {
+		...push,
+		directory: void 0,
+		values: new Map(),
+		content: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(instance)
+	};
+	const sent = [...version.values].map(([label, value]) => JSON.stringify([label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.G)(value)]));
+	return {
+		...push,
+		...version,
+		content: [version.directory, ...sent.sort()].join("\n")
+	};
+}
+function activeVersionOf(instance, root) {
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ur)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.cr);
+	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(root, written);
+	const variables = version && entryOf(version, "tf_vars");
+	if (directory === void 0 || variables?.kind === "unknown") return void 0;
+	const values = new Map();
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ur)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.cr)) {
+		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(variable, "name")), entryOf(variable, "value")];
+		if (label === void 0) return void 0;
+		if (value && !values.has(label)) values.set(label, value);
+	}
+	return {
+		directory,
+		values
+	};
+}
+function entryOf(holder, key) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.I)(holder, key) : void 0;
+}
+// src/deployers/coder/deployments.ts
+var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
+	pushedDeployments: () => pushedDeployments,
+	repushed: () => repushed
+});
+const NO_FILES = {
+	name: void 0,
+	base: [],
+	head: [],
+	environments: [],
+	variablesInFiles: new Set()
+};
+async function pushedDeployments(template, chooseRunner, context) {
+	const pushes = await pushesIn(context.pair.head, context.settings);
+	const own = pushes.filter(({ directory }) => directory === template.path);
+	if (own.length === 0 || template.removed) return withVariablesFiles(template, chooseRunner, context);
+	const earlier = await pushesIn(context.pair.base, context.settings);
+	const wasPushed = earlier.some(({ directory }) => directory !== void 0 && directory === template.basePath);
+	return own.map((push) => {
+		const name = deploymentName(push, own);
+		const basePath = earlierPush(push, earlier, pushes)?.directory ?? (wasPushed ? void 0 : template.basePath);
+		return coderdDeployment({
+			...template,
+			name,
+			basePath
+		}, push, chooseRunner);
+	});
+}
+function deploymentName(push, own) {
+	return `coderd_template/${own.some((other) => other !== push && other.name === push.name) ? `${push.root}/${push.address}` : push.name}`;
+}
+async function pushedName(deployment, { pair, settings }) {
+	const pushes = await pushesIn(pair.head, settings);
+	const push = pushOf(deployment, pushes);
+	return push && (earlierPush(push, await pushesIn(pair.base, settings), pushes) ?? push).name;
+}
+async function repushed(context) {
+	const { pair, settings } = context;
+	const pushes = await pushesIn(pair.head, settings);
+	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
+	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
+	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(tree, path).length > 0;
+	return {
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(settings, path)).map((path) => ({
+			renderer: "terraform",
+			path,
+			basePath: holds(pair.base, path) ? path : void 0,
+			removed: false
+		})),
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(settings, push.root)).map(unreadPush)
+	};
+}
+function earlierPush(push, earlier, now) {
+	const isSame = (a, b) => a.root === b.root && a.address === b.address;
+	return earlier.find((old) => isSame(old, push)) ?? earlier.find((old) => old.name === push.name && !now.some((other) => isSame(old, other)));
+}
+function coderdDeployment(deployment, push, chooseRunner) {
+	const deployable = {
+		deployment,
+		async read(context) {
+			const [earlier = [], now = []] = await Promise.all([context.pair.base, context.pair.head].map((tree) => pushesIn(tree, context.settings)));
+			const old = earlierPush(push, earlier, now);
+			const valuesOn = (side, template) => side === "head" ? push.values : old?.values ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(push.values, template);
+			const supply = (template, side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(template, valuesOn(side, template), "files win");
+			const read = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(deployable, {
+				...NO_FILES,
+				supply
+			}, chooseRunner, context);
+			return {
+				...read,
+				reads: (files, side) => old?.content !== push.content || read.reads(files, side)
+			};
+		}
+	};
+	return deployable;
+}
+function unreadPush({ root, name, address, range }) {
+	const deployment = {
+		renderer: "terraform",
+		path: root,
+		basePath: root,
+		removed: false,
+		name: `coderd_template/${name}`
+	};
+	const gap = {
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
+		range,
+		mayHideObjects: true
+	};
+	const planned = {
+		deployment,
+		update: {
+			scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ir,
+			applier: "terraform",
+			changes: [],
+			problems: [],
+			gaps: [gap]
+		},
+		others: [],
+		baseline: () => [],
+		notes: []
+	};
+	const render = async () => ({
+		deployable,
+		base: void 0,
+		head: void 0,
+		deletes: () => false,
+		plan: async () => planned
+	});
+	const deployable = {
+		deployment,
+		read: async () => ({
+			reads: () => true,
+			render
+		})
+	};
+	return deployable;
+}
+async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
+	const { path, basePath = path, removed } = template;
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath);
+	const { values: common = [], valueSets } = own;
+	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
+	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
+	if (!(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, own)).isCoder) return void 0;
+	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
+	const valuesIn = (tree, file) => {
+		const source = tree.source(file);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file)}, which the settings name, is not in the repository.`);
+		return valuesOfFile(source, parseFile);
+	};
+	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
+		const files = [...common, ...more];
+		const supply = (side, _, tree) => {
+			const read = (file) => side.faults.attempt(() => valuesIn(tree, locate(side.root.directory, file))) ?? [];
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(side, new Map(files.filter(isVariablesFile).flatMap(read)), "values win");
+		};
+		const head = files.filter((file) => !isVariablesFile(file));
+		const base = head.filter((file) => pair.base.has(locate(basePath, file)));
+		const deployment = {
+			...template,
+			...name !== void 0 && { name }
+		};
+		return (0,_root_deployments_js__WEBPACK_IMPORTED_MODULE_2__.t)(deployment, {
+			...NO_FILES,
+			name,
+			base,
+			head,
+			supply
+		}, chooseRunner);
+	});
+}
+async function usersOfChangedFiles({ pair, settings }) {
+	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.us));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Yr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+}
+function isVariablesFile(file) {
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.mi);
+}
+function locate(root, file) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(root, file) ?? file;
+}
+async function pushedTemplate(deployment, { pair, settings }) {
+	const { path, basePath = path, name } = deployment;
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath);
+	const push = pushOf(deployment, await pushesIn(pair.head, settings));
+	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, {
+		...own,
+		values: []
+	}), push.values, "files win");
+	const named = [...own.values ?? [], ...own.valueSets.get(name ?? "") ?? []];
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(deployment, pair, own).find((set) => set.name === name)?.head ?? named;
+	const template = await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, {
+		...own,
+		values
+	});
+	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
+	const sent = named.filter(isVariablesFile).flatMap((file) => valuesOfFile(pair.head.source(locate(path, file)), parseFile));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(template, new Map(sent), "values win");
+}
+function pushOf({ path, name }, pushes) {
+	const own = pushes.filter(({ directory }) => directory === path);
+	return own.find((each) => deploymentName(each, own) === name);
+}
+function valuesOfFile(source, parse) {
+	const values = (source && parse(source)) ?? {};
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(source));
+}
+
+
+
+/***/ }),
 
 /***/ 1657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -31,6 +380,133 @@ async function interruptibly(work) {
 
 /***/ }),
 
+/***/ 5277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ root_deployments_exports),
+/* harmony export */   t: () => (/* binding */ rootDeployment)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+
+
+// src/deployers/terraform/terragrunt-unit.ts
+function terragruntUnit(deployment) {
+	const { path, basePath = path } = deployment;
+	const deployable = {
+		deployment,
+		async read({ pair }) {
+			const [old, next] = [sourcesOf(pair.base, basePath), sourcesOf(pair.head, path)];
+			const edited = [...differing(next, old), ...differing(old, next)];
+			const isRemoved = next.length === 0;
+			const gaps = edited[0] && !isRemoved ? [await gapFor(edited, edited[0], pair)] : [];
+			const notes = isRemoved ? ["The Terragrunt unit is removed. Its objects stay in the cluster."] : [];
+			const update = {
+				scenario: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ir,
+				applier: "terraform",
+				changes: [],
+				problems: [],
+				gaps
+			};
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(pair.base, basePath);
+			return {
+				reads: (files) => edited.some((file) => files.has(file.path)),
+				render: async () => matters ? {
+					deployable,
+					base: void 0,
+					head: void 0,
+					deletes: () => false,
+					plan: async () => ({
+						deployment,
+						update,
+						others: [],
+						baseline: () => [],
+						notes
+					})
+				} : void 0
+			};
+		}
+	};
+	return deployable;
+}
+function sourcesOf(tree, unit) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => tree.source(path)) ?? {
+		path,
+		text: ""
+	});
+}
+function differing(files, others) {
+	const meaningOf = ({ path, text }) => `${path}\n${path.endsWith(".hcl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.c)(text).join("\n") : text}`;
+	const known = new Set(others.map(meaningOf));
+	return files.filter((file) => !known.has(meaningOf(file)));
+}
+async function gapFor(edited, first, pair) {
+	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.kr);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)))]);
+	const [line] = editedLines(first, pair);
+	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
+	return {
+		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
+		remedy: "Review a `terragrunt plan` of this unit against real state.",
+		range: {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(first),
+			start,
+			end: start
+		},
+		mayHideObjects: true
+	};
+}
+// src/deployers/terraform/root-deployments.ts
+var root_deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ rootDeployments: () => rootDeployments });
+function rootDeployments(template, chooseRunner, { pair, settings }) {
+	const { path, basePath } = template;
+	const sides = [{
+		tree: pair.head,
+		root: path
+	}, ...basePath === void 0 ? [] : [{
+		tree: pair.base,
+		root: basePath
+	}]];
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Zr)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xr)(pair[side], file)));
+	const variablesInHeadFiles = variablesIn("head", path);
+	const shared = {
+		environments: sets.flatMap(({ environment }) => environment ?? []),
+		variablesInFiles: basePath === void 0 ? variablesInHeadFiles : variablesIn("base", basePath),
+		variablesInHeadFiles
+	};
+	const roots = sets.map((set) => {
+		return rootDeployment({
+			...template,
+			basePath: set.base && basePath,
+			removed: !set.head,
+			...set.name !== void 0 && { name: set.name }
+		}, {
+			...set,
+			...shared
+		}, chooseRunner);
+	});
+	return isUnit ? [...roots, terragruntUnit({
+		...template,
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Zr
+	})] : roots;
+}
+function rootDeployment(deployment, inputs, chooseRunner) {
+	const deployable = {
+		deployment,
+		read: (context) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.s)(deployable, inputs, chooseRunner, context)
+	};
+	return deployable;
+}
+
+
+
+/***/ }),
+
 /***/ 6554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -42,19 +518,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var tar_header__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8592);
 /* harmony import */ var tar_pax__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6418);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4066);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7499);
-/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1657);
+/* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1657);
 /* harmony import */ var _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5844);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7781);
-/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4382);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2198);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_9__);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2684);
-
-
-
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2198);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_7__);
 
 
 
@@ -217,7 +687,7 @@ function pairsOf(values = new Map()) {
 	}));
 }
 function tarOf(files) {
-	const blocks = [...[...new Set([...files.keys()].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_3__.Io).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
+	const blocks = [...[...new Set([...files.keys()].flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.as).filter((each) => each !== "." && !files.has(each)))].sort(), ...files.keys()].flatMap((path) => {
 		const content = files.get(path);
 		const size = content?.length ?? 0;
 		const header = new tar_header__WEBPACK_IMPORTED_MODULE_1__/* .Header */ .Y({
@@ -241,29 +711,29 @@ function tarOf(files) {
 }
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_main_js__WEBPACK_IMPORTED_MODULE_3__.Io))].filter((path) => isCoderDirectory(head, path) && (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ma)(settings, path));
-	const graph = templates.length > 0 ? new _main_js__WEBPACK_IMPORTED_MODULE_3__.ur(head) : void 0;
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_3__.as))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.oo)(settings, path));
+	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_3__.ii(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
 function isCoderDirectory(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Dr)(tree, path).length > 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ir)(tree, path);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hi)(tree, path).length > 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ei)(tree, path);
 }
 async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
-	const paths = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ar)(tree, directory);
+	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ti)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Uo)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
-	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_8__.r)(deployable.deployment, context);
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.fs)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_6__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__._s(problem.message, problem.range);
-	const { root } = new _unchecked_js__WEBPACK_IMPORTED_MODULE_7__.S({
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Bs(problem.message, problem.range);
+	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_3__.w({
 		...template,
 		settings: {
 			...template.settings,
 			variables: new Map()
 		}
 	});
-	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_parameter_js__WEBPACK_IMPORTED_MODULE_6__.at)(root.variable(label, variable))]);
+	const sent = [...template.root.variables].filter(([label]) => template.tfvars.has(label) || template.sent.has(label)).map(([label, variable]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.G)(root.variable(label, variable))]);
 	const fallbacks = [...template.settings.variables].filter(([label]) => template.root.variables.has(label));
 	return {
 		files,
@@ -273,7 +743,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.cs)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.As)(text)));
 }
 // src/flows/trial/waiting.ts
 const FIRST_PAUSE = 50;
@@ -283,11 +753,11 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 		requireUninterrupted(signal);
 		const answer = await ask();
 		if (isAwaited(answer) || Date.now() >= deadline) return answer;
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_9__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_7__.setTimeout)(Math.min(pause, deadline - Date.now()), void 0, { signal }).catch(() => {});
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.zs("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -306,7 +776,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.gs)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.zs)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -314,7 +784,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.r)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -337,17 +807,17 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.zs("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job)) return job;
-	await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ea)(server.cancel(kind, id, job.status));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$a)(job)) return job;
+	await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.eo)(server.cancel(kind, id, job.status));
 	return awaitJob(server, kind, id, limit);
 }
 async function awaitJob(server, kind, id, limit) {
-	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_3__.Ta, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs(`Its ${kind} does not end.`);
+	const job = await poll(() => jobOf(server, kind, id), _start_js__WEBPACK_IMPORTED_MODULE_3__.$a, limit);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$a)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.zs(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -377,7 +847,7 @@ function roleOf(address) {
 	const steps = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g, "").split(".");
 	const type = steps.at(-2) ?? "";
 	if (type.startsWith("coder_") || steps.at(-3) === "data") return "own";
-	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _main_js__WEBPACK_IMPORTED_MODULE_3__.vr.includes(type)) return "data";
+	if (/^kubernetes_persistent_volume(_claim)?(_v1)?$/.test(type) || _start_js__WEBPACK_IMPORTED_MODULE_3__.ci.includes(type)) return "data";
 	if (/^kubernetes_(deployment|stateful_set|daemon_?set)(_v1)?$/.test(type)) return "workload";
 	return /^(kubernetes_namespace(_v1)?|(kubernetes|kubectl)_manifest|helm_release)$/.test(type) ? "container" : "other";
 }
@@ -403,7 +873,7 @@ async function tryTemplate(attempt, template, organization = "default") {
 		return await (template ? tryUpdate(attempt, template) : tryImport(attempt, organization));
 	} catch (error) {
 		if (error instanceof Ended) return error.outcome;
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.wa) || error.status === 403 || error.status === 404) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Qa) || error.status === 403 || error.status === 404) throw error;
 		return {
 			type: "undecided",
 			reason: error.message,
@@ -453,12 +923,12 @@ async function tryUpdate(attempt, template) {
 	};
 	if (settings.stopsFirst) await onActiveVersion(attempt, await start({ transition: "stop" }));
 	progress("updating the workspace");
-	const started = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ea)(start({
+	const started = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.eo)(start({
 		transition: "start",
 		versionId: head.id,
 		parameters
 	}));
-	if (started instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.wa) {
+	if (started instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Qa) {
 		if (started.status === 400) return {
 			type: "update refused",
 			reason: started.message
@@ -501,7 +971,7 @@ async function importHead(attempt, place, stored) {
 	if (errorCode === "REQUIRED_TEMPLATE_VARIABLES") throw undecided("Head has a variable for which neither the repository nor Coder has a value.", "Give it a default, or a value under `variables` in the settings on the base branch.", link);
 	throw new Ended({
 		type: "import refused",
-		reason: (0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_10__.t)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
+		reason: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ft)(error.split("\n", 1)[0] ?? "", { values: [name, ...variables.values()] }),
 		link
 	});
 }
@@ -515,11 +985,11 @@ async function imported(attempt, request) {
 	const { id } = version;
 	try {
 		if (version.lacksProvisioner) throw undecided("No provisioner can take the import.", "Start one that has the template's provisioner tags.");
-		version = await poll(() => server.version(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job), limit);
+		version = await poll(() => server.version(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$a)(job), limit);
 		requireResult(version.job, "import", server.logUrl("import", id));
 		return version;
 	} finally {
-		if (request.templateId === void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
+		if (request.templateId === void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$a)(version.job)) await endJob(server, "import", id, { deadline: Date.now() + CLEAN_UP_MILLISECONDS });
 	}
 }
 async function withoutPrebuilds(attempt, place, active, answers) {
@@ -535,14 +1005,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.is)(logins.map(_main_js__WEBPACK_IMPORTED_MODULE_3__.ns))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ds)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -553,12 +1023,12 @@ async function onActiveVersion(attempt, started) {
 	throw undecided(`The workspace fails to ${build.transition} on the active version, so the update was not tried.`, "Read the build's log.", attempt.server.logUrl("build", build.id));
 }
 async function untilBuilt({ server, limit }, { id }) {
-	const build = await poll(() => server.build(id), ({ job }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job), limit);
+	const build = await poll(() => server.build(id), ({ job }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$a)(job), limit);
 	requireResult(build.job, "build", server.logUrl("build", id));
 	return build;
 }
 function requireResult(job, what, link) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ta)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$a)(job)) throw undecided(`The time limit passed during the ${what}.`, MORE_TIME, link);
 	if (job.status === "canceled") throw undecided(`The ${what} was cancelled.`, "Run it again.", link);
 	if (/insufficient quota/i.test(job.error)) throw undecided("The token's user is out of quota.", "Raise it.", link);
 	if (/detected as (hung|pending)/.test(job.error)) throw undecided(`The provisioner did not finish the ${what}.`, "Run it again.", link);
@@ -591,8 +1061,8 @@ function withTrial(report, trial, settings) {
 		...rows
 	];
 	const allGaps = [...gaps, ...leftovers.map((reason) => gap(reason, "Remove it on Coder. The next trial tries again too."))];
-	const findings = [...report.findings, ...added].sort(_main_js__WEBPACK_IMPORTED_MODULE_3__.J);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Y)({
+	const findings = [...report.findings, ...added].sort(_start_js__WEBPACK_IMPORTED_MODULE_3__.An);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.jn)({
 		...report,
 		checks,
 		findings
@@ -611,7 +1081,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _main_js__WEBPACK_IMPORTED_MODULE_3__.Xo[each.severity] >= _main_js__WEBPACK_IMPORTED_MODULE_3__.Xo[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_3__.ys[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_3__.ys[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -692,9 +1162,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -707,7 +1177,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -731,9 +1201,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.is)(some.map(({ address, action }) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ds)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.rs)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Es)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -746,7 +1216,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -780,34 +1250,34 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.is)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ds)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
 const TEMPLATES_AT_ONCE = 3;
 async function trial(pair, report, options) {
 	const { settings, allow } = options;
-	const context = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Tn)(pair, settings);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Cr)(pair, settings);
 	const deployments = await deploymentsToTry(context, report, options);
 	const stop = new AbortController();
 	const signal = AbortSignal.any([stop.signal, ...options.signal ? [options.signal] : []]);
@@ -824,19 +1294,19 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.gt)(deployment);
-			const tried = withTrial(reports.get(label) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Z)(deployment, []), trials[index], settings);
-			const accepted = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Cn)(tried, (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Sn)(settings, allow));
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yn)(deployment);
+			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Nn)(deployment, []), trials[index], settings);
+			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.xr)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.br)(settings, allow));
 			reports.set(label, {
 				...accepted,
 				notes: [...new Set(accepted.notes)]
 			});
 		}
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.h)([...reports.values()], pair);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Zt)([...reports.values()], pair);
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.gt)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yn)({
 		path,
 		name: deployment
 	});
@@ -844,7 +1314,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs(`The directory ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.zs(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -852,11 +1322,11 @@ async function deploymentsToTry(context, report, { named = [] }) {
 		return {
 			renderer: "terraform",
 			path,
-			basePath: (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Dr)(pair.base, earlier).length > 0 ? earlier : void 0,
+			basePath: (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hi)(pair.base, earlier).length > 0 ? earlier : void 0,
 			removed: false
 		};
 	});
-	return (await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Fn)(directories, context)).filter(({ deployment }) => {
+	return (await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Nr)(directories, context)).filter(({ deployment }) => {
 		const reports = checked.filter(({ path }) => path === deployment.path);
 		return !deployment.removed && (reports.length === 0 || reports.some((each) => each.deployment === deployment.name));
 	});
@@ -866,7 +1336,7 @@ async function tryDeployment(deployable, index, context, options) {
 	const { deployment } = deployable;
 	const { path, basePath } = deployment;
 	requireUninterrupted(signal);
-	const file = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Dr)(context.pair.head, path)[0] ?? path;
+	const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.hi)(context.pair.head, path)[0] ?? path;
 	const notTried = (reason, remedy) => ({
 		file,
 		leftovers: [],
@@ -878,12 +1348,12 @@ async function tryDeployment(deployable, index, context, options) {
 	});
 	const { template, organization, doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.n)(deployment, server, context);
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.t);
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Na)(settings, basePath ?? path);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.so)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__._s) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Bs) return error;
 		throw error;
 	});
-	if (source instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__._s) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Bs) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -896,7 +1366,7 @@ async function tryDeployment(deployable, index, context, options) {
 		index,
 		expires: deadline + 2 * CLEAN_UP_MILLISECONDS
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.gt)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yn)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,
@@ -934,7 +1404,7 @@ const trialCommand = {
 	operands: ["[TEMPLATE_DIR...]"],
 	flags: [
 		{
-			..._main_js__WEBPACK_IMPORTED_MODULE_3__.sa,
+			..._start_js__WEBPACK_IMPORTED_MODULE_3__.Fa,
 			help: "The Coder server. Required. The token is read from CODER_SESSION_TOKEN."
 		},
 		{
@@ -942,19 +1412,19 @@ const trialCommand = {
 			value: "N",
 			help: `The time limit for each template. Default: 20.`
 		},
-		..._main_js__WEBPACK_IMPORTED_MODULE_3__.t,
-		..._main_js__WEBPACK_IMPORTED_MODULE_3__.r.filter((flag) => flag !== _main_js__WEBPACK_IMPORTED_MODULE_3__.sa && flag !== _main_js__WEBPACK_IMPORTED_MODULE_3__.ca),
-		_main_js__WEBPACK_IMPORTED_MODULE_3__.ca
+		..._start_js__WEBPACK_IMPORTED_MODULE_3__.Lt,
+		..._start_js__WEBPACK_IMPORTED_MODULE_3__.zt.filter((flag) => flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Fa && flag !== _start_js__WEBPACK_IMPORTED_MODULE_3__.Ia),
+		_start_js__WEBPACK_IMPORTED_MODULE_3__.Ia
 	],
 	examples: [["trial --coder-url https://coder.example.com", "Try each Coder template that this branch changes"], ["trial templates/devbox --coder-url https://coder.example.com", "Try one template"]],
 	async run(invocation, terminal) {
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_3__.da)(terminal.env, _main_js__WEBPACK_IMPORTED_MODULE_3__.Ca)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.gs("A trial does not run for a fork, or for an event that hides where its code comes from.");
-		const access = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ua)(invocation, terminal);
-		const minutes = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Da)(invocation.flags.get("minutes"), "The option `--minutes`");
-		const { pair, named } = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.n)(invocation, terminal);
-		const options = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.i)(pair, named, invocation, terminal);
-		const settings = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.m)(pair, options);
-		const report = await (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.p)(pair, {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_3__.za)(terminal.env, _start_js__WEBPACK_IMPORTED_MODULE_3__.Za)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.zs("A trial does not run for a fork, or for an event that hides where its code comes from.");
+		const access = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ra)(invocation, terminal);
+		const minutes = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.to)(invocation.flags.get("minutes"), "The option `--minutes`");
+		const { pair, named } = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Rt)(invocation, terminal);
+		const options = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Bt)(pair, named, invocation, terminal);
+		const settings = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Xt)(pair, options);
+		const report = await (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Yt)(pair, {
 			...options,
 			settings
 		});
@@ -963,14 +1433,14 @@ const trialCommand = {
 			progress: access.progress,
 			run: (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_5__.o)(`${(0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)()}\n${pair.root}`)
 		};
-		const withTrials = await (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_11__.n)((signal) => trial(pair, report, {
+		const withTrials = await (0,_interrupt_js__WEBPACK_IMPORTED_MODULE_8__.n)((signal) => trial(pair, report, {
 			...options,
 			...own,
 			settings,
 			minutes,
 			signal
 		}));
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.o)(withTrials(report), invocation, terminal);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ht)(withTrials(report), invocation, terminal);
 	}
 };
 

@@ -3,51 +3,6 @@ exports.id = 6848;
 exports.ids = [6848];
 exports.modules = {
 
-/***/ 4633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recordReads)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((changed) => new Set([...changed].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)));
-
-
-
-/***/ }),
-
 /***/ 6848:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -59,13 +14,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4633);
-/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5225);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3896);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3806);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5225);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3896);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3806);
 
 
 
@@ -75,7 +28,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/kubectl/unused-component.ts
 const MOST_HOSTS = 4;
-const EMPTY = `${_render_overlay_js__WEBPACK_IMPORTED_MODULE_4__.s}-empty`;
+const EMPTY = `${_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.s}-empty`;
 const LACKS_TARGET = /no matches for Id|failed to find unique target|no resource matches|nothing selected by|does not exist; cannot merge/;
 function componentDeployment(template) {
 	const deployable = {
@@ -91,39 +44,39 @@ function readComponent(deployable, context) {
 		const request = {
 			tree,
 			directory: host,
-			settings: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Na)(settings, host),
+			settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.so)(settings, host),
 			trust: {
 				tree: trusted,
 				allowed: settings.remoteSources
 			}
 		};
 		const added = component === void 0 ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(host, component)];
-		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_4__.t)(request, {
-			declaredAt: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.aa)({
-				path: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jr)(tree, component ?? host) ?? host,
+		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.t)(request, {
+			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)({
+				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ji)(tree, component ?? host) ?? host,
 				text: ""
 			}),
 			edit: (config) => ({
 				...config,
-				components: [...(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ao)(config, ["components"]), ...added]
+				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(config, ["components"]), ...added]
 			})
 		});
 		return async () => (await loaded())[0];
 	};
 	const recorded = {
-		base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_3__.t)(pair.base),
-		head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_3__.t)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.k)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.k)(pair.head)
 	};
 	const before = basePath === void 0 ? void 0 : load(recorded.base.tree, EMPTY, basePath);
 	const after = load(recorded.head.tree, EMPTY, path);
 	const tryOn = async (host) => {
-		const old = basePath !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jr)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
+		const old = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ji)(pair.base, host) ? load(pair.base, host, basePath) : void 0;
 		const [base, head, plain] = await Promise.all([
 			old?.(),
 			load(pair.head, host, path)(),
 			load(pair.head, host, void 0)()
 		]);
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Nn)(head) && isSound(base) && isSound(plain) || isSound(head) && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(manifestsOf(head), manifestsOf(plain)) ? [{
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jr)(head) && isSound(base) && isSound(plain) || isSound(head) && !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(manifestsOf(head), manifestsOf(plain)) ? [{
 			host,
 			base,
 			head
@@ -133,28 +86,28 @@ function readComponent(deployable, context) {
 		reads: (files, side) => (side ? [recorded[side]] : [recorded.base, recorded.head]).some((each) => each.touches(files)),
 		async render() {
 			const policy = {
-				base: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t,
-				head: _policy2_js__WEBPACK_IMPORTED_MODULE_7__.t
+				base: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t,
+				head: _policy2_js__WEBPACK_IMPORTED_MODULE_6__.t
 			};
 			const notes = ["No overlay in the repository uses this component."];
 			const [base, head] = await Promise.all([before?.(), after()]);
-			if ((0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Nn)(head) && !head.problems.some(({ message }) => LACKS_TARGET.test(message))) return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__.t)(deployable, context, {
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jr)(head) && !head.problems.some(({ message }) => LACKS_TARGET.test(message))) return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployable, context, {
 				base: base ? [base] : [],
 				head: [head],
 				policy,
 				notes
 			});
 			const hosted = (await Promise.all((await hostsFor(path, pair.head)).map(tryOn))).flat();
-			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
+			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
 				base,
 				head
 			}, "with the component by itself")] : []];
 			const usual = {
-				...(0,_release_js__WEBPACK_IMPORTED_MODULE_5__.o)([]),
+				...(0,_release_js__WEBPACK_IMPORTED_MODULE_4__.o)([]),
 				gaps: trials.length > 0 ? [] : [untried(path, pair.head, basePath === void 0)]
 			};
-			return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__.t)(deployable, context, {
-				base: [(0,_release_js__WEBPACK_IMPORTED_MODULE_5__.o)([]), ...trials.flatMap((each) => each.base ?? [])],
+			return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_5__.t)(deployable, context, {
+				base: [(0,_release_js__WEBPACK_IMPORTED_MODULE_4__.o)([]), ...trials.flatMap((each) => each.base ?? [])],
 				head: [usual, ...trials.map((each) => each.head)],
 				policy,
 				notes: [...notes, ...trials.map(({ head: { name } }) => `Checked ${name}.`)]
@@ -163,8 +116,8 @@ function readComponent(deployable, context) {
 	};
 }
 async function hostsFor(component, tree) {
-	const nearness = (host) => (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Io)(component).filter((above) => above === host || (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zo)(host, above)).length;
-	return ((await (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Xr)(tree))?.overlays() ?? []).filter((host) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.zo)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
+	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.as)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(host, above)).length;
+	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ni)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.cs)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
 }
 function named({ base, head }, phrase) {
 	const own = {
@@ -190,8 +143,8 @@ function untried(component, tree, isNew) {
 	return {
 		reason: "The component changes nothing in the overlays nearest to it, so what it patches is not checked.",
 		remedy: "Add an overlay that uses it, for example beside its documentation.",
-		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.aa)({
-			path: (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Jr)(tree, component) ?? component,
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Na)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ji)(tree, component) ?? component,
 			text: ""
 		}),
 		mayHideObjects: false,
@@ -199,7 +152,7 @@ function untried(component, tree, isNew) {
 	};
 }
 function isSound(release) {
-	return release !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Nn)(release) && !release.isBlank;
+	return release !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.jr)(release) && !release.isBlank;
 }
 function manifestsOf({ objects }) {
 	return objects.map(({ manifest }) => manifest);

@@ -9,7 +9,7 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartChild)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(892);
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5747);
@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, directory) && !path.endsWith(".md") && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, "Chart.yaml"))) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`There is no chart at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -107,7 +107,7 @@ async function read(declared, request) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,7 +158,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(place.replace(/\/+$/, ""));
 }
 
 
@@ -171,11 +171,11 @@ function chartNameOf(content, directory) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartSourceOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -192,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -225,7 +225,7 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 /* harmony export */   s: () => (/* binding */ pathInSource),
 /* harmony export */   t: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
 
@@ -242,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -272,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.As)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -289,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_main_js__WEBPACK_IMPORTED_MODULE_0__.cs);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.As);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -302,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -341,36 +341,34 @@ function pointedAt(range, release) {
 /* harmony export */   s: () => (/* binding */ schemaAt),
 /* harmony export */   t: () => (/* binding */ childrenOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4573);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(crd) === "CustomResourceDefinition" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, ["spec", "group"]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(resource) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(crd, ["spec", "versions"]).filter((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "name"))}`);
-	const version = served[names.indexOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))];
 	if (version) {
-		const schema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(names) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -379,17 +377,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(kind)} does not serve this version. It must be ${(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.u)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -398,19 +396,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(item, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ss)(JSON.stringify(listType === "map" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -433,7 +431,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
 
@@ -444,7 +442,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -463,38 +461,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(path, _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pa)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Io)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zo)(path, above)).length + ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(a)))) {
-			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -516,22 +514,12 @@ var Definitions = class {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withHelmReleases: () => (/* binding */ withHelmReleases)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _parameter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7781);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7641);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1373);
-/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4382);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8569);
-/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1326);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3725);
-/* harmony import */ var _unchecked_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5766);
-/* harmony import */ var _dropped_resource_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(785);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(892);
-
-
-
-
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8569);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1326);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3725);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(892);
 
 
 
@@ -546,39 +534,39 @@ const SETTERS = [
 	"set_wo"
 ];
 function layersOf(given, template) {
-	const whole = (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.g)(given);
+	const whole = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(given);
 	return [...itemsOf(memberOf(whole, "values")).flatMap((item) => documentLayer(item, template)), ...SETTERS.flatMap((setter) => itemsOf(memberOf(whole, setter)).map((entry) => setLayer(setter, entry)))];
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.dn)(list)) return list ? [list] : [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(list)) return list ? [list] : [];
 	const passed = {
-		..._main_js__WEBPACK_IMPORTED_MODULE_0__.an,
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.sr,
 		sensitive: list.marks.sensitive
 	};
-	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rn)(item, item.marks.origin && !passed.sensitive ? _main_js__WEBPACK_IMPORTED_MODULE_0__.an : list.marks));
+	return list.items.filter(({ kind }) => kind !== "null").map((item) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(item, item.marks.origin && !passed.sensitive ? _start_js__WEBPACK_IMPORTED_MODULE_0__.sr : list.marks));
 }
 function memberOf(holder, key) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(holder)) return holder;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(holder)) return holder;
 	const member = holder.entries.get(key);
 	if (!member || member.kind === "null") return void 0;
-	return holder.marks.sensitive ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.rn)(member, {
-		..._main_js__WEBPACK_IMPORTED_MODULE_0__.an,
+	return holder.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.or)(member, {
+		..._start_js__WEBPACK_IMPORTED_MODULE_0__.sr,
 		sensitive: true
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(memberOf(entry, "name") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hn)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(memberOf(entry, "type") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hn)("auto")));
-	const written = setter === "set_list" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.dn)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("auto")));
+	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
 	if (type === "literal") return {
@@ -597,19 +585,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_10__.l)(layer)) : void 0;
-	if (!read || !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value)) || !isExplained && typeof value === "string" ? hidden((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -622,23 +610,23 @@ function documentLayer(document, template) {
 	}];
 }
 function secretsBehind(origin, { root }) {
-	const variables = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__.u)(root).flatMap((module) => [...module.variables]);
-	const names = new Set(variables.flatMap(([label, each]) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__.c)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(range) : "";
-	const all = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(root).flatMap((module) => [...module.variables]);
+	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(each, "sensitive") ? `var.${label}` : []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(side) ? side.evaluation.instancesOf(_main_js__WEBPACK_IMPORTED_MODULE_0__.xr) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.ui) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
 	const head = now.map((instance) => childOf(instance, "head", instance, root));
 	const declarations = new Set(base.map(({ declaration }) => declaration));
-	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_9__.t)(declaration, before, after, []).action);
+	const isUninstalled = (declaration) => before !== void 0 && !["forget", "unknown"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.f)(declaration, before, after, []).action);
 	return {
 		...rendered,
 		children: {
@@ -672,7 +660,7 @@ function childOf(instance, side, latest, root) {
 		repository: text("repository"),
 		version: text("version")
 	};
-	const source = given ? (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_6__.t)(reference, pair[side], path) : {
+	const source = given ? (0,_chart_source_js__WEBPACK_IMPORTED_MODULE_3__.t)(reference, pair[side], path) : {
 		content: {
 			type: "unknown",
 			reason: "its arguments cannot be evaluated"
@@ -683,7 +671,7 @@ function childOf(instance, side, latest, root) {
 	const uninstalledWhen = runner.endOf?.(instance);
 	const isDeferred = old && source.content.type === "here" && !uninstalledWhen && isUnchanged(instance);
 	const policy = {
-		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_7__.n)({
+		...(0,_policy3_js__WEBPACK_IMPORTED_MODULE_4__.n)({
 			releaseName,
 			namespace,
 			isHelm3: true,
@@ -694,7 +682,7 @@ function childOf(instance, side, latest, root) {
 	};
 	const samples = samplesIn(given);
 	return {
-		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_5__.t)({
+		...(0,_chart_child_js__WEBPACK_IMPORTED_MODULE_2__.t)({
 			...source,
 			path,
 			policy,
@@ -716,12 +704,12 @@ function childOf(instance, side, latest, root) {
 				skipsHooks: isOn("disable_webhooks")
 			},
 			options: [isOn("force_update"), uninstalledWhen !== void 0],
-			versionAt: () => ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__.a)(declaration, "version") ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__.a)(declaration, "chart") ?? declaration).range,
+			versionAt: () => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(declaration, "version") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.q)(declaration, "chart") ?? declaration).range,
 			afterwards: {
 				inputs: null,
 				apply: async (release) => ({
 					...release,
-					objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.a)(each, samples))
+					objects: release.objects.map((each) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.a)(each, samples))
 				})
 			}
 		}),
@@ -730,19 +718,19 @@ function childOf(instance, side, latest, root) {
 	};
 }
 function argumentsOf(instance) {
-	return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => instance.applied().arguments);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().arguments);
 }
 function isSet(instance, flag) {
 	return plainText(argumentsOf(instance)?.attributes.get(flag)) === "true";
 }
 function isUnchanged(instance) {
-	return (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => instance.applied().action) === "none";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().action) === "none";
 }
 function declarationOf(instance, given, path) {
-	const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mn)([
-		["kind", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hn)("helm_release")],
-		["root", (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hn)(path)],
-		["spec", given ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.g)(given) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mn)([])]
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)([
+		["kind", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("helm_release")],
+		["root", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)(path)],
+		["spec", given ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(given) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)([])]
 	]);
 	return {
 		instance,
@@ -752,17 +740,17 @@ function declarationOf(instance, given, path) {
 		unsendable: [],
 		doubtful: [],
 		isMalformed: false,
-		manifest: (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(value),
-		trace: (at) => (0,_unchecked_js__WEBPACK_IMPORTED_MODULE_4__.m)(value, at)
+		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value),
+		trace: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(value)
 	};
 }
 function identityChanges(old, now) {
 	const [before, after] = [old, now].map(argumentsOf);
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
-		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.hn)("default"));
-		const comparison = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(from)), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(to)));
-		const edit = `its ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(key)} changes from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(from))} to ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(to))}`;
+		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("default"));
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -770,7 +758,7 @@ function identityChanges(old, now) {
 	});
 }
 function whyReplaced(old, now) {
-	if ((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => now.applied().action) === "replace") return "something in its `replace_triggered_by` changes";
 	return identityChanges(old, now).find(({ isCertain }) => isCertain)?.edit;
 }
 function ownLayers(instance) {
@@ -785,7 +773,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -793,19 +781,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
-	const postrender = block ? (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.g)(block) : given?.attributes.get("postrender");
-	const move = old && (0,_unchecked_edits_js__WEBPACK_IMPORTED_MODULE_8__.i)({ instance: old }, { instance });
+	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(block) : given?.attributes.get("postrender");
+	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
-		old && ![(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_9__.o)(old), ""].includes((0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_9__.o)(instance)) && `Whether ${name} stays installed depends on ${(0,_dropped_resource_js__WEBPACK_IMPORTED_MODULE_9__.a)(instance)}.`,
-		old && (0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.S)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
+		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(instance)}.`,
+		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_parameter_js__WEBPACK_IMPORTED_MODULE_1__.at)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -817,7 +805,7 @@ function doubtsAbout(instance, old) {
 function samplesIn(given) {
 	return IDENTITY.flatMap((key) => {
 		const value = given?.attributes.get(key);
-		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Dt)(value)]] : [];
+		return value?.kind === "string" && value.value !== "" && value.marks.formula ? [[value.value, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(value)]] : [];
 	});
 }
 
@@ -832,18 +820,18 @@ function samplesIn(given) {
 /* harmony export */   n: () => (/* binding */ hasOnlyGeneratedName),
 /* harmony export */   t: () => (/* binding */ annotationOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ea)(manifest) === "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -859,33 +847,31 @@ function hasOnlyGeneratedName(manifest) {
 /* harmony export */   t: () => (/* binding */ KUBECTL_POLICY)
 /* harmony export */ });
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2918);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7641);
 
 
 
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.uo)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(metadata, [key]),
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.oo)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])
 		}]))
 	});
-	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(object, (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(object.manifest, "metadata", add)));
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
 	return {
 		...release,
 		objects: edit(release.objects),
@@ -921,7 +907,7 @@ function argoOptions(manifest) {
 /* harmony export */ });
 /* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 /* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
 /* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
 
@@ -978,9 +964,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.os)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 7742;
-exports.ids = [7742,4497];
+exports.ids = [7742,845,4497];
 exports.modules = {
 
 /***/ 8338:
@@ -13,7 +13,7 @@ exports.modules = {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
@@ -32,15 +32,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -96,7 +96,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -105,18 +105,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -126,33 +126,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.St)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -171,17 +171,15 @@ function isMeant({ manifest }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ki)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest), path, own, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.la)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -190,14 +188,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path);
-			const followed = dependences.filter((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(each.path, path) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -210,7 +208,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(manifest, path), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -245,17 +243,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ta)(manifest) !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(manifest)) return manifest;
-	return (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__.t)(manifest, "metadata", (metadata) => ({
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)) return manifest;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.za)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(value);
 }
 function variablesIn(value) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ps)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fs)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -275,7 +273,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 
 
 
@@ -322,12 +320,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -374,7 +372,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -382,14 +380,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -398,7 +396,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -408,11 +406,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth} levels.`, range);
 }
 
 
@@ -425,37 +423,35 @@ function tooDeep(range) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ withPlaceholders)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/tools/manifests/placeholders.ts
 const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
-	return mapTexts(isEncrypted ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_1__.i)(manifest, "sops") : manifest, fill);
+	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(variables.get(name)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.fs)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return value;
-	return Object.fromEntries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value).map(([key, item]) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -471,7 +467,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ objectsInFile)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8338);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7641);
 /* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8482);
@@ -487,7 +483,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,
@@ -511,7 +507,7 @@ function objectsInFile(file, settings = NO_SETTINGS, budget) {
 /* harmony export */   r: () => (/* binding */ failure),
 /* harmony export */   t: () => (/* binding */ blank)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/tools/release.ts
 function withoutObjects(problems) {
@@ -542,15 +538,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__._s)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.hs ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.No ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.ns ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -562,7 +558,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.hs;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs;
 }
 
 
@@ -578,7 +574,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ loadFiles)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4497);
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8338);
@@ -593,8 +589,8 @@ __webpack_require__.r(__webpack_exports__);
 var render_directory_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ loadDirectory: () => loadDirectory });
 function loadDirectory(request) {
 	const { tree, directory, change } = request;
-	const former = change && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(change.base, directory) === "yaml" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(change.base, directory) : [];
-	return loadFiles(new Set([...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Gr)(tree, directory), ...former]), request);
+	const former = change && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(change.base, directory) === "yaml" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(change.base, directory) : [];
+	return loadFiles(new Set([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oi)(tree, directory), ...former]), request);
 }
 function loadFiles(paths, { tree, settings }) {
 	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.n)();
@@ -605,15 +601,15 @@ function loadFiles(paths, { tree, settings }) {
 	for (const path of paths) {
 		let file;
 		try {
-			file = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Kr)(tree, path);
+			file = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ki)(tree, path);
 			if (file) objects.push((0,_read_objects_js__WEBPACK_IMPORTED_MODULE_5__.t)(file, settings, budget));
 		} catch (error) {
-			if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__._s)) throw error;
-			const range = error.range ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.aa)(file ?? {
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)) throw error;
+			const range = error.range ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Na)(file ?? {
 				path,
 				text: ""
 			});
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.No) {
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.ns) {
 				gaps.push({
 					reason: error.message,
 					remedy: error.remedy,
@@ -623,7 +619,7 @@ function loadFiles(paths, { tree, settings }) {
 				});
 				continue;
 			}
-			if (file && !(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.hs) && isTemplated(file)) gaps.push(templatedGap(file, range));
+			if (file && !(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Rs) && isTemplated(file)) gaps.push(templatedGap(file, range));
 			else problems.push((0,_release_js__WEBPACK_IMPORTED_MODULE_3__.n)(error, range));
 			isUnread ||= (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(error);
 			if (budget.left < 0) break;
@@ -640,7 +636,7 @@ function loadFiles(paths, { tree, settings }) {
 }
 function templatedGap(file, range) {
 	return {
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file.path)} is not YAML until another tool fills in its \`{{ }}\`, so it is not checked.`,
 		remedy: "Review this file by hand, or list its directory under `exclude` in the settings.",
 		range,
 		mayHideObjects: true,
@@ -651,7 +647,7 @@ function isTemplated({ path, text }) {
 	const filled = text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, "\0");
 	if (filled === text) return false;
 	const plain = filled.replace(/^[ \0]+(?=\r?$)/gm, "").replaceAll("\0", "x");
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.n)({
 		path,
 		text: plain
 	})) !== void 0;

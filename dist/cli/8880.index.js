@@ -15,36 +15,34 @@ exports.modules = {
 /* harmony export */   s: () => (/* binding */ schemaAt),
 /* harmony export */   t: () => (/* binding */ childrenOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4573);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(crd) === "CustomResourceDefinition" && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, ["spec", "group"]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(resource) && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(crd, ["spec", "versions"]).filter((version) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(version, "name"))}`);
-	const version = served[names.indexOf((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))];
 	if (version) {
-		const schema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(names) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -53,17 +51,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(kind)} does not serve this version. It must be ${(0,_checks_js__WEBPACK_IMPORTED_MODULE_1__.u)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -72,19 +70,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(item, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ss)(JSON.stringify(listType === "map" && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -107,7 +105,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ Definitions)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
 /* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
 
@@ -118,7 +116,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -137,38 +135,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(manifest)} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(path, _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr) && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Pa)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.gs(`The settings name ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Io)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zo)(path, above)).length + ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ri)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(b)) - rank((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(a)))) {
-			const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(sample)) && text.includes((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.$i)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _main_js__WEBPACK_IMPORTED_MODULE_1__.Hr);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -194,7 +192,7 @@ var Definitions = class {
 /* harmony export */   r: () => (/* binding */ readableManifests),
 /* harmony export */   t: () => (/* binding */ appliedObjectsIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3483);
 /* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9580);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4497);
@@ -213,15 +211,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ko)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -277,7 +275,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -286,18 +284,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ro)(value, "items");
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -307,33 +305,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This object has no ${missing.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oa)(document);
-	const names = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.St)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest)];
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(apiVersion, kind)) return false;
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Di)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -353,7 +351,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2831);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 
 
 
@@ -400,12 +398,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -452,7 +450,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s(`This is not valid YAML: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.ns)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ts)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -460,14 +458,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -476,7 +474,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_2__.io)(map)) throw new _main_js__WEBPACK_IMPORTED_MODULE_2__._s("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -486,11 +484,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.manifestItems.toLocaleString("en");
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.hs.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_2__.hs(`The YAML is nested deeper than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_2__.Ko.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Rs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.hs.nestingDepth} levels.`, range);
 }
 
 

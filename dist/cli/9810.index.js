@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6136);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4557);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1421);
@@ -21,9 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_5__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _tool_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2684);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6601);
-
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6601);
 
 
 
@@ -41,12 +39,12 @@ const EMPTY_REPOSITORY = new Map([
 const LOGIN_HELPER = `!f() { printf 'username=%s\\npassword=%s\\n' "$LOGIN_USER" "$LOGIN_SECRET"; }; f`;
 const WATCH_MILLISECONDS = 100;
 function withGit(session, url, work) {
-	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.n)(EMPTY_REPOSITORY, (folder, stop) => {
-		const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._a)(session.credentials, url);
+	return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.n)(EMPTY_REPOSITORY, (folder, stop) => {
+		const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(session.credentials, url);
 		const env = {
-			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.i)(folder, true),
+			...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.i)(folder, true),
 			...login && {
-				LOGIN_USER: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ya)(login),
+				LOGIN_USER: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(login),
 				LOGIN_SECRET: login.secret
 			},
 			GIT_SSL_CAINFO: process.env.GIT_SSL_CAINFO || process.env.SSL_CERT_FILE,
@@ -77,17 +75,17 @@ function withGit(session, url, work) {
 					if (child.pid) process.kill(isGroup ? -child.pid : child.pid, "SIGKILL");
 				} catch {}
 			};
-			const abort = () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("the check was stopped"));
+			const abort = () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("the check was stopped"));
 			stop.addEventListener("abort", abort);
 			const seconds = isFirstContact ? session.limits.answerSeconds : session.limits.transferSeconds;
-			const late = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(url.host)} did not answer within ${seconds} seconds`;
-			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _main_js__WEBPACK_IMPORTED_MODULE_1__.xa : _main_js__WEBPACK_IMPORTED_MODULE_1__.ba)(late)));
+			const late = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(url.host)} did not answer within ${seconds} seconds`;
+			const timer = (0,_http_js__WEBPACK_IMPORTED_MODULE_2__.t)(seconds, () => kill(new (isFirstContact ? _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya : _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(late)));
 			const watch = setInterval(() => {
-				if (packs().some(isTooLarge)) kill((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Sa)("the download", _main_js__WEBPACK_IMPORTED_MODULE_1__.ma.downloadBytes));
+				if (packs().some(isTooLarge)) kill((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)("the download", _start_js__WEBPACK_IMPORTED_MODULE_1__.Ha.downloadBytes));
 			}, WATCH_MILLISECONDS);
-			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.a)([child.stdout, child.stderr], _main_js__WEBPACK_IMPORTED_MODULE_1__.ma.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
+			const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_7__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ha.unpackedBytes, () => kill((0,_http_js__WEBPACK_IMPORTED_MODULE_2__.f)()));
 			child.stdin.on("error", () => void 0).end(input);
-			child.on("error", () => kill(new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba("`git` could not be started", "Put git on the PATH.")));
+			child.on("error", () => kill(new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja("`git` could not be started", "Put git on the PATH.")));
 			child.on("close", (status) => {
 				clearInterval(timer);
 				clearInterval(watch);
@@ -103,14 +101,14 @@ function withGit(session, url, work) {
 	});
 }
 function isTooLarge(file) {
-	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _main_js__WEBPACK_IMPORTED_MODULE_1__.ma.downloadBytes;
+	return ((0,node_fs__WEBPACK_IMPORTED_MODULE_5__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > _start_js__WEBPACK_IMPORTED_MODULE_1__.Ha.downloadBytes;
 }
 function errorIn(complaint, session, url) {
-	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.va)(session.credentials, url);
-	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _main_js__WEBPACK_IMPORTED_MODULE_1__.xa(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(url.host)} cannot be reached`);
+	if (/could not read (Username|Password)|Authentication failed|returned error: 40[13]/.test(complaint)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(session.credentials, url);
+	if (/Could not resolve|Failed to connect|Couldn't connect|timed out/i.test(complaint)) return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(url.host)} cannot be reached`);
 	const said = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? "it failed";
-	const secret = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__._a)(session.credentials, url)?.secret;
-	return new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`git says ${(0,_tool_errors_js__WEBPACK_IMPORTED_MODULE_7__.t)(secret ? said.replaceAll(secret, "…") : said, {})}`);
+	const secret = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)(session.credentials, url)?.secret;
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`git says ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ft)(secret ? said.replaceAll(secret, "…") : said, {})}`);
 }
 // src/tools/remote/git.ts
 const COMMIT = /^[0-9a-f]{40}$/;
@@ -149,7 +147,7 @@ async function resolve(session, url, source) {
 		return found((0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.t)(tags, range), "refs/tags/");
 	};
 	const missing = (kind, name) => {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`the repository has no ${kind} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name)}`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`the repository has no ${kind} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name)}`);
 	};
 	if (given) {
 		const named = found(given, "", "refs/tags/", "refs/heads/");
@@ -191,7 +189,7 @@ async function fullCommit(session, url, start, refs) {
 	});
 	const matches = (id) => id.startsWith(start);
 	const commit = [...refs.values()].find(matches) ?? (await session.once(["history", url], history)).find(matches);
-	if (commit === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`the repository has no branch, tag or commit ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(start)}`);
+	if (commit === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`the repository has no branch, tag or commit ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(start)}`);
 	return commit;
 }
 async function treeAt(session, url, commit) {
@@ -211,7 +209,7 @@ async function treeAt(session, url, commit) {
 			...args
 		]);
 		await fetch("--depth=1", "--", url.href, commit).catch((error) => {
-			if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_1__.xa || !/shallow|unadvertised/.test(String(error))) throw error;
+			if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Ya || !/shallow|unadvertised/.test(String(error))) throw error;
 			return fetch("--", url.href, ...refs.keys());
 		});
 		const tree = await filesAt(git, commit);
@@ -221,13 +219,13 @@ async function treeAt(session, url, commit) {
 	});
 }
 async function filesAt(git, commit) {
-	const listed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Go)((await git.run([
+	const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)((await git.run([
 		"ls-tree",
 		"-r",
 		"-z",
 		commit
 	])).toString()).flatMap((record) => {
-		const [kind, tab] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(record), record.indexOf("	")];
+		const [kind, tab] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)(record), record.indexOf("	")];
 		return kind ? [{
 			kind,
 			id: record.slice(12, tab),
@@ -241,7 +239,7 @@ async function filesAt(git, commit) {
 	for (const { kind, path } of listed) {
 		const start = blobs.indexOf("\n", at) + 1;
 		const size = / blob (\d+)\n$/.exec(blobs.toString("latin1", at, start))?.[1];
-		if (size === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_1__.ba(`the file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(path)} did not arrive`);
+		if (size === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Ja(`the file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(path)} did not arrive`);
 		at = start + Number(size) + 1;
 		entries.set(path, {
 			kind,
@@ -278,7 +276,7 @@ async function filesAt(git, commit) {
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4066);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6760);
@@ -302,30 +300,30 @@ const LONGEST_PATH = 1024;
 function treeOf(entries) {
 	requireFewEnough(entries.size);
 	for (const path of entries.keys()) {
-		if (path.length > LONGEST_PATH || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Wo)(".", path) !== path || path === ".") throw unsafePath(path);
-		const file = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Io)(path).find((ancestor) => entries.has(ancestor));
-		if (file !== void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`it holds ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(file)} both as a file and as a folder`);
+		if (path.length > LONGEST_PATH || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.ps)(".", path) !== path || path === ".") throw unsafePath(path);
+		const file = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.as)(path).find((ancestor) => entries.has(ancestor));
+		if (file !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`it holds ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(file)} both as a file and as a folder`);
 	}
-	const listings = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Po)(entries);
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Ao)({
+	const listings = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.rs)(entries);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.$o)({
 		list: (directory) => listings.get(directory),
 		read(path) {
 			const { content } = entries.get(path);
-			if (content.length > _main_js__WEBPACK_IMPORTED_MODULE_3__.Ko.fileBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Fo)(path);
+			if (content.length > _start_js__WEBPACK_IMPORTED_MODULE_3__.hs.fileBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.is)(path);
 			return content;
 		}
 	});
 }
 function requireFewEnough(files) {
-	if (files <= _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.files) return;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`it holds more than the limit of ${_main_js__WEBPACK_IMPORTED_MODULE_3__.ma.files.toLocaleString("en")} files`);
+	if (files <= _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.files) return;
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`it holds more than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.files.toLocaleString("en")} files`);
 }
 function unpackedTooLarge() {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Sa)("its unpacked content", _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.unpackedBytes);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Xa)("its unpacked content", _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.unpackedBytes);
 }
 function gunzipped(content) {
 	try {
-		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.unpackedBytes });
+		return (0,node_zlib__WEBPACK_IMPORTED_MODULE_8__.gunzipSync)(content, { maxOutputLength: _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.unpackedBytes });
 	} catch (error) {
 		throw error.code === "ERR_BUFFER_TOO_LARGE" ? unpackedTooLarge() : damaged();
 	}
@@ -347,7 +345,7 @@ async function untar(tar) {
 		parser.on("entry", (entry) => {
 			const { path, type, linkpath = "" } = entry;
 			const chunks = type === "SymbolicLink" ? [Buffer.from(linkpath)] : [];
-			if (found.length <= _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
+			if (found.length <= _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.files && /^(\w*File|SymbolicLink)$/.test(type)) found.push({
 				path,
 				kind: type === "SymbolicLink" ? "link" : "file",
 				chunks
@@ -370,7 +368,7 @@ async function unzip(zip) {
 	const filter = ({ name, size, originalSize }) => {
 		requireFewEnough(++files);
 		bytes += Math.max(size, originalSize);
-		if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.unpackedBytes) throw unpackedTooLarge();
+		if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.unpackedBytes) throw unpackedTooLarge();
 		return !name.endsWith("/");
 	};
 	try {
@@ -380,7 +378,7 @@ async function unzip(zip) {
 			content: Buffer.from(content)
 		}]));
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.ba ? error : damaged();
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja ? error : damaged();
 	}
 }
 function safePath(given) {
@@ -389,13 +387,13 @@ function safePath(given) {
 	return node_path__WEBPACK_IMPORTED_MODULE_5__.posix.normalize(path);
 }
 function unsafePath(path) {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`it holds the path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(path)}, which leads outside it or is too long`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`it holds the path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(path)}, which leads outside it or is too long`);
 }
 function isGzip(content) {
 	return content[0] === 31 && content[1] === 139;
 }
 function damaged() {
-	return new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba("the archive is damaged, or is not a tar or zip file");
+	return new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja("the archive is damaged, or is not a tar or zip file");
 }
 // src/tools/remote/agents.ts
 const SYSTEM_BUNDLES = [
@@ -404,7 +402,7 @@ const SYSTEM_BUNDLES = [
 	"/etc/ssl/cert.pem"
 ];
 async function connectionTo(session, url, signal) {
-	const proxy = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ga)(url) ? "" : proxyFor(url);
+	const proxy = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Wa)(url) ? "" : proxyFor(url);
 	const isSecure = url.protocol === "https:";
 	const secureContext = isSecure || proxy.startsWith("https:") ? await session.once(["authorities"], async () => authorities()) : void 0;
 	if (proxy === "") {
@@ -463,8 +461,8 @@ async function download(session, url, question = {}) {
 function successful(session, answer) {
 	const { status, url } = answer;
 	if (status >= 200 && status < 300) return answer;
-	if (status === 401 || status === 403) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.va)(session.credentials, url);
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
+	if (status === 401 || status === 403) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ka)(session.credentials, url);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host + url.pathname)} ${status === 404 ? "does not exist" : `answered ${status}`}`);
 }
 async function ask(session, start, question = {}) {
 	let url = start;
@@ -481,28 +479,28 @@ async function ask(session, start, question = {}) {
 		const { location } = answer.headers;
 		if (answer.status < 300 || answer.status >= 400 || location === void 0) return answer;
 		const next = webAddress(location, url);
-		if (url.protocol === "https:" && next.protocol === "http:") throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host)} redirects from HTTPS to plain HTTP`);
+		if (url.protocol === "https:" && next.protocol === "http:") throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host)} redirects from HTTPS to plain HTTP`);
 		session.refer(url, next);
 		url = next;
 	}
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(start.host)} redirects more than ${MOST_REDIRECTS} times`);
 }
 function orPlain(url, get, insecure = false) {
 	return get(url).catch((error) => {
-		if (!(error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.xa && (insecure || (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ga)(url)))) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ya && (insecure || (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Wa)(url)))) throw error;
 		return get(new URL(url.href.replace("https:", "http:")));
 	});
 }
 function webAddress(address, from) {
 	const url = URL.canParse(address, from?.href) ? new URL(address, from) : void 0;
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(address.replace(/\?.*/s, ""))} is not an HTTP or HTTPS address`);
 }
 function jsonIn(content, what) {
 	try {
 		return JSON.parse(content.toString());
 	} catch {
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`${what} is not valid JSON`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`${what} is not valid JSON`);
 	}
 }
 async function askOnce(session, url, question) {
@@ -527,9 +525,9 @@ async function answerOf(response, url, { limits }) {
 }
 function headersFor(session, url, question) {
 	const { accept = "*/*", compressed, basicOnly } = question;
-	const login = (0,_main_js__WEBPACK_IMPORTED_MODULE_3__._a)(session.credentials, url);
+	const login = (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ga)(session.credentials, url);
 	const bearer = question.bearer ?? (login?.user === void 0 && !basicOnly ? login?.secret : void 0);
-	const authorization = bearer === void 0 ? login && `Basic ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ha)(login)}` : `Bearer ${bearer}`;
+	const authorization = bearer === void 0 ? login && `Basic ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ua)(login)}` : `Bearer ${bearer}`;
 	return {
 		accept,
 		"user-agent": "template-guard",
@@ -550,35 +548,35 @@ async function open(session, url, outgoing, retries = 1) {
 		return await new Promise((resolve, reject) => {
 			const request$2 = (url.protocol === "https:" ? node_https__WEBPACK_IMPORTED_MODULE_1__.request : node_http__WEBPACK_IMPORTED_MODULE_0__.request)(url, options, resolve).on("error", reject).end(body);
 			timer = afterSeconds(session.limits.answerSeconds, () => {
-				reject(new _main_js__WEBPACK_IMPORTED_MODULE_3__.xa(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
+				reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ya(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host)} did not answer within ${session.limits.answerSeconds} seconds`));
 				request$2.destroy();
 				giveUp.abort();
 			});
 		});
 	} catch (error) {
-		if (error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.ba) throw error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja) throw error;
 		const cause = error.code ?? "no connection";
 		if (cause === "ECONNRESET" && method === "GET" && retries > 0) return open(session, url, outgoing, retries - 1);
-		if (!/CERT|SIGNATURE/.test(cause)) throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.xa(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host)} cannot be reached (${cause})`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`the certificate of ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
+		if (!/CERT|SIGNATURE/.test(cause)) throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ya(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host)} cannot be reached (${cause})`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`the certificate of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host)} is not trusted (${cause})`, "If your own authority signed it, name that authority's certificate in `SSL_CERT_FILE`.");
 	} finally {
 		clearInterval(timer);
 	}
 }
 async function bodyOf(response, url, seconds) {
-	const slow = `the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host)} took longer than the limit of ${seconds} seconds`;
-	const timer = afterSeconds(seconds, () => response.destroy(new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(slow)));
+	const slow = `the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host)} took longer than the limit of ${seconds} seconds`;
+	const timer = afterSeconds(seconds, () => response.destroy(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(slow)));
 	const chunks = [];
 	let bytes = 0;
 	try {
 		for await (const chunk of response) {
 			bytes += chunk.length;
-			if (bytes > _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.downloadBytes) throw (0,_main_js__WEBPACK_IMPORTED_MODULE_3__.Sa)("the download", _main_js__WEBPACK_IMPORTED_MODULE_3__.ma.downloadBytes);
+			if (bytes > _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.downloadBytes) throw (0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Xa)("the download", _start_js__WEBPACK_IMPORTED_MODULE_3__.Ha.downloadBytes);
 			chunks.push(chunk);
 		}
 		return Buffer.concat(chunks);
 	} catch (error) {
-		throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.ba ? error : new _main_js__WEBPACK_IMPORTED_MODULE_3__.ba(`the download from ${(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.ns)(url.host)} broke off`);
+		throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja ? error : new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ja(`the download from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Ts)(url.host)} broke off`);
 	} finally {
 		clearInterval(timer);
 	}
@@ -630,7 +628,7 @@ async function interruptibly(work) {
 /* harmony export */   r: () => (/* binding */ sourceFilesOf),
 /* harmony export */   t: () => (/* binding */ Files)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _interrupt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1657);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
@@ -683,7 +681,7 @@ function makeTemporaryFolder(parent = (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tm
 		return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`No temporary folder can be made in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(parent)} (${error.code}). Set ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(variable)} to a directory that exists and can be written.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`No temporary folder can be made in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(parent)} (${error.code}). Set ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/tools/programs/scratch-folder.ts
@@ -691,9 +689,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles || this.#bytes > _main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolInputBytes) {
-			const limit = `${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolFiles.toLocaleString("en")} files or ${_main_js__WEBPACK_IMPORTED_MODULE_0__.Ko.toolInputBytes / 2 ** 20} MiB`;
-			throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.hs(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.hs.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Rs(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -723,14 +721,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The path ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} cannot be copied (${reason}).`);
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.gs(`The temporary folder ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {
@@ -778,7 +776,7 @@ function sourceFilesOf(files) {
 /* harmony export */   s: () => (/* binding */ digestOf),
 /* harmony export */   t: () => (/* binding */ highestIn)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
@@ -803,7 +801,7 @@ function digestOf(content) {
 }
 function requireDigest(digest) {
 	if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(digest)} is not a SHA-256 digest`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(digest)} is not a SHA-256 digest`);
 }
 var Cache = class {
 	#session;
@@ -818,7 +816,7 @@ var Cache = class {
 		const kept = await this.blob(requireDigest(digest));
 		if (kept) return kept;
 		const content = await download();
-		if (digestOf(content) !== digest) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(`what arrived does not have the digest ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(digest)} that it should have`);
+		if (digestOf(content) !== digest) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja(`what arrived does not have the digest ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(digest)} that it should have`);
 		await this.keepBlob(content);
 		return content;
 	}
@@ -833,7 +831,7 @@ var Cache = class {
 		if (this.#folder === void 0 || !ENTRY_NAME.test(name)) return void 0;
 		const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.#folder, name);
 		const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.lstat)(file).catch(() => void 0);
-		if (!stats?.isFile() || stats.size > _main_js__WEBPACK_IMPORTED_MODULE_0__.ma.downloadBytes) return void 0;
+		if (!stats?.isFile() || stats.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.Ha.downloadBytes) return void 0;
 		await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.utimes)(file, new Date(), new Date()).catch(() => void 0);
 		return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_3__.readFile)(file).catch(() => void 0);
 	}
@@ -869,7 +867,7 @@ function isRange(text) {
 }
 function highestIn(versions, range) {
 	const test = testOf(range.trim() || "*");
-	if (test === void 0) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(range)} is not a version or a range of versions`);
+	if (test === void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(range)} is not a version or a range of versions`);
 	return highestWhere(versions, test);
 }
 function highestWhere(versions, test) {
@@ -882,8 +880,8 @@ function highestWhere(versions, test) {
 	}).sort((a, b) => b.version.compare(a.version) || b.version.compareBuild(a.version));
 	const found = sorted.find(({ version }) => test(version));
 	if (found) return found.text;
-	const newest = sorted[0] ? ` (the newest is ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(sorted[0].text)})` : "";
-	throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.ba(`no such version is published${newest}`, "Correct the version, or publish it first.");
+	const newest = sorted[0] ? ` (the newest is ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(sorted[0].text)})` : "";
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ja(`no such version is published${newest}`, "Correct the version, or publish it first.");
 }
 function versionOf(text) {
 	const [, major, minor = 0, patch = 0, rest = ""] = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?([-+].*)?$/.exec(text) ?? [];

@@ -59,6 +59,14 @@ test.each(Object.entries(SOURCES))(
   180_000,
 );
 
+test("a package made after a run leaves out the code that the run saved", () => {
+  execFileSync(process.execPath, [join(project, "dist/cli/index.js"), "--version"]);
+  expect(readdirSync(join(project, "dist/cli/.cache"))).toContainEqual(expect.stringMatching(/^main\.js/));
+  const packed = npm(temporaryFolder(), "pack", project, "--dry-run", "--json");
+  expect(packed).toContain("dist/cli/main.js");
+  expect(packed).not.toContain(".cache");
+});
+
 test("the bundle holds no GitHub code, and its entry no YAML parser, cluster code or API table", () => {
   const folder = join(project, "dist/cli");
   const read = (name: string): string => readFileSync(join(folder, name), "utf8");
@@ -67,6 +75,6 @@ test("the bundle holds no GitHub code, and its entry no YAML parser, cluster cod
   expect(holders("octokit")).toEqual([]);
   for (const text of ["class YAMLParseError", "--filename=-", "nominalConcurrencyShares"]) {
     expect(holders(text), text).not.toEqual([]);
-    expect(holders(text), text).not.toContain("index.js");
+    expect(holders(text), text).not.toContain("main.js");
   }
 });

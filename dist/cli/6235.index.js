@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6502;
-exports.ids = [6502,8272,4655];
+exports.id = 6235;
+exports.ids = [6235,7765,4655];
 exports.modules = {
 
 /***/ 6235:
@@ -12,15 +12,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(892);
-/* harmony import */ var _render_chart_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7765);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
-/* harmony import */ var _manifest_deployments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8128);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3896);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3725);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(892);
+/* harmony import */ var _render_chart_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7765);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var _manifest_deployments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8128);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3896);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3725);
 
 
 
@@ -45,18 +43,18 @@ function noChoices(values) {
 	};
 }
 function describeChoices({ set, apiVersions, isInstall }, most = MOST_NAMED) {
-	const latest = [...new Map(set.map(({ path, value }) => [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(path).replace(/(\[0\])+$/, ""), value]))];
+	const latest = [...new Map(set.map(({ path, value }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(path).replace(/(\[0\])+$/, ""), value]))];
 	const all = [
 		...isInstall ? ["a first install"] : [],
-		...latest.filter(([, value]) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(value)).map(([name, value]) => showChoice(name, value)),
-		...apiVersions.map((version) => `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(version)} served`),
-		...latest.filter(([, value]) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ba)(value)).map(([name]) => `any ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name)}`)
+		...latest.filter(([, value]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value)).map(([name, value]) => showChoice(name, value)),
+		...apiVersions.map((version) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(version)} served`),
+		...latest.filter(([, value]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(value)).map(([name]) => `any ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name)}`)
 	];
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.is)(all, most);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(all, most);
 }
 function showChoice(name, value) {
-	if (!Array.isArray(value) || value.length === 0) return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(`${name}=${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value)}`);
-	return `other items in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name)}`;
+	if (!Array.isArray(value) || value.length === 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(`${name}=${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value)}`);
+	return `other items in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name)}`;
 }
 var Chooser = class {
 	#outline;
@@ -79,8 +77,8 @@ var Chooser = class {
 	complete(from) {
 		const sections = from.set.map(({ path }) => path.slice(0, -1)).filter((path) => path.length > 0);
 		return this.#outline.uses.reduce((choices, { path, route, as }) => {
-			const value = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(choices.values, path);
-			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value ?? ""))) return choices;
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(choices.values, path);
+			if (!(as === "required" || as === "printed" && sections.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(path, each))) || path.length === 0 || !TO_BE_GIVEN.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value ?? ""))) return choices;
 			if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;
 			const more = this.#set(choices, path, this.#sample(path, choices));
 			return this.#all(choices.kept, more)?.set.length === more.set.length ? more : choices;
@@ -116,21 +114,21 @@ var Chooser = class {
 		if (name === "has" && first.type === "literal") return this.#makeMember(first.value, valuePathOf(second), isTrue, choices);
 		if (name === "gt" && second.type === "literal" && typeof second.value === "number") {
 			const path = valuePathOf(first);
-			const now = path && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(choices.values, path);
+			const now = path && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(choices.values, path);
 			if (!path || typeof now !== "number") return second.value === 0 ? this.#make(first, isTrue, choices) : choices;
 			return now > second.value === isTrue ? choices : this.#set(choices, path, second.value + Number(isTrue));
 		}
 		if (name === "hasKey" && second.type === "literal") {
 			const map = valuePathOf(first);
 			const path = map && [...map, String(second.value)];
-			if (!path || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(choices.values, path) !== void 0 === isTrue) return choices;
+			if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(choices.values, path) !== void 0 === isTrue) return choices;
 			return isTrue ? this.#set(choices, path, this.#sample(path, choices)) : void 0;
 		}
 		if (name === "kindIs" && isTrue && first.type === "literal" && first.value !== "invalid") {
 			const path = valuePathOf(second);
-			if (!path || kindOf((0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(choices.values, path)) === first.value) return choices;
-			const any = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fs)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(path));
-			const sample = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)({
+			if (!path || kindOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(choices.values, path)) === first.value) return choices;
+			const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(path));
+			const sample = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)({
 				string: any,
 				slice: [any],
 				map: { [`a${any}`]: any },
@@ -152,9 +150,9 @@ var Chooser = class {
 		};
 		if (root !== "Values" || path.length === 0) return choices;
 		const now = itemAt(choices.values, path);
-		if (!((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(now) || now === false || now === 0) === isTrue) return choices;
+		if (!((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(now) || now === false || now === 0) === isTrue) return choices;
 		if (isTrue) return this.#set(choices, path, this.#sample(path, choices));
-		return this.#set(choices, path, (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)({
+		return this.#set(choices, path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)({
 			bool: false,
 			string: "",
 			slice: [],
@@ -170,30 +168,30 @@ var Chooser = class {
 		if (literal === null) return this.#makeNull(path, isEqual, choices);
 		const fallback = subject.type === "call" && subject.name === "default" && subject.args[0]?.type === "literal" ? subject.args[0].value : void 0;
 		const given = itemAt(choices.values, path);
-		const now = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ha)(given) ? fallback ?? given ?? "" : given;
-		const isSame = (value) => wanted.some((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(each).toLowerCase() === (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(value).toLowerCase());
+		const now = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(given) ? fallback ?? given ?? "" : given;
+		const isSame = (value) => wanted.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(each).toLowerCase() === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(value).toLowerCase());
 		if (isSame(now) === isEqual) return choices;
-		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)(literal) === "true" : literal);
+		if (isEqual) return this.#set(choices, path, typeof given === "boolean" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(literal) === "true" : literal);
 		if (typeof now === "boolean") return this.#set(choices, path, !now);
-		const listed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(this.#schemaAt(path), "enum");
-		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fs)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(this.#schemaAt(path), "enum");
+		const other = Array.isArray(listed) ? listed.find((each) => !isSame(each)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(path));
 		return other === void 0 ? void 0 : this.#set(choices, path, other);
 	}
 	#makeMember(item, path, isMember, choices) {
-		const list = path ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ao)(choices.values, path) : [];
+		const list = path ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(choices.values, path) : [];
 		if (!path || list.includes(item) === isMember) return choices;
 		return this.#set(choices, path, isMember ? [...list, item] : list.filter((each) => each !== item));
 	}
 	#makeNull(path, isNull, choices) {
-		if (!path || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Va)(itemAt(choices.values, path)) === isNull) return choices;
+		if (!path || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(itemAt(choices.values, path)) === isNull) return choices;
 		return this.#set(choices, path, isNull ? null : this.#sample(path, choices));
 	}
 	#sample(path, choices, depth = 0) {
-		const [usual, schema] = [(0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(choices.values, path), this.#schemaAt(path)];
-		const type = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(schema, "type") ?? "");
-		const any = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.fs)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.co)(path));
-		const listed = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(schema, "enum");
-		const uses = this.#shapes.filter((use) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(use.path, path));
+		const [usual, schema] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(choices.values, path), this.#schemaAt(path)];
+		const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(schema, "type") ?? "");
+		const any = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ps)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(path));
+		const listed = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(schema, "enum");
+		const uses = this.#shapes.filter((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(use.path, path));
 		const own = uses.filter((use) => use.path.length === path.length);
 		const isOnlyTested = uses.length === own.length && own.every(({ as }) => as === "condition");
 		if (typeof usual === "boolean" || type.includes("boolean")) return true;
@@ -201,16 +199,16 @@ var Chooser = class {
 		if ((usual ?? null) === null && isOnlyTested && IS_SWITCH.test(String(path.at(-1)))) return true;
 		if (typeof usual === "string" || typeof usual === "number" || depth > 4) return any;
 		const isRanged = own.some(({ as }) => as === "ranged");
-		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
+		if (Array.isArray(usual) || type.includes("array") || isRanged && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(usual) && !type.includes("object")) return [this.#sample([...path, 0], choices, depth + 1)];
 		if (isRanged) return { [`a${any}`]: this.#sample([...path, 0], choices, depth + 1) };
 		const needed = uses.filter(({ path: used, as }) => used.length > path.length + Number(as === "condition"));
 		const isOptional = (key) => uses.some((use) => use.as === "condition" && use.path.length === path.length + 1 && use.path.at(-1) === key);
 		const keys = [...new Set(needed.map((use) => use.path[path.length]))].filter((key) => typeof key === "string" && !isOptional(key) && !ROOT_FIELD.test(key));
 		if (keys.length > 0) return Object.fromEntries(keys.map((key) => [key, this.#sample([...path, key], choices, depth + 1)]));
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(usual) || type.includes("object") || uses.length > own.length ? { [`a${any}`]: any } : any;
 	}
 	#schemaAt(path) {
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(this.#schema, path.flatMap((step) => typeof step === "number" ? ["items"] : ["properties", step]));
 	}
 	#set(choices, path, value) {
 		if (path.some((step) => ROOT_FIELD.test(String(step)))) return choices;
@@ -218,8 +216,8 @@ var Chooser = class {
 			if (step === void 0) return value;
 			const key = keyOfItem(into, step);
 			if (typeof key === "string") return {
-				...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(into) && into,
-				[key]: put((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(into, key), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(into) && into,
+				[key]: put((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(into, key), rest)
 			};
 			const list = Array.isArray(into) ? into : [];
 			return [put(list[0], rest), ...list.slice(1)];
@@ -240,18 +238,18 @@ function overridesOf({ set, values }) {
 		const whole = list < 0 ? path : path.slice(0, list);
 		return {
 			path: whole,
-			value: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__["do"])(values, whole) ?? null
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(values, whole) ?? null
 		};
 	});
 }
 function isReadBy({ uses }, { set }) {
-	return set.every(({ path }) => uses.some((use) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.lo)(use.path, path)));
+	return set.every(({ path }) => uses.some((use) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mo)(use.path, path)));
 }
 function keyOfItem(holder, step) {
-	return typeof step === "number" && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(holder) ? Object.keys(holder)[0] ?? "a" : step;
+	return typeof step === "number" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(holder) ? Object.keys(holder)[0] ?? "a" : step;
 }
 function itemAt(values, path) {
-	return path.reduce((value, step) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)(value, keyOfItem(value, step)), values);
+	return path.reduce((value, step) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(value, keyOfItem(value, step)), values);
 }
 function valuePathOf(term) {
 	if (term.type === "path") return term.path[0] === "Values" && term.path.length > 1 ? term.path.slice(1) : void 0;
@@ -260,8 +258,8 @@ function valuePathOf(term) {
 }
 function kindOf(value) {
 	if (Array.isArray(value)) return "slice";
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.io)(value)) return "map";
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Ra)((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ro)({
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value)) return "map";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)({
 		boolean: "bool",
 		string: "string",
 		number: "float64"
@@ -309,7 +307,7 @@ var Trials = class {
 		};
 		let left = this.wanted.filter((each) => !needsNothing(each, this.#valuesOf(each.side)));
 		const offers = (left.length > 0 ? examples : []).map((example) => {
-			const [base, head] = ["base", "head"].map((side) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.s)([this.#valuesOf(side), (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)(example.file)]));
+			const [base, head] = ["base", "head"].map((side) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.s)([this.#valuesOf(side), (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)(example.file)]));
 			return {
 				example,
 				reached: left.filter((each) => needsNothing(each, {
@@ -334,13 +332,13 @@ var Trials = class {
 			file
 		}] });
 		const isOwnFault = isEdited ? !head.isRefusal : base !== void 0 && isSound(base);
-		if (isSound(head) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(head) && isOwnFault) this.#keep((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name), isEdited, base, head);
-		else if (isEdited) this.notes.push(`${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name)} does not render by itself, so it was not used.`);
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(head) && isOwnFault) this.#keep((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name), isEdited, base, head);
+		else if (isEdited) this.notes.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name)} does not render by itself, so it was not used.`);
 	}
 	async #tryMadeUp({ wanted, choices, isFresh }) {
 		const sides = [...new Set(wanted.map(({ side }) => side))];
 		const full = [...new Set([...sides, "head"])].reduce((each, side) => this.#chooser(side).complete(each), choices);
-		const values = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.s)(overridesOf(full).map(({ path, value }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.c)(path, value)));
+		const values = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.s)(overridesOf(full).map(({ path, value }) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.c)(path, value)));
 		const { base, head } = await this.#renderBoth({
 			layers: [{
 				type: "json",
@@ -352,7 +350,7 @@ var Trials = class {
 		});
 		const isBaseSound = base !== void 0 && isSound(base);
 		const lacksValues = head.isRefusal || isFresh && !head.isCertainFault;
-		if (isSound(head) || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(head) && !lacksValues && (isBaseSound || !base)) {
+		if (isSound(head) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(head) && !lacksValues && (isBaseSound || !base)) {
 			this.#keep(describeChoices(full), isFresh, base, head);
 			const missed = wanted.filter((each) => this.wanted.includes(each));
 			return missed.length < wanted.length ? this.#groupsFor(missed) : this.#halves(missed);
@@ -367,17 +365,17 @@ var Trials = class {
 		return smaller;
 	}
 	#halves(wanted) {
-		const kinds = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.na)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
+		const kinds = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(wanted, (each) => JSON.stringify(this.#alone(each)?.choices.set)).values()];
 		if (kinds.length < 2) return [];
 		const half = Math.ceil(kinds.length / 2);
 		return [kinds.slice(0, half), kinds.slice(half)].flatMap((some) => this.#merge(some.flat()));
 	}
 	#groupsFor(wanted) {
 		const sorted = wanted.toSorted((a, b) => Number(b.target.lines.length > 0) - Number(a.target.lines.length > 0));
-		const files = [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.na)(sorted, ({ target }) => target.file).values()];
+		const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(sorted, ({ target }) => target.file).values()];
 		const distinct = (parts) => {
 			const groups = parts.flatMap((some) => this.#merge(some));
-			return [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.na)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Aa)(groups, ({ choices }) => describeChoices(choices, Number.POSITIVE_INFINITY)).values()].map((same) => ({
 				...same[0],
 				wanted: same.flatMap((group) => group.wanted)
 			}));
@@ -406,8 +404,8 @@ var Trials = class {
 		const choices = this.#reach(wanted, noChoices(this.#valuesOf(wanted.side)), true);
 		if (!choices) return void 0;
 		const old = this.#usual.base?.chart;
-		const isNamedInBase = (value) => typeof value !== "string" || !/^[\w-]+$/.test(value) || [...old?.files.values() ?? []].some((each) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.p)(each).includes(value));
-		const isKnown = old && isReadBy((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(old), choices) && choices.set.every(({ value }) => isNamedInBase(value));
+		const isNamedInBase = (value) => typeof value !== "string" || !/^[\w-]+$/.test(value) || [...old?.files.values() ?? []].some((each) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.p)(each).includes(value));
+		const isKnown = old && isReadBy((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(old), choices) && choices.set.every(({ value }) => isNamedInBase(value));
 		return {
 			wanted: [wanted],
 			choices,
@@ -419,14 +417,14 @@ var Trials = class {
 		return target.routes.slice(0, MOST_ROUTES).flatMap((route) => this.#chooser(side).reach(route, from) ?? []).filter((choices) => !mustDiffer || size(choices) > 0).sort((a, b) => size(a) - size(b))[0];
 	}
 	#chooser(side) {
-		return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ko)(this.#choosers, side, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(this.#choosers, side, () => {
 			const chart = this.#usual[side]?.chart;
-			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)({
+			const schema = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)({
 				path: "",
-				text: (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.p)(chart.files.get("values.schema.json") ?? "")
+				text: (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.p)(chart.files.get("values.schema.json") ?? "")
 			});
-			const shapes = Object.values(this.#usual).flatMap((each) => each?.chart ? (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(each.chart).uses : []);
-			return new Chooser((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(chart), schema, shapes);
+			const shapes = Object.values(this.#usual).flatMap((each) => each?.chart ? (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(each.chart).uses : []);
+			return new Chooser((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(chart), schema, shapes);
 		});
 	}
 	#valuesOf(side) {
@@ -458,7 +456,7 @@ var Trials = class {
 			...head,
 			...own
 		});
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(head)) this.wanted = [];
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(head)) this.wanted = [];
 		this.#strike("head", head);
 		if (sound && !isFresh) this.#strike("base", sound);
 	}
@@ -468,7 +466,7 @@ var Trials = class {
 	}
 };
 function isSound(release) {
-	return !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(release) && !release.isBlank;
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(release) && !release.isBlank;
 }
 // src/deployers/helm/other-values.ts
 const SIDES$1 = ["base", "head"];
@@ -480,9 +478,9 @@ async function withOtherValues(defaults, requests, other) {
 	const { usual, files } = await standInFor(defaults, requests, examples);
 	if (!rendersAtAll(usual) && other.environments.length > 0) return void 0;
 	const { base, head } = usual;
-	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(file)}. Name other \`values\` in the settings.`);
-	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wn)(manifest));
-	if (base === head || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(head) || head.isBlank || isInHouse) return {
+	const notes = files.map((file) => `The chart's defaults do not render, so it is checked with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(file)}. Name other \`values\` in the settings.`);
+	const isInHouse = other.environments.length > 0 && head.objects.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vr)(manifest));
+	if (base === head || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(head) || head.isBlank || isInHouse) return {
 		base: base ? [base] : [],
 		head: [base === head ? head : {
 			...head,
@@ -491,21 +489,21 @@ async function withOtherValues(defaults, requests, other) {
 	};
 	const sound = {
 		head,
-		base: base && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(base) && !base.isBlank ? base : void 0
+		base: base && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(base) && !base.isBlank ? base : void 0
 	};
 	const edited = (pick) => SIDES$1.flatMap((side) => (sound[side]?.edits?.[pick] ?? []).filter((target) => !isOnlyMoved(target, requests)).map((target) => ({
 		side,
 		target
 	})));
-	const trials = new Trials(sound, edited("unreached"), (side, extra) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], files, extra)());
+	const trials = new Trials(sound, edited("unreached"), (side, extra) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], files, extra)());
 	await trials.run(examples);
 	for (const environment of other.environments.slice(0, MOST_PROBED)) {
 		if (linesOf(trials.wanted).length === 0) break;
-		await trials.probe((side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], environment)());
+		await trials.probe((side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], environment)());
 	}
 	const [removed = [], added = []] = SIDES$1.map((side) => linesOf(trials.wanted.filter((each) => each.side === side)));
 	const isWholeEdit = added.length + removed.length === linesOf(edited("targets")).length;
-	const gaps = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.r)({
+	const gaps = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.r)({
 		added,
 		removed
 	}, {
@@ -514,7 +512,7 @@ async function withOtherValues(defaults, requests, other) {
 	});
 	const tried = trials.head.map(({ trial }) => trial?.phrase ?? "");
 	const listed = tried.join("; ");
-	const summary = listed.length > LONGEST_LIST ? `with ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.rs)(tried.length, "more set")} of values` : listed;
+	const summary = listed.length > LONGEST_LIST ? `with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(tried.length, "more set")} of values` : listed;
 	const first = {
 		...head,
 		gaps: [
@@ -537,9 +535,9 @@ async function withOtherValues(defaults, requests, other) {
 }
 async function standInFor(defaults, requests, examples) {
 	const { tree, directory } = requests.base;
-	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(directory, name)));
+	const offered = rendersAtAll(defaults) ? [] : examples.filter(({ name }) => !defaults.base || tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(directory, name)));
 	for (const { name } of offered.slice(0, MOST_STAND_INS)) {
-		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], [name])();
+		const render = (side) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], [name])();
 		const [base, head] = await Promise.all([defaults.base && render("base"), render("head")]);
 		if (rendersAtAll({
 			base,
@@ -559,7 +557,7 @@ async function standInFor(defaults, requests, examples) {
 }
 function exampleAt(path, { base, head }) {
 	const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(head.directory, path);
-	const [old, file] = [base, head].map(({ tree, directory }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(directory, name))));
+	const [old, file] = [base, head].map(({ tree, directory }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(directory, name))));
 	return file ? [{
 		name,
 		file,
@@ -568,25 +566,25 @@ function exampleAt(path, { base, head }) {
 }
 function isOnlyMoved({ file }, requests) {
 	if (requests.base.directory === requests.head.directory) return false;
-	const [old, next] = SIDES$1.map((side) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.jo)(() => requests[side].tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(requests[side].directory, file))));
+	const [old, next] = SIDES$1.map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => requests[side].tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(requests[side].directory, file))));
 	return old?.text === next?.text;
 }
 function linesOf(wanted) {
 	return wanted.flatMap(({ target }) => target.lines);
 }
 function rendersAtAll({ base, head }) {
-	return [base, head].some((release) => release && !(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(release));
+	return [base, head].some((release) => release && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(release));
 }
 // src/deployers/helm/chart-deployments.ts
 const SIDES = ["base", "head"];
 const POLICY = {
-	base: _policy3_js__WEBPACK_IMPORTED_MODULE_8__.t,
-	head: _policy3_js__WEBPACK_IMPORTED_MODULE_8__.t
+	base: _policy3_js__WEBPACK_IMPORTED_MODULE_7__.t,
+	head: _policy3_js__WEBPACK_IMPORTED_MODULE_7__.t
 };
 function chartDeployments(template, context) {
 	const { basePath, removed } = template;
-	const isConverted = basePath !== void 0 && (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Xn)(context.pair.base, basePath) !== "helm";
-	if (removed || isConverted) return (0,_manifest_deployments_js__WEBPACK_IMPORTED_MODULE_6__.manifestDeployments)(template, context);
+	const isConverted = basePath !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qr)(context.pair.base, basePath) !== "helm";
+	if (removed || isConverted) return (0,_manifest_deployments_js__WEBPACK_IMPORTED_MODULE_5__.manifestDeployments)(template, context);
 	const sets = valueSetsOf(template, context);
 	return sets.map((set) => {
 		const deployable = {
@@ -601,17 +599,17 @@ function chartDeployments(template, context) {
 	});
 }
 function valueSetsOf({ path, basePath }, { pair, settings }) {
-	const { values, valueSets } = (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Na)(settings, basePath ?? path);
+	const { values, valueSets } = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath ?? path);
 	const directories = {
 		base: basePath,
 		head: path
 	};
 	const found = new Map();
 	const edited = new Set();
-	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(path, file)));
+	const named = new Set([...values ?? [], ...[...valueSets.values()].flat()].map((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path, file)));
 	for (const side of SIDES) {
 		const directory = directories[side];
-		for (const { key, files } of directory === void 0 ? [] : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.zr)(pair[side], directory)) {
+		for (const { key, files } of directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)(pair[side], directory)) {
 			const own = files.filter((file) => !named.has(file));
 			if (own.at(-1) !== files.at(-1)) continue;
 			found.set(key, {
@@ -638,7 +636,7 @@ function valueSetsOf({ path, basePath }, { pair, settings }) {
 	const environments = [...found].filter(([key]) => !isDeclared || edited.has(key)).map(([, files]) => {
 		const still = (side) => {
 			const [directory, others = []] = [directories[side], files.base ?? files.head];
-			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(directory, file) ?? ""));
+			const isThere = directory !== void 0 && others.every((file) => pair[side].has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(directory, file) ?? ""));
 			return files[side] ?? (isThere ? others : void 0);
 		};
 		return {
@@ -656,13 +654,13 @@ function readChart(deployable, set, sets, context) {
 	const { pair, trusted, settings } = context;
 	const { path, basePath = path } = deployable.deployment;
 	const recorded = {
-		base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_2__.t)(pair.base),
-		head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_2__.t)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.k)(pair.head)
 	};
 	const [base, head] = SIDES.map((side) => ({
 		tree: recorded[side].tree,
 		directory: side === "base" ? basePath : path,
-		settings: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Na)(settings, basePath),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, basePath),
 		trust: {
 			tree: trusted,
 			allowed: settings.remoteSources
@@ -673,21 +671,21 @@ function readChart(deployable, set, sets, context) {
 		base,
 		head
 	};
-	const [before, after] = SIDES.map((side) => set.files[side] && (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_4__.t)(requests[side], set.files[side]));
-	const examples = set.from === "defaults" ? (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Br)(pair.head, path) : [];
+	const [before, after] = SIDES.map((side) => set.files[side] && (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], set.files[side]));
+	const examples = set.from === "defaults" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(pair.head, path) : [];
 	for (const example of examples) head.tree.has(example);
 	const reads = (files, side) => (side ? [side] : SIDES).some((each) => recorded[each].touches(files));
 	return {
 		reads,
 		async render() {
-			const rendered = (sides, more = {}) => (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__.t)(deployable, context, {
+			const rendered = (sides, more = {}) => (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__.t)(deployable, context, {
 				...sides,
 				policy: POLICY,
 				cluster: set.name === void 0 ? void 0 : {
 					root: set.name,
 					route: ""
 				},
-				checks: (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_7__.n)(deployable.deployment, context.pair),
+				checks: (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_6__.n)(deployable.deployment, context.pair),
 				...more
 			});
 			if (!after) return rendered({
@@ -711,12 +709,12 @@ function readChart(deployable, set, sets, context) {
 				});
 				return sides && rendered(sides);
 			}
-			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(path, file) ?? "")) ?? false;
+			const isEdited = set.files.head?.some((file) => pair.changed.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path, file) ?? "")) ?? false;
 			if (set.from === "repository" && isOnlyLayer(usual)) return rendered({
 				base: [],
 				head: [unchecked(set, next, isEdited)]
 			});
-			const notes = [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.i)(next.edits?.unreached ?? []), ...next.notes];
+			const notes = [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.i)(next.edits?.unreached ?? []), ...next.notes];
 			return rendered({
 				base: usual.base ? [usual.base] : [],
 				head: [{
@@ -728,18 +726,18 @@ function readChart(deployable, set, sets, context) {
 	};
 }
 function isOnlyLayer({ base, head }) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(head) && head.isRefusal === true && (!base || (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Nn)(base));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(head) && head.isRefusal === true && (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(base));
 }
 function unchecked({ name = "" }, { problems: [problem] }, isEdited) {
 	const gap = {
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.ns)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(name)} does not render on top of the chart's defaults alone, so it is not checked. ${problem?.message}`,
 		remedy: "Name all the values files of its release under `value-sets` in the settings.",
 		range: problem?.range,
 		mayHideObjects: true,
 		isLeftAlone: !isEdited
 	};
 	return {
-		...(0,_release_js__WEBPACK_IMPORTED_MODULE_5__.t)([gap], ""),
+		...(0,_release_js__WEBPACK_IMPORTED_MODULE_4__.t)([gap], ""),
 		notes: []
 	};
 }
@@ -757,7 +755,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ loadManifests)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
 
 
 // src/tools/load-manifests.ts
@@ -770,7 +768,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	const [release] = await (await loadManifests(renderer, {
 		tree,
 		directory: path,
-		settings: (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.Na)(settings, path),
+		settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, path),
 		trust
 	}))();
 	return release ?? {
@@ -781,7 +779,7 @@ async function renderManifests(tree, { renderer, path }, settings, trusted = tre
 	};
 }
 async function loadManifests(renderer, request) {
-	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(8272)]).then(__webpack_require__.bind(__webpack_require__, 7765))).loadChart(request);
+	if (renderer === "helm") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(7765)]).then(__webpack_require__.bind(__webpack_require__, 7765))).loadChart(request);
 	if (renderer === "kustomize") return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(6847), __webpack_require__.e(892), __webpack_require__.e(5225)]).then(__webpack_require__.bind(__webpack_require__, 5225)).then((n) => n.n)).loadOverlay(request);
 	return (await Promise.all(/* import() */[__webpack_require__.e(3483), __webpack_require__.e(2831), __webpack_require__.e(7742)]).then(__webpack_require__.bind(__webpack_require__, 7742)).then((n) => n.n)).loadDirectory(request);
 }
@@ -797,13 +795,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   manifestDeployments: () => (/* binding */ manifestDeployments)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-/* harmony import */ var _load_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4655);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3725);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3896);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3806);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _load_manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4655);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3725);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
 
 
 
@@ -820,8 +816,8 @@ function manifestDeployments(template, _context) {
 async function readTemplate(deployable, context) {
 	const { deployment } = deployable;
 	const { path, basePath, removed, renderer } = deployment;
-	const own = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Na)(context.settings, basePath ?? path);
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(context.pair.base, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(context.settings, basePath ?? path);
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(context.pair.base, basePath);
 	const { reads, run } = await readSides(deployment, own, context);
 	const policy = {
 		base: policyOf(baseRenderer),
@@ -833,7 +829,7 @@ async function readTemplate(deployable, context) {
 	return {
 		reads,
 		async render() {
-			if (removed && baseRenderer === "helm") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
+			if (removed && baseRenderer === "helm") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 				base: [],
 				head: [],
 				policy,
@@ -841,7 +837,7 @@ async function readTemplate(deployable, context) {
 				notes: ["The chart is removed. Its releases stay installed, and nothing is destroyed."]
 			});
 			const sides = await run();
-			return matters(sides) ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_4__.t)(deployable, context, {
+			return matters(sides) ? (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 				...sides,
 				policy
 			}) : void 0;
@@ -858,16 +854,16 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 		change: pair
 	};
 	const recorded = {
-		base: (0,_recording_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair.base),
-		head: (0,_recording_js__WEBPACK_IMPORTED_MODULE_1__.t)(pair.head)
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(pair.base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(pair.head)
 	};
-	const baseRenderer = basePath === void 0 ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xn)(pair.base, basePath);
-	const before = basePath !== void 0 && baseRenderer ? await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_2__.t)(baseRenderer, {
+	const baseRenderer = basePath === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(pair.base, basePath);
+	const before = basePath !== void 0 && baseRenderer ? await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_1__.t)(baseRenderer, {
 		...shared,
 		tree: recorded.base.tree,
 		directory: basePath
 	}) : void 0;
-	const after = removed && renderer !== "yaml" ? void 0 : await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_2__.t)(renderer, {
+	const after = removed && renderer !== "yaml" ? void 0 : await (0,_load_manifests_js__WEBPACK_IMPORTED_MODULE_1__.t)(renderer, {
 		...shared,
 		tree: recorded.head.tree,
 		directory: path
@@ -886,7 +882,7 @@ async function readSides({ path, basePath, removed, renderer }, settings, { pair
 	};
 }
 function policyOf(renderer) {
-	return renderer === "helm" ? _policy3_js__WEBPACK_IMPORTED_MODULE_3__.t : _policy2_js__WEBPACK_IMPORTED_MODULE_5__.t;
+	return renderer === "helm" ? _policy3_js__WEBPACK_IMPORTED_MODULE_2__.t : _policy2_js__WEBPACK_IMPORTED_MODULE_4__.t;
 }
 function matters({ base, head }) {
 	const holdsAnything = ({ objects, gaps, isUnread }) => objects.length + gaps.length > 0 || !!isUnread;
@@ -906,7 +902,7 @@ function matters({ base, head }) {
 /* harmony export */ });
 /* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
 /* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
 /* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
 
@@ -963,59 +959,14 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.os)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
 	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
 }
-
-
-
-/***/ }),
-
-/***/ 4633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recordReads)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/source/recording.ts
-function recordReads(tree) {
-	const files = new Set();
-	const directories = new Set();
-	const note = (into, path) => {
-		into.add(path);
-		return path;
-	};
-	return {
-		tree: {
-			has: (path) => tree.has(note(files, path)),
-			bytes: (path) => tree.bytes(note(files, path)),
-			source: (path) => tree.source(note(files, path)),
-			filesBelow: (directory) => tree.filesBelow(note(directories, directory)),
-			filesIn: (directory) => tree.filesIn(directory),
-			paths: () => tree.paths(),
-			prefetch: (paths) => tree.prefetch(paths),
-			grep: (texts, endings) => tree.grep(texts, endings),
-			links: () => tree.links(),
-			route: (path) => tree.route(path)
-		},
-		touches(changed) {
-			const isChanged = (path) => {
-				const { links, real } = tree.route(path);
-				return links.some((link) => changed.has(link)) || real !== void 0 && changed.has(real);
-			};
-			const holdsChange = (directory) => directoriesOf(changed).has(tree.route(directory).real ?? directory) || tree.filesBelow(directory).some(isChanged);
-			return [...files, ...directories].some(isChanged) || [...directories].some(holdsChange);
-		}
-	};
-}
-const directoriesOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((changed) => new Set([...changed].flatMap(_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)));
 
 
 
@@ -1029,7 +980,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   loadChart: () => (/* binding */ loadChart),
 /* harmony export */   t: () => (/* binding */ loadWithValues)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
 /* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(892);
 
@@ -1044,13 +995,13 @@ function loadChart(request) {
 function loadWithValues(request, files, extra = {}) {
 	const { tree, directory, settings, change } = request;
 	const read = (written) => {
-		const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(directory, written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(directory, written);
 		const file = path === void 0 ? void 0 : tree.source(path);
 		if (file) return {
 			type: "file",
 			file
 		};
-		throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(written)}, which the settings name, is not in the repository.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(written)}, which the settings name, is not in the repository.`);
 	};
 	try {
 		const release = {
@@ -1066,110 +1017,13 @@ function loadWithValues(request, files, extra = {}) {
 		};
 		return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.n)(release, request);
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.aa)({
-			path: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, "Chart.yaml"),
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)({
+			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml"),
 			text: ""
 		}));
 		tree.filesBelow(directory);
 		return async () => failed;
 	}
-}
-
-
-
-/***/ }),
-
-/***/ 2684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ms)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vt)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._t)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ki)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
 }
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 9778;
-exports.ids = [9778];
+exports.id = 3746;
+exports.ids = [3746];
 exports.modules = {
 
-/***/ 9778:
+/***/ 3746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -50,28 +50,6 @@ function parseName(name) {
 		index: Number.parseInt(index, 36)
 	};
 }
-
-
-
-/***/ }),
-
-/***/ 554:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ __exportAll)
-/* harmony export */ });
-// \0rolldown/runtime.js
-var __defProp = Object.defineProperty;
-var __exportAll = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) __defProp(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
 
 
 

@@ -1,21 +1,19 @@
 "use strict";
-exports.id = 517;
-exports.ids = [517];
+exports.id = 3682;
+exports.ids = [3682];
 exports.modules = {
 
-/***/ 9281:
+/***/ 8569:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartChild)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6047);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1876);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5324);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3947);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(892);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5747);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8338);
 
 
 
@@ -23,16 +21,16 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)(each), ["version"]));
-	const isPart = (path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.an)(path, directory) && !path.endsWith(".md") && (0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.an)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
-		range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, ["version"]).range
+		range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, ["version"]).range
 	};
 }
 // src/deployers/helm/chart-child.ts
@@ -59,11 +57,11 @@ function chartChild(declared) {
 			declared.afterwards?.inputs
 		]),
 		places: [...content.type === "here" ? [directory] : [], ...files.filter(({ from }) => from.type === "here").map((file) => file.path)],
-		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_4__.t),
+		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_3__.t),
 		source: {
 			row: "Chart",
 			name: chartNameOf(content, directory) ?? name,
-			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.l)(content),
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.l)(content),
 			by
 		},
 		secrets: () => layers.flatMap((layer) => "isSecret" in layer ? textsIn(layer) : []),
@@ -77,22 +75,22 @@ function chartChild(declared) {
 async function read(declared, request) {
 	const { name, content, directory, afterwards, waitsForVersion } = declared;
 	const fallback = declared.versionAt();
-	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(content, name, request, fallback);
-	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(opened.gap);
+	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(content, name, request, fallback);
+	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(directory, "Chart.yaml"))) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`There is no chart at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
 				continue;
 			}
-			const from = layer.from ? await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.o)(layer.from, name, request, fallback) : opened;
-			if (from.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.a)(from.gap);
+			const from = layer.from ? await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(layer.from, name, request, fallback) : opened;
+			if (from.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(from.gap);
 			layers.push(...fileLayer(layer, from.tree, from.tree !== request.tree, declared.declaration.location));
 		}
 	} catch (error) {
-		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.r)(error, fallback);
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, fallback);
 		return async () => failed;
 	}
 	const chart = {
@@ -100,7 +98,7 @@ async function read(declared, request) {
 		directory,
 		isFetched: content.type !== "here"
 	};
-	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.t)({
+	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.t)({
 		...declared.release,
 		chart,
 		layers,
@@ -109,13 +107,13 @@ async function read(declared, request) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_concealers_js__WEBPACK_IMPORTED_MODULE_1__.U)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_3__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
 				...rendered.gaps,
 				...unknown,
-				...(0,_content_js__WEBPACK_IMPORTED_MODULE_4__.n)(content, fallback)
+				...(0,_content_js__WEBPACK_IMPORTED_MODULE_3__.n)(content, fallback)
 			]
 		};
 		const { change } = request;
@@ -127,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.o)(values).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ji)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,25 +157,25 @@ function gapsFor(layer, { declaration }) {
 }
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
-	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__.t)(content)[0] : directory;
-	return place && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(place.replace(/\/+$/, ""));
+	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(place.replace(/\/+$/, ""));
 }
 
 
 
 /***/ }),
 
-/***/ 4838:
+/***/ 1326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartSourceOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -194,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.on)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -213,7 +211,7 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 
 /***/ }),
 
-/***/ 3947:
+/***/ 5747:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -227,9 +225,9 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 /* harmony export */   s: () => (/* binding */ pathInSource),
 /* harmony export */   t: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3105);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1430);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
 
 
 
@@ -244,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -274,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.As)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -291,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.As);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -304,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -331,74 +329,24 @@ function pointedAt(range, release) {
 
 /***/ }),
 
-/***/ 7628:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ isInstalledOnce),
-/* harmony export */   r: () => (/* binding */ printedIn),
-/* harmony export */   t: () => (/* binding */ OutputError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
-
-
-
-// src/tools/helm/helm-output.ts
-var OutputError = class extends _main_js__WEBPACK_IMPORTED_MODULE_0__.$i {
-	file;
-	constructor(message, file) {
-		super(`In what ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(file)} renders: ${message}`);
-		this.file = file;
-	}
-};
-function printedIn(output) {
-	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.n)();
-	let file = "";
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)({
-		path: "",
-		text: output
-	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bt)(document))?.[1] ?? file;
-		try {
-			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
-				manifest,
-				file
-			}));
-		} catch (error) {
-			throw error instanceof _main_js__WEBPACK_IMPORTED_MODULE_0__.$i ? new OutputError(error.message, file) : error;
-		}
-	});
-}
-function isInstalledOnce(file) {
-	return /^(charts\/[^/]+\/)*crds\//.test(file);
-}
-
-
-
-/***/ }),
-
-/***/ 1210:
+/***/ 3682:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   helmfileDeployment: () => (/* binding */ helmfileDeployment)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5324);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(901);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7632);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3725);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3105);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4905);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9281);
-/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4838);
-/* harmony import */ var _concealers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6047);
-
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7641);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8338);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4497);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8569);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1326);
 
 
 
@@ -415,12 +363,12 @@ function isTemplated({ path, text }) {
 }
 function filesNamedIn({ path, text }, tree) {
 	const outsideActions = text.replace(/\{\{.*?(\}\}(\s*`\s*\}\})?|$)/gm, "*").replace(/\*+/g, "*");
-	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(path), tree));
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.un)(directory, pattern);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(directory, pattern);
 	if (path === void 0) return [];
-	return path.includes("*") ? tree.paths().filter((file) => (0,_concealers_js__WEBPACK_IMPORTED_MODULE_10__.bn)(path, file)).sort() : [path];
+	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.co)(path, file)).sort() : [path];
 }
 // src/deployers/helmfile/releases.ts
 const NOT_MODELLED = [...[
@@ -439,12 +387,12 @@ const NOT_MODELLED = [...[
 function entriesIn(file, tree) {
 	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
 		range,
-		config: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
 	}));
-	const bases = documents.flatMap(({ config }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(config, ["bases"])).flatMap((written) => filesMatching((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(written), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
-	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
-	const repositories = layers.flatMap((layer) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(layer, ["repositories"]).map(repositoryOf));
-	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(layer, ["helmDefaults"])));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(layer, ["helmDefaults"])));
 	const helmfile = {
 		file,
 		tree,
@@ -452,13 +400,13 @@ function entriesIn(file, tree) {
 		bases,
 		repositories: new Map(repositories)
 	};
-	return documents.flatMap(({ range, config: own }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(own, ["releases"]).map((fields, index) => {
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(own, ["releases"]).map((fields, index) => {
 		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
 			"releases",
 			index,
 			...path
 		]).range;
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(fields) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(fields.name)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__.$i("A release needs a `name`.", at([]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs("A release needs a `name`.", at([]));
 		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
 			location: () => at([]),
 			origin: (path) => ({
@@ -469,26 +417,26 @@ function entriesIn(file, tree) {
 	}));
 }
 function repositoryOf(entry) {
-	const { name, url, oci } = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(entry, []);
-	return [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(name), oci === true ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(url)];
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(url)];
 }
 function entryOf(declaration, at, helmfile) {
 	const { file, tree, config, repositories } = helmfile;
 	const fields = {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(config, ["helmDefaults"]),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(config, ["helmDefaults"]),
 		...declaration.manifest
 	};
-	const text = (key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(fields[key]) ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(fields[key]);
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fields[key]);
 	const [releaseName = "", chart = "", version] = [
 		"name",
 		"chart",
 		"version"
 	].map(text);
-	const namespace = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(config, ["namespace"]) ?? text("namespace");
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(config, ["namespace"]) ?? text("namespace");
 	const [alias = "", ...rest] = chart.split("/");
 	const repository = repositories.get(alias);
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(file.path);
-	const target = [(0,_concealers_js__WEBPACK_IMPORTED_MODULE_10__.dt)(file.path) ? "" : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(file.path), text("kubeContext")].filter(Boolean).join(" ");
 	const values = new ValueReader(declaration, helmfile, fields);
 	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
@@ -517,8 +465,8 @@ function entryOf(declaration, at, helmfile) {
 			releaseName,
 			namespace,
 			isUpgrade: true,
-			kubeVersion: text("kubeVersion") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ai)(config, ["kubeVersion"]),
-			apiVersions: [fields, config].flatMap((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(each, ["apiVersions"]).map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr))
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.fo))
 		},
 		versionAt: () => at([version === void 0 ? "chart" : "version"])
 	});
@@ -527,7 +475,7 @@ function entryOf(declaration, at, helmfile) {
 		child: {
 			...child,
 			addresses,
-			isBound: !(0,_concealers_js__WEBPACK_IMPORTED_MODULE_10__.dt)(file.path)
+			isBound: !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(file.path)
 		},
 		isInstalled: fields.installed !== false,
 		files: [...values.unread, ...helmfile.bases.map((base) => base.path)]
@@ -543,9 +491,9 @@ var ValueReader = class {
 		this.#release = release;
 		this.#helmfile = helmfile;
 		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
-		const each = (key, read) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
-		const unmodelled = NOT_MODELLED.filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$r)(fields[key]));
-		const reason = `What ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(unmodelled.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri))} of this release does is not checked.`;
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts))} of this release does is not checked.`;
 		this.layers = [
 			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
 			...each("values", (item, path) => this.#values(item, path)),
@@ -556,18 +504,18 @@ var ValueReader = class {
 		];
 	}
 	#values(item, at) {
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(item)) return [{
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item)) return [{
 			type: "json",
 			values: item,
 			origin: (path) => this.#release.trace([...at, ...path]).origin
 		}];
-		if (/^\w+:/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(item)) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(item).startsWith("/")) return [{
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(item).startsWith("/")) return [{
 			type: "unknown",
-			what: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(item))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(item))
 		}];
 		const { file, tree, config } = this.#helmfile;
 		return this.#matching(item).map((path) => {
-			const source = path.endsWith(".gotmpl") ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => tree.source(path)) : void 0;
+			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.source(path)) : void 0;
 			if (!source || !isTemplated(source)) return {
 				type: "path",
 				path,
@@ -583,46 +531,46 @@ var ValueReader = class {
 				...file,
 				text: given
 			}, tree), ...filesNamedIn(source, tree)];
-			const reason = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} is a template, which is never run, so the chart is rendered without its values.`;
 			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
 		});
 	}
 	#templatedBase(path) {
-		const reason = `The base ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} is a template, which is never run, so what it sets is not checked.`;
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} is a template, which is never run, so what it sets is not checked.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#secret(path) {
-		const reason = `The secrets in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(path)} cannot be read, so the chart is rendered without them.`;
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} cannot be read, so the chart is rendered without them.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#set(item, at, as) {
-		const { name, value, values, file } = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(item, []);
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(item, []);
 		const entry = {
 			type: "set",
-			key: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(name),
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(name),
 			origin: () => this.#release.trace(at).origin
 		};
-		const escaped = (each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(each).replace(/[{},]/g, "\\$&");
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(each).replace(/[{},]/g, "\\$&");
 		if (Array.isArray(values)) return {
 			...entry,
 			as,
 			value: `{${values.map(escaped).join()}}`
 		};
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(file)) return {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(file)) return {
 			...entry,
 			as,
 			value: escaped(value)
 		};
 		const [path = ""] = this.#matching(file);
 		this.unread.push(path);
-		const source = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => this.#helmfile.tree.source(path));
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => this.#helmfile.tree.source(path));
 		return source ? {
 			...entry,
 			as: "literal",
 			value: source.text
 		} : {
 			type: "unknown",
-			what: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(file))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(file))
 		};
 	}
 	#unchecked(reason, identity) {
@@ -634,26 +582,26 @@ var ValueReader = class {
 		};
 	}
 	#matching(pattern) {
-		return filesMatching((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(pattern), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(this.#helmfile.file.path), this.#helmfile.tree);
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(this.#helmfile.file.path), this.#helmfile.tree);
 	}
 	#digestOf(paths) {
 		this.unread.push(...paths);
 		const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_4__.createHash)("sha256");
-		for (const path of paths) hash.update((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.h)(() => this.#helmfile.tree.bytes(path)) ?? "");
+		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => this.#helmfile.tree.bytes(path)) ?? "");
 		return hash.digest("hex");
 	}
 };
 // src/deployers/helmfile/helmfile.ts
 const SIDES = ["base", "head"];
 function helmfileDeployment(path) {
-	const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cn)(path);
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path);
 	const deployable = {
 		deployment: {
 			renderer: "helm",
 			path: directory,
 			basePath: directory,
 			removed: false,
-			name: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.sn)(path)
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path)
 		},
 		read: async (context) => readDeployment(deployable, path, context)
 	};
@@ -668,7 +616,7 @@ function readDeployment(deployable, path, context) {
 	return {
 		reads(files, side) {
 			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
-			return [...files].some((file) => [file, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.nn)(file)].some((place) => places.has(place)));
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(file)].some((place) => places.has(place)));
 		},
 		async render() {
 			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
@@ -717,7 +665,7 @@ function readHelmfile(tree, path) {
 	} catch (error) {
 		return {
 			...empty,
-			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zt)({
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)({
 				path,
 				text: ""
 			}))
@@ -726,9 +674,9 @@ function readHelmfile(tree, path) {
 }
 function unread(file) {
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
 		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
-		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zt)(file),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Na)(file),
 		mayHideObjects: true
 	});
 }
@@ -737,18 +685,18 @@ function unread(file) {
 
 /***/ }),
 
-/***/ 901:
+/***/ 3725:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ helmPolicy),
 /* harmony export */   t: () => (/* binding */ HELM_POLICY)
 /* harmony export */ });
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9928);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6046);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8902);
-/* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7628);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8838);
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+/* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
 
 
 
@@ -803,110 +751,13 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Hi)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.Ai)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
 	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
-}
-
-
-
-/***/ }),
-
-/***/ 7252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.mi)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vn)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._n)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.bi)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.wi)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
 }
 
 

@@ -1,19 +1,19 @@
 "use strict";
-exports.id = 2899;
-exports.ids = [2899];
+exports.id = 1210;
+exports.ids = [1210];
 exports.modules = {
 
-/***/ 8569:
+/***/ 9281:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartChild)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(892);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5747);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8338);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1876);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2943);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3947);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26);
 
 
 
@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path, directory) && !path.endsWith(".md") && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -79,7 +79,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(directory, "Chart.yaml"))) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`There is no chart at ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -107,7 +107,7 @@ async function read(declared, request) {
 	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
 	return async () => {
 		const rendered = await render();
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Nn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
 		const release = {
 			...rendered,
 			gaps: [
@@ -125,12 +125,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__["do"])(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s(`The values file ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -158,24 +158,24 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(place.replace(/\/+$/, ""));
 }
 
 
 
 /***/ }),
 
-/***/ 1326:
+/***/ 4838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ chartSourceOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -192,15 +192,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -211,7 +211,7 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 
 /***/ }),
 
-/***/ 5747:
+/***/ 3947:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -225,9 +225,9 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 /* harmony export */   s: () => (/* binding */ pathInSource),
 /* harmony export */   t: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3105);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1430);
 
 
 
@@ -242,7 +242,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -272,12 +272,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -289,11 +289,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_main_js__WEBPACK_IMPORTED_MODULE_0__.cs);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -302,7 +302,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.cs)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -329,24 +329,72 @@ function pointedAt(range, release) {
 
 /***/ }),
 
-/***/ 3682:
+/***/ 7628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ isInstalledOnce),
+/* harmony export */   r: () => (/* binding */ printedIn),
+/* harmony export */   t: () => (/* binding */ OutputError)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4905);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26);
+
+
+
+// src/tools/helm/helm-output.ts
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo {
+	file;
+	constructor(message, file) {
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file)} renders: ${message}`);
+		this.file = file;
+	}
+};
+function printedIn(output) {
+	const budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.n)();
+	let file = "";
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)({
+		path: "",
+		text: output
+	}).flatMap((document) => {
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document))?.[1] ?? file;
+		try {
+			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
+				manifest,
+				file
+			}));
+		} catch (error) {
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? new OutputError(error.message, file) : error;
+		}
+	});
+}
+function isInstalledOnce(file) {
+	return /^(charts\/[^/]+\/)*crds\//.test(file);
+}
+
+
+
+/***/ }),
+
+/***/ 1210:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   helmfileDeployment: () => (/* binding */ helmfileDeployment)
 /* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3725);
-/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2943);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(901);
+/* harmony import */ var _rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7632);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7641);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8338);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4497);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8569);
-/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1326);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3105);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4905);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9281);
+/* harmony import */ var _chart_source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4838);
 
 
 
@@ -363,12 +411,12 @@ function isTemplated({ path, text }) {
 }
 function filesNamedIn({ path, text }, tree) {
 	const outsideActions = text.replace(/\{\{.*?(\}\}(\s*`\s*\}\})?|$)/gm, "*").replace(/\*+/g, "*");
-	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(path), tree));
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(directory, pattern);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, pattern);
 	if (path === void 0) return [];
-	return path.includes("*") ? tree.paths().filter((file) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Pa)(path, file)).sort() : [path];
+	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(path, file)).sort() : [path];
 }
 // src/deployers/helmfile/releases.ts
 const NOT_MODELLED = [...[
@@ -387,12 +435,12 @@ const NOT_MODELLED = [...[
 function entriesIn(file, tree) {
 	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
 		range,
-		config: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
 	}));
-	const bases = documents.flatMap(({ config }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(config, ["bases"])).flatMap((written) => filesMatching((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(written), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
-	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
-	const repositories = layers.flatMap((layer) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(layer, ["repositories"]).map(repositoryOf));
-	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(layer, ["helmDefaults"])));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(layer, ["helmDefaults"])));
 	const helmfile = {
 		file,
 		tree,
@@ -400,13 +448,13 @@ function entriesIn(file, tree) {
 		bases,
 		repositories: new Map(repositories)
 	};
-	return documents.flatMap(({ range, config: own }) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(own, ["releases"]).map((fields, index) => {
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(own, ["releases"]).map((fields, index) => {
 		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
 			"releases",
 			index,
 			...path
 		]).range;
-		if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(fields) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(fields.name)) throw new _main_js__WEBPACK_IMPORTED_MODULE_0__._s("A release needs a `name`.", at([]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo("A release needs a `name`.", at([]));
 		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
 			location: () => at([]),
 			origin: (path) => ({
@@ -417,26 +465,26 @@ function entriesIn(file, tree) {
 	}));
 }
 function repositoryOf(entry) {
-	const { name, url, oci } = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(entry, []);
-	return [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(name), oci === true ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(url)];
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(url)];
 }
 function entryOf(declaration, at, helmfile) {
 	const { file, tree, config, repositories } = helmfile;
 	const fields = {
-		...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(config, ["helmDefaults"]),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, ["helmDefaults"]),
 		...declaration.manifest
 	};
-	const text = (key) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(fields[key]) ? void 0 : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(fields[key]);
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(fields[key]);
 	const [releaseName = "", chart = "", version] = [
 		"name",
 		"chart",
 		"version"
 	].map(text);
-	const namespace = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(config, ["namespace"]) ?? text("namespace");
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(config, ["namespace"]) ?? text("namespace");
 	const [alias = "", ...rest] = chart.split("/");
 	const repository = repositories.get(alias);
-	const path = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(file.path);
-	const target = [(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(file.path) ? "" : (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(file.path), text("kubeContext")].filter(Boolean).join(" ");
 	const values = new ValueReader(declaration, helmfile, fields);
 	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
@@ -465,8 +513,8 @@ function entryOf(declaration, at, helmfile) {
 			releaseName,
 			namespace,
 			isUpgrade: true,
-			kubeVersion: text("kubeVersion") ?? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.uo)(config, ["kubeVersion"]),
-			apiVersions: [fields, config].flatMap((each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(each, ["apiVersions"]).map(_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra))
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Za))
 		},
 		versionAt: () => at([version === void 0 ? "chart" : "version"])
 	});
@@ -475,7 +523,7 @@ function entryOf(declaration, at, helmfile) {
 		child: {
 			...child,
 			addresses,
-			isBound: !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Kn)(file.path)
+			isBound: !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(file.path)
 		},
 		isInstalled: fields.installed !== false,
 		files: [...values.unread, ...helmfile.bases.map((base) => base.path)]
@@ -491,9 +539,9 @@ var ValueReader = class {
 		this.#release = release;
 		this.#helmfile = helmfile;
 		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
-		const each = (key, read) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ao)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
-		const unmodelled = NOT_MODELLED.filter((key) => !(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(fields[key]));
-		const reason = `What ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.is)(unmodelled.map(_main_js__WEBPACK_IMPORTED_MODULE_0__.ns))} of this release does is not checked.`;
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No))} of this release does is not checked.`;
 		this.layers = [
 			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
 			...each("values", (item, path) => this.#values(item, path)),
@@ -504,18 +552,18 @@ var ValueReader = class {
 		];
 	}
 	#values(item, at) {
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(item)) return [{
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item)) return [{
 			type: "json",
 			values: item,
 			origin: (path) => this.#release.trace([...at, ...path]).origin
 		}];
-		if (/^\w+:/.test((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(item)) || (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(item).startsWith("/")) return [{
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(item).startsWith("/")) return [{
 			type: "unknown",
-			what: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(item))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(item))
 		}];
 		const { file, tree, config } = this.#helmfile;
 		return this.#matching(item).map((path) => {
-			const source = path.endsWith(".gotmpl") ? (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => tree.source(path)) : void 0;
+			const source = path.endsWith(".gotmpl") ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(path)) : void 0;
 			if (!source || !isTemplated(source)) return {
 				type: "path",
 				path,
@@ -531,46 +579,46 @@ var ValueReader = class {
 				...file,
 				text: given
 			}, tree), ...filesNamedIn(source, tree)];
-			const reason = `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} is a template, which is never run, so the chart is rendered without its values.`;
 			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
 		});
 	}
 	#templatedBase(path) {
-		const reason = `The base ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} is a template, which is never run, so what it sets is not checked.`;
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} is a template, which is never run, so what it sets is not checked.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#secret(path) {
-		const reason = `The secrets in ${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(path)} cannot be read, so the chart is rendered without them.`;
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} cannot be read, so the chart is rendered without them.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#set(item, at, as) {
-		const { name, value, values, file } = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.oo)(item, []);
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item, []);
 		const entry = {
 			type: "set",
-			key: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(name),
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(name),
 			origin: () => this.#release.trace(at).origin
 		};
-		const escaped = (each) => (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(each).replace(/[{},]/g, "\\$&");
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(each).replace(/[{},]/g, "\\$&");
 		if (Array.isArray(values)) return {
 			...entry,
 			as,
 			value: `{${values.map(escaped).join()}}`
 		};
-		if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Va)(file)) return {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(file)) return {
 			...entry,
 			as,
 			value: escaped(value)
 		};
 		const [path = ""] = this.#matching(file);
 		this.unread.push(path);
-		const source = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => this.#helmfile.tree.source(path));
+		const source = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => this.#helmfile.tree.source(path));
 		return source ? {
 			...entry,
 			as: "literal",
 			value: source.text
 		} : {
 			type: "unknown",
-			what: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(file))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(file))
 		};
 	}
 	#unchecked(reason, identity) {
@@ -582,26 +630,26 @@ var ValueReader = class {
 		};
 	}
 	#matching(pattern) {
-		return filesMatching((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(pattern), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(this.#helmfile.file.path), this.#helmfile.tree);
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(this.#helmfile.file.path), this.#helmfile.tree);
 	}
 	#digestOf(paths) {
 		this.unread.push(...paths);
 		const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_4__.createHash)("sha256");
-		for (const path of paths) hash.update((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.jo)(() => this.#helmfile.tree.bytes(path)) ?? "");
+		for (const path of paths) hash.update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => this.#helmfile.tree.bytes(path)) ?? "");
 		return hash.digest("hex");
 	}
 };
 // src/deployers/helmfile/helmfile.ts
 const SIDES = ["base", "head"];
 function helmfileDeployment(path) {
-	const directory = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(path);
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path);
 	const deployable = {
 		deployment: {
 			renderer: "helm",
 			path: directory,
 			basePath: directory,
 			removed: false,
-			name: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(path)
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path)
 		},
 		read: async (context) => readDeployment(deployable, path, context)
 	};
@@ -616,7 +664,7 @@ function readDeployment(deployable, path, context) {
 	return {
 		reads(files, side) {
 			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
-			return [...files].some((file) => [file, ...(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Io)(file)].some((place) => places.has(place)));
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(file)].some((place) => places.has(place)));
 		},
 		async render() {
 			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
@@ -665,7 +713,7 @@ function readHelmfile(tree, path) {
 	} catch (error) {
 		return {
 			...empty,
-			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.aa)({
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)({
 				path,
 				text: ""
 			}))
@@ -674,9 +722,9 @@ function readHelmfile(tree, path) {
 }
 function unread(file) {
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
-		reason: `${(0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
 		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
-		range: (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.aa)(file),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(file),
 		mayHideObjects: true
 	});
 }
@@ -685,18 +733,18 @@ function unread(file) {
 
 /***/ }),
 
-/***/ 3725:
+/***/ 901:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ helmPolicy),
 /* harmony export */   t: () => (/* binding */ HELM_POLICY)
 /* harmony export */ });
-/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3093);
-/* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9928);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6046);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+/* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7628);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8838);
 
 
 
@@ -751,110 +799,13 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.os)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(written, wanted ?? written) !== "different";
 	};
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_2__.uo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
 	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
-}
-
-
-
-/***/ }),
-
-/***/ 2684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withoutLiteralsOf),
-/* harmony export */   t: () => (/* binding */ quoteToolError)
-/* harmony export */ });
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3093);
-
-// src/model/masking/tool-errors.ts
-const WORD = /(?:\\[nrt])|[\p{L}\p{N}_+-]+/gu;
-const ORDINARY = /^(?:[-_+]|[A-Za-z][a-z]+(?![a-z])|[A-Z]{2,5}(?![A-Z])|k8s){1,12}$|^[a-zA-Z]$|^v\d+((alpha|beta)\d+)?$|^\d{1,5}[a-zA-Z]{0,2}$/;
-const WORDING = new Set(`a an and are as at be but by can cannot chart context data default did directory does error exist expected failed
-  field file find for found from function go got has have id in int int32 int64 float64 base64 x509 utf-8 interface into
-  invalid is it json key kind line list map match missing must name nil no not null number object of on or parse
-  path pattern pointer property range required resource resources source string t template the this to true false type
-  unknown value values want was with yaml array boolean bool integer`.split(/\s+/));
-const PHRASE = 3;
-const LONGEST_MESSAGE = 2e4;
-function quoteToolError(message, input) {
-	const half = LONGEST_MESSAGE / 2;
-	const bounded = message.length > LONGEST_MESSAGE ? `${message.slice(0, half).replace(/\S{1,400}$/, "")} ${message.slice(-1e4).replace(/^\S+/, "")}` : message;
-	const line = withoutValues((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ms)(bounded), textsOf(input)).replace(/\s+/g, " ").trim();
-	return (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ns)(line.length > 290 ? `${line.slice(0, 100)} … ${line.slice(-185)}`.toWellFormed() : line);
-}
-function withoutLiteralsOf(file, message) {
-	const found = hiddenWordsOf(file);
-	const mask = (word) => found.has(word.toLowerCase()) && !WORDING.has(word) ? "***" : word;
-	return message.replace(/(Did you mean )?`[^`]*`/g, (span, isHint) => isHint ? span : joined(span.replace(WORD, mask)));
-}
-const hiddenWordsOf = (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((file) => {
-	const { hidden, shown } = textsOf({ files: [file] });
-	const known = new Set(shown.flatMap(wordsOf));
-	return new Set(hidden.flatMap(wordsOf).filter((word) => !known.has(word)));
-});
-function withoutValues(message, { hidden, shown }) {
-	if (hidden.length === 0) return message;
-	const words = wordsOf(message);
-	const [said, echoed] = [new Set(words), echoedAmong(words, hidden)];
-	const known = new Set(shown.flatMap((text) => wordsOf(text).filter((word) => said.has(word))));
-	let index = -1;
-	return joined(message.replace(WORD, (word, at) => {
-		if (word.startsWith("\\")) return word;
-		index++;
-		if (/^\d{1,6}$/.test(word) && /(\bline |\.[a-z]+:(\d+:)?)$/.test(message.slice(Math.max(0, at - 20), at)) || known.has(word.toLowerCase()) || WORDING.has(word.toLowerCase())) return word;
-		const isCut = message.startsWith("...", at + word.length);
-		return echoed.has(index) || isCut || !ORDINARY.test(word) ? "***" : word;
-	}));
-}
-function echoedAmong(words, hidden) {
-	const phrasesOf = (all) => all.map((_, at) => all.slice(at, at + PHRASE).join(" "));
-	const [said, phrases] = [new Set(words), phrasesOf(words)];
-	const found = new Set();
-	for (const line of hidden.flatMap((text) => text.split("\n"))) {
-		const own = wordsOf(line);
-		if (!own.some((word) => said.has(word))) continue;
-		const isProse = line.trim().split(/\s+/).length > PHRASE;
-		for (const each of isProse ? phrasesOf(own).slice(0, -2) : own) found.add(each);
-	}
-	const isInPhrase = (at) => phrases.slice(Math.max(0, at - PHRASE + 1), at + 1).some((phrase) => found.has(phrase));
-	return new Set([...words.keys()].filter((at) => found.has(words[at] ?? "") || isInPhrase(at)));
-}
-function textsOf({ files = [], manifests = [], values = [], names = [] }) {
-	const texts = {
-		hidden: [...values],
-		shown: [...names]
-	};
-	for (const file of files) {
-		texts.shown.push(file.path, (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.vt)(file));
-		for (const { start, end, isComment } of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__._t)(file)) if (!isComment) texts.hidden.push(file.text.slice(start, end));
-	}
-	for (const manifest of manifests) collect((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.$i)(manifest), [], manifest, texts);
-	return texts;
-}
-function collect(kind, path, value, texts, holder) {
-	if ((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.io)(value)) for (const [key, item] of (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.za)(value)) {
-		texts.shown.push((0,_main_js__WEBPACK_IMPORTED_MODULE_0__.Di)(key, path.at(-1)));
-		collect(kind, [...path, key], item, texts, value);
-	}
-	else if (Array.isArray(value)) for (const item of value) collect(kind, path, item, texts);
-	else {
-		const [text, shown] = [String(value), (0,_main_js__WEBPACK_IMPORTED_MODULE_0__.ki)(kind, path, value, holder)];
-		texts.shown.push(shown);
-		if (shown !== text) texts.hidden.push(text, Buffer.from(text, "base64").toString());
-	}
-}
-function wordsOf(text) {
-	return (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith("\\"));
-}
-function joined(text) {
-	return text.replace(/\*\*\*(?:(?:[^\s*"'`]{0,40}| )\*\*\*)*=*/g, "***");
 }
 
 

@@ -1,0 +1,1257 @@
+"use strict";
+exports.id = 3571;
+exports.ids = [3571];
+exports.modules = {
+
+/***/ 8569:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ chartChild)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(892);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5747);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8338);
+
+
+
+
+
+// src/deployers/helm/unshipped-edit.ts
+function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(pair.head, directory, path) === void 0;
+	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
+	return {
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(release)} yet.`,
+		detail: `${detail} The edit goes out with some later upgrade.`,
+		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
+		address: release,
+		range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_4__.a)(file, ["version"]).range
+	};
+}
+// src/deployers/helm/chart-child.ts
+function chartChild(declared) {
+	const { name, declaration, path, policy, installation, destination, by, content, directory, layers } = declared;
+	const files = layers.flatMap((layer) => layer.type === "path" ? [{
+		...layer,
+		from: layer.from ?? content
+	}] : []);
+	return {
+		name,
+		declaration,
+		path,
+		policy,
+		installation,
+		destination,
+		renderer: "helm",
+		inputs: JSON.stringify([
+			content,
+			directory,
+			layers,
+			declared.release,
+			declared.options,
+			declared.afterwards?.inputs
+		]),
+		places: [...content.type === "here" ? [directory] : [], ...files.filter(({ from }) => from.type === "here").map((file) => file.path)],
+		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_3__.t),
+		source: {
+			row: "Chart",
+			name: chartNameOf(content, directory) ?? name,
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.l)(content),
+			by
+		},
+		secrets: () => layers.flatMap((layer) => "isSecret" in layer ? textsIn(layer) : []),
+		async load(request) {
+			for (const file of files) if (file.from.type === "here") request.tree.has(file.path);
+			const early = content.type === "here" && files.every(({ from }) => from.type === "here") && await read(declared, request);
+			return async () => [await (early || await read(declared, request))()];
+		}
+	};
+}
+async function read(declared, request) {
+	const { name, content, directory, afterwards, waitsForVersion } = declared;
+	const fallback = declared.versionAt();
+	const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(content, name, request, fallback);
+	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
+	const layers = [];
+	try {
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(directory)}.`, fallback);
+		for (const layer of declared.layers) {
+			if (layer.type !== "path") {
+				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
+				continue;
+			}
+			const from = layer.from ? await (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.o)(layer.from, name, request, fallback) : opened;
+			if (from.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(from.gap);
+			layers.push(...fileLayer(layer, from.tree, from.tree !== request.tree, declared.declaration.location));
+		}
+	} catch (error) {
+		const failed = (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.r)(error, fallback);
+		return async () => failed;
+	}
+	const chart = {
+		tree: opened.tree,
+		directory,
+		isFetched: content.type !== "here"
+	};
+	const render = (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.t)({
+		...declared.release,
+		chart,
+		layers,
+		fallback
+	}, request);
+	const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
+	return async () => {
+		const rendered = await render();
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(rendered)) return unknown.length > 0 ? (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.t)(unknown, rendered.problems[0]?.message ?? "") : rendered;
+		const release = {
+			...rendered,
+			gaps: [
+				...rendered.gaps,
+				...unknown,
+				...(0,_content_js__WEBPACK_IMPORTED_MODULE_3__.n)(content, fallback)
+			]
+		};
+		const { change } = request;
+		const mayWait = waitsForVersion && change && content.type === "here";
+		return {
+			...afterwards && !release.isBlank ? await afterwards.apply(release, request) : release,
+			unshipped: mayWait ? unshippedEdit(name, directory, waitsForVersion, change) : void 0
+		};
+	};
+}
+function textsIn(layer) {
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+}
+function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
+	const file = tree.source(path);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} does not exist.`, declaredAt);
+	return file ? [{
+		type: "file",
+		file,
+		isFetched
+	}] : [];
+}
+function gapsFor(layer, { declaration }) {
+	if (layer.type !== "unknown" && layer.type !== "unchecked") return [];
+	const about = {
+		range: declaration.location,
+		mayHideObjects: false
+	};
+	if (layer.type === "unchecked") return [{
+		...about,
+		reason: layer.reason,
+		remedy: layer.remedy
+	}];
+	return [{
+		...about,
+		reason: `The values in ${layer.what} are not in the repository, so the chart is rendered without them.`,
+		remedy: "Check that they do not alter this change. Values that are not secret can move into the repository.",
+		isLeftAlone: layer.isOptional
+	}];
+}
+function chartNameOf(content, directory) {
+	if (content.type === "chart" && content.name) return content.name;
+	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(place.replace(/\/+$/, ""));
+}
+
+
+
+/***/ }),
+
+/***/ 9938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ childName)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/deployers/child-name.ts
+function childName(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)
+	].flat().join("/"));
+}
+
+
+
+/***/ }),
+
+/***/ 5747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ knownStartOf),
+/* harmony export */   c: () => (/* binding */ pointedAt),
+/* harmony export */   i: () => (/* binding */ isThisRepository),
+/* harmony export */   l: () => (/* binding */ versionOf),
+/* harmony export */   n: () => (/* binding */ branchGaps),
+/* harmony export */   o: () => (/* binding */ openContent),
+/* harmony export */   r: () => (/* binding */ hereOn),
+/* harmony export */   s: () => (/* binding */ pathInSource),
+/* harmony export */   t: () => (/* binding */ addressesOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7641);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3918);
+
+
+
+// src/deployers/content.ts
+const MAIN_BRANCH = /^(HEAD|(refs\/heads\/)?(main|master))$/;
+function hereOn(branch) {
+	return {
+		type: "here",
+		branch: branch && !MAIN_BRANCH.test(branch) ? branch.replace("refs/heads/", "") : void 0
+	};
+}
+function branchGaps(content, range) {
+	if (content.type !== "here" || !content.branch) return [];
+	return [{
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
+		range,
+		mayHideObjects: false,
+		inputs: content.branch
+	}];
+}
+function addressesOf(content) {
+	if (content.type === "here" || content.type === "unknown") return [];
+	return [content.type === "chart" ? content.repository : content.url];
+}
+function versionOf(content) {
+	switch (content.type) {
+		case "here": return;
+		case "git": return content.commit ?? content.revision ?? content.semver ?? content.tag ?? content.branch;
+		case "artifact":
+		case "chart artifact": return [content.semver ?? content.tag, content.digest?.slice(0, 19)].filter(Boolean).join("@") || void 0;
+		case "chart":
+		case "unknown": return content.version;
+	}
+}
+async function openContent(content, name, request, range) {
+	const about = {
+		address: name,
+		version: versionOf(content),
+		range,
+		mayHideObjects: true
+	};
+	const unknown = (reason) => ({ gap: {
+		...about,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not checked, because ${reason}.`,
+		remedy: "Review what it deploys by hand."
+	} });
+	if (content.type === "here") return { tree: request.tree };
+	if (content.type === "unknown") return unknown(content.reason);
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.As)) return unknown("its source depends on a value that the repository does not hold");
+	const permission = {
+		allowed: request.trust.allowed,
+		named: request.namedInBase
+	};
+	const result = await (content.type === "git" ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.i)(content, permission) : content.type === "chart" ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.n)(content, permission) : (content.type === "artifact" ? _fetch_js__WEBPACK_IMPORTED_MODULE_2__.t : _fetch_js__WEBPACK_IMPORTED_MODULE_2__.r)(content, permission));
+	return result.tree ? { tree: result.tree } : { gap: {
+		...(0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__.c)(result, range),
+		...about
+	} };
+}
+function pathInSource(written) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(".", written.replace(/^\/+/, "") || ".");
+}
+function knownStartOf(path) {
+	const names = path.split("/");
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.As);
+	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
+}
+function isThisRepository(url, path, { base, head, remotes }) {
+	const lastNames = (address) => address.toLowerCase().replace(/(\.git)?\/*$/, "").split(/[/:]/).slice(-2);
+	const [owner, name] = lastNames(url ?? "");
+	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
+	const namesakes = known.filter(([, other]) => other === name);
+	if (namesakes.some(([other]) => other === owner)) return true;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(url)) return false;
+	const place = knownStartOf(path);
+	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
+}
+function pointedAt(range, release) {
+	const whereabouts = {
+		location: () => range,
+		origin: () => void 0
+	};
+	return {
+		...release,
+		objects: release.objects.map(({ manifest, file }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest, file, whereabouts)),
+		problems: release.problems.map((problem) => ({
+			...problem,
+			range
+		})),
+		gaps: release.gaps.map((gap) => ({
+			...gap,
+			range
+		}))
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 6804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ inKeyOrder),
+/* harmony export */   i: () => (/* binding */ defines),
+/* harmony export */   n: () => (/* binding */ counterpartsIn),
+/* harmony export */   o: () => (/* binding */ itemKey),
+/* harmony export */   r: () => (/* binding */ customKindOf),
+/* harmony export */   s: () => (/* binding */ schemaAt),
+/* harmony export */   t: () => (/* binding */ childrenOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/kube/custom/definitions.ts
+function defines(crd, resource) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, [
+		"spec",
+		"names",
+		"kind"
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource);
+}
+function customKindOf(crds, manifest) {
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
+	const crd = crds.find((candidate) => defines(candidate, manifest));
+	if (!crd) return void 0;
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))];
+	if (version) {
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["schema", "openAPIV3Schema"]);
+		return {
+			clusterScoped,
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["subresources", "status"])),
+			violations: [],
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema) && { schema }
+		};
+	}
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))) return {
+		clusterScoped,
+		violations: []
+	};
+	return {
+		clusterScoped,
+		violations: [{
+			type: "schema",
+			path: ["apiVersion"],
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
+		}]
+	};
+}
+function schemaAt(schema, key) {
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(found) ? found : void 0;
+}
+function childrenOf(schema, value) {
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(key) ? void 0 : schemaAt(schema, key);
+		return childSchema && child !== void 0 ? [[
+			key,
+			childSchema,
+			child
+		]] : [];
+	});
+}
+function itemKey(schema, item) {
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(key)));
+	const listType = schema["x-kubernetes-list-type"];
+	if (listType !== "set" && listType !== "map") return void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? keys : item));
+}
+function counterpartsIn(schema, live) {
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, []) : [];
+	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(live, key) : byKey.get(itemKey(schema, child));
+}
+function inKeyOrder(schema, value) {
+	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return {
+		...value,
+		...Object.fromEntries(children)
+	};
+	if (!Array.isArray(value) || children.length !== value.length) return value;
+	const keyOf = (item) => itemKey(schema, item) ?? "";
+	return children.map(([, item]) => item).sort((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
+}
+
+
+
+/***/ }),
+
+/***/ 8880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ find_crds_exports),
+/* harmony export */   r: () => (/* binding */ isCrd),
+/* harmony export */   t: () => (/* binding */ Definitions)
+/* harmony export */ });
+/* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8338);
+
+
+
+
+// src/apply/find-crds.ts
+var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
+const KIND = "CustomResourceDefinition";
+function isCrd(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === KIND;
+}
+var Definitions = class {
+	#pair;
+	#tree;
+	#settings;
+	#live;
+	#rendered;
+	#byFile = new Map();
+	#named;
+	#files;
+	constructor(pair, settings, live, side = "head", rendered = []) {
+		this.#pair = pair;
+		this.#tree = pair[side];
+		this.#settings = settings;
+		this.#live = live;
+		this.#rendered = rendered;
+	}
+	for(manifests, directory) {
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === "");
+		if (custom.length === 0) return [];
+		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
+		const known = [...manifests.filter(isCrd), ...this.#named];
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+	}
+	#namedBy(glob) {
+		const { base, head } = this.#pair;
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const files = filesOf(this.#tree);
+		this.#tree.prefetch(files);
+		return files.flatMap((path) => this.#read(path));
+	}
+	#best(sample, directory) {
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(path) ? 0 : around.length);
+		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
+		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
+		const live = this.#live.find(isOwn);
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd, ["spec", "versions"]).length > 0) return crd;
+		}
+		return rendered?.crd;
+	}
+	#candidates() {
+		if (!this.#files) {
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
+			this.#tree.prefetch(this.#files);
+		}
+		return this.#files;
+	}
+	#read(path) {
+		const crds = this.#byFile.get(path) ?? (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_3__.r)(this.#tree, path).filter(isCrd);
+		this.#byFile.set(path, crds);
+		return crds;
+	}
+};
+
+
+
+/***/ }),
+
+/***/ 5952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   flux: () => (/* binding */ flux)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5225);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(892);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7641);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6601);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
+/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9938);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5747);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8569);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3725);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3806);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2918);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_13___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_13__);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4134);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_14___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_14__);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4497);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// src/tools/kustomize/transform-objects.ts
+function withImages(config, images) {
+	if (images.length === 0) return config;
+	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(image, [])]));
+	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []))) {
+		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(image, ["name"])) ?? {};
+		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(image, ["name"]), {
+			...image.newTag || image.digest ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(old, "newTag", "digest") : old,
+			...image
+		});
+	}
+	return {
+		...config,
+		images: [...byName.values()]
+	};
+}
+async function transformed(release, { patches, images }, declaredAt) {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(images) || release.objects.length === 0) return release;
+	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(patches, []).map((each) => ({
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(each, ["patch"]),
+		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []).target
+	}));
+	try {
+		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)([{
+			resources: ["objects.yaml"],
+			patches: inline,
+			images
+		}]));
+		const outcome = await (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+			files,
+			remote: []
+		}, ".");
+		if (outcome.complaint !== void 0) {
+			const message = `The post-renderer fails: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ft)(outcome.complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.r)(files) })}.`;
+			return (0,_release_js__WEBPACK_IMPORTED_MODULE_6__.o)([{
+				type: "error",
+				message,
+				range: declaredAt
+			}]);
+		}
+		const objects = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.i)(outcome.output).flatMap((built) => {
+			const { manifest, index } = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.o)(built);
+			const source = release.objects[index] ?? release.objects.find((each) => each.manifest.kind === built.kind);
+			return source ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.i)(source, manifest) : [];
+		});
+		return {
+			...release,
+			objects,
+			reapplied: void 0,
+			later: []
+		};
+	} catch (error) {
+		return (0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt);
+	}
+}
+// src/deployers/flux/sources.ts
+function sourceObject(reference, namespace, context) {
+	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, [key]));
+	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["namespace"]) ?? namespace);
+}
+function contentOf(reference, namespace, path, context) {
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["kind"]);
+	const source = sourceObject(reference, namespace, context)?.manifest;
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(source, ["spec", "url"]);
+	const ref = (key) => {
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source, [
+			"spec",
+			"ref",
+			key
+		]);
+		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value);
+	};
+	if (url === void 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["name"]) === "flux-system" || kind === "GitRepository" && context.isThisRepository(void 0, path) ? { type: "here" } : notHeld(reference, source !== void 0);
+	if (kind === "OCIRepository") return {
+		type: "artifact",
+		url,
+		digest: ref("digest"),
+		semver: ref("semver"),
+		semverFilter: ref("semverFilter"),
+		tag: ref("tag"),
+		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(source, [
+			"spec",
+			"layerSelector",
+			"mediaType"
+		]),
+		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(source, ["spec"]).insecure === true
+	};
+	const pinned = {
+		commit: ref("commit"),
+		semver: ref("semver"),
+		tag: ref("tag")
+	};
+	const revision = ref("name");
+	if (Object.values(pinned).every((each) => !each) && (revision?.startsWith("refs/heads/") ?? true) && context.isThisRepository(url, path)) return (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.r)(revision ?? ref("branch"));
+	return {
+		type: "git",
+		url,
+		...pinned,
+		revision,
+		branch: ref("branch")
+	};
+}
+function notHeld(reference, isDeclared = false, version) {
+	return {
+		type: "unknown",
+		version,
+		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
+	};
+}
+// src/deployers/flux/helm-release.ts
+const LONGEST_RELEASE_NAME = 53;
+const BY_VERSION = {
+	detail: "Flux packs a chart from git again only when its version changes.",
+	alternative: "set `reconcileStrategy: Revision` beside the release's `chart`"
+};
+function helmReleaseChild(declaration, context) {
+	const { manifest } = declaration;
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
+	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, [key]));
+	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)].flat().join("-"));
+	const chart = chartOf(declaration, context);
+	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, ["kustomize"]));
+	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
+		...chart,
+		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest),
+		declaration,
+		path: context.directory(),
+		by: "Flux",
+		policy: policyOf$1(spec, releaseName, target || own),
+		options: [spec.install ?? null, spec.upgrade ?? null].map(applyOptionsIn),
+		layers: [...chart.layers, ...valuesOf(declaration, context)],
+		release: {
+			releaseName,
+			namespace: target || own,
+			replacesDefaults: chart.layers.length > 0,
+			isUpgrade: true,
+			skipsCrds: skipsCrds(spec)
+		},
+		installation: {
+			"release name": releaseName,
+			namespace: target || own,
+			"storage namespace": storage || own,
+			chart: keepsRelease ? void 0 : chartNameOf(chart, context)
+		},
+		destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : void 0,
+		afterwards: {
+			inputs: [renderers, spec.commonMetadata ?? null],
+			async apply(rendered) {
+				let release = rendered;
+				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(declaration, ["spec", "postRenderers"]));
+				return (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.r)(release, spec.commonMetadata);
+			}
+		}
+	});
+}
+function chartNameOf({ content, directory }, { tree }) {
+	if (content.type === "chart") return content.name?.split("/").at(-1);
+	if (content.type !== "here") return void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml")))), ["name"]);
+}
+function shortened(name) {
+	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(name)) return name;
+	return `${name.slice(0, 40)}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(name).digest("hex").slice(0, 12)}`;
+}
+function chartOf(release, context) {
+	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(release.manifest, ["spec", "chartRef"]);
+	if (!reference) return chartFromSpec(release, [
+		"spec",
+		"chart",
+		"spec"
+	], context);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(release.manifest);
+	const source = sourceObject(reference, namespace, context);
+	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+	const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
+	const key = [
+		"digest",
+		"semver",
+		"tag"
+	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source?.manifest, [
+		"spec",
+		"ref",
+		each
+	]));
+	return {
+		content: content.type === "artifact" ? {
+			...content,
+			type: "chart artifact"
+		} : content,
+		directory: ".",
+		layers: [],
+		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(source, [
+			"spec",
+			"ref",
+			key ?? "tag"
+		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(release, ["spec", "chartRef"])
+	};
+}
+function chartFromSpec(holder, at, context) {
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(holder.manifest, at);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(holder.manifest);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["chart"]) ?? "";
+	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(spec.version);
+	const isOptional = spec.ignoreMissingValuesFiles === true;
+	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
+	const layers = packed.map((path) => ({
+		type: "path",
+		path,
+		isOptional
+	}));
+	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(holder, [...at, version === void 0 ? "chart" : "version"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(name) ?? name;
+		return {
+			content: contentOf(spec.sourceRef, namespace, directory, context),
+			directory,
+			layers,
+			versionAt,
+			waitsForVersion: spec.reconcileStrategy === "Revision" ? void 0 : {
+				...BY_VERSION,
+				packed
+			}
+		};
+	}
+	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+	return {
+		content: typeof url === "string" ? {
+			type: "chart",
+			repository: url,
+			name,
+			version,
+			insecure: insecure === true
+		} : notHeld(spec.sourceRef, false, version),
+		directory: ".",
+		layers,
+		versionAt
+	};
+}
+function valuesOf(release, context) {
+	const { manifest } = release;
+	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, ["spec", "valuesFrom"]);
+	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
+	const inline = {
+		type: "json",
+		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec", "values"]),
+		origin: (path) => release.trace([
+			"spec",
+			"values",
+			...path
+		]).origin
+	};
+	return [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
+			"spec",
+			"upgrade",
+			"preserveValues"
+		]) === true ? [{
+			type: "unknown",
+			what: "the running release, which `preserveValues` keeps,"
+		}] : [],
+		...layersOf(false),
+		inline,
+		...layersOf(true)
+	];
+}
+function referredValues(reference, release, context) {
+	const [kind = "", name = "", key = "values.yaml", target] = [
+		"kind",
+		"name",
+		"valuesKey",
+		"targetPath"
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, [each]));
+	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(release.manifest));
+	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest).get(key);
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["optional"]) === true;
+	const origin = () => source?.trace(["data", key]).origin;
+	if (target) {
+		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+		return [{
+			type: "set",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["literal"]) === true ? "literal" : "auto",
+			key: target,
+			value,
+			origin
+		}];
+	}
+	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(text) && !text.includes(":");
+	if (text !== void 0 && !isEncrypted) return [{
+		type: "text",
+		text,
+		origin,
+		...kind === "Secret" && { isSecret: true }
+	}];
+	return [{
+		type: "unknown",
+		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${kind}/${name}`),
+		identity: text,
+		isOptional: isOptional && !source
+	}];
+}
+function applyOptionsIn(action) {
+	return [
+		"crds",
+		"force",
+		"serverSideApply"
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(action, [key]) ?? null);
+}
+function skipsCrds(spec) {
+	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["install"]);
+	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+}
+function policyOf$1(spec, releaseName, namespace) {
+	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["upgrade"]);
+	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_10__.n)({
+		releaseName,
+		namespace,
+		takesOwnership: disableTakeOwnership !== true,
+		crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
+		overwrites: force === true ? serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? void 0 : "client-side" : void 0
+	});
+	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["upgrade", "remediation"]);
+	const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
+	return {
+		...policy,
+		removes: spec.suspend === true ? void 0 : policy.removes,
+		uninstallsOnFailure: remediates && remediation.strategy === "uninstall"
+	};
+}
+// src/deployers/flux/scan-directory.ts
+const LEFT_OUT = [...[
+	".github/",
+	".circleci/",
+	".travis.yml",
+	".gitlab-ci.yml",
+	"appveyor.yml",
+	".drone.yml",
+	"cloudbuild.yaml"
+], ...[
+	"codeship-services.yml",
+	"codeship-steps.yml",
+	".goreleaser.yml",
+	".sops.yaml",
+	".flux.yaml"
+]];
+function resourcesBelow(tree, directory, ignored) {
+	const real = tree.route(directory).real ?? directory;
+	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, real));
+	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(each, ".sourceignore")), ...files];
+	const rules = [{
+		root: ".",
+		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(ignored ?? LEFT_OUT)
+	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
+		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path),
+		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(tree.source(path)?.text ?? "")
+	}))];
+	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
+	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, above)) ?? path);
+	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(real, path)}`);
+}
+// src/deployers/flux/substitute.ts
+const EXPRESSION = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)((?:[^{}]|\$\{[^{}]*\}){0,500})\}/g;
+function variablesOf(kustomization, context) {
+	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(kustomization, ["spec", "postBuild"]);
+	const values = new Map();
+	let isIncomplete = false;
+	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(postBuild, ["substituteFrom"])) {
+		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, [key]));
+		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(kustomization));
+		isIncomplete ||= source === void 0;
+		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(key, `secret ${key} ${value}`) : value);
+	}
+	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value ?? ""));
+	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
+	return {
+		values: Object.fromEntries([...values].map(([key, value]) => [key, value.replaceAll("\n", "")])),
+		isIncomplete
+	};
+}
+function substitute(text, variables, given) {
+	const filled = expand(text, variables, given);
+	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
+		path: "",
+		text: `value: ${filled}`
+	})) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(parsed, ["value"]) ?? filled;
+}
+function expand(text, variables, given) {
+	return text.replace(EXPRESSION, (_, name, edit) => {
+		if (name === void 0) return "$";
+		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(name, `${identity} ${edit}`);
+		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(given.get(name)) : void 0;
+		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(name, `placeholder ${name}${edit}`);
+		const value = known ?? "";
+		const [, fallback] = /^:?[=-](.*)$/s.exec(edit) ?? [];
+		if (edit === "" || fallback !== void 0) return value || expand(fallback ?? "", variables, given);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
+	});
+}
+function edited$1(value, edit) {
+	const [, start, length] = /^:(\d+)(?::(\d+))?$/.exec(edit) ?? [];
+	if (start !== void 0) return value.slice(Number(start), length === void 0 ? void 0 : Number(start) + Number(length));
+	const [, all, from, to = ""] = /^\/(\/?)([^/#%\\][^/\\]*)\/([^\\]*)$/.exec(edit) ?? [];
+	if (from !== void 0) return all ? value.split(from).join(to) : value.replace(from, () => to);
+	return edit === "^^" ? value.toUpperCase() : edit === ",," ? value.toLowerCase() : void 0;
+}
+// src/deployers/flux/kustomization.ts
+const BUILD_FIELDS = [...[
+	"targetNamespace",
+	"namePrefix",
+	"nameSuffix",
+	"patches",
+	"patchesStrategicMerge",
+	"patchesJson6902"
+], ...[
+	"images",
+	"components",
+	"ignoreMissingComponents",
+	"commonMetadata"
+]];
+function kustomizationChild(declaration, context) {
+	const { manifest } = declaration;
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec"]);
+	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["path"]) ?? ".";
+	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) ?? ".";
+	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest), path, context);
+	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(path) ? {
+		type: "unknown",
+		reason: "its `path` depends on a value that the repository does not hold"
+	} : found;
+	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest), context)?.manifest, ["spec", "ignore"]);
+	const variables = variablesOf(manifest, context);
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path, String(each)) ?? []);
+	const build = async (request) => {
+		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(declaration, ["spec", "path"]);
+		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.o)(content, name, request, declaredAt);
+		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.a)(opened.gap)];
+		const { tree } = opened;
+		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
+			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not a directory of its source.`, declaredAt);
+			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt)];
+		}
+		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.t)({
+			...request,
+			tree,
+			directory: path,
+			settings: {
+				...request.settings,
+				namespace: void 0
+			}
+		}, {
+			declaredAt,
+			afterwards: JSON.stringify([variables, spec.commonMetadata]),
+			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
+			substitute: variables && ((text) => substitute(text, variables, request.settings.variables))
+		});
+		return async () => (await render()).map((built) => {
+			const objects = built.objects.filter((object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "ssa") !== "ignore");
+			const applied = {
+				...built,
+				objects,
+				gaps: [...built.gaps, ...(0,_content_js__WEBPACK_IMPORTED_MODULE_8__.n)(content, declaredAt)]
+			};
+			const release = (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.r)(applied, spec.commonMetadata);
+			return tree === request.tree ? release : (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.c)(declaredAt, release);
+		});
+	};
+	return {
+		name,
+		declaration,
+		renderer: "kustomize",
+		path: content.type === "here" ? path : context.directory(),
+		inputs: JSON.stringify([
+			content,
+			path,
+			ignore,
+			variables,
+			BUILD_FIELDS.map((key) => spec[key])
+		]),
+		places: found.type === "here" ? [path, ...components] : [],
+		addresses: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.t)(content),
+		policy: {
+			...policyOf(spec),
+			order: orderOf(manifest)
+		},
+		destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : void 0,
+		source: {
+			row: "Source",
+			name: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.t)(content)[0] ?? path,
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.l)(content),
+			by: "Flux"
+		},
+		load: (request) => content.type === "here" ? build(request) : async () => (await build(request))()
+	};
+}
+function edited(config, spec, tree, path) {
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path, String(component)) ?? path) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
+	const inline = (patch) => JSON.stringify(patch);
+	const added = {
+		components,
+		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["patches"]),
+		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["patchesStrategicMerge"]).map(inline),
+		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["patchesJson6902"]).map((each) => ({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []),
+			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []).patch)
+		}))
+	};
+	const lists = Object.entries(added).filter(([, items]) => items.length > 0);
+	const set = {
+		namespace: spec.targetNamespace,
+		namePrefix: spec.namePrefix,
+		nameSuffix: spec.nameSuffix
+	};
+	return {
+		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["images"])),
+		...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
+		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, [key]), ...items]]))
+	};
+}
+function orderOf(manifest) {
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
+	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec", "sourceRef"]);
+	const idOf = ({ name, namespace = own }) => JSON.stringify([
+		kind,
+		sourceNamespace,
+		source,
+		namespace,
+		name
+	]);
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []));
+	return {
+		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) }),
+		after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf)
+	};
+}
+function policyOf({ prune, force, suspend, deletionPolicy = "MirrorPrune" }) {
+	const mayPrune = (object) => ["prune", "reconcile"].every((name) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, name) !== "disabled");
+	return {
+		merge: "server",
+		isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_12__.n)(manifest),
+		prunes: (object) => prune === true && mayPrune(object),
+		forces: (object) => force === true || (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "force") === "enabled",
+		removes: suspend !== true && (deletionPolicy === "MirrorPrune" ? prune === true : deletionPolicy !== "Orphan") ? mayPrune : void 0,
+		skipsUpdate: (object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "ssa") === "ifnotpresent" || (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "reconcile") === "disabled",
+		mayExist: (object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "ssa") === "merge",
+		handsOver: true
+	};
+}
+// src/deployers/flux/flux.ts
+const flux = { childrenOf(object, context) {
+	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(object.manifest)}`) {
+		case "kustomize.toolkit.fluxcd.io/Kustomization": return [kustomizationChild(object, context)];
+		case "helm.toolkit.fluxcd.io/HelmRelease": return [helmReleaseChild(object, context)];
+		default: return [];
+	}
+} };
+
+
+
+/***/ }),
+
+/***/ 2918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ hasOnlyGeneratedName),
+/* harmony export */   t: () => (/* binding */ annotationOf)
+/* harmony export */ });
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4066);
+
+// src/apply/policy.ts
+function annotationOf(manifest, key) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, [
+		"metadata",
+		"annotations",
+		key
+	])?.trim() ?? "";
+}
+function hasOnlyGeneratedName(manifest) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "generateName"]) !== void 0;
+}
+
+
+
+/***/ }),
+
+/***/ 3806:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ fluxOption),
+/* harmony export */   r: () => (/* binding */ withCommonMetadata),
+/* harmony export */   t: () => (/* binding */ KUBECTL_POLICY)
+/* harmony export */ });
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2918);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7641);
+
+
+
+// src/deployers/flux/metadata.ts
+function fluxOption({ manifest }, name) {
+	const key = `kustomize.toolkit.fluxcd.io/${name}`;
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest, [
+		"metadata",
+		"labels",
+		key
+	]) || "").toLowerCase();
+}
+function withCommonMetadata(release, common) {
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])).length > 0);
+	if (maps.length === 0) return release;
+	const add = (metadata) => ({
+		...metadata,
+		...Object.fromEntries(maps.map((key) => [key, {
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])
+		}]))
+	});
+	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
+	return {
+		...release,
+		objects: edit(release.objects),
+		reapplied: release.reapplied && edit(release.reapplied)
+	};
+}
+// src/deployers/kubectl/policy.ts
+const KUBECTL_POLICY = {
+	merge: "either",
+	isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.n)(manifest) || ["helm.sh/hook", "argocd.argoproj.io/hook"].some((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) !== ""),
+	prunes: isPruned,
+	forces: ({ manifest }) => fluxOption({ manifest }, "force") === "enabled" || ["Force=true", "Replace=true"].every((option) => argoOptions(manifest).includes(option)),
+	removes: isPruned,
+	handsOver: true
+};
+function isPruned({ manifest }) {
+	return fluxOption({ manifest }, "prune") !== "disabled" && !argoOptions(manifest).includes("Prune=false");
+}
+function argoOptions(manifest) {
+	return (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, "argocd.argoproj.io/sync-options").split(/\s*,\s*/);
+}
+
+
+
+/***/ }),
+
+/***/ 3725:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ helmPolicy),
+/* harmony export */   t: () => (/* binding */ HELM_POLICY)
+/* harmony export */ });
+/* harmony import */ var _find_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8880);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2918);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
+/* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3806);
+
+
+
+
+
+// src/deployers/helm/policy.ts
+function helmPolicy(options) {
+	const { releaseName, namespace, crds = "skip", overwrites, takesOwnership, isHelm3 } = options;
+	return {
+		merge: isHelm3 ? "client" : "either",
+		isOneOff: (object) => hookOf(object) !== void 0,
+		hookOf,
+		prunes: isDeleted,
+		removes: isDeleted,
+		forces: () => false,
+		overwrites,
+		skipsUpdate: (object) => crds !== "replace" && isInCrds(object),
+		skipsCreation: (object) => crds === "skip" && isInCrds(object),
+		handsOver: false,
+		ownership: {
+			name: releaseName && `${namespace ?? ""}/${releaseName}`,
+			excludes: isInCrds,
+			adopts: (existing) => takesOwnership === true || isMarkedFor(existing, options)
+		}
+	};
+}
+const PLAIN = helmPolicy({});
+const HELM_POLICY = {
+	...PLAIN,
+	isOneOff: (object) => PLAIN.isOneOff(object) || (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(object.manifest, "argocd.argoproj.io/hook") !== "",
+	forces: _policy2_js__WEBPACK_IMPORTED_MODULE_4__.t.forces,
+	skipsUpdate: void 0
+};
+function isInCrds({ file = "" }) {
+	return (0,_helm_output_js__WEBPACK_IMPORTED_MODULE_3__.n)(file);
+}
+function isDeleted(object) {
+	return !isInCrds(object) && (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(object.manifest, "helm.sh/resource-policy").toLowerCase() !== "keep";
+}
+function hookOf(object) {
+	const [events = [], written = []] = ["helm.sh/hook", "helm.sh/hook-delete-policy"].map((key) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(object.manifest, key).toLowerCase().match(/[^\s,]+/g) ?? []);
+	if (events.length === 0 || isInCrds(object)) return void 0;
+	const policies = (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_0__.r)(object.manifest) ? [] : written.length > 0 ? written : ["before-hook-creation"];
+	return {
+		runsOnInstall: events.some((event) => event.endsWith("-install")),
+		runsOnUpdate: events.some((event) => event.endsWith("-upgrade")),
+		runsLast: !events.some((event) => /^pre-(install|upgrade)$/.test(event)),
+		isDeletedBefore: policies.includes("before-hook-creation"),
+		isDeletedAfter: policies.includes("hook-succeeded")
+	};
+}
+function isMarkedFor({ manifest }, { releaseName, namespace }) {
+	const names = (key, wanted) => {
+		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(written, wanted ?? written) !== "different";
+	};
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest, [
+		"metadata",
+		"labels",
+		"app.kubernetes.io/managed-by"
+	]) === "Helm" && names("name", releaseName) && names("namespace", namespace);
+}
+
+
+
+/***/ })
+
+};
+;
