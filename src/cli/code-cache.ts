@@ -5,18 +5,18 @@
  * The cache is code. It lies in the program's own folder, where only those can write who could change the program too;
  * a home or temporary folder may be inside the checkout of a pull request.
  */
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Script } from "node:vm";
-import { crc32 } from "node:zlib";
 
-const CHECKSUM_BYTES = 4;
+const CHECKSUM_BYTES = 32;
 
 interface Loaded {
   readonly script: Script;
   readonly cacheFile: string;
-  readonly sourceChecksum: number;
+  readonly source: Buffer;
 }
 
 /** Runs a CommonJS bundle, whose entry loads each of its other files once, as `./NAME`. */
@@ -29,13 +29,12 @@ export function runWithCodeCache(folder: string, entry: string): void {
     if (!name.startsWith("./")) return requireBuiltIn(name);
     const [filename, cacheFile] = [join(folder, name), join(cacheFolder, `${name}.${process.version}.${process.arch}`)];
     const source = readFileSync(filename);
-    const sourceChecksum = crc32(source);
-    const cachedData = readCode(cacheFile, sourceChecksum);
+    const cachedData = readCode(cacheFile, source);
     const script = new Script(`(function (exports, require, module, __dirname) {${source}\n})`, {
       filename,
       cachedData,
     });
-    loaded.push({ script, cacheFile, sourceChecksum });
+    loaded.push({ script, cacheFile, source });
     const module = { exports: {} };
     script.runInThisContext()(module.exports, load, module, folder);
     return module.exports;
@@ -48,12 +47,16 @@ export function runWithCodeCache(folder: string, entry: string): void {
   load(`./${entry}`);
 }
 
-/** V8 compares only the length of the source, and crashes on damaged code, so a checksum covers both. */
-function readCode(cacheFile: string, sourceChecksum: number): Buffer | undefined {
+/** V8 compares only the length of the source, and crashes on damaged code, so this covers both. */
+function checksumOf(source: Buffer, code: Buffer): Buffer {
+  return createHash("sha256").update(source).update(code).digest();
+}
+
+function readCode(cacheFile: string, source: Buffer): Buffer | undefined {
   try {
     const saved = readFileSync(cacheFile);
     const code = saved.subarray(CHECKSUM_BYTES);
-    return saved.readUInt32BE() === crc32(code, sourceChecksum) ? code : undefined;
+    return checksumOf(source, code).equals(saved.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     return undefined;
   }
@@ -63,10 +66,9 @@ function saveCode(cacheFolder: string, loaded: readonly Loaded[]): void {
   try {
     mkdirSync(cacheFolder, { recursive: true });
     writeFileSync(join(cacheFolder, ".gitignore"), "*\n");
-    for (const { script, cacheFile, sourceChecksum } of loaded) {
-      const [code, checksum] = [script.createCachedData(), Buffer.alloc(CHECKSUM_BYTES)];
-      checksum.writeUInt32BE(crc32(code, sourceChecksum));
-      writeFileSync(cacheFile, Buffer.concat([checksum, code]));
+    for (const { script, cacheFile, source } of loaded) {
+      const code = script.createCachedData();
+      writeFileSync(cacheFile, Buffer.concat([checksumOf(source, code), code]));
     }
   } catch {
     // Where the folder cannot be written, every run compiles.

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 /** What the installed command runs. The bundler puts it beside the bundle of `main.ts`. */
+import { realpathSync } from "node:fs";
+import { dirname } from "node:path";
 import { runWithCodeCache } from "./code-cache.ts";
 
-runWithCodeCache(import.meta.dirname, "main.js");
+runWithCodeCache(dirname(realpathSync(import.meta.filename)), "main.js");
