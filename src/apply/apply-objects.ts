@@ -7,6 +7,7 @@ import { byIdentity, type Server } from "./api-server.ts";
 import { creation, refusalWhenWhole, unchanged, update } from "./apply-object.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
 import { deleter } from "./deletion.ts";
+import { holdsData } from "./effects.ts";
 import { withOwnership } from "./ownership.ts";
 import type { ApplyPolicy } from "./policy.ts";
 
@@ -40,6 +41,7 @@ export function changesBetween(comparison: Comparison, server: Server): Operatio
     // Files that declare the same object are usually alternatives, each applied somewhere else.
     const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
     if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
+    if (old && object.isMadeOnce && !comparison.isForeign?.(old)) return leftOut(old, object, comparison);
     if (policy.mayExist?.(object) && server.defectsOf(object.manifest).length > 0) return laidOver(old, object);
     if (old && policy.skipsUpdate?.(object)) return skipped(old, object, policy);
     if (old) return updated(old, object, server, { policy, context });
@@ -109,6 +111,20 @@ function skipped(before: ManifestObject, after: ManifestObject, { ownership }: A
         remedy: "Undo the edit, or make it on the live object.",
       };
   return { ...untouched(before, after), fields, cause, outcome: before.manifest };
+}
+
+function leftOut(before: ManifestObject, after: ManifestObject, comparison: Comparison): Operation {
+  const cause = {
+    detail: "The chart leaves it out once it is installed, by `lookup` or `.Release.Revision`.",
+    remedy: "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.",
+    range: after.location,
+  };
+  // What base leaves out too has usually gone long ago. Only data is worth a word at every change.
+  if (comparison.deletes(before) && (!before.isMadeOnce || holdsData(before.manifest, comparison.before)))
+    return { ...untouched(before, undefined), action: "delete", destroys: true, outcome: undefined, cause };
+  const fields = ignoredFields(before, after).filter(({ path }) => !after.trace(path).inputs.has("build"));
+  const remedy = "Render it always, or make the edit on the live object.";
+  return { ...untouched(before, after), fields, cause: { ...cause, remedy }, outcome: before.manifest };
 }
 
 function madeAgain(before: ManifestObject, created: Operation, cause: Operation["cause"]): Operation {

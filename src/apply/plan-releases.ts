@@ -45,6 +45,7 @@ export interface ReleasePair {
 
 const NOTHING: Release = { objects: [], problems: [], gaps: [], notes: [], later: [] };
 const ANEW: Scenario = { id: "anew", kind: "event", phrase: "wherever it does not exist yet", unusual: true };
+const NEXT_UPGRADE: Scenario = { id: "next upgrade", kind: "event", phrase: "at the upgrade after this one" };
 
 /** Whether an object of base is deleted, given that it leaves the deployment or that the deployment ends. */
 export function isDeleted({ policy, ending }: ReleasePair, object: AppliedObject): boolean {
@@ -103,6 +104,7 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
     others: [
       ...variants,
       ...anew(first, server),
+      ...nextUpgrade(first, server, policy.head),
       ...heads.flatMap((head) => eventsOf(head, scenarioOf(head), server, policy.head)),
     ],
     notes: [...(releases.notes ?? []), ...transfer.notes, ...new Set(updates.flatMap(({ notes }) => notes))],
@@ -180,6 +182,16 @@ function anew(plan: Plan<Operation> | undefined, server: Server): Plan<Operation
     after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : [],
   );
   return spared.length > 0 ? [planOf(ANEW, spared)] : [];
+}
+
+/** A new object that its chart makes only once is created now, and may be deleted the next time. */
+function nextUpgrade(plan: Plan<Operation> | undefined, server: Server, policy: ApplyPolicy): Plan<Operation>[] {
+  const objects = (plan?.changes ?? []).flatMap(({ action, after }) => {
+    const object = after as ManifestObject | undefined;
+    return action === "create" && object?.isMadeOnce ? [object] : [];
+  });
+  const comparison = { policy, deletes: policy.prunes, before: objects, after: objects };
+  return objects.length > 0 ? [planOf(NEXT_UPGRADE, changesBetween(comparison, server))] : [];
 }
 
 function eventsOf(

@@ -37,6 +37,7 @@ function observe(plan: Plan, change: Change): Observation[] {
         remedy: remedyFor(plan, change, what === "data" ? paths : []),
         subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
         range: change.after ? change.trigger : change.condition,
+        ...(paths.length === 0 && change.cause),
         change,
         paths,
       },

@@ -2,6 +2,7 @@ import { type Path, startsWith } from "../../core/json.ts";
 import { type Dependence, inNamespace, type ManifestObject, manifestObject } from "../manifests/manifest-object.ts";
 import type { Later, Release } from "../release.ts";
 import { type Printed, printedIn } from "./helm-output.ts";
+import { installedRun, leftOut } from "./installed-run.ts";
 import { counterparts, differingPaths, nextRun, nextVersion, withoutSample } from "./later-renders.ts";
 import type { Sources } from "./locate-in-chart.ts";
 import { guessesIn } from "./release-name.ts";
@@ -25,6 +26,8 @@ export interface Options {
   readonly isCompared: boolean;
   readonly isNamed: boolean;
   readonly isFetched: boolean;
+  /** Helm itself applies it, so the chart sees the cluster and the revision. */
+  readonly isUpgrade: boolean;
 }
 
 /**
@@ -48,7 +51,8 @@ export async function releaseOf(
     return printed ? [{ ...about, printed: counterparts(first, printed) }] : [];
   };
   const other = unknown.vary(output);
-  const [sampled, ...runs] = await Promise.all([
+  const [installed, sampled, ...runs] = await Promise.all([
+    run(options.isUpgrade ? installedRun(installation, first) : undefined),
     run(other && { ...installation, values: other.given, skipsSchema: true }),
     vary(nextRun(installation, first), { id: "render", phrase: "on every render", input: "build" }),
     // Nobody here makes the next version of a fetched chart.
@@ -65,14 +69,16 @@ export async function releaseOf(
     differingPaths(printed, samples[index]).filter((path) => !isRandom(path, dependences[index] ?? [])),
   );
   const looksUp = callsLookup(installation.files);
+  const isMadeOnce = leftOut(first, installed ?? first);
   const objectOf = (printed: Printed, index: number): ManifestObject => {
     const manifest = inNamespace(unknown.restore(printed.manifest, following[index] ?? []), options.namespace);
-    return manifestObject(manifest, printed.file, sources.whereabouts(printed), [
+    const object = manifestObject(manifest, printed.file, sources.whereabouts(printed), [
       ...(dependences[index] ?? []),
       // In a cluster, the chart may read a Secret's live value back in place of a random one.
       ...(looksUp && printed.manifest.kind === "Secret" ? [{ path: [], input: "lookup" }] : []),
       ...(options.isNamed || options.isCompared ? [] : guessesIn(printed.manifest)),
     ]);
+    return Object.assign(object, { isMadeOnce: isMadeOnce[index] });
   };
   const objects = first.map(objectOf);
   const pairsOf = ({ printed, input }: Variation): Later["pairs"] =>
@@ -90,7 +96,7 @@ export async function releaseOf(
     gaps: [],
     undecided: other && !isSameShape ? other.paths : [],
     notes: looksUp
-      ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as if nothing were found."]
+      ? ["The chart calls `lookup`. Without a cluster, its fields are rendered as if nothing were found."]
       : [],
     later: later.filter(({ pairs }) => pairs.length > 0),
     ...(rerun.size > 0 && { reapplied: objects.map((object) => rerun.get(object) ?? object) }),

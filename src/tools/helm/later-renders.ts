@@ -7,12 +7,11 @@ import { nameOf } from "../../source/paths.ts";
 import { parseFile } from "../../yaml/parse.ts";
 import type { Printed } from "./helm-output.ts";
 import type { Installation } from "./run-helm.ts";
-import { actionsIn, editActions, hasArchive, textOfContent } from "./template-actions.ts";
+import { actionsIn, editActions, hasArchive, REVISION, textOfContent } from "./template-actions.ts";
 
 const RANDOM =
   /(?<![\w.$])(rand[A-Z]\w*|uuidv4|shuffle|gen(CA|PrivateKey|SelfSignedCert|SignedCert)\w*|htpasswd|bcrypt|encryptAES|ago)\b/;
 const NOW = /(?<![\w.$])now\b/g;
-const REVISION = /(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.Revision\b/g;
 
 /** Just over a year, so that every part of a date differs. */
 const LATER = "(now | dateModify `9553h1m1s`)";

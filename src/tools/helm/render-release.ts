@@ -130,6 +130,7 @@ async function render(
       isCompared: side.change !== undefined,
       isNamed: release.releaseName !== undefined,
       isFetched: release.chart.isFetched === true,
+      isUpgrade: release.isUpgrade === true,
     });
     return {
       ...rendered,

@@ -2,6 +2,9 @@
 export const ACTION =
   /\{\{-? ?\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}/g;
 
+export const LOOKUP = /(?<![\w.$])lookup\b/;
+export const REVISION = /(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.Revision\b/g;
+
 const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
 
 /** For a match of `ACTION`. */
@@ -33,12 +36,32 @@ export function editActions(text: string, edit: (code: string) => string): strin
   );
 }
 
+/** Rewrites each call `NAME a b` as `list a b | PIPELINE`, which may stand wherever the call did. */
+export function pipeCalls(text: string, name: RegExp, pipeline: string): string {
+  const signs = new RegExp(`${QUOTED_OR_COMMENT.source}|${name.source}|[()|]|(?:\\s-)?\\}\\}$`, "g");
+  return text.replace(ACTION, (action) => {
+    // For each open bracket, whether the command that is being read in it is such a call.
+    const isCall = [false];
+    return action.replace(signs, (sign, quoted) => {
+      if (quoted !== undefined) return sign;
+      if (sign === "(") {
+        isCall.push(false);
+        return sign;
+      }
+      const [wasCall, begins] = [isCall.pop(), name.test(sign)];
+      if (sign !== ")") isCall.push(begins);
+      if (begins) return "list";
+      return wasCall ? ` | ${pipeline} ${sign}` : sign;
+    });
+  });
+}
+
 export function textOfContent(content: Uint8Array | string): string {
   return typeof content === "string" ? content : new TextDecoder().decode(content);
 }
 
 export function callsLookup(files: ReadonlyMap<string, Uint8Array | string>): boolean {
-  return [...files].some(([path, content]) => /(?<![\w.$])lookup\b/.test(actionsIn(path, content)));
+  return [...files].some(([path, content]) => LOOKUP.test(actionsIn(path, content)));
 }
 
 /** The templates of a packed dependency are not read, so they may do anything. */

@@ -13,6 +13,8 @@ import type { RenderedObject, Rendering, Trace } from "../../model/resource.ts";
 export interface ManifestObject extends RenderedObject {
   /** The file that made it, from the template's directory. Empty where the tool does not say. */
   readonly file: string;
+  /** Its chart leaves it out once it exists, by `lookup` or the release's revision. */
+  readonly isMadeOnce?: boolean;
 }
 
 export interface ManifestRendering extends Rendering<ManifestObject> {
@@ -78,6 +80,7 @@ export function withManifest(object: ManifestObject, manifest: JsonObject): Mani
   return {
     manifest,
     file: object.file,
+    isMadeOnce: object.isMadeOnce,
     trace,
     get location() {
       return object.location;
@@ -92,6 +95,7 @@ export function withShownText(object: ManifestObject, texts: readonly (readonly 
   return {
     manifest: object.manifest,
     file: object.file,
+    isMadeOnce: object.isMadeOnce,
     get location() {
       return object.location;
     },
