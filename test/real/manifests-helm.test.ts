@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS } from "../../src/config/settings.ts";
 import { check } from "../../src/flows/check.ts";
 import { drift } from "../../src/flows/drift.ts";
 import { clusterOf } from "../cluster/stand-in.ts";
+import { findingsOf } from "../helm/findings.ts";
 import { allChanges, annotated, changesOf, claim, deployment, job, placeOf, planEdits } from "../manifests/harness.ts";
 import { memoryTree, pairOf, temporaryFolder } from "../support/repository.ts";
 import { serve } from "./manifests-server.ts";
@@ -21,6 +22,81 @@ async function findings(base, edits) {
   const report = await check(pairOf(base, { ...base, ...edits }), { settings: DEFAULT_SETTINGS });
   return report.templates.flatMap((template) => template.findings);
 }
+
+async function verdictOf(before, after, namespace) {
+  const settings = { ...DEFAULT_SETTINGS, templates: namespace ? [["c", { namespace }]] : [] };
+  const report = await check(pairOf(chart(before), chart(after)), { settings });
+  return [report.verdict, ...findingsOf(report)];
+}
+
+describe("an object that a chart makes only once", () => {
+  const unless = (call, text) => `{{- if not (${call}) }}\n${text}{{- end }}\n`;
+  const once = (text, kind = "PersistentVolumeClaim") =>
+    unless(`lookup "v1" "${kind}" .Release.Namespace "data"`, text);
+  const keep = annotated("helm.sh/resource-policy", "keep");
+  const secret = (value, metadata = "") =>
+    `apiVersion: v1\nkind: Secret\nmetadata:\n  name: data\n${metadata}stringData: { a: "${value}" }\n`;
+  const random = once(secret("{{ randAlpha 9 }}", keep), "Secret");
+  const first = `{{- if eq .Release.Revision 1 }}\n${job()}{{- end }}\n`;
+  const readBack = `---\n{{- with lookup "v1" "Secret" .Release.Namespace "data" }}{{ $_ := b64dec .data.a }}{{ end }}\n${secret("b")}`;
+  const LOST = ["failed", "error data-loss"];
+
+  it.each([
+    [
+      "a piped name",
+      claim(),
+      unless('"data" | lookup "v1" "PersistentVolumeClaim" $.Release.Namespace', claim()),
+      LOST,
+    ],
+    [
+      "brackets in and around the call",
+      claim(),
+      unless(
+        '(lookup "v1" (print "Persistent" "VolumeClaim") .Release.Namespace (trimAll ")|" "data)")).spec',
+        claim(),
+      ),
+      LOST,
+    ],
+    ["a Secret that is read back beside it", `${claim()}${readBack}`, `${once(claim())}${readBack}`, LOST],
+    ["another namespace", claim(), unless('lookup "v1" "PersistentVolumeClaim" "other" "data"', claim()), ["passed"]],
+    ["a new claim", "", once(claim()), ["passed", "warning unstable-identity"]],
+    ["a new claim that is kept", "", once(claim("data", { metadata: keep })), ["passed"]],
+    ["a hazard that base has", once(claim()), `${once(claim())}---\n${job()}`, ["passed"]],
+    [
+      "an edit",
+      once(secret("a", keep), "Secret"),
+      once(secret("b", keep), "Secret"),
+      ["passed", "warning silent-no-op"],
+    ],
+  ])("%s", async (_, before, after, expected) => expect(await verdictOf(before, after)).toEqual(expected));
+
+  it.each([random, first])("is no change beside another edit", async (text) => {
+    expect(allChanges(await edit(text, `${text}---\n${claim()}`))).toEqual([`${CLAIM} create`]);
+  });
+});
+
+describe("a release whose namespace is not known", () => {
+  const inside = (namespace) => claim("data", { metadata: `  namespace: ${namespace}\n` });
+  const [literal, own] = [inside("default"), inside("{{ .Release.Namespace }}")];
+  const OPEN = ["inconclusive", "warning undecidable"];
+
+  it.each([
+    [literal, own, undefined, OPEN],
+    [claim(), literal, undefined, OPEN],
+    [own, inside('{{ .Values.namespace | default "default" }}'), undefined, OPEN],
+    [literal, own, "default", ["passed"]],
+    [literal, own, "shop", ["failed", "error data-loss"]],
+    [claim(), own, undefined, ["passed"]],
+    [literal, `${literal}---\n${job()}`, undefined, ["passed"]],
+  ])("case %#", async (before, after, namespace, expected) => {
+    expect(await verdictOf(before, after, namespace)).toEqual(expected);
+  });
+
+  it("says what it assumed when a claim moves", async () => {
+    const [{ notes }] = await edit(inside("shop"), own);
+    expect(notes.join()).toContain("The release is taken to be in the namespace `default`");
+  });
+});
 
 describe("Helm's own rules", () => {
   const hook = annotated("helm.sh/hook", "pre-upgrade");

@@ -10,6 +10,7 @@ import { recordReads } from "../../source/recording.ts";
 import { manifestRendererOf } from "../../tools/find-templates.ts";
 import { noteOnUnreached } from "../../tools/helm/reach/unreached-lines.ts";
 import { loadWithValues } from "../../tools/helm/render-chart.ts";
+import type { ChartRendering } from "../../tools/helm/render-release.ts";
 import { environmentsOf, examplesOf } from "../../tools/helm/values-files.ts";
 import { blank, type Release, type Request } from "../../tools/release.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
@@ -18,6 +19,7 @@ import { renderedReleases } from "../rendered-releases.ts";
 import { chartRow } from "./chart-row.ts";
 import { type Renderings, withOtherValues } from "./other-values.ts";
 import { HELM_POLICY } from "./policy.ts";
+import { withUnknownNamespace } from "./unknown-namespace.ts";
 
 const SIDES: readonly Side[] = ["base", "head"];
 const POLICY = { base: HELM_POLICY, head: HELM_POLICY };
@@ -128,7 +130,10 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
       }
       const isSame = before !== undefined && basePath === path && !reads(pair.changed);
       const [old, next] = await Promise.all([isSame ? undefined : before?.(), after()]);
-      const usual: Renderings = { base: isSame ? next : old, head: next };
+      const plain: Renderings = { base: isSame ? next : old, head: next };
+      const renderIn = (side: Side, namespace: string): Promise<ChartRendering> =>
+        loadWithValues(requests[side], set.files[side] ?? [], { namespace })();
+      const usual = head.settings.namespace === undefined ? await withUnknownNamespace(plain, renderIn) : plain;
       if (set.from === "defaults") {
         const environments = sets.flatMap(({ from, files }) =>
           from === "repository" && files.head ? [files.head] : [],
@@ -139,8 +144,8 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
       const isEdited = set.files.head?.some((file) => pair.changed.has(resolveInside(path, file) ?? "")) ?? false;
       if (set.from === "repository" && isOnlyLayer(usual))
         return rendered({ base: [], head: [unchecked(set, next, isEdited)] });
-      const notes = [...noteOnUnreached(next.edits?.unreached ?? []), ...next.notes];
-      return rendered({ base: usual.base ? [usual.base] : [], head: [{ ...next, notes }] });
+      const notes = [...noteOnUnreached(next.edits?.unreached ?? []), ...usual.head.notes];
+      return rendered({ base: usual.base ? [usual.base] : [], head: [{ ...usual.head, notes }] });
     },
   };
 }

@@ -17,7 +17,7 @@ export function loadChart(request: Request): Loaded {
 export function loadWithValues(
   request: Request,
   files: readonly string[],
-  extra: Partial<Pick<ChartRelease, "layers" | "apiVersions" | "isUpgrade">> = {},
+  extra: Partial<Pick<ChartRelease, "layers" | "apiVersions" | "isUpgrade" | "namespace">> = {},
 ): () => Promise<ChartRendering> {
   const { tree, directory, settings, change } = request;
   const read = (written: string): FileLayer => {
