@@ -69,7 +69,7 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
             head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
           const rendered = renderedReleases(deployable, context, {
             base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
-            head: next,
+            head: next.map((release) => withSourceGap(release, children)),
             policy: { base: base?.policy ?? policy, head: isHeldBack ? { ...policy, prunes: () => false } : policy },
             ending: head
               ? because === undefined
@@ -109,6 +109,18 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
 /** Nothing happens to what is orphaned, whether or not it could be rendered. Only an heir may miss its claims. */
 function orphaned(release: Release, { mayBeRenamed }: ChildPair): Release {
   return { ...release, gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects) };
+}
+
+/** A source that base names too is known to exist. One that only head names may be a typing error. */
+function withSourceGap(release: Release, { base, head }: ChildPair): Release {
+  if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return release;
+  const gap = {
+    reason: `Its source ${code(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+    remedy: "Check the name, or add the source to the repository.",
+    range: head.declaration.location,
+    mayHideObjects: false,
+  };
+  return { ...release, gaps: [...release.gaps, gap] };
 }
 
 function isEmpty(releases: readonly Release[]): boolean {

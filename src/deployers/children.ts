@@ -40,7 +40,7 @@ export interface ChildPair extends Readonly<Partial<Record<Side, Declared>>> {
 /** Nothing is known of the children of a parent that does not render. */
 export async function childPairsOf(parent: Parent, context: Context): Promise<ChildPair[]> {
   const { rendered } = parent;
-  if (rendered.head && hasErrors(rendered.head)) return [];
+  if (rendered.head && (hasErrors(rendered.head) || rendered.releases?.head[0]?.isBlank)) return [];
   const declaredIn = async (side: Side): Promise<ChildPair[]> => {
     const scopes = lineageOf(parent).map(({ rendered: each }) => ({
       objects: each[side]?.objects ?? [],

@@ -14,8 +14,8 @@ import { gapOf } from "../tools/remote/trust.ts";
 import type { ChildRequest } from "./deployer.ts";
 
 export type Content =
-  /** `branch` is the one that is followed, if that is not the main one. */
-  | { readonly type: "here"; readonly branch?: string }
+  /** `branch` is the one that is followed, if that is not the main one. `guessedSource` is as in `Child`. */
+  | { readonly type: "here"; readonly branch?: string; readonly guessedSource?: string }
   | ({ readonly type: "git" } & GitSource)
   | ({ readonly type: "artifact" | "chart artifact" } & ArtifactSource)
   | ({ readonly type: "chart" } & ChartSource)

@@ -96,6 +96,8 @@ export interface Child {
   readonly unfollowed?: readonly string[];
   /** The remote sources that it names. Base's may be fetched. */
   readonly addresses: readonly string[];
+  /** The name of its source, if the repository does not hold that and it is only taken to be this repository. */
+  readonly guessedSource?: string;
   readonly policy: ApplyPolicy;
   /** If it comes to hold no object at all, it is not applied. */
   readonly refusesEmpty?: boolean;

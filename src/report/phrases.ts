@@ -103,8 +103,11 @@ export function labelOffer({ findings }: TemplateReport): string | undefined {
   return offers.filter(Boolean).join(" ") || undefined;
 }
 
-export function notesOf({ previousPath, notes }: TemplateReport): readonly string[] {
-  return previousPath === undefined ? notes : [`The template moved here from ${code(previousPath)}.`, ...notes];
+export function notesOf({ previousPath, deployment, notes }: TemplateReport): readonly string[] {
+  if (previousPath === undefined) return notes;
+  // A named deployment may only have been given another source.
+  const from = deployment === undefined ? "The template moved here from" : "In base, this deployment comes from";
+  return [`${from} ${code(previousPath)}.`, ...notes];
 }
 
 /** The last segment of a template's path, and as many more as tell it apart from the others. */

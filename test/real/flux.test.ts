@@ -36,6 +36,25 @@ describe("a Kustomization", () => {
     expect([verdict, names]).toEqual(["passed", ["Kustomization/flux-system/apps"]]);
   });
 
+  test("that turns to a source which the repository lacks is inconclusive, and one that keeps it is not", async () => {
+    const from = (name) => cluster(kustomization("db", "./db", { sourceRef: { ...OWN, name } }));
+    const typo = await run({ ...from("flux-system"), "db/a.yaml": claim() }, from("flux-sytem"));
+    expect(typo.verdict).toBe("inconclusive");
+    expect(typo.findings[0].message).toContain("`GitRepository/flux-sytem` is not in the repository");
+    const base = { ...from("fleet"), "db/a.yaml": claim() };
+    expect((await run(base, { "db/b.yaml": deployment() })).verdict).toBe("passed");
+    expect((await run(base, from("flux-system"))).verdict).toBe("passed");
+  });
+
+  test("whose new source cannot be read is not said to remove what it declares", async () => {
+    const from = (sourceRef) => cluster(kustomization("all", "./all", { sourceRef }));
+    const base = { ...from(OWN), "all/db.yaml": yaml(kustomization("db", "./db")), "db/a.yaml": claim() };
+    expect(await run(base, from({ kind: "Bucket", name: "fleet" }))).toMatchObject({
+      verdict: "inconclusive",
+      rules: [],
+    });
+  });
+
   test("is read from its parent's output, patches included", async () => {
     const patch = (value) => ({
       target: { kind: "Kustomization" },

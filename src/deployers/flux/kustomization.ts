@@ -90,6 +90,7 @@ export function kustomizationChild(declaration: RenderedObject, context: Declara
     inputs: JSON.stringify([content, path, ignore, variables, BUILD_FIELDS.map((key) => spec[key])]),
     places: found.type === "here" ? [path, ...components] : [],
     addresses: addressesOf(content),
+    guessedSource: content.type === "here" ? content.guessedSource : undefined,
     policy: { ...policyOf(spec), order: orderOf(manifest) },
     destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : undefined,
     source: { row: "Source", name: addressesOf(content)[0] ?? path, version: versionOf(content), by: "Flux" },

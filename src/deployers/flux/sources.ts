@@ -32,10 +32,10 @@ export function contentOf(
   };
   if (url === undefined) {
     // Bootstrapping makes the repository's own source, which is therefore often not written down.
-    const isOwn =
-      stringAt(reference, ["name"]) === "flux-system" ||
-      (kind === "GitRepository" && context.isThisRepository(undefined, path));
-    return isOwn ? { type: "here" } : notHeld(reference, source !== undefined);
+    const name = stringAt(reference, ["name"]);
+    if (name === "flux-system") return { type: "here" };
+    const mayBeOwn = kind === "GitRepository" && context.isThisRepository(undefined, path);
+    return mayBeOwn ? { type: "here", guessedSource: `${kind}/${name}` } : notHeld(reference, source !== undefined);
   }
   if (kind === "OCIRepository") {
     return {

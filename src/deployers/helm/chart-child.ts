@@ -65,6 +65,7 @@ export function chartChild(declared: ChartDeclaration): Child {
       ...files.filter(({ from }) => from.type === "here").map((file) => file.path),
     ],
     addresses: [content, ...files.map(({ from }) => from)].flatMap(addressesOf),
+    guessedSource: content.type === "here" ? content.guessedSource : undefined,
     source: { row: "Chart", name: chartNameOf(content, directory) ?? name, version: versionOf(content), by },
     secrets: () => layers.flatMap((layer) => ("isSecret" in layer ? textsIn(layer) : [])),
     async load(request) {
