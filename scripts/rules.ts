@@ -59,7 +59,7 @@ A new error fails its template. [Verdicts](verdicts.md) says what counts as new,
 ${sections.join("\n")}
 ## Coder's standard labels
 
-\`required-labels\` asks these of every pod in a Coder template, unless the settings name others:
+\`required-labels\` [asks these](coder.md#labels-and-other-disks) of a Coder template's pods, unless the settings name others:
 
 ${CODER_LABELS.map((key) => `- \`${key}\``).join("\n")}
 `;

@@ -49,7 +49,7 @@ const SELECTOR = v.pipe(
 );
 
 const REQUIRED_LABELS = optional(
-  "Label keys that every pod must carry. Unset, Coder templates need Coder's standard set and others none.",
+  "Label keys that every pod must carry. Unset, only Coder templates are asked for any: Coder's standard set.",
   listOf(STRING),
 );
 
@@ -82,7 +82,7 @@ const TEMPLATE = section({
     {},
   ),
   "release-name": optional("The Helm release's name. Default: `release`.", NAME),
-  namespace: optional("The namespace of objects that name none.", NAME),
+  namespace: optional("The namespace of a Helm release, and of objects that name none.", NAME),
   "kube-version": KUBE_VERSION,
 });
 

@@ -5,7 +5,7 @@ import type { Plan } from "../model/plan.ts";
 export const renderError: Rule = {
   id: "render-error",
   severity: "error",
-  description: "Head does not parse or evaluate, refers to something undeclared, or passes a stated limit.",
+  description: "Head does not parse or evaluate, refers to something undeclared, or exceeds a stated limit.",
   remedy:
     "Correct the source at this place. If it only fails with a default that nobody uses, give the real value in the settings.",
   check: errorsIn,
