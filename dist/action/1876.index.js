@@ -229,6 +229,8 @@ function leavesUnread(error) {
 
 // src/tools/helm/template-actions.ts
 const ACTION = /\{\{-? ?\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}/g;
+const LOOKUP = /(?<![\w.$])lookup\b/;
+const REVISION = /(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.Revision\b/g;
 const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
 function isComment(action) {
 	return /^\{\{-? ?\/\*/.test(action);
@@ -240,19 +242,87 @@ function actionsIn(path, content) {
 function editActions(text, edit) {
 	return text.replace(ACTION, (action) => action.split(QUOTED_OR_COMMENT).map((part, index) => index % 2 === 0 ? edit(part) : part).join(""));
 }
+function pipeCalls(text, name, pipeline) {
+	const signs = new RegExp(`${QUOTED_OR_COMMENT.source}|${name.source}|[()|]|(?:\\s-)?\\}\\}$`, "g");
+	return text.replace(ACTION, (action) => {
+		const isCall = [false];
+		return action.replace(signs, (sign, quoted) => {
+			if (quoted !== void 0) return sign;
+			if (sign === "(") {
+				isCall.push(false);
+				return sign;
+			}
+			const [wasCall, begins] = [isCall.pop(), name.test(sign)];
+			if (sign !== ")") isCall.push(begins);
+			if (begins) return "list";
+			return wasCall ? ` | ${pipeline} ${sign}` : sign;
+		});
+	});
+}
 function textOfContent(content) {
 	return typeof content === "string" ? content : new TextDecoder().decode(content);
 }
 function callsLookup(files) {
-	return [...files].some(([path, content]) => /(?<![\w.$])lookup\b/.test(actionsIn(path, content)));
+	return [...files].some(([path, content]) => LOOKUP.test(actionsIn(path, content)));
 }
 function hasArchive(files) {
 	return [...files.keys()].some((path) => path.endsWith(".tgz"));
 }
+// src/tools/helm/installed-run.ts
+const FINDER = "template-guard.lookup";
+function installedRun(installation, printed) {
+	const asking = [...installation.files].filter(([path, content]) => {
+		const actions = actionsIn(path, content);
+		return LOOKUP.test(actions) || actions.search(REVISION) >= 0;
+	});
+	if (asking.length === 0) return void 0;
+	const answered = asking.map(([path, content]) => {
+		return [path, pipeCalls(editActions(textOfContent(content), (code) => code.replace(REVISION, "2")), LOOKUP, `include \`${FINDER}\` | fromJson`)];
+	});
+	const finder = [`templates/_${FINDER}.tpl`, finderOf(printed, installation.namespace)];
+	return {
+		...installation,
+		files: new Map([
+			...installation.files,
+			...answered,
+			finder
+		])
+	};
+}
+function leftOut(first, second) {
+	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}`;
+	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(second, sourceOf)];
+	return first.map((object) => {
+		const [kin = [], later = []] = [before, after].map((run) => run.get(sourceOf(object)));
+		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest));
+	});
+}
+function finderOf(printed, namespace) {
+	const found = `get (dict ${printed.flatMap(({ manifest }) => {
+		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) ?? namespace];
+		const answer = encoded(JSON.stringify(asStored(manifest)));
+		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}`)}" "${answer}"`);
+	}).join(" ")}) (rest . | join "/" | b64enc)`;
+	return `{{ define "${FINDER}" }}{{ ${found} | b64dec | default "{}" }}{{ end }}`;
+}
+function asStored(manifest) {
+	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value))]);
+	const data = {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["data"]),
+		...Object.fromEntries(texts)
+	};
+	return {
+		status: {},
+		...manifest,
+		...texts.length > 0 && { data }
+	};
+}
+function encoded(text) {
+	return Buffer.from(text).toString("base64");
+}
 // src/tools/helm/later-renders.ts
 const RANDOM = /(?<![\w.$])(rand[A-Z]\w*|uuidv4|shuffle|gen(CA|PrivateKey|SelfSignedCert|SignedCert)\w*|htpasswd|bcrypt|encryptAES|ago)\b/;
 const NOW = /(?<![\w.$])now\b/g;
-const REVISION = /(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.Revision\b/g;
 const LATER = "(now | dateModify `9553h1m1s`)";
 function nextRun(installation, printed) {
 	const { files, values } = installation;
@@ -428,7 +498,8 @@ async function releaseOf(output, installation, sources, unknown, options) {
 		}] : [];
 	};
 	const other = unknown.vary(output);
-	const [sampled, ...runs] = await Promise.all([
+	const [installed, sampled, ...runs] = await Promise.all([
+		run(options.isUpgrade ? installedRun(installation, first) : void 0),
 		run(other && {
 			...installation,
 			values: other.given,
@@ -450,9 +521,10 @@ async function releaseOf(output, installation, sources, unknown, options) {
 	const dependences = first.map((printed, index) => dependencesOf(printed, index, runs.flat()));
 	const following = first.map((printed, index) => differingPaths(printed, samples[index]).filter((path) => !isRandom(path, dependences[index] ?? [])));
 	const looksUp = callsLookup(installation.files);
+	const isMadeOnce = leftOut(first, installed ?? first);
 	const objectOf = (printed, index) => {
 		const manifest = (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.n)(unknown.restore(printed.manifest, following[index] ?? []), options.namespace);
-		return (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.r)(manifest, printed.file, sources.whereabouts(printed), [
+		const object = (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.r)(manifest, printed.file, sources.whereabouts(printed), [
 			...dependences[index] ?? [],
 			...looksUp && printed.manifest.kind === "Secret" ? [{
 				path: [],
@@ -460,6 +532,7 @@ async function releaseOf(output, installation, sources, unknown, options) {
 			}] : [],
 			...options.isNamed || options.isCompared ? [] : guessesIn(printed.manifest)
 		]);
+		return Object.assign(object, { isMadeOnce: isMadeOnce[index] });
 	};
 	const objects = first.map(objectOf);
 	const pairsOf = ({ printed, input }) => objects.flatMap((object, index) => {
@@ -477,7 +550,7 @@ async function releaseOf(output, installation, sources, unknown, options) {
 		problems: [],
 		gaps: [],
 		undecided: other && !isSameShape ? other.paths : [],
-		notes: looksUp ? ["The chart calls `lookup`, which finds nothing without a cluster, so it is rendered as if nothing were found."] : [],
+		notes: looksUp ? ["The chart calls `lookup`. Without a cluster, its fields are rendered as if nothing were found."] : [],
 		later: later.filter(({ pairs }) => pairs.length > 0),
 		...rerun.size > 0 && { reapplied: objects.map((object) => rerun.get(object) ?? object) }
 	};
@@ -1769,7 +1842,8 @@ async function render(release, side, chart, layers, sources) {
 			namespace: release.leavesNamespaces ? void 0 : release.namespace,
 			isCompared: side.change !== void 0,
 			isNamed: release.releaseName !== void 0,
-			isFetched: release.chart.isFetched === true
+			isFetched: release.chart.isFetched === true,
+			isUpgrade: release.isUpgrade === true
 		});
 		return {
 			...rendered,

@@ -212,6 +212,7 @@ function withManifest(object, manifest) {
 	return {
 		manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		trace,
 		get location() {
 			return object.location;
@@ -224,6 +225,7 @@ function withShownText(object, texts) {
 	return {
 		manifest: object.manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		get location() {
 			return object.location;
 		},

@@ -299,6 +299,7 @@ function withManifest(object, manifest) {
 	return {
 		manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		trace,
 		get location() {
 			return object.location;
@@ -311,6 +312,7 @@ function withShownText(object, texts) {
 	return {
 		manifest: object.manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		get location() {
 			return object.location;
 		},
@@ -1054,6 +1056,7 @@ function changesBetween(comparison, server) {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
 		const old = namesakes.findLast(({ file }) => file === object.file) ?? namesakes.at(-1);
 		if (old && uninstall && deletes(old)) return madeAgain(old, creation(object, server), uninstall);
+		if (old && object.isMadeOnce && !comparison.isForeign?.(old)) return leftOut(old, object, comparison);
 		if (policy.mayExist?.(object) && server.defectsOf(object.manifest).length > 0) return laidOver(old, object);
 		if (old && policy.skipsUpdate?.(object)) return skipped(old, object, policy);
 		if (old) return updated(old, object, server, {
@@ -1139,6 +1142,31 @@ function skipped(before, after, { ownership }) {
 		outcome: before.manifest
 	};
 }
+function leftOut(before, after, comparison) {
+	const cause = {
+		detail: "The chart leaves it out once it is installed, by `lookup` or `.Release.Revision`.",
+		remedy: "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.",
+		range: after.location
+	};
+	if (comparison.deletes(before) && (!before.isMadeOnce || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(before.manifest, comparison.before))) return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(before, void 0),
+		action: "delete",
+		destroys: true,
+		outcome: void 0,
+		cause
+	};
+	const fields = ignoredFields(before, after).filter(({ path }) => !after.trace(path).inputs.has("build"));
+	const remedy = "Render it always, or make the edit on the live object.";
+	return {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yr)(before, after),
+		fields,
+		cause: {
+			...cause,
+			remedy
+		},
+		outcome: before.manifest
+	};
+}
 function madeAgain(before, created, cause) {
 	return {
 		...created,
@@ -1179,6 +1207,11 @@ const ANEW = {
 	kind: "event",
 	phrase: "wherever it does not exist yet",
 	unusual: true
+};
+const NEXT_UPGRADE = {
+	id: "next upgrade",
+	kind: "event",
+	phrase: "at the upgrade after this one"
 };
 function isDeleted({ policy, ending }, object) {
 	if (ending === void 0) return policy.head.prunes(object);
@@ -1242,6 +1275,7 @@ function planOnce(releases, transfer, server) {
 		others: [
 			...variants,
 			...anew(first, server),
+			...nextUpgrade(first, server, policy.head),
 			...heads.flatMap((head) => eventsOf(head, scenarioOf(head), server, policy.head))
 		],
 		notes: [
@@ -1323,6 +1357,19 @@ function scenarioOf({ name = "", trial }) {
 function anew(plan, server) {
 	const spared = (plan?.changes ?? []).flatMap(({ after, defects }) => after && server.defectsOf(after.manifest).length > defects.length ? creation(after, server) : []);
 	return spared.length > 0 ? [planOf(ANEW, spared)] : [];
+}
+function nextUpgrade(plan, server, policy) {
+	const objects = (plan?.changes ?? []).flatMap(({ action, after }) => {
+		const object = after;
+		return action === "create" && object?.isMadeOnce ? [object] : [];
+	});
+	const comparison = {
+		policy,
+		deletes: policy.prunes,
+		before: objects,
+		after: objects
+	};
+	return objects.length > 0 ? [planOf(NEXT_UPGRADE, changesBetween(comparison, server))] : [];
 }
 function eventsOf(release, { id, kind, phrase }, server, policy) {
 	const events = release.later.map((later) => {

@@ -51,7 +51,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/deployers/children.ts
 async function childPairsOf(parent, context) {
 	const { rendered } = parent;
-	if (rendered.head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(rendered.head)) return [];
+	if (rendered.head && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(rendered.head) || rendered.releases?.head[0]?.isBlank)) return [];
 	const declaredIn = async (side) => {
 		const scopes = lineageOf(parent).map(({ rendered: each }) => ({
 			objects: each[side]?.objects ?? [],
@@ -287,7 +287,7 @@ function deployableOf(children, name) {
 					const isHeldBack = head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
 					const rendered = (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.t)(deployable, context, {
 						base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
-						head: next,
+						head: next.map((release) => withSourceGap(release, children)),
 						policy: {
 							base: base?.policy ?? policy,
 							head: isHeldBack ? {
@@ -325,6 +325,19 @@ function orphaned(release, { mayBeRenamed }) {
 	return {
 		...release,
 		gaps: release.gaps.filter(({ mayHideObjects }) => mayBeRenamed && mayHideObjects)
+	};
+}
+function withSourceGap(release, { base, head }) {
+	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return release;
+	const gap = {
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+		remedy: "Check the name, or add the source to the repository.",
+		range: head.declaration.location,
+		mayHideObjects: false
+	};
+	return {
+		...release,
+		gaps: [...release.gaps, gap]
 	};
 }
 function isEmpty(releases) {

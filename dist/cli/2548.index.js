@@ -407,6 +407,7 @@ function withManifest(object, manifest) {
 	return {
 		manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		trace,
 		get location() {
 			return object.location;
@@ -419,6 +420,7 @@ function withShownText(object, texts) {
 	return {
 		manifest: object.manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		get location() {
 			return object.location;
 		},

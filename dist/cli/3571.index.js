@@ -58,6 +58,7 @@ function chartChild(declared) {
 		]),
 		places: [...content.type === "here" ? [directory] : [], ...files.filter(({ from }) => from.type === "here").map((file) => file.path)],
 		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_3__.t),
+		guessedSource: content.type === "here" ? content.guessedSource : void 0,
 		source: {
 			row: "Chart",
 			name: chartNameOf(content, directory) ?? name,
@@ -597,7 +598,14 @@ function contentOf(reference, namespace, path, context) {
 		]);
 		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value);
 	};
-	if (url === void 0) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["name"]) === "flux-system" || kind === "GitRepository" && context.isThisRepository(void 0, path) ? { type: "here" } : notHeld(reference, source !== void 0);
+	if (url === void 0) {
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["name"]);
+		if (name === "flux-system") return { type: "here" };
+		return kind === "GitRepository" && context.isThisRepository(void 0, path) ? {
+			type: "here",
+			guessedSource: `${kind}/${name}`
+		} : notHeld(reference, source !== void 0);
+	}
 	if (kind === "OCIRepository") return {
 		type: "artifact",
 		url,
@@ -1008,6 +1016,7 @@ function kustomizationChild(declaration, context) {
 		]),
 		places: found.type === "here" ? [path, ...components] : [],
 		addresses: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.t)(content),
+		guessedSource: content.type === "here" ? content.guessedSource : void 0,
 		policy: {
 			...policyOf(spec),
 			order: orderOf(manifest)

@@ -689,6 +689,7 @@ function withManifest(object, manifest) {
 	return {
 		manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		trace,
 		get location() {
 			return object.location;
@@ -701,6 +702,7 @@ function withShownText(object, texts) {
 	return {
 		manifest: object.manifest,
 		file: object.file,
+		isMadeOnce: object.isMadeOnce,
 		get location() {
 			return object.location;
 		},

@@ -575,6 +575,50 @@ function linesOf(wanted) {
 function rendersAtAll({ base, head }) {
 	return [base, head].some((release) => release && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jr)(release));
 }
+// src/deployers/helm/unknown-namespace.ts
+const LITERAL_DEFAULT = /namespace.{0,80}(["']default["']|:\s*default\b)/i;
+const ASSUMED = "The release is taken to be in the namespace `default`. If it is not, set `namespace` in the settings.";
+async function withUnknownNamespace(usual, renderIn) {
+	const { base, head } = usual;
+	if (!base || base === head || !head.objects.some(keepsData)) return usual;
+	const moved = movedBetween(base, head);
+	if (moved.some((pair) => pair.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest) === "default"))) return {
+		base,
+		head: {
+			...head,
+			notes: [...head.notes, ASSUMED]
+		}
+	};
+	if (moved.length > 0 || ![base, head].some(namesDefault)) return usual;
+	const gaps = movedBetween(...await Promise.all([renderIn("base", "elsewhere"), renderIn("head", "elsewhere")])).map(([, object]) => ({
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(object)} moves to another namespace, away from its data, unless the release is in \`default\`.`,
+		remedy: "Give the release's `namespace` in the settings.",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Un)(object, ["metadata", "namespace"]),
+		mayHideObjects: false
+	}));
+	return {
+		base,
+		head: {
+			...head,
+			gaps: [...head.gaps, ...gaps]
+		}
+	};
+}
+function movedBetween(base, head) {
+	const staying = new Set(head.objects.map(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(manifest)));
+	return base.objects.filter((object) => keepsData(object) && !staying.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(object.manifest))).flatMap((old) => {
+		const namesake = head.objects.find((object) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(object) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ra)(old));
+		return namesake ? [[old, namesake]] : [];
+	});
+}
+function keepsData({ manifest }) {
+	const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(manifest);
+	return template ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ii)(manifest, template).some(({ claim }) => claim) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === "PersistentVolumeClaim";
+}
+function namesDefault({ chart, values }) {
+	const templates = [...chart?.files ?? []].filter(([path]) => path.includes("templates/"));
+	return [JSON.stringify(values?.() ?? null, null, 1), ...templates.map(([, each]) => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.p)(each))].some((text) => LITERAL_DEFAULT.test(text));
+}
 // src/deployers/helm/chart-deployments.ts
 const SIDES = ["base", "head"];
 const POLICY = {
@@ -697,10 +741,12 @@ function readChart(deployable, set, sets, context) {
 			});
 			const isSame = before !== void 0 && basePath === path && !reads(pair.changed);
 			const [old, next] = await Promise.all([isSame ? void 0 : before?.(), after()]);
-			const usual = {
+			const plain = {
 				base: isSame ? next : old,
 				head: next
 			};
+			const renderIn = (side, namespace) => (0,_render_chart_js__WEBPACK_IMPORTED_MODULE_3__.t)(requests[side], set.files[side] ?? [], { namespace })();
+			const usual = head.settings.namespace === void 0 ? await withUnknownNamespace(plain, renderIn) : plain;
 			if (set.from === "defaults") {
 				const environments = sets.flatMap(({ from, files }) => from === "repository" && files.head ? [files.head] : []);
 				const sides = await withOtherValues(usual, requests, {
@@ -714,11 +760,11 @@ function readChart(deployable, set, sets, context) {
 				base: [],
 				head: [unchecked(set, next, isEdited)]
 			});
-			const notes = [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.i)(next.edits?.unreached ?? []), ...next.notes];
+			const notes = [...(0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.i)(next.edits?.unreached ?? []), ...usual.head.notes];
 			return rendered({
 				base: usual.base ? [usual.base] : [],
 				head: [{
-					...next,
+					...usual.head,
 					notes
 				}]
 			});

@@ -58,6 +58,7 @@ function chartChild(declared) {
 		]),
 		places: [...content.type === "here" ? [directory] : [], ...files.filter(({ from }) => from.type === "here").map((file) => file.path)],
 		addresses: [content, ...files.map(({ from }) => from)].flatMap(_content_js__WEBPACK_IMPORTED_MODULE_3__.t),
+		guessedSource: content.type === "here" ? content.guessedSource : void 0,
 		source: {
 			row: "Chart",
 			name: chartNameOf(content, directory) ?? name,

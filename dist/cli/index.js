@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 let node_fs = require("node:fs");
-let node_module = require("node:module");
 let node_path = require("node:path");
+let node_crypto = require("node:crypto");
+let node_module = require("node:module");
 let node_vm = require("node:vm");
-let node_zlib = require("node:zlib");
 // src/cli/code-cache.ts
-const CHECKSUM_BYTES = 4;
+const CHECKSUM_BYTES = 32;
 function runWithCodeCache(folder, entry) {
 	const cacheFolder = (0, node_path.join)(folder, ".cache");
 	const requireBuiltIn = (0, node_module.createRequire)((0, node_path.join)(folder, entry));
@@ -14,8 +14,7 @@ function runWithCodeCache(folder, entry) {
 		if (!name.startsWith("./")) return requireBuiltIn(name);
 		const [filename, cacheFile] = [(0, node_path.join)(folder, name), (0, node_path.join)(cacheFolder, `${name}.${process.version}.${process.arch}`)];
 		const source = (0, node_fs.readFileSync)(filename);
-		const sourceChecksum = (0, node_zlib.crc32)(source);
-		const cachedData = readCode(cacheFile, sourceChecksum);
+		const cachedData = readCode(cacheFile, source);
 		const script = new node_vm.Script(`(function (exports, require, module, __dirname) {${source}\n})`, {
 			filename,
 			cachedData
@@ -23,7 +22,7 @@ function runWithCodeCache(folder, entry) {
 		loaded.push({
 			script,
 			cacheFile,
-			sourceChecksum
+			source
 		});
 		const module = { exports: {} };
 		script.runInThisContext()(module.exports, load, module, folder);
@@ -34,11 +33,14 @@ function runWithCodeCache(folder, entry) {
 	});
 	load(`./${entry}`);
 }
-function readCode(cacheFile, sourceChecksum) {
+function checksumOf(source, code) {
+	return (0, node_crypto.createHash)("sha256").update(source).update(code).digest();
+}
+function readCode(cacheFile, source) {
 	try {
 		const saved = (0, node_fs.readFileSync)(cacheFile);
 		const code = saved.subarray(CHECKSUM_BYTES);
-		return saved.readUInt32BE() === (0, node_zlib.crc32)(code, sourceChecksum) ? code : void 0;
+		return checksumOf(source, code).equals(saved.subarray(0, CHECKSUM_BYTES)) ? code : void 0;
 	} catch {
 		return;
 	}
@@ -47,12 +49,11 @@ function saveCode(cacheFolder, loaded) {
 	try {
 		(0, node_fs.mkdirSync)(cacheFolder, { recursive: true });
 		(0, node_fs.writeFileSync)((0, node_path.join)(cacheFolder, ".gitignore"), "*\n");
-		for (const { script, cacheFile, sourceChecksum } of loaded) {
-			const [code, checksum] = [script.createCachedData(), Buffer.alloc(CHECKSUM_BYTES)];
-			checksum.writeUInt32BE((0, node_zlib.crc32)(code, sourceChecksum));
-			(0, node_fs.writeFileSync)(cacheFile, Buffer.concat([checksum, code]));
+		for (const { script, cacheFile, source } of loaded) {
+			const code = script.createCachedData();
+			(0, node_fs.writeFileSync)(cacheFile, Buffer.concat([checksumOf(source, code), code]));
 		}
 	} catch {}
 }
 // src/cli/start.ts
-runWithCodeCache(__dirname, "main.js");
+runWithCodeCache((0, node_path.dirname)((0, node_fs.realpathSync)(__filename)), "main.js");

@@ -2101,7 +2101,7 @@ const SELECTOR$3 = valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(stringOr
 		addIssue({ message: error.message });
 	}
 }));
-const REQUIRED_LABELS = optional("Label keys that every pod must carry. Unset, Coder templates need Coder's standard set and others none.", listOf(STRING));
+const REQUIRED_LABELS = optional("Label keys that every pod must carry. Unset, only Coder templates are asked for any: Coder's standard set.", listOf(STRING));
 const KUBE_VERSION = optional("The clusters' Kubernetes version, which charts see in `.Capabilities`. Default: the one that Helm was built for.", matching$1(/^v?\d+\.\d+(\.\d+([-+][\w.+-]+)?)?$/, "a version in quotes, such as `\"1.33\"`"));
 const TEMPLATE$2 = section({
 	variables: optional("Values of Terraform variables, and of `${VAR}` placeholders in manifests, by name.", mapOf(ANY$1), {}),
@@ -2112,7 +2112,7 @@ const TEMPLATE$2 = section({
 	values: optional("Helm values files or Terraform `*.tfvars` files, relative to the template.", TEXTS),
 	"value-sets": optional("For a template with several deployments: by name, the files that each adds to `values`.", mapOf(TEXTS), {}),
 	"release-name": optional("The Helm release's name. Default: `release`.", NAME),
-	namespace: optional("The namespace of objects that name none.", NAME),
+	namespace: optional("The namespace of a Helm release, and of objects that name none.", NAME),
 	"kube-version": KUBE_VERSION
 });
 const POLICY = stringOrMap(valibot__WEBPACK_IMPORTED_MODULE_9__/* .pipe */ .FsL(required$2("A file, directory or glob of manifests.", TEXT$2), valibot__WEBPACK_IMPORTED_MODULE_9__/* .transform */ .pdi((path) => ({ path }))), section({
@@ -8375,7 +8375,7 @@ function isLoss({ type, selector, others }) {
 const renderError = {
 	id: "render-error",
 	severity: "error",
-	description: "Head does not parse or evaluate, refers to something undeclared, or passes a stated limit.",
+	description: "Head does not parse or evaluate, refers to something undeclared, or exceeds a stated limit.",
 	remedy: "Correct the source at this place. If it only fails with a default that nobody uses, give the real value in the settings.",
 	check: errorsIn
 };
@@ -9955,6 +9955,7 @@ function observe(plan, change) {
 			remedy: remedyFor(plan, change, what === "data" ? paths : []),
 			subjects: (varied.length > 0 ? varied : [plan.scenario.id]).map((input) => `${what} ${input}`),
 			range: change.after ? change.trigger : change.condition,
+			...paths.length === 0 && change.cause,
 			change,
 			paths
 		}];
@@ -10851,8 +10852,9 @@ function labelOffer({ findings }) {
 	const toRenew = labelsFor(open.filter(({ beyondLabel }) => beyondLabel));
 	return [toAdd && `Meant to do this? Add the ${toAdd}.`, toRenew && `A label accepts only what the pull request had when it was added. To accept this too, remove and add again the ${toRenew}.`].filter(Boolean).join(" ") || void 0;
 }
-function notesOf({ previousPath, notes }) {
-	return previousPath === void 0 ? notes : [`The template moved here from ${code(previousPath)}.`, ...notes];
+function notesOf({ previousPath, deployment, notes }) {
+	if (previousPath === void 0) return notes;
+	return [`${deployment === void 0 ? "The template moved here from" : "In base, this deployment comes from"} ${code(previousPath)}.`, ...notes];
 }
 function shortestName(path, allPaths) {
 	const segments = path.split("/");
