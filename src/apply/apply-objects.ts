@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Path, startsWith, valueAt } from "../core/json.ts";
 import { differences } from "../kube/compare.ts";
 import type { Operation } from "../model/plan.ts";
 import { untouched } from "../model/plan.ts";
@@ -10,6 +11,8 @@ import { deleter } from "./deletion.ts";
 import { holdsData } from "./effects.ts";
 import { withOwnership } from "./ownership.ts";
 import type { ApplyPolicy } from "./policy.ts";
+
+const LEFT_OUT = "The chart leaves it out once it is installed, by `lookup` or the release's revision.";
 
 export interface Comparison {
   readonly before: readonly ManifestObject[];
@@ -113,18 +116,24 @@ function skipped(before: ManifestObject, after: ManifestObject, { ownership }: A
   return { ...untouched(before, after), fields, cause, outcome: before.manifest };
 }
 
+/** What an upgrade does to an object that its chart makes only once, unless it is marked to be kept. */
+export function deletionOnceMade(before: ManifestObject, after: ManifestObject): Operation {
+  const remedy = "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
+  const cause = { detail: LEFT_OUT, remedy, range: after.location };
+  return { ...untouched(before, undefined), action: "delete", destroys: true, outcome: undefined, cause };
+}
+
 function leftOut(before: ManifestObject, after: ManifestObject, comparison: Comparison): Operation {
-  const cause = {
-    detail: "The chart leaves it out once it is installed, by `lookup` or `.Release.Revision`.",
-    remedy: "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.",
-    range: after.location,
-  };
   // What base leaves out too has usually gone long ago. Only data is worth a word at every change.
-  if (comparison.deletes(before) && (!before.isMadeOnce || holdsData(before.manifest, comparison.before)))
-    return { ...untouched(before, undefined), action: "delete", destroys: true, outcome: undefined, cause };
-  const fields = ignoredFields(before, after).filter(({ path }) => !after.trace(path).inputs.has("build"));
-  const remedy = "Render it always, or make the edit on the live object.";
-  return { ...untouched(before, after), fields, cause: { ...cause, remedy }, outcome: before.manifest };
+  const isThere = !before.isMadeOnce || holdsData(before.manifest, comparison.before);
+  if (isThere && comparison.deletes(before)) return deletionOnceMade(before, after);
+  // A random value differs between any two renders, and labels with every version of the chart.
+  const isIncidental = (path: Path): boolean =>
+    startsWith(path, ["metadata", "labels"]) ||
+    (after.trace(path).inputs.has("build") && valueAt(before.manifest, path) !== undefined);
+  const fields = ignoredFields(before, after).filter(({ path }) => !isIncidental(path));
+  const cause = { detail: LEFT_OUT, remedy: "Render it always, or make the edit on the live object." };
+  return { ...untouched(before, after), fields, cause, outcome: before.manifest };
 }
 
 function madeAgain(before: ManifestObject, created: Operation, cause: Operation["cause"]): Operation {

@@ -7,13 +7,20 @@ import { sharedStart } from "../kube/names.ts";
 import type { Deployment, Side } from "../model/deployment.ts";
 import { excuseOldErrors, type Gap, gapsAcross, unreadGaps } from "../model/gap.ts";
 import type { Cause, CheckRow } from "../model/plan.ts";
-import { type Operation, type Plan, type PlannedDeployment, type Scenario, UPDATE } from "../model/plan.ts";
+import {
+  NEXT_UPGRADE,
+  type Operation,
+  type Plan,
+  type PlannedDeployment,
+  type Scenario,
+  UPDATE,
+} from "../model/plan.ts";
 import { hasErrors, type RenderedObject } from "../model/resource.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import type { Later, Release } from "../tools/release.ts";
 import type { Server } from "./api-server.ts";
 import { creation, unchanged, update } from "./apply-object.ts";
-import { changesBetween } from "./apply-objects.ts";
+import { changesBetween, deletionOnceMade } from "./apply-objects.ts";
 import { withOwnObjects } from "./cluster-facts.ts";
 import { withRuleGaps } from "./coverage.ts";
 import { type Cluster, withDoubt } from "./handovers.ts";
@@ -45,7 +52,6 @@ export interface ReleasePair {
 
 const NOTHING: Release = { objects: [], problems: [], gaps: [], notes: [], later: [] };
 const ANEW: Scenario = { id: "anew", kind: "event", phrase: "wherever it does not exist yet", unusual: true };
-const NEXT_UPGRADE: Scenario = { id: "next upgrade", kind: "event", phrase: "at the upgrade after this one" };
 
 /** Whether an object of base is deleted, given that it leaves the deployment or that the deployment ends. */
 export function isDeleted({ policy, ending }: ReleasePair, object: AppliedObject): boolean {
@@ -104,7 +110,7 @@ function planOnce(releases: ReleasePair, transfer: Transfer, server: Server): Pl
     others: [
       ...variants,
       ...anew(first, server),
-      ...nextUpgrade(first, server, policy.head),
+      ...nextUpgrade(first, policy.head),
       ...heads.flatMap((head) => eventsOf(head, scenarioOf(head), server, policy.head)),
     ],
     notes: [...(releases.notes ?? []), ...transfer.notes, ...new Set(updates.flatMap(({ notes }) => notes))],
@@ -185,13 +191,12 @@ function anew(plan: Plan<Operation> | undefined, server: Server): Plan<Operation
 }
 
 /** A new object that its chart makes only once is created now, and may be deleted the next time. */
-function nextUpgrade(plan: Plan<Operation> | undefined, server: Server, policy: ApplyPolicy): Plan<Operation>[] {
-  const objects = (plan?.changes ?? []).flatMap(({ action, after }) => {
+function nextUpgrade(plan: Plan<Operation> | undefined, policy: ApplyPolicy): Plan<Operation>[] {
+  const deletions = (plan?.changes ?? []).flatMap(({ action, after }) => {
     const object = after as ManifestObject | undefined;
-    return action === "create" && object?.isMadeOnce ? [object] : [];
+    return action === "create" && object?.isMadeOnce && policy.prunes(object) ? deletionOnceMade(object, object) : [];
   });
-  const comparison = { policy, deletes: policy.prunes, before: objects, after: objects };
-  return objects.length > 0 ? [planOf(NEXT_UPGRADE, changesBetween(comparison, server))] : [];
+  return deletions.length > 0 ? [planOf(NEXT_UPGRADE, deletions)] : [];
 }
 
 function eventsOf(

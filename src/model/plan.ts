@@ -113,6 +113,7 @@ export interface Scenario {
 
 export const UPDATE: Scenario = { id: "update", kind: "update", phrase: "" };
 export const FRESH: Scenario = { id: "new workspace", kind: "fresh", phrase: "for a new workspace" };
+export const NEXT_UPGRADE: Scenario = { id: "next upgrade", kind: "event", phrase: "at the upgrade after this one" };
 
 export interface Agent {
   readonly address: string;

@@ -3,7 +3,7 @@ import { builtInKindOf } from "../kube/manifest.ts";
 import { isWorkload, pathsWith, SELECTOR } from "../model/change-queries.ts";
 import type { Observation, Rule } from "../model/finding.ts";
 import { fieldList, inputsOf, named, shownValue, subjectOf, when } from "../model/naming.ts";
-import type { Change, Plan } from "../model/plan.ts";
+import { type Change, NEXT_UPGRADE, type Plan } from "../model/plan.ts";
 import { lossOf } from "./data-loss.ts";
 
 const IDENTITY: readonly Path[] = [
@@ -44,6 +44,8 @@ function observe(plan: Plan, change: Change): Observation[] {
     ];
   };
   if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
+  if (plan.scenario === NEXT_UPGRADE && change.destroys && builtInKindOf(object.manifest) !== "Job")
+    return report("object", `${named(object)} is deleted`, []);
   const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
   if (plan.scenario.restartsAnyway && change.action !== "rejected") return [];
   if (selectors.length > 0) return report("selector", `${named(object)} ${fate}`, selectors);

@@ -39,6 +39,7 @@ describe("an object that a chart makes only once", () => {
   const random = once(secret("{{ randAlpha 9 }}", keep), "Secret");
   const first = `{{- if eq .Release.Revision 1 }}\n${job()}{{- end }}\n`;
   const readBack = `---\n{{- with lookup "v1" "Secret" .Release.Namespace "data" }}{{ $_ := b64dec .data.a }}{{ end }}\n${secret("b")}`;
+  const needsServer = readBack.replace("b64dec .data.a", "index .metadata.managedFields 0");
   const LOST = ["failed", "error data-loss"];
 
   it.each([
@@ -60,6 +61,20 @@ describe("an object that a chart makes only once", () => {
     ["a Secret that is read back beside it", `${claim()}${readBack}`, `${once(claim())}${readBack}`, LOST],
     ["another namespace", claim(), unless('lookup "v1" "PersistentVolumeClaim" "other" "data"', claim()), ["passed"]],
     ["a new claim", "", once(claim()), ["passed", "warning unstable-identity"]],
+    ["a new Secret", "", once(secret("a"), "Secret"), ["passed", "warning unstable-identity"]],
+    [
+      "a run that fails",
+      `${claim()}${needsServer}`,
+      `${once(claim())}${needsServer}`,
+      ["inconclusive", "warning undecidable"],
+    ],
+    ["a run that fails on both sides", `${claim()}${needsServer}`, `${claim()}${needsServer}---\n${job()}`, ["passed"]],
+    [
+      "a further random key",
+      random,
+      random.replace("{ a:", '{ b: "{{ randAlpha 9 }}", a:'),
+      ["passed", "warning silent-no-op"],
+    ],
     ["a new claim that is kept", "", once(claim("data", { metadata: keep })), ["passed"]],
     ["a hazard that base has", once(claim()), `${once(claim())}---\n${job()}`, ["passed"]],
     [
@@ -69,6 +84,19 @@ describe("an object that a chart makes only once", () => {
       ["passed", "warning silent-no-op"],
     ],
   ])("%s", async (_, before, after, expected) => expect(await verdictOf(before, after)).toEqual(expected));
+
+  it.each([(text) => JSON.stringify({ extra: text }), (text) => `extra: |\n${text.replace(/^/gm, "  ")}`])(
+    "is seen in a value that `tpl` runs",
+    async (values) => {
+      const base = {
+        ...chart("{{ tpl .Values.extra . }}"),
+        "c/values.yaml": 'extra: ""',
+        "c/values-prod.yaml": values(claim()),
+      };
+      const found = await findings(base, { "c/values-prod.yaml": values(once(claim())) });
+      expect(found.map(({ rule }) => rule)).toEqual(["data-loss"]);
+    },
+  );
 
   it.each([random, first])("is no change beside another edit", async (text) => {
     expect(allChanges(await edit(text, `${text}---\n${claim()}`))).toEqual([`${CLAIM} create`]);
@@ -84,6 +112,7 @@ describe("a release whose namespace is not known", () => {
     [literal, own, undefined, OPEN],
     [claim(), literal, undefined, OPEN],
     [own, inside('{{ .Values.namespace | default "default" }}'), undefined, OPEN],
+    [own, `{{- $n := .Values.ns\n  | default "default" }}\n${inside("{{ $n }}")}`, undefined, OPEN],
     [literal, own, "default", ["passed"]],
     [literal, own, "shop", ["failed", "error data-loss"]],
     [claim(), own, undefined, ["passed"]],

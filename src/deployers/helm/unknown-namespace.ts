@@ -15,7 +15,7 @@ import { textOfContent } from "../../tools/helm/template-actions.ts";
 import type { ManifestObject } from "../../tools/manifests/manifest-object.ts";
 import type { Renderings } from "./other-values.ts";
 
-const LITERAL_DEFAULT = /namespace.{0,80}(["']default["']|:\s*default\b)/i;
+const LITERAL_DEFAULT = /["']default["']|:\s*default\b|^\s*default\s*$/m;
 const ASSUMED = "The release is taken to be in the namespace `default`. If it is not, set `namespace` in the settings.";
 
 /** Says where the fate of a claim, or of a workload with one, depends on the release's namespace. */
@@ -57,9 +57,10 @@ function keepsData({ manifest }: ManifestObject): boolean {
     : builtInKindOf(manifest) === "PersistentVolumeClaim";
 }
 
-/** Few charts do, and the others are spared two runs of Helm. */
-function namesDefault({ chart, values }: ChartRendering): boolean {
+/** Whether the chart may itself have put data in `default`. The others are spared two runs of Helm. */
+function namesDefault({ chart, values, objects }: ChartRendering): boolean {
+  if (!objects.some((object) => keepsData(object) && namespaceOf(object.manifest) === "default")) return false;
   const templates = [...(chart?.files ?? [])].filter(([path]) => path.includes("templates/"));
-  const texts = [JSON.stringify(values?.() ?? null, null, 1), ...templates.map(([, each]) => textOfContent(each))];
+  const texts = [JSON.stringify(values?.() ?? null), ...templates.map(([, each]) => textOfContent(each))];
   return texts.some((text) => LITERAL_DEFAULT.test(text));
 }

@@ -2,7 +2,7 @@ import { type Path, startsWith } from "../../core/json.ts";
 import { type Dependence, inNamespace, type ManifestObject, manifestObject } from "../manifests/manifest-object.ts";
 import type { Later, Release } from "../release.ts";
 import { type Printed, printedIn } from "./helm-output.ts";
-import { installedRun, leftOut } from "./installed-run.ts";
+import { installedRun, leftOut, unknownAbsences } from "./installed-run.ts";
 import { counterparts, differingPaths, nextRun, nextVersion, withoutSample } from "./later-renders.ts";
 import type { Sources } from "./locate-in-chart.ts";
 import { guessesIn } from "./release-name.ts";
@@ -51,8 +51,9 @@ export async function releaseOf(
     return printed ? [{ ...about, printed: counterparts(first, printed) }] : [];
   };
   const other = unknown.vary(output);
+  const onceInstalled = options.isUpgrade ? installedRun(installation, first) : undefined;
   const [installed, sampled, ...runs] = await Promise.all([
-    run(options.isUpgrade ? installedRun(installation, first) : undefined),
+    run(onceInstalled),
     run(other && { ...installation, values: other.given, skipsSchema: true }),
     vary(nextRun(installation, first), { id: "render", phrase: "on every render", input: "build" }),
     // Nobody here makes the next version of a fetched chart.
@@ -93,7 +94,7 @@ export async function releaseOf(
   return {
     objects,
     problems: [],
-    gaps: [],
+    gaps: onceInstalled && !installed ? [unknownAbsences(installation, sources.line("Chart.yaml"))] : [],
     undecided: other && !isSameShape ? other.paths : [],
     notes: looksUp
       ? ["The chart calls `lookup`. Without a cluster, its fields are rendered as if nothing were found."]

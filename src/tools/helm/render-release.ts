@@ -134,7 +134,7 @@ async function render(
     });
     return {
       ...rendered,
-      gaps: [...missing, ...doubts([...unknown.steering, ...undecided])],
+      gaps: [...rendered.gaps, ...missing, ...doubts([...unknown.steering, ...undecided])],
       chart,
       values: effective,
       edits: edits && { targets: edits.targets, unreached: edits.unreachedIn(outcome.output) },
