@@ -185,6 +185,15 @@ describe("an ApplicationSet", () => {
     );
   });
 
+  test("whose generator turns to another branch is inconclusive", async () => {
+    const on = (revision) =>
+      declared(
+        applicationSet([git({ revision, directories: [{ path: "apps/*" }] })], "{{path.basename}}", here("{{ path }}")),
+      );
+    expect((await run({ ...on("HEAD"), ...APPS }, on("next"))).verdict).toBe("inconclusive");
+    expect((await run({ ...on("next"), ...APPS }, { "apps/c/claim.yaml": claim("c") })).verdict).toBe("passed");
+  });
+
   test("of many Applications is only sampled for references to another template's object", async () => {
     const elements = [..."abcdefg"].map((name) => ({ name }));
     const base = {

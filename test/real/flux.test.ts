@@ -40,7 +40,11 @@ describe("a Kustomization", () => {
     const from = (name) => cluster(kustomization("db", "./db", { sourceRef: { ...OWN, name } }));
     const typo = await run({ ...from("flux-system"), "db/a.yaml": claim() }, from("flux-sytem"));
     expect(typo.verdict).toBe("inconclusive");
-    expect(typo.findings[0].message).toContain("`GitRepository/flux-sytem` is not in the repository");
+    expect(typo.findings[0].message).toContain("`GitRepository/flux-system/flux-sytem` is not in the repository");
+    for (const slip of [{ namespace: "other" }, { kind: "OCIRepository" }]) {
+      const edited = cluster(kustomization("db", "./db", { sourceRef: { ...OWN, ...slip } }));
+      expect((await run({ ...from("flux-system"), "db/a.yaml": claim() }, edited)).verdict).toBe("inconclusive");
+    }
     const base = { ...from("fleet"), "db/a.yaml": claim() };
     expect((await run(base, { "db/b.yaml": deployment() })).verdict).toBe("passed");
     expect((await run(base, from("flux-system"))).verdict).toBe("passed");

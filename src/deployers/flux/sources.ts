@@ -6,6 +6,9 @@ import type { RenderedObject } from "../../model/resource.ts";
 import { type Content, hereOn } from "../content.ts";
 import type { DeclarationContext } from "../deployer.ts";
 
+/** The name and the namespace of the source that bootstrapping makes. */
+const BOOTSTRAP = "flux-system";
+
 /** The object that a `sourceRef` or `chartRef` names. Its namespace defaults to that of the object that refers to it. */
 export function sourceObject(
   reference: Json | undefined,
@@ -32,10 +35,11 @@ export function contentOf(
   };
   if (url === undefined) {
     // Bootstrapping makes the repository's own source, which is therefore often not written down.
-    const name = stringAt(reference, ["name"]);
-    if (name === "flux-system") return { type: "here" };
-    const mayBeOwn = kind === "GitRepository" && context.isThisRepository(undefined, path);
-    return mayBeOwn ? { type: "here", guessedSource: `${kind}/${name}` } : notHeld(reference, source !== undefined);
+    const [name, place = namespace] = ["name", "namespace"].map((key) => stringAt(reference, [key]));
+    const mayBeOwn = name === BOOTSTRAP || (kind === "GitRepository" && context.isThisRepository(undefined, path));
+    if (!mayBeOwn) return notHeld(reference, source !== undefined);
+    const isUsual = name === BOOTSTRAP && kind === "GitRepository" && (place ?? BOOTSTRAP) === BOOTSTRAP;
+    return { type: "here", guessedSource: isUsual ? undefined : [kind, place, name].filter(Boolean).join("/") };
   }
   if (kind === "OCIRepository") {
     return {

@@ -24,6 +24,7 @@ import { ancestorsOf, isBelow, nameOf, parentOf } from "../../../source/paths.ts
 import { leavesOf, merged } from "../../../tools/helm/values.ts";
 import { locateIn } from "../../../yaml/locate.ts";
 import { parseFile } from "../../../yaml/parse.ts";
+import { branchGaps, hereOn } from "../../content.ts";
 import type { DeclarationContext } from "../../deployer.ts";
 import { DIALECTS, fixedStartOf, matchesGlob } from "../glob.ts";
 import { isHere } from "../sources.ts";
@@ -66,7 +67,7 @@ export class Generators {
   /** Undefined if the repository alone does not decide it. */
   #generate(type: string, spec: JsonObject, at: Path): Element[] | undefined {
     if (type === "list") return this.#list(spec, at);
-    if (type === "git") return this.#git(spec);
+    if (type === "git") return this.#git(spec, at);
     return type === "matrix" ? this.#matrix(spec, at) : undefined;
   }
 
@@ -85,10 +86,12 @@ export class Generators {
     ];
   }
 
-  #git(spec: JsonObject): Element[] | undefined {
+  #git(spec: JsonObject, at: Path): Element[] | undefined {
     const places = this.#placesOf(spec);
     if (places.length === 0 || holdsSymbol([spec.directories ?? null, spec.files ?? null])) return undefined;
     this.places.push(...places);
+    const [gap] = branchGaps(hereOn(stringAt(spec, ["revision"])), locationOf(this.#set, [...at, "revision"]));
+    if (gap && !this.gaps.some(({ reason }) => reason === gap.reason)) this.gaps.push(gap);
     const prefix = stringAt(spec, ["pathParamPrefix"]);
     const { tree } = this.#context;
     const complete = (own: JsonObject, directory: string, more: JsonObject, written: Element["written"]): Element => {
