@@ -125,7 +125,7 @@ function breakOf(source: Entry, reference: Reference, sides: Sides): Break | und
 /** What the same field led to before it was edited. Pods often come to name a Secret that is made elsewhere. */
 function formerTarget(source: Entry, reference: Reference, before: Targets): Entry | undefined {
   const object = source.change?.before;
-  if (!object || reference.purpose === "pods") return undefined;
+  if (!object || reference.purpose === "pods" || reference.purpose === "storage") return undefined;
   const earlier = referencesOf(object.manifest, source.podTemplate);
   const isAlike = (a: Reference, b: Reference): boolean =>
     a.kind === b.kind && a.name === b.name && a.namespace === b.namespace && a.port?.value === b.port?.value;

@@ -22,6 +22,8 @@ const MENTIONS = new Map([
   ["Secret", /secret/i],
   ["ConfigMap", /config_?map/i],
   ["PersistentVolumeClaim", /claim/i],
+  ["PersistentVolume", /volume_?name/i],
+  ["StorageClass", /storage_?class/i],
   ["ServiceAccount", /service_?account/i],
 ]);
 
@@ -52,7 +54,7 @@ function takenAway(change: Change): Clue[] {
 function redirected({ before, after, podTemplate }: Change, remaining: readonly JsonObject[]): Clue[] {
   if (!before || !after) return [];
   const [old = [], next = []] = [before, after].map(({ manifest }) =>
-    referencesOf(manifest, podTemplate).filter(({ purpose }) => purpose !== "pods" && purpose !== "endpoints"),
+    referencesOf(manifest, podTemplate).filter(({ purpose }) => !["pods", "endpoints", "storage"].includes(purpose)),
   );
   const isAmong = (all: readonly Reference[], { name, port }: Reference): boolean =>
     all.some((each) => each.name === name && each.port?.value === port?.value);

@@ -36,7 +36,9 @@ export function mountsOf(manifest: JsonObject, template: Path): Mount[] {
           container,
           path,
           at: cleaned(`/${asText(value.mountPath ?? value.devicePath ?? "")}`),
-          subPath: cleaned(asText(value.subPath || value.subPathExpr || "")),
+          subPath: cleaned(
+            value.subPath ? asText(value.subPath) : expanded(asText(value.subPathExpr ?? ""), container),
+          ),
           volume: undefined,
           ...volumes.find((volume) => compareText(volume.name, name) === "same")?.source,
         };
@@ -85,6 +87,14 @@ function volumesOf(manifest: JsonObject, template: Path): { name: string; source
     return { name: asText(volume.value.name), source: { volume, claim } };
   });
   return [...templates, ...volumes];
+}
+
+/** A `subPathExpr`, with the variables that the container sets to a text. */
+function expanded(expression: string, container: Place): string {
+  return expression.replace(/\$\(([^()]+)\)/g, (reference, name) => {
+    const variable = placesAt(container, "env", "*").findLast(({ value }) => value.name === name);
+    return stringAt(variable?.value, ["value"]) ?? reference;
+  });
 }
 
 function cleaned(path: string): string {

@@ -4,8 +4,8 @@ import { groupOf, kindOf } from "./manifest.ts";
 import { type Place, placesAt, rootOf } from "./values.ts";
 import { containersOf, podTemplatePath } from "./workloads.ts";
 
-/** What fails without the target: new pods, requests, scaling, the pods' DNS names, or a Service's port. */
-export type Purpose = "pods" | "traffic" | "scaling" | "names" | "endpoints";
+/** What fails without the target: new pods, requests, scaling, the pods' DNS names, a Service's port, or a claim. */
+export type Purpose = "pods" | "traffic" | "scaling" | "names" | "endpoints" | "storage";
 
 export interface Reference {
   readonly purpose: Purpose;
@@ -41,6 +41,8 @@ const CONTAINER = { from: "container", purpose: "pods" } as const;
 const ROUTE = { purpose: "traffic", to: "Service", ports: ["port"] } as const;
 const INGRESS = { ...ROUTE, from: ["networking.k8s.io", "Ingress"], ports: ["port.number", "port.name"] } as const;
 const SCALER = { purpose: "scaling", to: "Deployment" } as const;
+const CLAIM = { from: ["", "PersistentVolumeClaim"], purpose: "storage", at: "spec" } as const;
+const CLASS = { ...CLAIM, to: "StorageClass", name: "storageClassName" } as const;
 const TRAEFIK = ["IngressRoute", "IngressRouteTCP", "IngressRouteUDP"];
 const GATEWAY = ["HTTPRoute", "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute"];
 const WEBHOOKS = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
@@ -70,6 +72,9 @@ const SITES: readonly Site[] = [
   { ...SCALER, from: ["autoscaling", "HorizontalPodAutoscaler"], at: "spec.scaleTargetRef" },
   { ...SCALER, from: ["keda.sh", "ScaledObject"], at: "spec.scaleTargetRef" },
   { ...SCALER, from: ["autoscaling.k8s.io", "VerticalPodAutoscaler"], at: "spec.targetRef" },
+  { ...CLAIM, to: "PersistentVolume", name: "volumeName" },
+  CLASS,
+  { ...CLASS, from: ["apps", "StatefulSet"], at: "spec.volumeClaimTemplates.*.spec" },
   { from: ["apps", "StatefulSet"], purpose: "names", at: "spec", to: "Service", name: "serviceName" },
   { from: ["", "Service"], purpose: "endpoints", at: "spec.ports.*", to: "", ports: ["targetPort", "port"] },
 ];

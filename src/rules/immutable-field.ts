@@ -14,7 +14,7 @@ export const immutableField: Rule = {
   id: "immutable-field",
   severity: "error",
   description:
-    "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
+    "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it or a Job removes itself within an hour, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
   remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
   check: (plan) =>
     plan.changes.flatMap((change) => [
@@ -35,6 +35,11 @@ function refused(plan: Plan, change: Change): Observation[] {
   if (refusals.length === 0) return [];
   const object = subjectOf(change);
   const kind = builtInKindOf(object.manifest);
+  if (isSoonGone(change)) {
+    const headline = `${named(object)} cannot be updated, so the apply is refused until its \`ttlSecondsAfterFinished\` has removed it`;
+    const remedy = "Apply once it has gone. If a deployer keeps making it again, give it a new name.";
+    return [{ ...about(plan, change, refusals, headline), remedy, severity: "warning" }];
+  }
   const remedies: Record<string, string> = {
     Pod: "Delete the Pod and create it again, or give it a new name.",
     PersistentVolumeClaim: "Undo the edit. To change this, create a second claim and copy the data to it.",
@@ -57,6 +62,12 @@ function refused(plan: Plan, change: Change): Observation[] {
   return [
     { ...about(plan, change, refusals, headline), remedy: Object.hasOwn(remedies, kind) ? remedies[kind] : usual },
   ];
+}
+
+/** A Job that removes itself within an hour of finishing has usually gone before the next change. */
+function isSoonGone({ before }: Change): boolean {
+  const seconds = valueAt(before?.manifest, ["spec", "ttlSecondsAfterFinished"]);
+  return builtInKindOf(before?.manifest ?? {}) === "Job" && typeof seconds === "number" && seconds <= 3600;
 }
 
 function serverSide(plan: Plan, change: Change): Observation[] {

@@ -38,6 +38,13 @@ kind: Service
 metadata: { name: web }
 spec: { selector: { tier: front }, ports: [{ port: 80 }] }
 `;
+const jobKeptFor = (seconds) => `apiVersion: batch/v1
+kind: Job
+metadata: { name: seed }
+spec:
+  ttlSecondsAfterFinished: ${seconds}
+  template: { spec: { restartPolicy: Never, containers: [{ name: a, image: "a:1" }] } }
+`;
 const BARE_POD =
   "apiVersion: v1\nkind: Pod\nmetadata: { name: a }\nspec: { containers: [{ name: a, image: 'a:1', args: [x] }] }\n";
 
@@ -106,6 +113,8 @@ const CASES = {
         severity: "error",
         says: "`prevent_destroy`",
       },
+      { ...yaml(jobKeptFor(60), ["a:1", "a:2"]), severity: "warning", says: "`ttlSecondsAfterFinished`" },
+      { ...yaml(jobKeptFor(86_400), ["a:1", "a:2"]), severity: "error", says: "existing Job" },
       { ...change(['"10Gi"', '"20Gi"']), severity: "notice", says: "grows in place" },
       {
         ...yaml(WEB, ["spec:\n  selector", "spec:\n  strategy: { type: Recreate }\n  selector"]),

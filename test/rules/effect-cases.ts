@@ -58,6 +58,10 @@ const note = (data, name = "note") => object("v1 ConfigMap", name, { data });
 
 /** The claim's user, before and after. */
 const remounted = (after, before = {}) => sides([claim(), web(before)], [claim(), web(after)]);
+const byVariable = (value) => ({
+  mounts: [mount("/data", { subPathExpr: "$(DIR)" })],
+  container: { env: [{ name: "DIR", value }] },
+});
 const SIDECAR = { name: "backup", image: "backup:1", volumeMounts: [mount("/source")] };
 const worker = (mountPath) =>
   object("example.com/v1 Worker", "w", { spec: { pool: pods({ mounts: [mount(mountPath)] }).template } });
@@ -73,6 +77,7 @@ export const DETACHED_CASES = {
   fires: [
     error("mounted at `/mnt` instead", remounted({ mounts: [mount("/mnt")] })),
     error("the directory `new`", remounted({ mounts: [mount("/data", { subPath: "new" })] })),
+    error("no longer sees its files", remounted(byVariable("new"), byVariable("old"))),
     error("no longer mounted there", remounted({ mounts: [] })),
     error("no longer mounted there", remounted({ mounts: [], sidecars: [SIDECAR] }, { sidecars: [SIDECAR] })),
     error("a volume that is no claim", remounted({ volumes: [{ name: "data", emptyDir: {} }] })),
@@ -100,6 +105,7 @@ export const DETACHED_CASES = {
   ],
   silent: [
     remounted({ mounts: [mount("/data/")] }),
+    remounted(byVariable("db"), { mounts: [mount("/data", { subPath: "db" })] }),
     remounted({ mounts: [mount("/cache", { subPath: "cache" }), mount()] }),
     remounted({ container: { name: "renamed", image: "web:2" } }),
     remounted({ mounts: [mount("/data", { name: "disk" })], volumes: [{ ...volume(), name: "disk" }] }),
@@ -206,8 +212,18 @@ const named = set("db", { serviceName: "web" });
 const DATABASE = object("postgresql.cnpg.io/v1 Cluster", "db", { spec: { instances: 1 } });
 const secretUser = stateless({ envFrom: [{ secretRef: { name: "keys" } }] });
 
+const classed = claim("data", { storageClassName: "fast" });
+const classedSet = set("db", { volumeClaimTemplates: [{ metadata: { name: "data" }, spec: classed.spec }] });
+const bound = claim("data", { volumeName: "share" });
+const SHARE = object("v1 PersistentVolume", "share", {
+  spec: { accessModes: SIZE.accessModes, capacity: { storage: "1Gi" }, nfs: { server: "nas", path: "/" } },
+});
+
 export const REFERENCE_CASES = {
   fires: [
+    warning("StorageClass `fast`, which leaves", sides([classed, storageClass({})], [classed])),
+    warning("StorageClass `fast`, which leaves", sides([classedSet, storageClass({})], [classedSet])),
+    warning("PersistentVolume `share`, which leaves", sides([bound, SHARE], [bound])),
     error("Service `web`, which leaves", sides(app(service(), ingress()), app(service("http"), ingress()))),
     error("the port `80`", sides(app(service(), ingress()), app(service("web", { port: 81 }), ingress()))),
     error("the port `web`", sides(app(service(), ingress()), app(service(), ingress("web", { name: "web" })))),
@@ -237,6 +253,8 @@ export const REFERENCE_CASES = {
       app(service("web", { port: 81 }), ingress("web", { name: "http" })),
     ),
     sides(app(service(), ingress()), app()),
+    sides([claim(), storageClass({})], [claim()]),
+    sides([NOTE], [NOTE, classed]),
     sides(app(), app(ingress("made-by-a-chart"))),
     sides(app(ingress("elsewhere")), app(ingress("elsewhere-too"))),
     sides(app(service(), route({ weight: 0 })), app(route({ weight: 0 }))),
