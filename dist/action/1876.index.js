@@ -36,13 +36,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Go)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -60,7 +60,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pt)(complaint, {})}.`,
 		range
 	};
@@ -156,15 +156,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ii ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.qo ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Li ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -176,7 +176,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.qo;
 }
 
 
@@ -205,16 +205,16 @@ function leavesUnread(error) {
 /* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2943);
 /* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3105);
 /* harmony import */ var _helm_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7628);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4905);
-/* harmony import */ var _api_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1287);
-/* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3166);
-/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5777);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_9__);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1430);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_11___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_11__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var _manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4905);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var _api_table_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1287);
+/* harmony import */ var _run_program_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3166);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5777);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1430);
 
 
 
@@ -268,54 +268,289 @@ function callsLookup(files) {
 function hasArchive(files) {
 	return [...files.keys()].some((path) => path.endsWith(".tgz"));
 }
+// src/tools/helm/symbol-tokens.ts
+const TOKEN = /zq9[0-9a-f]{3,7}/gi;
+var Tokens = class {
+	#symbols = new Map();
+	hide(text) {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(text, (each) => {
+			const token = `zq9${(0,node_crypto__WEBPACK_IMPORTED_MODULE_7__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(each)).digest("hex").slice(0, 7)}`;
+			this.#symbols.set(token, each);
+			return token;
+		});
+	}
+	restore(value) {
+		if (this.#symbols.size === 0) return value;
+		if (typeof value === "string") return this.#restoreText(value);
+		if (Array.isArray(value)) return value.map((item) => this.restore(item));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return value;
+		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
+	}
+	#restoreText(text) {
+		return text.replace(TOKEN, (found) => {
+			const [token, whole] = [...this.#symbols].find(([each]) => each.startsWith(found.toLowerCase())) ?? [];
+			if (whole === void 0) return found;
+			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(whole).slice(2, -1), `${found} ${whole}`);
+		});
+	}
+};
+// src/tools/helm/template-lines.ts
+function withoutActions(text) {
+	return text.replace(ACTION, (action) => action.replace(/[^\r\n]/g, "\0")).replace(/^[ \t\0]+(?=\r?$)/gm, (line) => " ".repeat(line.length)).replace(/(?<=: *)\0[ \0]*(?=\r?$)/gm, (value) => " ".repeat(value.length)).replaceAll("\0", "x");
+}
+function linesOf(range) {
+	let next = range.start;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(range).split("\n").map((line) => {
+		const start = next + line.length - line.trimStart().length;
+		next += line.length + 1;
+		return {
+			...range,
+			start,
+			end: start + line.trim().length
+		};
+	});
+}
+function linesUnder(field, isDocument) {
+	const { text } = field.file;
+	const columnOf = ({ start }) => start - text.lastIndexOf("\n", start - 1);
+	const [first, ...rest] = linesOf({
+		...field,
+		end: text.length
+	}).filter(({ start, end }) => end > start);
+	const isOutside = (line) => {
+		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line).startsWith("---");
+		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line)) && columnOf(line) === columnOf(field);
+		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line));
+	};
+	const end = rest.findIndex(isOutside);
+	return first ? [first, ...end < 0 ? rest : rest.slice(0, end)] : [field];
+}
+function definitionsIn(file) {
+	const starts = [...file.text.matchAll(/\{\{-?\s*define\s+"([^"]+)"\s*-?\}\}/g)];
+	return starts.map((match, index) => [match[1] ?? "", {
+		file,
+		start: match.index + match[0].length,
+		end: starts[index + 1]?.index ?? file.text.length
+	}]);
+}
+// src/tools/helm/values.ts
+const LARGEST_INDEX = 65536;
+function readLayer(layer) {
+	switch (layer.type) {
+		case "file": return {
+			layer,
+			values: valuesIn(layer.file),
+			placesOf: (path) => layer.isFetched ? [] : [(0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(layer.file, path).range]
+		};
+		case "json": return {
+			layer,
+			values: layer.values,
+			placesOf: (path) => rangesOf(layer.origin(path))
+		};
+		case "text": return readText(layer);
+		case "set": return {
+			layer,
+			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
+			placesOf: () => rangesOf(layer.origin())
+		};
+	}
+}
+function valuesIn(file) {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => parseValues(file)), []);
+}
+function merged(layers) {
+	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(upper) ? {
+		...lower,
+		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(lower, key), item)]))
+	} : upper;
+	return layers.reduce(merge, {});
+}
+function nested(path, value) {
+	return path.reduceRight((inner, step) => typeof step === "number" ? [...Array(step).fill(null), inner] : { [step]: inner }, value);
+}
+function leavesOf(value, path = []) {
+	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value);
+	if (children.length === 0) return path.length > 0 ? [path] : [];
+	return children.flatMap(([key, item]) => leavesOf(item, [...path, key]));
+}
+function givenToHelm(layers, withoutSymbols) {
+	return layers.flatMap(({ layer, values }, index) => {
+		if (layer.type === "file") return [{
+			flag: "values",
+			text: layer.file.text
+		}];
+		if (layer.type !== "set") return [{
+			flag: "values",
+			text: JSON.stringify(withoutSymbols(values))
+		}];
+		const path = pathOf(layer);
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(withoutSymbols(values), path);
+		if (value === void 0 || layers.slice(index + 1).some((later) => overrides(later, path))) return [];
+		return [{
+			flag: {
+				auto: "set",
+				string: "set-string",
+				literal: "set-file"
+			}[layer.as],
+			key: layer.key,
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value)
+		}];
+	});
+}
+function overrides({ layer, values }, path) {
+	if (layer.type === "set") return pathOf(layer).every((step, index) => step === path[index]);
+	const list = path.findIndex((step) => typeof step === "number");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
+}
+function pathOf({ key, value, origin }) {
+	const steps = [...key.matchAll(/\[(\d+)\]|((?:\\.|[^.[\\])+)/gs)].map(([, index, name = ""]) => index === void 0 ? name.replace(/\\(.)/gs, "$1") : Number(index));
+	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
+	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(key)}.`, rangesOf(origin())[0]);
+	return steps;
+}
+function readText(layer) {
+	const tokens = new Tokens();
+	const file = {
+		path: "",
+		text: tokens.hide(layer.text)
+	};
+	const placesOf = (path) => {
+		const places = rangesOf(layer.origin());
+		const lines = places.flatMap(linesOf);
+		let at = -1;
+		for (let depth = 1; depth <= path.length; depth++) {
+			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
+			const from = at;
+			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line).replace(/^(- +)*/, "") === wanted);
+			if (at < 0) return places;
+		}
+		return at < 0 ? places : lines.slice(at, at + 1);
+	};
+	const unreadable = (problem) => {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(layer.text)) return layer.text;
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
+	};
+	try {
+		return {
+			layer,
+			values: tokens.restore(parseValues(file)),
+			placesOf
+		};
+	} catch (error) {
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)) throw error;
+		return {
+			layer,
+			values: unreadable(error.message),
+			placesOf
+		};
+	}
+}
+function parseValues(file) {
+	return merged((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.t)(file).map((document) => {
+		const values = (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.r)(document);
+		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo("They are not a map.");
+		return values ?? {};
+	}));
+}
+function rangesOf(origin) {
+	const found = new Set(origin ? [origin] : []);
+	for (const { from } of found) for (const next of from) found.add(next);
+	return [...found].flatMap(({ range }) => range ?? []);
+}
 // src/tools/helm/installed-run.ts
 const FINDER = "template-guard.lookup";
+const ADDRESS = "192.0.2.1";
+const IS_INSTALL = new RegExp(REVISION.source.replace("Revision", "IsInstall"), "g");
 function installedRun(installation, printed) {
-	const asking = [...installation.files].filter(([path, content]) => {
-		const actions = actionsIn(path, content);
-		return LOOKUP.test(actions) || actions.search(REVISION) >= 0;
-	});
-	if (asking.length === 0) return void 0;
-	const answered = asking.map(([path, content]) => {
-		return [path, pipeCalls(editActions(textOfContent(content), (code) => code.replace(REVISION, "2")), LOOKUP, `include \`${FINDER}\` | fromJson`)];
-	});
-	const finder = [`templates/_${FINDER}.tpl`, finderOf(printed, installation.namespace)];
+	const asking = [...installation.files].filter(([path, content]) => asks(actionsIn(path, content), installation));
+	const values = installation.values.map((given) => withTexts(given, answered));
+	if (asking.length === 0 && (0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)(values, installation.values)) return void 0;
+	const files = asking.map(([path, content]) => [path, answered(textOfContent(content))]);
+	const finder = [`templates/_${FINDER}.tpl`, finderOf(printed, installation)];
 	return {
 		...installation,
+		values,
 		files: new Map([
 			...installation.files,
-			...answered,
+			...files,
 			finder
 		])
 	};
 }
+function unknownAbsences({ files }, range) {
+	return {
+		reason: "What the chart leaves out once `lookup` finds its objects could not be worked out. Helm deletes that.",
+		remedy: "Compare with `helm upgrade --dry-run=server` on a running release.",
+		range,
+		mayHideObjects: false,
+		inputs: [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")).filter((action) => LOOKUP.test(action) || action.search(REVISION) >= 0).join("\n")
+	};
+}
+function asks(actions, { isUpgrade }) {
+	return LOOKUP.test(actions) || actions.search(REVISION) >= 0 || !isUpgrade && actions.search(IS_INSTALL) >= 0;
+}
+function answered(template) {
+	return pipeCalls(editActions(template, (code) => code.replace(REVISION, "2").replace(IS_INSTALL, "false")), LOOKUP, `include \`${FINDER}\` | fromJson`);
+}
+function withTexts(given, edit) {
+	if (!given.text.includes("{{")) return given;
+	try {
+		const values = JSON.parse(given.text, (_, value) => typeof value === "string" ? edit(value) : value);
+		return {
+			...given,
+			text: JSON.stringify(values)
+		};
+	} catch {
+		return {
+			...given,
+			text: edit(given.text)
+		};
+	}
+}
 function leftOut(first, second) {
-	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}`;
-	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(second, sourceOf)];
+	const sourceOf = ({ file, manifest }) => `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}`;
+	const [before, after] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(first, sourceOf), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(second, sourceOf)];
 	return first.map((object) => {
 		const [kin = [], later = []] = [before, after].map((run) => run.get(sourceOf(object)));
-		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest));
+		return later.length < kin.length && !later.some(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest));
 	});
 }
-function finderOf(printed, namespace) {
+function finderOf(printed, installation) {
+	const { namespace } = installation;
 	const found = `get (dict ${printed.flatMap(({ manifest }) => {
-		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) ?? namespace];
-		const answer = encoded(JSON.stringify(asStored(manifest)));
-		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}`)}" "${answer}"`);
+		const namespaces = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest) ? ["", namespace] : [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) ?? namespace];
+		const answer = encoded(JSON.stringify(asStored(manifest, installation)));
+		return namespaces.map((each) => `"${encoded(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}/${each}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}`)}" "${answer}"`);
 	}).join(" ")}) (rest . | join "/" | b64enc)`;
 	return `{{ define "${FINDER}" }}{{ ${found} | b64dec | default "{}" }}{{ end }}`;
 }
-function asStored(manifest) {
-	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value))]);
-	const data = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["data"]),
-		...Object.fromEntries(texts)
+function asStored(manifest, { releaseName, namespace }) {
+	const texts = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(manifest.stringData).map(([key, value]) => [key, encoded((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value))]);
+	const added = {
+		metadata: {
+			uid: "00000000-0000-4000-8000-000000000000",
+			resourceVersion: "1",
+			labels: { "app.kubernetes.io/managed-by": "Helm" },
+			annotations: {
+				"meta.helm.sh/release-name": releaseName,
+				"meta.helm.sh/release-namespace": namespace
+			}
+		},
+		...texts.length > 0 && { data: Object.fromEntries(texts) }
 	};
-	return {
+	const defaults = {
+		metadata: { namespace },
 		status: {},
-		...manifest,
-		...texts.length > 0 && { data }
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === "Service" && { spec: {
+			clusterIP: ADDRESS,
+			clusterIPs: [ADDRESS]
+		} }
 	};
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(merged([
+		defaults,
+		manifest,
+		added
+	]), []);
 }
 function encoded(text) {
 	return Buffer.from(text).toString("base64");
@@ -330,7 +565,7 @@ function nextRun(installation, printed) {
 		const actions = actionsIn(path, content);
 		return RANDOM.test(actions) || actions.search(NOW) >= 0 || actions.search(REVISION) >= 0;
 	};
-	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path).startsWith("_");
+	const isInUse = (path, content) => !/(^|\/)templates\//.test(path) || printed.some(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path)) || /\bdefine\b/.test(actionsIn(path, content)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path).startsWith("_");
 	const varying = [...files].filter(([path, content]) => varies(path, content) && isInUse(path, content));
 	if (varying.length === 0 && !hasArchive(files) && !values.some(({ text }) => varies("", text))) return void 0;
 	const advanced = (content) => editActions(textOfContent(content), (code) => code.replace(NOW, LATER).replace(REVISION, "2"));
@@ -345,15 +580,15 @@ function nextRun(installation, printed) {
 }
 function nextVersion(installation, key, printed) {
 	const text = textOfContent(installation.files.get("Chart.yaml") ?? "");
-	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)({
+	const metadata = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)({
 		path: "Chart.yaml",
 		text
 	}), []);
-	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(metadata, key) ?? "");
+	const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(metadata, key) ?? "");
 	const numbers = version.match(/\d+/g)?.slice(0, 2);
 	if (!numbers) return void 0;
 	const sign = new RegExp(`${numbers.join("\\D?")}|[0-9a-f]{6}(?![a-f]*[g-z])|(?=[a-f]*\\d)[0-9a-f]{6}`);
-	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(identifyingParts(manifest))))) return void 0;
+	if (!printed.some(({ manifest }) => sign.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(identifyingParts(manifest))))) return void 0;
 	const bumped = version.replace(/\d+/g, (digits) => String(BigInt(digits) + 1n));
 	const files = new Map(installation.files).set("Chart.yaml", JSON.stringify({
 		...metadata,
@@ -366,19 +601,19 @@ function nextVersion(installation, key, printed) {
 	};
 }
 function identifyingParts(manifest) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest);
 	return [...[
 		["metadata", "name"],
 		["metadata", "namespace"],
 		["spec", "selector"],
 		["spec", "volumeClaimTemplates"]
-	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, path) ?? null);
+	], ...kind === "Job" ? [["spec", "template"]] : []].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, path) ?? null);
 }
 function counterparts(first, second) {
 	const keysOf = (printed) => {
 		const counts = new Map();
 		return printed.map(({ file, manifest }) => {
-			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}`;
+			const key = `${file} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}`;
 			counts.set(key, (counts.get(key) ?? 0) + 1);
 			return `${key} ${counts.get(key)}`;
 		});
@@ -387,10 +622,10 @@ function counterparts(first, second) {
 	return keysOf(first).map((key) => byKey.get(key));
 }
 function differingPaths(first, second) {
-	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(first.manifest, second.manifest).map(({ path }) => path) : [];
+	return second ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(first.manifest, second.manifest).map(({ path }) => path) : [];
 }
 function withoutSample(first, second, path) {
-	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(each?.manifest, path));
+	const [a = "", b = ""] = [first, second].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each?.manifest, path));
 	return `${path.at(-1) === "name" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)(a, b) : ""}\${random}`;
 }
 // src/tools/helm/release-name.ts
@@ -407,11 +642,11 @@ function guessesIn(manifest) {
 		}] : [];
 		return path.length < DEEPEST_LABEL ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).flatMap(([key, item]) => within(item, [...path, key])) : [];
 	};
-	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)) ? [] : within(manifest, []);
+	return holdsIt((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)) ? [] : within(manifest, []);
 }
 // src/tools/helm/run-helm.ts
 const INSTALL = "Install Helm 3.16 or later (https://helm.sh/docs/intro/install/) and put it on the PATH.";
-const KINDS = Object.entries(_api_table_js__WEBPACK_IMPORTED_MODULE_5__.t.served).flatMap(([version, kinds]) => [version, ...Object.keys(kinds).map((kind) => `${version}/${kind}`)]);
+const KINDS = Object.entries(_api_table_js__WEBPACK_IMPORTED_MODULE_8__.t.served).flatMap(([version, kinds]) => [version, ...Object.keys(kinds).map((kind) => `${version}/${kind}`)]);
 function template(installation) {
 	const { files, values, releaseName, namespace, apiVersions, kubeVersion } = installation;
 	const chartFile = textOfContent(files.get("Chart.yaml") ?? "");
@@ -456,18 +691,18 @@ function forAnyCluster(chartFile) {
 	return chartFile.replace(/^kubeVersion: +["']?[ \d<>=^~v][^\r\n]*[\dxX*"'] *(?=\r?$)/m, "");
 }
 async function runHelm(run) {
-	const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_6__.n)({
+	const outcome = await (0,_run_program_js__WEBPACK_IMPORTED_MODULE_9__.n)({
 		...run,
 		program: "helm"
 	}).catch((error) => {
-		throw error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_6__.t ? new _run_program_js__WEBPACK_IMPORTED_MODULE_6__.t(`A chart needs Helm, and ${error.message} ${INSTALL}`) : error;
+		throw error instanceof _run_program_js__WEBPACK_IMPORTED_MODULE_9__.t ? new _run_program_js__WEBPACK_IMPORTED_MODULE_9__.t(`A chart needs Helm, and ${error.message} ${INSTALL}`) : error;
 	});
-	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`This Helm is too old. ${INSTALL}`);
+	if (outcome.complaint?.startsWith("unknown flag")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This Helm is too old. ${INSTALL}`);
 	return outcome;
 }
 function mayLoadSchemas([path, content]) {
 	if (!path.endsWith("values.schema.json")) return path.endsWith(".tgz");
-	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
+	const refersOutside = (value) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.t)(value).some(([key, item]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) && /^\$(ref|dynamicRef|recursiveRef|schema)$/.test(String(key)) && typeof item === "string" ? !/^(#|https?:\/\/json-schema\.org\/)/.test(item) : refersOutside(item));
 	try {
 		return refersOutside(JSON.parse(textOfContent(content)));
 	} catch {
@@ -498,8 +733,9 @@ async function releaseOf(output, installation, sources, unknown, options) {
 		}] : [];
 	};
 	const other = unknown.vary(output);
+	const onceInstalled = options.isUpgrade ? installedRun(installation, first) : void 0;
 	const [installed, sampled, ...runs] = await Promise.all([
-		run(options.isUpgrade ? installedRun(installation, first) : void 0),
+		run(onceInstalled),
 		run(other && {
 			...installation,
 			values: other.given,
@@ -548,7 +784,7 @@ async function releaseOf(output, installation, sources, unknown, options) {
 	return {
 		objects,
 		problems: [],
-		gaps: [],
+		gaps: onceInstalled && !installed ? [unknownAbsences(installation, sources.line("Chart.yaml"))] : [],
 		undecided: other && !isSameShape ? other.paths : [],
 		notes: looksUp ? ["The chart calls `lookup`. Without a cluster, its fields are rendered as if nothing were found."] : [],
 		later: later.filter(({ pairs }) => pairs.length > 0),
@@ -568,222 +804,33 @@ function dependencesOf(printed, index, variations) {
 	return found;
 }
 function isRandom(path, dependences) {
-	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(path, each.path));
+	return dependences.some((each) => each.input === "build" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(path, each.path));
 }
 // src/tools/helm/capabilities.ts
 const SCHEMA_LINE = /^ {11}.*\n/gm;
-const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((tree) => {
+const crdFilesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((tree) => {
 	const paths = tree.grep(["CustomResourceDefinition"], _start_js__WEBPACK_IMPORTED_MODULE_0__.xr);
 	tree.prefetch(paths);
 	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(path)) ?? []);
 });
-const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((file) => {
-	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.n)({
+const servedBy = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((file) => {
+	const read = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.n)({
 		...file,
 		text
 	}).map(({ manifest }) => manifest));
 	return (read(file.text.replace(SCHEMA_LINE, "")) ?? read(file.text) ?? []).flatMap((crd) => {
-		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(crd, [
+		const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "group"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, [
 			"spec",
 			"names",
 			"kind"
 		])];
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(crd, ["spec", "versions"]).filter((version) => group && kind && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "served") === true).map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "name"))}`).flatMap((version) => [version, `${version}/${kind}`]);
 	});
 });
 function customApiVersions(repository, chart) {
 	const asks = ([path, content]) => path.endsWith(".tgz") || !/(^|\/)crds\/[^/]*$/.test(path) && textOfContent(content).includes(".APIVersions");
 	const served = [...chart].some(asks) ? crdFilesIn(repository).flatMap(servedBy) : [];
 	return [...new Set(served)].filter((each) => /^[\w./-]+$/.test(each));
-}
-// src/tools/helm/symbol-tokens.ts
-const TOKEN = /zq9[0-9a-f]{3,7}/gi;
-var Tokens = class {
-	#symbols = new Map();
-	hide(text) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(text, (each) => {
-			const token = `zq9${(0,node_crypto__WEBPACK_IMPORTED_MODULE_9__.createHash)("sha256").update((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(each)).digest("hex").slice(0, 7)}`;
-			this.#symbols.set(token, each);
-			return token;
-		});
-	}
-	restore(value) {
-		if (this.#symbols.size === 0) return value;
-		if (typeof value === "string") return this.#restoreText(value);
-		if (Array.isArray(value)) return value.map((item) => this.restore(item));
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return value;
-		return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value).map(([key, item]) => [this.#restoreText(key), this.restore(item)]));
-	}
-	#restoreText(text) {
-		return text.replace(TOKEN, (found) => {
-			const [token, whole] = [...this.#symbols].find(([each]) => each.startsWith(found.toLowerCase())) ?? [];
-			if (whole === void 0) return found;
-			return token === found ? whole : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(whole).slice(2, -1), `${found} ${whole}`);
-		});
-	}
-};
-// src/tools/helm/template-lines.ts
-function withoutActions(text) {
-	return text.replace(ACTION, (action) => action.replace(/[^\r\n]/g, "\0")).replace(/^[ \t\0]+(?=\r?$)/gm, (line) => " ".repeat(line.length)).replace(/(?<=: *)\0[ \0]*(?=\r?$)/gm, (value) => " ".repeat(value.length)).replaceAll("\0", "x");
-}
-function linesOf(range) {
-	let next = range.start;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range).split("\n").map((line) => {
-		const start = next + line.length - line.trimStart().length;
-		next += line.length + 1;
-		return {
-			...range,
-			start,
-			end: start + line.trim().length
-		};
-	});
-}
-function linesUnder(field, isDocument) {
-	const { text } = field.file;
-	const columnOf = ({ start }) => start - text.lastIndexOf("\n", start - 1);
-	const [first, ...rest] = linesOf({
-		...field,
-		end: text.length
-	}).filter(({ start, end }) => end > start);
-	const isOutside = (line) => {
-		if (isDocument) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line).startsWith("---");
-		const isItem = /^- /.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line)) && columnOf(line) === columnOf(field);
-		return columnOf(line) <= columnOf(field) && !isItem && !/^(\{\{|#)/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line));
-	};
-	const end = rest.findIndex(isOutside);
-	return first ? [first, ...end < 0 ? rest : rest.slice(0, end)] : [field];
-}
-function definitionsIn(file) {
-	const starts = [...file.text.matchAll(/\{\{-?\s*define\s+"([^"]+)"\s*-?\}\}/g)];
-	return starts.map((match, index) => [match[1] ?? "", {
-		file,
-		start: match.index + match[0].length,
-		end: starts[index + 1]?.index ?? file.text.length
-	}]);
-}
-// src/tools/helm/values.ts
-const LARGEST_INDEX = 65536;
-function readLayer(layer) {
-	switch (layer.type) {
-		case "file": return {
-			layer,
-			values: valuesIn(layer.file),
-			placesOf: (path) => layer.isFetched ? [] : [(0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.a)(layer.file, path).range]
-		};
-		case "json": return {
-			layer,
-			values: layer.values,
-			placesOf: (path) => rangesOf(layer.origin(path))
-		};
-		case "text": return readText(layer);
-		case "set": return {
-			layer,
-			values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(layer.key) ? layer.key : nested(pathOf(layer), layer.value),
-			placesOf: () => rangesOf(layer.origin())
-		};
-	}
-}
-function valuesIn(file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(file && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => parseValues(file)), []);
-}
-function merged(layers) {
-	const merge = (lower, upper) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(lower) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(upper) ? {
-		...lower,
-		...Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(upper).map(([key, item]) => [key, merge((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(lower, key), item)]))
-	} : upper;
-	return layers.reduce(merge, {});
-}
-function nested(path, value) {
-	return path.reduceRight((inner, step) => typeof step === "number" ? [...Array(step).fill(null), inner] : { [step]: inner }, value);
-}
-function leavesOf(value, path = []) {
-	const children = Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value);
-	if (children.length === 0) return path.length > 0 ? [path] : [];
-	return children.flatMap(([key, item]) => leavesOf(item, [...path, key]));
-}
-function givenToHelm(layers, withoutSymbols) {
-	return layers.flatMap(({ layer, values }, index) => {
-		if (layer.type === "file") return [{
-			flag: "values",
-			text: layer.file.text
-		}];
-		if (layer.type !== "set") return [{
-			flag: "values",
-			text: JSON.stringify(withoutSymbols(values))
-		}];
-		const path = pathOf(layer);
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(withoutSymbols(values), path);
-		if (value === void 0 || layers.slice(index + 1).some((later) => overrides(later, path))) return [];
-		return [{
-			flag: {
-				auto: "set",
-				string: "set-string",
-				literal: "set-file"
-			}[layer.as],
-			key: layer.key,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value)
-		}];
-	});
-}
-function overrides({ layer, values }, path) {
-	if (layer.type === "set") return pathOf(layer).every((step, index) => step === path[index]);
-	const list = path.findIndex((step) => typeof step === "number");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, list < 0 ? path : path.slice(0, list)) !== void 0;
-}
-function pathOf({ key, value, origin }) {
-	const steps = [...key.matchAll(/\[(\d+)\]|((?:\\.|[^.[\\])+)/gs)].map(([, index, name = ""]) => index === void 0 ? name.replace(/\\(.)/gs, "$1") : Number(index));
-	const isTooFar = steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.nestingDepth || steps.some((step) => typeof step === "number" && step > LARGEST_INDEX);
-	if (typeof steps[0] !== "string" || isTooFar || (key + value).includes("\0")) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`Helm cannot set the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(key)}.`, rangesOf(origin())[0]);
-	return steps;
-}
-function readText(layer) {
-	const tokens = new Tokens();
-	const file = {
-		path: "",
-		text: tokens.hide(layer.text)
-	};
-	const placesOf = (path) => {
-		const places = rangesOf(layer.origin());
-		const lines = places.flatMap(linesOf);
-		let at = -1;
-		for (let depth = 1; depth <= path.length; depth++) {
-			const [wanted = ""] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)((0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.a)(file, path.slice(0, depth)).range).split(/\r?\n/);
-			const from = at;
-			at = lines.findIndex((line, index) => index >= from && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line).replace(/^(- +)*/, "") === wanted);
-			if (at < 0) return places;
-		}
-		return at < 0 ? places : lines.slice(at, at + 1);
-	};
-	const unreadable = (problem) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(layer.text)) return layer.text;
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`These Helm values cannot be read. ${problem}`, rangesOf(layer.origin())[0]);
-	};
-	try {
-		return {
-			layer,
-			values: tokens.restore(parseValues(file)),
-			placesOf
-		};
-	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)) throw error;
-		return {
-			layer,
-			values: unreadable(error.message),
-			placesOf
-		};
-	}
-}
-function parseValues(file) {
-	return merged((0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.t)(file).map((document) => {
-		const values = (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.r)(document);
-		if (values !== null && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(values)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo("They are not a map.");
-		return values ?? {};
-	}));
-}
-function rangesOf(origin) {
-	const found = new Set(origin ? [origin] : []);
-	for (const { from } of found) for (const next of from) found.add(next);
-	return [...found].flatMap(({ range }) => range ?? []);
 }
 // src/tools/helm/chart.ts
 const RENDERED = /^(charts\/[^/]+\/)*((templates|crds)\/|charts\/[^/]+\.tgz$|(Chart|requirements)\.(yaml|lock)$|values\.(yaml|schema\.json)$|\.helmignore$)/;
@@ -792,7 +839,7 @@ function isChartPart(path) {
 }
 function readChart(tree, directory) {
 	const chart = {
-		files: new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.t(),
+		files: new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_10__.t(),
 		places: new Map(),
 		remote: []
 	};
@@ -805,7 +852,7 @@ function readChart(tree, directory) {
 		}
 	};
 	const add = (from, parent, depth) => {
-		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(from, path)]);
+		const entries = filesOf$1(tree, from, 0).map((path) => [parent + path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(from, path)]);
 		for (const [path, place] of entries) if (!RENDERED.test(path)) others.set(path, place);
 		copy(entries.filter(([path]) => RENDERED.test(path)));
 		for (const dependency of dependenciesOf(tree, from, parent)) {
@@ -815,7 +862,7 @@ function readChart(tree, directory) {
 				continue;
 			}
 			const into = `${parent}charts/${dependency.name}/`;
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(local, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(from, "charts")) || chart.files.has(`${into}Chart.yaml`)) continue;
 			for (const path of archivesOf(chart, dependency)) chart.files.delete(path);
 			add(local, into, depth + 1);
 		}
@@ -834,52 +881,52 @@ function defaultsOf({ files }) {
 }
 function dependenciesOf(tree, directory, parent = "") {
 	return ["Chart", "requirements"].flatMap((stem) => {
-		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, stem + ending)));
-		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.i)(source), ["dependencies"]);
+		const [file, lock] = [".yaml", ".lock"].map((ending) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, stem + ending)));
+		const listed = (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(source && (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.i)(source), ["dependencies"]);
 		return listed(file).map((entry, index) => {
 			const [name = "", repository = "", version = ""] = [
 				"name",
 				"repository",
 				"version"
-			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(entry, key) ?? ""));
-			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each, "repository") === repository);
+			].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(entry, key) ?? ""));
+			const pinned = listed(lock).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each, "name") === name && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each, "repository") === repository);
 			const isRange = !/^v?\d+\.\d+\.\d+([-+][\w.+-]*)?$/.test(version);
 			return {
 				name,
-				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["alias"]) ?? name,
-				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(entry, "import-values") !== void 0,
+				alias: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(entry, ["alias"]) ?? name,
+				importsValues: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(entry, "import-values") !== void 0,
 				repository,
 				parent,
-				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(pinned, ["version"]) || version,
-				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["condition"]),
-				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.a)(file, ["dependencies", index]).range
+				version: isRange && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(pinned, ["version"]) || version,
+				condition: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(entry, ["condition"]),
+				range: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.a)(file, ["dependencies", index]).range
 			};
 		});
 	});
 }
 function filesOf$1(tree, directory, depth) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(directory)} go round in a circle.`);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(directory)} go round in a circle.`);
 	const real = tree.route(directory).real ?? directory;
-	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(link)));
-	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, real)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(real, path));
+	const linked = tree.links().filter((link) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(link, real) && !tree.filesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(link)).includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(link)));
+	const paths = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, real)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(real, path));
 	for (const link of linked) {
-		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(real, link)}/${path}`);
-		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(directory)} lead to too many files.`);
+		for (const path of filesOf$1(tree, link, depth + 1)) paths.push(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(real, link)}/${path}`);
+		if (paths.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.toolFiles) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The links in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(directory)} lead to too many files.`);
 	}
 	return paths;
 }
 function localPlace(tree, from, dependency, depth, hasCopy) {
 	const { name, repository } = dependency;
 	const fail = (message) => {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} ${message}.`, dependency.range());
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The dependency ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} ${message}.`, dependency.range());
 	};
 	if (!/^\w[\w.-]*$/.test(name)) fail("has a name that no chart can have");
 	if (!repository.startsWith("file://")) return void 0;
-	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.moduleDepth} charts`);
-	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(from, repository.slice(7));
-	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(place, "Chart.yaml"))) return place;
+	if (depth >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth) fail(`lies deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth} charts`);
+	const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(from, repository.slice(7));
+	if (place !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(place, "Chart.yaml"))) return place;
 	if (hasCopy && (place === void 0 || from === ".")) return void 0;
-	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(place)} has no \`Chart.yaml\``);
+	return fail(place === void 0 ? "is outside the repository" : `is not there: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(place)} has no \`Chart.yaml\``);
 }
 function isVendored(chart, dependency) {
 	const { parent, name } = dependency;
@@ -895,7 +942,7 @@ async function fetchDependencies({ files, remote }, { tree, allowed }, isNeeded)
 		allowed,
 		named: () => repositoriesIn(tree)
 	};
-	const results = await Promise.all(remote.map((each) => isNeeded(each) ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_10__.n)(each, permission) : void 0));
+	const results = await Promise.all(remote.map((each) => isNeeded(each) ? (0,_fetch_js__WEBPACK_IMPORTED_MODULE_11__.n)(each, permission) : void 0));
 	return remote.flatMap((dependency, index) => {
 		const { parent, name, version, range } = dependency;
 		const result = results[index];
@@ -910,11 +957,11 @@ async function fetchDependencies({ files, remote }, { tree, allowed }, isNeeded)
 		}));
 		return result ? [{
 			dependency,
-			gap: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_10__.c)(result, range())
+			gap: (0,_fetch_js__WEBPACK_IMPORTED_MODULE_11__.c)(result, range())
 		}] : [];
 	});
 }
-const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gr)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
+const repositoriesIn = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gr)(tree).flatMap((chart) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => dependenciesOf(tree, chart)) ?? []).map(({ repository }) => repository));
 // src/tools/helm/helm-errors.ts
 const PLACE = /(?<![\w.-])[\w.-]+\/((?:charts\/[\w.-]+\/)*templates\/[^\s:)"]+)(?::(\d+))?/g;
 const CERTAIN_FAULTS = [
@@ -936,8 +983,8 @@ function refusal(complaint, sources, { files, values, releaseName }, layers) {
 		file,
 		start: 0,
 		end: file.text.length
-	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(file));
-	const given = [...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_8__.r)(files), ...values.map(({ text }) => ({
+	})[(yamlLine ?? 1) - 1] ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(file));
+	const given = [...(0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_10__.r)(files), ...values.map(({ text }) => ({
 		path: "values.yaml",
 		text
 	}))];
@@ -979,7 +1026,7 @@ function schemaFaultsApartFrom(excused, complaint) {
 	if (faults.length === 0) return void 0;
 	const paths = faults.map(([, pointer, dotted]) => (pointer?.split("/") ?? dotted?.split(".") ?? []).filter(Boolean));
 	const unknown = excused.flatMap((path) => [path, path.slice(1)]).filter((path) => path.length > 0);
-	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(path.map(String), fault));
+	const isExcused = (fault) => fault.length > 0 && unknown.some((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path.map(String), fault));
 	return paths.filter((path) => !isExcused(path));
 }
 function placeIn(said, sources, yamlLine) {
@@ -1027,12 +1074,12 @@ var Sources = class {
 			start: 0,
 			end: file.text.length
 		})[line - 1] || {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(file),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(file),
 			approximate: true
 		};
 	}
 	written(path) {
-		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path) !== void 0)?.placesOf(path)[0];
+		return this.#layers.findLast(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path) !== void 0)?.placesOf(path)[0];
 	}
 	value(path) {
 		return this.written(path) ?? this.#release.fallback ?? this.line("values.yaml");
@@ -1041,10 +1088,10 @@ var Sources = class {
 		let document;
 		const find = (at) => {
 			const file = this.#file(path);
-			const documents = document || !file ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__.t)(file);
-			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest);
-			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(each)));
-			return document && (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_7__.i)({
+			const documents = document || !file ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_6__.t)(file);
+			const isKind = (each) => /^kind: *["']?(\w+)/m.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(each))?.[1] === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
+			document ??= documents.find(isKind) ?? documents.find((each) => /^[^#-]/m.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(each)));
+			return document && (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_5__.i)({
 				...document,
 				approximate: true
 			}, at, withoutActions);
@@ -1080,7 +1127,7 @@ var Sources = class {
 		return place === void 0 ? void 0 : this.#release.chart.tree.source(place);
 	}
 	#likelyEdit() {
-		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)({
+		const { fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)({
 			path: ".",
 			text: ""
 		}) } = this.#release;
@@ -1088,7 +1135,7 @@ var Sources = class {
 	}
 	#untraced(manifest, at) {
 		const { fallback, chart } = this.#release;
-		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, at));
+		const shown = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, at));
 		const alike = this.#editedValues().filter(({ path, value }) => path.at(-1) === at.at(-1) || value.length > 2 && shown.includes(value));
 		if (alike.length > 0) return alike.map(({ range }) => range);
 		if (fallback && this.#isEdited(fallback)) return [fallback];
@@ -1099,7 +1146,7 @@ var Sources = class {
 		this.#edited ??= this.#layers.filter((layer) => this.#change && !isUnchanged(layer)).flatMap(({ values, placesOf }) => leavesOf(values).slice(0, MOST_VALUES).flatMap((path) => placesOf(path).filter((range) => this.#isEdited(range)).map((range) => ({
 			path,
 			range,
-			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path))
+			value: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path))
 		}))));
 		return this.#edited;
 	}
@@ -1109,7 +1156,7 @@ var Sources = class {
 		const seen = new Set();
 		for (const line of lines) {
 			if (lines.length + ends.length > MOST_ORIGINS) break;
-			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line).match(ACTION) ?? []).join(" ");
+			const actions = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line).match(ACTION) ?? []).join(" ");
 			for (const [, name = ""] of actions.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)) {
 				const body = seen.has(name) ? void 0 : this.#definition(name);
 				seen.add(name);
@@ -1119,7 +1166,7 @@ var Sources = class {
 		}
 		const own = this.#release.chart.isFetched ? [] : lines;
 		const isExplained = own.some((line) => this.#isEdited(line));
-		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
+		const telling = ends.filter((range) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(range).startsWith(String(rest.at(-1))) || !isExplained && this.#isEdited(range));
 		return [...own, ...telling];
 	}
 	#isEdited(range) {
@@ -1154,13 +1201,13 @@ var Sources = class {
 };
 function relevant(lines, rest) {
 	const key = rest.findLast((step) => typeof step === "string");
-	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line))?.[1];
+	const keyOf = (line) => /^[\s"'-]*([\w./-]+)["']?:(\s|$)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line))?.[1];
 	const setting = lines.filter((line) => key !== void 0 && keyOf(line) === key);
 	if (key === void 0) return [...lines];
-	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line).includes("{{") && keyOf(line) === void 0);
+	return setting.length > 0 ? setting : lines.filter((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line).includes("{{") && keyOf(line) === void 0);
 }
 function written({ values, placesOf }, steps, rest) {
-	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path) !== void 0);
+	const deepest = [...[rest, rest.slice(-1)].flatMap((more) => more.map((_, index) => more.slice(0, index + 1))).sort((a, b) => b.length - a.length), []].map((more) => [...steps, ...more]).find((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path) !== void 0);
 	return deepest ? placesOf(deepest) : [];
 }
 // src/tools/helm/reach/go-template.ts
@@ -1322,7 +1369,7 @@ var Outline = class {
 			}
 		}
 		for (const [file, branch] of this.templates) {
-			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(file).startsWith("_")) continue;
+			if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file).startsWith("_")) continue;
 			const { subchart, guards } = placeOf(file, files);
 			const dot = {
 				type: "path",
@@ -1340,7 +1387,7 @@ var Outline = class {
 				calls: []
 			});
 		}
-		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(this.#found, ({ branch }) => branch);
+		this.#routes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(this.#found, ({ branch }) => branch);
 	}
 	routesTo(branch) {
 		return this.#routes.get(branch) ?? [];
@@ -1434,13 +1481,13 @@ var Outline = class {
 		});
 	}
 };
-const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
+const sizeOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((term) => term.type === "call" ? term.args.reduce((sum, each) => sum + sizeOf(each), 1) : 1);
 function fieldOf(term, steps) {
 	const [step, ...rest] = steps;
 	if (step === void 0) return term;
 	if (term.type === "literal") return UNKNOWN;
 	if (term.type === "path") {
-		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.nestingDepth) return UNKNOWN;
+		if (term.path.length + steps.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.nestingDepth) return UNKNOWN;
 		const isOwn = term.path.length === 0 && step === "Values" && rest[0] !== "global";
 		return {
 			type: "path",
@@ -1468,14 +1515,14 @@ function placeOf(file, files) {
 				path: "",
 				text: textOfContent(files.get(`${file.slice(0, index)}Chart.yaml`) ?? "")
 			});
-			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each, "name") === name);
-			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
+			const entry = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(parent, ["dependencies"]).find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each, "name") === name);
+			const condition = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(entry, ["condition"])?.split(",")[0]?.trim().split(".");
 			const path = condition && [
 				"Values",
 				...subchart,
 				...condition
 			];
-			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(entry, ["alias"]) ?? name);
+			subchart.push((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(entry, ["alias"]) ?? name);
 			return path ? [{
 				term: {
 					type: "path",
@@ -1486,11 +1533,11 @@ function placeOf(file, files) {
 		})
 	};
 }
-const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(({ files }) => new Outline(files));
+const outlineOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(({ files }) => new Outline(files));
 // src/tools/helm/missing-dependencies.ts
 const NAME_CALL = /\b(?:include|template) +\\?"([\w.-]+[nN]ame)\\?"/g;
 function isSwitchedOff(condition, values) {
-	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
+	return (condition?.split(",") ?? []).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path.trim().split("."))).find((value) => typeof value === "boolean") === false;
 }
 function missingGap(dependency, gap, release, values) {
 	const { name, alias, parent, repository, version } = dependency;
@@ -1498,7 +1545,7 @@ function missingGap(dependency, gap, release, values) {
 		keyOf$1(dependency),
 		"global",
 		"tags"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(values, key)));
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(values, key)));
 	return {
 		...gap,
 		range: release.chart.isFetched ? release.fallback : gap.range,
@@ -1512,19 +1559,19 @@ function missingGap(dependency, gap, release, values) {
 			release.namespace,
 			given
 		]),
-		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}`) || /nameOverride/i.test(given)
+		mayHold: ({ manifest }) => [name, alias].some((word) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest).includes(word)) || given.includes(`"${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}`) || /nameOverride/i.test(given)
 	};
 }
 function standInValues(missing, chart, values) {
 	const versions = new Map(missing.map((each) => [keyOf$1(each), each.version]));
-	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path) === void 0);
-	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
+	const lacking = outlineOf(chart).uses.filter(({ path }) => versions.has(String(path[0])) && path.length > 1 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path) === void 0);
+	return merged([...lacking.filter(({ as }) => as === "printed" || as === "required").map(({ path }) => nested(path, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(path), `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(path)} ${versions.get(String(path[0]))}`))), ...lacking.map(({ path }) => nested(path.slice(0, -1), {}))]);
 }
 function addStandInNames(missing, { files }, hide) {
 	const texts = [...files].flatMap(([path, content]) => /\.tgz$|(^|\/)crds\//.test(path) ? [] : textOfContent(content));
 	const called = new Set(texts.flatMap((text) => [...text.matchAll(NAME_CALL)].map(([, name = ""]) => name)));
 	for (const { parent, name, version } of missing) {
-		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(each, `${each} ${version}`))}{{ end }}`);
+		const definitions = [...called].filter((each) => each.startsWith(`${name}.`)).map((each) => `{{ define "${each}" }}${hide((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(each, `${each} ${version}`))}{{ end }}`);
 		files.set(`${parent}charts/${name}/templates/_names.tpl`, definitions.join("\n"));
 	}
 }
@@ -1543,9 +1590,9 @@ const REPORT = `{{- define "template-guard.mark" }}{{ $id := last . }}{{ $places
 {{- end }}
 # reached: {{ keys .Release | sortAlpha | join " " }}
 `;
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)((_) => new Map()));
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((_) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((_) => new Map()));
 function editsIn(chart, { tree, directory }, change) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known(change)(tree), directory, () => ({ edits: findEdits(chart, tree, change) })).edits;
 }
 function findEdits(chart, tree, change) {
 	const changed = [...chart.places].flatMap(([path, place]) => {
@@ -1634,15 +1681,15 @@ function editedCode(file, change) {
 		},
 		start: 0,
 		end: text.length
-	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line))).map((line) => ({
+	}).filter((line, index) => edited.has(index + 1) && !/^(#((?!\{\{).)*|\{\{-? *end *-?\}\}|)$/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line))).map((line) => ({
 		...line,
 		file
 	}));
 }
 function readersOfEditedValues(file, { uses }, { base, head }) {
 	const [old, next] = [base, head].map((tree) => valuesIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(file.path))));
-	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_11__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(next, path)));
-	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, path))).map(({ route }) => route);
+	const edited = leavesOf(valuesIn(file)).filter((path) => !(0,node_util__WEBPACK_IMPORTED_MODULE_4__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(old, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(next, path)));
+	return uses.filter(({ path, as }) => as !== "condition" && path.length > 0 && edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, path))).map(({ route }) => route);
 }
 function outermostCall(route) {
 	let caller;
@@ -1658,7 +1705,7 @@ function noteOnUnreached(unreached) {
 }
 function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	if (added.length + removed.length === 0) return [];
-	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(line)) || MAKES_STORAGE.test(line.file.text);
+	const isGuarded = (line) => GUARDED.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(line)) || MAKES_STORAGE.test(line.file.text);
 	const others = removed.filter(({ file }) => !added.some((line) => line.file.path === file.path));
 	return [{
 		reason: `No values that were tried run ${[...added.length > 0 ? [`the edited lines in ${filesOf(added)}`] : [], ...others.length > 0 ? [`the lines removed from ${filesOf(others)}`] : []].join(", or ")}.`,
@@ -1669,11 +1716,11 @@ function gapForUnreached({ added, removed }, { isWholeEdit, mayHurt }) {
 	}];
 }
 function filesOf(lines) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file.path)))]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)([...new Set(lines.map(({ file }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(file.path)))]);
 }
 function placesOf(lines) {
-	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(lines, ({ file }) => file.path)];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(line).line))}`)));
+	const files = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(lines, ({ file }) => file.path)];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(files.map(([path, own]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${path}:${Math.min(...own.map((line) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(line).line))}`)));
 }
 // src/tools/helm/unknown-values.ts
 const COMPARES = /\b(eq|ne|semverCompare|has|hasPrefix|hasSuffix|contains|regexMatch)\b/;
@@ -1687,13 +1734,13 @@ var UnknownValues = class {
 	#unknowns = new Map();
 	#varied = [];
 	constructor(layers, defaults, actions) {
-		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(values));
+		const symbolic = layers.filter(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(values));
 		this.#layers = layers;
 		this.#defaults = symbolic.length > 0 ? defaults() : null;
 		this.#actions = actions;
 		this.given = this.#give();
-		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(values) ? values : {})) : null;
-		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(effective, path) !== text) this.#unknowns.delete(key);
+		const effective = symbolic.length > 0 ? merged(layers.map(({ values }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(values) ? values : {})) : null;
+		for (const [key, { path, text, samples }] of this.#unknowns) if (samples.length > 0 && !path.some(Number.isInteger) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(effective, path) !== text) this.#unknowns.delete(key);
 	}
 	hide(text) {
 		return this.#tokens.hide(text);
@@ -1702,7 +1749,7 @@ var UnknownValues = class {
 		return [...this.#unknowns.values()].map(({ path }) => path);
 	}
 	get steering() {
-		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
+		const steers = ({ path, text, samples }) => samples.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(text) && this.#isUsed(`.Values.${path.join(".")}`, COMPARES);
 		return [...this.#unknowns.values()].filter(steers).map(({ path }) => path);
 	}
 	vary(output) {
@@ -1715,16 +1762,16 @@ var UnknownValues = class {
 	}
 	restore(manifest, following) {
 		const texts = this.#varied.map(({ text }) => text).join(" ");
-		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(texts))].join(", ");
+		const name = [...new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(texts))].join(", ");
 		const replace = (value, [step, ...rest]) => {
 			if (step === void 0) {
 				const restored = this.#tokens.restore(value ?? null);
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value)}`);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(restored) ? restored : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(name, `${texts} gives ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value)}`);
 			}
 			if (Array.isArray(value)) return value.map((item, index) => index === step ? replace(item, rest) : item);
 			return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) && value,
-				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(value, step), rest)
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) && value,
+				[step]: replace((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value, step), rest)
 			};
 		};
 		return this.#tokens.restore(following.reduce(replace, manifest));
@@ -1733,24 +1780,24 @@ var UnknownValues = class {
 		return givenToHelm(this.#layers, (values) => this.#withSamples(values, []) ?? {});
 	}
 	#withSamples(value, path) {
-		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value)) {
+		if (typeof value === "string" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value)) {
 			const unknown = this.#note(path, value, this.#samplesFor(value, path));
 			return unknown.samples[this.#varied.some((each) => keyOf(each) === keyOf(unknown)) ? 1 : 0];
 		}
 		if (Array.isArray(value)) return value.map((item, index) => this.#withSamples(item, [...path, index]) ?? null);
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return value;
-		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value).flatMap(([key, item]) => {
-			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return value;
+		const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value).flatMap(([key, item]) => {
+			if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(key)) return [[this.#tokens.hide(key), this.#withSamples(item, [...path, key])]];
 			this.#note(path, key, []);
 			return [];
 		});
 		return Object.fromEntries(entries);
 	}
 	#samplesFor(text, path) {
-		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(this.#defaults, path);
+		const usual = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(this.#defaults, path);
 		const token = this.#tokens.hide(text);
 		if (path.length === 0) return [];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.io)(text)) return [token, token.replaceAll("zq9", "zq8")];
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(text)) return [token, token.replaceAll("zq9", "zq8")];
 		if (typeof usual === "boolean") return [usual, !usual];
 		if (typeof usual === "number") return [2, 3];
 		return typeof usual === "object" && usual !== null ? [] : [token, "3"];
@@ -1770,13 +1817,13 @@ var UnknownValues = class {
 	}
 };
 function showValue(path) {
-	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path)))}` : "some of its values";
+	return path.length > 0 ? `the value ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(path)))}` : "some of its values";
 }
 function keyOf({ path, text }) {
 	return JSON.stringify([path, text]);
 }
 // src/tools/helm/render-release.ts
-const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
+const actionsOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(({ files }) => [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n")));
 function loadRelease(release, side) {
 	const render = loadRendering(release, side);
 	return async () => {
@@ -1789,8 +1836,8 @@ function loadRelease(release, side) {
 }
 function loadRendering(release, side) {
 	const { tree, directory, isFetched } = release.chart;
-	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)({
-		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml"),
+	const start = release.fallback ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)({
+		path: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml"),
 		text: ""
 	});
 	let chart;
@@ -1847,7 +1894,11 @@ async function render(release, side, chart, layers, sources) {
 		});
 		return {
 			...rendered,
-			gaps: [...missing, ...doubts([...unknown.steering, ...undecided])],
+			gaps: [
+				...rendered.gaps,
+				...missing,
+				...doubts([...unknown.steering, ...undecided])
+			],
 			chart,
 			values: effective,
 			edits: edits && {
@@ -1939,7 +1990,7 @@ function pointedAt(range, release) {
 
 
 // src/tools/programs/run-program.ts
-var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.qo {};
+var MissingTool = class extends _start_js__WEBPACK_IMPORTED_MODULE_3__.Jo {};
 const WATCH_MILLISECONDS = 50;
 let free = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.availableParallelism)();
 const waiting = [];
@@ -1977,21 +2028,21 @@ function execute({ program, args, fetches = false }, folder, stop) {
 		};
 		const abort = () => kill();
 		stop.addEventListener("abort", abort);
-		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolSeconds;
+		const seconds = fetches ? _start_js__WEBPACK_IMPORTED_MODULE_3__.ca.fetchSeconds : _start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolSeconds;
 		let ticks = 0;
 		const watch = setInterval(async () => {
 			if (++ticks * WATCH_MILLISECONDS > seconds * 1e3) kill(`${seconds} seconds`);
-			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolProcessorSeconds} seconds of processor time`);
-			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolMemoryBytes / 2 ** 20} MiB of memory`);
+			if (await processorSecondsOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolProcessorSeconds) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolProcessorSeconds} seconds of processor time`);
+			if (await memoryOf(child.pid) > _start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolMemoryBytes) kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolMemoryBytes / 2 ** 20} MiB of memory`);
 		}, WATCH_MILLISECONDS);
-		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.sa.toolOutputBytes / 2 ** 20} MiB of output`));
+		const [output = [], errors = []] = (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.a)([child.stdout, child.stderr], _start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolOutputBytes, () => kill(`${_start_js__WEBPACK_IMPORTED_MODULE_3__.ca.toolOutputBytes / 2 ** 20} MiB of output`));
 		child.on("error", (error) => {
-			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(program)} could not be started (${error.code}).`));
+			reject(new MissingTool(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Po)(program)} could not be started (${error.code}).`));
 		});
 		child.on("close", (status, signal) => {
 			clearInterval(watch);
 			stop.removeEventListener("abort", abort);
-			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.Ko(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.No)(program)} was stopped at the limit of ${passed}.`));
+			if (passed) reject(new _start_js__WEBPACK_IMPORTED_MODULE_3__.qo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_3__.Po)(program)} was stopped at the limit of ${passed}.`));
 			else if (status === 0) resolve({ output: Buffer.concat(output).toString() });
 			else resolve({ complaint: complaintIn(Buffer.concat(errors).toString(), folder) || `ended with ${signal ?? status}` });
 		});
@@ -2072,9 +2123,9 @@ var Files = class extends Map {
 	#bytes = 0;
 	set(path, content) {
 		this.#bytes += content.length - (this.get(path)?.length ?? 0);
-		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes) {
-			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.sa.toolInputBytes / 2 ** 20} MiB`;
-			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Ko(`The template reads more than the limit of ${limit}.`);
+		if (this.size >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.toolFiles || this.#bytes > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.toolInputBytes) {
+			const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ca.toolFiles.toLocaleString("en")} files or ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ca.toolInputBytes / 2 ** 20} MiB`;
+			throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The template reads more than the limit of ${limit}.`);
 		}
 		return super.set(path, content);
 	}
@@ -2104,14 +2155,14 @@ async function inFolder(files, work) {
 }
 function write(folder, path, content) {
 	const location = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} leads out of the repository.`);
+	if (!location.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} leads out of the repository.`);
 	try {
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(location), { recursive: true });
 		(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)(location, content);
 	} catch (error) {
 		const reason = error.code ?? "";
-		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} cannot be copied (${reason}).`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
+		if (CAUSED_BY_NAME.includes(reason)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} cannot be copied (${reason}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The temporary folder ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))} cannot be written (${reason}).`);
 	}
 }
 function close(folder) {

@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -80,7 +80,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -127,11 +127,11 @@ async function read(declared, request) {
 }
 function textsIn(layer) {
 	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,7 +159,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(place.replace(/\/+$/, ""));
 }
 
 
@@ -176,10 +176,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)
 	].flat().join("/"));
 }
 
@@ -218,7 +218,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -248,12 +248,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -265,11 +265,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -278,7 +278,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -321,30 +321,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -353,17 +353,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -372,19 +372,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ao)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -418,7 +418,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -437,32 +437,32 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.qo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(a)))) {
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(a)))) {
 			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(crd, ["spec", "versions"]).length > 0) return crd;
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
@@ -529,10 +529,10 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/kustomize/transform-objects.ts
 function withImages(config, images) {
 	if (images.length === 0) return config;
-	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(image, [])]));
-	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, []))) {
-		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(image, ["name"])) ?? {};
-		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(image, ["name"]), {
+	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(image, [])]));
+	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []))) {
+		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(image, ["name"])) ?? {};
+		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(image, ["name"]), {
 			...image.newTag || image.digest ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(old, "newTag", "digest") : old,
 			...image
 		});
@@ -543,10 +543,10 @@ function withImages(config, images) {
 	};
 }
 async function transformed(release, { patches, images }, declaredAt) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(images) || release.objects.length === 0) return release;
-	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(patches, []).map((each) => ({
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(each, ["patch"]),
-		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, []).target
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(images) || release.objects.length === 0) return release;
+	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(patches, []).map((each) => ({
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, ["patch"]),
+		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []).target
 	}));
 	try {
 		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)([{
@@ -582,29 +582,34 @@ async function transformed(release, { patches, images }, declaredAt) {
 	}
 }
 // src/deployers/flux/sources.ts
+const BOOTSTRAP = "flux-system";
 function sourceObject(reference, namespace, context) {
-	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, [key]));
-	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, ["namespace"]) ?? namespace);
+	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [key]));
+	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["namespace"]) ?? namespace);
 }
 function contentOf(reference, namespace, path, context) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, ["kind"]);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["kind"]);
 	const source = sourceObject(reference, namespace, context)?.manifest;
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(source, ["spec", "url"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(source, ["spec", "url"]);
 	const ref = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(source, [
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(source, [
 			"spec",
 			"ref",
 			key
 		]);
-		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value);
+		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value);
 	};
 	if (url === void 0) {
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, ["name"]);
-		if (name === "flux-system") return { type: "here" };
-		return kind === "GitRepository" && context.isThisRepository(void 0, path) ? {
+		const [name, place = namespace] = ["name", "namespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [key]));
+		if (!(name === BOOTSTRAP || kind === "GitRepository" && context.isThisRepository(void 0, path))) return notHeld(reference, source !== void 0);
+		return {
 			type: "here",
-			guessedSource: `${kind}/${name}`
-		} : notHeld(reference, source !== void 0);
+			guessedSource: name === BOOTSTRAP && kind === "GitRepository" && (place ?? BOOTSTRAP) === BOOTSTRAP ? void 0 : [
+				kind,
+				place,
+				name
+			].filter(Boolean).join("/")
+		};
 	}
 	if (kind === "OCIRepository") return {
 		type: "artifact",
@@ -613,12 +618,12 @@ function contentOf(reference, namespace, path, context) {
 		semver: ref("semver"),
 		semverFilter: ref("semverFilter"),
 		tag: ref("tag"),
-		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(source, [
+		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(source, [
 			"spec",
 			"layerSelector",
 			"mediaType"
 		]),
-		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(source, ["spec"]).insecure === true
+		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(source, ["spec"]).insecure === true
 	};
 	const pinned = {
 		commit: ref("commit"),
@@ -639,7 +644,7 @@ function notHeld(reference, isDeclared = false, version) {
 	return {
 		type: "unknown",
 		version,
-		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
+		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
 	};
 }
 // src/deployers/flux/helm-release.ts
@@ -650,13 +655,13 @@ const BY_VERSION = {
 };
 function helmReleaseChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec"]);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
-	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, [key]));
-	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)].flat().join("-"));
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest);
+	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, [key]));
+	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)].flat().join("-"));
 	const chart = chartOf(declaration, context);
-	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, ["kustomize"]));
-	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, ["kustomize"]));
+	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
 	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
 		...chart,
 		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest),
@@ -684,7 +689,7 @@ function helmReleaseChild(declaration, context) {
 			inputs: [renderers, spec.commonMetadata ?? null],
 			async apply(rendered) {
 				let release = rendered;
-				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(declaration, ["spec", "postRenderers"]));
+				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(declaration, ["spec", "postRenderers"]));
 				return (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.r)(release, spec.commonMetadata);
 			}
 		}
@@ -693,28 +698,28 @@ function helmReleaseChild(declaration, context) {
 function chartNameOf({ content, directory }, { tree }) {
 	if (content.type === "chart") return content.name?.split("/").at(-1);
 	if (content.type !== "here") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(directory, "Chart.yaml")))), ["name"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml")))), ["name"]);
 }
 function shortened(name) {
-	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(name)) return name;
+	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(name)) return name;
 	return `${name.slice(0, 40)}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(name).digest("hex").slice(0, 12)}`;
 }
 function chartOf(release, context) {
-	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(release.manifest, ["spec", "chartRef"]);
+	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(release.manifest, ["spec", "chartRef"]);
 	if (!reference) return chartFromSpec(release, [
 		"spec",
 		"chart",
 		"spec"
 	], context);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(release.manifest);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(release.manifest);
 	const source = sourceObject(reference, namespace, context);
-	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
 	const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
 	const key = [
 		"digest",
 		"semver",
 		"tag"
-	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(source?.manifest, [
+	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(source?.manifest, [
 		"spec",
 		"ref",
 		each
@@ -726,27 +731,27 @@ function chartOf(release, context) {
 		} : content,
 		directory: ".",
 		layers: [],
-		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(source, [
+		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(source, [
 			"spec",
 			"ref",
 			key ?? "tag"
-		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(release, ["spec", "chartRef"])
+		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(release, ["spec", "chartRef"])
 	};
 }
 function chartFromSpec(holder, at, context) {
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(holder.manifest, at);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(holder.manifest);
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, ["chart"]) ?? "";
-	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(spec.version);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(holder.manifest, at);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(holder.manifest);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["chart"]) ?? "";
+	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(spec.version);
 	const isOptional = spec.ignoreMissingValuesFiles === true;
-	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
+	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
 	const layers = packed.map((path) => ({
 		type: "path",
 		path,
 		isOptional
 	}));
-	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(holder, [...at, version === void 0 ? "chart" : "version"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(holder, [...at, version === void 0 ? "chart" : "version"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
 		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(name) ?? name;
 		return {
 			content: contentOf(spec.sourceRef, namespace, directory, context),
@@ -759,7 +764,7 @@ function chartFromSpec(holder, at, context) {
 			}
 		};
 	}
-	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
 	return {
 		content: typeof url === "string" ? {
 			type: "chart",
@@ -775,11 +780,11 @@ function chartFromSpec(holder, at, context) {
 }
 function valuesOf(release, context) {
 	const { manifest } = release;
-	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(manifest, ["spec", "valuesFrom"]);
-	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
+	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec", "valuesFrom"]);
+	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
 	const inline = {
 		type: "json",
-		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec", "values"]),
+		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec", "values"]),
 		origin: (path) => release.trace([
 			"spec",
 			"values",
@@ -787,7 +792,7 @@ function valuesOf(release, context) {
 		]).origin
 	};
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, [
 			"spec",
 			"upgrade",
 			"preserveValues"
@@ -806,22 +811,22 @@ function referredValues(reference, release, context) {
 		"name",
 		"valuesKey",
 		"targetPath"
-	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, [each]));
-	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(release.manifest));
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [each]));
+	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(release.manifest));
 	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest).get(key);
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["optional"]) === true;
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["optional"]) === true;
 	const origin = () => source?.trace(["data", key]).origin;
 	if (target) {
-		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
 		return [{
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["literal"]) === true ? "literal" : "auto",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["literal"]) === true ? "literal" : "auto",
 			key: target,
 			value,
 			origin
 		}];
 	}
-	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(text) && !text.includes(":");
+	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(text) && !text.includes(":");
 	if (text !== void 0 && !isEncrypted) return [{
 		type: "text",
 		text,
@@ -830,7 +835,7 @@ function referredValues(reference, release, context) {
 	}];
 	return [{
 		type: "unknown",
-		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(`${kind}/${name}`),
+		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${kind}/${name}`),
 		identity: text,
 		isOptional: isOptional && !source
 	}];
@@ -840,14 +845,14 @@ function applyOptionsIn(action) {
 		"crds",
 		"force",
 		"serverSideApply"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(action, [key]) ?? null);
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(action, [key]) ?? null);
 }
 function skipsCrds(spec) {
-	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["install"]);
-	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["install"]);
+	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
 }
 function policyOf$1(spec, releaseName, namespace) {
-	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["upgrade"]);
+	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["upgrade"]);
 	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_10__.n)({
 		releaseName,
 		namespace,
@@ -855,7 +860,7 @@ function policyOf$1(spec, releaseName, namespace) {
 		crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
 		overwrites: force === true ? serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? void 0 : "client-side" : void 0
 	});
-	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["upgrade", "remediation"]);
+	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["upgrade", "remediation"]);
 	const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
 	return {
 		...policy,
@@ -881,33 +886,33 @@ const LEFT_OUT = [...[
 ]];
 function resourcesBelow(tree, directory, ignored) {
 	const real = tree.route(directory).real ?? directory;
-	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, real));
-	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(each, ".sourceignore")), ...files];
+	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, real));
+	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(each, ".sourceignore")), ...files];
 	const rules = [{
 		root: ".",
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(ignored ?? LEFT_OUT)
-	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
-		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path),
+	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
+		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path),
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(tree.source(path)?.text ?? "")
 	}))];
-	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
-	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, above)) ?? path);
+	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
+	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, above)) ?? path);
 	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(real, path)}`);
 }
 // src/deployers/flux/substitute.ts
 const EXPRESSION = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)((?:[^{}]|\$\{[^{}]*\}){0,500})\}/g;
 function variablesOf(kustomization, context) {
-	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(kustomization, ["spec", "postBuild"]);
+	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(kustomization, ["spec", "postBuild"]);
 	const values = new Map();
 	let isIncomplete = false;
-	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(postBuild, ["substituteFrom"])) {
-		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(reference, [key]));
-		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(kustomization));
+	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(postBuild, ["substituteFrom"])) {
+		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [key]));
+		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(kustomization));
 		isIncomplete ||= source === void 0;
-		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(key, `secret ${key} ${value}`) : value);
+		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(key, `secret ${key} ${value}`) : value);
 	}
-	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(value ?? ""));
-	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
+	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value ?? ""));
+	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
 	return {
 		values: Object.fromEntries([...values].map(([key, value]) => [key, value.replaceAll("\n", "")])),
 		isIncomplete
@@ -915,22 +920,22 @@ function variablesOf(kustomization, context) {
 }
 function substitute(text, variables, given) {
 	const filled = expand(text, variables, given);
-	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
+	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
 		path: "",
 		text: `value: ${filled}`
 	})) : void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(parsed, ["value"]) ?? filled;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(parsed, ["value"]) ?? filled;
 }
 function expand(text, variables, given) {
 	return text.replace(EXPRESSION, (_, name, edit) => {
 		if (name === void 0) return "$";
-		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(name, `${identity} ${edit}`);
-		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Za)(given.get(name)) : void 0;
-		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(name, `placeholder ${name}${edit}`);
+		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(name, `${identity} ${edit}`);
+		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(given.get(name)) : void 0;
+		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(name, `placeholder ${name}${edit}`);
 		const value = known ?? "";
 		const [, fallback] = /^:?[=-](.*)$/s.exec(edit) ?? [];
 		if (edit === "" || fallback !== void 0) return value || expand(fallback ?? "", variables, given);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
 	});
 }
 function edited$1(value, edit) {
@@ -956,25 +961,25 @@ const BUILD_FIELDS = [...[
 ]];
 function kustomizationChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec"]);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec"]);
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(spec, ["path"]) ?? ".";
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["path"]) ?? ".";
 	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) ?? ".";
-	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest), path, context);
-	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(path) ? {
+	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest), path, context);
+	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path) ? {
 		type: "unknown",
 		reason: "its `path` depends on a value that the repository does not hold"
 	} : found;
-	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest), context)?.manifest, ["spec", "ignore"]);
+	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest), context)?.manifest, ["spec", "ignore"]);
 	const variables = variablesOf(manifest, context);
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(path, String(each)) ?? []);
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(path, String(each)) ?? []);
 	const build = async (request) => {
-		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(declaration, ["spec", "path"]);
+		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(declaration, ["spec", "path"]);
 		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.o)(content, name, request, declaredAt);
 		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.a)(opened.gap)];
 		const { tree } = opened;
-		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
-			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(name)} is not a directory of its source.`, declaredAt);
+		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
+			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is not a directory of its source.`, declaredAt);
 			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt)];
 		}
 		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.t)({
@@ -1032,16 +1037,16 @@ function kustomizationChild(declaration, context) {
 	};
 }
 function edited(config, spec, tree, path) {
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(path, String(component)) ?? path) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(path, String(component)) ?? path) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
 	const inline = (patch) => JSON.stringify(patch);
 	const added = {
 		components,
-		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["patches"]),
-		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["patchesStrategicMerge"]).map(inline),
-		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["patchesJson6902"]).map((each) => ({
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, []),
-			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, []).patch)
+		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["patches"]),
+		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["patchesStrategicMerge"]).map(inline),
+		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["patchesJson6902"]).map((each) => ({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []),
+			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []).patch)
 		}))
 	};
 	const lists = Object.entries(added).filter(([, items]) => items.length > 0);
@@ -1051,14 +1056,14 @@ function edited(config, spec, tree, path) {
 		nameSuffix: spec.nameSuffix
 	};
 	return {
-		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(spec, ["images"])),
+		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["images"])),
 		...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
-		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, [key]), ...items]]))
+		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, [key]), ...items]]))
 	};
 }
 function orderOf(manifest) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
-	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec", "sourceRef"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest);
+	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec", "sourceRef"]);
 	const idOf = ({ name, namespace = own }) => JSON.stringify([
 		kind,
 		sourceNamespace,
@@ -1066,9 +1071,9 @@ function orderOf(manifest) {
 		namespace,
 		name
 	]);
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, []));
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []));
 	return {
-		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) }),
+		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) }),
 		after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf)
 	};
 }
@@ -1087,7 +1092,7 @@ function policyOf({ prune, force, suspend, deletionPolicy = "MirrorPrune" }) {
 }
 // src/deployers/flux/flux.ts
 const flux = { childrenOf(object, context) {
-	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest)}`) {
+	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest)}`) {
 		case "kustomize.toolkit.fluxcd.io/Kustomization": return [kustomizationChild(object, context)];
 		case "helm.toolkit.fluxcd.io/HelmRelease": return [helmReleaseChild(object, context)];
 		default: return [];
@@ -1113,10 +1118,10 @@ const flux = { childrenOf(object, context) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -1127,14 +1132,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -1175,15 +1180,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -1248,18 +1253,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -1269,33 +1274,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.No).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)];
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -1320,9 +1325,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -1331,14 +1336,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -1351,7 +1356,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -1388,17 +1393,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -1465,12 +1470,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -1517,7 +1522,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -1525,14 +1530,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -1541,7 +1546,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.yo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -1551,11 +1556,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.sa.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Ko(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.sa.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth} levels.`, range);
 }
 
 
@@ -1573,14 +1578,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1604,20 +1609,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(object.manifest, "metadata", add)));
@@ -1713,9 +1718,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Io)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.To)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

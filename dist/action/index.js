@@ -8241,23 +8241,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start.Ea)(changes);
+	const name = (0,action_start.Da)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.Fo)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.Io)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.Po)(objects.length, "object") : (0,action_start.Fo)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.Fo)(objects.length, "object") : (0,action_start.Io)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.xa)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Po)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.Sa)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Fo)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8274,10 +8274,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.No)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.No)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.No)(before)} → ${(0,action_start.No)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.No)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.No)(before)}`;
+	const subject = label === void 0 ? (0,action_start.Po)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Po)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Po)(before)} → ${(0,action_start.Po)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.Po)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Po)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8285,7 +8285,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.No)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Po)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8319,7 +8319,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Po)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Fo)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8393,7 +8393,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.Ta)(template).filter((note) => !note.startsWith(action_start.Ia)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.Ea)(template).filter((note) => !note.startsWith(action_start.La)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8402,7 +8402,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.wa)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.Ta)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8418,19 +8418,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.Fo)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Po)(amount, kind) : []));
+	return (0,action_start.Io)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Fo)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Ca)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.wa)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.Po)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.Fo)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8441,12 +8441,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.Po)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.Fo)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.Po)(fields, "changed field") : `${objects}, ${(0,action_start.Po)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.Fo)(fields, "changed field") : `${objects}, ${(0,action_start.Fo)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.Ia)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.La)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8459,11 +8459,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Mo)(label)}: `;
-	const { headline, explanation } = (0,action_start.Aa)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.No)(label)}: `;
+	const { headline, explanation } = (0,action_start.ja)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.ya)(finding);
+	const advice = (0,action_start.ba)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8474,9 +8474,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.No)((0,action_start.Oa)(finding)));
+	const place = prose((0,action_start.Po)((0,action_start.ka)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Da)(finding)} · rule ${prose((0,action_start.No)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Oa)(finding)} · rule ${prose((0,action_start.Po)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8503,7 +8503,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.Po)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.Fo)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8561,8 +8561,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.ja)(report)}.`;
-	const reach = report.reach.flatMap(action_start.Sa);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ma)(report)}.`;
+	const reach = report.reach.flatMap(action_start.Ca);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8575,9 +8575,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.Po)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start.jo)(templates), options)} for ${which}\n\n${(0,action_start.ja)(report)}.`;
-	const sorted = action_start.ko.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.Fo)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start.Mo)(templates), options)} for ${which}\n\n${(0,action_start.Ma)(report)}.`;
+	const sorted = action_start.Ao.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8597,13 +8597,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.No)((0,action_start.Do)({
+	return `| ${cell((0,action_start.Po)((0,action_start.Oo)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.No)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Po)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8612,7 +8612,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.ba)({
+	const commits = (0,action_start.xa)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8632,7 +8632,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.No)(title ?? (0,action_start.ka)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Po)(title ?? (0,action_start.Aa)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8655,13 +8655,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Ao)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.jo)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.ko.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.Ao.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8911,9 +8911,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.Ao)(report, failOn);
+	const fails = (0,action_start.jo)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.ja)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.Ma)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9061,7 +9061,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.Zi)({
+	const masked = (0,action_start.Qi)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9146,7 +9146,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.No)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.Po)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9202,7 +9202,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.No)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.Po)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9230,7 +9230,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.Fo)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Fo)(parts.map(({ permission }) => (0,action_start.No)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.Io)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Io)(parts.map(({ permission }) => (0,action_start.Po)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9256,12 +9256,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.To)(payload, [
+	return ((0,action_start.Eo)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.To)(payload, [
+	]) ?? (0,action_start.Eo)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9279,7 +9279,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.qo("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.Jo("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9312,7 +9312,7 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.qo("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.Jo("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		__nccwpck_require__.e(/* import() */ 8546).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
@@ -9374,9 +9374,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.qo(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.Jo(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.qo {
+var Refusal = class extends action_start.Jo {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9403,12 +9403,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.No).join(", ");
-		throw new action_start.qo(`The input ${(0,action_start.No)(name)} is ${(0,action_start.No)(given)}, not one of ${known}.${(0,action_start.Xi)(given, choices)}`);
+		const known = choices.map(action_start.Po).join(", ");
+		throw new action_start.Jo(`The input ${(0,action_start.Po)(name)} is ${(0,action_start.Po)(given)}, not one of ${known}.${(0,action_start.Zi)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.Oo),
+		failOn: choice("fail-on", action_start.ko),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9497,7 +9497,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.Ai)(git, [
+	const config = (0,action_start.ji)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9505,7 +9505,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.Ai)(git, [
+	return (0,action_start.ji)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9520,7 +9520,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.ki)(git, [
+	const result = (0,action_start.Ai)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9530,7 +9530,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.No)((0,action_start.Ti)(result));
+	return result.status === 0 ? void 0 : (0,action_start.Po)((0,action_start.Ei)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9548,8 +9548,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.Fi)(directory);
-	const result = (0,action_start.Ai)({
+	(0,action_start.Ii)(directory);
+	const result = (0,action_start.ji)({
 		directory,
 		env
 	}, [
@@ -9558,11 +9558,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.Ti)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.Ei)({
+		if ((0,action_start.Ei)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.Di)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.No)(directory)}: ${(0,action_start.No)((0,action_start.Ti)(result))}.`);
+		}, `Git cannot open ${(0,action_start.Po)(directory)}: ${(0,action_start.Po)((0,action_start.Ei)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9575,7 +9575,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.qo(`${(0,action_start.No)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.Jo(`${(0,action_start.Po)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9586,28 +9586,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.qo("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.Jo("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.Oi)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.ki)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.Ai)(git, [
+	const result = (0,action_start.ji)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.qo("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.Jo("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.qo(`The ${side} ${(0,action_start.No)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.Jo(`The ${side} ${(0,action_start.Po)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start.lo)((git) => {
-	return (0,action_start.Ai)(git, [
+const remotesOf = (0,action_start.uo)((git) => {
+	return (0,action_start.ji)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9624,14 +9624,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.Fi)(directory);
+		(0,action_start.Ii)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.Mi)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.Ni)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.qo(`There is no git repository in ${(0,action_start.No)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Jo(`There is no git repository in ${(0,action_start.Po)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.Ai)(this, [
+		const result = (0,action_start.ji)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9649,7 +9649,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.ji)(git, [
+			const result = (0,action_start.Mi)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9657,7 +9657,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.No)((0,action_start.Ti)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Po)((0,action_start.Ei)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9671,7 +9671,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.Oi)(this, [
+		const [header = ""] = (0,action_start.ki)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9680,7 +9680,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.Ai)(this, [
+		return (0,action_start.ji)(this, [
 			"merge-base",
 			one,
 			other
@@ -9692,7 +9692,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.Ai)(this, [
+		const isKnown = () => (0,action_start.ji)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9706,7 +9706,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.Oi)(this, [
+		return (0,action_start.ki)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9717,7 +9717,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.Oi)(this, [
+		return (0,action_start.ki)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9728,7 +9728,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.Ai)(this, [
+		const tree = (0,action_start.ji)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9746,7 +9746,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.Oi)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.ki)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9758,12 +9758,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.Oi)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.ki)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.ki)(git, [
+			const result = (0,action_start.Ai)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9771,13 +9771,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.No)((0,action_start.Ti)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Po)((0,action_start.Ei)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.Mi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.Ni)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9788,22 +9788,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.Ei)(this, `Could not fetch ${(0,action_start.No)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.Di)(this, `Could not fetch ${(0,action_start.Po)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.To)(payload, path) ?? "";
-	if ((0,action_start.Eo)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.Eo)(payload, path) ?? "";
+	if ((0,action_start.Do)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.Eo)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.Do)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.bo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.To)(label, ["name"]) ?? []),
+		labels: (0,action_start.xo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Eo)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9847,7 +9847,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.Eo)(payload, ["deleted"]) === true
+		deleted: (0,action_start.Do)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9949,7 +9949,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.Sa).map(plain),
+		report.reach.flatMap(action_start.Ca).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9959,16 +9959,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start.Ea)(changes);
+	const name = (0,action_start.Da)(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.Ta)(template), ...older > 0 ? [`${(0,action_start.Po)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.Ea)(template), ...older > 0 ? [`${(0,action_start.Fo)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Do)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Oo)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.xa)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.Sa)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9989,8 +9989,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.Aa)(finding);
-	const { lead, text: advice } = (0,action_start.ya)(finding);
+	const { headline, explanation } = (0,action_start.ja)(finding);
+	const { lead, text: advice } = (0,action_start.ba)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9999,7 +9999,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.Oa)(finding))}${(0,action_start.Da)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start.ka)(finding))}${(0,action_start.Oa)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10016,9 +10016,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.ba)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.xa)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.ja)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ma)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10032,13 +10032,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.Pa.flatMap((level) => {
+	return action_start.Fa.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.Po)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.Fo)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10047,11 +10047,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.Ca)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.wa)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.Oa)(finding)}${(0,action_start.Da)(finding)}: ${annotation.message}`
+		message: `${(0,action_start.ka)(finding)}${(0,action_start.Oa)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10065,7 +10065,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.qo(`No temporary folder can be made in ${(0,action_start.No)(parent)} (${error.code}). Set ${(0,action_start.No)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.Jo(`No temporary folder can be made in ${(0,action_start.Po)(parent)} (${error.code}). Set ${(0,action_start.Po)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10082,7 +10082,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.qo("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Jo("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10163,7 +10163,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.Na.filter(action_start.Fa);
+const ALLOWABLE = action_start.Pa.filter(action_start.Ia);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10181,7 +10181,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start.gi)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start._i)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10206,10 +10206,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.va.length).trim().toLowerCase();
+	const name = label.slice(action_start.ya.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.No)(label)} names no rule that can be allowed.${(0,action_start.Xi)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.Po)(label)} names no rule that can be allowed.${(0,action_start.Zi)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10221,7 +10221,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.No)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.Po)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10230,7 +10230,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.qo)) throw error;
+		if (!(error instanceof action_start.Jo)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10272,8 +10272,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.Da)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.Oa)(finding)}${caveat}.`;
+	const caveat = (0,action_start.Oa)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start.ka)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10345,8 +10345,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.qo(`There is no saved report at ${(0,action_start.No)(file)}. See the run that checks.`);
-	if (stats.size > action_start.sa.fileBytes) throw new action_start.qo("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.Jo(`There is no saved report at ${(0,action_start.Po)(file)}. See the run that checks.`);
+	if (stats.size > action_start.ca.fileBytes) throw new action_start.Jo("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10354,7 +10354,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.qo("The saved report is not JSON.");
+		throw new action_start.Jo("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10374,7 +10374,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.sa.fileBytes + 1024;
+const BATCH_BYTES = action_start.ca.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10390,8 +10390,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.Ri)(path, id);
-		throw (0,action_start.Ei)(this.#git, notInClone(`The content of ${(0,action_start.No)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.zi)(path, id);
+		throw (0,action_start.Di)(this.#git, notInClone(`The content of ${(0,action_start.Po)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10409,7 +10409,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.Ai)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.ji)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10423,7 +10423,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Wi)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Gi)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10436,7 +10436,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.sa.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.ca.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10447,7 +10447,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.Ai)(git, [
+		const log = (0,action_start.ji)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10495,14 +10495,14 @@ function treesOver(base, head) {
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.qi)(path))?.get((0,action_start.Ki)(path)));
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.Ji)(path))?.get((0,action_start.qi)(path)));
 	return before === after && (0,action_start.Br)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start.lo)((_) => new Map());
+const answersFor = (0,action_start.uo)((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start.uo)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start["do"])(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10517,7 +10517,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.Ai)(git, [
+	const result = (0,action_start.ji)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10536,13 +10536,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.Di)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.Oi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Di)(listCommit(git, commit))) {
+	for (const record of (0,action_start.Oi)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10565,11 +10565,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.Ai)(git, args);
+	const result = (0,action_start.ji)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.Ei)(git, notInClone(`The list of files in ${(0,action_start.No)(commit)}`, failure));
-	return (0,action_start.Oi)(git, args);
+	if (failure !== void 0) throw (0,action_start.Di)(git, notInClone(`The list of files in ${(0,action_start.Po)(commit)}`, failure));
+	return (0,action_start.ki)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10580,13 +10580,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.Li)(entries);
+			listings ??= (0,action_start.Ri)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start.Pi)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.Ui)(path) ? (0,action_start.Hr)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start.Fi)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.Wi)(path) ? (0,action_start.Hr)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10606,10 +10606,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Di)((0,action_start.Oi)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.Oi)((0,action_start.ki)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.Ni)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.Pi)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10629,7 +10629,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.Ai)({
+	const result = (0,action_start.ji)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10640,19 +10640,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.Ai)(git, [
+	const keys = (0,action_start.ji)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.Di)(keys).map((key) => [key, ""]);
+	return (0,action_start.Oi)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.qo(`The repository ${(0,action_start.No)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.Jo(`The repository ${(0,action_start.Po)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10686,7 +10686,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.qo("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.Jo("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10859,8 +10859,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.qo("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.qo("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.Jo("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.Jo("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10924,7 +10924,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.qo(`Line ${index + 1} of ${(0,action_start.No)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.Jo(`Line ${index + 1} of ${(0,action_start.Po)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10948,14 +10948,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.No)(url.host);
+	const host = (0,action_start.Po)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.No)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Po)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.sa.fetchSeconds,
+	transferSeconds: action_start.ca.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10988,7 +10988,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start.uo)(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start["do"])(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11067,7 +11067,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.qo)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.Jo)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11079,9 +11079,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.qo) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.No)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.No)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.Jo) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Po)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.Po)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11184,375 +11184,376 @@ var __exportAll = (all, flags) => {
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ usesIn),
-/* harmony export */   $a: () => (/* binding */ holdsSymbol),
-/* harmony export */   $i: () => (/* binding */ withoutComments),
+/* harmony export */   $a: () => (/* binding */ entriesOf$2),
+/* harmony export */   $i: () => (/* binding */ maskedVersions),
 /* harmony export */   $n: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   $r: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   $r: () => (/* binding */ originsOf),
 /* harmony export */   $t: () => (/* binding */ matcherOf),
 /* harmony export */   A: () => (/* binding */ entriesOf),
-/* harmony export */   Aa: () => (/* binding */ storyOf),
-/* harmony export */   Ai: () => (/* binding */ tryGit),
+/* harmony export */   Aa: () => (/* binding */ shortestName),
+/* harmony export */   Ai: () => (/* binding */ tryFetch),
 /* harmony export */   An: () => (/* binding */ imagesOf),
-/* harmony export */   Ao: () => (/* binding */ gateFails),
+/* harmony export */   Ao: () => (/* binding */ WORST_FIRST),
 /* harmony export */   Ar: () => (/* binding */ loadSettings),
 /* harmony export */   At: () => (/* binding */ required$1),
 /* harmony export */   B: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ba: () => (/* binding */ withRuleGaps),
-/* harmony export */   Bi: () => (/* binding */ byPath),
+/* harmony export */   Ba: () => (/* binding */ noteAbout),
+/* harmony export */   Bi: () => (/* binding */ ancestorsOf),
 /* harmony export */   Bn: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   Bo: () => (/* binding */ replaceSymbols),
+/* harmony export */   Bo: () => (/* binding */ mapSymbols),
 /* harmony export */   Br: () => (/* binding */ unlessUnreadable),
 /* harmony export */   Bt: () => (/* binding */ FIXERS),
 /* harmony export */   C: () => (/* binding */ entryAt),
-/* harmony export */   Ca: () => (/* binding */ fullMessage),
-/* harmony export */   Ci: () => (/* binding */ textOf$3),
+/* harmony export */   Ca: () => (/* binding */ describeReach),
+/* harmony export */   Ci: () => (/* binding */ startOfFile),
 /* harmony export */   Cn: () => (/* binding */ holdsData),
-/* harmony export */   Co: () => (/* binding */ showPath),
+/* harmony export */   Co: () => (/* binding */ overlap$1),
 /* harmony export */   Cr: () => (/* binding */ isToolConfig),
 /* harmony export */   Ct: () => (/* binding */ recordReads),
 /* harmony export */   D: () => (/* binding */ sitesIn),
-/* harmony export */   Da: () => (/* binding */ placeCaveat),
-/* harmony export */   Di: () => (/* binding */ recordsOf),
+/* harmony export */   Da: () => (/* binding */ objectNamer),
+/* harmony export */   Di: () => (/* binding */ gitError),
 /* harmony export */   Dn: () => (/* binding */ dataOwnedBy),
-/* harmony export */   Do: () => (/* binding */ deploymentLabel),
+/* harmony export */   Do: () => (/* binding */ valueAt),
 /* harmony export */   Dr: () => (/* binding */ kustomizationIn),
 /* harmony export */   Dt: () => (/* binding */ oneOf$1),
 /* harmony export */   E: () => (/* binding */ siteOf),
-/* harmony export */   Ea: () => (/* binding */ objectNamer),
-/* harmony export */   Ei: () => (/* binding */ gitError),
+/* harmony export */   Ea: () => (/* binding */ notesOf),
+/* harmony export */   Ei: () => (/* binding */ complaintOf),
 /* harmony export */   En: () => (/* binding */ isFixture),
-/* harmony export */   Eo: () => (/* binding */ valueAt),
+/* harmony export */   Eo: () => (/* binding */ stringAt),
 /* harmony export */   Er: () => (/* binding */ seemsManifest),
 /* harmony export */   Et: () => (/* binding */ isMissing),
 /* harmony export */   F: () => (/* binding */ wholeBlock),
-/* harmony export */   Fa: () => (/* binding */ canBeAllowed),
-/* harmony export */   Fi: () => (/* binding */ requireDirectory),
+/* harmony export */   Fa: () => (/* binding */ SEVERITIES),
+/* harmony export */   Fi: () => (/* binding */ readEntry),
 /* harmony export */   Fn: () => (/* binding */ findDeployments),
-/* harmony export */   Fo: () => (/* binding */ listOf$1),
+/* harmony export */   Fo: () => (/* binding */ count),
 /* harmony export */   Fr: () => (/* binding */ faultOf),
 /* harmony export */   Ft: () => (/* binding */ judge_exports),
 /* harmony export */   G: () => (/* binding */ text),
-/* harmony export */   Ga: () => (/* binding */ subjectOf),
-/* harmony export */   Gi: () => (/* binding */ joinPath),
+/* harmony export */   Ga: () => (/* binding */ printedValues),
+/* harmony export */   Gi: () => (/* binding */ isTemplateName),
 /* harmony export */   Gn: () => (/* binding */ terraformFinder),
-/* harmony export */   Go: () => (/* binding */ withoutLogins),
+/* harmony export */   Go: () => (/* binding */ digestOf),
 /* harmony export */   Gr: () => (/* binding */ isPeer),
 /* harmony export */   Gt: () => (/* binding */ changeOf),
 /* harmony export */   H: () => (/* binding */ loadTemplate),
-/* harmony export */   Ha: () => (/* binding */ labelOf$1),
-/* harmony export */   Hi: () => (/* binding */ isBelow),
+/* harmony export */   Ha: () => (/* binding */ inputsOf$2),
+/* harmony export */   Hi: () => (/* binding */ hasEnding),
 /* harmony export */   Hn: () => (/* binding */ definingFiles),
-/* harmony export */   Ho: () => (/* binding */ symbol),
+/* harmony export */   Ho: () => (/* binding */ showText),
 /* harmony export */   Hr: () => (/* binding */ withLfsContent),
 /* harmony export */   Ht: () => (/* binding */ secretsOf),
 /* harmony export */   I: () => (/* binding */ formOf),
-/* harmony export */   Ia: () => (/* binding */ NO_CRD),
-/* harmony export */   Ii: () => (/* binding */ UnreadableError),
+/* harmony export */   Ia: () => (/* binding */ canBeAllowed),
+/* harmony export */   Ii: () => (/* binding */ requireDirectory),
 /* harmony export */   In: () => (/* binding */ only),
-/* harmony export */   Io: () => (/* binding */ compareText),
+/* harmony export */   Io: () => (/* binding */ listOf$1),
 /* harmony export */   Ir: () => (/* binding */ labelKeyProblem),
 /* harmony export */   It: () => (/* binding */ check_change_exports),
 /* harmony export */   J: () => (/* binding */ Evaluation),
-/* harmony export */   Ja: () => (/* binding */ printableSymbol),
-/* harmony export */   Ji: () => (/* binding */ relativeTo),
+/* harmony export */   Ja: () => (/* binding */ printableKey),
+/* harmony export */   Ji: () => (/* binding */ parentOf),
 /* harmony export */   Jn: () => (/* binding */ filesOfUnit),
-/* harmony export */   Jo: () => (/* binding */ SourceError),
-/* harmony export */   Jr: () => (/* binding */ UPDATE),
+/* harmony export */   Jo: () => (/* binding */ SetupError),
+/* harmony export */   Jr: () => (/* binding */ NEXT_UPGRADE),
 /* harmony export */   Jt: () => (/* binding */ literalInventory),
 /* harmony export */   K: () => (/* binding */ build),
-/* harmony export */   Ka: () => (/* binding */ isPrintable),
-/* harmony export */   Ki: () => (/* binding */ nameOf$1),
+/* harmony export */   Ka: () => (/* binding */ subjectOf),
+/* harmony export */   Ki: () => (/* binding */ joinPath),
 /* harmony export */   Kn: () => (/* binding */ keysOf$1),
-/* harmony export */   Ko: () => (/* binding */ LimitError),
+/* harmony export */   Ko: () => (/* binding */ withoutLogins),
 /* harmony export */   Kr: () => (/* binding */ isLoss),
 /* harmony export */   Kt: () => (/* binding */ selectorText),
 /* harmony export */   L: () => (/* binding */ knownText),
-/* harmony export */   La: () => (/* binding */ coverageOf),
-/* harmony export */   Li: () => (/* binding */ listingsOf),
+/* harmony export */   La: () => (/* binding */ NO_CRD),
+/* harmony export */   Li: () => (/* binding */ UnreadableError),
 /* harmony export */   Ln: () => (/* binding */ declaringFiles),
-/* harmony export */   Lo: () => (/* binding */ identityOf$3),
+/* harmony export */   Lo: () => (/* binding */ compareText),
 /* harmony export */   Lr: () => (/* binding */ labelValueProblem),
 /* harmony export */   Lt: () => (/* binding */ wholeReport),
 /* harmony export */   M: () => (/* binding */ isLiteral),
-/* harmony export */   Ma: () => (/* binding */ RANK),
-/* harmony export */   Mi: () => (/* binding */ withConfig),
+/* harmony export */   Ma: () => (/* binding */ tally),
+/* harmony export */   Mi: () => (/* binding */ tryRemote),
 /* harmony export */   Mn: () => (/* binding */ withOwnObjects),
-/* harmony export */   Mo: () => (/* binding */ capitalize),
+/* harmony export */   Mo: () => (/* binding */ worstVerdict),
 /* harmony export */   Mr: () => (/* binding */ isIncluded),
 /* harmony export */   Mt: () => (/* binding */ unique),
 /* harmony export */   N: () => (/* binding */ readsSame),
-/* harmony export */   Na: () => (/* binding */ RULE_IDS),
-/* harmony export */   Ni: () => (/* binding */ kindOnDisk),
+/* harmony export */   Na: () => (/* binding */ RANK),
+/* harmony export */   Ni: () => (/* binding */ withConfig),
 /* harmony export */   Nn: () => (/* binding */ allDeployments),
-/* harmony export */   No: () => (/* binding */ code),
+/* harmony export */   No: () => (/* binding */ capitalize),
 /* harmony export */   Nr: () => (/* binding */ settingsFor),
 /* harmony export */   Nt: () => (/* binding */ within),
 /* harmony export */   O: () => (/* binding */ childIn),
-/* harmony export */   Oa: () => (/* binding */ placeOf$3),
-/* harmony export */   Oi: () => (/* binding */ runGit),
+/* harmony export */   Oa: () => (/* binding */ placeCaveat),
+/* harmony export */   Oi: () => (/* binding */ recordsOf),
 /* harmony export */   On: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   Oo: () => (/* binding */ FAIL_ON),
+/* harmony export */   Oo: () => (/* binding */ deploymentLabel),
 /* harmony export */   Or: () => (/* binding */ kustomizationsOf),
 /* harmony export */   Ot: () => (/* binding */ refuse),
 /* harmony export */   P: () => (/* binding */ spelt),
-/* harmony export */   Pa: () => (/* binding */ SEVERITIES),
-/* harmony export */   Pi: () => (/* binding */ readEntry),
+/* harmony export */   Pa: () => (/* binding */ RULE_IDS),
+/* harmony export */   Pi: () => (/* binding */ kindOnDisk),
 /* harmony export */   Pn: () => (/* binding */ deploymentsOf),
-/* harmony export */   Po: () => (/* binding */ count),
+/* harmony export */   Po: () => (/* binding */ code),
 /* harmony export */   Pr: () => (/* binding */ covers$1),
 /* harmony export */   Pt: () => (/* binding */ quoteToolError),
 /* harmony export */   Q: () => (/* binding */ parametersOf),
-/* harmony export */   Qa: () => (/* binding */ entriesOf$2),
-/* harmony export */   Qi: () => (/* binding */ maskedVersions),
+/* harmony export */   Qa: () => (/* binding */ asText),
+/* harmony export */   Qi: () => (/* binding */ maskedFile),
 /* harmony export */   Qn: () => (/* binding */ backendFilesOf),
-/* harmony export */   Qr: () => (/* binding */ originsOf),
+/* harmony export */   Qr: () => (/* binding */ locationOf$1),
 /* harmony export */   Qt: () => (/* binding */ isSelecting),
 /* harmony export */   R: () => (/* binding */ validateObject),
-/* harmony export */   Ra: () => (/* binding */ gapOfRules),
-/* harmony export */   Ri: () => (/* binding */ tooLarge),
+/* harmony export */   Ra: () => (/* binding */ coverageOf),
+/* harmony export */   Ri: () => (/* binding */ listingsOf),
 /* harmony export */   Rn: () => (/* binding */ deployersIn),
-/* harmony export */   Ro: () => (/* binding */ isSymbolic),
+/* harmony export */   Ro: () => (/* binding */ identityOf$3),
 /* harmony export */   Rr: () => (/* binding */ SettingsError),
 /* harmony export */   Rt: () => (/* binding */ surveyReach),
 /* harmony export */   S: () => (/* binding */ containerAt),
-/* harmony export */   Sa: () => (/* binding */ describeReach),
-/* harmony export */   Si: () => (/* binding */ startOfFile),
+/* harmony export */   Sa: () => (/* binding */ describeChange),
+/* harmony export */   Si: () => (/* binding */ positionOf),
 /* harmony export */   Sn: () => (/* binding */ hasErrors),
-/* harmony export */   So: () => (/* binding */ overlap$1),
+/* harmony export */   So: () => (/* binding */ objectAt),
 /* harmony export */   Sr: () => (/* binding */ isManifestName),
 /* harmony export */   St: () => (/* binding */ without),
 /* harmony export */   T: () => (/* binding */ podPathOf),
-/* harmony export */   Ta: () => (/* binding */ notesOf),
-/* harmony export */   Ti: () => (/* binding */ complaintOf),
+/* harmony export */   Ta: () => (/* binding */ labelOffer),
+/* harmony export */   Ti: () => (/* binding */ groupBy),
 /* harmony export */   Tn: () => (/* binding */ mountsOf),
-/* harmony export */   To: () => (/* binding */ stringAt),
+/* harmony export */   To: () => (/* binding */ startsWith),
 /* harmony export */   Tr: () => (/* binding */ manifestSource),
 /* harmony export */   Tt: () => (/* binding */ exactlyOne),
 /* harmony export */   U: () => (/* binding */ loadModule),
-/* harmony export */   Ua: () => (/* binding */ named$2),
-/* harmony export */   Ui: () => (/* binding */ isRenderedName),
+/* harmony export */   Ua: () => (/* binding */ labelOf$1),
+/* harmony export */   Ui: () => (/* binding */ isBelow),
 /* harmony export */   Un: () => (/* binding */ findTemplates),
-/* harmony export */   Uo: () => (/* binding */ symbolNames),
+/* harmony export */   Uo: () => (/* binding */ symbol),
 /* harmony export */   Ur: () => (/* binding */ RULES$3),
 /* harmony export */   Ut: () => (/* binding */ withCensus),
 /* harmony export */   V: () => (/* binding */ onePerField),
-/* harmony export */   Va: () => (/* binding */ inputsOf$2),
-/* harmony export */   Vi: () => (/* binding */ hasEnding),
+/* harmony export */   Va: () => (/* binding */ withRuleGaps),
+/* harmony export */   Vi: () => (/* binding */ byPath),
 /* harmony export */   Vn: () => (/* binding */ hasDefaultName),
-/* harmony export */   Vo: () => (/* binding */ showText),
+/* harmony export */   Vo: () => (/* binding */ replaceSymbols),
 /* harmony export */   Vr: () => (/* binding */ LFS_MARK),
 /* harmony export */   Vt: () => (/* binding */ concealersFor),
 /* harmony export */   W: () => (/* binding */ asString),
-/* harmony export */   Wa: () => (/* binding */ printedValues),
-/* harmony export */   Wi: () => (/* binding */ isTemplateName),
+/* harmony export */   Wa: () => (/* binding */ named$2),
+/* harmony export */   Wi: () => (/* binding */ isRenderedName),
 /* harmony export */   Wn: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Wo: () => (/* binding */ digestOf),
+/* harmony export */   Wo: () => (/* binding */ symbolNames),
 /* harmony export */   Wr: () => (/* binding */ SELECTING_KINDS),
 /* harmony export */   Wt: () => (/* binding */ reachIn),
 /* harmony export */   X: () => (/* binding */ neverStored),
-/* harmony export */   Xa: () => (/* binding */ asNumber$1),
-/* harmony export */   Xi: () => (/* binding */ didYouMean),
+/* harmony export */   Xa: () => (/* binding */ printableValue),
+/* harmony export */   Xi: () => (/* binding */ resolveInside),
 /* harmony export */   Xn: () => (/* binding */ mentionsAgent),
-/* harmony export */   Xr: () => (/* binding */ withUpdateGaps),
+/* harmony export */   Xr: () => (/* binding */ untouched),
 /* harmony export */   Xt: () => (/* binding */ inventoryOf),
 /* harmony export */   Y: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Ya: () => (/* binding */ printableValue),
-/* harmony export */   Yi: () => (/* binding */ resolveInside),
+/* harmony export */   Ya: () => (/* binding */ printableSymbol),
+/* harmony export */   Yi: () => (/* binding */ relativeTo),
 /* harmony export */   Yn: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Yr: () => (/* binding */ untouched),
+/* harmony export */   Yo: () => (/* binding */ SourceError),
+/* harmony export */   Yr: () => (/* binding */ UPDATE),
 /* harmony export */   Yt: () => (/* binding */ loadPolicies),
 /* harmony export */   Z: () => (/* binding */ parameterInput),
-/* harmony export */   Za: () => (/* binding */ asText),
-/* harmony export */   Zi: () => (/* binding */ maskedFile),
+/* harmony export */   Za: () => (/* binding */ asNumber$1),
+/* harmony export */   Zi: () => (/* binding */ didYouMean),
 /* harmony export */   Zn: () => (/* binding */ uploadedPaths),
-/* harmony export */   Zr: () => (/* binding */ locationOf$1),
+/* harmony export */   Zr: () => (/* binding */ withUpdateGaps),
 /* harmony export */   Zt: () => (/* binding */ withTracesOnly),
 /* harmony export */   _: () => (/* binding */ mayHoldObjects),
-/* harmony export */   _a: () => (/* binding */ tuple),
-/* harmony export */   _i: () => (/* binding */ verdictOf),
+/* harmony export */   _a: () => (/* binding */ string$1),
+/* harmony export */   _i: () => (/* binding */ withLabels),
 /* harmony export */   _n: () => (/* binding */ renderOnBaseline),
-/* harmony export */   _o: () => (/* binding */ namespaceOf),
+/* harmony export */   _o: () => (/* binding */ nameOf$2),
 /* harmony export */   _r: () => (/* binding */ chartsReading),
 /* harmony export */   _t: () => (/* binding */ toJson),
 /* harmony export */   a: () => (/* binding */ valuesBefore),
-/* harmony export */   aa: () => (/* binding */ numberValue),
-/* harmony export */   ai: () => (/* binding */ mayName),
+/* harmony export */   aa: () => (/* binding */ fromInteger),
+/* harmony export */   ai: () => (/* binding */ referencesOf),
 /* harmony export */   an: () => (/* binding */ withFurtherGaps),
-/* harmony export */   ao: () => (/* binding */ isOpen),
+/* harmony export */   ao: () => (/* binding */ isOpaque),
 /* harmony export */   ar: () => (/* binding */ isCoderRegistry),
 /* harmony export */   at: () => (/* binding */ quietly),
 /* harmony export */   b: () => (/* binding */ remoteCallsIn),
-/* harmony export */   ba: () => (/* binding */ commitsChecked),
-/* harmony export */   bi: () => (/* binding */ unreadGaps),
+/* harmony export */   ba: () => (/* binding */ adviceOn),
+/* harmony export */   bi: () => (/* binding */ gapsAcross),
 /* harmony export */   bn: () => (/* binding */ edited_lines_exports),
-/* harmony export */   bo: () => (/* binding */ listAt),
+/* harmony export */   bo: () => (/* binding */ isObject),
 /* harmony export */   br: () => (/* binding */ roleOf),
 /* harmony export */   bt: () => (/* binding */ fill),
 /* harmony export */   c: () => (/* binding */ Planner),
-/* harmony export */   ca: () => (/* binding */ withMarks),
-/* harmony export */   ci: () => (/* binding */ hasClaims),
+/* harmony export */   ca: () => (/* binding */ LIMITS),
+/* harmony export */   ci: () => (/* binding */ podLabels),
 /* harmony export */   cn: () => (/* binding */ reportOn),
-/* harmony export */   co: () => (/* binding */ mildest),
+/* harmony export */   co: () => (/* binding */ placesAt),
 /* harmony export */   cr: () => (/* binding */ closure),
 /* harmony export */   ct: () => (/* binding */ modulesIn),
 /* harmony export */   d: () => (/* binding */ decidersOf),
-/* harmony export */   da: () => (/* binding */ bool),
-/* harmony export */   di: () => (/* binding */ differencesAt),
+/* harmony export */   da: () => (/* binding */ NULL),
+/* harmony export */   di: () => (/* binding */ differences),
 /* harmony export */   dn: () => (/* binding */ either$1),
-/* harmony export */   "do": () => (/* binding */ apiVersionOf),
+/* harmony export */   "do": () => (/* binding */ remembered),
 /* harmony export */   dr: () => (/* binding */ configFilesIn),
 /* harmony export */   dt: () => (/* binding */ required),
-/* harmony export */   ea: () => (/* binding */ yamlLiterals),
-/* harmony export */   ei: () => (/* binding */ isDisk),
+/* harmony export */   ea: () => (/* binding */ withoutComments),
+/* harmony export */   ei: () => (/* binding */ labelsRequiredIn),
 /* harmony export */   en: () => (/* binding */ isSelected),
-/* harmony export */   eo: () => (/* binding */ isAbsent),
+/* harmony export */   eo: () => (/* binding */ holdsSymbol),
 /* harmony export */   er: () => (/* binding */ ModuleGraph),
 /* harmony export */   et: () => (/* binding */ argumentsValue),
 /* harmony export */   f: () => (/* binding */ presenceOf),
-/* harmony export */   fa: () => (/* binding */ childrenOf$1),
-/* harmony export */   fi: () => (/* binding */ isSame),
+/* harmony export */   fa: () => (/* binding */ bool),
+/* harmony export */   fi: () => (/* binding */ differencesAt),
 /* harmony export */   fn: () => (/* binding */ labelOf),
-/* harmony export */   fo: () => (/* binding */ builtInKindOf),
+/* harmony export */   fo: () => (/* binding */ apiVersionOf),
 /* harmony export */   fr: () => (/* binding */ parseConfigFile),
 /* harmony export */   ft: () => (/* binding */ fail),
 /* harmony export */   g: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   ga: () => (/* binding */ string$1),
-/* harmony export */   gi: () => (/* binding */ withLabels),
+/* harmony export */   ga: () => (/* binding */ object),
+/* harmony export */   gi: () => (/* binding */ isQuantity),
 /* harmony export */   gn: () => (/* binding */ renderDeployments),
-/* harmony export */   go: () => (/* binding */ nameOf$2),
+/* harmony export */   go: () => (/* binding */ kindOf$2),
 /* harmony export */   gr: () => (/* binding */ chartsOf),
 /* harmony export */   gt: () => (/* binding */ fromJson),
 /* harmony export */   h: () => (/* binding */ refuseChanges),
-/* harmony export */   ha: () => (/* binding */ object),
-/* harmony export */   hi: () => (/* binding */ isQuantity),
+/* harmony export */   ha: () => (/* binding */ isSequence),
+/* harmony export */   hi: () => (/* binding */ compareQuantities),
 /* harmony export */   hn: () => (/* binding */ planDeployments),
-/* harmony export */   ho: () => (/* binding */ kindOf$2),
+/* harmony export */   ho: () => (/* binding */ isClusterScoped),
 /* harmony export */   hr: () => (/* binding */ chartFileIn),
 /* harmony export */   ht: () => (/* binding */ sizeOf$1),
 /* harmony export */   i: () => (/* binding */ bareLines),
-/* harmony export */   ia: () => (/* binding */ fromInteger),
-/* harmony export */   ii: () => (/* binding */ referencesOf),
+/* harmony export */   ia: () => (/* binding */ fromFloat),
+/* harmony export */   ii: () => (/* binding */ isUpdate),
 /* harmony export */   "in": () => (/* binding */ byImportance),
-/* harmony export */   io: () => (/* binding */ isOpaque),
+/* harmony export */   io: () => (/* binding */ isLiteral$1),
 /* harmony export */   ir: () => (/* binding */ DISK_TYPES),
 /* harmony export */   it: () => (/* binding */ Faults),
 /* harmony export */   j: () => (/* binding */ entryIn),
-/* harmony export */   ja: () => (/* binding */ tally),
-/* harmony export */   ji: () => (/* binding */ tryRemote),
+/* harmony export */   ja: () => (/* binding */ storyOf),
+/* harmony export */   ji: () => (/* binding */ tryGit),
 /* harmony export */   jn: () => (/* binding */ NO_FACTS),
-/* harmony export */   jo: () => (/* binding */ worstVerdict),
+/* harmony export */   jo: () => (/* binding */ gateFails),
 /* harmony export */   jr: () => (/* binding */ SETTINGS_SCHEMA),
 /* harmony export */   jt: () => (/* binding */ showChoices),
 /* harmony export */   k: () => (/* binding */ entriesBelow),
-/* harmony export */   ka: () => (/* binding */ shortestName),
-/* harmony export */   ki: () => (/* binding */ tryFetch),
+/* harmony export */   ka: () => (/* binding */ placeOf$3),
+/* harmony export */   ki: () => (/* binding */ runGit),
 /* harmony export */   kn: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ko: () => (/* binding */ WORST_FIRST),
+/* harmony export */   ko: () => (/* binding */ FAIL_ON),
 /* harmony export */   kr: () => (/* binding */ kustomizeGraphOf),
 /* harmony export */   kt: () => (/* binding */ refuseIf),
 /* harmony export */   l: () => (/* binding */ moveBetween),
-/* harmony export */   la: () => (/* binding */ NO_MARKS),
-/* harmony export */   li: () => (/* binding */ podTemplatePath),
+/* harmony export */   la: () => (/* binding */ withMarks),
+/* harmony export */   li: () => (/* binding */ hasClaims),
 /* harmony export */   ln: () => (/* binding */ findingOf),
-/* harmony export */   lo: () => (/* binding */ memoized),
+/* harmony export */   lo: () => (/* binding */ mildest),
 /* harmony export */   lr: () => (/* binding */ CONFIG_ENDINGS),
 /* harmony export */   lt: () => (/* binding */ evaluate),
 /* harmony export */   m: () => (/* binding */ clearest),
-/* harmony export */   ma: () => (/* binding */ isSequence),
-/* harmony export */   mi: () => (/* binding */ compareQuantities),
+/* harmony export */   ma: () => (/* binding */ isMapping),
+/* harmony export */   mi: () => (/* binding */ canonicalQuantity),
 /* harmony export */   mn: () => (/* binding */ contextOf),
-/* harmony export */   mo: () => (/* binding */ isClusterScoped),
+/* harmony export */   mo: () => (/* binding */ groupOf),
 /* harmony export */   mr: () => (/* binding */ childrenOf),
 /* harmony export */   mt: () => (/* binding */ checkDepth),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ PRECISION),
-/* harmony export */   ni: () => (/* binding */ SELECTOR$3),
+/* harmony export */   na: () => (/* binding */ showValue),
+/* harmony export */   ni: () => (/* binding */ clusterIdentity),
 /* harmony export */   nn: () => (/* binding */ withWaivers),
-/* harmony export */   no: () => (/* binding */ isGiven),
+/* harmony export */   no: () => (/* binding */ isEmpty$2),
 /* harmony export */   nr: () => (/* binding */ parseModuleSource),
 /* harmony export */   nt: () => (/* binding */ staticPath),
 /* harmony export */   o: () => (/* binding */ withSentValues),
-/* harmony export */   oa: () => (/* binding */ parseNumber),
-/* harmony export */   oi: () => (/* binding */ matchesSelector),
+/* harmony export */   oa: () => (/* binding */ numberValue),
+/* harmony export */   oi: () => (/* binding */ mayName),
 /* harmony export */   on: () => (/* binding */ withReach),
-/* harmony export */   oo: () => (/* binding */ openEntriesOf),
+/* harmony export */   oo: () => (/* binding */ isOpen),
 /* harmony export */   or: () => (/* binding */ isHelmRelease),
 /* harmony export */   ot: () => (/* binding */ argumentOf),
 /* harmony export */   p: () => (/* binding */ validateUpdate),
-/* harmony export */   pa: () => (/* binding */ isMapping),
-/* harmony export */   pi: () => (/* binding */ canonicalQuantity),
+/* harmony export */   pa: () => (/* binding */ childrenOf$1),
+/* harmony export */   pi: () => (/* binding */ isSame),
 /* harmony export */   pn: () => (/* binding */ concealed),
-/* harmony export */   po: () => (/* binding */ groupOf),
+/* harmony export */   po: () => (/* binding */ builtInKindOf),
 /* harmony export */   pr: () => (/* binding */ withBlocks),
 /* harmony export */   pt: () => (/* binding */ checkCount),
 /* harmony export */   q: () => (/* binding */ tracerOf),
-/* harmony export */   qa: () => (/* binding */ printableKey),
-/* harmony export */   qi: () => (/* binding */ parentOf),
+/* harmony export */   qa: () => (/* binding */ isPrintable),
+/* harmony export */   qi: () => (/* binding */ nameOf$1),
 /* harmony export */   qn: () => (/* binding */ UNIT_FILE),
-/* harmony export */   qo: () => (/* binding */ SetupError),
+/* harmony export */   qo: () => (/* binding */ LimitError),
 /* harmony export */   qr: () => (/* binding */ partyName),
 /* harmony export */   qt: () => (/* binding */ clusterInventory),
 /* harmony export */   r: () => (/* binding */ varSetsOf),
-/* harmony export */   ra: () => (/* binding */ fromFloat),
-/* harmony export */   ri: () => (/* binding */ isUpdate),
+/* harmony export */   ra: () => (/* binding */ PRECISION),
+/* harmony export */   ri: () => (/* binding */ SELECTOR$3),
 /* harmony export */   rn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   ro: () => (/* binding */ isLiteral$1),
+/* harmony export */   ro: () => (/* binding */ isGiven),
 /* harmony export */   rr: () => (/* binding */ showModuleSource),
 /* harmony export */   rt: () => (/* binding */ ANY_KEY),
 /* harmony export */   s: () => (/* binding */ heirOf),
-/* harmony export */   sa: () => (/* binding */ LIMITS),
-/* harmony export */   si: () => (/* binding */ podLabels),
+/* harmony export */   sa: () => (/* binding */ parseNumber),
+/* harmony export */   si: () => (/* binding */ matchesSelector),
 /* harmony export */   sn: () => (/* binding */ bareReport),
-/* harmony export */   so: () => (/* binding */ placesAt),
+/* harmony export */   so: () => (/* binding */ openEntriesOf),
 /* harmony export */   sr: () => (/* binding */ isKubernetesType),
 /* harmony export */   st: () => (/* binding */ flagOf),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ showValue),
-/* harmony export */   ti: () => (/* binding */ clusterIdentity),
+/* harmony export */   ta: () => (/* binding */ yamlLiterals),
+/* harmony export */   ti: () => (/* binding */ isDisk),
 /* harmony export */   tn: () => (/* binding */ acceptanceOf),
-/* harmony export */   to: () => (/* binding */ isEmpty$2),
+/* harmony export */   to: () => (/* binding */ isAbsent),
 /* harmony export */   tr: () => (/* binding */ PUBLIC_REGISTRY),
 /* harmony export */   tt: () => (/* binding */ referencesIn),
 /* harmony export */   u: () => (/* binding */ changeOfDropped),
-/* harmony export */   ua: () => (/* binding */ NULL),
-/* harmony export */   ui: () => (/* binding */ differences),
+/* harmony export */   ua: () => (/* binding */ NO_MARKS),
+/* harmony export */   ui: () => (/* binding */ podTemplatePath),
 /* harmony export */   un: () => (/* binding */ judge$1),
-/* harmony export */   uo: () => (/* binding */ remembered),
+/* harmony export */   uo: () => (/* binding */ memoized),
 /* harmony export */   ur: () => (/* binding */ VAR_FILE_ENDINGS),
 /* harmony export */   ut: () => (/* binding */ getAttribute),
 /* harmony export */   v: () => (/* binding */ uncheckedIn),
-/* harmony export */   va: () => (/* binding */ ALLOW_LABEL),
-/* harmony export */   vi: () => (/* binding */ excuseOldErrors),
+/* harmony export */   va: () => (/* binding */ tuple),
+/* harmony export */   vi: () => (/* binding */ verdictOf),
 /* harmony export */   vn: () => (/* binding */ MOST_EDITS),
-/* harmony export */   vo: () => (/* binding */ field),
+/* harmony export */   vo: () => (/* binding */ namespaceOf),
 /* harmony export */   vr: () => (/* binding */ environmentsOf),
 /* harmony export */   vt: () => (/* binding */ sharedStart),
 /* harmony export */   w: () => (/* binding */ isTerraform),
-/* harmony export */   wa: () => (/* binding */ labelOffer),
-/* harmony export */   wi: () => (/* binding */ groupBy),
+/* harmony export */   wa: () => (/* binding */ fullMessage),
+/* harmony export */   wi: () => (/* binding */ textOf$3),
 /* harmony export */   wn: () => (/* binding */ withBrokenReferences),
-/* harmony export */   wo: () => (/* binding */ startsWith),
+/* harmony export */   wo: () => (/* binding */ showPath),
 /* harmony export */   wr: () => (/* binding */ manifestFilesIn),
 /* harmony export */   wt: () => (/* binding */ atMostOne),
 /* harmony export */   x: () => (/* binding */ sourceOfCall),
-/* harmony export */   xa: () => (/* binding */ describeChange),
-/* harmony export */   xi: () => (/* binding */ positionOf),
+/* harmony export */   xa: () => (/* binding */ commitsChecked),
+/* harmony export */   xi: () => (/* binding */ unreadGaps),
 /* harmony export */   xn: () => (/* binding */ isEdited),
-/* harmony export */   xo: () => (/* binding */ objectAt),
+/* harmony export */   xo: () => (/* binding */ listAt),
 /* harmony export */   xr: () => (/* binding */ MANIFEST_ENDINGS),
 /* harmony export */   xt: () => (/* binding */ fills),
 /* harmony export */   y: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   ya: () => (/* binding */ adviceOn),
-/* harmony export */   yi: () => (/* binding */ gapsAcross),
+/* harmony export */   ya: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   yi: () => (/* binding */ excuseOldErrors),
 /* harmony export */   yn: () => (/* binding */ editedLines),
-/* harmony export */   yo: () => (/* binding */ isObject),
+/* harmony export */   yo: () => (/* binding */ field),
 /* harmony export */   yr: () => (/* binding */ examplesOf),
 /* harmony export */   yt: () => (/* binding */ editAt),
 /* harmony export */   z: () => (/* binding */ validateRequirement),
-/* harmony export */   za: () => (/* binding */ noteAbout),
-/* harmony export */   zi: () => (/* binding */ ancestorsOf),
+/* harmony export */   za: () => (/* binding */ gapOfRules),
+/* harmony export */   zi: () => (/* binding */ tooLarge),
 /* harmony export */   zn: () => (/* binding */ isDeclaration),
-/* harmony export */   zo: () => (/* binding */ mapSymbols),
+/* harmony export */   zo: () => (/* binding */ isSymbolic),
 /* harmony export */   zr: () => (/* binding */ treeOver),
 /* harmony export */   zt: () => (/* binding */ search$1)
 /* harmony export */ });
@@ -14051,6 +14052,16 @@ const SCALER = {
 	purpose: "scaling",
 	to: "Deployment"
 };
+const CLAIM = {
+	from: ["", "PersistentVolumeClaim"],
+	purpose: "storage",
+	at: "spec"
+};
+const CLASS$1 = {
+	...CLAIM,
+	to: "StorageClass",
+	name: "storageClassName"
+};
 const TRAEFIK = [
 	"IngressRoute",
 	"IngressRouteTCP",
@@ -14186,6 +14197,17 @@ const SITES = [
 		...SCALER,
 		from: ["autoscaling.k8s.io", "VerticalPodAutoscaler"],
 		at: "spec.targetRef"
+	},
+	{
+		...CLAIM,
+		to: "PersistentVolume",
+		name: "volumeName"
+	},
+	CLASS$1,
+	{
+		...CLASS$1,
+		from: ["apps", "StatefulSet"],
+		at: "spec.volumeClaimTemplates.*.spec"
 	},
 	{
 		from: ["apps", "StatefulSet"],
@@ -14443,12 +14465,13 @@ const CONSEQUENCES = {
 	traffic: (source) => `Requests through ${source} reach no backend`,
 	scaling: (source) => `${source} has nothing to scale`,
 	names: (source) => `The pods of ${source} lose their DNS names`,
-	endpoints: (source) => `A port of ${source} no longer leads to its pods`
+	endpoints: (source) => `A port of ${source} no longer leads to its pods`,
+	storage: (source) => `${source} keeps the storage that it has, and could not get it again`
 };
 const danglingReference = {
 	id: "dangling-reference",
 	severity: "warning",
-	description: "A Secret, ConfigMap, key, account or claim that a pod needs is gone. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
+	description: "A Secret, ConfigMap, key, account or claim that a pod needs is gone, or a claim's volume or class. An error if a route, a Service's named port, an autoscaler or a StatefulSet loses its target, or if a mount names no volume.",
 	remedy: "Put back what is referred to, or change the reference with it.",
 	check(plan) {
 		const refused = refusedFor(plan, "reference", ({ path, detail }, { after }) => ({
@@ -14465,12 +14488,13 @@ const danglingReference = {
 function observe$8(plan, change, broken) {
 	const { reference, source, missing, isDoubtful } = broken;
 	const isPods = reference.purpose === "pods";
-	const doubt = isDoubtful && !isPods && !missing ? " That is harmless if something that is not rendered here makes it." : "";
+	const isMild = isPods || reference.purpose === "storage";
+	const doubt = isDoubtful && !isMild && !missing ? " That is harmless if something that is not rendered here makes it." : "";
 	const own = missing && reference.port ? reference.port.path : reference.path;
 	return {
 		headline: `${CONSEQUENCES[reference.purpose](partyName$1(source))}${when(plan)}.`,
 		detail: `${isPods ? "They need" : "It needs"} ${need(broken)}.${doubt}`,
-		severity: isPods || isDoubtful ? "warning" : "error",
+		severity: isMild || isDoubtful ? "warning" : "error",
 		subjects: (missing ?? [`${reference.kind} ${reference.name}`]).map((each) => source.elsewhere ? `${partyName$1(source)} ${each}` : each),
 		change,
 		paths: source.elsewhere ? [] : [own]
@@ -14816,7 +14840,7 @@ const SIZE$3 = [
 const immutableField = {
 	id: "immutable-field",
 	severity: "error",
-	description: "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
+	description: "The update is refused, by the API server or by Terraform. A warning if only server-side apply refuses it or a Job removes itself within an hour, and a notice for a claim that grows, unless its StorageClass is known to allow that.",
 	remedy: "Undo the edit, or give the object a new name, so that it is created afresh.",
 	check: (plan) => plan.changes.flatMap((change) => [...blocked$1(plan, change), ...isUpdate(plan) ? [
 		...refused$1(plan, change),
@@ -14830,6 +14854,15 @@ function refused$1(plan, change) {
 	if (refusals.length === 0) return [];
 	const object = subjectOf(change);
 	const kind = builtInKindOf(object.manifest);
+	if (isSoonGone(change)) {
+		const headline = `${named$2(object)} cannot be updated, so the apply is refused until its \`ttlSecondsAfterFinished\` has removed it`;
+		const remedy = "Apply once it has gone. If a deployer keeps making it again, give it a new name.";
+		return [{
+			...about(plan, change, refusals, headline),
+			remedy,
+			severity: "warning"
+		}];
+	}
 	const remedies = {
 		Pod: "Delete the Pod and create it again, or give it a new name.",
 		PersistentVolumeClaim: "Undo the edit. To change this, create a second claim and copy the data to it.",
@@ -14847,6 +14880,10 @@ function refused$1(plan, change) {
 		...about(plan, change, refusals, headline),
 		remedy: Object.hasOwn(remedies, kind) ? remedies[kind] : usual
 	}];
+}
+function isSoonGone({ before }) {
+	const seconds = valueAt(before?.manifest, ["spec", "ttlSecondsAfterFinished"]);
+	return builtInKindOf(before?.manifest ?? {}) === "Job" && typeof seconds === "number" && seconds <= 3600;
 }
 function serverSide(plan, change) {
 	const refusals = (change.serverSideRefusals ?? []).filter(({ uncertain }) => !uncertain);
@@ -15384,6 +15421,11 @@ const FRESH = {
 	id: "new workspace",
 	kind: "fresh",
 	phrase: "for a new workspace"
+};
+const NEXT_UPGRADE = {
+	id: "next upgrade",
+	kind: "event",
+	phrase: "at the upgrade after this one"
 };
 function untouched(before, after) {
 	return {
@@ -15977,6 +16019,7 @@ function observe(plan, change) {
 		}];
 	};
 	if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
+	if (plan.scenario === NEXT_UPGRADE && change.destroys && builtInKindOf(object.manifest) !== "Job") return report("object", `${named$2(object)} is deleted`, []);
 	const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
 	if (plan.scenario.restartsAnyway && change.action !== "rejected") return [];
 	if (selectors.length > 0) return report("selector", `${named$2(object)} ${fate}`, selectors);
@@ -19093,7 +19136,7 @@ function breakOf(source, reference, sides) {
 }
 function formerTarget(source, reference, before) {
 	const object = source.change?.before;
-	if (!object || reference.purpose === "pods") return void 0;
+	if (!object || reference.purpose === "pods" || reference.purpose === "storage") return void 0;
 	const earlier = referencesOf(object.manifest, source.podTemplate);
 	const isAlike = (a, b) => a.kind === b.kind && a.name === b.name && a.namespace === b.namespace && a.port?.value === b.port?.value;
 	const was = earlier.find(({ path }) => showPath(path.slice(0, -1)) === showPath(reference.path.slice(0, -1)));
@@ -19408,7 +19451,7 @@ function mountsOf(manifest, template) {
 			container,
 			path,
 			at: cleaned(`/${asText(value.mountPath ?? value.devicePath ?? "")}`),
-			subPath: cleaned(asText(value.subPath || value.subPathExpr || "")),
+			subPath: cleaned(value.subPath ? asText(value.subPath) : expanded(asText(value.subPathExpr ?? ""), container)),
 			volume: void 0,
 			...volumes.find((volume) => compareText(volume.name, name) === "same")?.source
 		};
@@ -19472,6 +19515,11 @@ function volumesOf(manifest, template) {
 		};
 	});
 	return [...templates, ...volumes];
+}
+function expanded(expression, container) {
+	return expression.replace(/\$\(([^()]+)\)/g, (reference, name) => {
+		return stringAt(placesAt(container, "env", "*").findLast(({ value }) => value.name === name)?.value, ["value"]) ?? reference;
+	});
 }
 function cleaned(path) {
 	const normal = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.normalize(path).replace(/(?<=.)\/$/, "");
@@ -22358,6 +22406,8 @@ const MENTIONS = new Map([
 	["Secret", /secret/i],
 	["ConfigMap", /config_?map/i],
 	["PersistentVolumeClaim", /claim/i],
+	["PersistentVolume", /volume_?name/i],
+	["StorageClass", /storage_?class/i],
 	["ServiceAccount", /service_?account/i]
 ]);
 function cluesIn({ changes }) {
@@ -22379,7 +22429,11 @@ function takenAway(change) {
 }
 function redirected({ before, after, podTemplate }, remaining) {
 	if (!before || !after) return [];
-	const [old = [], next = []] = [before, after].map(({ manifest }) => referencesOf(manifest, podTemplate).filter(({ purpose }) => purpose !== "pods" && purpose !== "endpoints"));
+	const [old = [], next = []] = [before, after].map(({ manifest }) => referencesOf(manifest, podTemplate).filter(({ purpose }) => ![
+		"pods",
+		"endpoints",
+		"storage"
+	].includes(purpose)));
 	const isAmong = (all, { name, port }) => all.some((each) => each.name === name && each.port?.value === port?.value);
 	const foreign = next.filter((each) => !isAmong(old, each) && !remaining.some((target) => mayName(after.manifest, each, target)));
 	const dropped = foreign.length > 0 ? old.filter((each) => !isAmong(next, each)) : [];

@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -80,7 +80,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -126,12 +126,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,7 +159,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(place.replace(/\/+$/, ""));
 }
 
 
@@ -176,10 +176,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)
 	].flat().join("/"));
 }
 
@@ -218,7 +218,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -248,12 +248,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.As)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.js)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -265,11 +265,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.As);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.js);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -278,7 +278,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -321,30 +321,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ca)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -353,17 +353,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -372,19 +372,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -418,7 +418,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -437,38 +437,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wa)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.zs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ts)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.as)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ti);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -529,10 +529,10 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/kustomize/transform-objects.ts
 function withImages(config, images) {
 	if (images.length === 0) return config;
-	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(image, [])]));
-	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []))) {
-		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(image, ["name"])) ?? {};
-		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(image, ["name"]), {
+	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(image, [])]));
+	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each, []))) {
+		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(image, ["name"])) ?? {};
+		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(image, ["name"]), {
 			...image.newTag || image.digest ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(old, "newTag", "digest") : old,
 			...image
 		});
@@ -543,10 +543,10 @@ function withImages(config, images) {
 	};
 }
 async function transformed(release, { patches, images }, declaredAt) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(images) || release.objects.length === 0) return release;
-	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(patches, []).map((each) => ({
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(each, ["patch"]),
-		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []).target
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(images) || release.objects.length === 0) return release;
+	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(patches, []).map((each) => ({
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(each, ["patch"]),
+		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each, []).target
 	}));
 	try {
 		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)([{
@@ -582,29 +582,34 @@ async function transformed(release, { patches, images }, declaredAt) {
 	}
 }
 // src/deployers/flux/sources.ts
+const BOOTSTRAP = "flux-system";
 function sourceObject(reference, namespace, context) {
-	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, [key]));
-	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["namespace"]) ?? namespace);
+	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, [key]));
+	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["namespace"]) ?? namespace);
 }
 function contentOf(reference, namespace, path, context) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["kind"]);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["kind"]);
 	const source = sourceObject(reference, namespace, context)?.manifest;
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(source, ["spec", "url"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source, ["spec", "url"]);
 	const ref = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source, [
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(source, [
 			"spec",
 			"ref",
 			key
 		]);
-		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value);
+		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value);
 	};
 	if (url === void 0) {
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["name"]);
-		if (name === "flux-system") return { type: "here" };
-		return kind === "GitRepository" && context.isThisRepository(void 0, path) ? {
+		const [name, place = namespace] = ["name", "namespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, [key]));
+		if (!(name === BOOTSTRAP || kind === "GitRepository" && context.isThisRepository(void 0, path))) return notHeld(reference, source !== void 0);
+		return {
 			type: "here",
-			guessedSource: `${kind}/${name}`
-		} : notHeld(reference, source !== void 0);
+			guessedSource: name === BOOTSTRAP && kind === "GitRepository" && (place ?? BOOTSTRAP) === BOOTSTRAP ? void 0 : [
+				kind,
+				place,
+				name
+			].filter(Boolean).join("/")
+		};
 	}
 	if (kind === "OCIRepository") return {
 		type: "artifact",
@@ -613,12 +618,12 @@ function contentOf(reference, namespace, path, context) {
 		semver: ref("semver"),
 		semverFilter: ref("semverFilter"),
 		tag: ref("tag"),
-		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(source, [
+		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source, [
 			"spec",
 			"layerSelector",
 			"mediaType"
 		]),
-		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(source, ["spec"]).insecure === true
+		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(source, ["spec"]).insecure === true
 	};
 	const pinned = {
 		commit: ref("commit"),
@@ -639,7 +644,7 @@ function notHeld(reference, isDeclared = false, version) {
 	return {
 		type: "unknown",
 		version,
-		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
+		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
 	};
 }
 // src/deployers/flux/helm-release.ts
@@ -650,13 +655,13 @@ const BY_VERSION = {
 };
 function helmReleaseChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec"]);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
-	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, [key]));
-	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)].flat().join("-"));
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest, ["spec"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest);
+	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, [key]));
+	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)].flat().join("-"));
 	const chart = chartOf(declaration, context);
-	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, ["kustomize"]));
-	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each, ["kustomize"]));
+	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
 	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
 		...chart,
 		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest),
@@ -693,28 +698,28 @@ function helmReleaseChild(declaration, context) {
 function chartNameOf({ content, directory }, { tree }) {
 	if (content.type === "chart") return content.name?.split("/").at(-1);
 	if (content.type !== "here") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(directory, "Chart.yaml")))), ["name"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(directory, "Chart.yaml")))), ["name"]);
 }
 function shortened(name) {
-	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(name)) return name;
+	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(name)) return name;
 	return `${name.slice(0, 40)}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(name).digest("hex").slice(0, 12)}`;
 }
 function chartOf(release, context) {
-	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(release.manifest, ["spec", "chartRef"]);
+	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(release.manifest, ["spec", "chartRef"]);
 	if (!reference) return chartFromSpec(release, [
 		"spec",
 		"chart",
 		"spec"
 	], context);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(release.manifest);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(release.manifest);
 	const source = sourceObject(reference, namespace, context);
-	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
 	const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
 	const key = [
 		"digest",
 		"semver",
 		"tag"
-	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(source?.manifest, [
+	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(source?.manifest, [
 		"spec",
 		"ref",
 		each
@@ -734,19 +739,19 @@ function chartOf(release, context) {
 	};
 }
 function chartFromSpec(holder, at, context) {
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(holder.manifest, at);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(holder.manifest);
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["chart"]) ?? "";
-	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(spec.version);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(holder.manifest, at);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(holder.manifest);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, ["chart"]) ?? "";
+	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(spec.version);
 	const isOptional = spec.ignoreMissingValuesFiles === true;
-	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
+	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
 	const layers = packed.map((path) => ({
 		type: "path",
 		path,
 		isOptional
 	}));
 	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(holder, [...at, version === void 0 ? "chart" : "version"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
 		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(name) ?? name;
 		return {
 			content: contentOf(spec.sourceRef, namespace, directory, context),
@@ -759,7 +764,7 @@ function chartFromSpec(holder, at, context) {
 			}
 		};
 	}
-	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
 	return {
 		content: typeof url === "string" ? {
 			type: "chart",
@@ -775,11 +780,11 @@ function chartFromSpec(holder, at, context) {
 }
 function valuesOf(release, context) {
 	const { manifest } = release;
-	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, ["spec", "valuesFrom"]);
-	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
+	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec", "valuesFrom"]);
+	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
 	const inline = {
 		type: "json",
-		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec", "values"]),
+		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest, ["spec", "values"]),
 		origin: (path) => release.trace([
 			"spec",
 			"values",
@@ -787,7 +792,7 @@ function valuesOf(release, context) {
 		]).origin
 	};
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, [
 			"spec",
 			"upgrade",
 			"preserveValues"
@@ -806,22 +811,22 @@ function referredValues(reference, release, context) {
 		"name",
 		"valuesKey",
 		"targetPath"
-	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, [each]));
-	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(release.manifest));
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, [each]));
+	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(release.manifest));
 	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest).get(key);
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["optional"]) === true;
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(reference, ["optional"]) === true;
 	const origin = () => source?.trace(["data", key]).origin;
 	if (target) {
-		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
 		return [{
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, ["literal"]) === true ? "literal" : "auto",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(reference, ["literal"]) === true ? "literal" : "auto",
 			key: target,
 			value,
 			origin
 		}];
 	}
-	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(text) && !text.includes(":");
+	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(text) && !text.includes(":");
 	if (text !== void 0 && !isEncrypted) return [{
 		type: "text",
 		text,
@@ -830,7 +835,7 @@ function referredValues(reference, release, context) {
 	}];
 	return [{
 		type: "unknown",
-		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(`${kind}/${name}`),
+		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(`${kind}/${name}`),
 		identity: text,
 		isOptional: isOptional && !source
 	}];
@@ -840,14 +845,14 @@ function applyOptionsIn(action) {
 		"crds",
 		"force",
 		"serverSideApply"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(action, [key]) ?? null);
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(action, [key]) ?? null);
 }
 function skipsCrds(spec) {
-	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["install"]);
-	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(spec, ["install"]);
+	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
 }
 function policyOf$1(spec, releaseName, namespace) {
-	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["upgrade"]);
+	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(spec, ["upgrade"]);
 	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_10__.n)({
 		releaseName,
 		namespace,
@@ -855,7 +860,7 @@ function policyOf$1(spec, releaseName, namespace) {
 		crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
 		overwrites: force === true ? serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? void 0 : "client-side" : void 0
 	});
-	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["upgrade", "remediation"]);
+	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(spec, ["upgrade", "remediation"]);
 	const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
 	return {
 		...policy,
@@ -881,33 +886,33 @@ const LEFT_OUT = [...[
 ]];
 function resourcesBelow(tree, directory, ignored) {
 	const real = tree.route(directory).real ?? directory;
-	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, real));
-	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(each, ".sourceignore")), ...files];
+	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, real));
+	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(each, ".sourceignore")), ...files];
 	const rules = [{
 		root: ".",
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(ignored ?? LEFT_OUT)
-	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
-		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path),
+	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
+		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(path),
 		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(tree.source(path)?.text ?? "")
 	}))];
-	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
-	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.as)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, above)) ?? path);
+	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
+	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(tree, above)) ?? path);
 	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(real, path)}`);
 }
 // src/deployers/flux/substitute.ts
 const EXPRESSION = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)((?:[^{}]|\$\{[^{}]*\}){0,500})\}/g;
 function variablesOf(kustomization, context) {
-	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(kustomization, ["spec", "postBuild"]);
+	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(kustomization, ["spec", "postBuild"]);
 	const values = new Map();
 	let isIncomplete = false;
-	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(postBuild, ["substituteFrom"])) {
-		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(reference, [key]));
-		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(kustomization));
+	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(postBuild, ["substituteFrom"])) {
+		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(reference, [key]));
+		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(kustomization));
 		isIncomplete ||= source === void 0;
-		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(key, `secret ${key} ${value}`) : value);
+		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(key, `secret ${key} ${value}`) : value);
 	}
-	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(value ?? ""));
-	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
+	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value ?? ""));
+	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
 	return {
 		values: Object.fromEntries([...values].map(([key, value]) => [key, value.replaceAll("\n", "")])),
 		isIncomplete
@@ -915,22 +920,22 @@ function variablesOf(kustomization, context) {
 }
 function substitute(text, variables, given) {
 	const filled = expand(text, variables, given);
-	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
+	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
 		path: "",
 		text: `value: ${filled}`
 	})) : void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(parsed, ["value"]) ?? filled;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(parsed, ["value"]) ?? filled;
 }
 function expand(text, variables, given) {
 	return text.replace(EXPRESSION, (_, name, edit) => {
 		if (name === void 0) return "$";
-		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(name, `${identity} ${edit}`);
-		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(given.get(name)) : void 0;
-		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(name, `placeholder ${name}${edit}`);
+		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(name, `${identity} ${edit}`);
+		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(given.get(name)) : void 0;
+		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)(name, `placeholder ${name}${edit}`);
 		const value = known ?? "";
 		const [, fallback] = /^:?[=-](.*)$/s.exec(edit) ?? [];
 		if (edit === "" || fallback !== void 0) return value || expand(fallback ?? "", variables, given);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
 	});
 }
 function edited$1(value, edit) {
@@ -956,25 +961,25 @@ const BUILD_FIELDS = [...[
 ]];
 function kustomizationChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec"]);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest, ["spec"]);
 	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(spec, ["path"]) ?? ".";
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(spec, ["path"]) ?? ".";
 	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) ?? ".";
-	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest), path, context);
-	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(path) ? {
+	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest), path, context);
+	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(path) ? {
 		type: "unknown",
 		reason: "its `path` depends on a value that the repository does not hold"
 	} : found;
-	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest), context)?.manifest, ["spec", "ignore"]);
+	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest), context)?.manifest, ["spec", "ignore"]);
 	const variables = variablesOf(manifest, context);
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path, String(each)) ?? []);
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, String(each)) ?? []);
 	const build = async (request) => {
 		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(declaration, ["spec", "path"]);
 		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.o)(content, name, request, declaredAt);
 		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.a)(opened.gap)];
 		const { tree } = opened;
-		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
-			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ts)(name)} is not a directory of its source.`, declaredAt);
+		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
+			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} is not a directory of its source.`, declaredAt);
 			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt)];
 		}
 		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.t)({
@@ -988,7 +993,7 @@ function kustomizationChild(declaration, context) {
 		}, {
 			declaredAt,
 			afterwards: JSON.stringify([variables, spec.commonMetadata]),
-			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
+			edit: (config) => edited((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(tree, path) ? config : { resources: resourcesBelow(tree, path, ignore) }, spec, tree, path),
 			substitute: variables && ((text) => substitute(text, variables, request.settings.variables))
 		});
 		return async () => (await render()).map((built) => {
@@ -1032,16 +1037,16 @@ function kustomizationChild(declaration, context) {
 	};
 }
 function edited(config, spec, tree, path) {
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ji)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(path, String(component)) ?? path) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mi)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, String(component)) ?? path) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
 	const inline = (patch) => JSON.stringify(patch);
 	const added = {
 		components,
-		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["patches"]),
-		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["patchesStrategicMerge"]).map(inline),
-		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["patchesJson6902"]).map((each) => ({
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []),
-			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []).patch)
+		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["patches"]),
+		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["patchesStrategicMerge"]).map(inline),
+		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["patchesJson6902"]).map((each) => ({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each, []),
+			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each, []).patch)
 		}))
 	};
 	const lists = Object.entries(added).filter(([, items]) => items.length > 0);
@@ -1051,14 +1056,14 @@ function edited(config, spec, tree, path) {
 		nameSuffix: spec.nameSuffix
 	};
 	return {
-		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(spec, ["images"])),
+		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(spec, ["images"])),
 		...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
-		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, [key]), ...items]]))
+		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(config, [key]), ...items]]))
 	};
 }
 function orderOf(manifest) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
-	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec", "sourceRef"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest);
+	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest, ["spec", "sourceRef"]);
 	const idOf = ({ name, namespace = own }) => JSON.stringify([
 		kind,
 		sourceNamespace,
@@ -1066,9 +1071,9 @@ function orderOf(manifest) {
 		namespace,
 		name
 	]);
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(each, []));
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(each, []));
 	return {
-		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) }),
+		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) }),
 		after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf)
 	};
 }
@@ -1087,7 +1092,7 @@ function policyOf({ prune, force, suspend, deletionPolicy = "MirrorPrune" }) {
 }
 // src/deployers/flux/flux.ts
 const flux = { childrenOf(object, context) {
-	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(object.manifest)}`) {
+	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(object.manifest)}`) {
 		case "kustomize.toolkit.fluxcd.io/Kustomization": return [kustomizationChild(object, context)];
 		case "helm.toolkit.fluxcd.io/HelmRelease": return [helmReleaseChild(object, context)];
 		default: return [];
@@ -1109,14 +1114,14 @@ const flux = { childrenOf(object, context) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1140,20 +1145,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.No)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
@@ -1249,9 +1254,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Os)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ks)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.No)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"
