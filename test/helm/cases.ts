@@ -33,6 +33,13 @@ const hook = (events: string, policy?: string, ...more: string[]): string =>
 const map = (metadata = "", value = "a"): string =>
   `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: settings\n${metadata}data: { mode: ${value} }\n`;
 const data = (metadata = ""): string => claim("data", { metadata });
+const only = (condition: string, object: string): string => `{{- if ${condition} }}\n${object}{{- end }}\n`;
+const FIND_CLAIM = 'lookup "v1" "PersistentVolumeClaim" .Release.Namespace "data"';
+const ABSENT_OR_OWNED =
+  'or (not $old) (eq (dig "metadata" "annotations" "meta.helm.sh/release-name" "" $old) .Release.Name)';
+const PASSWORD = `{{- if and .Release.IsUpgrade (not (lookup "v1" "Secret" .Release.Namespace "password")) }}
+{{- fail "The password is needed." }}{{ end }}
+apiVersion: v1\nkind: Secret\nmetadata: { name: password }\n`;
 const ledger = (metadata = ""): string => `apiVersion: GROUP/v1\nkind: Ledger\nmetadata:\n  name: main\n${metadata}`;
 const crd = (metadata = "", fields = "size: { type: integer }"): string => `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -102,6 +109,18 @@ export const HELM_CASES: Readonly<Record<string, HelmCase>> = {
 
   "claim-removed": edit(data(), undefined, LOSS),
   "kept-claim-removed": edit(data(marks(KEEP)), undefined),
+  "claim-only-if-absent": edit(data(), only(`not (${FIND_CLAIM})`, data()), LOSS),
+  "claim-only-if-absent-by-variable": edit(data(), `{{- $old := ${FIND_CLAIM} -}}\n${only("not $old", data())}`, LOSS),
+  "claim-only-if-absent-gains-keep": edit(data(), only(`not (${FIND_CLAIM})`, data(marks(KEEP))), LOSS),
+  "kept-claim-only-if-absent": edit(data(marks(KEEP)), only(`not (${FIND_CLAIM})`, data(marks(KEEP)))),
+  "claim-only-if-another-is-absent": edit(data(), only(`not (${FIND_CLAIM.replace("data", "other")})`, data())),
+  "claim-if-absent-or-owned": edit(data(), `{{- $old := ${FIND_CLAIM} -}}\n${only(ABSENT_OR_OWNED, data())}`),
+  "claim-only-on-install-with-password": edit(
+    `${data()}---\n${PASSWORD}`,
+    `${only(".Release.IsInstall", data())}---\n${PASSWORD}`,
+    LOSS,
+  ),
+  "claim-only-in-first-revision": edit(data(), only("eq .Release.Revision 1", data()), LOSS),
   "generated-name": edit(undefined, map().replace("name: settings", "generateName: a-"), "error name-invalid"),
   "new-object-twice": edit(undefined, `${map()}---\n${map()}`, TAKEN_IN_3),
   "old-object-twice": edit(map(), `${map()}---\n${map()}`),
