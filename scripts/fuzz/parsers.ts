@@ -29,6 +29,7 @@ import { isCertainFault, isRefusal, schemaFaultsApartFrom } from "../../src/tool
 import { branchesOf } from "../../src/tools/helm/reach/go-template.ts";
 import { Outline } from "../../src/tools/helm/reach/guards.ts";
 import { Chooser, describeChoices, noChoices } from "../../src/tools/helm/reach/made-up-values.ts";
+import { LOOKUP, pipeCalls } from "../../src/tools/helm/template-actions.ts";
 import { givenToHelm, merged, readLayer } from "../../src/tools/helm/values.ts";
 import { treeOf, unpack } from "../../src/tools/remote/archive.ts";
 import { publishedBy } from "../../src/tools/remote/chart-index.ts";
@@ -115,6 +116,14 @@ export const PARSERS: readonly Sampled[] = [
   },
   { name: "yaml-positions", samples: YAML, read: (text) => locateIn(file("a.yaml", text), ["f", 1]) },
   { name: "yamldecode", samples: YAML, refusals: [SourceError], read: decodeYaml },
+  {
+    name: "helm-lookups",
+    samples: [
+      ...HELM_TEMPLATES,
+      '{{- if not (lookup "v1" (print "Sec" "ret)") $.Release.Namespace .a | empty) -}}{{ end }}',
+    ],
+    read: (text) => pipeCalls(text, LOOKUP, "first"),
+  },
   { name: "helm-templates", samples: HELM_TEMPLATES, read: readHelmTemplate },
   {
     name: "helm-set",
