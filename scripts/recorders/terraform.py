@@ -42,6 +42,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 CASES = Path(__file__).resolve().parents[2] / "test" / "cases" / "terraform"
@@ -107,7 +108,7 @@ class RecordingError(Exception):
 
 
 def run(command, check=True, **options):
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=90, **options)
     if check and done.returncode:
         raise RecordingError(f"{' '.join(command)}\n{done.stdout}{done.stderr}")
     return done
@@ -582,10 +583,18 @@ def describe_tools(terraform):
     )
 
 
+def run_to_the_end(case, plugin_dir, look_ahead=True):
+    """A race may also hang: the delete waits for a name to go that the create has taken again."""
+    for _ in range(RACE_RUNS - 1):
+        with suppress(subprocess.TimeoutExpired):
+            return run_once(case, plugin_dir, look_ahead)
+    return run_once(case, plugin_dir, look_ahead)
+
+
 def record(case, plugin_dir):
-    result = run_once(case, plugin_dir)
+    result = run_to_the_end(case, plugin_dir)
     if result.get("racy"):
-        runs = [result] + [run_once(case, plugin_dir, False) for _ in range(RACE_RUNS - 1)]
+        runs = [result] + [run_to_the_end(case, plugin_dir, False) for _ in range(RACE_RUNS - 1)]
         for address in result["racy"]:
             failures = [r["lost"][address] for r in runs if address in r["lost"]]
             result["observations"].append(
