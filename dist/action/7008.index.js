@@ -429,11 +429,15 @@ function tooDeep(range) {
 
 // src/core/yaml-tree.ts
 function syntaxTreeOf(...given) {
+	const { stackTraceLimit } = Error;
+	Error.stackTraceLimit = 0;
 	try {
 		return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(...given);
 	} catch (error) {
 		if (error instanceof RangeError) return void 0;
 		throw error;
+	} finally {
+		Error.stackTraceLimit = stackTraceLimit;
 	}
 }
 
