@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Path, startsWith, valueAt } from "../core/json.ts";
 import { differences } from "../kube/compare.ts";
 import type { Operation } from "../model/plan.ts";
-import { untouched } from "../model/plan.ts";
+import { deletionOf, untouched } from "../model/plan.ts";
 import { type ManifestObject, withManifest } from "../tools/manifests/manifest-object.ts";
 import { byIdentity, type Server } from "./api-server.ts";
 import { creation, refusalWhenWhole, unchanged, update } from "./apply-object.ts";
@@ -119,8 +119,7 @@ function skipped(before: ManifestObject, after: ManifestObject, { ownership }: A
 /** What an upgrade does to an object that its chart makes only once, unless it is marked to be kept. */
 export function deletionOnceMade(before: ManifestObject, after: ManifestObject): Operation {
   const remedy = "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
-  const cause = { detail: LEFT_OUT, remedy, range: after.location };
-  return { ...untouched(before, undefined), action: "delete", destroys: true, outcome: undefined, cause };
+  return { ...deletionOf(before), cause: { detail: LEFT_OUT, remedy, range: after.location } };
 }
 
 function leftOut(before: ManifestObject, after: ManifestObject, comparison: Comparison): Operation {

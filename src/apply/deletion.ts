@@ -3,7 +3,7 @@ import type { JsonObject } from "../core/json.ts";
 import { compareText, isSymbolic } from "../core/symbolic.ts";
 import { groupOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { Operation } from "../model/plan.ts";
-import { untouched } from "../model/plan.ts";
+import { deletionOf, untouched } from "../model/plan.ts";
 import type { RenderedObject } from "../model/resource.ts";
 import { holdsData } from "./effects.ts";
 
@@ -22,10 +22,9 @@ export function deleter(
     const twin = rivals.find((other) => mayBeSame(other.manifest, manifest));
     const successor =
       twin ?? byName.get(typeOf(manifest) + nameOf(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : undefined);
-    const start = { ...untouched(old, undefined), successor };
-    if (!twin) return { ...start, destroys: true, action: "delete", outcome: undefined };
+    if (!twin) return { ...deletionOf(old), successor };
     const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
-    return { ...start, action: "unknown", doubt };
+    return { ...untouched(old, undefined), successor, action: "unknown", doubt };
   };
 }
 

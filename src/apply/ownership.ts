@@ -3,7 +3,7 @@ import { defines } from "../kube/custom/definitions.ts";
 import { builtInKindOf, nameOf } from "../kube/manifest.ts";
 import type { Violation } from "../kube/violation.ts";
 import { named } from "../model/naming.ts";
-import { type Collision, type Operation, untouched } from "../model/plan.ts";
+import { type Collision, deletionOf, type Operation, untouched } from "../model/plan.ts";
 import type { ManifestObject } from "../tools/manifests/manifest-object.ts";
 import { byIdentity, type Server } from "./api-server.ts";
 import { creation, refusalWhenWhole } from "./apply-object.ts";
@@ -79,7 +79,7 @@ function movedOutside(object: ManifestObject, upgrade: Upgrade): Operation | und
   const detail =
     "It moves to the chart's `crds` directory, which is no part of the release, so the upgrade deletes it.";
   const cause = { detail, remedy: KEEP_FIRST, range: object.location };
-  return { ...untouched(old, undefined), action: "delete", destroys: true, outcome: undefined, cause };
+  return { ...deletionOf(old), cause };
 }
 
 /** An object that is in the release afterwards. */

@@ -226,6 +226,10 @@ export function untouched(before: RenderedObject | undefined, after: RenderedObj
   return { before, after, action: "none", fields: [], defects: [], refusals: [], destroys: false, outcome };
 }
 
+export function deletionOf(before: RenderedObject): Operation {
+  return { ...untouched(before, undefined), action: "delete", destroys: true, outcome: undefined };
+}
+
 export interface FieldChange {
   readonly path: Path;
   /** False when symbols leave it open. */
