@@ -11,12 +11,11 @@ import { asText, entriesOf } from "../../kube/values.ts";
 import type { Gap } from "../../model/gap.ts";
 import type { Printed } from "./helm-output.ts";
 import type { Given, Installation } from "./run-helm.ts";
-import { actionsIn, editActions, LOOKUP, pipeCalls, REVISION, textOfContent } from "./template-actions.ts";
+import { actionsIn, editActions, IS_INSTALL, LOOKUP, pipeCalls, REVISION, textOfContent } from "./template-actions.ts";
 import { merged } from "./values.ts";
 
 const FINDER = "template-guard.lookup";
 const ADDRESS = "192.0.2.1";
-const IS_INSTALL = new RegExp(REVISION.source.replace("Revision", "IsInstall"), "g");
 
 /** The same installation once it has made `printed`. Undefined if the chart cannot tell the difference. */
 export function installedRun(installation: Installation, printed: readonly Printed[]): Installation | undefined {
@@ -28,7 +27,10 @@ export function installedRun(installation: Installation, printed: readonly Print
   return { ...installation, values, files: new Map([...installation.files, ...files, finder]) };
 }
 
-/** For a run that fails, as it does if the chart reads what only a server adds. An edit to a condition touches it. */
+/**
+ * For a run that fails, as it does if the chart reads what only a server adds. Only an edit to an action that calls
+ * `lookup` or reads the revision touches it.
+ */
 export function unknownAbsences({ files }: Installation, range: SourceRange | undefined): Gap {
   const actions = [...files].flatMap(([path, content]) => actionsIn(path, content).split("\n"));
   return {

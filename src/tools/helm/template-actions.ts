@@ -3,9 +3,15 @@ export const ACTION =
   /\{\{-? ?\/\*[\s\S]*?(?:\*\/\s*-?\}\}|$)|\{\{(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`{}]+(?![^"`{}]))*\}\}/g;
 
 export const LOOKUP = /(?<![\w.$])lookup\b/;
-export const REVISION = /(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.Revision\b/g;
+export const REVISION = releaseField("Revision");
+export const IS_INSTALL = releaseField("IsInstall");
 
 const QUOTED_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\*[\s\S]*?(?:\*\/|$))/;
+
+/** A whole reference to a field of `.Release`, from whichever variable it starts. */
+function releaseField(name: string): RegExp {
+  return new RegExp(String.raw`(?<![\w.$)])(\$\w*)?(\.\w+)*\.Release\.${name}\b`, "g");
+}
 
 /** For a match of `ACTION`. */
 export function isComment(action: string): boolean {
