@@ -25,7 +25,7 @@ export type Content =
 const MAIN_BRANCH = /^(HEAD|(refs\/heads\/)?(main|master))$/;
 
 /** This repository, as a source that follows `branch` sees it. */
-export function hereOn(branch: string | undefined): Content {
+export function hereOn(branch: string | undefined): Extract<Content, { type: "here" }> {
   return { type: "here", branch: branch && !MAIN_BRANCH.test(branch) ? branch.replace("refs/heads/", "") : undefined };
 }
 

@@ -90,7 +90,9 @@ export class Generators {
     const places = this.#placesOf(spec);
     if (places.length === 0 || holdsSymbol([spec.directories ?? null, spec.files ?? null])) return undefined;
     this.places.push(...places);
-    const [gap] = branchGaps(hereOn(stringAt(spec, ["revision"])), locationOf(this.#set, [...at, "revision"]));
+    const followed = hereOn(stringAt(spec, ["revision"]));
+    // Finding a line is slow, and most generators follow the main branch.
+    const [gap] = followed.branch ? branchGaps(followed, locationOf(this.#set, [...at, "revision"])) : [];
     if (gap && !this.gaps.some(({ reason }) => reason === gap.reason)) this.gaps.push(gap);
     const prefix = stringAt(spec, ["pathParamPrefix"]);
     const { tree } = this.#context;
