@@ -1,5 +1,5 @@
-import { hash } from "node:crypto";
+import { createHash } from "node:crypto";
 
 export function digestOf(text: string): string {
-  return hash("sha256", text);
+  return createHash("sha256").update(text).digest("hex");
 }

@@ -1,5 +1,6 @@
 /** Which comments are ours. Anyone can post a marker, so the author must match as well. */
-import { createHash } from "node:crypto";
+
+import { digestOf } from "../core/digest.ts";
 import type { Client } from "./client.ts";
 import { faultOf, unlessMissing } from "./faults.ts";
 
@@ -66,7 +67,7 @@ export async function removeRepeats(
 }
 
 export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+  return digestOf(text).slice(0, 12);
 }
 
 /** An installation token may only ask GraphQL, and not every server has GraphQL. */

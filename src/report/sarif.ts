@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../core/digest.ts";
 import type { Severity } from "../core/rule-ids.ts";
 import type { Rule } from "../model/finding.ts";
 import { RULES } from "../rules/rules.ts";
@@ -58,7 +58,7 @@ function resultOf(finding: Finding, { path, deployment }: TemplateReport): objec
     level: LEVELS[severity],
     message: messageOf(`${message}${place} Fix: ${remedy}`),
     locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(finding.file) }, region: regionOf(finding) } }],
-    partialFingerprints: { "finding/v1": createHash("sha256").update(identity).digest("hex") },
+    partialFingerprints: { "finding/v1": digestOf(identity) },
     baselineState: status === "existing" ? "unchanged" : "new",
     fixes: patch?.edits.length ? [{ description: messageOf(remedy), artifactChanges: changesOf(patch) }] : undefined,
     properties: { template: path, deployment, object, scenario },

@@ -1,6 +1,6 @@
 /** A Flux HelmRelease as a child deployment. */
-import { createHash } from "node:crypto";
 import type { ApplyPolicy } from "../../apply/policy.ts";
+import { digestOf } from "../../core/digest.ts";
 import { type Json, type JsonObject, listAt, objectAt, stringAt, valueAt } from "../../core/json.ts";
 import { isSymbolic, symbol } from "../../core/symbolic.ts";
 import { code } from "../../core/wording.ts";
@@ -79,7 +79,7 @@ function chartNameOf({ content, directory }: Chart, { tree }: DeclarationContext
 
 function shortened(name: string): string {
   if (name.length <= LONGEST_RELEASE_NAME || isSymbolic(name)) return name;
-  return `${name.slice(0, 40)}-${createHash("sha256").update(name).digest("hex").slice(0, 12)}`;
+  return `${name.slice(0, 40)}-${digestOf(name).slice(0, 12)}`;
 }
 
 function chartOf(release: RenderedObject, context: DeclarationContext): Chart {

@@ -2,7 +2,8 @@
  * All that a trial makes has a name such as `tg-1a2b3c-4d5e6f70-hv0ab-0`. The name alone says whose it is, so it can be
  * cleaned up even if the reply to its creation was lost, or the run was killed.
  */
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
+import { digestOf } from "../../core/digest.ts";
 
 export const PREFIX = "tg-";
 /** The `message` of a trial's versions. */
@@ -25,7 +26,7 @@ export interface TrialName extends TrialRun {
 }
 
 export function newRun(series: string): TrialRun {
-  return { series: createHash("sha256").update(series).digest("hex").slice(0, 6), id: randomBytes(4).toString("hex") };
+  return { series: digestOf(series).slice(0, 6), id: randomBytes(4).toString("hex") };
 }
 
 export function nameFor({ series, id, expires, index }: TrialName): string {

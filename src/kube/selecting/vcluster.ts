@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../../core/digest.ts";
 import { isSymbolic } from "../../core/symbolic.ts";
 import type { Labels } from "./pods.ts";
 
@@ -71,5 +71,5 @@ function isBefore({ version }: VirtualCluster, minor: number, patch = 0): boolea
 }
 
 function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 10);
+  return digestOf(text).slice(0, 10);
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../../core/digest.ts";
 import { isObject, type Json } from "../../core/json.ts";
 import { identityOf, mapSymbols, showText, symbol } from "../../core/symbolic.ts";
 import { entriesOf } from "../../kube/values.ts";
@@ -13,7 +13,7 @@ export class Tokens {
   /** A symbol has the same token on both sides, so that what is computed from it is the same too. */
   hide(text: string): string {
     return mapSymbols(text, (each) => {
-      const token = `zq9${createHash("sha256").update(identityOf(each)).digest("hex").slice(0, 7)}`;
+      const token = `zq9${digestOf(identityOf(each)).slice(0, 7)}`;
       this.#symbols.set(token, each);
       return token;
     });

@@ -1,6 +1,7 @@
 /** Works out all that a part which is left out of an overlay is given, so that an edit elsewhere can be judged as usual. */
 import { createHash } from "node:crypto";
 import { closure } from "../../core/closure.ts";
+import { digestOf } from "../../core/digest.ts";
 import { field, type Json } from "../../core/json.ts";
 import { entriesOf } from "../../kube/values.ts";
 import { resolveInside } from "../../source/paths.ts";
@@ -99,5 +100,5 @@ export class GapInputs {
 }
 
 function digest(parts: unknown): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+  return digestOf(JSON.stringify(parts));
 }
