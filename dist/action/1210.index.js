@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -80,7 +80,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -127,11 +127,11 @@ async function read(declared, request) {
 }
 function textsIn(layer) {
 	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,7 +159,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(place.replace(/\/+$/, ""));
 }
 
 
@@ -176,7 +176,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -193,15 +193,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -243,7 +243,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -273,12 +273,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -290,11 +290,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -303,7 +303,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -345,10 +345,10 @@ function pointedAt(range, release) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -359,14 +359,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -412,10 +412,10 @@ function isTemplated({ path, text }) {
 }
 function filesNamedIn({ path, text }, tree) {
 	const outsideActions = text.replace(/\{\{.*?(\}\}(\s*`\s*\}\})?|$)/gm, "*").replace(/\*+/g, "*");
-	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path), tree));
+	return [...new Set(`${outsideActions} ${text}`.split(/[\s"'`,[\]{}()]+/))].filter((word) => /\.(ya?ml|gotmpl|json)$/.test(word)).flatMap((word) => filesMatching(word, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(path), tree));
 }
 function filesMatching(pattern, directory, tree) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, pattern);
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(directory, pattern);
 	if (path === void 0) return [];
 	return path.includes("*") ? tree.paths().filter((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pr)(path, file)).sort() : [path];
 }
@@ -436,12 +436,12 @@ const NOT_MODELLED = [...[
 function entriesIn(file, tree) {
 	const documents = (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(file).map((range) => ({
 		range,
-		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
+		config: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(range), [])
 	}));
-	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
-	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
-	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(layer, ["repositories"]).map(repositoryOf));
-	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(layer, ["helmDefaults"])));
+	const bases = documents.flatMap(({ config }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(config, ["bases"])).flatMap((written) => filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(written), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(file.path), tree)).flatMap((path) => tree.source(path) ?? []);
+	const layers = [...bases.flatMap((base) => isTemplated(base) ? [] : (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.t)(base)).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)((0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.r)(each), [])), ...documents.map((each) => each.config)];
+	const repositories = layers.flatMap((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(layer, ["repositories"]).map(repositoryOf));
+	const helmDefaults = Object.assign({}, ...layers.map((layer) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(layer, ["helmDefaults"])));
 	const helmfile = {
 		file,
 		tree,
@@ -449,13 +449,13 @@ function entriesIn(file, tree) {
 		bases,
 		repositories: new Map(repositories)
 	};
-	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(own, ["releases"]).map((fields, index) => {
+	return documents.flatMap(({ range, config: own }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(own, ["releases"]).map((fields, index) => {
 		const at = (path) => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_6__.i)(range, [
 			"releases",
 			index,
 			...path
 		]).range;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo("A release needs a `name`.", at([]));
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(fields) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(fields.name)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo("A release needs a `name`.", at([]));
 		return entryOf((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_5__.r)(fields, "", {
 			location: () => at([]),
 			origin: (path) => ({
@@ -466,26 +466,26 @@ function entriesIn(file, tree) {
 	}));
 }
 function repositoryOf(entry) {
-	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(entry, []);
-	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(url)];
+	const { name, url, oci } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(entry, []);
+	return [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(name), oci === true ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(url).replace(/^(oci:\/\/)?/, "oci://") : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(url)];
 }
 function entryOf(declaration, at, helmfile) {
 	const { file, tree, config, repositories } = helmfile;
 	const fields = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(config, ["helmDefaults"]),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(config, ["helmDefaults"]),
 		...declaration.manifest
 	};
-	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(fields[key]);
+	const text = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(fields[key]) ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(fields[key]);
 	const [releaseName = "", chart = "", version] = [
 		"name",
 		"chart",
 		"version"
 	].map(text);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(config, ["namespace"]) ?? text("namespace");
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(config, ["namespace"]) ?? text("namespace");
 	const [alias = "", ...rest] = chart.split("/");
 	const repository = repositories.get(alias);
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file.path);
-	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(file.path), text("kubeContext")].filter(Boolean).join(" ");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(file.path);
+	const target = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(file.path) ? "" : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file.path), text("kubeContext")].filter(Boolean).join(" ");
 	const values = new ValueReader(declaration, helmfile, fields);
 	const child = (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...(0,_chart_source_js__WEBPACK_IMPORTED_MODULE_9__.t)({
@@ -514,8 +514,8 @@ function entryOf(declaration, at, helmfile) {
 			releaseName,
 			namespace,
 			isUpgrade: true,
-			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(config, ["kubeVersion"]),
-			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa))
+			kubeVersion: text("kubeVersion") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(config, ["kubeVersion"]),
+			apiVersions: [fields, config].flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, ["apiVersions"]).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.$a))
 		},
 		versionAt: () => at([version === void 0 ? "chart" : "version"])
 	});
@@ -540,9 +540,9 @@ var ValueReader = class {
 		this.#release = release;
 		this.#helmfile = helmfile;
 		this.#isLenient = (fields.missingFileHandler ?? helmfile.config.missingFileHandler ?? "Error") !== "Error";
-		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
-		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(fields[key]));
-		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))} of this release does is not checked.`;
+		const each = (key, read) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(fields, [key]).flatMap((item, index) => read(item, [key, index]));
+		const unmodelled = NOT_MODELLED.filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(fields[key]));
+		const reason = `What ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(unmodelled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))} of this release does is not checked.`;
 		this.layers = [
 			...helmfile.bases.filter(isTemplated).map(({ path }) => this.#templatedBase(path)),
 			...each("values", (item, path) => this.#values(item, path)),
@@ -553,14 +553,14 @@ var ValueReader = class {
 		];
 	}
 	#values(item, at) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item)) return [{
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item)) return [{
 			type: "json",
 			values: item,
 			origin: (path) => this.#release.trace([...at, ...path]).origin
 		}];
-		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(item).startsWith("/")) return [{
+		if (/^\w+:/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(item)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(item).startsWith("/")) return [{
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(item))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(item))
 		}];
 		const { file, tree, config } = this.#helmfile;
 		return this.#matching(item).map((path) => {
@@ -580,32 +580,32 @@ var ValueReader = class {
 				...file,
 				text: given
 			}, tree), ...filesNamedIn(source, tree)];
-			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} is a template, which is never run, so the chart is rendered without its values.`;
+			const reason = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path)} is a template, which is never run, so the chart is rendered without its values.`;
 			return this.#unchecked(reason, given + this.#digestOf([path, ...named]));
 		});
 	}
 	#templatedBase(path) {
-		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} is a template, which is never run, so what it sets is not checked.`;
+		const reason = `The base ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path)} is a template, which is never run, so what it sets is not checked.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#secret(path) {
-		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} cannot be read, so the chart is rendered without them.`;
+		const reason = `The secrets in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path)} cannot be read, so the chart is rendered without them.`;
 		return this.#unchecked(reason, this.#digestOf([path]));
 	}
 	#set(item, at, as) {
-		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(item, []);
+		const { name, value, values, file } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(item, []);
 		const entry = {
 			type: "set",
-			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(name),
+			key: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(name),
 			origin: () => this.#release.trace(at).origin
 		};
-		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(each).replace(/[{},]/g, "\\$&");
+		const escaped = (each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(each).replace(/[{},]/g, "\\$&");
 		if (Array.isArray(values)) return {
 			...entry,
 			as,
 			value: `{${values.map(escaped).join()}}`
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(file)) return {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(file)) return {
 			...entry,
 			as,
 			value: escaped(value)
@@ -619,7 +619,7 @@ var ValueReader = class {
 			value: source.text
 		} : {
 			type: "unknown",
-			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(file))
+			what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(file))
 		};
 	}
 	#unchecked(reason, identity) {
@@ -631,7 +631,7 @@ var ValueReader = class {
 		};
 	}
 	#matching(pattern) {
-		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(this.#helmfile.file.path), this.#helmfile.tree);
+		return filesMatching((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(pattern), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(this.#helmfile.file.path), this.#helmfile.tree);
 	}
 	#digestOf(paths) {
 		this.unread.push(...paths);
@@ -643,14 +643,14 @@ var ValueReader = class {
 // src/deployers/helmfile/helmfile.ts
 const SIDES = ["base", "head"];
 function helmfileDeployment(path) {
-	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path);
+	const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(path);
 	const deployable = {
 		deployment: {
 			renderer: "helm",
 			path: directory,
 			basePath: directory,
 			removed: false,
-			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path)
+			name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path)
 		},
 		read: async (context) => readDeployment(deployable, path, context)
 	};
@@ -665,7 +665,7 @@ function readDeployment(deployable, path, context) {
 	return {
 		reads(files, side) {
 			const places = new Set([path, ...(side ? [side] : SIDES).flatMap((each) => sides[each].places)]);
-			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file)].some((place) => places.has(place)));
+			return [...files].some((file) => [file, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(file)].some((place) => places.has(place)));
 		},
 		async render() {
 			const installed = ({ entries }) => base.isTemplated || head.isTemplated ? [] : entries.flatMap((each) => each.isInstalled ? each.child : []);
@@ -714,7 +714,7 @@ function readHelmfile(tree, path) {
 	} catch (error) {
 		return {
 			...empty,
-			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)({
+			own: (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)({
 				path,
 				text: ""
 			}))
@@ -723,9 +723,9 @@ function readHelmfile(tree, path) {
 }
 function unread(file) {
 	return (0,_release_js__WEBPACK_IMPORTED_MODULE_1__.a)({
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(file.path)} is a templated helmfile, so its releases are not checked. Its templates could run commands.`,
 		remedy: "Review the change with `helmfile diff`, or write the releases as plain YAML.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(file),
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(file),
 		mayHideObjects: true
 	});
 }
@@ -800,9 +800,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -34,7 +34,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -64,12 +64,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -81,11 +81,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -94,7 +94,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -154,13 +154,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qo)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -178,7 +178,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pt)(complaint, {})}.`,
 		range
 	};
@@ -254,7 +254,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/tools/kustomize/generated-config-maps.ts
-const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((tree) => {
+const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((tree) => {
 	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(tree);
 	tree.prefetch(paths);
 	return paths.flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(path)) ?? []).filter(({ text }) => text.includes("disableNameSuffixHash"));
@@ -262,11 +262,11 @@ const generatingFiles = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((tree) => 
 function generatedConfigMaps(tree, name) {
 	return generatingFiles(tree).flatMap((file) => {
 		const config = file.text.includes(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.i)(file)) : void 0;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, ["configMapGenerator"]).flatMap((generator, index) => {
-			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(generator, ["name"]) !== name) return [];
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(config, ["configMapGenerator"]).flatMap((generator, index) => {
+			if (![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(config, ["generatorOptions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(generator, ["options"])].some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(each, ["disableNameSuffixHash"]) === true) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(generator, ["name"]) !== name) return [];
 			const at = ["configMapGenerator", index];
 			const entries = new Map(entriesOf(generator, at, file, tree).map((entry) => [entry.key, entry]));
-			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(generator, ["namespace"]);
+			const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(config, ["namespace"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(generator, ["namespace"]);
 			const manifest = {
 				apiVersion: "v1",
 				kind: "ConfigMap",
@@ -294,9 +294,9 @@ function generatedConfigMaps(tree, name) {
 	});
 }
 function entriesOf(generator, at, kustomization, tree) {
-	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(generator, [key]).map(String);
+	const texts = (key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(generator, [key]).map(String);
 	const read = (written) => {
-		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(kustomization.path), written);
+		const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(kustomization.path), written);
 		return path === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source(path));
 	};
 	const fromEnvs = texts("envs").flatMap((written) => read(written) ?? []).flatMap((file) => [...file.text.matchAll(/^[ \t\uFEFF]*([^\s#=]+)=(.*)/gm)].map(({ 0: line, 1: key = "", 2: value = "", index }) => ({
@@ -325,9 +325,9 @@ function entriesOf(generator, at, kustomization, tree) {
 		const [key = "", path] = written.split("=");
 		const file = read(path ?? key);
 		return file ? [{
-			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(key),
+			key: path ? key : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(key),
 			value: file.text,
-			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ci)(file)
+			range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(file)
 		}] : [];
 	});
 	return [
@@ -353,7 +353,7 @@ var Declarations = class {
 		return (scopes[0]?.objects ?? []).flatMap((object) => this.#declaredBy(object, scopes));
 	}
 	written(files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(this.#tree).manifests) {
-		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(this.#writtenIn, source.path, () => {
+		return this.#declaring(files).flatMap((source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#writtenIn, source.path, () => {
 			const { path: file } = source;
 			const objects = objectsWritten(source) ?? [];
 			return objects.flatMap((object) => {
@@ -364,7 +364,7 @@ var Declarations = class {
 				};
 				return this.#declaredBy(object, [{
 					objects,
-					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file)
+					directory: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(file)
 				}], notes).map((child) => ({
 					...notes,
 					child
@@ -382,18 +382,18 @@ var Declarations = class {
 		return this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object)).flatMap(({ file, inputs = [] }) => [file, ...inputs]);
 	}
 	#declaring(files) {
-		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr));
+		const manifests = [...files].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr));
 		return this.#sources(manifests).filter(({ text }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(text).length > 0);
 	}
 	#declaredBy(object, scopes, written) {
 		const { pair, settings } = this.#context;
 		const referred = [];
-		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest))?.childrenOf(object, {
+		return (this.#deployers.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest))?.childrenOf(object, {
 			tree: this.#tree,
 			settings,
 			directory: () => {
 				const file = written?.file ?? object.location.file.path;
-				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file);
+				return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(file).find((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(this.#tree, above)) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(file);
 			},
 			isThisRepository: (url, path) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, path, pair),
 			lookup: (kind, name, namespace) => {
@@ -424,8 +424,8 @@ var Declarations = class {
 		return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
 	}
 	#writtenAs(kind, name) {
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(this.#named, `${kind}/${name}`, () => {
-			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(this.#filesOfKind, `kind ${kind}`, () => {
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#named, `${kind}/${name}`, () => {
+			return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#filesOfKind, `kind ${kind}`, () => {
 				const isOfKind = new RegExp(`^ {0,2}"?kind"?: *["']?${kind.replace(/\W/g, "")}\\b`, "m");
 				return this.#sources(this.#tree.grep([kind], _start_js__WEBPACK_IMPORTED_MODULE_0__.xr)).filter(({ text }) => isOfKind.test(text));
 			}).filter(({ text }) => text.includes(name)).flatMap((source) => {
@@ -447,14 +447,14 @@ async function declarationsIn(tree, context) {
 		const deployer = await load();
 		return groups.map((group) => [group, deployer]);
 	}));
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
 }
 function mayBeIn(namespace, { manifest }) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest);
-	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(own, namespace) !== "different";
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
+	return own === void 0 || namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(own, namespace) !== "different";
 }
-const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}`));
-const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((source) => {
+const byKindAndName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((objects) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(objects, ({ manifest }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)}`));
+const objectsWritten = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((source) => {
 	const isDefinition = (text) => /^kind: *CustomResourceDefinition/m.test(text);
 	const withoutDefinitions = () => {
 		const documents = source.text.split(/^(?=---(?:\s|$))/m);
@@ -481,7 +481,7 @@ async function findParents(changed, context) {
 	const templated = await mayBeDeployed(changed, context) ? next.templated() : [];
 	const leads = new Set([...changed, ...templated]);
 	const leading = new Set();
-	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => pair.base.source(path))?.text ?? []);
+	const former = [...pair.changed].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, _start_js__WEBPACK_IMPORTED_MODULE_0__.xr)).flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => pair.base.source(path))?.text ?? []);
 	const isGone = ({ kind, name, namespace }) => former.some((text) => text.includes(name) && text.toLowerCase().includes(kind.toLowerCase())) && old.filesOf(kind, name, namespace).some((file) => pair.changed.has(file));
 	const orphans = new Set(next.written().filter(({ missing }) => missing.some(isGone)));
 	for (let size = -1; size < leads.size;) {
@@ -511,7 +511,7 @@ async function findParents(changed, context) {
 	for (const template of templates) {
 		const { renderer, path } = template;
 		const places = await placesReading(new Set([pair.base, pair.head].flatMap((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hn)(tree, renderer, path))), pair.head, context);
-		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(file, path) && child.places.some((place) => places.has(place));
+		const deploysIt = ({ file, child }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(file, path) && child.places.some((place) => places.has(place));
 		([...leading].some(deploysIt) ? deployed : top).push(template);
 	}
 	return {
@@ -529,26 +529,26 @@ function withoutOffers(files, pair) {
 	const textOf = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => head.source(path))?.text ?? "";
 	const answers = new Map();
 	const namesRepository = (chart) => {
-		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(head, chart).flatMap((environment) => environment.files)];
+		const paths = [...head.filesBelow(chart).filter((path) => /\.(ya?ml|tpl)$/.test(path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path) !== "Chart.yaml"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vr)(head, chart).flatMap((environment) => environment.files)];
 		head.prefetch(paths);
-		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(chart, "Chart.yaml"), pair));
+		return [...new Set(paths.flatMap((path) => [...textOf(path).matchAll(REPOSITORY_URL)].map(([, url]) => url)))].some((url) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__.i)(url, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(chart, "Chart.yaml"), pair));
 	};
 	return files.filter((file) => {
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(head, above));
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(file).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hr)(head, above));
 		const deployers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rn)(textOf(file));
 		if (chart === void 0 || deployers.length === 0 || deployers.some(({ writesUrls }) => !writesUrls)) return true;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(answers, chart, () => namesRepository(chart));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(answers, chart, () => namesRepository(chart));
 	});
 }
 async function placesReading(files, tree, { settings }) {
 	const overlays = (await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.kr)(tree))?.usersOf(files) ?? [];
-	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path)) : []);
+	const ignorable = [...files].flatMap((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path) === ".sourceignore" ? tree.filesBelow((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(path)) : []);
 	return new Set([
 		...files,
 		...ignorable,
 		...overlays,
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._r)(tree, files, settings)
-	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(path)]));
+	].flatMap((path) => [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(path)]));
 }
 
 
@@ -568,28 +568,28 @@ const PLACEHOLDER = /(?<!\$)\$\{(([A-Za-z_]\w*)([:=/%#^,-][^{}]{0,200})?)\}/g;
 const ENCRYPTED = /^ENC\[\w+,data:.*\]$/s;
 const SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute";
 function withPlaceholders(manifest, variables, fillText = (text) => substitute(text, variables)) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) === "CustomResourceDefinition") return manifest;
-	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["sops", "mac"]) !== void 0;
-	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, [
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "CustomResourceDefinition") return manifest;
+	const isEncrypted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, ["sops", "mac"]) !== void 0;
+	const isOff = ["labels", "annotations"].some((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, [
 		"metadata",
 		map,
 		SUBSTITUTE
 	]) === "disabled");
 	const fill = (text) => {
-		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)("encrypted", text);
+		if (isEncrypted && ENCRYPTED.test(text)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)("encrypted", text);
 		return isOff || !text.includes("${") ? text : fillText(text);
 	};
 	return mapTexts(isEncrypted ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(manifest, "sops") : manifest, fill);
 }
 function substitute(text, variables) {
-	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(whole, `placeholder ${whole}`));
+	const filled = text.replace(PLACEHOLDER, (_, whole, name, edit = "") => variables.has(name) && /^(:?[=-]|$)/.test(edit) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(variables.get(name)) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(whole, `placeholder ${whole}`));
 	return variables.get(/^\$\{(\w+)(:?[=-][^{}]*)?\}$/.exec(text)?.[1] ?? "") ?? filled;
 }
 function mapTexts(value, fill) {
 	if (typeof value === "string") return fill(value);
 	if (Array.isArray(value)) return value.map((item) => mapTexts(item, fill));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return value;
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(fill(key)), mapTexts(item, fill)]));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value)) return value;
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(value).map(([key, item]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(fill(key)), mapTexts(item, fill)]));
 }
 
 
@@ -621,7 +621,7 @@ const NO_SETTINGS = {
 	namespace: void 0
 };
 function objectsInFile(file, settings = NO_SETTINGS, budget) {
-	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(file.path), {
+	return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.n)(file, budget).map(({ manifest, document, path: top }) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.n)((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest, settings.variables), settings.namespace), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(file.path), {
 		location: () => (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, top).range,
 		origin: (path) => ({
 			range: (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.i)(document, [...top, ...path]).range,

@@ -19,10 +19,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi);
 		if (places.length === 0) return [];
 		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.er(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
@@ -54,14 +54,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.da);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.fa);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.da)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.fa)) {
 		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -72,7 +72,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -160,7 +160,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -204,7 +204,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Xo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -230,15 +230,15 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.qi));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(file)))) return [];
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(file)))) return [];
 	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Gn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
@@ -264,8 +264,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Xo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(source));
 }
 
 
@@ -336,14 +336,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.bn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(first),
 			start,
 			end: start
 		},
@@ -361,10 +361,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
 	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(tree, root).length === 0)) return [terragruntUnit(template)];
 	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),

@@ -18,10 +18,10 @@ __webpack_require__.r(__webpack_exports__);
 function auditedWorkload(standing, required) {
 	const { party, labels, annotations, isOpen, selectedBy, answer } = standing;
 	const missing = required.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(labels, key) === void 0);
-	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(key));
+	const known = Object.entries(labels).filter(([key]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(key));
 	return {
 		...party,
-		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(value)])),
+		labels: Object.fromEntries(known.map(([key, value]) => [key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(value)])),
 		missing,
 		onlyAnnotations: missing.filter((key) => annotations.includes(key)),
 		hasUnknownLabels: isOpen,
@@ -52,7 +52,7 @@ function podsAndTheirSelectors(matcher, asked) {
 			party,
 			labels: shown,
 			annotations: annotations.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fn)(labels, key) === void 0),
-			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(labels),
+			isOpen: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(labels),
 			selectedBy: [...reached.get(subject)?.values() ?? []],
 			...asked && answerFor(matcher, asked, subject)
 		};
@@ -124,11 +124,11 @@ async function audit(tree, options) {
 			workloads: workloads.map((pods) => auditedWorkload(pods, each.required))
 		};
 	});
-	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi);
+	templates.sort(_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi);
 	const printable = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pn)(templates, await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vt)(pair, secrets));
 	return {
 		schemaVersion: 1,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(templates),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(templates),
 		selector,
 		templates: printable,
 		reach: []
@@ -158,7 +158,7 @@ async function see(planned, context, census, acceptance) {
 			notes
 		},
 		inventory,
-		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(settings, deployment.path)),
+		required: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(update, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(settings, deployment.path)),
 		hidesPods: inventory.isCoder && !hasPods || update.gaps.some(({ mayHideObjects }) => mayHideObjects)
 	};
 }
@@ -168,7 +168,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		scenario: _start_js__WEBPACK_IMPORTED_MODULE_0__.Yr,
 		changes: workloads.flatMap(({ miss }) => miss ?? [])
 	}];
-	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(party)));
+	const unknown = workloads.filter(({ answer }) => answer === "unknown").map(({ party }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(party)));
 	if (unknown.length === 0 && !hidesPods) return [{
 		deployment,
 		scenarios
@@ -177,7 +177,7 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 		deployment,
 		scenarios,
 		gaps: [{
-			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(unknown)} depends on a value that is not in the repository.`,
+			reason: hidesPods ? `Some of this template's pods cannot be seen, so ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(selector)} may miss them.` : `Whether ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(selector)} selects ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(unknown)} depends on a value that is not in the repository.`,
 			remedy: "Give the template's variables in the settings, or describe its custom resources under `pod-templates`.",
 			range: void 0,
 			mayHideObjects: true
@@ -186,13 +186,13 @@ function answersTo({ inventory: { deployment }, hidesPods }, workloads, selector
 }
 // src/report/audit.ts
 function auditFails(report, failOn) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(report, failOn) || failOn === "warning" && report.templates.some((each) => hazardsOf(each).length > 0);
 }
 function hazardsOf({ findings }) {
 	return findings.filter(({ status, severity }) => status === "existing" && severity !== "notice");
 }
 function auditedName({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 		path,
 		name: deployment
 	});
@@ -215,8 +215,8 @@ function auditTable({ selector, templates }) {
 		const { workloads, requiredLabels } = template;
 		const path = auditedName(template);
 		const hazards = String(hazardsOf(template).length || "none");
-		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
-		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
+		if (workloads.length === 0) return [row((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path), isBroken(template) ? "does not render" : "none seen", "", "", "", hazards)];
+		return workloads.map((workload, at) => row(at === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path) : "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(`${workload.kind}/${workload.name}`), workload.answer ? ANSWERS[workload.answer] : "", labelsCell(workload, requiredLabels), selectorsCell(workload), at === 0 ? hazards : ""));
 	});
 	return rows.length === 0 ? [] : [row("Template", "Pods", "Selector", "Required labels", "Selected by", "Hazards"), ...rows];
 }
@@ -228,22 +228,22 @@ function labelsCell({ missing, onlyAnnotations, hasUnknownLabels }, required) {
 function selectorsCell({ selectedBy }) {
 	const names = selectedBy.map(({ selector, role, certain }) => {
 		const caveats = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(role) ? [`${role} peer`] : [], ...certain ? [] : ["if in its namespace"]];
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(selector)}${caveats.length > 0 ? ` (${caveats.join(", ")})` : ""}`;
 	});
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(names) || "nothing";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(names) || "nothing";
 }
 function auditSummary({ selector, templates }) {
-	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(auditedName(template)));
+	const having = (test) => templates.filter(({ workloads }) => workloads.some(test)).map((template) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(auditedName(template)));
 	const annotated = having(({ onlyAnnotations }) => onlyAnnotations.length > 0);
 	const missed = having(({ answer }) => answer === "missed");
 	const [broken, undecided] = [templates.filter(isBroken), templates.filter(({ verdict }) => verdict === "inconclusive")];
 	const parts = [
-		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(selector)} misses pods in ${missed.length || "none"}`],
+		...selector === void 0 ? [] : [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(selector)} misses pods in ${missed.length || "none"}`],
 		...undecided.length > 0 ? [`${undecided.length} cannot be decided`] : [],
-		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(broken.length, "does", "do")} not render`] : [],
-		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
+		...broken.length > 0 ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(broken.length, "does", "do")} not render`] : [],
+		`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(templates.filter((template) => hazardsOf(template).length > 0).length, "has", "have")} hazards`
 	];
-	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(templates.length, "template")} audited: ${parts.join("; ")}.`];
+	return [...annotated.length > 0 ? [`Required labels are only annotations, which no selector can see, in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(annotated, 50)}.`] : [], templates.length === 0 ? "No template found." : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(templates.length, "template")} audited: ${parts.join("; ")}.`];
 }
 function isBroken({ findings }) {
 	return findings.some(({ rule, status }) => rule === "render-error" && status === "new");
@@ -257,7 +257,7 @@ function printAuditText(report, { color }) {
 	const rows = table.map((row) => (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(row.map((text, at) => text.padEnd(Math.min(widths[at] ?? 0, WIDEST_COLUMN))).join("  ").trimEnd()));
 	const details = report.templates.filter(hasDetails).map(({ findings, notes, ...template }) => [
 		paint("bold", (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.P)(auditedName(template))),
-		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
+		...findings.flatMap((finding) => finding.status === "existing" ? [...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.C)(`${finding.severity} [${finding.rule}] ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(finding)} (${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(finding)})`), ...(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.S)(finding)].map((line, at) => `${at === 0 ? "  " : "    "}${line}`) : (0,_main_js__WEBPACK_IMPORTED_MODULE_1__.b)(finding, [], paint)),
 		...notes.flatMap(_main_js__WEBPACK_IMPORTED_MODULE_1__.C).map((line) => `  ${paint("dim", line)}`)
 	]);
 	const summary = auditSummary(report);
@@ -276,7 +276,7 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 		headings.replace(/[^|]+/g, "---"),
 		...rows
 	].join("\n")];
-	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
+	const details = report.templates.filter(hasDetails).flatMap(({ findings, notes, ...template }) => [`#### ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(auditedName(template)))}`, [...findings.map(findingItem), ...notes.map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].map((item) => `- ${item}`).join("\n")]);
 	return [[
 		...top,
 		...table,
@@ -289,8 +289,8 @@ function printAuditMarkdown(report, { maxBytes } = {}) {
 }
 function findingItem(finding) {
 	const { status, severity, rule, workspaces } = finding;
-	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(finding);
-	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
+	const message = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(finding);
+	return [`${status === "new" ? `**${severity}:** ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}` : `${status === "allowed" ? status : severity}: ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)(message)}`} ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(finding)))} · rule ${(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.N)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(rule))}`, ...(workspaces?.list ?? []).map(_main_js__WEBPACK_IMPORTED_MODULE_1__.N)].join("\n  - ");
 }
 function hasDetails({ findings, notes }) {
 	return findings.length + notes.length > 0;

@@ -23,21 +23,21 @@ const DISTINCTIVE_LENGTH = 6;
 function sendable(manifest) {
 	const fill = (value, path) => {
 		if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
-		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value)) return value;
-		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest) === "Secret";
-		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(value);
-		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(value) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(value).map(([k, item]) => [k, fill(item, [...path, k])]));
+		if (typeof value !== "string" || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(value)) return value;
+		const isEncoded = path[0] === "binaryData" || path[0] === "data" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === "Secret";
+		if (isData(path)) return isEncoded ? BASE64_FILLER : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(value);
+		return isEnvironmentValue(path) || isCommandWord(path) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(value) : value;
 	};
-	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["metadata"]);
-	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(namespace) ? {
+	const { namespace, ...metadata } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest, ["metadata"]);
+	return fill((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(namespace) ? {
 		...manifest,
 		metadata
 	} : manifest, []);
 }
 function quoteRefusal(message, object) {
 	let line = message.split("\n")[0] ?? "";
-	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
+	const standIns = textsIn(object.manifest, []).filter(([path, text]) => line.includes(text) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ja)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest), path)).map(([path, text]) => [text, object.trace(path).shown ?? text]).filter(([text, shown]) => text !== "" && text !== shown).sort(([a], [b]) => b.length - a.length);
 	for (const [text, shown] of standIns) {
 		const literal = text.replace(/[^\w]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 		const pattern = text.length < DISTINCTIVE_LENGTH ? `(?<![\\w.-])${literal}(?![\\w-])` : literal;
@@ -50,7 +50,7 @@ function quoteRefusal(message, object) {
 }
 function textsIn(value, path) {
 	if (Array.isArray(value)) return value.flatMap((item, index) => textsIn(item, [...path, index]));
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(value).flatMap(([key, item]) => textsIn(item, [...path, key]));
 	return value === null ? [] : [[path, String(value)]];
 }
 function isData(path) {
@@ -109,11 +109,11 @@ async function tryChange(change, plan, cluster) {
 		note: `The cluster was not asked about ${titleOf(after)}: ${why}.`
 	});
 	const manifest = sendable(after.manifest);
-	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ya));
-	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))}`);
-	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === "" ? "create" : "apply";
+	const unknown = new Set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)(JSON.stringify(manifest)).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Xa));
+	if (unknown.size > 0) return untried(`it needs a value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)([...unknown].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))}`);
+	const verb = plan.applier === "terraform" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" ? "create" : "apply";
 	const result = await cluster.dryRun(manifest, verb);
-	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(after.manifest) ? void 0 : elsewhere(after);
+	const note = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(after.manifest) ? void 0 : elsewhere(after);
 	if (result.answer === "accepted") return {
 		change,
 		answer: "accepted",
@@ -131,11 +131,11 @@ async function tryChange(change, plan, cluster) {
 	};
 }
 function elsewhere({ manifest }) {
-	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))}, so the dry run used the kubeconfig's namespace.`;
+	return `The settings give no value for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Go)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? "").map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))}, so the dry run used the kubeconfig's namespace.`;
 }
 function waitsForSibling(reason, change, { changes }) {
 	const words = new Set(reason.split(/[\s"/]+/));
-	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(other.after?.manifest ?? {}));
+	const isAwaited = (other) => other !== change && other.action === "create" && words.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(other.after?.manifest ?? {}));
 	return MISSING.test(reason) && changes.some(isAwaited);
 }
 function refused(change, detail) {
@@ -153,7 +153,7 @@ function refused(change, detail) {
 	};
 }
 function titleOf(object) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(object.address ?? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest)}/${object.trace(["metadata", "name"]).shown ?? ""}`);
 }
 
 

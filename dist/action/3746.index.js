@@ -17,6 +17,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+
 
 
 // src/flows/trial/names.ts
@@ -33,7 +35,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
 	};
 }

@@ -55,7 +55,7 @@ async function loadEngines(crds) {
 }
 function hasKey(value, key) {
 	if (typeof value !== "object" || value === null) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value, key) !== void 0 || Object.values(value).some((child) => hasKey(child, key));
 }
 // src/kube/schema/table.ts
 function own(record, key) {
@@ -83,11 +83,11 @@ function mergeObject(merger, schema, sides) {
 	const applied = byIdentity(next);
 	if (isClient ? schema?.strategy === "replace" : schema?.atomic) return next;
 	const clearsOthers = isClient && schema?.strategy === "retainKeys" && [...applied.values()].some((v) => v !== null);
-	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(key)));
-	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(next).map(([key, value]) => {
+	const kept = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(sides.live).filter(([key]) => !previous.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key)) && !applied.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key)));
+	const merged = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(next).map(([key, value]) => {
 		const child = {
-			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(key)),
-			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(key)),
+			previous: previous.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key)),
+			live: live.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key)),
 			next: value
 		};
 		return [key, mergeValue(merger, childOf(merger.table, schema, key), child)];
@@ -96,14 +96,14 @@ function mergeObject(merger, schema, sides) {
 }
 function repeatedKeys(table, schema, value, path) {
 	if (!schema) return [];
-	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
+	if (!Array.isArray(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value).flatMap(([key, child]) => repeatedKeys(table, childOf(table, schema, key), child, [...path, key]));
 	const { listKeys } = schema;
 	const seen = new Set();
 	return value.flatMap((item, index) => {
 		const nested = repeatedKeys(table, itemOf(schema), item, [...path, index]);
 		const key = listKeys && keyOf(table, schema, listKeys, item);
 		if (!listKeys || key === void 0 || !seen.has(key) && seen.add(key)) return nested;
-		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Po))}.`;
+		const detail = `Server-side apply refuses a list in which two items have the same ${listKeys.length === 0 ? "value" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)(listKeys.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo))}.`;
 		return [{
 			type: "schema",
 			path: [...path, index],
@@ -113,11 +113,11 @@ function repeatedKeys(table, schema, value, path) {
 }
 function mergeValue(merger, schema, sides) {
 	const { next } = sides;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(next)) return mergeObject(merger, schema, {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(next)) return mergeObject(merger, schema, {
 		...sides,
 		next
 	});
-	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(sides.live)) {
+	if (next === null && merger.mode === "server" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(sides.live)) {
 		const left = mergeObject(merger, schema, {
 			...sides,
 			next: {}
@@ -128,7 +128,7 @@ function mergeValue(merger, schema, sides) {
 	const keys = merger.mode === "server" ? schema.listKeys : schema.mergeKey && [schema.mergeKey];
 	if (!keys) return next;
 	const keyFor = (item) => keyOf(merger.table, schema, keys, item);
-	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ti)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(list, []), keyFor));
+	const [previous, live] = [sides.previous, sides.live].map((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(list, []), keyFor));
 	return next.map((item) => {
 		const key = keyFor(item);
 		const paired = {
@@ -141,16 +141,16 @@ function mergeValue(merger, schema, sides) {
 }
 function keyOf(table, list, keys, item) {
 	const partOf = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(item, key);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(value) ? childOf(table, itemOf(list), key)?.default : value;
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(item, key);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(value) ? childOf(table, itemOf(list), key)?.default : value;
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(item) ? item : keys.map(partOf)));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(JSON.stringify(keys.length === 0 || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(item) ? item : keys.map(partOf)));
 }
 function withNullsAsEmpty(map) {
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(map).map(([key, value]) => [key, value ?? ""]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(map).map(([key, value]) => [key, value ?? ""]));
 }
 function byIdentity(map) {
-	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro)(key), value]));
+	return new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(map).map(([key, value]) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key), value]));
 }
 // src/kube/defaults/pods.ts
 const FILE_MODE = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)({ defaultMode: 420 });
@@ -187,9 +187,9 @@ const POD_DEFAULTS = {
 };
 function pullPolicyFor(image) {
 	if (typeof image !== "string") return "IfNotPresent";
-	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(image, () => "?").split("@");
+	const [name = "", digest] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(image, () => "?").split("@");
 	const tag = /:([^:/]*)$/.exec(name)?.[1];
-	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(image)}`, `pull policy for ${image}`);
+	if ((tag ?? name).includes("?")) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(`pull policy for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(image)}`, `pull policy for ${image}`);
 	return /^([\w.?-]+(:\d+)?\/)?[a-z0-9?][a-z0-9._/?-]*(:[\w.-]+)?$/.test(name) && (tag === "latest" || tag === void 0 && digest === void 0) ? "Always" : "IfNotPresent";
 }
 function podSpec(spec) {
@@ -208,12 +208,12 @@ function podSpec(spec) {
 }
 function barePodSpec(spec) {
 	const complete = (container) => {
-		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(container, ["resources", "limits"]));
+		const limits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(container, ["resources", "limits"]));
 		const sized = limits.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(container, { resources: { requests: Object.fromEntries(limits) } }) : container;
 		if (spec.hostNetwork !== true) return sized;
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(sized, "ports", (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(port, { hostPort: port.containerPort }));
 	};
-	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(spec.terminationGracePeriodSeconds) < 0 ? {
+	const graced = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(spec.terminationGracePeriodSeconds) < 0 ? {
 		...spec,
 		terminationGracePeriodSeconds: 1
 	} : spec;
@@ -232,11 +232,11 @@ function serviceSpec(given) {
 		sessionAffinity: "None"
 	});
 	const { type, sessionAffinity, clusterIP, clusterIPs, selector } = spec;
-	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(type) && type !== "ExternalName";
+	const hasAddress = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(type) && type !== "ExternalName";
 	const isBare = clusterIP === "None" && selector === void 0;
 	const unused = [
 		...sessionAffinity === "None" ? ["sessionAffinityConfig"] : [],
-		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
+		...clusterIP !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(clusterIPs, [clusterIP]) ? ["clusterIPs"] : [],
 		...type === "ExternalName" ? ["internalTrafficPolicy"] : []
 	];
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, ...unused), {
@@ -248,7 +248,7 @@ function serviceSpec(given) {
 	});
 }
 function isExternal(spec) {
-	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(spec.externalIPs);
+	return hasNodePorts(spec) || spec.type === "ClusterIP" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(spec.externalIPs);
 }
 function hasNodePorts({ type }) {
 	return type === "NodePort" || type === "LoadBalancer";
@@ -265,22 +265,22 @@ const DEPENDENT_FIELDS = [
 	[isExternal, ["externalTrafficPolicy"]]
 ];
 function carryOverService(live, next) {
-	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(next, "ipFamilies") : next;
+	let spec = live.ipFamilies === void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(next.ipFamilies, ["IPv4"]) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(next, "ipFamilies") : next;
 	for (const [needs, keys] of DEPENDENT_FIELDS) {
 		if (!needs(live)) continue;
 		const kept = keys.filter((key) => /^(clusterIP|ipFamilies|healthCheck)/.test(key));
 		spec = needs(next) ? {
 			...Object.fromEntries(kept.flatMap((key) => live[key] ? [[key, live[key]]] : [])),
 			...spec
-		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(live[key], next[key])));
+		} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, ...keys.filter((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(live[key], next[key])));
 	}
 	return hasNodePorts(live) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, "ports", (port) => carryOverNodePort(live, next, port)) : spec;
 }
 function carryOverNodePort(live, next, port) {
-	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo);
+	const oldPorts = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(live, ["ports"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo);
 	if (!hasNodePorts(next)) return oldPorts.some((old) => old.nodePort === port.nodePort) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(port, "nodePort") : port;
 	const nodePort = oldPorts.find((old) => old.name === port.name)?.nodePort;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(port, { nodePort });
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(next, ["ports"]).some((other) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(other, "nodePort") === nodePort) ? port : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(port, { nodePort });
 }
 // src/kube/defaults/workloads.ts
 const TEMPLATE_LABELS = [
@@ -314,7 +314,7 @@ const WORKLOAD_DEFAULTS = {
 	PodFailurePolicyOnPodConditionsPattern: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)({ status: "True" }),
 	ReplicaSetSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)({ replicas: 1 }),
 	ReplicationController: (controller) => {
-		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(controller, TEMPLATE_LABELS);
+		const selector = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(controller, ["spec", "selector"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(controller, TEMPLATE_LABELS);
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(inheritLabels(controller), { spec: { selector } });
 	},
 	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(spec, "volumeClaimTemplates", claimTemplate), {
@@ -343,12 +343,12 @@ function claimTemplate(claim) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(claim, "apiVersion", "kind", "status");
 }
 function inheritLabels(owner) {
-	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(owner, TEMPLATE_LABELS);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(owner, { metadata: { labels } }) : owner;
+	const labels = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(owner, TEMPLATE_LABELS);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(labels) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(labels) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(owner, ["metadata", "labels"]) === void 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(owner, { metadata: { labels } }) : owner;
 }
 function labelPods(job) {
-	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(job);
-	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(name)) return job;
+	const name = typeof job.metadata === "string" ? job.metadata : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(job);
+	if (!(((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(job, ["spec", "manualSelector"]) ?? false) === false) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(job, ["spec", "template"])) || name === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lr)(name)) return job;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(job, { spec: { template: { metadata: { labels: {
 		"batch.kubernetes.io/job-name": name,
 		"job-name": name
@@ -356,7 +356,7 @@ function labelPods(job) {
 }
 function jobSpec(spec) {
 	const { parallelism, backoffLimitPerIndex, podFailurePolicy } = spec;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, "selector") : spec, {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(spec.selector) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, "selector") : spec, {
 		completions: parallelism === void 0 ? 1 : void 0,
 		parallelism: 1,
 		backoffLimit: backoffLimitPerIndex === void 0 ? 6 : 2 ** 31 - 1,
@@ -401,11 +401,11 @@ const DEFAULTS = {
 		reinvocationPolicy: "Never"
 	}),
 	Namespace: (namespace) => {
-		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(namespace, ["metadata", "name"]);
+		const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(namespace, ["metadata", "name"]);
 		return name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(namespace, { metadata: { labels: { "kubernetes.io/metadata.name": name } } }) : namespace;
 	},
 	NetworkPolicyPort: TCP,
-	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
+	NetworkPolicySpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bt)(spec, { policyTypes: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(spec.egress) ? ["Ingress"] : ["Ingress", "Egress"] }),
 	ObjectMeta: (metadata) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(metadata, "creationTimestamp", "generation", "managedFields", "resourceVersion", "selfLink", "uid"),
 	PersistentVolumeClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(claim, "spec", mirrorDataSource),
 	PersistentVolumeClaimSpec: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)({ volumeMode: "Filesystem" }),
@@ -432,29 +432,29 @@ function withDefaults(type, object) {
 }
 function mirrorDataSource(spec) {
 	const { dataSource, dataSourceRef } = spec;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(dataSourceRef) && dataSourceRef.namespace === void 0) return {
 		dataSource: dataSourceRef,
 		...spec
 	};
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(dataSource) || dataSourceRef !== void 0) return spec;
-	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(dataSource.kind)}`;
-	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(dataSource) ? {
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(dataSource) || dataSourceRef !== void 0) return spec;
+	const source = `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(dataSource.apiGroup)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(dataSource.kind)}`;
+	return source === "/PersistentVolumeClaim" || source === "snapshot.storage.k8s.io/VolumeSnapshot" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(dataSource) ? {
 		...spec,
 		dataSourceRef: dataSource
 	} : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(spec, "dataSource");
 }
 function foldStringData(secret) {
 	const { data = {}, stringData } = secret;
-	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(map))) return secret;
-	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(text))]);
+	if (![data, stringData].every((map) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(map) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(map))) return secret;
+	const encoded = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(stringData).map(([key, text]) => [key, base64Of((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(text))]);
 	return {
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(secret, "stringData"),
-		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(data), ...encoded])
+		data: Object.fromEntries([...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(data), ...encoded])
 	};
 }
 function base64Of(text) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(text)) return Buffer.from(text).toString("base64");
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(text).join(", "), `base64 of ${text}`);
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(text)) return Buffer.from(text).toString("base64");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(text).join(", "), `base64 of ${text}`);
 }
 // src/kube/defaults/zero-values.ts
 const KEEPS_EMPTY_TEXT = new Set([
@@ -482,7 +482,7 @@ const EMPTY_MEANS_DEFAULT = /^(?!NetworkPolicyPort).*\.(type|effect|operator|pro
 const DROPS_ZERO = /^(PodSpec\.host(Network|PID|IPC)|Container\.(stdin|stdinOnce|tty)|ContainerPort\.hostPort|Probe\.(?!termination).*|(?!CSIVolumeSource|AzureDisk).*\.readOnly|.*Spec\.(minReadySeconds|paused|publishNotReadyAddresses|healthCheckNodePort)|ServicePort\.(node|target)Port|StatefulSetOrdinals\.start|.*VolumeSource\.(partition|lun)|PriorityClass\.globalDefault|CustomResourceDefinitionSpec\.preserveUnknownFields)$/;
 function isUnset(owner, key, schema, value) {
 	if (schema.in === "list") return Array.isArray(value) && value.length === 0;
-	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) && Object.keys(value).length === 0;
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) && Object.keys(value).length === 0;
 	const name = `${owner}.${key}`;
 	if (value === "" && schema.choices) return EMPTY_MEANS_DEFAULT.test(name);
 	if (value === "") return schema.type === "string" ? !KEEPS_EMPTY_TEXT.has(name) : key === "targetPort";
@@ -518,8 +518,8 @@ const SCALARS = {
 	},
 	quantity: {
 		expected: "a quantity such as `500m` or `2Gi`",
-		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(String(value)),
-		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mi)(String(value)) ?? value
+		accepts: (value) => typeof value !== "object" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(String(value)),
+		canonical: (value) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)(String(value)) ?? value
 	},
 	bytes: {
 		expected: "text in base64",
@@ -532,7 +532,7 @@ function isBase64(text) {
 }
 function wrongType(expected, value) {
 	const sentence = `This value must be ${expected}`;
-	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) ? "a map" : value === null ? "null" : "a list"}.`;
+	if (typeof value === "object") return `${sentence}, not ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) ? "a map" : value === null ? "null" : "a list"}.`;
 	if (expected === SCALARS.string.expected) return `${sentence}, and it is read as a ${typeof value}. Put it in quotes.`;
 	return isString(value) && /^(-?\d+|true|false)$/.test(value) && /number|true/.test(expected) ? `${sentence}, without quotes.` : `${sentence}.`;
 }
@@ -544,12 +544,12 @@ function decode(table, type, value, path = []) {
 	};
 	const stored = decodeValue$1(decoder, { type }, value, path);
 	return {
-		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(stored) ? stored : value,
+		stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(stored) ? stored : value,
 		violations: decoder.violations
 	};
 }
 function unknownField(path, key, known, owner) {
-	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ja)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(key, known)}`;
+	const detail = `There is no field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ya)(key))} in ${owner}.${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(key, known)}`;
 	return {
 		type: "schema",
 		path: [...path, key],
@@ -557,7 +557,7 @@ function unknownField(path, key, known, owner) {
 	};
 }
 function decodeValue$1(decoder, schema, value, path) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value)) return value;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(value)) return value;
 	const refuse = (expected) => {
 		decoder.violations.push({
 			type: "schema",
@@ -571,9 +571,9 @@ function decodeValue$1(decoder, schema, value, path) {
 		const item = itemOf(schema);
 		return value.map((each, index) => decodeValue$1(decoder, item, each ?? zeroOf(decoder, item), [...path, index]));
 	}
-	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
+	if (schema.in === "map") return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) ? decodeMap(decoder, itemOf(schema), value, path) : refuse("a map");
 	const definition = own(decoder.table.definitions, schema.type);
-	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
+	if (definition) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) ? decodeFields$1(decoder, schema.type, definition, value, path) : refuse("a map");
 	const scalar = own(SCALARS, schema.type);
 	if (scalar?.accepts(value) === false) return refuse(scalar.expected);
 	return scalar?.canonical?.(value) ?? value;
@@ -583,16 +583,16 @@ function zeroOf({ table }, { type }) {
 	return type.startsWith("int") ? 0 : "";
 }
 function decodeMap(decoder, item, map, path) {
-	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(map).filter(([, value]) => value !== null);
+	const entries = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(map).filter(([, value]) => value !== null);
 	return Object.fromEntries(entries.map(([key, value]) => [key, decodeValue$1(decoder, item, value, [...path, key])]));
 }
 function decodeFields$1(decoder, type, definition, object, path) {
 	const name = shortName(type);
 	const fields = new Map();
-	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(object)) {
+	for (const [key, given] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(object)) {
 		const schema = own(definition, key);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key)) fields.set(key, given);
-		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(given)) continue;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(key)) fields.set(key, given);
+		else if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(given)) continue;
 		else if (schema) {
 			const value = decodeValue$1(decoder, schema, given, [...path, key]);
 			if (!isUnset(name, key, schema, value)) fields.set(key, value);
@@ -601,7 +601,7 @@ function decodeFields$1(decoder, type, definition, object, path) {
 			decoder.violations.push(unknownField(path, key, Object.keys(definition), owner));
 		}
 	}
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(object)) return Object.fromEntries(fields);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(object)) return Object.fromEntries(fields);
 	for (const [key, schema] of Object.entries(definition)) {
 		if (schema.default === void 0 || fields.has(key)) continue;
 		fields.set(key, decodeValue$1(decoder, schema, schema.default, [...path, key]));
@@ -624,9 +624,9 @@ function decodeCustom(schema, manifest) {
 function withoutNulls(object) {
 	const prune = (value) => {
 		if (Array.isArray(value)) return value.map(prune);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) ? withoutNulls(value) : value;
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) ? withoutNulls(value) : value;
 	};
-	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
+	return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(object).flatMap(([key, value]) => value === null ? [] : [[key, prune(value)]]));
 }
 function decodeValue(schema, value, path, violations) {
 	if (!schema) return value;
@@ -634,19 +634,19 @@ function decodeValue(schema, value, path, violations) {
 		const items = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, 0);
 		return value.map((item, index) => decodeValue(items, item ?? items?.default ?? null, [...path, index], violations));
 	}
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) && schema.type === "object" ? decodeFields(schema, value, path, violations) : value;
 }
 function decodeFields(schema, object, path, violations) {
-	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(schema, ["properties"]);
+	const properties = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(schema, ["properties"]);
 	const isResource = path.length === 0 || schema["x-kubernetes-embedded-resource"] === true;
-	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__.oo);
-	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(object) ? {} : properties).flatMap(([key, property]) => {
-		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(property, "default") ?? null;
-		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(object, key) !== void 0 ? [] : [[key, fallback]];
+	const takesAnything = Boolean(schema["x-kubernetes-preserve-unknown-fields"]) || Boolean(schema.additionalProperties) || [schema, schema.properties].some(_start_js__WEBPACK_IMPORTED_MODULE_1__.so);
+	const defaults = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(object) ? {} : properties).flatMap(([key, property]) => {
+		const fallback = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(property, "default") ?? null;
+		return fallback === null || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(object, key) !== void 0 ? [] : [[key, fallback]];
 	});
-	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(object), ...defaults].flatMap(([key, value]) => {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
-		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(properties, key) !== void 0) return [[key, decodeValue((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, key), value, [...path, key], violations)]];
+	const fields = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(object), ...defaults].flatMap(([key, value]) => {
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(key) || isResource && RESOURCE_FIELDS.includes(key)) return [[key, value]];
+		if (takesAnything || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(properties, key) !== void 0) return [[key, decodeValue((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, key), value, [...path, key], violations)]];
 		violations.push(unknownField(path, key, Object.keys(properties), "this part of the CRD's schema"));
 		return [];
 	});
@@ -660,16 +660,16 @@ function checkRules(engines, schema, next, live) {
 	};
 	const visit = (node) => {
 		const skip = (text) => {
-			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(node.path)}: ${text}`);
+			results.unevaluated.push(node.path.length === 0 ? text : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(node.path)}: ${text}`);
 		};
 		const { pattern } = node.schema;
 		if (typeof pattern === "string" && !node.stays && !engines.patterns(pattern)) skip(`pattern ${pattern}`);
 		for (const rule of rulesOf(node.schema)) {
-			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(rule.rule)), node);
+			const violations = checkRule(rule, engines.rules((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(rule.rule)), node);
 			if (violations) results.violations.push(...violations);
 			else skip(ruleText(rule));
 		}
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(node.next)) results.violations.push(...hiddenTransitions(node));
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(node.live) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(node.next)) results.violations.push(...hiddenTransitions(node));
 		for (const child of nodesBelow(node)) visit(child);
 	};
 	visit({
@@ -682,10 +682,10 @@ function checkRules(engines, schema, next, live) {
 	return results;
 }
 function rulesOf(schema) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(schema, ["x-kubernetes-validations"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo);
 }
 function ruleText({ rule }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(rule).replace(/\s+/g, " ").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(rule).replace(/\s+/g, " ").trim();
 }
 function nodesBelow({ schema, path, next, live, stays }) {
 	const counterpart = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.n)(schema, live);
@@ -713,8 +713,8 @@ function checkRule(rule, compiled, node) {
 	const isTouched = live === void 0 || reads.some((read) => !(0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(seen(read, live), seen(read, next)));
 	const isUpdate = isTransition && live !== void 0;
 	const at = [...path, ...isUpdate ? onlyField(reads) : []];
-	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(rule.message)}` : "";
-	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
+	const reason = typeof rule.message === "string" ? `: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(rule.message)}` : "";
+	const detail = freezes ? `The CRD does not let ${at.length === 0 ? "this object" : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(at))} change${reason}.` : `The CRD's rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(ruleText(rule))} ${isUpdate ? "does not allow this change" : "is not met"}${reason}.`;
 	if (reads.some((read) => isHidden(read, read.isOld ? live : next))) {
 		if (!isUpdate || !isTouched) return [];
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.h)(freezes ? frozenChange(node, onlyField(reads)) : [{
@@ -731,12 +731,12 @@ function checkRule(rule, compiled, node) {
 	}];
 }
 function seen({ steps, isPresence }, value) {
-	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value, steps);
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, steps) !== void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, steps);
 }
 function isHidden({ steps, isPresence }, value) {
-	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value, steps);
-	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(value, steps.slice(0, index))));
-	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(found);
+	const found = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, steps);
+	if (found === void 0) return steps.some((_, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(value, steps.slice(0, index))));
+	return isPresence ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(found) : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(found);
 }
 function onlyField(reads) {
 	const steps = reads[0]?.steps ?? [];
@@ -744,16 +744,16 @@ function onlyField(reads) {
 }
 function frozenChange({ schema, path, next, live = null }, steps) {
 	const target = steps.reduce((parent, step) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(parent, step) ?? {}, schema);
-	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(side) ? side : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.a)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(side, steps) ?? null));
+	const [before, after] = [live, next].map((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(side) ? side : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.a)(target, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(side, steps) ?? null));
 	const at = [...path, ...steps];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.m)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fi)(at, before, after)).map(({ certain }) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.m)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(at, before, after)).map(({ certain }) => ({
 		path: at,
 		certain
 	}));
 }
 function hiddenTransitions({ schema, path, next, live }) {
 	if (live === void 0 || !partsOf(schema).some(hasTransitions)) return [];
-	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fi)(path, live, next).map((change) => ({
+	const changes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pi)(path, live, next).map((change) => ({
 		...change,
 		certain: false
 	}));
@@ -764,13 +764,13 @@ function partsOf(schema) {
 		schema.items,
 		schema.additionalProperties,
 		...Object.values(schema.properties ?? {})
-	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo);
+	].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo);
 }
 function hasTransitions(schema) {
 	return rulesOf(schema).some(mentionsOldSelf) || partsOf(schema).some(hasTransitions);
 }
 function mentionsOldSelf({ rule }) {
-	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(rule));
+	return /\boldSelf\b/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(rule));
 }
 // src/kube/custom/formats.ts
 const DATE = /^\d{4}-\d\d-\d\d$/;
@@ -832,7 +832,7 @@ const TYPES = {
 	integer: SCALARS.int64,
 	object: {
 		expected: "a map",
-		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.bo
+		accepts: _start_js__WEBPACK_IMPORTED_MODULE_1__.xo
 	},
 	array: {
 		expected: "a list",
@@ -844,13 +844,13 @@ const INT_OR_STRING = {
 	accepts: (value) => SCALARS.string.accepts(value) || SCALARS.int64.accepts(value)
 };
 function validateCustom(patterns, schema, value, path = []) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(value) || value === null && schema.nullable === true) return [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(value) || value === null && schema.nullable === true) return [];
 	const refuse = (detail) => ({
 		type: "schema",
 		path,
 		detail
 	});
-	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(schema.type));
+	const type = schema["x-kubernetes-int-or-string"] ? INT_OR_STRING : own(TYPES, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(schema.type));
 	if (type?.accepts(value) === false) return [refuse(wrongType(type.expected, value))];
 	return [
 		...[...choiceProblems(schema, value), ...boundProblems(schema, value)].map(refuse),
@@ -863,18 +863,18 @@ function validateCustom(patterns, schema, value, path = []) {
 	];
 }
 function subschemas(schema, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(schema, [key]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo);
 }
 function choiceProblems(schema, value) {
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(schema, ["enum"]);
-	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)([value, choices])) return [];
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(schema, ["enum"]);
+	if (choices.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)([value, choices])) return [];
 	return choices.some((choice) => (0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(choice, value)) ? [] : [`This value must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jt)(choices)}.`];
 }
 function boundProblems(schema, value) {
 	if (typeof value === "number") return numberProblems(schema, value);
 	if (typeof value === "string") return sizeProblems([...value].length, schema.minLength, schema.maxLength, "characters");
 	if (Array.isArray(value)) return sizeProblems(value.length, schema.minItems, schema.maxItems, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(value)) return [];
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(value)) return [];
 	return sizeProblems(Object.keys(value).length, schema.minProperties, schema.maxProperties, "fields");
 }
 function sizeProblems(size, least, most, unit) {
@@ -892,9 +892,9 @@ function alternativeProblems(patterns, schema, value) {
 	const forms = [
 		subschemas(schema, "anyOf"),
 		subschemas(schema, "oneOf"),
-		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)
+		[schema.not].filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)
 	];
-	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value)) return [];
+	if (forms.flat().length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(value)) return [];
 	const [any, one, not] = forms.map((list) => list.map((form) => validateCustom(patterns, form, value))).map((list) => list.length === 0 ? void 0 : list.filter((found) => found.length === 0).length);
 	if (any === 0 || one === 0) return ["This value has none of the forms that the CRD allows."];
 	if (one !== void 0 && one > 1) return ["This value has several forms of which the CRD allows only one."];
@@ -905,25 +905,25 @@ function staysAt(schema, path, live, next) {
 	if ((0,node_util__WEBPACK_IMPORTED_MODULE_3__.isDeepStrictEqual)(live, next)) return true;
 	const [key, ...rest] = path;
 	if (key === void 0) return false;
-	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(next, key);
+	const child = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(next, key);
 	return staysAt((0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.s)(schema, key) ?? {}, rest, (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.n)(schema, live)(key, child ?? null), child);
 }
 function textProblems(patterns, { pattern, format }, value) {
 	if (typeof value !== "string") return [];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(pattern)}.`];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(format)}.`] : [];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(pattern) && patterns(pattern)?.test(value) === false) return [`This value must match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(pattern)}.`];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(format) && formatCheck(format)?.(value) === false ? [`This value must have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(format)}.`] : [];
 }
 function checkRequired(schema, value, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(value)) return [];
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(key)]).map((missing) => ({
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(value)) return [];
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(schema, ["required"]).filter((key) => typeof key === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(key) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value, key) === void 0).map((key) => [...path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(key)]).map((missing) => ({
 		type: "schema",
 		path: missing,
-		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wo)(missing))} is required.`
+		detail: `The field ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(missing))} is required.`
 	}));
 }
 function checkUnique(schema, value, path) {
 	const seen = new Set();
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value, []).flatMap((item, index) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value, []).flatMap((item, index) => {
 		const key = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.o)(schema, item);
 		if (key === void 0 || !seen.has(key) && seen.add(key)) return [];
 		return [{
@@ -935,10 +935,10 @@ function checkUnique(schema, value, path) {
 }
 // src/kube/validation/parts/text.ts
 function eachText(place, key, expectation) {
-	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(place.value, key);
+	const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(place.value, key);
 	const check = (text, ...index) => {
-		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(text) ? expectation(text) : void 0;
-		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(key)}`;
+		const expected = typeof text === "string" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(text) ? expectation(text) : void 0;
+		const subject = `${index.length > 0 ? "Each item of" : "The field"} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(key)}`;
 		return expected ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(place, [key, ...index], `${subject} must be ${expected}.`) : [];
 	};
 	return Array.isArray(value) ? value.flatMap((item, index) => check(item, index)) : check(value);
@@ -954,7 +954,7 @@ const addressRange = (text) => {
 	const [address = "", bits = ""] = text.trim().split("/");
 	return ipAddress(address) || !/^\d+$/.test(bits) ? "an address range such as `10.0.0.0/8`" : void 0;
 };
-const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
+const qualifiedName = (text) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ir)(text) ? void 0 : "a name such as `fast` or `example.com/fast`";
 const dottedName = matching(/^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/, "lower-case letters, digits, `-` and `.`");
 // src/kube/validation/parts/jobs.ts
 const JOB_PARTS = {
@@ -962,10 +962,10 @@ const JOB_PARTS = {
 	JobSpec: (spec) => [
 		...eachText(spec, "managedBy", matching(/^[a-z0-9.-]+\/\S+$/, "a name such as `example.com/queue`")),
 		...spec.value.completionMode === "Indexed" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(spec, "completions") : [],
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(spec, "podFailurePolicy", "rules", "*").flatMap((rule) => validateFailureRule(rule, spec))
 	],
 	PodFailurePolicyOnExitCodesRequirement: (requirement) => {
-		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Za);
+		const codes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(requirement.value, ["values"]).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa);
 		const isUnordered = codes.some((exitCode, index) => exitCode <= (codes[index - 1] ?? NaN));
 		const failsOnSuccess = requirement.value.operator === "In" && codes.includes(0);
 		return [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(isUnordered, requirement, ["values"], "Exit codes must be in rising order, without repeats."), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(failsOnSuccess, requirement, ["values"], "The operator `In` cannot take the exit code 0.")];
@@ -980,12 +980,12 @@ function isTimeZone(timeZone) {
 	}
 }
 function validateFailureRule(rule, job) {
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(c, "name") ?? c));
-	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(names);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(job, "template", "spec").flatMap(({ value }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(value) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(value.containers) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(value.initContainers) ? [] : [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value, ["containers"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(value, ["initContainers"])].map((c) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(c, "name") ?? c));
+	const areKnown = names.length > 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(names);
 	return [
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(rule, ["onExitCodes", "onPodConditions"]),
 		...rule.value.action === "FailIndex" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(job, "backoffLimitPerIndex") : [],
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa))) : [])
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(rule, "onExitCodes").flatMap((codes) => areKnown ? eachText(codes, "containerName", among(...names.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.$a))) : [])
 	];
 }
 // src/kube/validation/parts/pods.ts
@@ -994,64 +994,64 @@ const FILE_FIELD = /^metadata\.(name|namespace|uid|(labels|annotations)(\['.+'\]
 const SYSCTL = /^[a-z0-9][\w./-]*$/;
 function validatePodSpec(spec) {
 	const { ephemeralContainers, nodeName, schedulingGates } = spec.value;
-	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
+	const spreads = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(spec, "topologySpreadConstraints", "*").map(({ path, value }) => ({
 		path,
-		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value.whenUnsatisfiable)}` }
+		value: { topologyKey: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(value) ? void 0 : `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value.topologyKey)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value.whenUnsatisfiable)}` }
 	}));
-	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(nodeName);
+	const isGated = spec.path.length === 1 && Array.isArray(schedulingGates) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(nodeName);
 	return [
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(Array.isArray(ephemeralContainers), spec, ["ephemeralContainers"], "Ephemeral containers cannot be declared in a manifest."),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(isGated, spec, ["nodeName"], "A Pod cannot have a `nodeName` while it has scheduling gates."),
 		...eachText(spec, "runtimeClassName", dottedName),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(spec, "schedulingGates", "*"), "name", "scheduling gate"),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)(spreads, "topologyKey", "constraint with this `whenUnsatisfiable`"),
 		...validateHostSysctls(spec),
-		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
+		...["containers", "initContainers"].flatMap((list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(spec, list, "*")).flatMap((container) => validateAgainstPod(container, spec))
 	];
 }
 function validateHostSysctls(spec) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(spec, "securityContext", "sysctls", "*").flatMap((sysctl) => spec.value.hostNetwork === true && /^net[./]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(sysctl.value.name)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ot)(sysctl, ["name"], "A pod on the host's network cannot set a network sysctl.") : []);
 }
 function validateAgainstPod(container, spec) {
 	const { terminationGracePeriodSeconds: grace, hostUsers, resourceClaims } = spec.value;
-	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(claim, "name"));
-	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(container.value, ["securityContext"]).procMount === "Unmasked";
+	const claims = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(resourceClaims, []).map((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(claim, "name"));
+	const isUnmasked = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(container.value, ["securityContext"]).procMount === "Unmasked";
 	return [
-		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
+		...["postStart", "preStop"].flatMap((hook) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(container, "lifecycle", hook, "sleep")).flatMap((sleep) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(sleep, "seconds", 0, typeof grace === "number" ? Math.max(grace, 0) : void 0)),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(isUnmasked && (hostUsers === true || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Et)(spec, "hostUsers")), container, ["securityContext", "procMount"], "An `Unmasked` mount of `/proc` needs `hostUsers: false`."),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(container, "resources", "claims", "*").flatMap((claim) => {
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(container, "resources", "claims", "*").flatMap((claim) => {
 			const { name } = claim.value;
-			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.oo)(spec.value);
+			const isUnknown = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(name) && !claims.includes(name) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(resourceClaims) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(spec.value);
 			return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)(isUnknown, claim, ["name"], "This claim is not among the pod's `resourceClaims`.");
 		})
 	];
 }
 function validateResourceField(selector) {
 	const { resource, divisor } = selector.value;
-	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
-	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(selector, "divisor", divisors) : []];
+	const divisors = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(resource).endsWith(".cpu") ? ["1m", "1"] : ["1", ..."kMGTPE".split("").flatMap((p) => [`1${p}`, `1${p.toUpperCase()}i`])];
+	return [...eachText(selector, "resource", matching(CONTAINER_RESOURCE, "a limit or a request, such as `limits.cpu`")), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(resource) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(divisor) && divisor !== "0" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(selector, "divisor", divisors) : []];
 }
 // src/kube/validation/parts/parts.ts
 const PARTS = {
 	ContainerResizePolicy: (policy) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(policy, "resourceName", ["cpu", "memory"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(policy, "restartPolicy", ["NotRequired", "RestartContainer"])],
 	ConfigMapProjection: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(source, "name"),
-	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
-	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hi)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
+	DownwardAPIVolumeFile: (file) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(file, ["fieldRef", "resourceFieldRef"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(file, "fieldRef").flatMap((reference) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(reference, "apiVersion", ["v1"]), ...eachText(reference, "fieldPath", matching(FILE_FIELD, "a field of the pod's `metadata`"))])],
+	EmptyDirVolumeSource: (source) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(source.value.sizeLimit), 0) === -1, source, ["sizeLimit"], "An amount cannot be negative."),
 	HTTPHeader: (header) => eachText(header, "name", matching(/^[A-Za-z0-9-]+$/, "letters, digits and `-`")),
 	HostAlias: (alias) => [...eachText(alias, "ip", ipAddress), ...eachText(alias, "hostnames", dottedName)],
-	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.z).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(match, "values")])],
+	NodeSelectorTerm: (term) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(term, "matchExpressions", "*").flatMap(_start_js__WEBPACK_IMPORTED_MODULE_1__.z).filter(({ path }) => path.at(-2) !== "values"), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(term, "matchFields", "*").flatMap((match) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(match, "key", ["metadata.name"]), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(match, "values")])],
 	PodDNSConfig: (config) => [
 		...eachText(config, "nameservers", ipAddress),
 		...eachText(config, "searches", matching(/^[a-z0-9_.-]+$/, "a domain name")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(option, "name"))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(config, "options", "*").flatMap((option) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(option, "name"))
 	],
 	PodOS: (os) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Dt)(os, "name", ["linux", "windows"]),
 	PodResourceClaim: (claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tt)(claim, ["resourceClaimName", "resourceClaimTemplateName"]),
 	PodSchedulingGate: (gate) => eachText(gate, "name", qualifiedName),
 	PodSecurityContext: (context) => [
 		...eachText(context, "seLinuxChangePolicy", among("Recursive", "MountOption")),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(context, "sysctls", "*"), "name", "sysctl"),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Mt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(context, "sysctls", "*"), "name", "sysctl"),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(context.value, ["supplementalGroups"]).flatMap((id, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.kt)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(id) < 0, context, ["supplementalGroups", index], "A group id cannot be negative."))
 	],
 	PodSpec: validatePodSpec,
 	PreferredSchedulingTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(term, "weight"),
@@ -1070,7 +1070,7 @@ const PARTS = {
 	WeightedPodAffinityTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(term, "weight"),
 	...JOB_PARTS,
 	NetworkPolicyPort: (port) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(port, "endPort", typeof port.value.port === "number" ? port.value.port : 1, 65535),
-	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
+	PersistentVolumeClaimSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(spec.value.volumeAttributesClassName) ? eachText(spec, "volumeAttributesClassName", dottedName) : [],
 	ServicePort: (port) => eachText(port, "appProtocol", qualifiedName),
 	ServiceSpec: (spec) => [
 		...eachText(spec, "externalIPs", ipAddress),
@@ -1078,9 +1078,9 @@ const PARTS = {
 		...eachText(spec, "loadBalancerSourceRanges", addressRange),
 		...eachText(spec, "trafficDistribution", among("PreferClose", "PreferSameZone", "PreferSameNode")),
 		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nt)(spec, "healthCheckNodePort", 1, 65535),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ro)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(spec, "clusterIP") : []
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(spec.value.clusterIPs) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(spec, "clusterIP") : []
 	],
-	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(claim, "metadata", "name")),
+	StatefulSetSpec: (spec) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(spec, "volumeClaimTemplates", "*").flatMap((claim) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(claim, "metadata", "name")),
 	StorageClass: (storageClass) => eachText(storageClass, "provisioner", (name) => qualifiedName(name.toLowerCase())),
 	TopologySelectorTerm: (term) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(term, "matchLabelExpressions"),
 	TypedLocalObjectReference: (source) => source.path.at(-1) === "dataSource" ? validateDataSource(source) : [],
@@ -1099,13 +1099,13 @@ const NOT_ENFORCED = new Set([
 ]);
 function checkConstraints(table, type, value, path = []) {
 	const definition = own(table.definitions, type);
-	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(value)) return [];
+	if (!definition || !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(value)) return [];
 	const place = {
 		path,
 		value
 	};
 	const missing = Object.entries(definition).flatMap(([key, schema]) => isEnforced(type, key, schema) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.At)(place, key) : []);
-	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value).flatMap(([key, child]) => {
+	const nested = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value).flatMap(([key, child]) => {
 		const schema = own(definition, key);
 		if (!schema || schema.in === "map") return [];
 		if (schema.choices) return eachText(place, key, among(...schema.choices));
@@ -1128,17 +1128,17 @@ function isEnforced(type, key, schema) {
 }
 // src/kube/schema/served.ts
 function servedKindOf(table, manifest) {
-	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest));
+	return own(own(table.served, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest));
 }
 function checkServed(table, manifest) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest)];
-	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(apiVersion)) return [];
-	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(apiVersion)}.`;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)];
+	if (kind === "" || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(kind) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(apiVersion)) return [];
+	const refusal = `Kubernetes ${table.version.replace(/\.\d+$/, "")} does not serve ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(kind)} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(apiVersion)}.`;
 	const home = Object.keys(table.served).findLast((version) => own(table.served[version], kind));
 	if (home) return [{
 		type: "schema",
 		path: ["apiVersion"],
-		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(home)}.`
+		detail: `${refusal} Use ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(home)}.`
 	}];
 	if (kind === "PodSecurityPolicy") return [{
 		type: "schema",
@@ -1147,7 +1147,7 @@ function checkServed(table, manifest) {
 	}];
 	if (/alpha|beta/.test(apiVersion)) return [];
 	const kinds = Object.values(table.served).flatMap(Object.keys);
-	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(kind, kinds);
+	const suggestion = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qi)(kind, kinds);
 	return suggestion === "" && apiVersion.includes(".") && own(table.served, apiVersion) !== void 0 ? [] : [{
 		type: "schema",
 		path: ["kind"],
@@ -1166,12 +1166,12 @@ function builtInType(table, { definition, clusterScoped }) {
 		mergeSchema: { type: definition },
 		decode(manifest, live) {
 			const { stored, violations } = decode(table, definition, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(manifest, "status"));
-			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) !== "Service") return {
+			if (!live || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) !== "Service") return {
 				stored,
 				violations
 			};
 			return {
-				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(live, ["spec"]), spec)),
+				stored: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(stored, "spec", (spec) => carryOverService((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(live, ["spec"]), spec)),
 				violations
 			};
 		},
@@ -1191,7 +1191,7 @@ function customType({ table, crds, engines }, sample) {
 			violations: []
 		};
 		const stored = kind?.hasStatus ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.St)(body.stored, "status") : body.stored;
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(given.metadata)) return {
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(given.metadata)) return {
 			stored,
 			violations: [...unserved, ...body.violations]
 		};
@@ -1209,7 +1209,7 @@ function customType({ table, crds, engines }, sample) {
 		};
 	};
 	return {
-		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample),
+		clusterScoped: kind?.clusterScoped ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(sample),
 		schema: schema ? "crd" : "none",
 		decode: decodeAll,
 		validate: (stored, live) => [...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.R)(stored), ...schema ? checkSchema(engines, schema, stored, live) : []],
@@ -1219,7 +1219,7 @@ function customType({ table, crds, engines }, sample) {
 }
 function checkSchema(engines, schema, stored, live) {
 	const faults = validateCustom(engines.patterns, schema, stored).filter(({ path }) => !staysAt(schema, path, live, stored));
-	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, rule.path));
+	const isSound = (rule) => !faults.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(path, rule.path));
 	return [...faults, ...checkRules(engines, schema, stored, live).violations.filter(isSound)];
 }
 // src/kube/api.ts
@@ -1286,7 +1286,7 @@ function admit(type, manifest, live) {
 	const invalid = type.validate(stored, live);
 	const labels = new Set(invalid.filter(({ type }) => type === "label").map(({ path }) => JSON.stringify(path)));
 	const causes = unreadable.filter(({ path }) => !labels.has(JSON.stringify(path)));
-	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, cause.path)));
+	const others = invalid.filter(({ path }) => !causes.some((cause) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(path, cause.path)));
 	return {
 		stored,
 		violations: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.V)([...causes, ...others])
@@ -1313,30 +1313,30 @@ function admit(type, manifest, live) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -1345,17 +1345,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -1364,19 +1364,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};

@@ -24,13 +24,13 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ti)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -42,8 +42,8 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.C)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
-			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(pod, path).flatMap(({ range }) => range ?? []) : [];
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.si)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.E)(pod);
 			const entry = user && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.k)(user.body).find(({ range }) => range.start === ranges[0]?.start);
@@ -112,7 +112,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.M)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.F);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.wi), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.A)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -124,14 +124,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -379,12 +379,12 @@ function editsBetween(file, before, after) {
 const LONGEST_GAP = 30;
 function printedFor(fixed) {
 	const changes = new Set(fixed.map(({ change }) => change));
-	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ga)({ change }))];
+	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_3__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_2__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)({ change }))];
 }
 function printablePatch(tree, texts, printed) {
 	const edits = editsTo(tree, texts);
 	const masked = [...texts].flatMap(([path, text]) => {
-		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
+		const [before = [], after = []] = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(path, tree.source(path)?.text ?? "", text, printed).map((each) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.a)(each).map(_fixer_js__WEBPACK_IMPORTED_MODULE_5__.o));
 		let growth = 0;
 		return edits.filter(({ file }) => file === path).map(({ file, line, removed, added }) => {
 			const [from, to] = [line - 1, line - 1 + growth];
@@ -482,8 +482,8 @@ function textsIn({ attributes, blocks }) {
 function keepingComments(proposal) {
 	return [...proposal.flatMap(({ range }) => {
 		const { file, start, end } = range;
-		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(range))) return [];
-		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
+		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(range))) return [];
+		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
 		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
 	}), ...proposal];
 }
@@ -548,9 +548,9 @@ const YAML = [".yaml", ".yml"];
 function textsAfter(tree, proposal) {
 	const files = [...new Set(proposal.map(({ range }) => range.file))];
 	if (!files.every((file) => isEditable(tree, file))) return void 0;
-	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, HCL)) ? keepingComments(proposal) : proposal;
+	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, HCL)) ? keepingComments(proposal) : proposal;
 	const texts = new Map();
-	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ti)(splices, ({ range }) => range.file)) {
+	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ei)(splices, ({ range }) => range.file)) {
 		const wanted = spliced(file, own);
 		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(file.text, editsBetween(file.path, file.text, wanted));
 		if (text === void 0) return void 0;
@@ -559,7 +559,7 @@ function textsAfter(tree, proposal) {
 	return texts.size > 0 ? texts : void 0;
 }
 function isEditable(tree, { path, text }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
 	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => tree.bytes(path));
 	return bytes !== void 0 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_4__.isUtf8)(bytes) && tree.source(path)?.text === text;
 }
@@ -578,7 +578,7 @@ function spliced({ path, text: old }, splices) {
 		next = range.end;
 	}
 	text += old.slice(next);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => laidOut({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => laidOut({
 		path,
 		text
 	}, spans)) : text;
@@ -595,8 +595,8 @@ async function recheck(deployable, context) {
 		}, context.settings)
 	};
 }
-const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(({ findings }) => {
-	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__.Na[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__.Na[b.severity]);
+const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(({ findings }) => {
+	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_1__.Pa[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_1__.Pa[b.severity]);
 	return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding])));
 });
 function findingWith(keys, checked) {
@@ -609,28 +609,28 @@ function isNoWorse(before, after) {
 	const harmed = new Set(harmsIn(before.planned.update));
 	if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
 	if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
-	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__.Na[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__.Na[severity]);
+	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_1__.Pa[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_1__.Pa[severity]);
 	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.un)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
 }
 function harmsIn({ changes }) {
-	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ka)(change)));
+	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qa)(change)));
 }
 function dropsPodLabel(before, after) {
-	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(object), object.manifest]] : []));
+	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(object), object.manifest]] : []));
 	return before.changes.some(({ after: object }) => {
-		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ua)(object));
+		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wa)(object));
 		if (!object || !manifest) return false;
-		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(manifest, [
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ui)(manifest) ?? [],
+		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(manifest, [
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.di)(manifest) ?? [],
 			"metadata",
 			"annotations"
 		]);
-		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(annotations, key)) === void 0;
-		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zo)(key) && isLost(key));
+		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(annotations, key)) === void 0;
+		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo)(key) && isLost(key));
 	});
 }
 function reachesOutside(texts, directory) {
-	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(file) !== directory);
+	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(file) !== directory);
 }
 async function sparesNeighbours(before, after, texts) {
 	const { context, deployable } = before;
@@ -647,7 +647,7 @@ async function sparesNeighbours(before, after, texts) {
 		name: void 0
 	}] : []];
 	for (const neighbour of await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pn)(templates, context)) {
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(deployment)) continue;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(neighbour.deployment) === (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(deployment)) continue;
 		const old = await recheck(neighbour, context);
 		const next = old && await recheck(neighbour, after.context);
 		if (old && !(next && isNoWorse(old, next))) return false;
@@ -680,7 +680,7 @@ function overlay(tree, texts) {
 			return sources.get(path);
 		},
 		grep(wanted, endings) {
-			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, endings) && wanted.some((each) => text.includes(each)));
+			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, endings) && wanted.some((each) => text.includes(each)));
 			return [...tree.grep(wanted, endings).filter((path) => !texts.has(path)), ...edited.map(([path]) => path)].sort();
 		},
 		paths: () => tree.paths(),
@@ -701,8 +701,8 @@ async function losesNoReach(before, after) {
 }
 function labelling({ planned }) {
 	return planned.update.changes.flatMap(({ outcome }) => outcome ? [outcome] : []).map((each) => {
-		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ci)(each);
-		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.li)(each);
+		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
 		return JSON.stringify([
 			each.kind,
 			labels,

@@ -25,7 +25,7 @@ __webpack_require__.r(__webpack_exports__);
 // src/flows/workspaces/describe-hits.ts
 const MOST_VERSIONS = 6;
 function describeHits(finding, hit, census) {
-	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(census.workspaces.length, "workspace");
+	const total = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(census.workspaces.length, "workspace");
 	if (hit.size === 0) return {
 		affected: 0,
 		headline: census.workspaces.length === 0 ? "The template has no workspaces." : `None of its ${total} is affected.`,
@@ -55,18 +55,18 @@ function fateOf({ rule, severity, headline, object = "" }, isOne) {
 	return `${isOne ? "is" : "are"} affected ${updating}`;
 }
 function byVersion(hit, { workspaces, versionNames }) {
-	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
+	const shares = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(workspaces, ({ latestBuild }) => latestBuild.versionId)].map(([id, all]) => ({
 		name: versionNames.get(id) ?? id,
 		hits: all.filter((workspace) => hit.has(workspace)).length,
 		total: all.length
 	}));
 	if (new Set(shares.map(({ hits, total }) => hits / total)).size < 2) return [];
-	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)}`);
-	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(entries, MOST_VERSIONS)}.`];
+	const entries = shares.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits || a.name.localeCompare(b.name, "en")).map(({ name, hits, total }) => `${hits} of ${total} on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)}`);
+	return [`By version: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(entries, MOST_VERSIONS)}.`];
 }
 function censusRow({ workspaces }, unchecked) {
 	if (workspaces.length === 0) return "none on Coder";
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(new Set(workspaces.map(({ latestBuild }) => latestBuild.versionId)).size, "version");
 	return `${workspaces.length} on ${versions}; ${unchecked > 0 ? `${unchecked} not fully checked` : "each checked with its own values"}`;
 }
 // src/deployers/coder/server/version-modules.ts
@@ -101,7 +101,7 @@ const TRAITS = [
 	/^\d/
 ];
 async function* outcomesOf(holdings, planning) {
-	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
+	for (const ofVersion of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(holdings, ({ version }) => version).values()) yield* outcomesOfVersion(ofVersion, planning);
 }
 async function* outcomesOfVersion(all, planning) {
 	const { plan, isMentioned } = planning;
@@ -119,7 +119,7 @@ async function* outcomesOfVersion(all, planning) {
 			dependences.map((each) => each.refusalsOf(holding.parameters)),
 			mentionsOf(holding)
 		]);
-		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(group, (holding) => keyOf(holding, inputs)).values();
+		const [alike = [], ...others] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(group, (holding) => keyOf(holding, inputs)).values();
 		groups.push(...others);
 		const names = identities.filter(([input]) => input.endsWith(".name"));
 		const namesOf = ({ workspace }) => names.map(([, read]) => read(workspace));
@@ -132,8 +132,8 @@ async function* outcomesOfVersion(all, planning) {
 			return false;
 		};
 		const question = keyOf(first, dependences.flatMap((each) => [...each.besideNames])) + names.map(([input]) => input);
-		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(namesMatter, question, tryNames)) yield [outcome, alike];
-		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
+		if (!await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(namesMatter, question, tryNames)) yield [outcome, alike];
+		else for (const shape of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(alike, (holding) => `${measuresOf(namesOf(holding))}`).values()) yield [shape[0] === first ? outcome : await plan(shape[0]), shape];
 	}
 }
 function valuesOf({ parameters }, inputs) {
@@ -159,19 +159,19 @@ function extremesOf(holdings, namesOf) {
 const PROGRESS_EVERY$1 = 500;
 const UNLISTED = /^(owner\.(?!id$|name$)|workspace\.template_)/;
 function identitiesOf({ rule, change, address = "", subjects = [] }) {
-	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ka)(change)) : address;
+	const object = change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(change.after ?? change.successor ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qa)(change)) : address;
 	return (subjects.length > 0 ? subjects : [""]).map((subject) => `${rule.id}\n${object}\n${subject}`);
 }
 async function findHazards(holdings, search) {
 	const { planned, predicted, pair, progress } = search;
 	const { path, basePath = path } = planned.deployment;
 	const inRepository = new Set([...wordsIn(pair.head, path), ...wordsIn(pair.base, basePath)]);
-	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(({ tree, directory, variables }) => {
+	const inVersion = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(({ tree, directory, variables }) => {
 		const values = [...variables?.values() ?? []].flatMap((value) => wordsOf(value ?? ""));
 		return new Set([...wordsIn(tree, directory), ...values]);
 	});
 	const lacksModules = planned.update.gaps.some(({ address }) => address?.startsWith("module."));
-	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)(async (version) => lacksModules ? version : withModules(version, search));
+	const complete = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(async (version) => lacksModules ? version : withModules(version, search));
 	const hazards = new Map();
 	let [usesSamples, done] = [false, 0];
 	for await (const [outcome, members] of outcomesOf(holdings, {
@@ -187,7 +187,7 @@ async function findHazards(holdings, search) {
 				judgement.isNew,
 				judgement.severity
 			]);
-			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(hazards, key, () => {
+			const hazard = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(hazards, key, () => {
 				const finding = withoutStoredValues(placed(judgement, path, pair.head), outcome.holding, inRepository);
 				return {
 					identities,
@@ -202,7 +202,7 @@ async function findHazards(holdings, search) {
 		done += members.length;
 	}
 	return {
-		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Na[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Na[a.finding.severity]),
+		all: [...hazards.values()].sort((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa[b.finding.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa[a.finding.severity]),
 		usesSamples
 	};
 }
@@ -264,12 +264,12 @@ async function planFor(holding, version, { planned, pair, settings }) {
 	};
 }
 function inputsBehind({ change, paths = [] }) {
-	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(change, paths)] : [];
+	return change ? [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(change, paths)] : [];
 }
 function parametersBehind(judgement) {
 	const { rule, subjects = [], change, paths = [] } = judgement;
 	if (rule.id === "workspace-blocked") return subjects.map((subject) => subject.replace(/ \w+$/, ""));
-	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
+	return [...change ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ua)(change, paths.length > 0 ? paths : [["spec"]]) : []].flatMap((input) => /^parameter\.(.*)/s.exec(input)?.[1] ?? []);
 }
 function placed(judgement, directory, head) {
 	const finding = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ln)(judgement, directory);
@@ -337,7 +337,7 @@ async function readFleet(server, template, progress) {
 	const holdingsOf = async (workspace) => {
 		const holdings = [];
 		for (const { id, versionId } of await buildsInState(server, workspace)) {
-			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(versions, versionId, () => readVersion(versionId));
+			const version = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(versions, versionId, () => readVersion(versionId));
 			holdings.push({
 				workspace,
 				version,
@@ -358,7 +358,7 @@ async function readFleet(server, template, progress) {
 		workspace,
 		reason: result.message
 	} : []);
-	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(template.name)} can be read. ${unread[0].reason}`);
+	if (unread[0] && unread.length === workspaces.length) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`No workspace of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(template.name)} can be read. ${unread[0].reason}`);
 	return {
 		workspaces,
 		holdings: read.flatMap(({ result }) => result instanceof _main_js__WEBPACK_IMPORTED_MODULE_3__.T ? [] : result),
@@ -374,7 +374,7 @@ async function viewOf(server, { organization }, listed) {
 	if (seesAll === "sees none") return "probably all";
 	if (seesAll === "roles unknown") return hasSeveralOwners ? "all" : "unknown";
 	if (hasSeveralOwners) return "probably all";
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo("The Coder token cannot see other people's workspaces. Its user needs the role Template Admin.");
 }
 function isInUse({ isPrebuild, name, latestBuild: { transition, job } }) {
 	const isGoing = transition === "delete" && (!(0,_main_js__WEBPACK_IMPORTED_MODULE_3__.E)(job) || job.status === "succeeded");
@@ -399,7 +399,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const { planned, predicted, pair, settings } = search;
 	const { template, name = "", doubt } = await (0,_deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.n)(planned.deployment, census.server, search);
 	if (!template) {
-		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
+		const reason = `No workspaces were counted. ${doubt ?? `Coder shows no template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)}.`} ${doubt ? _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t : "If it has another name, set `coder-template`."}`;
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.an)(report, [{
 			...gapOf(reason),
 			isLeftAlone: true
@@ -434,7 +434,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 		if (!judgement?.isNew) return { finding };
 		const found = matchesOf(judgement);
 		const worst = found.find((hazard) => hazard.finding.status === "new")?.finding.severity ?? finding.severity;
-		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Na[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Na[finding.severity] ? {
+		const weighed = _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa[worst] > _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa[finding.severity] ? {
 			...finding,
 			severity: worst
 		} : finding;
@@ -459,7 +459,7 @@ async function withWorkspaces(report, search, census, acceptance) {
 	const gaps = [...report.gaps ?? [], ...further.flatMap(({ finding }) => gapBehind(finding))];
 	return withUnread({
 		...report,
-		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(findings),
+		verdict: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(findings),
 		workspaces: {
 			total: fleet.workspaces.length,
 			affected: new Set(failing.flatMap(({ hit = [] }) => [...hit])).size
@@ -470,8 +470,8 @@ async function withWorkspaces(report, search, census, acceptance) {
 	}, fleet, settings);
 }
 function fleetOf(template, { server, progress }) {
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(fleets, server, () => new Map());
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known, template.id, () => readFleet(server, template, progress));
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(fleets, server, () => new Map());
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(known, template.id, () => readFleet(server, template, progress));
 }
 function workspacesOf(hazards) {
 	return new Set(hazards.flatMap(({ holdings }) => holdings.map(({ workspace }) => workspace)));
@@ -484,7 +484,7 @@ function isWorthCounting({ rule, severity }) {
 }
 function needsSuchWorkspace(judgement) {
 	const { rule, change, scenario } = judgement;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(judgement) && !scenario.id.startsWith("stop") && ABOUT_UPDATES.includes(rule.id) && (rule.id !== "undecidable" || change !== void 0);
 }
 function milder(finding) {
 	return {
@@ -494,9 +494,9 @@ function milder(finding) {
 }
 function listed(hazards, { versionNames }) {
 	const lines = hazards.flatMap(({ holdings, parameters }) => holdings.map(({ workspace: { owner, name, latestBuild }, parameters: held }) => {
-		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${each}=${held.get(each)}`) : []);
-		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
-		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
+		const values = parameters.flatMap((each) => held.has(each) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(`${each}=${held.get(each)}`) : []);
+		const version = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(versionNames.get(latestBuild.versionId) ?? latestBuild.versionId);
+		return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(`${owner.name}/${name}`)} on ${version}${values.length > 0 ? `, with ${values.join(", ")}` : ""}`;
 	}));
 	return [...new Set(lines)].sort();
 }
@@ -571,13 +571,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
 	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path);
 }
 
 
@@ -600,10 +600,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi);
 		if (places.length === 0) return [];
 		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.er(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
@@ -635,14 +635,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.da);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.fa);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.da)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.fa)) {
 		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -653,7 +653,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -741,7 +741,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -785,7 +785,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Xo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -811,15 +811,15 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.qi));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(file)))) return [];
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(file)))) return [];
 	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Gn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
@@ -845,8 +845,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Xo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(source));
 }
 
 
@@ -886,13 +886,13 @@ function mayFetch(address, allowed, named) {
 }
 function untrusted(address) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(address)} is not fetched, since neither base nor the settings name its source. What it holds is not checked.`,
 		remedy: "If you trust it, add it to `remote-sources` in the settings on the base branch, or commit a copy."
 	};
 }
 function failed(address, { message, remedy }) {
 	return {
-		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(message)}. What it holds is not checked.`,
+		message: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(address)} could not be fetched: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.qo)(message)}. What it holds is not checked.`,
 		remedy: remedy ?? "Check the address and the version, or commit a copy."
 	};
 }
@@ -910,7 +910,7 @@ function notAllowed(address, range) {
 function notFetched(address, complaint, range) {
 	return {
 		mayHideObjects: true,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(address)} could not be fetched, so what it holds is not checked.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(address)} could not be fetched, so what it holds is not checked.`,
 		remedy: `Make it reachable without a login, or commit a copy. The tool said: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Pt)(complaint, {})}.`,
 		range
 	};
@@ -1020,7 +1020,7 @@ function stepsOf(address) {
 // src/tools/terraform/remote/mounted-tree.ts
 function withMounts(tree, mounts) {
 	const sources = new Map();
-	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, directory));
+	const mountOf = (path) => mounts.find(({ directory }) => path === directory || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(path, directory));
 	const locate = (path) => {
 		const mount = mountOf(path);
 		return mount ? [
@@ -1039,12 +1039,12 @@ function withMounts(tree, mounts) {
 		filesIn: through((from, inner) => from.filesIn(inner)),
 		filesBelow(directory) {
 			const [from, inner, mount] = locate(directory);
-			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(mount?.directory ?? ".", path));
+			return from.filesBelow(inner).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(mount?.directory ?? ".", path));
 		},
 		source(path) {
 			const [from, inner, mount] = locate(path);
 			if (!mount) return tree.source(path);
-			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(sources, path, () => {
+			return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(sources, path, () => {
 				const file = from.source(inner);
 				return file && {
 					path,
@@ -1131,17 +1131,17 @@ var Installer = class {
 	}
 	#excess(source, { above }) {
 		if (above.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(each) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(source))) return "it calls itself";
-		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth} deep`;
+		if (above.length >= _start_js__WEBPACK_IMPORTED_MODULE_0__.la.moduleDepth) return `modules are nested more than ${_start_js__WEBPACK_IMPORTED_MODULE_0__.la.moduleDepth} deep`;
 		return ++this.#count > MOST_MODULES ? `the template calls more than ${MOST_MODULES} remote modules` : void 0;
 	}
 	#inFolder(source, path) {
-		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(".", path);
+		const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(".", path);
 		if (directory !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.dr)(this.#files, directory).length > 0) return {
 			directory,
 			version: source.version
 		};
 		return { missing: {
-			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)}, which holds no Terraform files.`,
+			message: `The settings map ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.rr)(source))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path)}, which holds no Terraform files.`,
 			remedy: "Put the module in that folder, or correct `modules` in the settings."
 		} };
 	}
@@ -1156,7 +1156,7 @@ var Installer = class {
 		const fetched = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_1__.o)([source.address], label, permission, async (session) => (await Promise.all(/* import() */[__webpack_require__.e(9984), __webpack_require__.e(2371), __webpack_require__.e(8708)]).then(__webpack_require__.bind(__webpack_require__, 8708))).downloadModule(lineage.isLeftAlone ? session.brief() : session, source));
 		if (!fetched.tree) return { missing: fetched };
 		const name = names.map((each) => encodeURIComponent(each).replaceAll(".", "%2E")).join(".");
-		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(this.#root.directory, `.terraform/modules/${name || "_"}`);
+		const place = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(this.#root.directory, `.terraform/modules/${name || "_"}`);
 		this.#mounts.push({
 			directory: place,
 			tree: fetched.tree,
@@ -1190,6 +1190,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+
 
 
 // src/flows/trial/names.ts
@@ -1206,7 +1208,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
 	};
 }
@@ -1318,14 +1320,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.bn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(first),
 			start,
 			end: start
 		},
@@ -1343,10 +1345,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
 	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(tree, root).length === 0)) return [terragruntUnit(template)];
 	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),

@@ -40,17 +40,17 @@ function decodeYaml(source) {
 	const read = (node, depth) => {
 		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.mt)(depth);
 		if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) return anchors.get(node.source) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("An alias names no earlier anchor.");
-		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.da;
-		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.va)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
+		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.fa;
+		const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? readScalar(node) : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ya)(node.items.map((item) => read(item, depth + 1))) : readMap(node, depth + 1);
 		if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.tag && node.tag !== TAG + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? "seq" : "map")) (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("A tag is not supported.");
 		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ht)(value);
 		if (node.anchor) anchors.set(node.anchor, value);
 		return value;
 	};
-	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ga)(items.flatMap((pair) => {
+	const readMap = ({ items }, depth) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__._a)(items.flatMap((pair) => {
 		const [key, value] = [read(pair.key, depth), read(pair.value, depth)];
 		if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.key) && pair.key.type === "PLAIN" && pair.key.source === "<<")) return [[(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.W)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.dt)(key, "string")), value]];
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ma)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("Only a mapping can be merged with `<<`.");
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ha)(value)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("Only a mapping can be merged with `<<`.");
 		merged += value.entries.size;
 		(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pt)(merged);
 		return [...value.entries];
@@ -69,13 +69,13 @@ function readScalar({ source = "", tag, type }) {
 	return wanted === void 0 || allowed.includes(wanted) ? value : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("A tag is not supported, or does not fit its value.");
 }
 function resolvePlain(source) {
-	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.da;
-	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.fa)(TRUE.test(source));
-	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ia)(source.startsWith("-") ? -1e400 : 1e400));
+	if (/^(|~|null|Null|NULL)$/.test(source)) return _start_js__WEBPACK_IMPORTED_MODULE_2__.fa;
+	if (TRUE.test(source) || FALSE.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.pa)(TRUE.test(source));
+	if (/^[-+]?\.(inf|Inf|INF)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)(source.startsWith("-") ? -1e400 : 1e400));
 	if (/^\.(nan|NaN|NAN)$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ft)("Terraform has no NaN.");
-	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.aa)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.ra.count));
-	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)(source) : void 0;
-	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.G)(timestamp(source) ?? source);
+	if (/^(0x[\dA-Fa-f]{1,16}|0o[0-7]{1,21})$/.test(source)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)((0,_start_js__WEBPACK_IMPORTED_MODULE_2__.oa)(BigInt(source), _start_js__WEBPACK_IMPORTED_MODULE_2__.ia.count));
+	const parsed = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/.test(source) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ca)(source) : void 0;
+	return parsed ? (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.sa)(parsed) : (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.G)(timestamp(source) ?? source);
 }
 function timestamp(source) {
 	const [, year, month, day, separator = " ", hour, minute, second, zone] = TIMESTAMP.exec(source) ?? [];

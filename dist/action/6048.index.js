@@ -458,7 +458,7 @@ function readAmong(paths, reads) {
 }
 function contentOf(tree, path) {
 	const bytes = (0,start.Br)(() => tree.bytes(path));
-	return (0,start.ea)({
+	return (0,start.ta)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
 	}).split("\n").map((line) => line.trimEnd().replace(/^(\s*[\w"./-]+) +(?== )/, "$1 ")).filter(Boolean).join("\n");
@@ -474,9 +474,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,start.Go)(base),
-		head: (0,start.Go)(head),
-		patch: (0,start.Go)(JSON.stringify(passages))
+		base: (0,start.Ko)(base),
+		head: (0,start.Ko)(head),
+		patch: (0,start.Ko)(JSON.stringify(passages))
 	}];
 }
 

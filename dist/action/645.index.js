@@ -18,10 +18,10 @@ exports.modules = {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -32,14 +32,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -100,13 +100,13 @@ function readComponent(deployable, context) {
 		};
 		const added = component === void 0 ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(host, component)];
 		const loaded = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_3__.t)(request, {
-			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ci)({
+			declaredAt: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wi)({
 				path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(tree, component ?? host) ?? host,
 				text: ""
 			}),
 			edit: (config) => ({
 				...config,
-				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(config, ["components"]), ...added]
+				components: [...(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.So)(config, ["components"]), ...added]
 			})
 		});
 		return async () => (await loaded())[0];
@@ -146,7 +146,7 @@ function readComponent(deployable, context) {
 				notes
 			});
 			const hosted = (await Promise.all((await hostsFor(path, pair.head)).map(tryOn))).flat();
-			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
+			const trials = [...hosted.map((each) => named(each, `with the component added to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(each.host)}`)), ...hosted.length === 0 && head.objects.length > 0 ? [named({
 				base,
 				head
 			}, "with the component by itself")] : []];
@@ -164,8 +164,8 @@ function readComponent(deployable, context) {
 	};
 }
 async function hostsFor(component, tree) {
-	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Bi)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ui)(host, above)).length;
-	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.kr)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ui)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
+	const nearness = (host) => (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Vi)(component).filter((above) => above === host || (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wi)(host, above)).length;
+	return ((await (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.kr)(tree))?.overlays() ?? []).filter((host) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Wi)(host, component)).sort((a, b) => nearness(b) - nearness(a)).slice(0, MOST_HOSTS);
 }
 function named({ base, head }, phrase) {
 	const own = {
@@ -191,7 +191,7 @@ function untried(component, tree, isNew) {
 	return {
 		reason: "The component changes nothing in the overlays nearest to it, so what it patches is not checked.",
 		remedy: "Add an overlay that uses it, for example beside its documentation.",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ci)({
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wi)({
 			path: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Dr)(tree, component) ?? component,
 			text: ""
 		}),

@@ -82,7 +82,7 @@ function statesOf(evaluation, tree) {
 		const body = source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(source));
 		return body ? [{
 			...addressOf(block, [body], evaluation),
-			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, path)
+			file: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, path)
 		}] : [];
 	});
 	return files.length > 0 ? files : [addressOf(block, [], evaluation)];
@@ -93,7 +93,7 @@ function addressOf(block, further, { root }) {
 	const given = new Map();
 	const read = (body, prefix) => {
 		for (const { name, expression, range } of body.attributes) {
-			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(expression.range);
+			const json = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.at)(() => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._t)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(expression, root.scope))) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(expression.range);
 			given.set(prefix + name, {
 				json,
 				range
@@ -107,7 +107,7 @@ function addressOf(block, further, { root }) {
 		const whole = given.get(outer);
 		return given.get(name) ?? (whole && {
 			...whole,
-			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(whole.json, rest)
+			json: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(whole.json, rest)
 		});
 	};
 	const settings = Object.entries(Object.hasOwn(CHOOSING, type) ? CHOOSING[type] ?? {} : USUAL).map(([name, usual]) => {
@@ -127,7 +127,7 @@ function blocksIn(body) {
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pr)(body, (name) => LABEL_COUNTS.get(name)).blocks;
 }
 function plainly(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(Array.isArray(value) ? value.toSorted() : value).replace(/(?<=:\/\/)[^/@]{0,500}@/, "").replace(/[?& ]?\b(user|password|token|ssl[a-z]{0,9})=[^& ]*/g, "").replace(/^\.\/|\/$/g, "").trim();
 }
 // src/deployers/terraform/other-state.ts
 function otherStateGaps({ before, after }, pair) {
@@ -147,10 +147,10 @@ function differing(a, b) {
 }
 function gapFor(old, next) {
 	const names = old.type === next.type ? differing(old, next) : [];
-	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(next.type)}`;
+	const edit = names.length > 0 ? `the backend's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(names.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))} ${names.length > 1 ? "change" : "changes"}` : `its backend changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old.type)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(next.type)}`;
 	const ranges = names.flatMap((name) => next.settings.get(name)?.range ?? []);
 	return {
-		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
+		reason: `The root may start on another state, because ${edit}${next.file ? ` with ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(next.file)}` : ""}. Unless the state moves too, what runs today is left unmanaged, and Terraform tries to create it all again.`,
 		remedy: "Move the state with `terraform init -migrate-state`, and check that `terraform plan` creates nothing that exists. Then allow this rule for the change.",
 		range: ranges[0] ?? next.range,
 		mayHideObjects: false
@@ -199,7 +199,7 @@ const PLAIN_TERRAFORM = {
 		...read,
 		reads: (files, side) => read.reads(files, side) || [...files].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(pair.head, file) === deployment.path) && otherStateGaps(root, pair).length > 0
 	}),
-	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(planned, otherStateGaps(root, pair))
+	extendPlans: async (planned, root, _, { pair }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(planned, otherStateGaps(root, pair))
 };
 
 

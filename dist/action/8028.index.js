@@ -21,16 +21,16 @@ exports.modules = {
 // src/tools/kustomize/chart-entries.ts
 const CHARTS = "helmCharts";
 function chartEntriesIn(config) {
-	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(config, ["helmGlobals", "chartHome"]) || "charts";
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, [CHARTS]).map((item, index) => {
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(item, []);
+	const chartHome = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(config, ["helmGlobals", "chartHome"]) || "charts";
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(config, [CHARTS]).map((item, index) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(item, []);
 		const [name = "", repository, version] = [
 			"name",
 			"repo",
 			"version"
-		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(fields[key]) : void 0);
-		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
-		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
+		].map((key) => fields[key] ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(fields[key]) : void 0);
+		const home = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(chartHome, repository && version ? `${name}-${version}/${name}` : name);
+		const valuesFiles = [fields.valuesFile, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(fields, ["additionalValuesFiles"])].filter((file) => typeof file === "string" && file !== "");
 		return {
 			fields,
 			path: [CHARTS, index],
@@ -75,9 +75,9 @@ const HOLDERS = new Set([...[
 	"replacements"
 ]]);
 function referencesIn(config) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(config).flatMap(([key, value]) => {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(config).flatMap(([key, value]) => {
 		const role = LISTS.get(folded(key));
-		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
+		const held = itemsOf(value, [key]).flatMap(([item, path]) => HOLDERS.has(folded(key)) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(item).flatMap(([name, each]) => filesAt(name, each, path)) : []);
 		return role ? textsOf(value, [key]).map((text) => written(text, role)) : [...filesAt(key, value, []), ...held];
 	});
 }
@@ -89,7 +89,7 @@ function folded(key) {
 	return key.toUpperCase().toLowerCase();
 }
 function configsIn(file) {
-	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.bo);
+	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.t)(file).map((document) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__.r)(document)).filter(_start_js__WEBPACK_IMPORTED_MODULE_0__.xo);
 }
 function isInline(text) {
 	return /^\s*[{[]|:\s/.test(text) && !/^\w+:\//.test(text);
@@ -151,9 +151,9 @@ var KustomizeGraph = class {
 		const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Or)(tree);
 		tree.prefetch(files);
 		for (const file of files) {
-			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file);
+			const directory = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(file);
 			const [config = null] = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.#source(file))) ?? [];
-			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+			((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
 			this.#use(directory, file);
 			const references = config ? (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)(config) : this.#listed(file);
 			for (const { target, role } of references) {
@@ -161,7 +161,7 @@ var KustomizeGraph = class {
 					path: file,
 					text: target
 				});
-				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, target);
+				const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(directory, target);
 				if (path === void 0) continue;
 				this.#use(directory, path);
 				if (role === "plugin") this.#useFilesOf(directory, this.#source(path));
@@ -198,14 +198,14 @@ var KustomizeGraph = class {
 		]) this.#users.set(used, (this.#users.get(used) ?? new Set()).add(directory));
 	}
 	#useChart(directory, { home, valuesFiles }) {
-		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, file) ?? [])) this.#use(directory, path);
-		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, home);
-		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml"))) return;
+		for (const path of valuesFiles.flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(directory, file) ?? [])) this.#use(directory, path);
+		const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(directory, home);
+		if (chart === void 0 || this.#tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml"))) return;
 		this.#charts.add(chart);
 		for (const path of this.#tree.filesBelow(chart)) this.#use(directory, path);
 	}
 	#useFilesOf(directory, plugins) {
-		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, target) ?? plugins.path);
+		for (const { target } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.t)(plugins).flatMap(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.i)) ?? []) this.#use(directory, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(directory, target) ?? plugins.path);
 	}
 	#source(path) {
 		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => this.#tree.source(path)) ?? {
@@ -285,12 +285,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -337,7 +337,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -345,14 +345,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -361,7 +361,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -371,11 +371,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth} levels.`, range);
 }
 
 

@@ -20,14 +20,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(file));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.En)(file));
 	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || declaredName(other) === declaredName(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
 	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.On)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ii)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wn)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ai)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wn)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -52,8 +52,8 @@ function filesWith(clues, { pair }, skips) {
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((_) => new Map());
-const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -76,7 +76,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
@@ -84,7 +84,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 			admits
 		};
 		for await (const { deployable, base, head } of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gn)(start, asIfEdited)) {
-			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(deployable.deployment), deployable.deployment];
+			const [label, { path }] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(deployable.deployment), deployable.deployment];
 			if (head && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head)) unread.push(label);
 			else neighbours.push({
 				deployment: deployable.deployment,
@@ -96,8 +96,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)) throw error;
-		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)));
 	}
 	return {
 		neighbours,
@@ -120,8 +120,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -43,32 +43,32 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(a)))) {
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(a)))) {
 			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(crd, ["spec", "versions"]).length > 0) return crd;
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
@@ -119,15 +119,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -192,18 +192,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -213,33 +213,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -264,9 +264,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -275,14 +275,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -295,7 +295,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -332,17 +332,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -409,12 +409,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -461,7 +461,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -469,14 +469,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -485,7 +485,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -495,11 +495,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth} levels.`, range);
 }
 
 
@@ -517,14 +517,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -548,20 +548,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(object.manifest, "metadata", add)));
@@ -637,7 +637,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -647,7 +647,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dn)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -677,17 +677,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -704,7 +704,7 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
@@ -715,15 +715,15 @@ function update(before, after, server, { policy, context }) {
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.X)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -740,7 +740,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -768,9 +768,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(before.manifest)];
-	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -778,7 +778,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -795,40 +795,35 @@ function has(violations, { type, path }) {
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
 		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
-		const start = {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old, void 0),
-			successor
-		};
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		if (!twin) return {
-			...start,
-			destroys: true,
-			action: "delete",
-			outcome: void 0
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old),
+			successor
 		};
 		const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
 		return {
-			...start,
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(old, void 0),
+			successor,
 			action: "unknown",
 			doubt
 		};
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -854,7 +849,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -887,10 +882,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old, void 0),
-		action: "delete",
-		destroys: true,
-		outcome: void 0,
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old),
 		cause
 	};
 }
@@ -909,7 +901,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -927,20 +919,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -948,7 +940,7 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) !== "") return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "") return void 0;
 	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
@@ -1035,13 +1027,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wa)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ga)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
 		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(old, object),
 		collision
 	};
 }
@@ -1076,14 +1068,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -1113,16 +1105,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -1137,36 +1129,33 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
 	};
 }
 function deletionOnceMade(before, after) {
-	const cause = {
-		detail: LEFT_OUT,
-		remedy: "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.",
-		range: after.location
-	};
+	const remedy = "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, void 0),
-		action: "delete",
-		destroys: true,
-		outcome: void 0,
-		cause
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before),
+		cause: {
+			detail: LEFT_OUT,
+			remedy,
+			range: after.location
+		}
 	};
 }
 function leftOut(before, after, comparison) {
 	if ((!before.isMadeOnce || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cn)(before.manifest, comparison.before)) && comparison.deletes(before)) return deletionOnceMade(before, after);
-	const isIncidental = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(path, ["metadata", "labels"]) || after.trace(path).inputs.has("build") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(before.manifest, path) !== void 0;
+	const isIncidental = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(path, ["metadata", "labels"]) || after.trace(path).inputs.has("build") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(before.manifest, path) !== void 0;
 	const fields = ignoredFields(before, after).filter(({ path }) => !isIncidental(path));
 	const cause = {
 		detail: LEFT_OUT,
 		remedy: "Render it always, or make the edit on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -1185,9 +1174,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ra)(changes, server.api),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ba)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.za)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -1196,8 +1185,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(successor.manifest)) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -1253,7 +1242,7 @@ function planOnce(releases, transfer, server) {
 		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Va)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ha)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
@@ -1313,16 +1302,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -1331,14 +1320,14 @@ function uncheckedIn(base, head) {
 		problems: head.problems,
 		gaps: head.gaps
 	};
-	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(base.problems, head.problems);
+	const { problems, gaps } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(base.problems, head.problems);
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Sn)(head)) return {
 		problems,
 		gaps
 	};
 	return {
 		problems,
-		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(base)], head.gaps)
+		gaps: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)([...base.gaps, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Si)(base)], head.gaps)
 	};
 }
 function lacksMore(side, other, object) {
@@ -1396,7 +1385,7 @@ function changesOf({ pairs }, server, policy) {
 			policy,
 			context
 		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -1413,7 +1402,7 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(after.manifest));
 	return {
 		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yt)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
@@ -1466,21 +1455,21 @@ function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ui)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Tn)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
 		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.An)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ni)(each),
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(each),
-			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ri)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each)}/`
 		]))
 	};
 }
@@ -1521,12 +1510,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1549,7 +1538,7 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(a.name, b.name) !== "different" : a.name !== b.name;
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
@@ -1557,7 +1546,7 @@ function mayArrive(object, from, to) {
 	return race ? race !== "pruned" : compareClusters(from, to) === "same";
 }
 function isStranded(object, from, to) {
-	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(to.deployment) && from.cluster.route === "";
+	const isOwnRoot = from.cluster?.root === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(to.deployment) && from.cluster.route === "";
 	const isUndeployed = to.deployment.parent === void 0 && !isOwnRoot;
 	return from.deployment.parent !== void 0 && isUndeployed && isDeleted(from, object);
 }
@@ -1571,13 +1560,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1585,15 +1574,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml");
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml");
 	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1613,7 +1602,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1643,7 +1632,7 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
 	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(each) === "" && server.defectsOf(each).length > 0)) return server;
 	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }

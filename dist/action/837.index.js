@@ -67,14 +67,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.bn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(first),
 			start,
 			end: start
 		},
@@ -92,10 +92,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
 	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(tree, root).length === 0)) return [terragruntUnit(template)];
 	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),

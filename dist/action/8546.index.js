@@ -36,7 +36,7 @@ async function poll(ask, isAwaited, { deadline, signal }) {
 	}
 }
 function requireUninterrupted(signal) {
-	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo("The trial was interrupted.");
+	if (signal?.aborted) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo("The trial was interrupted.");
 }
 // src/flows/trial/clean-up.ts
 const CLEAN_UP_MILLISECONDS = 6e5;
@@ -55,7 +55,7 @@ async function cleanUp(server, templateIds, isWanted) {
 			await work(attempt);
 			return;
 		} catch (error) {
-			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo)) throw error;
+			if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)) throw error;
 			if (attempt === ATTEMPTS || Date.now() >= limit.deadline) return void left.push(`${failure} ${error.message}`);
 		}
 	};
@@ -63,7 +63,7 @@ async function cleanUp(server, templateIds, isWanted) {
 		const workspaces = (await server.ownWorkspaces("tg-")).filter(({ name, templateId }) => isOurs(name, templateId));
 		await (0,_parallel_js__WEBPACK_IMPORTED_MODULE_4__.t)(AT_ONCE, workspaces, (workspace) => {
 			templates.add(workspace.templateId);
-			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
+			return persist(`The workspace ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(workspace.name)} is left, and must be deleted by hand.`, (attempt) => deleteWorkspace(server, workspace, attempt > 1, limit));
 		});
 	});
 	for (const id of templates) await persist("A trial's version is not archived.", async () => {
@@ -86,7 +86,7 @@ async function deleteWorkspace(server, { id, templateId }, onActiveVersion, limi
 	if ((await awaitJob(server, "build", (await server.startBuild(id, {
 		transition: "delete",
 		versionId
-	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo("The build that deletes it fails.");
+	})).id, limit)).status !== "succeeded") throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo("The build that deletes it fails.");
 }
 async function endJob(server, kind, id, limit) {
 	const job = await jobOf(server, kind, id);
@@ -96,7 +96,7 @@ async function endJob(server, kind, id, limit) {
 }
 async function awaitJob(server, kind, id, limit) {
 	const job = await poll(() => jobOf(server, kind, id), _main_js__WEBPACK_IMPORTED_MODULE_1__.E, limit);
-	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`Its ${kind} does not end.`);
+	if (!(0,_main_js__WEBPACK_IMPORTED_MODULE_1__.E)(job)) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`Its ${kind} does not end.`);
 	return job;
 }
 async function jobOf(server, kind, id) {
@@ -129,13 +129,13 @@ async function deployedTemplateOf(deployment, server, context) {
 		name,
 		organization
 	};
-	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)}.` };
+	return { doubt: `The organizations ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(found.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each.organization.name)))} each have a template ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)}.` };
 }
 async function fullNameOf(deployment, context) {
 	const { path, basePath = path, name } = deployment;
 	const given = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(context.settings, basePath).coderTemplate;
 	if (name !== void 0) return typeof given === "object" && given.get(name) || (0,_deployments_js__WEBPACK_IMPORTED_MODULE_1__.n)(deployment, context);
-	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path);
+	return typeof given === "string" ? given : path === "." ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path);
 }
 
 
@@ -158,10 +158,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__["do"])(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fo)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.lr).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi);
 		if (places.length === 0) return [];
 		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.er(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
@@ -193,14 +193,14 @@ function pushOf$1(instance, root) {
 	};
 }
 function activeVersionOf(instance, root) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.da);
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.fa);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
-	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.da)) {
+	for (const variable of (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(variables ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.fa)) {
 		const [label, value] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.L)(entryOf(variable, "name")), entryOf(variable, "value")];
 		if (label === void 0) return void 0;
 		if (value && !values.has(label)) values.set(label, value);
@@ -211,7 +211,7 @@ function activeVersionOf(instance, root) {
 	};
 }
 function entryOf(holder, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ha)(holder) && holder.entries.has(key) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ut)(holder, key) : void 0;
 }
 // src/deployers/coder/deployments.ts
 var deployments_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({
@@ -299,7 +299,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -343,7 +343,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4905)]).then(__webpack_require__.bind(__webpack_require__, 4905)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Xo(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -369,15 +369,15 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.qi));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(file)))) return [];
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(file)))) return [];
 	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Gn.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.ur);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
@@ -403,8 +403,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gt)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Xo("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(source));
 }
 
 
@@ -425,6 +425,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(554);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7930);
+
 
 
 // src/flows/trial/names.ts
@@ -441,7 +443,7 @@ const NAME = /^tg-([0-9a-f]{6})-([0-9a-f]{8})-([0-9a-z]{5})-([0-9a-z]+)(-active)
 const MINUTE = 6e4;
 function newRun(series) {
 	return {
-		series: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(series).digest("hex").slice(0, 6),
+		series: (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ko)(series).slice(0, 6),
 		id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomBytes)(4).toString("hex")
 	};
 }
@@ -553,14 +555,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 7930)).then((n) => n.bn);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Lo)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wi)(first),
 			start,
 			end: start
 		},
@@ -578,10 +580,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ki)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qi)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.qn)));
 	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.dr)(tree, root).length === 0)) return [terragruntUnit(template)];
 	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.r)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Nr)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zi)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Kn)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),
@@ -639,7 +641,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/deployers/coder/server/trial-source.ts
 function changedCoderTemplates({ head, changed }, settings) {
-	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(settings, path));
+	const templates = [...new Set([...changed].filter((path) => !/\.md$/i.test(path)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi))].filter((path) => isCoderDirectory(head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(settings, path));
 	const graph = templates.length > 0 ? new _start_js__WEBPACK_IMPORTED_MODULE_0__.er(head) : void 0;
 	return templates.filter((path) => graph?.isRoot(path));
 }
@@ -650,10 +652,10 @@ async function trialSource(deployable, context) {
 	const [tree, directory] = [context.pair.head, deployable.deployment.path];
 	const paths = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zn)(tree, directory);
 	tree.prefetch(paths);
-	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
+	const files = new Map(paths.map((path) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(directory, path), tree.bytes(path) ?? new Uint8Array()]));
 	const template = await (0,_deployments_js__WEBPACK_IMPORTED_MODULE_2__.r)(deployable.deployment, context);
 	const [problem] = template.faults.spoiled ? template.faults.problems : [];
-	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(problem.message, problem.range);
+	if (problem) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(problem.message, problem.range);
 	const { root } = new _start_js__WEBPACK_IMPORTED_MODULE_0__.J({
 		...template,
 		settings: {
@@ -671,7 +673,7 @@ async function trialSource(deployable, context) {
 }
 function asCoderValues(values) {
 	const texts = [...values].filter(([, value]) => value !== null).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : String(value)]);
-	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(text)));
+	return new Map(texts.filter(([, text]) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(text)));
 }
 // src/deployers/coder/server/plan-log.ts
 const ADDRESS = String.raw`(?:[\w.-]|\[(?:\d+|"(?:[^"\\]|\\.)*")\])+`;
@@ -855,14 +857,14 @@ async function withoutPrebuilds(attempt, place, active, answers) {
 }
 async function answersFor({ server, settings }, versionId, held) {
 	const logins = await server.missingLoginsOf(versionId);
-	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po))}.`, "Link it for the token's user.");
+	if (logins.length > 0) throw undecided(`The template needs a login to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(logins.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo))}.`, "Link it for the token's user.");
 	const given = asCoderValues(settings.parameters);
 	const answers = new Map();
 	for (const { name, isRequired, options } of await server.questionsOf(versionId)) {
 		if (held.has(name) || !(isRequired || given.has(name))) continue;
 		const value = given.get(name) ?? options[0];
 		const remedy = "Give it under `parameters` in the settings on the base branch.";
-		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} needs a value.`, remedy);
+		if (value === void 0) throw undecided(`The parameter ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} needs a value.`, remedy);
 		answers.set(name, value);
 	}
 	return answers;
@@ -931,7 +933,7 @@ function findingFor(fault, report, file, { severities }) {
 	const severity = severities[rule] ?? "error";
 	if (severity === "off") return void 0;
 	const alike = report.findings.filter(fault.isLike);
-	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Na[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Na[severity] || each.status !== "new")) return void 0;
+	if (alike.some((each) => _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa[each.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.Pa[severity] || each.status !== "new")) return void 0;
 	return {
 		rule,
 		severity,
@@ -1012,9 +1014,9 @@ function resultOfUpdate(update, report) {
 		remedy: READ_THE_LOG,
 		isLike: ({ rule, status }) => status !== "existing" && FAIL_A_BUILD.includes(rule)
 	};
-	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(from)}`;
+	const deed = `${wasStopped ? "stopped and updated" : "updated"} a workspace from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(from)}`;
 	return {
-		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(from)} failed` : deed,
+		summary: hasFailed ? `the update from version ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(from)} failed` : deed,
 		rows: [
 			...planRows(destroyed, update),
 			...agent ? [{
@@ -1027,7 +1029,7 @@ function resultOfUpdate(update, report) {
 		gaps: [
 			...agent?.gaps ?? [],
 			...log.isWhole || hasFailed ? [] : [gap("The trial's log does not hold the whole plan, so more may have been destroyed.", READ_THE_LOG)],
-			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
+			...unknown.map(({ address, action }) => gap(`In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(address)} was ${PAST[action]}, and it may hold data. ${UNFORESEEN}`, READ_THE_LOG))
 		]
 	};
 }
@@ -1051,9 +1053,9 @@ function isPredicted(wanted, { changes }) {
 	return changes.some(({ address, action }) => address === wanted && (action === "replace" || action === "delete"));
 }
 function planRows(destroyed, { log, hasFailed, wasStopped }) {
-	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
+	const list = (some) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(some.map(({ address, action }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(address)} ${hasFailed ? "to be " : ""}${PAST[action]}`));
 	const [lost, others] = [destroyed.filter(({ role }) => role === "data"), destroyed.filter(({ role }) => role !== "data")];
-	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(log.keptDisks, "volume")} kept` : "none destroyed";
+	const kept = log.keptDisks > 0 ? `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(log.keptDisks, "volume")} kept` : "none destroyed";
 	const nothing = `nothing replaced or deleted${wasStopped ? " after the stop" : ""}`;
 	const isSure = log.isWhole && !hasFailed;
 	return [{
@@ -1066,7 +1068,7 @@ function planRows(destroyed, { log, hasFailed, wasStopped }) {
 }
 function faultOf({ address, action, role }, report, hasFailed) {
 	const about = (...rules) => (each) => each.object === address && rules.includes(each.rule);
-	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
+	const event = `In the trial, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(address)} was ${hasFailed ? "to be " : ""}${PAST[action]}`;
 	const remedy = `${READ_THE_LOG} If this is meant, allow this rule for the change.`;
 	const fault = role === "data" ? {
 		rule: "data-loss",
@@ -1100,27 +1102,27 @@ function agentResult({ agents: { before, after } }) {
 	};
 	if (after.length === 0) return before.length === 0 ? { summary: "not checked: the workspace has none" } : failing("gone", "the update left the workspace without an agent.");
 	const lost = after.find(({ status }) => status === "timeout" || status === "disconnected");
-	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(lost.name)} did not come back after the update.`);
+	if (lost) return failing("did not come back", `the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(lost.name)} did not come back after the update.`);
 	if (!after.every(isUp)) return {
 		summary: "not ready in time",
 		gaps: [gap("The trial's time limit passed before the agent was back and ready.", "Run it again, or give it more minutes.")]
 	};
 	const broken = after.filter(({ lifecycle }) => lifecycle === "start_error");
 	const fresh = broken.find(({ name }) => !before.some((old) => old.name === name && old.lifecycle === "start_error"));
-	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(fresh.name)} failed after the update.`);
+	if (fresh) return failing("reconnected, but a startup script fails", `a startup script of the agent ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(fresh.name)} failed after the update.`);
 	return { summary: broken.length > 0 ? "reconnected; a startup script fails, as before" : "reconnected and ready" };
 }
 function refuted({ changes, findings }, update) {
 	const seen = new Set(update?.log.destroyed.map(({ address }) => address));
 	const wrong = (update?.log.isWhole ? changes : []).flatMap(({ address, action, destroysData }) => {
 		if (address === void 0) return [];
-		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(address)} was accepted`];
-		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(address)} was not ${PAST[action]}`] : [];
+		if (action === "rejected") return [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(address)} was accepted`];
+		return (action === "replace" || action === "delete") && !seen.has(address) && (destroysData || !update?.wasStopped) ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(address)} was not ${PAST[action]}`] : [];
 	});
 	const all = [...findings.some(({ rule, severity }) => rule === "push-refused" && severity === "error") ? ["the import succeeded"] : [], ...wrong];
 	return all.length > 0 ? [{
 		name: "Trial: prediction",
-		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(all)}`
+		result: `contradicts the check: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(all)}`
 	}] : [];
 }
 // src/flows/trial.ts
@@ -1144,7 +1146,7 @@ async function trial(pair, report, options) {
 	return (checked) => {
 		const reports = new Map(checked.templates.map((each) => [labelOf(each), each]));
 		for (const [index, { deployment }] of deployments.entries()) {
-			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(deployment);
+			const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(deployment);
 			const tried = withTrial(reports.get(label) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sn)(deployment, []), trials[index], settings);
 			const accepted = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nn)(tried, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tn)(settings, allow));
 			reports.set(label, {
@@ -1156,7 +1158,7 @@ async function trial(pair, report, options) {
 	};
 }
 function labelOf({ path, deployment }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 		path,
 		name: deployment
 	});
@@ -1164,7 +1166,7 @@ function labelOf({ path, deployment }) {
 async function deploymentsToTry(context, report, { named = [] }) {
 	const { pair, settings } = context;
 	const stranger = named.find((path) => !isCoderDirectory(pair.head, path));
-	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(stranger)} holds no Coder template.`);
+	if (stranger !== void 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The directory ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(stranger)} holds no Coder template.`);
 	const checked = report.templates.filter(({ renderer, path, notes }) => renderer === "terraform" && !notes.includes("The change does not touch this template.") && isCoderDirectory(pair.head, path));
 	const paths = [...checked.map(({ path }) => path), ...named.length > 0 ? named : changedCoderTemplates(pair, settings)];
 	const directories = [...new Set(paths)].map((path) => {
@@ -1200,10 +1202,10 @@ async function tryDeployment(deployable, index, context, options) {
 	if (doubt !== void 0) return notTried(doubt, _deployed_templates_js__WEBPACK_IMPORTED_MODULE_1__.t);
 	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Nr)(settings, basePath ?? path);
 	const source = await trialSource(deployable, context).catch((error) => {
-		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo) return error;
+		if (error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo) return error;
 		throw error;
 	});
-	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo) return notTried(source.message, "Mend that file.");
+	if (source instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo) return notTried(source.message, "Mend that file.");
 	const ids = template ? [template.id] : [];
 	for (const id of ids) options.onTemplate?.(id);
 	if (template) await sweep(options, ids, (name, templateId) => {
@@ -1216,7 +1218,7 @@ async function tryDeployment(deployable, index, context, options) {
 		index,
 		expires: deadline + 2 * _clean_up_js__WEBPACK_IMPORTED_MODULE_3__.t
 	});
-	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(deployment)}: ${message}.`);
+	const progress = (message) => options.progress(`Trial of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(deployment)}: ${message}.`);
 	const attempt = {
 		server,
 		source,

@@ -20,7 +20,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/config/parse.ts
 function settingsIn(file) {
-	const fail = (start, message) => new _start_js__WEBPACK_IMPORTED_MODULE_1__.Rr(message, file.path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Si)({
+	const fail = (start, message) => new _start_js__WEBPACK_IMPORTED_MODULE_1__.Rr(message, file.path, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ci)({
 		file,
 		start,
 		end: start

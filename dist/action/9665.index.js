@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)
 	].flat().join("/"));
 }
 
@@ -69,13 +69,13 @@ function lineageOf(parent) {
 }
 function joinMoved(pairs) {
 	const joined = (some, clusterOfRoot) => paired(some, ({ name, parent, isBound }) => {
-		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(parent.rendered.deployable.deployment);
+		const label = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(parent.rendered.deployable.deployment);
 		return `${isBound ? label : parent.cluster ?? clusterOfRoot(label)}\n${name}`;
 	});
 	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -99,7 +99,7 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
@@ -112,7 +112,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -134,8 +134,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -157,7 +157,7 @@ function clusterOf(pair) {
 	return `${parent.cluster ?? rootOf(parent)}${destination ? ` ${destination}` : ""}`;
 }
 function rootOf(parent) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)((lineageOf(parent).at(-1) ?? parent).rendered.deployable.deployment);
 }
 function whereabouts(pair) {
 	const { parent } = childOf(pair);
@@ -168,7 +168,7 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.uo)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])((parent) => {
 	const { rendered, above } = parent;
 	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
@@ -189,15 +189,15 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wo)(field) : "kubeContext",
-		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(head.declaration, field),
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.To)(field) : "kubeContext",
+		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
 	const moved = (change) => {
@@ -210,7 +210,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xr)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zr)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -241,7 +241,7 @@ function deployableOf(children, name) {
 			basePath: base?.path,
 			removed: !head,
 			name,
-			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(parent.rendered.deployable.deployment)
+			parent: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(parent.rendered.deployable.deployment)
 		},
 		async read(context) {
 			const { pair, settings, trusted } = context;
@@ -303,7 +303,7 @@ function deployableOf(children, name) {
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
 					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
@@ -330,7 +330,7 @@ function orphaned(release, { mayBeRenamed }) {
 function withSourceGap(release, { base, head }) {
 	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return release;
 	const gap = {
-		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
 		remedy: "Check the name, or add the source to the repository.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -351,7 +351,7 @@ function editedDeclaration(children, range, pair) {
 	};
 	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.di)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fi)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ei)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
 	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xn)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
@@ -363,7 +363,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -391,7 +391,7 @@ var ChildWalk = class {
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
 		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ln)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi));
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -426,7 +426,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -463,7 +463,7 @@ var ChildWalk = class {
 	}
 	#withoutStandIns() {
 		const isStandIn = ({ parent }) => !parent.above && this.deploys(parent.rendered.deployable);
-		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)({
+		const idOf = ({ name, path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 			name,
 			path
 		});
@@ -477,9 +477,9 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.la.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.ca.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.la.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.la.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
 		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mr)(settings, path));
@@ -506,7 +506,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -514,11 +514,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vo)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Lo)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -528,12 +528,12 @@ var ChildWalk = class {
 		const unique = [
 			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vn)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
-			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(parent.rendered.deployable.deployment)}`
-		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)({
+			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(parent.rendered.deployable.deployment)}`
+		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 			path,
 			name: each
 		}))) ?? `${name} ${this.#labels.size}`;
-		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)({
+		this.#labels.add((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)({
 			path,
 			name: unique
 		}));
@@ -547,11 +547,11 @@ var ChildWalk = class {
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -560,8 +560,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.ca.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.ca.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.qo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.la.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.la.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -614,15 +614,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.qo ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Li ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Ri ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -634,7 +634,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.qo;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Jo;
 }
 
 

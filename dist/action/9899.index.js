@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.br)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -80,7 +80,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -127,11 +127,11 @@ async function read(declared, request) {
 }
 function textsIn(layer) {
 	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,7 +159,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(place.replace(/\/+$/, ""));
 }
 
 
@@ -176,10 +176,10 @@ function chartNameOf(content, directory) {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ho)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)
 	].flat().join("/"));
 }
 
@@ -218,7 +218,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -248,12 +248,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -265,11 +265,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.zo);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -278,7 +278,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -321,30 +321,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -353,17 +353,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -372,19 +372,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -418,7 +418,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -437,32 +437,32 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(a)))) {
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(a)))) {
 			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(crd, ["spec", "versions"]).length > 0) return crd;
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
@@ -492,25 +492,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   flux: () => (/* binding */ flux)
 /* harmony export */ });
 /* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7930);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1537);
-/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1876);
-/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3105);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5777);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2943);
-/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8154);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3947);
-/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9281);
-/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(901);
-/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8838);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6046);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4379);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_13___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_13__);
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4134);
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_14___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_14__);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4905);
-
+/* harmony import */ var _render_overlay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1537);
+/* harmony import */ var _render_release_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1876);
+/* harmony import */ var _manifest_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3105);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5777);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2943);
+/* harmony import */ var _child_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8154);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3947);
+/* harmony import */ var _chart_child_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9281);
+/* harmony import */ var _policy3_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(901);
+/* harmony import */ var _policy2_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8838);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6046);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4379);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_12___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_12__);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4134);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_13___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_13__);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4905);
 
 
 
@@ -529,10 +526,10 @@ __webpack_require__.r(__webpack_exports__);
 // src/tools/kustomize/transform-objects.ts
 function withImages(config, images) {
 	if (images.length === 0) return config;
-	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(image, [])]));
-	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []))) {
-		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(image, ["name"])) ?? {};
-		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(image, ["name"]), {
+	const byName = new Map((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(config, ["images"]).map((image) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(image, ["name"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(image, [])]));
+	for (const image of images.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, []))) {
+		const old = byName.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(image, ["name"])) ?? {};
+		byName.set((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(image, ["name"]), {
 			...image.newTag || image.digest ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.St)(old, "newTag", "digest") : old,
 			...image
 		});
@@ -543,33 +540,33 @@ function withImages(config, images) {
 	};
 }
 async function transformed(release, { patches, images }, declaredAt) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.no)(images) || release.objects.length === 0) return release;
-	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(patches, []).map((each) => ({
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, ["patch"]),
-		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []).target
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(patches) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ro)(images) || release.objects.length === 0) return release;
+	const inline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(patches, []).map((each) => ({
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(each, ["patch"]),
+		target: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, []).target
 	}));
 	try {
-		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.c)([{
+		const files = new _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.t().set("objects.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.c)(release.objects.map(({ manifest }, index) => (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.a)(manifest, index)))).set("kustomization.yaml", (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.c)([{
 			resources: ["objects.yaml"],
 			patches: inline,
 			images
 		}]));
-		const outcome = await (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.r)({
+		const outcome = await (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.r)({
 			files,
 			remote: []
 		}, ".");
 		if (outcome.complaint !== void 0) {
-			const message = `The post-renderer fails: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(outcome.complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_5__.r)(files) })}.`;
-			return (0,_release_js__WEBPACK_IMPORTED_MODULE_6__.o)([{
+			const message = `The post-renderer fails: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Pt)(outcome.complaint, { files: (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__.r)(files) })}.`;
+			return (0,_release_js__WEBPACK_IMPORTED_MODULE_5__.o)([{
 				type: "error",
 				message,
 				range: declaredAt
 			}]);
 		}
-		const objects = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.i)(outcome.output).flatMap((built) => {
-			const { manifest, index } = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.o)(built);
+		const objects = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.i)(outcome.output).flatMap((built) => {
+			const { manifest, index } = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.o)(built);
 			const source = release.objects[index] ?? release.objects.find((each) => each.manifest.kind === built.kind);
-			return source ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_4__.i)(source, manifest) : [];
+			return source ? (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_3__.i)(source, manifest) : [];
 		});
 		return {
 			...release,
@@ -578,29 +575,29 @@ async function transformed(release, { patches, images }, declaredAt) {
 			later: []
 		};
 	} catch (error) {
-		return (0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt);
+		return (0,_release_js__WEBPACK_IMPORTED_MODULE_5__.r)(error, declaredAt);
 	}
 }
 // src/deployers/flux/sources.ts
 const BOOTSTRAP = "flux-system";
 function sourceObject(reference, namespace, context) {
-	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [key]));
-	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["namespace"]) ?? namespace);
+	const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, [key]));
+	return context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["namespace"]) ?? namespace);
 }
 function contentOf(reference, namespace, path, context) {
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["kind"]);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["kind"]);
 	const source = sourceObject(reference, namespace, context)?.manifest;
-	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(source, ["spec", "url"]);
+	const url = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(source, ["spec", "url"]);
 	const ref = (key) => {
-		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(source, [
+		const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(source, [
 			"spec",
 			"ref",
 			key
 		]);
-		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value);
+		return value === void 0 || value === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value);
 	};
 	if (url === void 0) {
-		const [name, place = namespace] = ["name", "namespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [key]));
+		const [name, place = namespace] = ["name", "namespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, [key]));
 		if (!(name === BOOTSTRAP || kind === "GitRepository" && context.isThisRepository(void 0, path))) return notHeld(reference, source !== void 0);
 		return {
 			type: "here",
@@ -618,12 +615,12 @@ function contentOf(reference, namespace, path, context) {
 		semver: ref("semver"),
 		semverFilter: ref("semverFilter"),
 		tag: ref("tag"),
-		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(source, [
+		mediaType: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(source, [
 			"spec",
 			"layerSelector",
 			"mediaType"
 		]),
-		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(source, ["spec"]).insecure === true
+		insecure: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(source, ["spec"]).insecure === true
 	};
 	const pinned = {
 		commit: ref("commit"),
@@ -631,7 +628,7 @@ function contentOf(reference, namespace, path, context) {
 		tag: ref("tag")
 	};
 	const revision = ref("name");
-	if (Object.values(pinned).every((each) => !each) && (revision?.startsWith("refs/heads/") ?? true) && context.isThisRepository(url, path)) return (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.r)(revision ?? ref("branch"));
+	if (Object.values(pinned).every((each) => !each) && (revision?.startsWith("refs/heads/") ?? true) && context.isThisRepository(url, path)) return (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.r)(revision ?? ref("branch"));
 	return {
 		type: "git",
 		url,
@@ -644,7 +641,7 @@ function notHeld(reference, isDeclared = false, version) {
 	return {
 		type: "unknown",
 		version,
-		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
+		reason: `its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["kind"])}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["name"])}`)} ${isDeclared ? "cannot be fetched" : "is not in the repository"}`
 	};
 }
 // src/deployers/flux/helm-release.ts
@@ -655,16 +652,16 @@ const BY_VERSION = {
 };
 function helmReleaseChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec"]);
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest);
-	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, [key]));
-	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)].flat().join("-"));
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest, ["spec"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
+	const [target, storage] = ["targetNamespace", "storageNamespace"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, [key]));
+	const releaseName = shortened((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, ["releaseName"]) || [target || [], (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest)].flat().join("-"));
 	const chart = chartOf(declaration, context);
-	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, ["kustomize"]));
-	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
-	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_9__.t)({
+	const renderers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["postRenderers"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, ["kustomize"]));
+	const keepsRelease = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, ["upgrade", "chartNameChangeStrategy"]) === "InPlaceUpdate";
+	return (0,_chart_child_js__WEBPACK_IMPORTED_MODULE_8__.t)({
 		...chart,
-		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest),
+		name: (0,_child_name_js__WEBPACK_IMPORTED_MODULE_6__.t)(manifest),
 		declaration,
 		path: context.directory(),
 		by: "Flux",
@@ -689,8 +686,8 @@ function helmReleaseChild(declaration, context) {
 			inputs: [renderers, spec.commonMetadata ?? null],
 			async apply(rendered) {
 				let release = rendered;
-				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(declaration, ["spec", "postRenderers"]));
-				return (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.r)(release, spec.commonMetadata);
+				for (const renderer of renderers) release = await transformed(release, renderer, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(declaration, ["spec", "postRenderers"]));
+				return (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.r)(release, spec.commonMetadata);
 			}
 		}
 	});
@@ -698,28 +695,28 @@ function helmReleaseChild(declaration, context) {
 function chartNameOf({ content, directory }, { tree }) {
 	if (content.type === "chart") return content.name?.split("/").at(-1);
 	if (content.type !== "here") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_3__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(directory, "Chart.yaml")))), ["name"]);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_2__.u)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(directory, "Chart.yaml")))), ["name"]);
 }
 function shortened(name) {
-	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(name)) return name;
-	return `${name.slice(0, 40)}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(name).digest("hex").slice(0, 12)}`;
+	if (name.length <= LONGEST_RELEASE_NAME || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(name)) return name;
+	return `${name.slice(0, 40)}-${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ko)(name).slice(0, 12)}`;
 }
 function chartOf(release, context) {
-	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(release.manifest, ["spec", "chartRef"]);
+	const reference = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(release.manifest, ["spec", "chartRef"]);
 	if (!reference) return chartFromSpec(release, [
 		"spec",
 		"chart",
 		"spec"
 	], context);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(release.manifest);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(release.manifest);
 	const source = sourceObject(reference, namespace, context);
-	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
+	if (source && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["kind"]) === "HelmChart") return chartFromSpec(source, ["spec"], context);
 	const content = source ? contentOf(reference, namespace, ".", context) : notHeld(reference);
 	const key = [
 		"digest",
 		"semver",
 		"tag"
-	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(source?.manifest, [
+	].find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(source?.manifest, [
 		"spec",
 		"ref",
 		each
@@ -731,28 +728,28 @@ function chartOf(release, context) {
 		} : content,
 		directory: ".",
 		layers: [],
-		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(source, [
+		versionAt: () => source ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(source, [
 			"spec",
 			"ref",
 			key ?? "tag"
-		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(release, ["spec", "chartRef"])
+		]) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(release, ["spec", "chartRef"])
 	};
 }
 function chartFromSpec(holder, at, context) {
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(holder.manifest, at);
-	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(holder.manifest);
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["chart"]) ?? "";
-	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(spec.version);
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(holder.manifest, at);
+	const namespace = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(holder.manifest);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, ["chart"]) ?? "";
+	const version = spec.version === void 0 || spec.version === null ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(spec.version);
 	const isOptional = spec.ignoreMissingValuesFiles === true;
-	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(String(file)) ?? "");
+	const packed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["valuesFiles"]).map((file) => (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.s)(String(file)) ?? "");
 	const layers = packed.map((path) => ({
 		type: "path",
 		path,
 		isOptional
 	}));
-	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(holder, [...at, version === void 0 ? "chart" : "version"]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
-		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(name) ?? name;
+	const versionAt = () => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(holder, [...at, version === void 0 ? "chart" : "version"]);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, ["sourceRef", "kind"]) !== "HelmRepository") {
+		const directory = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.s)(name) ?? name;
 		return {
 			content: contentOf(spec.sourceRef, namespace, directory, context),
 			directory,
@@ -764,7 +761,7 @@ function chartFromSpec(holder, at, context) {
 			}
 		};
 	}
-	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
+	const { url, insecure } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(sourceObject(spec.sourceRef, namespace, context)?.manifest, ["spec"]);
 	return {
 		content: typeof url === "string" ? {
 			type: "chart",
@@ -780,11 +777,11 @@ function chartFromSpec(holder, at, context) {
 }
 function valuesOf(release, context) {
 	const { manifest } = release;
-	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec", "valuesFrom"]);
-	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
+	const references = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec", "valuesFrom"]);
+	const layersOf = (setsOne) => references.filter((each) => Boolean((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(each, ["targetPath"])) === setsOne).flatMap((each) => referredValues(each, release, context));
 	const inline = {
 		type: "json",
-		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec", "values"]),
+		values: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest, ["spec", "values"]),
 		origin: (path) => release.trace([
 			"spec",
 			"values",
@@ -792,7 +789,7 @@ function valuesOf(release, context) {
 		]).origin
 	};
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, [
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(manifest, [
 			"spec",
 			"upgrade",
 			"preserveValues"
@@ -811,22 +808,22 @@ function referredValues(reference, release, context) {
 		"name",
 		"valuesKey",
 		"targetPath"
-	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [each]));
-	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(release.manifest));
-	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest).get(key);
-	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["optional"]) === true;
+	].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, [each]));
+	const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(release.manifest));
+	const text = source && (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.l)(source.manifest).get(key);
+	const isOptional = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(reference, ["optional"]) === true;
 	const origin = () => source?.trace(["data", key]).origin;
 	if (target) {
-		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
+		const value = text !== void 0 && kind !== "Secret" ? text : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(`${kind}/${name} ${key}`, `${kind}/${name} ${key} ${text}`);
 		return [{
 			type: "set",
-			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, ["literal"]) === true ? "literal" : "auto",
+			as: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(reference, ["literal"]) === true ? "literal" : "auto",
 			key: target,
 			value,
 			origin
 		}];
 	}
-	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(text) && !text.includes(":");
+	const isEncrypted = text !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(text) && !text.includes(":");
 	if (text !== void 0 && !isEncrypted) return [{
 		type: "text",
 		text,
@@ -835,7 +832,7 @@ function referredValues(reference, release, context) {
 	}];
 	return [{
 		type: "unknown",
-		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(`${kind}/${name}`),
+		what: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(`${kind}/${name}`),
 		identity: text,
 		isOptional: isOptional && !source
 	}];
@@ -845,22 +842,22 @@ function applyOptionsIn(action) {
 		"crds",
 		"force",
 		"serverSideApply"
-	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(action, [key]) ?? null);
+	].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(action, [key]) ?? null);
 }
 function skipsCrds(spec) {
-	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["install"]);
-	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
+	const { crds, skipCRDs } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(spec, ["install"]);
+	return (crds ? crds === "Skip" : skipCRDs === true) && ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, ["upgrade", "crds"]) ?? "Skip") === "Skip";
 }
 function policyOf$1(spec, releaseName, namespace) {
-	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["upgrade"]);
-	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_10__.n)({
+	const { crds, force, serverSideApply, disableTakeOwnership } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(spec, ["upgrade"]);
+	const policy = (0,_policy3_js__WEBPACK_IMPORTED_MODULE_9__.n)({
 		releaseName,
 		namespace,
 		takesOwnership: disableTakeOwnership !== true,
 		crds: crds === "CreateReplace" ? "replace" : crds === "Create" ? "create" : "skip",
 		overwrites: force === true ? serverSideApply === "disabled" ? "always" : serverSideApply === "enabled" ? void 0 : "client-side" : void 0
 	});
-	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["upgrade", "remediation"]);
+	const remediation = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(spec, ["upgrade", "remediation"]);
 	const remediates = (remediation.retries ?? 0) !== 0 || remediation.remediateLastFailure === true;
 	return {
 		...policy,
@@ -886,33 +883,33 @@ const LEFT_OUT = [...[
 ]];
 function resourcesBelow(tree, directory, ignored) {
 	const real = tree.route(directory).real ?? directory;
-	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, real));
-	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(each, ".sourceignore")), ...files];
+	const files = tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(path, real));
+	const ignoreFiles = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(real, "x")).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(each, ".sourceignore")), ...files];
 	const rules = [{
 		root: ".",
-		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(ignored ?? LEFT_OUT)
-	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
-		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path),
-		matcher: ignore__WEBPACK_IMPORTED_MODULE_14___default()().add(tree.source(path)?.text ?? "")
+		matcher: ignore__WEBPACK_IMPORTED_MODULE_13___default()().add(ignored ?? LEFT_OUT)
+	}, ...[...new Set(ignoreFiles)].filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(path) === ".sourceignore" && tree.has(path)).map((path) => ({
+		root: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(path),
+		matcher: ignore__WEBPACK_IMPORTED_MODULE_13___default()().add(tree.source(path)?.text ?? "")
 	}))];
-	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(root, path)));
-	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, above)) ?? path);
-	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_13__.posix.relative(real, path)}`);
+	const isIgnored = (path) => rules.some(({ root, matcher }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(path, root) && matcher.ignores(node_path__WEBPACK_IMPORTED_MODULE_12__.posix.relative(root, path)));
+	const resources = files.filter((path) => /\.ya?ml$|(^|\/)Kustomization$/.test(path) && !isIgnored(path)).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(path).findLast((above) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(above, real) && above !== real && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, above)) ?? path);
+	return [...new Set(resources)].sort().map((path) => `./${node_path__WEBPACK_IMPORTED_MODULE_12__.posix.relative(real, path)}`);
 }
 // src/deployers/flux/substitute.ts
 const EXPRESSION = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)((?:[^{}]|\$\{[^{}]*\}){0,500})\}/g;
 function variablesOf(kustomization, context) {
-	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(kustomization, ["spec", "postBuild"]);
+	const postBuild = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(kustomization, ["spec", "postBuild"]);
 	const values = new Map();
 	let isIncomplete = false;
-	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(postBuild, ["substituteFrom"])) {
-		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(reference, [key]));
-		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(kustomization));
+	for (const reference of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(postBuild, ["substituteFrom"])) {
+		const [kind = "", name = ""] = ["kind", "name"].map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(reference, [key]));
+		const source = context.lookup(kind, name, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(kustomization));
 		isIncomplete ||= source === void 0;
-		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(key, `secret ${key} ${value}`) : value);
+		for (const [key, value] of source ? (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.l)(source.manifest) : []) values.set(key, kind === "Secret" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(key, `secret ${key} ${value}`) : value);
 	}
-	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(value ?? ""));
-	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
+	for (const [key, value] of Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(postBuild, ["substitute"]))) values.set(key, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(value ?? ""));
+	if (values.size === 0 && !isIncomplete && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(postBuild, ["substituteStrategy"]) !== "Always") return void 0;
 	return {
 		values: Object.fromEntries([...values].map(([key, value]) => [key, value.replaceAll("\n", "")])),
 		isIncomplete
@@ -920,22 +917,22 @@ function variablesOf(kustomization, context) {
 }
 function substitute(text, variables, given) {
 	const filled = expand(text, variables, given);
-	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_15__.i)({
+	const parsed = /^[\d.-]*\$\{/.test(text) && !/\n|: | #/.test(text) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(filled) && /^([[{"'].*[\]}"']|[\w.+-]+)$/.test(filled) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_14__.i)({
 		path: "",
 		text: `value: ${filled}`
 	})) : void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(parsed, ["value"]) ?? filled;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(parsed, ["value"]) ?? filled;
 }
 function expand(text, variables, given) {
 	return text.replace(EXPRESSION, (_, name, edit) => {
 		if (name === void 0) return "$";
-		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(name, `${identity} ${edit}`);
-		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(given.get(name)) : void 0;
-		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Uo)(name, `placeholder ${name}${edit}`);
+		const unknown = (identity) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(name, `${identity} ${edit}`);
+		const known = Object.hasOwn(variables.values, name) ? variables.values[name] : given.has(name) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(given.get(name)) : void 0;
+		if (known === void 0 && variables.isIncomplete) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wo)(name, `placeholder ${name}${edit}`);
 		const value = known ?? "";
 		const [, fallback] = /^:?[=-](.*)$/s.exec(edit) ?? [];
 		if (edit === "" || fallback !== void 0) return value || expand(fallback ?? "", variables, given);
-		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
+		return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(value) ? void 0 : edited$1(value, edit)) ?? unknown(value);
 	});
 }
 function edited$1(value, edit) {
@@ -961,28 +958,28 @@ const BUILD_FIELDS = [...[
 ]];
 function kustomizationChild(declaration, context) {
 	const { manifest } = declaration;
-	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec"]);
-	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_7__.t)(manifest);
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(spec, ["path"]) ?? ".";
-	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) ?? ".";
-	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest), path, context);
-	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(path) ? {
+	const spec = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest, ["spec"]);
+	const name = (0,_child_name_js__WEBPACK_IMPORTED_MODULE_6__.t)(manifest);
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(spec, ["path"]) ?? ".";
+	const path = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.s)(written) ?? ".";
+	const found = contentOf(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest), path, context);
+	const content = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(path) ? {
 		type: "unknown",
 		reason: "its `path` depends on a value that the repository does not hold"
 	} : found;
-	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest), context)?.manifest, ["spec", "ignore"]);
+	const ignore = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(sourceObject(spec.sourceRef, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest), context)?.manifest, ["spec", "ignore"]);
 	const variables = variablesOf(manifest, context);
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(path, String(each)) ?? []);
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["components"]).flatMap((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(path, String(each)) ?? []);
 	const build = async (request) => {
-		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qr)(declaration, ["spec", "path"]);
-		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.o)(content, name, request, declaredAt);
-		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.a)(opened.gap)];
+		const declaredAt = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$r)(declaration, ["spec", "path"]);
+		const opened = await (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.o)(content, name, request, declaredAt);
+		if (opened.gap) return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_5__.a)(opened.gap)];
 		const { tree } = opened;
-		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.s)(written) === void 0) {
-			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(name)} is not a directory of its source.`, declaredAt);
-			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_6__.r)(error, declaredAt)];
+		if (tree.filesIn(path).length === 0 && !tree.paths().some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(file, path)) && tree.filesBelow(path).length === 0 || (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.s)(written) === void 0) {
+			const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`The path ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(written)} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(name)} is not a directory of its source.`, declaredAt);
+			return async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_5__.r)(error, declaredAt)];
 		}
-		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_2__.t)({
+		const render = (0,_render_overlay_js__WEBPACK_IMPORTED_MODULE_1__.t)({
 			...request,
 			tree,
 			directory: path,
@@ -997,14 +994,14 @@ function kustomizationChild(declaration, context) {
 			substitute: variables && ((text) => substitute(text, variables, request.settings.variables))
 		});
 		return async () => (await render()).map((built) => {
-			const objects = built.objects.filter((object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "ssa") !== "ignore");
+			const objects = built.objects.filter((object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.n)(object, "ssa") !== "ignore");
 			const applied = {
 				...built,
 				objects,
-				gaps: [...built.gaps, ...(0,_content_js__WEBPACK_IMPORTED_MODULE_8__.n)(content, declaredAt)]
+				gaps: [...built.gaps, ...(0,_content_js__WEBPACK_IMPORTED_MODULE_7__.n)(content, declaredAt)]
 			};
-			const release = (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.r)(applied, spec.commonMetadata);
-			return tree === request.tree ? release : (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.c)(declaredAt, release);
+			const release = (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.r)(applied, spec.commonMetadata);
+			return tree === request.tree ? release : (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.c)(declaredAt, release);
 		});
 	};
 	return {
@@ -1020,7 +1017,7 @@ function kustomizationChild(declaration, context) {
 			BUILD_FIELDS.map((key) => spec[key])
 		]),
 		places: found.type === "here" ? [path, ...components] : [],
-		addresses: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.t)(content),
+		addresses: (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.t)(content),
 		guessedSource: content.type === "here" ? content.guessedSource : void 0,
 		policy: {
 			...policyOf(spec),
@@ -1029,24 +1026,24 @@ function kustomizationChild(declaration, context) {
 		destination: spec.kubeConfig ? JSON.stringify(spec.kubeConfig) : void 0,
 		source: {
 			row: "Source",
-			name: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.t)(content)[0] ?? path,
-			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_8__.l)(content),
+			name: (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.t)(content)[0] ?? path,
+			version: (0,_content_js__WEBPACK_IMPORTED_MODULE_7__.l)(content),
 			by: "Flux"
 		},
 		load: (request) => content.type === "here" ? build(request) : async () => (await build(request))()
 	};
 }
 function edited(config, spec, tree, path) {
-	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Xi)(path, String(component)) ?? path) !== void 0;
-	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
+	const isThere = (component) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Dr)(tree, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Zi)(path, String(component)) ?? path) !== void 0;
+	const components = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["components"]).filter((each) => spec.ignoreMissingComponents !== true || isThere(each));
 	const inline = (patch) => JSON.stringify(patch);
 	const added = {
 		components,
-		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["patches"]),
-		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["patchesStrategicMerge"]).map(inline),
-		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["patchesJson6902"]).map((each) => ({
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []),
-			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []).patch)
+		patches: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["patches"]),
+		patchesStrategicMerge: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["patchesStrategicMerge"]).map(inline),
+		patchesJson6902: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["patchesJson6902"]).map((each) => ({
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, []),
+			patch: inline((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, []).patch)
 		}))
 	};
 	const lists = Object.entries(added).filter(([, items]) => items.length > 0);
@@ -1056,14 +1053,14 @@ function edited(config, spec, tree, path) {
 		nameSuffix: spec.nameSuffix
 	};
 	return {
-		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(spec, ["images"])),
+		...withImages(config, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(spec, ["images"])),
 		...Object.fromEntries(Object.entries(set).filter(([, value]) => typeof value === "string")),
-		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(config, [key]), ...items]]))
+		...Object.fromEntries(lists.map(([key, items]) => [key, [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(config, [key]), ...items]]))
 	};
 }
 function orderOf(manifest) {
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest);
-	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec", "sourceRef"]);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(manifest);
+	const { kind, name: source, namespace: sourceNamespace = own } = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(manifest, ["spec", "sourceRef"]);
 	const idOf = ({ name, namespace = own }) => JSON.stringify([
 		kind,
 		sourceNamespace,
@@ -1071,28 +1068,28 @@ function orderOf(manifest) {
 		namespace,
 		name
 	]);
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(each, []));
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(manifest, ["spec", "dependsOn"]).map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(each, []));
 	return {
-		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) }),
+		name: idOf({ name: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) }),
 		after: dependencies.filter(({ readyExpr }) => !readyExpr).map(idOf)
 	};
 }
 function policyOf({ prune, force, suspend, deletionPolicy = "MirrorPrune" }) {
-	const mayPrune = (object) => ["prune", "reconcile"].every((name) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, name) !== "disabled");
+	const mayPrune = (object) => ["prune", "reconcile"].every((name) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.n)(object, name) !== "disabled");
 	return {
 		merge: "server",
-		isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_12__.n)(manifest),
+		isOneOff: ({ manifest }) => (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__.n)(manifest),
 		prunes: (object) => prune === true && mayPrune(object),
-		forces: (object) => force === true || (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "force") === "enabled",
+		forces: (object) => force === true || (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.n)(object, "force") === "enabled",
 		removes: suspend !== true && (deletionPolicy === "MirrorPrune" ? prune === true : deletionPolicy !== "Orphan") ? mayPrune : void 0,
-		skipsUpdate: (object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "ssa") === "ifnotpresent" || (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "reconcile") === "disabled",
-		mayExist: (object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_11__.n)(object, "ssa") === "merge",
+		skipsUpdate: (object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.n)(object, "ssa") === "ifnotpresent" || (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.n)(object, "reconcile") === "disabled",
+		mayExist: (object) => (0,_policy2_js__WEBPACK_IMPORTED_MODULE_10__.n)(object, "ssa") === "merge",
 		handsOver: true
 	};
 }
 // src/deployers/flux/flux.ts
 const flux = { childrenOf(object, context) {
-	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(object.manifest)}`) {
+	switch (`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(object.manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(object.manifest)}`) {
 		case "kustomize.toolkit.fluxcd.io/Kustomization": return [kustomizationChild(object, context)];
 		case "helm.toolkit.fluxcd.io/HelmRelease": return [helmReleaseChild(object, context)];
 		default: return [];
@@ -1118,10 +1115,10 @@ const flux = { childrenOf(object, context) {
 
 
 // src/tools/helm/helm-output.ts
-var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo {
+var OutputError = class extends _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo {
 	file;
 	constructor(message, file) {
-		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(file)} renders: ${message}`);
+		super(`In what ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(file)} renders: ${message}`);
 		this.file = file;
 	}
 };
@@ -1132,14 +1129,14 @@ function printedIn(output) {
 		path: "",
 		text: output
 	}).flatMap((document) => {
-		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document))?.[1] ?? file;
+		file = /^---\r?\n# Source: [^/\n]*\/([^\r\n]*)/.exec((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document))?.[1] ?? file;
 		try {
 			return (0,_manifest_documents_js__WEBPACK_IMPORTED_MODULE_2__.t)(document, budget).map((manifest) => ({
 				manifest,
 				file
 			}));
 		} catch (error) {
-			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo ? new OutputError(error.message, file) : error;
+			throw error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo ? new OutputError(error.message, file) : error;
 		}
 	});
 }
@@ -1180,15 +1177,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -1253,18 +1250,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -1274,33 +1271,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -1325,9 +1322,9 @@ function isMeant({ manifest }) {
 // src/tools/manifests/manifest-object.ts
 function manifestObject(manifest, file, whereabouts, dependences = []) {
 	const show = (value, path) => {
-		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, each.path));
+		const sample = dependences.find((each) => each.shown !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(path, each.path));
 		const own = typeof value === "object" ? value : sample?.shown ?? value;
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Xa)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path.slice(0, -1)));
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Za)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest), path, own, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest, path.slice(0, -1)));
 	};
 	return {
 		manifest,
@@ -1336,14 +1333,14 @@ function manifestObject(manifest, file, whereabouts, dependences = []) {
 			return whereabouts.location();
 		},
 		trace(path) {
-			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path);
-			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.To)(path, each.path));
+			const value = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest, path);
+			const followed = dependences.filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(each.path, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(path, each.path));
 			return {
 				get origin() {
 					return whereabouts.origin(path);
 				},
 				get shown() {
-					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.to)(value) ? void 0 : show(value, path);
+					return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.no)(value) ? void 0 : show(value, path);
 				},
 				inputs: new Set([...followed.map(({ input }) => input), ...variablesIn(value)]),
 				sensitive: false
@@ -1356,7 +1353,7 @@ function withManifest(object, manifest) {
 		location: () => object.location,
 		origin: (path) => object.trace(path).origin
 	});
-	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(object.manifest, path)) ? object : edited).trace(path);
+	const trace = (path) => ((0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(manifest, path), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(object.manifest, path)) ? object : edited).trace(path);
 	return {
 		manifest,
 		file: object.file,
@@ -1393,17 +1390,17 @@ function withShownText(object, texts) {
 	};
 }
 function inNamespace(manifest, namespace) {
-	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)) return manifest;
+	if (namespace === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(manifest) !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)) return manifest;
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(manifest, "metadata", (metadata) => ({
 		...metadata,
 		namespace
 	}));
 }
 function childrenOf(value) {
-	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value);
+	return Array.isArray(value) ? [...value.entries()] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.eo)(value);
 }
 function variablesIn(value) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qa)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$a)(value)).map((name) => `var.${/^\w*/.exec(name)?.[0]}`);
 }
 
 
@@ -1470,12 +1467,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -1522,7 +1519,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -1530,14 +1527,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -1546,7 +1543,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -1556,11 +1553,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth} levels.`, range);
 }
 
 
@@ -1578,14 +1575,14 @@ function tooDeep(range) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vo)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -1609,20 +1606,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Eo)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Co)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yt)(object.manifest, "metadata", add)));
@@ -1718,9 +1715,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Lo)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ro)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Eo)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Do)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -19,30 +19,30 @@ exports.modules = {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.eo)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.to)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -51,17 +51,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Co)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bo)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -70,19 +70,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qa)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$a)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ro)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oo)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zo)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -116,7 +116,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -135,32 +135,32 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Hi)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Jo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.xr) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pr)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Yo(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ui)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wi)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
 		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.En)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ji)(a)))) {
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yi)(a)))) {
 			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Br)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(crd, ["spec", "versions"]).length > 0) return crd;
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__._o)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
@@ -211,15 +211,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__["do"])(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -284,18 +284,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yo)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -305,33 +305,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Po).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wi)(document);
-	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(document);
+	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Yo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Xo(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fo)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(manifest)];
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._o)(manifest)];
 	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cr)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Eo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -398,12 +398,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -450,7 +450,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -458,14 +458,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -474,7 +474,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.bo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Yo("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.xo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Xo("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -484,11 +484,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.ca.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.la.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.qo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.ca.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Jo(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.la.nestingDepth} levels.`, range);
 }
 
 

@@ -5140,8 +5140,6 @@ function getOctokit(token, options, ...additionalPlugins) {
 var action_start = __nccwpck_require__(7930);
 // EXTERNAL MODULE: ../../node_modules/diff/libesm/diff/array.js
 var array = __nccwpck_require__(3242);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(4379);
 ;// CONCATENATED MODULE: ../../node_modules/@octokit/plugin-request-log/dist-src/version.js
@@ -8143,7 +8141,6 @@ function getIDToken(aud) {
 
 
 
-
 // src/github/faults.ts
 function asApiError(error) {
 	return error instanceof Error ? error : {};
@@ -8241,23 +8238,23 @@ function foldFields(changes) {
 			place: placeOf(field)
 		}]);
 	}
-	const name = (0,action_start.Da)(changes);
+	const name = (0,action_start.Oa)(changes);
 	const own = new Map(changes.map((change) => [change, []]));
 	const shared = new Map();
 	for (const [line, all] of uses) {
 		const objects = [...new Set(all.map(({ change }) => change))];
-		const places = (0,action_start.Io)([...new Set(all.flatMap(({ place }) => place ?? []))]);
+		const places = (0,action_start.Lo)([...new Set(all.flatMap(({ place }) => place ?? []))]);
 		const [only] = objects;
 		if (only && objects.length === 1) own.get(only)?.push(places === "" ? line : `${line} (${places})`);
 		else {
-			const key = `${`On ${objects.length > 3 ? (0,action_start.Fo)(objects.length, "object") : (0,action_start.Io)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
+			const key = `${`On ${objects.length > 3 ? (0,action_start.Io)(objects.length, "object") : (0,action_start.Lo)(objects.map(name))}`}\n${objects.map((object) => changes.indexOf(object))}`;
 			shared.set(key, [...shared.get(key) ?? [], places.includes("selector") ? `${line} (${places})` : line]);
 		}
 	}
 	const isTold = (change) => change.action === "update" && !change.restartsPods && own.get(change)?.length === 0 && !!change.fields?.length;
 	return [...changes.filter((change) => !isTold(change)).map((change) => ({
-		heading: (0,action_start.Sa)(change, name),
-		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Fo)(change.moreFields, "more field")] : []]
+		heading: (0,action_start.Ca)(change, name),
+		lines: [...own.get(change) ?? [], ...change.moreFields ? [(0,action_start.Io)(change.moreFields, "more field")] : []]
 	})), ...[...shared].map(([key, lines]) => ({
 		heading: key.slice(0, key.lastIndexOf("\n")),
 		lines
@@ -8274,10 +8271,10 @@ function labelKeyOf({ path }) {
 function describeField(field) {
 	const { path, before, after, masked } = field;
 	const label = labelKeyOf(field);
-	const subject = label === void 0 ? (0,action_start.Po)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Po)(label)}`;
-	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Po)(before)} → ${(0,action_start.Po)(after)}`;
-	if (after !== void 0) return `${subject} is added: ${(0,action_start.Po)(after)}`;
-	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Po)(before)}`;
+	const subject = label === void 0 ? (0,action_start.Fo)(path.replace(POD_SPEC, "")) : `label ${(0,action_start.Fo)(label)}`;
+	if (before !== void 0 && after !== void 0) return `${subject}: ${(0,action_start.Fo)(before)} → ${(0,action_start.Fo)(after)}`;
+	if (after !== void 0) return `${subject} is added: ${(0,action_start.Fo)(after)}`;
+	if (before !== void 0) return `${subject} is removed, and was ${(0,action_start.Fo)(before)}`;
 	return `${subject} ${MASKED[masked ?? "changed"]}`;
 }
 function placeOf({ path }) {
@@ -8285,7 +8282,7 @@ function placeOf({ path }) {
 	if (holder === void 0) return void 0;
 	if (holder === "metadata") return "own labels";
 	if (/^spec(\.selector)?$/.test(holder)) return "selector";
-	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Po)(holder);
+	return /^spec\.(jobTemplate\.spec\.)?template\.metadata$/.test(holder) ? "pod labels" : (0,action_start.Fo)(holder);
 }
 // src/report/markdown-graph.ts
 const MOST_EDGES = 12;
@@ -8319,7 +8316,7 @@ function reachGraph(reach, most) {
 		"flowchart LR",
 		...lines.map((line) => `  ${line}`),
 		"```"
-	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Fo)(rest, "more change")} of reach not shown._`] : []];
+	].join("\n"), ...rest > 0 ? [`_${(0,action_start.Io)(rest, "more change")} of reach not shown._`] : []];
 }
 function nodeText(name) {
 	return shorten(plain(name), LONGEST_NAME).replace(/[^A-Za-z0-9./-]/gu, (char) => `#${char.codePointAt(0)};`);
@@ -8393,7 +8390,7 @@ function templateBlocks$1(template, layout) {
 	const findings = blocksOf(minor.length > 0 ? current.filter((finding) => !isMinor(finding)) : current);
 	const table = checkTable(template, layout);
 	const folds = layout.folds ? foldedSections(template, layout) : [];
-	const notes = limited((0,action_start.Ea)(template).filter((note) => !note.startsWith(action_start.La)), layout, "note", (note) => `> ${main_text(note)}`);
+	const notes = limited((0,action_start.Da)(template).filter((note) => !note.startsWith(action_start.Ra)), layout, "note", (note) => `> ${main_text(note)}`);
 	const graph = reachGraph(template.reach ?? [], layout.most);
 	if (template.verdict === "passed") return [
 		...table,
@@ -8402,7 +8399,7 @@ function templateBlocks$1(template, layout) {
 		...notes,
 		...folds
 	];
-	const offer = layout.offerLabels ? (0,action_start.Ta)(template) : void 0;
+	const offer = layout.offerLabels ? (0,action_start.Ea)(template) : void 0;
 	return [
 		...findings,
 		...graph,
@@ -8418,19 +8415,19 @@ function isMinor({ status, severity, rule }) {
 }
 function tallyOf(findings) {
 	const amounts = ["warning", "notice"].map((kind) => [findings.filter(({ severity }) => severity === kind).length, kind]);
-	return (0,action_start.Io)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Fo)(amount, kind) : []));
+	return (0,action_start.Lo)(amounts.flatMap(([amount, kind]) => amount > 0 ? (0,action_start.Io)(amount, kind) : []));
 }
 function foldedSections(template, layout) {
 	const { labelChanges, changes } = template;
 	const older = template.findings.filter(({ status }) => status === "existing");
 	const listed = new Set(changes.flatMap(({ fields = [] }) => fields.map(labelKeyOf)));
 	const otherLabels = labelChanges.filter(({ key }) => !listed.has(key));
-	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.wa)(one) : one.headline)} ${whereabouts(one, layout)}`);
+	const olderItems = limited(older, layout, "finding", (one) => `${main_text(one.workspaces ? (0,action_start.Ta)(one) : one.headline)} ${whereabouts(one, layout)}`);
 	return [
 		...fold("Label and selector diff", labelDiff(otherLabels, layout)),
 		...changeFold(changes, layout),
 		...fold("Custom resources of which only metadata is checked", missingCrds(template.notes)),
-		...fold((0,action_start.Fo)(older.length, "older finding"), bullets(olderItems))
+		...fold((0,action_start.Io)(older.length, "older finding"), bullets(olderItems))
 	];
 }
 function changeFold(changes, layout) {
@@ -8441,12 +8438,12 @@ function changeFold(changes, layout) {
 		}, "field", main_text);
 		return [main_text(heading), ...fields].join("\n  - ");
 	});
-	const [fields, objects] = [countFields(changes), (0,action_start.Fo)(changes.length, "changed object")];
+	const [fields, objects] = [countFields(changes), (0,action_start.Io)(changes.length, "changed object")];
 	const isAll = changes.every((change) => change.fields?.length);
-	return fold(fields === 0 ? objects : isAll ? (0,action_start.Fo)(fields, "changed field") : `${objects}, ${(0,action_start.Fo)(fields, "field")}`, bullets(items));
+	return fold(fields === 0 ? objects : isAll ? (0,action_start.Io)(fields, "changed field") : `${objects}, ${(0,action_start.Io)(fields, "field")}`, bullets(items));
 }
 function missingCrds(notes) {
-	const [longest] = notes.filter((note) => note.startsWith(action_start.La)).sort((a, b) => b.length - a.length);
+	const [longest] = notes.filter((note) => note.startsWith(action_start.Ra)).sort((a, b) => b.length - a.length);
 	return longest === void 0 ? [] : [main_text(longest)];
 }
 function checkTable({ checks }, { most }) {
@@ -8459,11 +8456,11 @@ function checkTable({ checks }, { most }) {
 }
 function findingBlock(finding, diff, layout) {
 	const label = finding.status === "allowed" ? "allowed" : finding.severity;
-	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.No)(label)}: `;
-	const { headline, explanation } = (0,action_start.ja)(finding);
+	const lead = label === "error" || finding.rule === "undecidable" ? "" : `${(0,action_start.Po)(label)}: `;
+	const { headline, explanation } = (0,action_start.Ma)(finding);
 	const story = `**${lead}${main_text(headline)}** ${main_text(explanation)}`.trimEnd();
 	const workspaces = bullets(limited(finding.workspaces?.list ?? [], layout, "workspace", main_text));
-	const advice = (0,action_start.ba)(finding);
+	const advice = (0,action_start.xa)(finding);
 	const patch = diff === void 0 ? [] : [diffBlock(diff)];
 	return [
 		story,
@@ -8474,9 +8471,9 @@ function findingBlock(finding, diff, layout) {
 	].join("\n\n");
 }
 function whereabouts(finding, { linkTo }) {
-	const place = prose((0,action_start.Po)((0,action_start.ka)(finding)));
+	const place = prose((0,action_start.Fo)((0,action_start.Aa)(finding)));
 	const url = linkTo(finding);
-	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.Oa)(finding)} · rule ${prose((0,action_start.Po)(finding.rule))}`;
+	return `${url === void 0 ? place : `[${place}](${url})`}${(0,action_start.ka)(finding)} · rule ${prose((0,action_start.Fo)(finding.rule))}`;
 }
 function labelDiff(changes, { most }) {
 	const groups = new Map();
@@ -8503,7 +8500,7 @@ function limited(items, { most }, noun, print) {
 	return [...items.slice(0, most).map(print), ...leftOut(items.length - most, noun)];
 }
 function leftOut(amount, noun) {
-	return amount > 0 ? [`_${(0,action_start.Fo)(amount, `more ${noun}`)} not shown._`] : [];
+	return amount > 0 ? [`_${(0,action_start.Io)(amount, `more ${noun}`)} not shown._`] : [];
 }
 function bullets(items) {
 	return items.length === 0 ? [] : [items.map((item) => `- ${item}`).join("\n")];
@@ -8561,8 +8558,8 @@ const DETAIL = [
 	}
 ];
 function printMarkdown(report, options = {}) {
-	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Ma)(report)}.`;
-	const reach = report.reach.flatMap(action_start.Ca);
+	const overall = `## ${verdictWords(report.verdict, options)}\n\n${(0,action_start.Na)(report)}.`;
+	const reach = report.reach.flatMap(action_start.wa);
 	return withinSize(report, options, overall, (layout) => [
 		...report.templates.length === 1 ? [] : [overall],
 		...report.templates.flatMap((template) => [heading(template, report, options), ...templateBlocks$1(template, layout)]),
@@ -8575,9 +8572,9 @@ function printComment(template, report, options = {}) {
 }
 function printSummary(templates, report, options = {}) {
 	if (templates.length === 0) return `### ☑️ ${titleOf(options)} RESOLVED\n\nThis pull request no longer changes a template.\n`;
-	const which = (0,action_start.Fo)(templates.length, templates.length < report.templates.length ? "more template" : "template");
-	const verdict = `### ${verdictWords((0,action_start.Mo)(templates), options)} for ${which}\n\n${(0,action_start.Ma)(report)}.`;
-	const sorted = action_start.Ao.flatMap((kind) => templates.filter((template) => template.verdict === kind));
+	const which = (0,action_start.Io)(templates.length, templates.length < report.templates.length ? "more template" : "template");
+	const verdict = `### ${verdictWords((0,action_start.No)(templates), options)} for ${which}\n\n${(0,action_start.Na)(report)}.`;
+	const sorted = action_start.jo.flatMap((kind) => templates.filter((template) => template.verdict === kind));
 	const notable = sorted.filter(({ findings }) => findings.some(({ status }) => status !== "existing"));
 	return withinSize(report, options, verdict, (layout) => [
 		verdict,
@@ -8597,13 +8594,13 @@ function summaryRow({ path, deployment: name, verdict, changes, checks }) {
 		...changes.some(({ restartsPods }) => restartsPods) ? ["pods restart"] : [],
 		...changes.some(({ destroysData }) => destroysData) ? ["data is lost"] : []
 	];
-	return `| ${cell((0,action_start.Po)((0,action_start.Oo)({
+	return `| ${cell((0,action_start.Fo)((0,action_start.ko)({
 		path,
 		name
 	})))} | ${ICONS[verdict]} ${verdict.toUpperCase()} | ${effects.join("; ")} |`;
 }
 function printResolved(path, options = {}) {
-	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Po)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
+	return `${`### ☑️ ${titleOf(options)} RESOLVED for template ${prose((0,action_start.Fo)(path))}`}\n\nThis pull request no longer changes anything that is checked in this template.\n`;
 }
 function printFailure(reason) {
 	return `## ❌ The check could not run\n\n${prose(reason)}\n`;
@@ -8612,7 +8609,7 @@ function withoutCommits(markdown) {
 	return markdown.trimEnd().replace(new RegExp(`\n<sub>.*${STANDING}</sub>$`), "").replace(/\/blob\/[0-9a-f]{40,64}\//g, "/blob/").replace(/ \(\[log\]\(\S+\)\)/g, "");
 }
 function withinSize(report, options, verdict, print) {
-	const commits = (0,action_start.xa)({
+	const commits = (0,action_start.Sa)({
 		base: report.base,
 		head: options.headCommit ?? report.head
 	});
@@ -8632,7 +8629,7 @@ function withinSize(report, options, verdict, print) {
 function heading({ path, title, verdict }, { templates }, options) {
 	if (verdict === "failed" && /\.ya?ml$/.test(path)) return `### ${verdictWords(verdict, options)} for the settings`;
 	const allPaths = templates.map((template) => template.path);
-	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Po)(title ?? (0,action_start.Aa)(path, allPaths)))}`;
+	return `### ${verdictWords(verdict, options)} for template ${prose((0,action_start.Fo)(title ?? (0,action_start.ja)(path, allPaths)))}`;
 }
 function verdictWords(verdict, options) {
 	return `${ICONS[verdict]} ${titleOf(options)} ${verdict.toUpperCase()}`;
@@ -8655,13 +8652,13 @@ const COMMENT_MODES = [
 const FOLD_PAST = 10;
 function splitComments(report, mode, failOn) {
 	const { templates } = report;
-	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.jo)({
+	const isFailure = (template) => template.verdict !== "passed" || (0,action_start.Mo)({
 		...report,
 		verdict: "passed",
 		templates: [template]
 	}, failOn);
 	const due = mode === "per-template" && templates.length <= FOLD_PAST ? templates : templates.filter(isFailure);
-	const worstFirst = action_start.Ao.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
+	const worstFirst = action_start.jo.flatMap((verdict) => due.filter((template) => template.verdict === verdict));
 	const alone = new Set(mode === "summary" ? [] : worstFirst.slice(0, 25));
 	return {
 		alone,
@@ -8761,7 +8758,7 @@ async function removeRepeats(client, comments, identityOf, remove) {
 	return [...kept.values()];
 }
 function digest(text) {
-	return (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 12);
+	return (0,action_start.Ko)(text).slice(0, 12);
 }
 async function loginOf({ api }) {
 	const ways = [async () => (await api.graphql("query { viewer { login } }")).viewer.login, async () => (await api.users.getAuthenticated()).data.login];
@@ -8911,9 +8908,9 @@ const LONGEST_DESCRIPTION = 140;
 const LONGEST_CONTEXT = 255;
 var OutdatedError = class extends Error {};
 function statusOf(report, failOn) {
-	const fails = (0,action_start.jo)(report, failOn);
+	const fails = (0,action_start.Mo)(report, failOn);
 	const surprising = fails ? report.verdict !== "failed" : report.verdict === "failed";
-	const description = `${(0,action_start.Ma)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
+	const description = `${(0,action_start.Na)(report)}${surprising ? ` (fail-on: ${failOn})` : ""}`;
 	return {
 		state: fails ? "failure" : "success",
 		description
@@ -9061,7 +9058,7 @@ function placeEdit({ file, line, removed, added }, hunk, text) {
 		lines: lines.map(withoutReturn)
 	}];
 	if (removed.length > 0) return holds(hunk.lines, at, removed.map(withoutReturn)) ? replacing(at, removed.length, added) : [];
-	const masked = (0,action_start.Qi)({
+	const masked = (0,action_start.$i)({
 		path: file,
 		text
 	}).split("\n").map(withoutReturn);
@@ -9146,7 +9143,7 @@ function keyOf({ patch }) {
 function reviewComments({ finding }, parts, marker) {
 	return parts.map(({ file, first, last, lines }, index) => {
 		const batch = parts.length === 1 ? "" : ` Part ${index + 1} of ${parts.length}: commit them as one batch.`;
-		const lead = `**Fix for ${prose((0,action_start.Po)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
+		const lead = `**Fix for ${prose((0,action_start.Fo)(finding.rule))}:** ${prose(finding.remedy)}${batch}`;
 		return {
 			path: file,
 			line: last,
@@ -9202,7 +9199,7 @@ async function postParts(parts) {
 			if (faultOf(error) === "denied") denied.push(part);
 			else remarks.push({
 				level: "warning",
-				message: `Could not post ${part.name}: ${(0,action_start.Po)(describeFault(error))}.`
+				message: `Could not post ${part.name}: ${(0,action_start.Fo)(describeFault(error))}.`
 			});
 		}
 	}
@@ -9230,7 +9227,7 @@ function partsOf(client, { place, pulls, comment }, { status, drafts, suggestion
 	}, ...comment === "off" ? [] : pulls.flatMap((number) => onPull(new Pull(client, number, place)))];
 }
 function describeDenial(parts) {
-	return `The token may not post ${(0,action_start.Io)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Io)(parts.map(({ permission }) => (0,action_start.Po)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
+	return `The token may not post ${(0,action_start.Lo)(parts.map(({ name }) => name))}. That takes ${(0,action_start.Lo)(parts.map(({ permission }) => (0,action_start.Fo)(permission)))}, which a pull request from a fork never gets. The job's result, annotations and summary carry the whole report.`;
 }
 // src/core/interrupt.ts
 const STOP_SIGNALS = [
@@ -9256,12 +9253,12 @@ function mayBeFork({ name, payload }, repository) {
 		"workflow_dispatch",
 		"schedule"
 	].includes(name)) return false;
-	return ((0,action_start.Eo)(payload, [
+	return ((0,action_start.Do)(payload, [
 		"pull_request",
 		"head",
 		"repo",
 		"full_name"
-	]) ?? (0,action_start.Eo)(payload, [
+	]) ?? (0,action_start.Do)(payload, [
 		"workflow_run",
 		"head_repository",
 		"full_name"
@@ -9279,7 +9276,7 @@ function mayBeTried(event, repository) {
 // src/action/coder.ts
 const STATE = "trial";
 function accessOf({ runner, coderToken: token }) {
-	if (token === "") throw new action_start.Jo("The input `coder-url` needs a `coder-token`.");
+	if (token === "") throw new action_start.Yo("The input `coder-url` needs a `coder-token`.");
 	return {
 		url: runner.input("coder-url"),
 		token,
@@ -9312,7 +9309,7 @@ async function runTrial(job, inputs, { pair, report, judgement }) {
 		});
 		return (same) => same;
 	}
-	if (inputs.coderUrl === void 0) throw new action_start.Jo("The input `trial` needs a `coder-url`.");
+	if (inputs.coderUrl === void 0) throw new action_start.Yo("The input `trial` needs a `coder-url`.");
 	const [{ Writer }, { trial }, { newRun }, { settingsOfChange }] = await Promise.all([
 		Promise.all(/* import() */[__nccwpck_require__.e(6418), __nccwpck_require__.e(1859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1859)),
 		__nccwpck_require__.e(/* import() */ 8546).then(__nccwpck_require__.bind(__nccwpck_require__, 8546)),
@@ -9374,9 +9371,9 @@ const MOST_TRIAL_MINUTES = 360;
 function trialMinutes(given, source) {
 	const minutes = given === void 0 ? 20 : Number(given);
 	if (minutes > 0 && minutes <= MOST_TRIAL_MINUTES) return minutes;
-	throw new action_start.Jo(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
+	throw new action_start.Yo(`${source} takes a number above 0, and at most ${MOST_TRIAL_MINUTES}.`);
 }
-var Refusal = class extends action_start.Jo {
+var Refusal = class extends action_start.Yo {
 	status;
 	constructor(message, status) {
 		super(message);
@@ -9403,12 +9400,12 @@ function readInputs({ input }) {
 		const given = input(name) || choices[0];
 		const chosen = choices.find((each) => each === given);
 		if (chosen !== void 0) return chosen;
-		const known = choices.map(action_start.Po).join(", ");
-		throw new action_start.Jo(`The input ${(0,action_start.Po)(name)} is ${(0,action_start.Po)(given)}, not one of ${known}.${(0,action_start.Zi)(given, choices)}`);
+		const known = choices.map(action_start.Fo).join(", ");
+		throw new action_start.Yo(`The input ${(0,action_start.Fo)(name)} is ${(0,action_start.Fo)(given)}, not one of ${known}.${(0,action_start.Qi)(given, choices)}`);
 	}
 	return {
 		config: input("config") || void 0,
-		failOn: choice("fail-on", action_start.ko),
+		failOn: choice("fail-on", action_start.Ao),
 		comment: choice("comment", COMMENT_MODES),
 		title: input("title") || "Validation",
 		path: input("path") || ".",
@@ -9497,7 +9494,7 @@ var Client = class {
 };
 // src/source/partial-clone.ts
 function promisorOf(git) {
-	const config = (0,action_start.ji)(git, [
+	const config = (0,action_start.Mi)(git, [
 		"config",
 		"--get-regexp",
 		"^(remote\\..*\\.promisor|extensions\\.partialclone)$"
@@ -9505,7 +9502,7 @@ function promisorOf(git) {
 	return (/^remote\.(.*)\.promisor true$/m.exec(config) ?? /^extensions\.partialclone (.*)$/m.exec(config))?.[1];
 }
 function missingIn(git, commits, wanted) {
-	return (0,action_start.ji)(git, [
+	return (0,action_start.Mi)(git, [
 		"rev-list",
 		"--objects",
 		"--no-walk",
@@ -9520,7 +9517,7 @@ function fetchObjects(git, ids) {
 	const remote = promisorOf(git);
 	if (remote === void 0) return "the clone is not a partial one, so it may be damaged";
 	if (/^(1|true|yes|on)$/i.test(git.env.GIT_NO_LAZY_FETCH ?? "")) return "`GIT_NO_LAZY_FETCH` is set";
-	const result = (0,action_start.Ai)(git, [
+	const result = (0,action_start.ji)(git, [
 		"--no-write-fetch-head",
 		"--filter=blob:none",
 		"--stdin",
@@ -9530,7 +9527,7 @@ function fetchObjects(git, ids) {
 		input: `${ids.join("\n")}\n`,
 		config: [["fetch.negotiationAlgorithm", "noop"]]
 	});
-	return result.status === 0 ? void 0 : (0,action_start.Po)((0,action_start.Ei)(result));
+	return result.status === 0 ? void 0 : (0,action_start.Fo)((0,action_start.Di)(result));
 }
 function fetchWhole(git, commits) {
 	if (promisorOf(git) === void 0) return void 0;
@@ -9548,8 +9545,8 @@ const DEFAULT_BRANCHES = [
 	"refs/heads/master"
 ];
 function findRepository(directory, env) {
-	(0,action_start.Ii)(directory);
-	const result = (0,action_start.ji)({
+	(0,action_start.Li)(directory);
+	const result = (0,action_start.Mi)({
 		directory,
 		env
 	}, [
@@ -9558,11 +9555,11 @@ function findRepository(directory, env) {
 		"--show-cdup"
 	]);
 	if (result.status !== 0) {
-		if ((0,action_start.Ei)(result).startsWith("not a git repository")) return void 0;
-		throw (0,action_start.Di)({
+		if ((0,action_start.Di)(result).startsWith("not a git repository")) return void 0;
+		throw (0,action_start.Oi)({
 			directory,
 			env
-		}, `Git cannot open ${(0,action_start.Po)(directory)}: ${(0,action_start.Po)((0,action_start.Ei)(result))}.`);
+		}, `Git cannot open ${(0,action_start.Fo)(directory)}: ${(0,action_start.Fo)((0,action_start.Di)(result))}.`);
 	}
 	const [inside, wayUp = ""] = result.stdout.toString().split("\n");
 	const hasWorkTree = inside === "true";
@@ -9575,7 +9572,7 @@ function findRepository(directory, env) {
 function requireRepository(directory, env) {
 	const repository = findRepository(directory, env);
 	if (repository) return repository;
-	throw new action_start.Jo(`${(0,action_start.Po)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
+	throw new action_start.Yo(`${(0,action_start.Fo)((0,external_node_path_.resolve)(directory))} is not in a git repository. To compare two folders, use \`diff\`.`);
 }
 function resolveSides(git, base, head) {
 	const [headId, ...baseIds] = commitIds(git, [head, ...base === void 0 ? DEFAULT_BRANCHES : [base]]);
@@ -9586,28 +9583,28 @@ function resolveSides(git, base, head) {
 		head: headId
 	};
 	if (base !== void 0) throw noSuchCommit("base", base);
-	throw new action_start.Jo("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
+	throw new action_start.Yo("There is no `origin/HEAD`, `main` or `master` to compare with. Name a base with `--base`.");
 }
 function commitIds(git, refs) {
 	const input = refs.map((ref) => `${ref.replace(/\p{Cc}/gu, "?")}^{commit}\n`).join("");
-	const lines = (0,action_start.ki)(git, ["cat-file", "--batch-check"], { input }).split("\n");
+	const lines = (0,action_start.Ai)(git, ["cat-file", "--batch-check"], { input }).split("\n");
 	return refs.map((_, index) => /^([0-9a-f]+) commit \d+$/.exec(lines[index] ?? "")?.[1]);
 }
 function mergeBase(git, branch, head) {
 	if (branch === head) return head;
-	const result = (0,action_start.ji)(git, [
+	const result = (0,action_start.Mi)(git, [
 		"merge-base",
 		branch,
 		head
 	]);
 	if (result.status === 0) return result.stdout.toString().trim();
-	throw new action_start.Jo("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
+	throw new action_start.Yo("Head and the default branch share no commit in this clone. Fetch more history, or name a base with `--base`.");
 }
 function noSuchCommit(side, ref) {
-	return new action_start.Jo(`The ${side} ${(0,action_start.Po)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
+	return new action_start.Yo(`The ${side} ${(0,action_start.Fo)(ref)} is not a commit in this repository. Check the name, or fetch it.`);
 }
-const remotesOf = (0,action_start.uo)((git) => {
-	return (0,action_start.ji)(git, [
+const remotesOf = (0,action_start["do"])((git) => {
+	return (0,action_start.Mi)(git, [
 		"config",
 		"--get-regexp",
 		"^remote\\..*\\.url$"
@@ -9624,14 +9621,14 @@ var Checkout = class {
 	#deepened = new Set();
 	#complaint = "";
 	constructor(directory, env, remote) {
-		(0,action_start.Ii)(directory);
+		(0,action_start.Li)(directory);
 		this.directory = (0,external_node_fs_.realpathSync)(directory);
-		this.env = (0,action_start.Ni)(env, [["safe.directory", this.directory]]);
+		this.env = (0,action_start.Pi)(env, [["safe.directory", this.directory]]);
 		this.#remote = remote;
-		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Jo(`There is no git repository in ${(0,action_start.Po)(directory)}. Run \`actions/checkout\` first.`);
+		if (findRepository(this.directory, this.env) === void 0) throw new action_start.Yo(`There is no git repository in ${(0,action_start.Fo)(directory)}. Run \`actions/checkout\` first.`);
 	}
 	local(revision) {
-		const result = (0,action_start.ji)(this, [
+		const result = (0,action_start.Mi)(this, [
 			"rev-parse",
 			"--verify",
 			"--quiet",
@@ -9649,7 +9646,7 @@ var Checkout = class {
 		const ref = `refs/heads/${branch}`;
 		let lines = [];
 		this.#withCredentials((git) => {
-			const result = (0,action_start.Mi)(git, [
+			const result = (0,action_start.Ni)(git, [
 				"ls-remote",
 				"--heads",
 				"--",
@@ -9657,7 +9654,7 @@ var Checkout = class {
 				ref
 			]);
 			lines = result.stdout.toString().split("\n");
-			return result.status === 0 ? void 0 : (0,action_start.Po)((0,action_start.Ei)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Fo)((0,action_start.Di)(result));
 		});
 		const tip = lines.find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
 		return tip && this.find(tip);
@@ -9671,7 +9668,7 @@ var Checkout = class {
 		return this.find(revision) ?? this.#cannotFetch(revision);
 	}
 	parentsOf(commit) {
-		const [header = ""] = (0,action_start.ki)(this, [
+		const [header = ""] = (0,action_start.Ai)(this, [
 			"cat-file",
 			"commit",
 			commit
@@ -9680,7 +9677,7 @@ var Checkout = class {
 	}
 	mergeBase(one, other) {
 		this.#fetchHistory([one, other]);
-		return (0,action_start.ji)(this, [
+		return (0,action_start.Mi)(this, [
 			"merge-base",
 			one,
 			other
@@ -9692,7 +9689,7 @@ var Checkout = class {
 		return this.#fetch([commit], [`--depth=${RECENT_COMMITS}`]);
 	}
 	contains(tip, commit) {
-		const isKnown = () => (0,action_start.ji)(this, [
+		const isKnown = () => (0,action_start.Mi)(this, [
 			"merge-base",
 			"--is-ancestor",
 			commit,
@@ -9706,7 +9703,7 @@ var Checkout = class {
 	commitsBetween(base, head) {
 		if (base === void 0 || this.parentsOf(head)[0] === base) return [head];
 		this.deepen(head);
-		return (0,action_start.ki)(this, [
+		return (0,action_start.Ai)(this, [
 			"rev-list",
 			"--first-parent",
 			`--max-count=${MOST_PUSHED}`,
@@ -9717,7 +9714,7 @@ var Checkout = class {
 	tipAsOf(tip, time) {
 		this.#fetchHistory([tip]);
 		const before = `--min-age=${Math.floor(time / 1e3)}`;
-		return (0,action_start.ki)(this, [
+		return (0,action_start.Ai)(this, [
 			"rev-list",
 			"--first-parent",
 			"--max-count=1",
@@ -9728,7 +9725,7 @@ var Checkout = class {
 	merge(base, head) {
 		this.#fetchHistory([base, head]);
 		this.fillIn([base, head]);
-		const tree = (0,action_start.ji)(this, [
+		const tree = (0,action_start.Mi)(this, [
 			"merge-tree",
 			"--write-tree",
 			base,
@@ -9746,7 +9743,7 @@ var Checkout = class {
 			"-p",
 			head
 		];
-		const commit = (0,action_start.ki)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
+		const commit = (0,action_start.Ai)(this, [...args, tree.stdout.toString().trim()], { config }).trim();
 		this.#made.add(commit);
 		return commit;
 	}
@@ -9758,12 +9755,12 @@ var Checkout = class {
 		if (this.#isShallow() && !this.#fetch(commits, ["--unshallow"])) this.#cannotFetch(commits.join(" "));
 	}
 	#isShallow() {
-		return (0,action_start.ki)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+		return (0,action_start.Ai)(this, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
 	}
 	#fetch(revisions, options) {
 		if (revisions.some((revision) => revision.includes(":"))) return false;
 		return this.#withCredentials((git) => {
-			const result = (0,action_start.Ai)(git, [
+			const result = (0,action_start.ji)(git, [
 				"--no-filter",
 				"--refmap=",
 				...options,
@@ -9771,13 +9768,13 @@ var Checkout = class {
 				"origin",
 				...revisions
 			]);
-			return result.status === 0 ? void 0 : (0,action_start.Po)((0,action_start.Ei)(result));
+			return result.status === 0 ? void 0 : (0,action_start.Fo)((0,action_start.Di)(result));
 		});
 	}
 	#withCredentials(fetch) {
 		const { serverUrl, credentials } = this.#remote;
 		const header = `http.${serverUrl}/.extraheader`;
-		const signedIn = (0,action_start.Ni)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
+		const signedIn = (0,action_start.Pi)(this.env, [[header, ""], [header, `AUTHORIZATION: basic ${credentials}`]]);
 		return [this.env, ...credentials === void 0 ? [] : [signedIn]].some((env) => {
 			const failure = fetch({
 				directory: this.directory,
@@ -9788,22 +9785,22 @@ var Checkout = class {
 		});
 	}
 	#cannotFetch(revision) {
-		throw (0,action_start.Di)(this, `Could not fetch ${(0,action_start.Po)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
+		throw (0,action_start.Oi)(this, `Could not fetch ${(0,action_start.Fo)(revision)}${this.#complaint}. Check that it exists, and that the job has \`contents: read\`.`);
 	}
 };
 // src/action/event.ts
 function triggerOf({ name, payload, sha, ref }) {
-	const text = (...path) => (0,action_start.Eo)(payload, path) ?? "";
-	if ((0,action_start.Do)(payload, ["pull_request"])) return {
+	const text = (...path) => (0,action_start.Do)(payload, path) ?? "";
+	if ((0,action_start.Oo)(payload, ["pull_request"])) return {
 		kind: "pull request",
 		commit: text("pull_request", "head", "sha"),
-		number: Number((0,action_start.Do)(payload, ["pull_request", "number"])),
+		number: Number((0,action_start.Oo)(payload, ["pull_request", "number"])),
 		target: {
 			name: text("pull_request", "base", "ref"),
 			commit: text("pull_request", "base", "sha")
 		},
 		merge: ref.startsWith("refs/pull/") ? sha : void 0,
-		labels: (0,action_start.xo)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Eo)(label, ["name"]) ?? []),
+		labels: (0,action_start.So)(payload, ["pull_request", "labels"]).flatMap((label) => (0,action_start.Do)(label, ["name"]) ?? []),
 		addedLabel: text("action") === "labeled" ? text("label", "name") : void 0
 	};
 	if (name === "merge_group") {
@@ -9847,7 +9844,7 @@ function triggerOf({ name, payload, sha, ref }) {
 		kind: "push",
 		...onBranch,
 		before,
-		deleted: (0,action_start.Do)(payload, ["deleted"]) === true
+		deleted: (0,action_start.Oo)(payload, ["deleted"]) === true
 	};
 }
 // src/action/job.ts
@@ -9949,7 +9946,7 @@ function printText(report, { color }) {
 	const paint = painter(color);
 	return `${[
 		...report.templates.flatMap((template) => templateBlocks(template, paint)),
-		report.reach.flatMap(action_start.Ca).map(plain),
+		report.reach.flatMap(action_start.wa).map(plain),
 		[closingLine(report, paint)]
 	].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -9959,16 +9956,16 @@ function painter(color) {
 function templateBlocks(template, paint) {
 	const { verdict, path, deployment, changes, findings } = template;
 	const current = findings.filter(({ status }) => status !== "existing");
-	const name = (0,action_start.Da)(changes);
+	const name = (0,action_start.Oa)(changes);
 	const diffs = diffsOf(current);
 	const older = findings.length - current.length;
-	const asides = [...(0,action_start.Ea)(template), ...older > 0 ? [`${(0,action_start.Fo)(older, "older finding")} not shown.`] : []];
+	const asides = [...(0,action_start.Da)(template), ...older > 0 ? [`${(0,action_start.Io)(older, "older finding")} not shown.`] : []];
 	return [
-		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.Oo)({
+		[`${paint(VERDICT_STYLES[verdict], verdict.toUpperCase())} ${paint("bold", plain((0,action_start.ko)({
 			path,
 			name: deployment
 		})))}`, ...checks(template, paint)],
-		changes.map((change) => changeLine(change, (0,action_start.Sa)(change, name), paint)),
+		changes.map((change) => changeLine(change, (0,action_start.Ca)(change, name), paint)),
 		...current.map((finding) => findingLines(finding, diffs.get(finding) ?? [], paint)),
 		asides.flatMap(wrap).map((line) => `  ${paint("dim", line)}`)
 	];
@@ -9989,8 +9986,8 @@ function findingLines(finding, diff, paint) {
 	const allowed = finding.status === "allowed";
 	const style = allowed ? "dim" : SEVERITY_STYLES[finding.severity];
 	const label = paint(style, `${allowed ? "allowed" : finding.severity} [${finding.rule}]`);
-	const { headline, explanation } = (0,action_start.ja)(finding);
-	const { lead, text: advice } = (0,action_start.ba)(finding);
+	const { headline, explanation } = (0,action_start.Ma)(finding);
+	const { lead, text: advice } = (0,action_start.xa)(finding);
 	const body = [
 		...wrap(headline).map((line) => paint("bold", line)),
 		...wrap(explanation),
@@ -9999,7 +9996,7 @@ function findingLines(finding, diff, paint) {
 		...wrap(`${lead} ${advice}`).map((line, index) => index === 0 ? line.replace(lead, paint("green", lead)) : line),
 		...diff.map(({ sign, text }) => `  ${paint(DIFF_STYLES[sign], `${sign} ${plain(text)}`.trimEnd())}`)
 	];
-	return [`  ${label} ${plain((0,action_start.ka)(finding))}${(0,action_start.Oa)(finding)}`, ...body.map((line) => `    ${line}`)];
+	return [`  ${label} ${plain((0,action_start.Aa)(finding))}${(0,action_start.ka)(finding)}`, ...body.map((line) => `    ${line}`)];
 }
 function workspaceLines({ workspaces }) {
 	return (workspaces?.list ?? []).map((line) => `- ${plain(line)}`);
@@ -10016,9 +10013,9 @@ function excerptLines({ excerpt, line }, style, paint) {
 	return [`${paint("dim", `${number} |`)} ${upTo(to).trimEnd()}${to < text.length ? "…" : ""}`, `${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(indent)}${paint(style, underline)}`];
 }
 function closingLine(report, paint) {
-	const commits = (0,action_start.xa)(report)?.replace("checked ", "").replaceAll("`", "");
+	const commits = (0,action_start.Sa)(report)?.replace("checked ", "").replaceAll("`", "");
 	const aside = commits === void 0 ? "" : ` ${paint("dim", `(${plain(commits)})`)}`;
-	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Ma)(report))}${aside}`;
+	return `${paint(VERDICT_STYLES[report.verdict], (0,action_start.Na)(report))}${aside}`;
 }
 function wrap(text) {
 	const lines = [];
@@ -10032,13 +10029,13 @@ function wrap(text) {
 // src/action/annotations.ts
 const MOST_PER_LEVEL = 8;
 function annotationsOf({ templates }) {
-	return action_start.Fa.flatMap((level) => {
+	return action_start.Ia.flatMap((level) => {
 		const findings = templates.flatMap((template) => [...template.findings.filter((one) => one.status === "new" && one.severity === level).entries()]).sort(([a], [b]) => a - b).map(([, finding]) => finding);
 		const shown = findings.slice(0, MOST_PER_LEVEL).map(annotationOf);
 		const rest = findings.length - shown.length;
 		return rest === 0 ? shown : [...shown, {
 			level,
-			message: `See the job summary for ${(0,action_start.Fo)(rest, `more ${level}`)}.`
+			message: `See the job summary for ${(0,action_start.Io)(rest, `more ${level}`)}.`
 		}];
 	});
 }
@@ -10047,11 +10044,11 @@ function annotationOf(finding) {
 	const annotation = {
 		level: severity,
 		title: `template-guard: ${rule}`,
-		message: `${(0,action_start.wa)(finding)}\n\nFix: ${remedy}`
+		message: `${(0,action_start.Ta)(finding)}\n\nFix: ${remedy}`
 	};
 	if (inBase) return {
 		...annotation,
-		message: `${(0,action_start.ka)(finding)}${(0,action_start.Oa)(finding)}: ${annotation.message}`
+		message: `${(0,action_start.Aa)(finding)}${(0,action_start.ka)(finding)}: ${annotation.message}`
 	};
 	return {
 		...annotation,
@@ -10065,7 +10062,7 @@ function makeTemporaryFolder(parent = (0,external_node_os_.tmpdir)()) {
 		return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, "template-guard-")));
 	} catch (error) {
 		const variable = parent === (0,external_node_os_.tmpdir)() ? "TMPDIR" : "RUNNER_TEMP";
-		throw new action_start.Jo(`No temporary folder can be made in ${(0,action_start.Po)(parent)} (${error.code}). Set ${(0,action_start.Po)(variable)} to a directory that exists and can be written.`);
+		throw new action_start.Yo(`No temporary folder can be made in ${(0,action_start.Fo)(parent)} (${error.code}). Set ${(0,action_start.Fo)(variable)} to a directory that exists and can be written.`);
 	}
 }
 // src/action/cluster.ts
@@ -10082,7 +10079,7 @@ async function withCluster({ workflow, runner }, input, work) {
 	const { openCluster } = await __nccwpck_require__.e(/* import() */ 9904).then(__nccwpck_require__.bind(__nccwpck_require__, 9904));
 	if (!/^\{|\n/.test(input)) {
 		const kubeconfig = (0,external_node_path_.resolve)(workspace, input);
-		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Jo("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
+		if (!(0,external_node_fs_.existsSync)(kubeconfig)) throw new action_start.Yo("The input `kubeconfig` is neither a file nor a kubeconfig's text.");
 		return work(openCluster({
 			kubeconfig,
 			env
@@ -10163,7 +10160,7 @@ async function checkedBefore(client, number, time) {
 	return last?.commit;
 }
 // src/action/labels.ts
-const ALLOWABLE = action_start.Pa.filter(action_start.Ia);
+const ALLOWABLE = action_start.Fa.filter(action_start.La);
 async function applyLabels(job, report, history) {
 	const open = report.templates.flatMap(({ findings }) => findings.filter(({ status }) => status === "new"));
 	if (job.trigger.kind === "push" && open.length === 0) return report;
@@ -10181,7 +10178,7 @@ async function applyLabels(job, report, history) {
 	if (grants.length === 0) return report;
 	const remaining = await currentLabels(job, numbers, grants.map(({ label }) => label));
 	const remains = ({ name, pull }) => remaining.some((each) => each.name === name && each.pull?.number === pull?.number);
-	return (0,action_start._i)(report, grants.filter(({ label }) => remains(label)));
+	return (0,action_start.vi)(report, grants.filter(({ label }) => remains(label)));
 }
 async function pullsBehind(job, history) {
 	const { trigger } = job;
@@ -10206,10 +10203,10 @@ function labelsInEvent({ trigger }) {
 }
 function ruleOf({ runner }, label) {
 	if (!label.toLowerCase().startsWith("template-guard:allow:")) return void 0;
-	const name = label.slice(action_start.ya.length).trim().toLowerCase();
+	const name = label.slice(action_start.ba.length).trim().toLowerCase();
 	const rule = ALLOWABLE.find((id) => id === name);
 	if (rule !== void 0) return rule;
-	const message = `The label ${(0,action_start.Po)(label)} names no rule that can be allowed.${(0,action_start.Zi)(name, ALLOWABLE)}`;
+	const message = `The label ${(0,action_start.Fo)(label)} names no rule that can be allowed.${(0,action_start.Qi)(name, ALLOWABLE)}`;
 	runner.annotate({
 		level: "warning",
 		message
@@ -10221,7 +10218,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	const warn = (cause) => {
 		runner.annotate({
 			level: "warning",
-			message: `The label ${(0,action_start.Po)(name)} accepts nothing, because ${cause}`
+			message: `The label ${(0,action_start.Fo)(name)} accepts nothing, because ${cause}`
 		});
 	};
 	const labelling = pull && await tryAsking(job, "the label's history", (client) => labellingOf(client, pull, name));
@@ -10230,7 +10227,7 @@ async function reportWhenAdded(job, { name, pull }, report, history) {
 	try {
 		return await history.checkAsOf(labelling);
 	} catch (error) {
-		if (!(error instanceof action_start.Jo)) throw error;
+		if (!(error instanceof action_start.Yo)) throw error;
 		return warn(`the commit that it was added at could not be checked. ${error.message}`);
 	}
 }
@@ -10272,8 +10269,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,action_start.Oa)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,action_start.ka)(finding)}${caveat}.`;
+	const caveat = (0,action_start.ka)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,action_start.Aa)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -10290,7 +10287,7 @@ function resultOf(finding, { path, deployment }) {
 			artifactLocation: { uri: urlPath(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,external_node_crypto_.createHash)("sha256").update(identity).digest("hex") },
+		partialFingerprints: { "finding/v1": (0,action_start.Ko)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),
@@ -10345,8 +10342,8 @@ function saveReport(report, temporaryFolder) {
 }
 async function loadReport(file) {
 	const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-	if (!stats?.isFile()) throw new action_start.Jo(`There is no saved report at ${(0,action_start.Po)(file)}. See the run that checks.`);
-	if (stats.size > action_start.ca.fileBytes) throw new action_start.Jo("The saved report is too large.");
+	if (!stats?.isFile()) throw new action_start.Yo(`There is no saved report at ${(0,action_start.Fo)(file)}. See the run that checks.`);
+	if (stats.size > action_start.la.fileBytes) throw new action_start.Yo("The saved report is too large.");
 	const { validateReport } = await __nccwpck_require__.e(/* import() */ 7603).then(__nccwpck_require__.bind(__nccwpck_require__, 9984));
 	return validateReport(main_parse((0,external_node_fs_.readFileSync)(file, "utf8")));
 }
@@ -10354,7 +10351,7 @@ function main_parse(json) {
 	try {
 		return JSON.parse(json);
 	} catch {
-		throw new action_start.Jo("The saved report is not JSON.");
+		throw new action_start.Yo("The saved report is not JSON.");
 	}
 }
 // src/action/results.ts
@@ -10374,7 +10371,7 @@ async function summarize({ runner }, markdown) {
 	await runner.summarize(markdown).catch((error) => runner.log(`Could not write the job summary: ${error}`));
 }
 // src/source/blobs.ts
-const BATCH_BYTES = action_start.ca.fileBytes + 1024;
+const BATCH_BYTES = action_start.la.fileBytes + 1024;
 var Blobs = class {
 	#git;
 	#snapshots;
@@ -10390,8 +10387,8 @@ var Blobs = class {
 		if (!this.#known.has(id)) this.#load([id, ...this.#expected]);
 		const blob = this.#known.get(id);
 		if (blob instanceof Buffer) return blob;
-		if (blob === "too large") throw (0,action_start.zi)(path, id);
-		throw (0,action_start.Di)(this.#git, notInClone(`The content of ${(0,action_start.Po)(path)}`, this.#fetchFailure));
+		if (blob === "too large") throw (0,action_start.Bi)(path, id);
+		throw (0,action_start.Oi)(this.#git, notInClone(`The content of ${(0,action_start.Fo)(path)}`, this.#fetchFailure));
 	}
 	expect(ids) {
 		for (const id of ids) if (!this.#known.has(id)) this.#expected.add(id);
@@ -10409,7 +10406,7 @@ var Blobs = class {
 		for (let done = 0; done < wanted.length;) {
 			const rest = wanted.slice(done);
 			const input = `${rest.join("\n")}\n`;
-			const { stdout } = (0,action_start.ji)(this.#git, ["cat-file", "--batch"], {
+			const { stdout } = (0,action_start.Mi)(this.#git, ["cat-file", "--batch"], {
 				input,
 				maxBuffer: BATCH_BYTES
 			});
@@ -10423,7 +10420,7 @@ var Blobs = class {
 		if (this.#fetchFailure !== void 0) return false;
 		const commits = this.#snapshots.map(({ commit }) => commit ?? "HEAD");
 		this.#unfetched ??= new Set(missingIn(this.#git, commits, "all"));
-		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Gi)(path)) ? [id] : []));
+		const likely = this.#snapshots.flatMap(({ entries }) => [...entries].flatMap(([path, { kind, id }]) => id && (kind === "link" || (0,action_start.Ki)(path)) ? [id] : []));
 		const batch = [...ids, ...likely].filter((id) => this.#unfetched?.delete(id));
 		this.#fetchFailure = fetchObjects(this.#git, batch);
 		return batch.length > 0 && this.#fetchFailure === void 0;
@@ -10436,7 +10433,7 @@ var Blobs = class {
 			const size = Number(output.toString("latin1", at, start).split(" ")[2]);
 			at = Number.isNaN(size) ? start : start + size + 1;
 			if (Number.isNaN(size)) continue;
-			if (size > action_start.ca.fileBytes) this.#known.set(id, "too large");
+			if (size > action_start.la.fileBytes) this.#known.set(id, "too large");
 			else if (at > output.length) return index;
 			else this.#known.set(id, output.subarray(start, start + size));
 		}
@@ -10447,7 +10444,7 @@ var Blobs = class {
 function earlierCommits(git, base, paths, most, deepen) {
 	const edits = () => {
 		const pathspecs = paths.map((path) => `:(top,literal)${path === "." ? "" : path}`);
-		const log = (0,action_start.ji)(git, [
+		const log = (0,action_start.Mi)(git, [
 			"log",
 			"--first-parent",
 			"--format=%H %P",
@@ -10495,14 +10492,14 @@ function treesOver(base, head) {
 	};
 }
 function sameContent(base, head, path) {
-	const [before, after] = [base, head].map((store) => store.list((0,action_start.Ji)(path))?.get((0,action_start.qi)(path)));
+	const [before, after] = [base, head].map((store) => store.list((0,action_start.Yi)(path))?.get((0,action_start.Ji)(path)));
 	return before === after && (0,action_start.Br)(() => base.read(path).equals(head.read(path))) === true;
 }
 // src/source/narrow-search.ts
 const FEW_FILES = 50;
-const answersFor = (0,action_start.uo)((_) => new Map());
+const answersFor = (0,action_start["do"])((_) => new Map());
 function narrowSearch(git, blobs, snapshot, search) {
-	const answers = (0,action_start["do"])(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
+	const answers = (0,action_start.fo)(answersFor(blobs), JSON.stringify(search.texts), () => new Map());
 	const blobOf = (path) => {
 		const entry = snapshot.entries.get(path);
 		return entry?.kind === "file" ? entry.id : void 0;
@@ -10517,7 +10514,7 @@ function narrowSearch(git, blobs, snapshot, search) {
 	});
 }
 function gitGrep(git, { commit }, { texts, endings }) {
-	const result = (0,action_start.ji)(git, [
+	const result = (0,action_start.Mi)(git, [
 		...[
 			"grep",
 			"-l",
@@ -10536,13 +10533,13 @@ function gitGrep(git, { commit }, { texts, endings }) {
 		]
 	]);
 	if (result.status !== 0 && result.status !== 1 || result.stderr.length > 0) return void 0;
-	return new Set((0,action_start.Oi)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
+	return new Set((0,action_start.ki)(result.stdout.toString()).map((name) => name.slice(commit ? commit.length + 1 : 0)));
 }
 // src/source/snapshot.ts
 function commitSnapshot(git, commit) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Oi)(listCommit(git, commit))) {
+	for (const record of (0,action_start.ki)(listCommit(git, commit))) {
 		const tab = record.indexOf("	");
 		const kind = kindOfMode(record);
 		if (kind) entries.set(record.slice(tab + 1), {
@@ -10565,11 +10562,11 @@ function listCommit(git, commit) {
 		"--full-tree",
 		commit
 	];
-	const result = (0,action_start.ji)(git, args);
+	const result = (0,action_start.Mi)(git, args);
 	if (result.status === 0) return result.stdout.toString();
 	const failure = fetchObjects(git, missingIn(git, [commit], "trees"));
-	if (failure !== void 0) throw (0,action_start.Di)(git, notInClone(`The list of files in ${(0,action_start.Po)(commit)}`, failure));
-	return (0,action_start.ki)(git, args);
+	if (failure !== void 0) throw (0,action_start.Oi)(git, notInClone(`The list of files in ${(0,action_start.Fo)(commit)}`, failure));
+	return (0,action_start.Ai)(git, args);
 }
 function kindOfMode(mode) {
 	if (mode.startsWith("10")) return "file";
@@ -10580,13 +10577,13 @@ function snapshotStore(git, blobs, snapshot) {
 	let listings;
 	return {
 		list(directory) {
-			listings ??= (0,action_start.Ri)(entries);
+			listings ??= (0,action_start.zi)(entries);
 			return listings.get(directory);
 		},
 		read(path) {
 			const id = entries.get(path)?.id;
-			const bytes = id === void 0 ? (0,action_start.Fi)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
-			return (0,action_start.Wi)(path) ? (0,action_start.Hr)(git, bytes, path) : bytes;
+			const bytes = id === void 0 ? (0,action_start.Ii)((0,external_node_path_.join)(git.directory, path), path) : blobs.read(id, path);
+			return (0,action_start.Gi)(path) ? (0,action_start.Hr)(git, bytes, path) : bytes;
 		},
 		prefetch: (paths) => blobs.expect(paths.flatMap((path) => entries.get(path)?.id ?? [])),
 		narrow: (search) => narrowSearch(git, blobs, snapshot, search)
@@ -10606,10 +10603,10 @@ const RECORD = /^(?:\? |(.) (\d+) (\w+) \d\t)(.*)$/s;
 function workTreeSnapshot(git) {
 	const entries = new Map();
 	const submodules = new Map();
-	for (const record of (0,action_start.Oi)((0,action_start.ki)(git, LIST, { config: withoutFilters(git) }))) {
+	for (const record of (0,action_start.ki)((0,action_start.Ai)(git, LIST, { config: withoutFilters(git) }))) {
 		const [, tag = "?", mode = "", id, path = ""] = RECORD.exec(record) ?? [];
 		if (mode === "160000" && id) submodules.set(path, tag === "C" ? checkedOutCommit(git, path) ?? id : id);
-		const onDisk = tag === "H" ? void 0 : (0,action_start.Pi)((0,external_node_path_.join)(git.directory, path));
+		const onDisk = tag === "H" ? void 0 : (0,action_start.Fi)((0,external_node_path_.join)(git.directory, path));
 		const outsideSparseCheckout = tag.toUpperCase() === "S" && onDisk === void 0;
 		const indexed = tag === "H" || outsideSparseCheckout ? kindOfMode(mode) : void 0;
 		if (indexed) entries.set(path, {
@@ -10629,7 +10626,7 @@ function workTreeSnapshot(git) {
 	};
 }
 function checkedOutCommit({ directory, env }, submodule) {
-	const result = (0,action_start.ji)({
+	const result = (0,action_start.Mi)({
 		directory: (0,external_node_path_.join)(directory, submodule),
 		env
 	}, [
@@ -10640,19 +10637,19 @@ function checkedOutCommit({ directory, env }, submodule) {
 	return result.status === 0 ? result.stdout.toString().trim() : void 0;
 }
 function withoutFilters(git) {
-	const keys = (0,action_start.ji)(git, [
+	const keys = (0,action_start.Mi)(git, [
 		"config",
 		"-z",
 		"--name-only",
 		"--get-regexp",
 		"^filter\\."
 	]).stdout.toString();
-	return (0,action_start.Oi)(keys).map((key) => [key, ""]);
+	return (0,action_start.ki)(keys).map((key) => [key, ""]);
 }
 // src/source/open.ts
 function openCommits({ repo, base, head, env = process.env, deepen }) {
 	const git = requireRepository(repo, env);
-	if (head === void 0 && !git.hasWorkTree) throw new action_start.Jo(`The repository ${(0,action_start.Po)(repo)} has no work tree. Name a commit with \`--head\`.`);
+	if (head === void 0 && !git.hasWorkTree) throw new action_start.Yo(`The repository ${(0,action_start.Fo)(repo)} has no work tree. Name a commit with \`--head\`.`);
 	const commits = resolveSides(git, base, head ?? "HEAD");
 	const before = commitSnapshot(git, commits.base);
 	const after = head === void 0 ? workTreeSnapshot(git) : commitSnapshot(git, commits.head);
@@ -10686,7 +10683,7 @@ function sidesOf(checkout, trigger, base) {
 		};
 		case "push": return pushSides(checkout, trigger);
 		case "manual": return trigger.isDefault ? lastCommit(checkout, trigger.commit) : sinceBranching(checkout, trigger);
-		case "workflow run": throw new action_start.Jo("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
+		case "workflow run": throw new action_start.Yo("A `workflow_run` event has no change to check. Set `mode: post`, or name a `base`.");
 	}
 }
 function pullRequestSides(checkout, pull) {
@@ -10859,8 +10856,8 @@ async function withCurrentTarget(job) {
 }
 async function postSaved(job, inputs) {
 	const { trigger, client, runner, workflow } = job;
-	if (trigger.kind !== "workflow run") throw new action_start.Jo("`mode: post` works only on a `workflow_run` event.");
-	if (client === void 0) throw new action_start.Jo("`mode: post` needs a `token`.");
+	if (trigger.kind !== "workflow run") throw new action_start.Yo("`mode: post` works only on a `workflow_run` event.");
+	if (client === void 0) throw new action_start.Yo("`mode: post` needs a `token`.");
 	const pulls = await pullsOf(job);
 	if (pulls.length === 0) {
 		runner.annotate({
@@ -10924,7 +10921,7 @@ function parseCredentials(text, origin) {
 	for (const [index, line] of text.split("\n").entries()) {
 		if (line.trim() === "") continue;
 		const [, host, user, secret] = /^(?:(?:https?|oci):\/\/)?([\w.-]+(?::\d+)?)\/?\s*=\s*(?:([^:]*):)?(.*)$/.exec(line.trim()) ?? [];
-		if (host === void 0) throw new action_start.Jo(`Line ${index + 1} of ${(0,action_start.Po)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
+		if (host === void 0) throw new action_start.Yo(`Line ${index + 1} of ${(0,action_start.Fo)(origin)} is not \`HOST=TOKEN\` or \`HOST=USER:PASSWORD\`.`);
 		if (secret) credentials.set(host.toLowerCase().replace(/:443$/, ""), {
 			user,
 			secret
@@ -10948,14 +10945,14 @@ function secretsOf(credentials) {
 	return [...credentials.values()].flatMap((login) => [basicOf(login), login.secret]);
 }
 function loginRefused(credentials, url) {
-	const host = (0,action_start.Po)(url.host);
+	const host = (0,action_start.Fo)(url.host);
 	if (loginFor(credentials, url)) return new FetchError(`${host} refused the login`, `Check the address, and the credentials for ${host}.`);
-	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Po)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
+	return new FetchError(`${host} asks for a login, or has no such address`, `If it is private, give credentials for ${host} in the input \`remote-credentials\` or in ${(0,action_start.Fo)(CREDENTIALS_VARIABLE)}. They are sent over HTTPS only, and not used for a fork.`);
 }
 // src/tools/remote/limits.ts
 const FETCH_LIMITS = {
 	answerSeconds: 10,
-	transferSeconds: action_start.ca.fetchSeconds,
+	transferSeconds: action_start.la.fetchSeconds,
 	downloadBytes: 0x8000000,
 	unpackedBytes: 268435456,
 	files: 5e4
@@ -10988,7 +10985,7 @@ var Session = class Session {
 		return this.#answers.get(text);
 	}
 	refer(from, to) {
-		(0,action_start["do"])(this.#referrals, from.host, () => new Set()).add(to.host);
+		(0,action_start.fo)(this.#referrals, from.host, () => new Set()).add(to.host);
 	}
 	mayBePrivate({ host }) {
 		const hosts = new Set([host]);
@@ -11067,7 +11064,7 @@ async function runMode(job) {
 async function reportFailure(job, error) {
 	const { runner } = job;
 	const reason = reasonOf(error);
-	if (error instanceof Error && !(error instanceof action_start.Jo)) runner.log(error.stack ?? "");
+	if (error instanceof Error && !(error instanceof action_start.Yo)) runner.log(error.stack ?? "");
 	runner.annotate({
 		level: "error",
 		message: reason
@@ -11079,9 +11076,9 @@ async function reportFailure(job, error) {
 	return 2;
 }
 function reasonOf(error) {
-	if (error instanceof action_start.Jo) return error.message;
-	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Po)(describeFault(error))}.`;
-	return `template-guard met a bug of its own, ${(0,action_start.Po)(String(error))}. Please report it, with the job's log.`;
+	if (error instanceof action_start.Yo) return error.message;
+	if (faultOf(error) !== void 0) return `A request to GitHub failed: ${(0,action_start.Fo)(describeFault(error))}.`;
+	return `template-guard met a bug of its own, ${(0,action_start.Fo)(String(error))}. Please report it, with the job's log.`;
 }
 async function postFailure(job, reason) {
 	const { client, place, runner } = job;
@@ -11184,376 +11181,377 @@ var __exportAll = (all, flags) => {
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ usesIn),
-/* harmony export */   $a: () => (/* binding */ entriesOf$2),
-/* harmony export */   $i: () => (/* binding */ maskedVersions),
+/* harmony export */   $a: () => (/* binding */ asText),
+/* harmony export */   $i: () => (/* binding */ maskedFile),
 /* harmony export */   $n: () => (/* binding */ rootConfiguredBy),
-/* harmony export */   $r: () => (/* binding */ originsOf),
+/* harmony export */   $r: () => (/* binding */ locationOf$1),
 /* harmony export */   $t: () => (/* binding */ matcherOf),
 /* harmony export */   A: () => (/* binding */ entriesOf),
-/* harmony export */   Aa: () => (/* binding */ shortestName),
-/* harmony export */   Ai: () => (/* binding */ tryFetch),
+/* harmony export */   Aa: () => (/* binding */ placeOf$3),
+/* harmony export */   Ai: () => (/* binding */ runGit),
 /* harmony export */   An: () => (/* binding */ imagesOf),
-/* harmony export */   Ao: () => (/* binding */ WORST_FIRST),
+/* harmony export */   Ao: () => (/* binding */ FAIL_ON),
 /* harmony export */   Ar: () => (/* binding */ loadSettings),
 /* harmony export */   At: () => (/* binding */ required$1),
 /* harmony export */   B: () => (/* binding */ RBAC_GROUP),
-/* harmony export */   Ba: () => (/* binding */ noteAbout),
-/* harmony export */   Bi: () => (/* binding */ ancestorsOf),
+/* harmony export */   Ba: () => (/* binding */ gapOfRules),
+/* harmony export */   Bi: () => (/* binding */ tooLarge),
 /* harmony export */   Bn: () => (/* binding */ CHILD_DEPLOYERS),
-/* harmony export */   Bo: () => (/* binding */ mapSymbols),
+/* harmony export */   Bo: () => (/* binding */ isSymbolic),
 /* harmony export */   Br: () => (/* binding */ unlessUnreadable),
 /* harmony export */   Bt: () => (/* binding */ FIXERS),
 /* harmony export */   C: () => (/* binding */ entryAt),
-/* harmony export */   Ca: () => (/* binding */ describeReach),
-/* harmony export */   Ci: () => (/* binding */ startOfFile),
+/* harmony export */   Ca: () => (/* binding */ describeChange),
+/* harmony export */   Ci: () => (/* binding */ positionOf),
 /* harmony export */   Cn: () => (/* binding */ holdsData),
-/* harmony export */   Co: () => (/* binding */ overlap$1),
+/* harmony export */   Co: () => (/* binding */ objectAt),
 /* harmony export */   Cr: () => (/* binding */ isToolConfig),
 /* harmony export */   Ct: () => (/* binding */ recordReads),
 /* harmony export */   D: () => (/* binding */ sitesIn),
-/* harmony export */   Da: () => (/* binding */ objectNamer),
-/* harmony export */   Di: () => (/* binding */ gitError),
+/* harmony export */   Da: () => (/* binding */ notesOf),
+/* harmony export */   Di: () => (/* binding */ complaintOf),
 /* harmony export */   Dn: () => (/* binding */ dataOwnedBy),
-/* harmony export */   Do: () => (/* binding */ valueAt),
+/* harmony export */   Do: () => (/* binding */ stringAt),
 /* harmony export */   Dr: () => (/* binding */ kustomizationIn),
 /* harmony export */   Dt: () => (/* binding */ oneOf$1),
 /* harmony export */   E: () => (/* binding */ siteOf),
-/* harmony export */   Ea: () => (/* binding */ notesOf),
-/* harmony export */   Ei: () => (/* binding */ complaintOf),
+/* harmony export */   Ea: () => (/* binding */ labelOffer),
+/* harmony export */   Ei: () => (/* binding */ groupBy),
 /* harmony export */   En: () => (/* binding */ isFixture),
-/* harmony export */   Eo: () => (/* binding */ stringAt),
+/* harmony export */   Eo: () => (/* binding */ startsWith),
 /* harmony export */   Er: () => (/* binding */ seemsManifest),
 /* harmony export */   Et: () => (/* binding */ isMissing),
 /* harmony export */   F: () => (/* binding */ wholeBlock),
-/* harmony export */   Fa: () => (/* binding */ SEVERITIES),
-/* harmony export */   Fi: () => (/* binding */ readEntry),
+/* harmony export */   Fa: () => (/* binding */ RULE_IDS),
+/* harmony export */   Fi: () => (/* binding */ kindOnDisk),
 /* harmony export */   Fn: () => (/* binding */ findDeployments),
-/* harmony export */   Fo: () => (/* binding */ count),
+/* harmony export */   Fo: () => (/* binding */ code),
 /* harmony export */   Fr: () => (/* binding */ faultOf),
 /* harmony export */   Ft: () => (/* binding */ judge_exports),
 /* harmony export */   G: () => (/* binding */ text),
-/* harmony export */   Ga: () => (/* binding */ printedValues),
-/* harmony export */   Gi: () => (/* binding */ isTemplateName),
+/* harmony export */   Ga: () => (/* binding */ named$2),
+/* harmony export */   Gi: () => (/* binding */ isRenderedName),
 /* harmony export */   Gn: () => (/* binding */ terraformFinder),
-/* harmony export */   Go: () => (/* binding */ digestOf),
+/* harmony export */   Go: () => (/* binding */ symbolNames),
 /* harmony export */   Gr: () => (/* binding */ isPeer),
 /* harmony export */   Gt: () => (/* binding */ changeOf),
 /* harmony export */   H: () => (/* binding */ loadTemplate),
-/* harmony export */   Ha: () => (/* binding */ inputsOf$2),
-/* harmony export */   Hi: () => (/* binding */ hasEnding),
+/* harmony export */   Ha: () => (/* binding */ withRuleGaps),
+/* harmony export */   Hi: () => (/* binding */ byPath),
 /* harmony export */   Hn: () => (/* binding */ definingFiles),
-/* harmony export */   Ho: () => (/* binding */ showText),
+/* harmony export */   Ho: () => (/* binding */ replaceSymbols),
 /* harmony export */   Hr: () => (/* binding */ withLfsContent),
 /* harmony export */   Ht: () => (/* binding */ secretsOf),
 /* harmony export */   I: () => (/* binding */ formOf),
-/* harmony export */   Ia: () => (/* binding */ canBeAllowed),
-/* harmony export */   Ii: () => (/* binding */ requireDirectory),
+/* harmony export */   Ia: () => (/* binding */ SEVERITIES),
+/* harmony export */   Ii: () => (/* binding */ readEntry),
 /* harmony export */   In: () => (/* binding */ only),
-/* harmony export */   Io: () => (/* binding */ listOf$1),
+/* harmony export */   Io: () => (/* binding */ count),
 /* harmony export */   Ir: () => (/* binding */ labelKeyProblem),
 /* harmony export */   It: () => (/* binding */ check_change_exports),
 /* harmony export */   J: () => (/* binding */ Evaluation),
-/* harmony export */   Ja: () => (/* binding */ printableKey),
-/* harmony export */   Ji: () => (/* binding */ parentOf),
+/* harmony export */   Ja: () => (/* binding */ isPrintable),
+/* harmony export */   Ji: () => (/* binding */ nameOf$1),
 /* harmony export */   Jn: () => (/* binding */ filesOfUnit),
-/* harmony export */   Jo: () => (/* binding */ SetupError),
+/* harmony export */   Jo: () => (/* binding */ LimitError),
 /* harmony export */   Jr: () => (/* binding */ NEXT_UPGRADE),
 /* harmony export */   Jt: () => (/* binding */ literalInventory),
 /* harmony export */   K: () => (/* binding */ build),
-/* harmony export */   Ka: () => (/* binding */ subjectOf),
-/* harmony export */   Ki: () => (/* binding */ joinPath),
+/* harmony export */   Ka: () => (/* binding */ printedValues),
+/* harmony export */   Ki: () => (/* binding */ isTemplateName),
 /* harmony export */   Kn: () => (/* binding */ keysOf$1),
-/* harmony export */   Ko: () => (/* binding */ withoutLogins),
+/* harmony export */   Ko: () => (/* binding */ digestOf),
 /* harmony export */   Kr: () => (/* binding */ isLoss),
 /* harmony export */   Kt: () => (/* binding */ selectorText),
 /* harmony export */   L: () => (/* binding */ knownText),
-/* harmony export */   La: () => (/* binding */ NO_CRD),
-/* harmony export */   Li: () => (/* binding */ UnreadableError),
+/* harmony export */   La: () => (/* binding */ canBeAllowed),
+/* harmony export */   Li: () => (/* binding */ requireDirectory),
 /* harmony export */   Ln: () => (/* binding */ declaringFiles),
-/* harmony export */   Lo: () => (/* binding */ compareText),
+/* harmony export */   Lo: () => (/* binding */ listOf$1),
 /* harmony export */   Lr: () => (/* binding */ labelValueProblem),
 /* harmony export */   Lt: () => (/* binding */ wholeReport),
 /* harmony export */   M: () => (/* binding */ isLiteral),
-/* harmony export */   Ma: () => (/* binding */ tally),
-/* harmony export */   Mi: () => (/* binding */ tryRemote),
+/* harmony export */   Ma: () => (/* binding */ storyOf),
+/* harmony export */   Mi: () => (/* binding */ tryGit),
 /* harmony export */   Mn: () => (/* binding */ withOwnObjects),
-/* harmony export */   Mo: () => (/* binding */ worstVerdict),
+/* harmony export */   Mo: () => (/* binding */ gateFails),
 /* harmony export */   Mr: () => (/* binding */ isIncluded),
 /* harmony export */   Mt: () => (/* binding */ unique),
 /* harmony export */   N: () => (/* binding */ readsSame),
-/* harmony export */   Na: () => (/* binding */ RANK),
-/* harmony export */   Ni: () => (/* binding */ withConfig),
+/* harmony export */   Na: () => (/* binding */ tally),
+/* harmony export */   Ni: () => (/* binding */ tryRemote),
 /* harmony export */   Nn: () => (/* binding */ allDeployments),
-/* harmony export */   No: () => (/* binding */ capitalize),
+/* harmony export */   No: () => (/* binding */ worstVerdict),
 /* harmony export */   Nr: () => (/* binding */ settingsFor),
 /* harmony export */   Nt: () => (/* binding */ within),
 /* harmony export */   O: () => (/* binding */ childIn),
-/* harmony export */   Oa: () => (/* binding */ placeCaveat),
-/* harmony export */   Oi: () => (/* binding */ recordsOf),
+/* harmony export */   Oa: () => (/* binding */ objectNamer),
+/* harmony export */   Oi: () => (/* binding */ gitError),
 /* harmony export */   On: () => (/* binding */ brokenReferencesIn),
-/* harmony export */   Oo: () => (/* binding */ deploymentLabel),
+/* harmony export */   Oo: () => (/* binding */ valueAt),
 /* harmony export */   Or: () => (/* binding */ kustomizationsOf),
 /* harmony export */   Ot: () => (/* binding */ refuse),
 /* harmony export */   P: () => (/* binding */ spelt),
-/* harmony export */   Pa: () => (/* binding */ RULE_IDS),
-/* harmony export */   Pi: () => (/* binding */ kindOnDisk),
+/* harmony export */   Pa: () => (/* binding */ RANK),
+/* harmony export */   Pi: () => (/* binding */ withConfig),
 /* harmony export */   Pn: () => (/* binding */ deploymentsOf),
-/* harmony export */   Po: () => (/* binding */ code),
+/* harmony export */   Po: () => (/* binding */ capitalize),
 /* harmony export */   Pr: () => (/* binding */ covers$1),
 /* harmony export */   Pt: () => (/* binding */ quoteToolError),
 /* harmony export */   Q: () => (/* binding */ parametersOf),
-/* harmony export */   Qa: () => (/* binding */ asText),
-/* harmony export */   Qi: () => (/* binding */ maskedFile),
+/* harmony export */   Qa: () => (/* binding */ asNumber$1),
+/* harmony export */   Qi: () => (/* binding */ didYouMean),
 /* harmony export */   Qn: () => (/* binding */ backendFilesOf),
-/* harmony export */   Qr: () => (/* binding */ locationOf$1),
+/* harmony export */   Qr: () => (/* binding */ withUpdateGaps),
 /* harmony export */   Qt: () => (/* binding */ isSelecting),
 /* harmony export */   R: () => (/* binding */ validateObject),
-/* harmony export */   Ra: () => (/* binding */ coverageOf),
-/* harmony export */   Ri: () => (/* binding */ listingsOf),
+/* harmony export */   Ra: () => (/* binding */ NO_CRD),
+/* harmony export */   Ri: () => (/* binding */ UnreadableError),
 /* harmony export */   Rn: () => (/* binding */ deployersIn),
-/* harmony export */   Ro: () => (/* binding */ identityOf$3),
+/* harmony export */   Ro: () => (/* binding */ compareText),
 /* harmony export */   Rr: () => (/* binding */ SettingsError),
 /* harmony export */   Rt: () => (/* binding */ surveyReach),
 /* harmony export */   S: () => (/* binding */ containerAt),
-/* harmony export */   Sa: () => (/* binding */ describeChange),
-/* harmony export */   Si: () => (/* binding */ positionOf),
+/* harmony export */   Sa: () => (/* binding */ commitsChecked),
+/* harmony export */   Si: () => (/* binding */ unreadGaps),
 /* harmony export */   Sn: () => (/* binding */ hasErrors),
-/* harmony export */   So: () => (/* binding */ objectAt),
+/* harmony export */   So: () => (/* binding */ listAt),
 /* harmony export */   Sr: () => (/* binding */ isManifestName),
 /* harmony export */   St: () => (/* binding */ without),
 /* harmony export */   T: () => (/* binding */ podPathOf),
-/* harmony export */   Ta: () => (/* binding */ labelOffer),
-/* harmony export */   Ti: () => (/* binding */ groupBy),
+/* harmony export */   Ta: () => (/* binding */ fullMessage),
+/* harmony export */   Ti: () => (/* binding */ textOf$3),
 /* harmony export */   Tn: () => (/* binding */ mountsOf),
-/* harmony export */   To: () => (/* binding */ startsWith),
+/* harmony export */   To: () => (/* binding */ showPath),
 /* harmony export */   Tr: () => (/* binding */ manifestSource),
 /* harmony export */   Tt: () => (/* binding */ exactlyOne),
 /* harmony export */   U: () => (/* binding */ loadModule),
-/* harmony export */   Ua: () => (/* binding */ labelOf$1),
-/* harmony export */   Ui: () => (/* binding */ isBelow),
+/* harmony export */   Ua: () => (/* binding */ inputsOf$2),
+/* harmony export */   Ui: () => (/* binding */ hasEnding),
 /* harmony export */   Un: () => (/* binding */ findTemplates),
-/* harmony export */   Uo: () => (/* binding */ symbol),
+/* harmony export */   Uo: () => (/* binding */ showText),
 /* harmony export */   Ur: () => (/* binding */ RULES$3),
 /* harmony export */   Ut: () => (/* binding */ withCensus),
 /* harmony export */   V: () => (/* binding */ onePerField),
-/* harmony export */   Va: () => (/* binding */ withRuleGaps),
-/* harmony export */   Vi: () => (/* binding */ byPath),
+/* harmony export */   Va: () => (/* binding */ noteAbout),
+/* harmony export */   Vi: () => (/* binding */ ancestorsOf),
 /* harmony export */   Vn: () => (/* binding */ hasDefaultName),
-/* harmony export */   Vo: () => (/* binding */ replaceSymbols),
+/* harmony export */   Vo: () => (/* binding */ mapSymbols),
 /* harmony export */   Vr: () => (/* binding */ LFS_MARK),
 /* harmony export */   Vt: () => (/* binding */ concealersFor),
 /* harmony export */   W: () => (/* binding */ asString),
-/* harmony export */   Wa: () => (/* binding */ named$2),
-/* harmony export */   Wi: () => (/* binding */ isRenderedName),
+/* harmony export */   Wa: () => (/* binding */ labelOf$1),
+/* harmony export */   Wi: () => (/* binding */ isBelow),
 /* harmony export */   Wn: () => (/* binding */ manifestRendererOf),
-/* harmony export */   Wo: () => (/* binding */ symbolNames),
+/* harmony export */   Wo: () => (/* binding */ symbol),
 /* harmony export */   Wr: () => (/* binding */ SELECTING_KINDS),
 /* harmony export */   Wt: () => (/* binding */ reachIn),
 /* harmony export */   X: () => (/* binding */ neverStored),
-/* harmony export */   Xa: () => (/* binding */ printableValue),
-/* harmony export */   Xi: () => (/* binding */ resolveInside),
+/* harmony export */   Xa: () => (/* binding */ printableSymbol),
+/* harmony export */   Xi: () => (/* binding */ relativeTo),
 /* harmony export */   Xn: () => (/* binding */ mentionsAgent),
-/* harmony export */   Xr: () => (/* binding */ untouched),
+/* harmony export */   Xo: () => (/* binding */ SourceError),
+/* harmony export */   Xr: () => (/* binding */ deletionOf),
 /* harmony export */   Xt: () => (/* binding */ inventoryOf),
 /* harmony export */   Y: () => (/* binding */ WORKSPACE_INPUT),
-/* harmony export */   Ya: () => (/* binding */ printableSymbol),
-/* harmony export */   Yi: () => (/* binding */ relativeTo),
+/* harmony export */   Ya: () => (/* binding */ printableKey),
+/* harmony export */   Yi: () => (/* binding */ parentOf),
 /* harmony export */   Yn: () => (/* binding */ mayDeployObjects),
-/* harmony export */   Yo: () => (/* binding */ SourceError),
+/* harmony export */   Yo: () => (/* binding */ SetupError),
 /* harmony export */   Yr: () => (/* binding */ UPDATE),
 /* harmony export */   Yt: () => (/* binding */ loadPolicies),
 /* harmony export */   Z: () => (/* binding */ parameterInput),
-/* harmony export */   Za: () => (/* binding */ asNumber$1),
-/* harmony export */   Zi: () => (/* binding */ didYouMean),
+/* harmony export */   Za: () => (/* binding */ printableValue),
+/* harmony export */   Zi: () => (/* binding */ resolveInside),
 /* harmony export */   Zn: () => (/* binding */ uploadedPaths),
-/* harmony export */   Zr: () => (/* binding */ withUpdateGaps),
+/* harmony export */   Zr: () => (/* binding */ untouched),
 /* harmony export */   Zt: () => (/* binding */ withTracesOnly),
 /* harmony export */   _: () => (/* binding */ mayHoldObjects),
-/* harmony export */   _a: () => (/* binding */ string$1),
-/* harmony export */   _i: () => (/* binding */ withLabels),
+/* harmony export */   _a: () => (/* binding */ object),
+/* harmony export */   _i: () => (/* binding */ isQuantity),
 /* harmony export */   _n: () => (/* binding */ renderOnBaseline),
-/* harmony export */   _o: () => (/* binding */ nameOf$2),
+/* harmony export */   _o: () => (/* binding */ kindOf$2),
 /* harmony export */   _r: () => (/* binding */ chartsReading),
 /* harmony export */   _t: () => (/* binding */ toJson),
 /* harmony export */   a: () => (/* binding */ valuesBefore),
-/* harmony export */   aa: () => (/* binding */ fromInteger),
-/* harmony export */   ai: () => (/* binding */ referencesOf),
+/* harmony export */   aa: () => (/* binding */ fromFloat),
+/* harmony export */   ai: () => (/* binding */ isUpdate),
 /* harmony export */   an: () => (/* binding */ withFurtherGaps),
-/* harmony export */   ao: () => (/* binding */ isOpaque),
+/* harmony export */   ao: () => (/* binding */ isLiteral$1),
 /* harmony export */   ar: () => (/* binding */ isCoderRegistry),
 /* harmony export */   at: () => (/* binding */ quietly),
 /* harmony export */   b: () => (/* binding */ remoteCallsIn),
-/* harmony export */   ba: () => (/* binding */ adviceOn),
-/* harmony export */   bi: () => (/* binding */ gapsAcross),
+/* harmony export */   ba: () => (/* binding */ ALLOW_LABEL),
+/* harmony export */   bi: () => (/* binding */ excuseOldErrors),
 /* harmony export */   bn: () => (/* binding */ edited_lines_exports),
-/* harmony export */   bo: () => (/* binding */ isObject),
+/* harmony export */   bo: () => (/* binding */ field),
 /* harmony export */   br: () => (/* binding */ roleOf),
 /* harmony export */   bt: () => (/* binding */ fill),
 /* harmony export */   c: () => (/* binding */ Planner),
-/* harmony export */   ca: () => (/* binding */ LIMITS),
-/* harmony export */   ci: () => (/* binding */ podLabels),
+/* harmony export */   ca: () => (/* binding */ parseNumber),
+/* harmony export */   ci: () => (/* binding */ matchesSelector),
 /* harmony export */   cn: () => (/* binding */ reportOn),
-/* harmony export */   co: () => (/* binding */ placesAt),
+/* harmony export */   co: () => (/* binding */ openEntriesOf),
 /* harmony export */   cr: () => (/* binding */ closure),
 /* harmony export */   ct: () => (/* binding */ modulesIn),
 /* harmony export */   d: () => (/* binding */ decidersOf),
-/* harmony export */   da: () => (/* binding */ NULL),
-/* harmony export */   di: () => (/* binding */ differences),
+/* harmony export */   da: () => (/* binding */ NO_MARKS),
+/* harmony export */   di: () => (/* binding */ podTemplatePath),
 /* harmony export */   dn: () => (/* binding */ either$1),
-/* harmony export */   "do": () => (/* binding */ remembered),
+/* harmony export */   "do": () => (/* binding */ memoized),
 /* harmony export */   dr: () => (/* binding */ configFilesIn),
 /* harmony export */   dt: () => (/* binding */ required),
-/* harmony export */   ea: () => (/* binding */ withoutComments),
-/* harmony export */   ei: () => (/* binding */ labelsRequiredIn),
+/* harmony export */   ea: () => (/* binding */ maskedVersions),
+/* harmony export */   ei: () => (/* binding */ originsOf),
 /* harmony export */   en: () => (/* binding */ isSelected),
-/* harmony export */   eo: () => (/* binding */ holdsSymbol),
+/* harmony export */   eo: () => (/* binding */ entriesOf$2),
 /* harmony export */   er: () => (/* binding */ ModuleGraph),
 /* harmony export */   et: () => (/* binding */ argumentsValue),
 /* harmony export */   f: () => (/* binding */ presenceOf),
-/* harmony export */   fa: () => (/* binding */ bool),
-/* harmony export */   fi: () => (/* binding */ differencesAt),
+/* harmony export */   fa: () => (/* binding */ NULL),
+/* harmony export */   fi: () => (/* binding */ differences),
 /* harmony export */   fn: () => (/* binding */ labelOf),
-/* harmony export */   fo: () => (/* binding */ apiVersionOf),
+/* harmony export */   fo: () => (/* binding */ remembered),
 /* harmony export */   fr: () => (/* binding */ parseConfigFile),
 /* harmony export */   ft: () => (/* binding */ fail),
 /* harmony export */   g: () => (/* binding */ contentOfUnchecked),
-/* harmony export */   ga: () => (/* binding */ object),
-/* harmony export */   gi: () => (/* binding */ isQuantity),
+/* harmony export */   ga: () => (/* binding */ isSequence),
+/* harmony export */   gi: () => (/* binding */ compareQuantities),
 /* harmony export */   gn: () => (/* binding */ renderDeployments),
-/* harmony export */   go: () => (/* binding */ kindOf$2),
+/* harmony export */   go: () => (/* binding */ isClusterScoped),
 /* harmony export */   gr: () => (/* binding */ chartsOf),
 /* harmony export */   gt: () => (/* binding */ fromJson),
 /* harmony export */   h: () => (/* binding */ refuseChanges),
-/* harmony export */   ha: () => (/* binding */ isSequence),
-/* harmony export */   hi: () => (/* binding */ compareQuantities),
+/* harmony export */   ha: () => (/* binding */ isMapping),
+/* harmony export */   hi: () => (/* binding */ canonicalQuantity),
 /* harmony export */   hn: () => (/* binding */ planDeployments),
-/* harmony export */   ho: () => (/* binding */ isClusterScoped),
+/* harmony export */   ho: () => (/* binding */ groupOf),
 /* harmony export */   hr: () => (/* binding */ chartFileIn),
 /* harmony export */   ht: () => (/* binding */ sizeOf$1),
 /* harmony export */   i: () => (/* binding */ bareLines),
-/* harmony export */   ia: () => (/* binding */ fromFloat),
-/* harmony export */   ii: () => (/* binding */ isUpdate),
+/* harmony export */   ia: () => (/* binding */ PRECISION),
+/* harmony export */   ii: () => (/* binding */ SELECTOR$3),
 /* harmony export */   "in": () => (/* binding */ byImportance),
-/* harmony export */   io: () => (/* binding */ isLiteral$1),
+/* harmony export */   io: () => (/* binding */ isGiven),
 /* harmony export */   ir: () => (/* binding */ DISK_TYPES),
 /* harmony export */   it: () => (/* binding */ Faults),
 /* harmony export */   j: () => (/* binding */ entryIn),
-/* harmony export */   ja: () => (/* binding */ storyOf),
-/* harmony export */   ji: () => (/* binding */ tryGit),
+/* harmony export */   ja: () => (/* binding */ shortestName),
+/* harmony export */   ji: () => (/* binding */ tryFetch),
 /* harmony export */   jn: () => (/* binding */ NO_FACTS),
-/* harmony export */   jo: () => (/* binding */ gateFails),
+/* harmony export */   jo: () => (/* binding */ WORST_FIRST),
 /* harmony export */   jr: () => (/* binding */ SETTINGS_SCHEMA),
 /* harmony export */   jt: () => (/* binding */ showChoices),
 /* harmony export */   k: () => (/* binding */ entriesBelow),
-/* harmony export */   ka: () => (/* binding */ placeOf$3),
-/* harmony export */   ki: () => (/* binding */ runGit),
+/* harmony export */   ka: () => (/* binding */ placeCaveat),
+/* harmony export */   ki: () => (/* binding */ recordsOf),
 /* harmony export */   kn: () => (/* binding */ mayMakeObjects),
-/* harmony export */   ko: () => (/* binding */ FAIL_ON),
+/* harmony export */   ko: () => (/* binding */ deploymentLabel),
 /* harmony export */   kr: () => (/* binding */ kustomizeGraphOf),
 /* harmony export */   kt: () => (/* binding */ refuseIf),
 /* harmony export */   l: () => (/* binding */ moveBetween),
-/* harmony export */   la: () => (/* binding */ withMarks),
-/* harmony export */   li: () => (/* binding */ hasClaims),
+/* harmony export */   la: () => (/* binding */ LIMITS),
+/* harmony export */   li: () => (/* binding */ podLabels),
 /* harmony export */   ln: () => (/* binding */ findingOf),
-/* harmony export */   lo: () => (/* binding */ mildest),
+/* harmony export */   lo: () => (/* binding */ placesAt),
 /* harmony export */   lr: () => (/* binding */ CONFIG_ENDINGS),
 /* harmony export */   lt: () => (/* binding */ evaluate),
 /* harmony export */   m: () => (/* binding */ clearest),
-/* harmony export */   ma: () => (/* binding */ isMapping),
-/* harmony export */   mi: () => (/* binding */ canonicalQuantity),
+/* harmony export */   ma: () => (/* binding */ childrenOf$1),
+/* harmony export */   mi: () => (/* binding */ isSame),
 /* harmony export */   mn: () => (/* binding */ contextOf),
-/* harmony export */   mo: () => (/* binding */ groupOf),
+/* harmony export */   mo: () => (/* binding */ builtInKindOf),
 /* harmony export */   mr: () => (/* binding */ childrenOf),
 /* harmony export */   mt: () => (/* binding */ checkDepth),
 /* harmony export */   n: () => (/* binding */ namedValuesOf),
-/* harmony export */   na: () => (/* binding */ showValue),
-/* harmony export */   ni: () => (/* binding */ clusterIdentity),
+/* harmony export */   na: () => (/* binding */ yamlLiterals),
+/* harmony export */   ni: () => (/* binding */ isDisk),
 /* harmony export */   nn: () => (/* binding */ withWaivers),
-/* harmony export */   no: () => (/* binding */ isEmpty$2),
+/* harmony export */   no: () => (/* binding */ isAbsent),
 /* harmony export */   nr: () => (/* binding */ parseModuleSource),
 /* harmony export */   nt: () => (/* binding */ staticPath),
 /* harmony export */   o: () => (/* binding */ withSentValues),
-/* harmony export */   oa: () => (/* binding */ numberValue),
-/* harmony export */   oi: () => (/* binding */ mayName),
+/* harmony export */   oa: () => (/* binding */ fromInteger),
+/* harmony export */   oi: () => (/* binding */ referencesOf),
 /* harmony export */   on: () => (/* binding */ withReach),
-/* harmony export */   oo: () => (/* binding */ isOpen),
+/* harmony export */   oo: () => (/* binding */ isOpaque),
 /* harmony export */   or: () => (/* binding */ isHelmRelease),
 /* harmony export */   ot: () => (/* binding */ argumentOf),
 /* harmony export */   p: () => (/* binding */ validateUpdate),
-/* harmony export */   pa: () => (/* binding */ childrenOf$1),
-/* harmony export */   pi: () => (/* binding */ isSame),
+/* harmony export */   pa: () => (/* binding */ bool),
+/* harmony export */   pi: () => (/* binding */ differencesAt),
 /* harmony export */   pn: () => (/* binding */ concealed),
-/* harmony export */   po: () => (/* binding */ builtInKindOf),
+/* harmony export */   po: () => (/* binding */ apiVersionOf),
 /* harmony export */   pr: () => (/* binding */ withBlocks),
 /* harmony export */   pt: () => (/* binding */ checkCount),
 /* harmony export */   q: () => (/* binding */ tracerOf),
-/* harmony export */   qa: () => (/* binding */ isPrintable),
-/* harmony export */   qi: () => (/* binding */ nameOf$1),
+/* harmony export */   qa: () => (/* binding */ subjectOf),
+/* harmony export */   qi: () => (/* binding */ joinPath),
 /* harmony export */   qn: () => (/* binding */ UNIT_FILE),
-/* harmony export */   qo: () => (/* binding */ LimitError),
+/* harmony export */   qo: () => (/* binding */ withoutLogins),
 /* harmony export */   qr: () => (/* binding */ partyName),
 /* harmony export */   qt: () => (/* binding */ clusterInventory),
 /* harmony export */   r: () => (/* binding */ varSetsOf),
-/* harmony export */   ra: () => (/* binding */ PRECISION),
-/* harmony export */   ri: () => (/* binding */ SELECTOR$3),
+/* harmony export */   ra: () => (/* binding */ showValue),
+/* harmony export */   ri: () => (/* binding */ clusterIdentity),
 /* harmony export */   rn: () => (/* binding */ UNTOUCHED),
-/* harmony export */   ro: () => (/* binding */ isGiven),
+/* harmony export */   ro: () => (/* binding */ isEmpty$2),
 /* harmony export */   rr: () => (/* binding */ showModuleSource),
 /* harmony export */   rt: () => (/* binding */ ANY_KEY),
 /* harmony export */   s: () => (/* binding */ heirOf),
-/* harmony export */   sa: () => (/* binding */ parseNumber),
-/* harmony export */   si: () => (/* binding */ matchesSelector),
+/* harmony export */   sa: () => (/* binding */ numberValue),
+/* harmony export */   si: () => (/* binding */ mayName),
 /* harmony export */   sn: () => (/* binding */ bareReport),
-/* harmony export */   so: () => (/* binding */ openEntriesOf),
+/* harmony export */   so: () => (/* binding */ isOpen),
 /* harmony export */   sr: () => (/* binding */ isKubernetesType),
 /* harmony export */   st: () => (/* binding */ flagOf),
 /* harmony export */   t: () => (/* binding */ readRoot),
-/* harmony export */   ta: () => (/* binding */ yamlLiterals),
-/* harmony export */   ti: () => (/* binding */ isDisk),
+/* harmony export */   ta: () => (/* binding */ withoutComments),
+/* harmony export */   ti: () => (/* binding */ labelsRequiredIn),
 /* harmony export */   tn: () => (/* binding */ acceptanceOf),
-/* harmony export */   to: () => (/* binding */ isAbsent),
+/* harmony export */   to: () => (/* binding */ holdsSymbol),
 /* harmony export */   tr: () => (/* binding */ PUBLIC_REGISTRY),
 /* harmony export */   tt: () => (/* binding */ referencesIn),
 /* harmony export */   u: () => (/* binding */ changeOfDropped),
-/* harmony export */   ua: () => (/* binding */ NO_MARKS),
-/* harmony export */   ui: () => (/* binding */ podTemplatePath),
+/* harmony export */   ua: () => (/* binding */ withMarks),
+/* harmony export */   ui: () => (/* binding */ hasClaims),
 /* harmony export */   un: () => (/* binding */ judge$1),
-/* harmony export */   uo: () => (/* binding */ memoized),
+/* harmony export */   uo: () => (/* binding */ mildest),
 /* harmony export */   ur: () => (/* binding */ VAR_FILE_ENDINGS),
 /* harmony export */   ut: () => (/* binding */ getAttribute),
 /* harmony export */   v: () => (/* binding */ uncheckedIn),
-/* harmony export */   va: () => (/* binding */ tuple),
-/* harmony export */   vi: () => (/* binding */ verdictOf),
+/* harmony export */   va: () => (/* binding */ string$1),
+/* harmony export */   vi: () => (/* binding */ withLabels),
 /* harmony export */   vn: () => (/* binding */ MOST_EDITS),
-/* harmony export */   vo: () => (/* binding */ namespaceOf),
+/* harmony export */   vo: () => (/* binding */ nameOf$2),
 /* harmony export */   vr: () => (/* binding */ environmentsOf),
 /* harmony export */   vt: () => (/* binding */ sharedStart),
 /* harmony export */   w: () => (/* binding */ isTerraform),
-/* harmony export */   wa: () => (/* binding */ fullMessage),
-/* harmony export */   wi: () => (/* binding */ textOf$3),
+/* harmony export */   wa: () => (/* binding */ describeReach),
+/* harmony export */   wi: () => (/* binding */ startOfFile),
 /* harmony export */   wn: () => (/* binding */ withBrokenReferences),
-/* harmony export */   wo: () => (/* binding */ showPath),
+/* harmony export */   wo: () => (/* binding */ overlap$1),
 /* harmony export */   wr: () => (/* binding */ manifestFilesIn),
 /* harmony export */   wt: () => (/* binding */ atMostOne),
 /* harmony export */   x: () => (/* binding */ sourceOfCall),
-/* harmony export */   xa: () => (/* binding */ commitsChecked),
-/* harmony export */   xi: () => (/* binding */ unreadGaps),
+/* harmony export */   xa: () => (/* binding */ adviceOn),
+/* harmony export */   xi: () => (/* binding */ gapsAcross),
 /* harmony export */   xn: () => (/* binding */ isEdited),
-/* harmony export */   xo: () => (/* binding */ listAt),
+/* harmony export */   xo: () => (/* binding */ isObject),
 /* harmony export */   xr: () => (/* binding */ MANIFEST_ENDINGS),
 /* harmony export */   xt: () => (/* binding */ fills),
 /* harmony export */   y: () => (/* binding */ moduleAddressesIn),
-/* harmony export */   ya: () => (/* binding */ ALLOW_LABEL),
-/* harmony export */   yi: () => (/* binding */ excuseOldErrors),
+/* harmony export */   ya: () => (/* binding */ tuple),
+/* harmony export */   yi: () => (/* binding */ verdictOf),
 /* harmony export */   yn: () => (/* binding */ editedLines),
-/* harmony export */   yo: () => (/* binding */ field),
+/* harmony export */   yo: () => (/* binding */ namespaceOf),
 /* harmony export */   yr: () => (/* binding */ examplesOf),
 /* harmony export */   yt: () => (/* binding */ editAt),
 /* harmony export */   z: () => (/* binding */ validateRequirement),
-/* harmony export */   za: () => (/* binding */ gapOfRules),
-/* harmony export */   zi: () => (/* binding */ tooLarge),
+/* harmony export */   za: () => (/* binding */ coverageOf),
+/* harmony export */   zi: () => (/* binding */ listingsOf),
 /* harmony export */   zn: () => (/* binding */ isDeclaration),
-/* harmony export */   zo: () => (/* binding */ isSymbolic),
+/* harmony export */   zo: () => (/* binding */ identityOf$3),
 /* harmony export */   zr: () => (/* binding */ treeOver),
 /* harmony export */   zt: () => (/* binding */ search$1)
 /* harmony export */ });
@@ -11603,7 +11601,7 @@ function withoutLogins(text, mask = () => "***") {
 }
 // src/core/digest.ts
 function digestOf(text) {
-	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.hash)("sha256", text);
+	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(text).digest("hex");
 }
 // src/core/symbolic.ts
 const OPEN = "﷐";
@@ -15437,6 +15435,14 @@ function untouched(before, after) {
 		refusals: [],
 		destroys: false,
 		outcome: (after ?? before)?.manifest
+	};
+}
+function deletionOf(before) {
+	return {
+		...untouched(before, void 0),
+		action: "delete",
+		destroys: true,
+		outcome: void 0
 	};
 }
 function withUpdateGaps(planned, gaps) {
@@ -21062,7 +21068,7 @@ function isBefore({ version }, minor, patch = 0) {
 	return ownMajor === 0 && (ownMinor < minor || ownMinor === minor && ownPatch < patch);
 }
 function digest$1(text) {
-	return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(text).digest("hex").slice(0, 10);
+	return digestOf(text).slice(0, 10);
 }
 // src/selectors/environments.ts
 var Environments = class {

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -187,7 +187,7 @@ function insertAt({ file }, at, text) {
 
 // src/tools/terraform/editing/references.ts
 function mentionsOf(path, module) {
-	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(node).flatMap(within);
+	const within = (node) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Z)(node)?.join(".") === path ? [node] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(node).flatMap(within);
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.K)(module).flatMap(({ expression }) => within(expression));
 }
 

@@ -30,13 +30,13 @@ function escapeBar(run) {
 	return run.endsWith("|") ? `${run.slice(0, -1).repeat(2)}\\|` : run;
 }
 function escapeAround(text, printSpan) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(text).trim().split(CODE_SPAN).map((piece, index) => index % 2 === 1 ? printSpan(piece) : escapeText(piece)).join("");
 }
 function escapeText(text) {
 	return text.replaceAll("`", "'").replace(PUNCTUATION, "\\$&").replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
 }
 function diffBlock(lines) {
-	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ss)(text)}`.trimEnd()));
+	return fenced("diff", lines.map(({ sign, text }) => `${sign} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Cs)(text)}`.trimEnd()));
 }
 function fenced(language, lines) {
 	const runs = lines.flatMap((line) => line.match(/`+/g) ?? []);
@@ -67,11 +67,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   t: () => (/* binding */ printSarif)
 /* harmony export */ });
 /* harmony import */ var _rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6050);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4066);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2021);
-
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2021);
 
 
 
@@ -83,7 +80,7 @@ const LEVELS = {
 	warning: "warning",
 	notice: "note"
 };
-function printSarif({ templates }, rules = _start_js__WEBPACK_IMPORTED_MODULE_2__.Bn) {
+function printSarif({ templates }, rules = _start_js__WEBPACK_IMPORTED_MODULE_1__.Bn) {
 	const open = templates.flatMap((template) => template.findings.filter(({ status }) => status !== "allowed").map((finding) => ({
 		finding,
 		template
@@ -114,8 +111,8 @@ function descriptorOf({ id, severity, description, remedy }) {
 }
 function resultOf(finding, { path, deployment }) {
 	const { rule, severity, status, message, remedy, object, scenario, patch } = finding;
-	const caveat = (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.wn)(finding);
-	const place = caveat === "" ? "" : ` See ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Tn)(finding)}${caveat}.`;
+	const caveat = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.wn)(finding);
+	const place = caveat === "" ? "" : ` See ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Tn)(finding)}${caveat}.`;
 	const identity = JSON.stringify([
 		path,
 		rule,
@@ -129,10 +126,10 @@ function resultOf(finding, { path, deployment }) {
 		level: LEVELS[severity],
 		message: messageOf(`${message}${place} Fix: ${remedy}`),
 		locations: [{ physicalLocation: {
-			artifactLocation: { uri: (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.a)(finding.file) },
+			artifactLocation: { uri: (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.a)(finding.file) },
 			region: regionOf(finding)
 		} }],
-		partialFingerprints: { "finding/v1": (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(identity).digest("hex") },
+		partialFingerprints: { "finding/v1": (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Rs)(identity) },
 		baselineState: status === "existing" ? "unchanged" : "new",
 		fixes: patch?.edits.length ? [{
 			description: messageOf(remedy),
@@ -159,7 +156,7 @@ function regionOf({ line, excerpt, inBase }) {
 }
 function changesOf({ edits }) {
 	return [...new Set(edits.map(({ file }) => file))].map((file) => ({
-		artifactLocation: { uri: (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__.a)(file) },
+		artifactLocation: { uri: (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__.a)(file) },
 		replacements: edits.filter((edit) => edit.file === file).map(replacementOf)
 	}));
 }

@@ -19,15 +19,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // src/deployers/coder/coderd-templates.ts
-const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)((_) => new WeakMap());
+const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)((_) => new WeakMap());
 function pushesIn(tree, settings) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$o)(known(tree), settings, async () => {
-		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.mi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.fs);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)(known(tree), settings, async () => {
+		const places = tree.grep(["coderd_template"], _start_js__WEBPACK_IMPORTED_MODULE_1__.hi).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ps);
 		if (places.length === 0) return [];
-		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.ai(tree);
+		const graph = new _start_js__WEBPACK_IMPORTED_MODULE_1__.oi(tree);
 		const roots = [...graph.withCallers(places)].filter((directory) => graph.isRoot(directory));
 		const inRoot = async (root) => {
-			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
+			return new _start_js__WEBPACK_IMPORTED_MODULE_1__.w(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(tree, root, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(settings, root))).instancesOf(({ name }) => name.startsWith("coderd_template.")).map((instance) => pushOf$1(instance, root));
 		};
 		return (await Promise.all(roots.map(inRoot))).flat();
 	});
@@ -57,7 +57,7 @@ function activeVersionOf(instance, root) {
 	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ur)(instance.argument("versions") ?? _start_js__WEBPACK_IMPORTED_MODULE_1__.cr);
 	const version = versions.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(entryOf(each, "active")) === "true") ?? versions.at(-1);
 	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.o)(version && entryOf(version, "directory"));
-	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(root, written);
+	const directory = written === void 0 ? void 0 : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(root, written);
 	const variables = version && entryOf(version, "tf_vars");
 	if (directory === void 0 || variables?.kind === "unknown") return void 0;
 	const values = new Map();
@@ -116,15 +116,15 @@ async function repushed(context) {
 	const earlier = pushes.length > 0 ? await pushesIn(pair.base, settings) : [];
 	const changed = pushes.filter((push) => earlierPush(push, earlier, pushes)?.content !== push.content);
 	const paths = [...changed.flatMap(({ directory }) => directory ?? []), ...await usersOfChangedFiles(context)];
-	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(tree, path).length > 0;
+	const holds = (tree, path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(tree, path).length > 0;
 	return {
-		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, path)).map((path) => ({
+		templates: [...new Set(paths)].filter((path) => holds(pair.head, path) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, path)).map((path) => ({
 			renderer: "terraform",
 			path,
 			basePath: holds(pair.base, path) ? path : void 0,
 			removed: false
 		})),
-		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.so)(settings, push.root)).map(unreadPush)
+		unread: changed.filter((push) => !push.directory && earlierPush(push, earlier, pushes) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, push.root)).map(unreadPush)
 	};
 }
 function earlierPush(push, earlier, now) {
@@ -160,7 +160,7 @@ function unreadPush({ root, name, address, range }) {
 		name: `coderd_template/${name}`
 	};
 	const gap = {
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(address)} changes, and the repository does not say which directory it pushes or which variables it sends.`,
 		remedy: "Give the values that it is made from under `variables` in the settings on the base branch.",
 		range,
 		mayHideObjects: true
@@ -196,7 +196,7 @@ function unreadPush({ root, name, address, range }) {
 }
 async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { path, basePath = path, removed } = template;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(settings, basePath);
 	const { values: common = [], valueSets } = own;
 	const exists = (file) => pair.head.has(locate(path, file)) || pair.base.has(locate(basePath, file));
 	if (removed || ![common, ...valueSets.values()].flat().filter(isVariablesFile).some(exists)) return void 0;
@@ -204,7 +204,7 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 	const { parseFile } = await Promise.all(/* import() */[__webpack_require__.e(2831), __webpack_require__.e(4497)]).then(__webpack_require__.bind(__webpack_require__, 4497)).then((n) => n.a);
 	const valuesIn = (tree, file) => {
 		const source = tree.source(file);
-		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(file)}, which the settings name, is not in the repository.`);
+		if (!source && !pair.base.has(file) && !pair.head.has(file)) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Hs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(file)}, which the settings name, is not in the repository.`);
 		return valuesOfFile(source, parseFile);
 	};
 	return (valueSets.size > 0 ? [...valueSets] : [[void 0, []]]).map(([name, more]) => {
@@ -230,19 +230,19 @@ async function withVariablesFiles(template, chooseRunner, { pair, settings }) {
 }
 async function usersOfChangedFiles({ pair, settings }) {
 	const filesOf = ({ values = [], valueSets }) => [values, ...valueSets?.values() ?? []].flat().filter(isVariablesFile);
-	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.ds));
-	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(file)))) return [];
-	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Xr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
+	const names = new Set(settings.templates.flatMap(([, entry]) => filesOf(entry)).map(_start_js__WEBPACK_IMPORTED_MODULE_1__.fs));
+	if (![...pair.changed].some((file) => names.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(file)))) return [];
+	return (await _start_js__WEBPACK_IMPORTED_MODULE_1__.Zr.all(pair.head)).filter((root) => filesOf((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(settings, root)).some((file) => pair.changed.has(locate(root, file))));
 }
 function isVariablesFile(file) {
-	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.hi);
+	return !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(file, _start_js__WEBPACK_IMPORTED_MODULE_1__.gi);
 }
 function locate(root, file) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(root, file) ?? file;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(root, file) ?? file;
 }
 async function pushedTemplate(deployment, { pair, settings }) {
 	const { path, basePath = path, name } = deployment;
-	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, basePath);
+	const own = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(settings, basePath);
 	const push = pushOf(deployment, await pushesIn(pair.head, settings));
 	if (push) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.i)(await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.A)(pair.head, path, {
 		...own,
@@ -264,8 +264,8 @@ function pushOf({ path, name }, pushes) {
 }
 function valuesOfFile(source, parse) {
 	const values = (source && parse(source)) ?? {};
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pa)(source));
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(values)) return Object.entries(values).map(([label, value]) => [label, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.W)(value)]);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Hs("A variables file must be a map from names to values.", source && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(source));
 }
 
 
@@ -302,7 +302,7 @@ function terragruntUnit(deployment) {
 				problems: [],
 				gaps
 			};
-			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(pair.base, basePath);
+			const matters = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ti)(pair.head, path) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ti)(pair.base, basePath);
 			return {
 				reads: (files) => edited.some((file) => files.has(file.path)),
 				render: async () => matters ? {
@@ -324,7 +324,7 @@ function terragruntUnit(deployment) {
 	return deployable;
 }
 function sourcesOf(tree, unit) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$r)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(() => tree.source(path)) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ei)(tree, unit).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => tree.source(path)) ?? {
 		path,
 		text: ""
 	});
@@ -336,14 +336,14 @@ function differing(files, others) {
 }
 async function gapFor(edited, first, pair) {
 	const { editedLines } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 4066)).then((n) => n.kr);
-	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path)))]);
+	const files = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)([...new Set(edited.map(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(path)))]);
 	const [line] = editedLines(first, pair);
 	const start = first.text.split("\n", (line ?? 1) - 1).reduce((length, each) => length + each.length + 1, 0);
 	return {
 		reason: `The change edits ${files}. Terragrunt's inputs are not evaluated, so what it does to this unit's objects is not checked.`,
 		remedy: "Review a `terragrunt plan` of this unit against real state.",
 		range: {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pa)(first),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fa)(first),
 			start,
 			end: start
 		},
@@ -361,10 +361,10 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 		tree: pair.base,
 		root: basePath
 	}]];
-	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.Qr)));
-	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.gi)(tree, root).length === 0)) return [terragruntUnit(template)];
-	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.co)(settings, basePath ?? path));
-	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ms)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zr)(pair[side], file)));
+	const isUnit = sides.some(({ tree, root }) => tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ds)(root, _start_js__WEBPACK_IMPORTED_MODULE_1__.$r)));
+	if (isUnit && sides.every(({ tree, root }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__._i)(tree, root).length === 0)) return [terragruntUnit(template)];
+	const sets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.u)(template, pair, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(settings, basePath ?? path));
+	const variablesIn = (side, root) => new Set(sets.flatMap((set) => set[side] ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.hs)(root, file) ?? []).flatMap((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qr)(pair[side], file)));
 	const variablesInHeadFiles = variablesIn("head", path);
 	const shared = {
 		environments: sets.flatMap(({ environment }) => environment ?? []),
@@ -384,7 +384,7 @@ function rootDeployments(template, chooseRunner, { pair, settings }) {
 	});
 	return isUnit ? [...roots, terragruntUnit({
 		...template,
-		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.Qr
+		name: _start_js__WEBPACK_IMPORTED_MODULE_1__.$r
 	})] : roots;
 }
 function rootDeployment(deployment, inputs, chooseRunner) {

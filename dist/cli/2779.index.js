@@ -24,13 +24,13 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -42,7 +42,7 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
 			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(pod);
@@ -112,7 +112,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -124,14 +124,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -272,8 +272,8 @@ const lowerName = (finding) => {
 function lowered({ change, plan, paths: [path = []] = [] }) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(change?.after);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, path)?.expression;
-	if (!change?.after || !name || !/[A-Z]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(change.after.manifest, path) ?? "")) return [];
-	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(name.range);
+	if (!change?.after || !name || !/[A-Z]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(change.after.manifest, path) ?? "")) return [];
+	const written = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(name.range);
 	const text = name.kind === "string" ? written.toLowerCase() : `lower(${written})`;
 	const followers = (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__.r)(plan, change.after);
 	return followers ? [{

@@ -24,13 +24,13 @@ exports.modules = {
 const NAME = ["metadata", "name"];
 const MUST_STAY_COMMENT = "This must stay: a workspace may update from any older version.";
 function isVolume({ manifest }) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.da)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest).startsWith("PersistentVolume");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fa)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest).startsWith("PersistentVolume");
 }
 function guardsOf(plan, old, claim, paths) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(claim);
-	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(claim.manifest) ?? "") === "same";
+	const staysPut = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(old.manifest) ?? "", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(claim.manifest) ?? "") === "same";
 	if (!site || !isVolume(claim) || !staysPut) return [];
-	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
+	const followers = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(old.manifest, NAME) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(claim.manifest, NAME) ? [] : followingClaim(plan, claim);
 	const fields = [...new Set(paths.map((path) => argumentAt(site, path)))];
 	const choices = fields.every((each) => each !== void 0) ? [fields, "all"] : ["all"];
 	return followers ? choices.map((ignored) => [ignoring(site, ignored, mustStay(claim)), ...followers]) : [];
@@ -42,7 +42,7 @@ function followingClaim({ changes }, claim) {
 	const site = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(claim);
 	const name = site && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, NAME)?.range;
 	const splices = changes.flatMap(({ after: pod }) => {
-		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
+		return (pod ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qi)(pod.manifest).filter((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(pod.manifest, each, claim.manifest)) : []).flatMap(({ kind, path }) => {
 			const ranges = pod && kind === "PersistentVolumeClaim" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(pod, path).flatMap(({ range }) => range ?? []) : [];
 			if (ranges.length === 0 || ranges.some(({ file, start }) => file === name?.file && start === name.start)) return [];
 			const user = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.nt)(pod);
@@ -112,7 +112,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -124,14 +124,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -145,7 +145,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -281,7 +281,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -377,7 +377,7 @@ function overlay(tree, texts) {
 			return sources.get(path);
 		},
 		grep(wanted, endings) {
-			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, endings) && wanted.some((each) => text.includes(each)));
+			const edited = [...texts].filter(([path, text]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, endings) && wanted.some((each) => text.includes(each)));
 			return [...tree.grep(wanted, endings).filter((path) => !texts.has(path)), ...edited.map(([path]) => path)].sort();
 		},
 		paths: () => tree.paths(),
@@ -433,8 +433,8 @@ async function recheck(deployable, context) {
 		}, context.settings)
 	};
 }
-const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)(({ findings }) => {
-	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.bs[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.bs[b.severity]);
+const byKey = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(({ findings }) => {
+	const mildestFirst = findings.toSorted((a, b) => _start_js__WEBPACK_IMPORTED_MODULE_0__.xs[a.severity] - _start_js__WEBPACK_IMPORTED_MODULE_0__.xs[b.severity]);
 	return new Map(mildestFirst.flatMap((finding) => finding.keys.map((key) => [key, finding])));
 });
 function findingWith(keys, checked) {
@@ -447,28 +447,28 @@ function isNoWorse(before, after) {
 	const harmed = new Set(harmsIn(before.planned.update));
 	if (!harmsIn(after.planned.update).every((harm) => harmed.has(harm))) return false;
 	if (dropsPodLabel(before.planned.update, after.planned.update)) return false;
-	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_0__.bs[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.bs[severity]);
+	const wasKnown = ({ keys, severity }) => keys.map((key) => byKey(before).get(key)).every((old) => old && _start_js__WEBPACK_IMPORTED_MODULE_0__.xs[old.severity] >= _start_js__WEBPACK_IMPORTED_MODULE_0__.xs[severity]);
 	return after.findings.every(wasKnown) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zn)(after.planned, after.context.settings).every((each) => !each.isNew || wasKnown(each));
 }
 function harmsIn({ changes }) {
-	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)(change)));
+	return changes.filter(({ destroys, action }) => destroys || action === "rejected" || action === "unknown").map((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.sa)(change)));
 }
 function dropsPodLabel(before, after) {
-	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(object), object.manifest]] : []));
+	const edited = new Map(after.changes.flatMap(({ after: object }) => object ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(object), object.manifest]] : []));
 	return before.changes.some(({ after: object }) => {
-		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ra)(object));
+		const manifest = object && edited.get((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(object));
 		if (!object || !manifest) return false;
-		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(manifest, [
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(manifest) ?? [],
+		const annotations = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(manifest, [
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(manifest) ?? [],
 			"metadata",
 			"annotations"
 		]);
-		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(annotations, key)) === void 0;
-		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(key) && isLost(key));
+		const isLost = (key) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(manifest), key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(annotations, key)) === void 0;
+		return Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(object.manifest) ?? {}).some((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(key) && isLost(key));
 	});
 }
 function reachesOutside(texts, directory) {
-	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(file) !== directory);
+	return [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(file) !== directory);
 }
 async function sparesNeighbours(before, after, texts) {
 	const { context, deployable } = before;
@@ -478,9 +478,9 @@ async function sparesNeighbours(before, after, texts) {
 		head: after.context.pair.head,
 		changed: new Set(texts.keys())
 	};
-	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
+	const paths = (reachesOutside(texts, deployment.path) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(edit, context.settings, []) : []).map(({ path }) => path).filter((path) => path !== deployment.path);
 	if (paths.length > 8) return false;
-	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
+	const templates = [...paths.length > 0 ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Jr)(context.pair, context.settings, paths) : [], ...deployment.renderer === "terraform" ? [{
 		...deployment,
 		name: void 0
 	}] : []];
@@ -496,7 +496,7 @@ async function sparesNeighbours(before, after, texts) {
 const LONGEST_GAP = 30;
 function printedFor(fixed) {
 	const changes = new Set(fixed.map(({ change }) => change));
-	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_2__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_1__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)({ change }))];
+	return [...[{ text: _locals_js__WEBPACK_IMPORTED_MODULE_2__.t }, { text: _claims_js__WEBPACK_IMPORTED_MODULE_1__.t }], ...[...changes].flatMap((change) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.oa)({ change }))];
 }
 function printablePatch(tree, texts, printed) {
 	const edits = editsTo(tree, texts);
@@ -551,7 +551,7 @@ function inWholePassages(edits, lines) {
 const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[=!<>]=|=>|[\w-]+|[ \t\r]+|[\s\S]/y;
 function layoutLinesOf(file) {
 	const { text } = file;
-	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__._i)(file)).map(({ start, end }) => [start, end]));
+	const textEnds = new Map(textsIn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.vi)(file)).map(({ start, end }) => [start, end]));
 	const lines = [];
 	for (let at = 0; at < text.length;) {
 		const start = at;
@@ -592,15 +592,15 @@ function layoutLinesOf(file) {
 	return lines;
 }
 function textsIn({ attributes, blocks }) {
-	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(node).flatMap(within);
+	const within = (node) => node.kind === "string" || node.kind === "template" ? [node.range] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(node).flatMap(within);
 	return [...attributes.flatMap(({ expression }) => within(expression)), ...blocks.flatMap(({ body }) => textsIn(body))];
 }
 // src/tools/terraform/editing/comments.ts
 function keepingComments(proposal) {
 	return [...proposal.flatMap(({ range }) => {
 		const { file, start, end } = range;
-		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range))) return [];
-		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
+		if (!/#|\/[/*]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range))) return [];
+		const lost = layoutLinesOf(file).flatMap(({ comments }) => comments).filter((comment) => start <= comment.start && comment.start < end).map((comment) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(comment).trimEnd()).filter((comment) => !proposal.some(({ text }) => text.includes(comment)));
 		return lost.length > 0 ? [(0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.t)(range, (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.i)(file.text, start), `${lost.join("\n")}\n`)] : [];
 	}), ...proposal];
 }
@@ -665,9 +665,9 @@ const YAML = [".yaml", ".yml"];
 function textsAfter(tree, proposal) {
 	const files = [...new Set(proposal.map(({ range }) => range.file))];
 	if (!files.every((file) => isEditable(tree, file))) return void 0;
-	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, HCL)) ? keepingComments(proposal) : proposal;
+	const splices = files.every(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, HCL)) ? keepingComments(proposal) : proposal;
 	const texts = new Map();
-	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(splices, ({ range }) => range.file)) {
+	for (const [file, own] of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(splices, ({ range }) => range.file)) {
 		const wanted = spliced(file, own);
 		const text = wanted === void 0 ? void 0 : (0,_fixer_js__WEBPACK_IMPORTED_MODULE_5__.n)(file.text, editsBetween(file.path, file.text, wanted));
 		if (text === void 0) return void 0;
@@ -676,8 +676,8 @@ function textsAfter(tree, proposal) {
 	return texts.size > 0 ? texts : void 0;
 }
 function isEditable(tree, { path, text }) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => tree.bytes(path));
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, [...HCL, ...YAML]) || tree.route(path).real !== path) return false;
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => tree.bytes(path));
 	return bytes !== void 0 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_4__.isUtf8)(bytes) && tree.source(path)?.text === text;
 }
 function spliced({ path, text: old }, splices) {
@@ -695,7 +695,7 @@ function spliced({ path, text: old }, splices) {
 		next = range.end;
 	}
 	text += old.slice(next);
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.cs)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => laidOut({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, HCL) ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => laidOut({
 		path,
 		text
 	}, spans)) : text;
@@ -709,8 +709,8 @@ async function losesNoReach(before, after) {
 }
 function labelling({ planned }) {
 	return planned.update.changes.flatMap(({ outcome }) => outcome ? [outcome] : []).map((each) => {
-		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ji)(each);
-		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
+		const pods = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yi)(each);
+		const labels = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(each, ["metadata", "labels"]), pods].map((map) => Object.entries(map ?? {}).sort());
 		return JSON.stringify([
 			each.kind,
 			labels,

@@ -112,8 +112,8 @@ function writeRewrites(root, rewrites) {
 	} catch (error) {
 		const stuck = replaced.filter(({ path, backup }) => !putBack(backup, (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(root, path)));
 		for (const { backup } of stuck) copies.delete(backup);
-		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(backup)}.`);
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`${error.message} ${left.join(" ") || "No file was changed."}`);
+		const left = stuck.map(({ path, backup }) => `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(path)} was changed, and its old text is in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(backup)}.`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`${error.message} ${left.join(" ") || "No file was changed."}`);
 	} finally {
 		for (const each of copies) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(each, { force: true });
 	}
@@ -145,16 +145,16 @@ function putBack(backup, file) {
 	}
 }
 function changedOnDisk(path) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(path)} on disk is not the one that was checked. Run \`fix\` again.`);
 }
 function onDisk(root, path, use) {
 	try {
 		const location = (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), path);
 		if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(location) === location) return use(location);
 	} catch (error) {
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path)} cannot be edited (${error.code}).`);
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(path)} cannot be edited (${error.code}).`);
 	}
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(path)} is behind a symbolic link, so it is not edited.`);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(path)} is behind a symbolic link, so it is not edited.`);
 }
 function normalised(text) {
 	return (0,_fixer_js__WEBPACK_IMPORTED_MODULE_7__.a)(text.replace(/^\uFEFF/, "")).map(_fixer_js__WEBPACK_IMPORTED_MODULE_7__.o).join("\n");
@@ -189,7 +189,7 @@ async function fixEach(start, original, { settings, allow = [], rules = [], toda
 			...original,
 			pair: (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.l)(original.pair, new Map(texts))
 		};
-		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
+		const planned = (sharedFileEdited || [...texts.keys()].some((file) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(file) === path)) && (await (0,_repair_js__WEBPACK_IMPORTED_MODULE_2__.s)(deployable, context))?.planned || first;
 		const findings = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.zn)(planned, settings);
 		const targets = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.vr)(findings, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Pn)(planned, findings, settings), acceptance).filter(({ rule }) => isWanted(rule.id));
 		const repair = await new _repair_js__WEBPACK_IMPORTED_MODULE_2__.t(MOST_CHECKS).all({
@@ -227,7 +227,7 @@ const MASKED = "Parts of the diff are masked, so `git apply` does not take it. R
 const RULE_FLAG = {
 	name: "rule",
 	value: "RULE",
-	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.xs,
+	choices: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ss,
 	help: "Make only this rule's edits. May be repeated."
 };
 const fixCommand = {
@@ -244,18 +244,18 @@ const fixCommand = {
 			value: "REF",
 			help: "The old side. Default: where head left the default branch."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.Bo,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo,
 		RULE_FLAG,
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Lo,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Ro,
 			help: "Leave this rule's findings as they are. May be repeated."
 		},
 		{
-			..._start_js__WEBPACK_IMPORTED_MODULE_1__.zo,
+			..._start_js__WEBPACK_IMPORTED_MODULE_1__.Bo,
 			help: "Any but text prints the report on the fixed tree, in place of the summary or the diff."
 		},
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.Ro,
-		_start_js__WEBPACK_IMPORTED_MODULE_1__.ro
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.zo,
+		_start_js__WEBPACK_IMPORTED_MODULE_1__.io
 	],
 	examples: [
 		["fix", "Fix the templates that this branch changes, or all if it changes none"],
@@ -264,14 +264,14 @@ const fixCommand = {
 	],
 	async run(invocation, terminal) {
 		const { operands, flags } = invocation;
-		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(invocation, terminal);
+		const repo = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Go)(invocation, terminal);
 		const pair = openWorkTree(repo, flags.get("base"), terminal);
-		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.qo)(pair.root, repo, directory));
+		const named = operands.map((directory) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)(pair.root, repo, directory));
 		const { texts, templates, concealers } = await fix(pair, {
-			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.io)(pair.base, invocation, terminal),
+			settings: await (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ao)(pair.base, invocation, terminal),
 			named,
-			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.xs.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
-			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vo)(invocation)
+			rules: _start_js__WEBPACK_IMPORTED_MODULE_1__.Ss.filter((rule) => invocation.all(RULE_FLAG.name).includes(rule)),
+			allow: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ho)(invocation)
 		});
 		const rewrites = rewritesOf(pair.root, pair.head, texts);
 		let report = "";
@@ -279,7 +279,7 @@ const fixCommand = {
 			...terminal,
 			out: (text) => report += text
 		});
-		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Uo)(invocation) === "text"];
+		const [isDry, isText] = [flags.has("dry-run"), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Wo)(invocation) === "text"];
 		if (!isDry) writeRewrites(pair.root, rewrites);
 		const done = summary(templates, rewrites.length, isDry ? "Would fix" : "Fixed");
 		const told = isText && status !== 0 ? `${done}\nWhat is left:\n\n${report}` : done;
@@ -293,12 +293,12 @@ const fixCommand = {
 	}
 };
 function openWorkTree(repo, base, { env }) {
-	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Zo)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Jo)({
+	if (base !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Qo)(repo, env)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Yo)({
 		repo,
 		base,
 		env
 	});
-	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.es)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(repo));
+	const tree = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.rs)(repo));
 	return {
 		base: tree,
 		head: tree,
@@ -308,18 +308,18 @@ function openWorkTree(repo, base, { env }) {
 }
 function summary(templates, files, verb) {
 	const sections = templates.flatMap(({ path, fixed, left }) => {
-		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(`${headline} (${file}:${line})`)}`)];
+		const rows = [...fixed.map(({ rule, headline }) => `  ${verb} ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(headline)}`), ...left.map(({ rule, headline, file, line }) => `  Not fixed ${rule}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(`${headline} (${file}:${line})`)}`)];
 		return rows.length > 0 ? [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ss)(path),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Cs)(path),
 			...rows,
 			""
 		] : [];
 	});
 	const fixed = templates.flatMap((each) => each.fixed).length;
 	const left = templates.flatMap((each) => each.left).length;
-	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(files, "file")}.` : "Nothing to fix.";
-	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(left, "finding")}.` : "";
-	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(templates.length, "template")}.`].join("\n")}\n`;
+	const done = fixed > 0 ? `${verb} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(fixed, "finding")} in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(files, "file")}.` : "Nothing to fix.";
+	const rest = left > 0 ? ` No verified fix for ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(left, "finding")}.` : "";
+	return `${[...sections, `${done}${rest} Looked at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(templates.length, "template")}.`].join("\n")}\n`;
 }
 
 

@@ -20,14 +20,14 @@ async function followReferences(planned, clues, context) {
 	const { path, basePath } = deployment;
 	const isOwn = (directory) => [path, basePath].includes(directory);
 	const isLodged = isLodger(deployment, context);
-	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(file));
+	const files = filesWith(clues, context, (file) => isOwn((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)(file)) && !isLodged || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(file));
 	const isEnvironment = ({ deployment: other }) => isOwn(other.path) && (!(isLodged || isLodger(other, context)) || declaredName(other) === declaredName(deployment));
 	const apart = (all) => [...new Map(all.map((each) => [each.label, each])).values()].filter((each) => !isEnvironment(each));
-	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
-	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
+	const mentioning = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(surveyed(context), files.join("\n"), () => deploymentsReading(files.slice(0, MOST_FILES), context, MOST_OF_ONE_TEMPLATE));
+	const changed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(update, path, apart(mentioning.neighbours)).length > 0 ? (await changedDeployments(context)).neighbours : [];
 	const neighbours = apart([...mentioning.neighbours, ...changed]);
 	const gaps = gapsOf(mentioning, files.length - MOST_FILES);
-	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pa)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(plan, path, neighbours) : plan;
+	const follow = (plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ma)(plan) && neighbours.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(plan, path, neighbours) : plan;
 	return {
 		...planned,
 		update: {
@@ -38,7 +38,7 @@ async function followReferences(planned, clues, context) {
 	};
 }
 function isLodger({ renderer, parent, path }, { pair }) {
-	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(tree, path));
+	return renderer === "helm" && parent !== void 0 && ![pair.base, pair.head].some((tree) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xi)(tree, path));
 }
 function declaredName({ name }) {
 	return name?.split(" ")[0];
@@ -52,8 +52,8 @@ function filesWith(clues, { pair }, skips) {
 		accepts
 	}, skips) : [];
 }
-const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((_) => new Map());
-const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((context) => deploymentsReading([...context.pair.changed], context));
+const surveyed = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((_) => new Map());
+const changedDeployments = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((context) => deploymentsReading([...context.pair.changed], context));
 async function deploymentsReading(files, context, most = 1e400) {
 	const [neighbours, unread] = [[], []];
 	if (files.length === 0) return {
@@ -76,7 +76,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 	const heldIn = (side) => (side?.objects ?? []).map((object) => ({
 		object: detached(object),
-		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(object.manifest, context.settings.podTemplates)
+		podTemplate: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(object.manifest, context.settings.podTemplates)
 	}));
 	try {
 		const start = {
@@ -96,8 +96,8 @@ async function deploymentsReading(files, context, most = 1e400) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs)) throw error;
-		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)));
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)) throw error;
+		unread.push(...new Set(files.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.ps)));
 	}
 	return {
 		neighbours,
@@ -106,7 +106,7 @@ async function deploymentsReading(files, context, most = 1e400) {
 	};
 }
 function hidesMore(base, head) {
-	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ui)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(manifest);
+	const isMaker = (manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(manifest) && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(manifest);
 	const makersIn = (side) => [...(side?.gaps ?? []).flatMap(({ mayHideObjects, reason, inputs }) => mayHideObjects ? reason + inputs : []), ...(side?.objects ?? []).flatMap(({ manifest }) => isMaker(manifest) ? JSON.stringify(manifest) : [])];
 	const known = new Set(makersIn(base));
 	return makersIn(head).some((each) => !known.has(each));
@@ -120,8 +120,8 @@ function detached(object) {
 }
 function gapsOf({ unread, sampled }, skipped) {
 	return [
-		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Es))} are not followed, because they could not be rendered.`,
-		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Es))}.`,
+		unread.length > 0 && `References from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds))} are not followed, because they could not be rendered.`,
+		sampled.length > 0 && `References are followed into only ${MOST_OF_ONE_TEMPLATE} of the deployments of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(sampled.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds))}.`,
 		skipped > 0 && `References are followed into only ${MOST_FILES} of the ${MOST_FILES + skipped} other files that may hold one.`
 	].flatMap((reason) => reason ? {
 		reason,

@@ -13,10 +13,10 @@ exports.modules = {
 
 // src/deployers/child-name.ts
 function childName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)([
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest),
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest) ?? [],
-		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)([
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest),
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(manifest) ?? [],
+		(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest)
 	].flat().join("/"));
 }
 
@@ -75,7 +75,7 @@ function joinMoved(pairs) {
 	return joinRaced(joined(joined(pairs, (label) => label), () => ""));
 }
 function joinRaced(pairs) {
-	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
+	const arriving = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(pairs.filter(({ base, head }) => !base && head?.parent.cluster !== void 0), (pair) => childOf(pair).name);
 	const taken = new Set();
 	return pairs.map((pair) => {
 		const { base, head } = pair;
@@ -99,7 +99,7 @@ function doubtOf(pair) {
 	const { base, head } = pair;
 	const [from, to] = [base, head].map((child) => child?.parent.rendered.releases);
 	if (!base?.policy.removes || !from || !to) return void 0;
-	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(base.name), from, to);
+	if (raceOf(pair) === "open") return (0,_rendered_releases_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(base.name), from, to);
 	return from.policy.base.removes?.(base.declaration) ? from.doubt : void 0;
 }
 function withRenames(pairs) {
@@ -112,7 +112,7 @@ function withRenames(pairs) {
 }
 function paired(pairs, keyOf) {
 	const single = pairs.filter(({ base, head }) => !base || !head);
-	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
+	const joined = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(single, (pair) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(keyOf(childOf(pair)))).values()].flatMap((namesakes) => {
 		const [old = [], next = []] = ["base", "head"].map((side) => namesakes.flatMap((each) => each[side] ?? []));
 		return Array.from({ length: Math.max(old.length, next.length) }, (_, at) => ({
 			base: old[at],
@@ -134,8 +134,8 @@ function whyReinstalled({ base, head }) {
 	if (head.whyReinstalled !== void 0) return head.whyReinstalled;
 	for (const [what, next] of Object.entries(head.installation ?? {})) {
 		const old = base.installation?.[what];
-		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(old, next) !== "different") continue;
-		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(next)}`;
+		if (old === void 0 || next === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(old, next) !== "different") continue;
+		return `its ${what} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(old)} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(next)}`;
 	}
 	if (raceOf({
 		base,
@@ -168,9 +168,9 @@ function whereabouts(pair) {
 		landmarks: () => landmarksOf(parent)
 	};
 }
-const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qo)((parent) => {
+const landmarksOf = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)((parent) => {
 	const { rendered, above } = parent;
-	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hr)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
+	const declared = ["base", "head"].flatMap((side) => (rendered[side]?.objects ?? []).flatMap(({ manifest }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ur)(manifest) ? `${side} ${(0,_child_name_js__WEBPACK_IMPORTED_MODULE_4__.t)(manifest)}` : []));
 	return new Set([...declared, ...above ? landmarksOf(above) : [rendered.deployable.deployment.path]]);
 });
 // src/deployers/cluster-move.ts
@@ -189,14 +189,14 @@ const FIELDS = [
 	["kubeContext"]
 ];
 function withClusterMove(rendered, base, head) {
-	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(base.destination ?? "", head.destination ?? "");
+	const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(base.destination ?? "", head.destination ?? "");
 	if (comparison === "same") return rendered;
-	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(declaration.manifest, at)));
+	const [old, next] = [base, head].map(({ declaration }) => FIELDS.find((at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(declaration.manifest, at)));
 	const field = next ?? old ?? [];
 	const isOtherSpelling = old !== void 0 && next !== void 0 && old !== next;
 	const isOtherSecret = old === next && field.includes("kubeConfig");
 	const otherCluster = {
-		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(field) : "kubeContext",
+		setting: field.length > 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(field) : "kubeContext",
 		range: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(head.declaration, field),
 		isCertain: comparison === "different" && !isOtherSpelling && !isOtherSecret
 	};
@@ -210,7 +210,7 @@ function withClusterMove(rendered, base, head) {
 			...change,
 			otherCluster
 		} : {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, void 0),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(before, void 0),
 			action: "forget",
 			otherCluster
 		};
@@ -251,7 +251,7 @@ function deployableOf(children, name) {
 			};
 			const written = await (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.n)(trusted, context);
 			const request = {
-				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.co)(settings, base?.path ?? path),
+				settings: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lo)(settings, base?.path ?? path),
 				trust: {
 					tree: trusted,
 					allowed: settings.remoteSources
@@ -303,7 +303,7 @@ function deployableOf(children, name) {
 						cluster: whereabouts(children),
 						doubt: doubtOf(children),
 						declaration: childOf(children).declaration,
-						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
+						notes: [...isOrphaned ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name)} is removed, and what it deployed keeps running.`] : [], ...isHeldBack ? [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`] : []],
 						checks: sourceRow(children)
 					});
 					const secrets = [base, head].flatMap((child) => [...child?.secrets?.() ?? [], ...child?.parent.rendered.secrets ?? []]);
@@ -330,7 +330,7 @@ function orphaned(release, { mayBeRenamed }) {
 function withSourceGap(release, { base, head }) {
 	if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return release;
 	const gap = {
-		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
+		reason: `Its source ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
 		remedy: "Check the name, or add the source to the repository.",
 		range: head.declaration.location,
 		mayHideObjects: false
@@ -351,7 +351,7 @@ function editedDeclaration(children, range, pair) {
 	};
 	if (!base || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(range, pair)) return void 0;
 	const [old = [], next = []] = [base, head].map(({ declaration, referred = [] }) => [declaration, ...referred]);
-	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(object, path).flatMap(({ range }) => range ?? [])]));
+	const edits = next.flatMap((object, at) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(old[at]?.manifest ?? {}, object.manifest).slice(0, MOST_FIELDS_LOCATED).flatMap(({ path }) => [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Un)(object, path), ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wn)(object, path).flatMap(({ range }) => range ?? [])]));
 	const whole = whyReinstalled(children) ?? doubtOf(children) ? head.declaration.location : void 0;
 	const edit = edits.find((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ar)(each, pair)) ?? edits[0] ?? whole;
 	return edit && {
@@ -363,7 +363,7 @@ function sourceRow({ base, head }) {
 	const [old, next] = [base?.source, head?.source];
 	const source = next ?? old;
 	if (!source) return [];
-	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Es).join(" ");
+	const show = ({ name, version }, withName) => [...withName ? [name] : [], ...version ? [version] : []].map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds).join(" ");
 	const change = old && next && (old.name !== next.name || old.version !== next.version) ? `${show(old, true)} → ${show(next, old.name !== next.name || !next.version)}` : show(source, true);
 	return [{
 		name: source.row,
@@ -390,8 +390,8 @@ var ChildWalk = class {
 		this.#start = start;
 		this.#context = context;
 		this.#leads = start.leads ?? context.pair.changed;
-		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Br)(context.pair[side]).manifests);
-		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.os));
+		const declaring = SIDES.flatMap((side) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vr)(context.pair[side]).manifests);
+		this.#declaringPlaces = new Set(declaring.filter((file) => context.pair.changed.has(file)).flatMap(_start_js__WEBPACK_IMPORTED_MODULE_0__.ss));
 		this.#wantedFiles = new Set([...start.wanted].flatMap((each) => this.#filesOf(each, "head")));
 	}
 	async add(parent) {
@@ -426,7 +426,7 @@ var ChildWalk = class {
 		})));
 		const relevant = deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
 		const { name, path } = deployable.deployment;
-		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(path, name) ?? name]);
+		const valuesFile = name === void 0 ? void 0 : new Set([(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(path, name) ?? name]);
 		const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
 		const isRead = ({ file, side }) => {
 			const one = new Set([file]);
@@ -477,12 +477,12 @@ var ChildWalk = class {
 		if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return void 0;
 		if (!isRedeclared(pair) && !await this.#mayReadLeads(pair)) return void 0;
 		const fingerprint = fingerprintOf(pair);
-		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.gs.instances) return void 0;
+		if (this.#seen.has(fingerprint) || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__._s.instances) return void 0;
 		this.#seen.add(fingerprint);
-		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__.gs.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__.gs.instances;
+		const isPastLimit = lineage.length > _start_js__WEBPACK_IMPORTED_MODULE_0__._s.moduleDepth || this.#seen.size > _start_js__WEBPACK_IMPORTED_MODULE_0__._s.instances;
 		const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
 		const isTouched = isRedeclared(pair) || read.reads(trees.changed) || await this.#editsUnfollowed(pair);
-		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.so)(settings, path));
+		const isReported = isPastLimit || (this.#start.wanted.size > 0 ? read.reads(this.#wantedFiles) || isTouched && parent.isReported : isTouched && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.co)(settings, path));
 		if (isReported && !isRedeclared(pair) && this.#start.admits?.(path) === false) return void 0;
 		const isFromDefaults = lineage.some(isChartWithDefaults);
 		const rendered = isReported || isTouched || isFromDefaults || onlyDeclares || read.reads(this.#leads) ? await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Er)(read, this.#context) : void 0;
@@ -506,7 +506,7 @@ var ChildWalk = class {
 	}
 	async #mayReadLeads(pair) {
 		for (const side of SIDES) {
-			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
+			const places = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#places, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(this.#leads, this.#context.pair[side], this.#context));
 			if (pair[side]?.places.some((place) => places.has((0,_content_js__WEBPACK_IMPORTED_MODULE_6__.a)(place)))) return true;
 		}
 		return false;
@@ -514,11 +514,11 @@ var ChildWalk = class {
 	async #editsUnfollowed(pair) {
 		const { pair: trees } = this.#context;
 		for (const side of SIDES) {
-			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ns)(place, () => "")));
+			const unfollowed = (pair[side]?.unfollowed ?? []).filter((place) => /[^/]/.test((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ps)(place, () => "")));
 			if (unfollowed.length === 0) continue;
 			const files = new Set([...trees.changed].filter((path) => !path.endsWith(".md")));
-			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
-			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(place, each) !== "different"))) return true;
+			const edited = [...await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(this.#edited, side, () => (0,_find_parents_js__WEBPACK_IMPORTED_MODULE_5__.t)(files, trees[side], this.#context))];
+			if (unfollowed.some((place) => edited.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(place, each) !== "different"))) return true;
 		}
 		return false;
 	}
@@ -526,7 +526,7 @@ var ChildWalk = class {
 		const { name, path, parent } = childOf(pair);
 		const environment = lineageOf(parent).at(-1)?.rendered.deployable.deployment.name;
 		const unique = [
-			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wr)(environment) ? name : `${name} with ${environment}`,
+			environment === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gr)(environment) ? name : `${name} with ${environment}`,
 			`${name} in ${clusterOf(pair)}`,
 			`${name} of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(parent.rendered.deployable.deployment)}`
 		].find((each) => !this.#labels.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
@@ -541,17 +541,17 @@ var ChildWalk = class {
 	}
 	#filesOf({ deployment: { renderer, path, basePath } }, side) {
 		const directory = side === "base" ? basePath : path;
-		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Kr)(this.#context.pair[side], renderer, directory);
+		return directory === void 0 ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.qr)(this.#context.pair[side], renderer, directory);
 	}
 };
 function mayDeployItsParent(pair) {
 	const { parent, places } = childOf(pair);
 	const { path } = parent.rendered.deployable.deployment;
-	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.os)(path)].some((place) => places.includes(place));
+	return !parent.above && [path, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ss)(path)].some((place) => places.includes(place));
 }
 function isCheckedAnyway(pair, read, changed) {
 	const { path, places } = childOf(pair);
-	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(file, path));
+	const elsewhere = [...changed].filter((file) => !places.includes(path) || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(file, path));
 	return !isRedeclared(pair) && !read.reads(new Set(elsewhere));
 }
 function isChartWithDefaults({ above, rendered }) {
@@ -560,8 +560,8 @@ function isChartWithDefaults({ above, rendered }) {
 }
 function pastLimit(pair) {
 	const child = childOf(pair);
-	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__.gs.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__.gs.moduleDepth} deep`;
-	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.zs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(child.name)} is past the limit of ${limit}.`);
+	const limit = `${_start_js__WEBPACK_IMPORTED_MODULE_0__._s.instances} deployments, nested at most ${_start_js__WEBPACK_IMPORTED_MODULE_0__._s.moduleDepth} deep`;
+	const error = new _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(child.name)} is past the limit of ${limit}.`);
 	return { head: {
 		...child,
 		load: () => async () => [(0,_release_js__WEBPACK_IMPORTED_MODULE_1__.r)(error, child.declaration.location)]
@@ -614,15 +614,15 @@ function blank(gaps, reason) {
 	};
 }
 function failure(error, fallback) {
-	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs)) throw error;
+	if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs)) throw error;
 	return {
 		...withoutObjects([errorProblem(error, fallback)]),
 		isUnread: leavesUnread(error)
 	};
 }
 function errorProblem(error, fallback) {
-	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.zs ? "Make the template smaller, or split it." : void 0;
-	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.rs ? error.remedy : smaller;
+	const smaller = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs ? "Make the template smaller, or split it." : void 0;
+	const remedy = error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.is ? error.remedy : smaller;
 	return {
 		type: "error",
 		message: error.message,
@@ -634,7 +634,7 @@ function errorProblem(error, fallback) {
 	};
 }
 function leavesUnread(error) {
-	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.zs;
+	return error instanceof _start_js__WEBPACK_IMPORTED_MODULE_0__.Bs;
 }
 
 

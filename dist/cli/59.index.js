@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -43,38 +43,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -101,14 +101,14 @@ var Definitions = class {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -132,20 +132,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
@@ -221,7 +221,7 @@ function waitsFor({ policy }, other) {
 	return [policy.base, policy.head].every(({ order }) => order?.after.includes(name));
 }
 function doubtAbout(subject, from, to) {
-	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name ?? path));
+	const [old, next] = [from, to].map(({ deployment: { name, path } }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name ?? path));
 	return {
 		detail: `${subject} moves from ${old} to ${next}, and is pruned unless the new one happens to be applied first.${compareClusters(from, to) === "unknown" ? " Nothing shows that both go to one cluster, either." : ""}`,
 		remedy: `First merge a change that stops ${old} from pruning it, and move it afterwards.`
@@ -231,7 +231,7 @@ function withDoubt(operation, doubt, others) {
 	const { before, destroys, action } = operation;
 	if (!doubt || !before || destroys || action === "rejected") return operation;
 	const { manifest } = before;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Vi)(manifest) ? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(manifest, others) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) === "Namespace" || (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(manifest) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Hi)(manifest) ? {
 		...operation,
 		action: "unknown",
 		doubt: doubt.detail,
@@ -245,7 +245,7 @@ var Server = class {
 	earlier;
 	wasDefined;
 	#created = new WeakMap();
-	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.Ri, earlier, wasDefined = () => true) {
+	constructor(api, facts = _start_js__WEBPACK_IMPORTED_MODULE_0__.zi, earlier, wasDefined = () => true) {
 		this.api = api;
 		this.facts = facts;
 		this.earlier = earlier ?? this;
@@ -261,17 +261,17 @@ var Server = class {
 	}
 	identityOf(manifest) {
 		const isGlobal = this.api.isClusterScoped(manifest);
-		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(meta, "namespace")) : manifest);
+		return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(isGlobal ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(manifest, "metadata", (meta) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wt)(meta, "namespace")) : manifest);
 	}
 };
 function byIdentity(objects, server) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(objects, ({ manifest }) => server.identityOf(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(objects, ({ manifest }) => server.identityOf(manifest));
 }
 // src/apply/apply-object.ts
 function creation(after, server) {
 	const defects = server.defectsOf(after.manifest);
 	const start = {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(void 0, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(void 0, after),
 		defects
 	};
 	if (defects.length > 0) return {
@@ -288,7 +288,7 @@ function creation(after, server) {
 function unchanged(before, after, server) {
 	const { manifest } = after;
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(before, after),
 		defects: server.defectsOf(manifest),
 		outcome: server.create(manifest).stored
 	};
@@ -299,15 +299,15 @@ function update(before, after, server, { policy, context }) {
 	const merge = policy.mergeOf?.(after) ?? (policy.merge === "server" ? "server" : "client");
 	const { live, stored, violations } = server.api.apply(before.manifest, after.manifest, merge, context);
 	const flaws = server.earlier.defectsOf(before.manifest);
-	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(path, defect.path));
+	const isSpared = (defect) => ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(after.manifest) === "" || (0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(before.manifest, defect.path), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after.manifest, defect.path))) && !has(flaws, defect) && !violations.some(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(path, defect.path));
 	const start = {
 		...fresh,
 		defects: fresh.defects.filter((defect) => !isSpared(defect))
 	};
-	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
+	const isMended = (path) => flaws.some((flaw) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mt)(flaw), path) && (flaw.type === "selector-mismatch" || !has(start.defects, flaw)));
 	const isRefusal = (violation) => !has(server.create(after.manifest).violations, violation) && !isMended(violation.path);
 	const refusals = violations.filter(isRefusal);
-	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path, ["metadata", "namespace"])).map((field) => ({
+	const sent = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(live, stored).filter(({ path }) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path, ["metadata", "namespace"])).map((field) => ({
 		...field,
 		effect: isMended(field.path) ? "mended" : "update"
 	}));
@@ -324,7 +324,7 @@ function update(before, after, server, { policy, context }) {
 		action: "rejected",
 		outcome: live
 	};
-	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(after.manifest, path) === void 0).map((field) => ({
+	const ignored = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(stored, start.outcome).filter(({ path }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(before.manifest, path) !== void 0 && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after.manifest, path) === void 0).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
@@ -352,9 +352,9 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	const key = before && {
 		PersistentVolumeClaim: "volumeName",
 		Job: "selector"
-	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(before.manifest)];
-	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(after?.manifest, ["spec", key])) return void 0;
-	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(`spec.${key}`)} that the cluster gave it.`;
+	}[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(before.manifest)];
+	if (!key || destroys || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(after?.manifest, ["spec", key])) return void 0;
+	const detail = `${sender} replaces it whole, without the ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(`spec.${key}`)} that the cluster gave it.`;
 	return {
 		type: "immutable",
 		path: ["spec", key],
@@ -362,7 +362,7 @@ function refusalWhenWhole({ before, after, destroys }, sender) {
 	};
 }
 function replacement(change) {
-	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(refusal.path, path));
+	const forces = ({ path }) => change.refusals.some((refusal) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mo)(refusal.path, path));
 	return {
 		...change,
 		destroys: true,
@@ -379,40 +379,35 @@ function has(violations, { type, path }) {
 }
 // src/apply/deletion.ts
 function deleter(before, added) {
-	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(added, ({ manifest }) => typeOf(manifest));
-	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest));
+	const byType = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(added, ({ manifest }) => typeOf(manifest));
+	const byName = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ma)(added, ({ manifest }) => typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest));
 	const open = added.filter(({ manifest }) => hasPlaceholder(manifest));
 	return (old) => {
 		const { manifest } = old;
 		const kin = byType.get(typeOf(manifest)) ?? [];
-		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
-		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
-		const start = {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old, void 0),
-			successor
-		};
+		const twin = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(manifest, before) ? hasPlaceholder(manifest) ? kin : open : []).find((other) => mayBeSame(other.manifest, manifest));
+		const successor = twin ?? byName.get(typeOf(manifest) + (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest))?.[0] ?? (kin.length === 1 ? kin[0] : void 0);
 		if (!twin) return {
-			...start,
-			destroys: true,
-			action: "delete",
-			outcome: void 0
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old),
+			successor
 		};
 		const doubt = "It is deleted unless the placeholder in its name or namespace still gives the same text.";
 		return {
-			...start,
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(old, void 0),
+			successor,
 			action: "unknown",
 			doubt
 		};
 	};
 }
 function mayBeSame(a, b) {
-	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(b) ?? "default") !== "different";
+	return typeOf(a) === typeOf(b) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(a), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(b)) !== "different" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(a) ?? "default", (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(b) ?? "default") !== "different";
 }
 function hasPlaceholder(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(manifest));
 }
 function typeOf(manifest) {
-	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)}/`;
+	return `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest)}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)}/`;
 }
 // src/apply/ownership.ts
 const KEEP_FIRST = "Undo that, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
@@ -438,7 +433,7 @@ function withOwnership(operations, comparison, ownership, server) {
 	return [...operations.filter(({ before }) => !taken.has(before)).map((each) => corrected(each, upgrade)), ...hooks];
 }
 function isStanding(object, policy) {
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(object.manifest) === "") return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(object.manifest) === "") return false;
 	const hook = policy.hookOf?.(object);
 	return hook ? (hook.runsOnInstall || hook.runsOnUpdate) && !hook.isDeletedAfter : !policy.isOneOff(object);
 }
@@ -471,10 +466,7 @@ function movedOutside(object, upgrade) {
 		range: object.location
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old, void 0),
-		action: "delete",
-		destroys: true,
-		outcome: void 0,
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old),
 		cause
 	};
 }
@@ -493,7 +485,7 @@ function joining(operation, object, upgrade) {
 	if (old) {
 		const collision = notOwned(old, object, upgrade);
 		return {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old, object),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(old, object),
 			action: "rejected",
 			outcome: old.manifest,
 			collision
@@ -511,20 +503,20 @@ function joining(operation, object, upgrade) {
 	};
 }
 function refusedServerSide({ manifest }, { policy, server }) {
-	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest) === "") return [];
+	if (policy.merge !== "either" || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) === "") return [];
 	return server.api.apply(manifest, manifest, "server").violations;
 }
 function notOwned(old, object, upgrade) {
 	const origin = upgrade.isForeign?.(old) ? "Another deployment or release made it" : upgrade.ownership.excludes(old) ? "It was made from the chart's `crds` directory" : "It was made as a hook";
 	return {
-		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(object)}, so nothing is applied.`,
+		headline: `Helm refuses to take over ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(object)}, so nothing is applied.`,
 		detail: `${origin}, so it lacks the marks that say which release owns it.`,
 		remedy: "First give the existing object the label `app.kubernetes.io/managed-by: Helm` and the annotations `meta.helm.sh/release-name` and `meta.helm.sh/release-namespace`, or upgrade once with `--take-ownership`."
 	};
 }
 function repeated(object) {
 	return {
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(object)} is rendered twice.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(object)} is rendered twice.`,
 		detail: "Helm 3 fails on the second one. Helm 4 applies both, and the last wins.",
 		remedy: "Remove one, or give it a name of its own.",
 		isUncertain: true
@@ -532,7 +524,7 @@ function repeated(object) {
 }
 function lateCrdOf({ manifest }, upgrade) {
 	const { before, after, policy, ownership, server, isFirst } = upgrade;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest) !== "") return void 0;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) !== "") return void 0;
 	const crds = after.filter((each) => (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(each.manifest) && (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__.i)(each.manifest, manifest));
 	const comesFirst = (crd) => ownership.excludes(crd) && (isFirst || !policy.skipsCreation?.(crd));
 	const [crd] = crds;
@@ -599,7 +591,7 @@ function rerun(object, upgrade) {
 	if (isOwn(old, upgrade) && upgrade.deletes(old)) return void 0;
 	const created = creation(object, upgrade.server);
 	if (created.action === "rejected") return void 0;
-	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(old.manifest, upgrade.before)) {
+	if ((hook.isDeletedBefore || hook.isDeletedAfter) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(old.manifest, upgrade.before)) {
 		const cause = {
 			detail: "It is a hook that runs with this change, and Helm deletes a hook whatever its resource policy says.",
 			remedy: "Do not let it run on an upgrade: name only `pre-install` in `helm.sh/hook`.",
@@ -619,13 +611,13 @@ function rerun(object, upgrade) {
 	}
 	if (hook.isDeletedBefore) return void 0;
 	const collision = {
-		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ia)(object)} finds its name taken.`,
+		headline: `The hook ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.aa)(object)} finds its name taken.`,
 		detail: "Nothing deletes the old one first, so Helm 3 fails. Helm 4 updates it instead.",
 		remedy: (0,_find_crds_js__WEBPACK_IMPORTED_MODULE_1__.r)(object.manifest) ? "Make it an ordinary object, or a hook that runs only on install." : "Add `before-hook-creation` to its `helm.sh/hook-delete-policy`.",
 		isUncertain: true
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old, object),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(old, object),
 		collision
 	};
 }
@@ -635,7 +627,7 @@ function changesBetween(comparison, server) {
 	const { policy, deletes, uninstall, baseHasGaps, headMayHide } = comparison;
 	const isLasting = (object) => !policy.isOneOff(object);
 	const [before, after] = [comparison.before.filter(isLasting), comparison.after.filter(isLasting)];
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(server.facts, [...after, ...before]);
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(server.facts, [...after, ...before]);
 	const existing = byIdentity(before, server);
 	const applied = after.map((object) => {
 		const namesakes = existing.get(server.identityOf(object.manifest)) ?? [];
@@ -660,14 +652,14 @@ function changesBetween(comparison, server) {
 		...hooks.filter(({ action }) => action === "rejected"),
 		...dropped.map((old) => {
 			if (!deletes(old)) return {
-				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old, void 0),
+				...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(old, void 0),
 				action: "forget"
 			};
 			const deleted = {
 				...deletion(old),
 				cause: uninstall
 			};
-			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(old, void 0) : deleted;
+			return headMayHide?.(old) && !deleted.successor && !uninstall ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(old, void 0) : deleted;
 		})
 	];
 	return policy.ownership ? withOwnership(operations, comparison, policy.ownership, server) : operations;
@@ -697,16 +689,16 @@ function updated(old, object, server, how) {
 	};
 }
 function ignoredFields(before, after) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(before.manifest, after.manifest).map((field) => ({
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(before.manifest, after.manifest).map((field) => ({
 		...field,
 		effect: "ignored"
 	}));
 }
 function laidOver(before, after) {
-	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, after);
+	if ((0,node_util__WEBPACK_IMPORTED_MODULE_2__.isDeepStrictEqual)(before?.manifest, after.manifest)) return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(before, after);
 	const doubt = "It is not a whole object, so it is accepted only if something else has made one of that name.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(before, after),
 		action: "unknown",
 		doubt
 	};
@@ -721,36 +713,33 @@ function skipped(before, after, { ownership }) {
 		remedy: "Undo the edit, or make it on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
 	};
 }
 function deletionOnceMade(before, after) {
-	const cause = {
-		detail: LEFT_OUT,
-		remedy: "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.",
-		range: after.location
-	};
+	const remedy = "Render it always, or first release a version that annotates it with `helm.sh/resource-policy: keep`.";
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, void 0),
-		action: "delete",
-		destroys: true,
-		outcome: void 0,
-		cause
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before),
+		cause: {
+			detail: LEFT_OUT,
+			remedy,
+			range: after.location
+		}
 	};
 }
 function leftOut(before, after, comparison) {
-	if ((!before.isMadeOnce || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fi)(before.manifest, comparison.before)) && comparison.deletes(before)) return deletionOnceMade(before, after);
-	const isIncidental = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.No)(path, ["metadata", "labels"]) || after.trace(path).inputs.has("build") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(before.manifest, path) !== void 0;
+	if ((!before.isMadeOnce || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ii)(before.manifest, comparison.before)) && comparison.deletes(before)) return deletionOnceMade(before, after);
+	const isIncidental = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(path, ["metadata", "labels"]) || after.trace(path).inputs.has("build") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(before.manifest, path) !== void 0;
 	const fields = ignoredFields(before, after).filter(({ path }) => !isIncidental(path));
 	const cause = {
 		detail: LEFT_OUT,
 		remedy: "Render it always, or make the edit on the live object."
 	};
 	return {
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rr)(before, after),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zr)(before, after),
 		fields,
 		cause,
 		outcome: before.manifest
@@ -769,9 +758,9 @@ function madeAgain(before, created, cause) {
 function notesOn(changes, base, head, server, policy) {
 	const changed = new Set(changes.flatMap(({ action, after }) => after && action !== "none" ? [after] : []));
 	return [
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qi)(changes, server.api),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
-		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ea)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$i)(changes, server.api),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)(changedHooks(base, head, policy), (names) => `Made anew on each run, so checked only as new: ${names}.`),
+		...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)((head?.objects ?? []).filter((object) => base && policy.skipsCreation?.(object) && changed.has(object)), (names) => `\`helm upgrade\` does not apply a chart's \`crds\` directory. Apply these yourself: ${names}.`),
 		...changes.some(gainsOrLosesNamespace) ? ["An object that names no namespace is taken to be in `default`. If it is not, set `namespace` in the settings."] : []
 	];
 }
@@ -780,8 +769,8 @@ function changedHooks(base, head, { isOneOff }) {
 	return (head?.objects ?? []).filter((hook) => isOneOff(hook) && !old.has(JSON.stringify(hook.manifest)));
 }
 function gainsOrLosesNamespace({ before, successor }) {
-	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(successor.manifest)) return false;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(successor.manifest) === void 0;
+	if (!before || !successor || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(before.manifest) !== (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(successor.manifest)) return false;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(before.manifest) === void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(successor.manifest) === void 0;
 }
 // src/apply/plan-releases.ts
 const NOTHING = {
@@ -837,7 +826,7 @@ function planOnce(releases, transfer, server) {
 		const changes = ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(head) ? [] : changesBetween(comparison, server)).map((change) => withDoubt(change, doubtFor(change.before), comparison.before));
 		const unshipped = base && !releases.ending ? head.unshipped : void 0;
 		const unshippedEdits = unshipped && changes.some(({ action }) => action !== "none") ? [unshipped] : [];
-		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ta)({
+		const plan = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.na)({
 			...planOf(scenarioOf(head), changes),
 			...uncheckedIn(base, head),
 			unshippedEdits
@@ -897,16 +886,16 @@ function predecessorOf({ declaration }, { predecessor }, server) {
 	};
 }
 function isOtherOwner({ base, head }) {
-	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
+	return !base.ownership || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(base.ownership.name ?? "", head.ownership?.name ?? "") === "different";
 }
 function uninstallOf({ ending, deployment: { name = "" } }) {
 	if (ending?.type === "deleted") return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} is removed, which deletes what it deployed.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name)} is removed, which deletes what it deployed.`,
 		remedy: "Keep it, or first merge a change that makes it leave its objects behind."
 	};
 	if (ending?.type !== "reinstalled") return void 0;
 	return {
-		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} is uninstalled and installed again, because ${ending.because}.`,
+		detail: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name)} is uninstalled and installed again, because ${ending.because}.`,
 		remedy: "Undo that, or first merge a change that makes it leave its claims behind."
 	};
 }
@@ -974,13 +963,13 @@ function eventsOf(release, { id, kind, phrase }, server, policy) {
 	return [...events, planOf(scenario, changesBetween(comparison, server))];
 }
 function changesOf({ pairs }, server, policy) {
-	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.zi)(server.facts, pairs.map(([before]) => before));
+	const context = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Bi)(server.facts, pairs.map(([before]) => before));
 	return pairs.filter(([before]) => !policy.isOneOff(before)).map(([before, after]) => {
 		if (server.identityOf(before.manifest) === server.identityOf(after.manifest)) return update(before, after, server, {
 			policy,
 			context
 		});
-		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.va)(before.manifest, after.manifest).map(({ path, certain }) => {
+		const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ya)(before.manifest, after.manifest).map(({ path, certain }) => {
 			return {
 				path,
 				certain,
@@ -997,7 +986,7 @@ function changesOf({ pairs }, server, policy) {
 	});
 }
 function underStem(before, after) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(after.manifest));
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.gt)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(before.manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(after.manifest));
 	return {
 		manifest: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xt)(after.manifest, "metadata", (metadata) => ({
 			...metadata,
@@ -1050,21 +1039,21 @@ function traitsOf(releases, release) {
 	const { isOneOff } = releases.policy.base;
 	const manifests = (release?.objects ?? []).flatMap((object) => isOneOff(object) ? [] : [object.manifest]);
 	const workloads = manifests.flatMap((manifest) => {
-		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ga)(manifest);
+		const template = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__._a)(manifest);
 		return template ? [{
 			manifest,
 			template
 		}] : [];
 	});
-	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Li)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest)}/${claim.name}`) : []));
+	const claims = workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ri)(manifest, template).flatMap(({ claim }) => claim ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(manifest)}/${claim.name}`) : []));
 	return {
 		releases,
-		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Wi)(manifest, template).slice(0, 1))),
+		images: new Set(workloads.flatMap(({ manifest, template }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(manifest, template).slice(0, 1))),
 		claims: new Set(claims),
 		names: new Set(manifests.flatMap((each) => [
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Gi)(each),
-			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(each),
-			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(each)}/`
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ki)(each),
+			(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(each),
+			`${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ja)(each)}/`
 		]))
 	};
 }
@@ -1105,12 +1094,12 @@ function transfersAmong(templates, server) {
 			amounts.set(source.from, (amounts.get(source.from) ?? 0) + 1);
 		}
 		for (const [from, amount] of amounts) {
-			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(amount, "object");
-			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
+			const objects = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Os)(amount, "object");
+			transfer.notes.push(`${objects} moved here from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)({
 				...from.deployment,
 				path: from.deployment.basePath ?? from.deployment.path
 			}))}.`);
-			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
+			transfers.get(from)?.notes.push(`${objects} moved to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Yn)(to.deployment))}. Nothing is deleted as long as both go to the same cluster, and this one does not prune first.`);
 		}
 	}
 	for (const [to, releases] of predecessorsAmong(templates)) {
@@ -1133,7 +1122,7 @@ function onlyIn(releases, side, server) {
 }
 function mayShareRelease({ ownership: a }, { ownership: b }) {
 	if (!a || !b) return false;
-	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)(a.name, b.name) !== "different" : a.name !== b.name;
+	return a.name && b.name ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(a.name, b.name) !== "different" : a.name !== b.name;
 }
 function mayArrive(object, from, to) {
 	if (isStranded(object, from, to)) return false;
@@ -1155,13 +1144,13 @@ function chartRow({ path, basePath }, { base, head }) {
 	return rowOf(versionsIn(base, basePath), versionsIn(head, path));
 }
 function inflatedChartRow(base, head) {
-	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name), version]] : []));
+	const versionsOf = (side) => new Map(side?.charts?.flatMap(({ name, version }) => version ? [[(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name), version]] : []));
 	return rowOf(versionsOf(base), versionsOf(head));
 }
 function rowOf(before, after) {
 	const edits = [...after].flatMap(([name, version]) => {
 		const old = before.get(name);
-		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(version)}`;
+		return old === void 0 || old === version ? [] : `${name} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(old)} → ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(version)}`;
 	});
 	return edits.length > 0 ? [{
 		name: "Chart",
@@ -1169,15 +1158,15 @@ function rowOf(before, after) {
 	}] : [];
 }
 function versionsIn(tree, directory) {
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(directory, "Chart.yaml");
-	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(directory, "Chart.yaml");
+	const chart = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_parse_js__WEBPACK_IMPORTED_MODULE_7__.i)(tree.source(path) ?? {
 		path,
 		text: ""
 	}));
-	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(chart, "dependencies");
+	const dependencies = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(chart, "dependencies");
 	return new Map([chart, ...Array.isArray(dependencies) ? dependencies : []].flatMap((each, index) => {
-		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(each, "version")];
-		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(version)]] : [];
+		const [name, version] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(each, "alias") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(each, "name"), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(each, "version")];
+		return name && version ? [[`${index > 0 ? "dependency " : ""}${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(name))}`, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(version)]] : [];
 	}));
 }
 // src/deployers/rendered-releases.ts
@@ -1197,7 +1186,7 @@ function renderedReleases(deployable, context, sides) {
 		secrets: [...releases.base, ...releases.head].flatMap(({ secrets = [] }) => secrets),
 		deletes: (object) => isDeleted(releases, object),
 		async plan(facts, neighbours = [rendered]) {
-			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(sharedBy, neighbours, () => share(neighbours, context));
+			const { definitions, transfers } = await (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(sharedBy, neighbours, () => share(neighbours, context));
 			const server = await serverFor(releases, definitions, facts);
 			return planReleases(releases, transfers.get(releases) ?? NO_TRANSFER, server);
 		}
@@ -1227,7 +1216,7 @@ async function serverFor({ deployment, base, head }, definitions, facts) {
 	const oldCrdsFor = (some) => definitions.base.for(some, deployment.basePath ?? deployment.path);
 	const wasDefined = (manifest) => oldCrdsFor([manifest]).length > 0;
 	const server = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)(crds), facts, void 0, wasDefined);
-	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(each) === "" && server.defectsOf(each).length > 0)) return server;
+	if (!manifests.some((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(each) === "" && server.defectsOf(each).length > 0)) return server;
 	const earlier = new Server(await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__.n)([...oldCrdsFor(manifestsOf(base)), ...crds]), facts);
 	return new Server(server.api, facts, earlier, wasDefined);
 }

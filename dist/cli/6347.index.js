@@ -24,7 +24,7 @@ function readAmong(paths, reads) {
 	return half === 0 ? [...paths] : [paths.slice(0, half), paths.slice(half)].flatMap((some) => readAmong(some, reads));
 }
 function contentOf(tree, path) {
-	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => tree.bytes(path));
+	const bytes = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => tree.bytes(path));
 	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Qn)({
 		path,
 		text: Buffer.from(bytes ?? []).toString("latin1")
@@ -41,9 +41,9 @@ function editOf(input, base, head) {
 	})?.hunks.map(({ lines }) => lines) ?? [base, head];
 	return [{
 		input,
-		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)(base),
-		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)(head),
-		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ls)(JSON.stringify(passages))
+		base: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(base),
+		head: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(head),
+		patch: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Rs)(JSON.stringify(passages))
 	}];
 }
 

@@ -21,12 +21,12 @@ exports.modules = {
 
 // src/deployers/helm/unshipped-edit.ts
 function unshippedEdit(release, directory, { detail, alternative, packed = [] }, pair) {
-	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(directory, "Chart.yaml")));
-	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
-	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ls)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ti)(pair.head, directory, path) === void 0;
+	const [old, file] = [pair.base, pair.head].map((tree) => tree.source((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(directory, "Chart.yaml")));
+	const [before, after] = [old, file].map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)((0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.u)(each), ["version"]));
+	const isPart = (path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, directory) && !path.endsWith(".md") && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ei)(pair.head, directory, path) === void 0;
 	if (!file || before !== after || ![...pair.changed].some((path) => packed.includes(path) || isPart(path))) return void 0;
 	return {
-		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(release)} yet.`,
+		headline: `The edit to the chart does not reach ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(release)} yet.`,
 		detail: `${detail} The edit goes out with some later upgrade.`,
 		remedy: `Raise \`version\` in the chart's \`Chart.yaml\`${alternative ? `, or ${alternative}` : ""}.`,
 		address: release,
@@ -80,7 +80,7 @@ async function read(declared, request) {
 	if (opened.gap) return async () => (0,_release_js__WEBPACK_IMPORTED_MODULE_2__.a)(opened.gap);
 	const layers = [];
 	try {
-		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(directory)}.`, fallback);
+		if (!opened.tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(directory, "Chart.yaml"))) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`There is no chart at ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(directory)}.`, fallback);
 		for (const layer of declared.layers) {
 			if (layer.type !== "path") {
 				if (layer.type !== "unknown" && layer.type !== "unchecked") layers.push(layer);
@@ -126,12 +126,12 @@ async function read(declared, request) {
 	};
 }
 function textsIn(layer) {
-	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
-	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
+	const values = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.l)(layer).values);
+	return (0,_render_release_js__WEBPACK_IMPORTED_MODULE_1__.o)(values).map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(values, path)).flatMap((value) => typeof value === "object" ? [] : String(value));
 }
 function fileLayer({ path, isOptional }, tree, isFetched, declaredAt) {
 	const file = tree.source(path);
-	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(path)} does not exist.`, declaredAt);
+	if (!file && !isOptional) throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`The values file ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(path)} does not exist.`, declaredAt);
 	return file ? [{
 		type: "file",
 		file,
@@ -159,7 +159,7 @@ function gapsFor(layer, { declaration }) {
 function chartNameOf(content, directory) {
 	if (content.type === "chart" && content.name) return content.name;
 	const place = directory === "." ? (0,_content_js__WEBPACK_IMPORTED_MODULE_3__.t)(content)[0] : directory;
-	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(place.replace(/\/+$/, ""));
+	return place && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fs)(place.replace(/\/+$/, ""));
 }
 
 
@@ -176,7 +176,7 @@ function chartNameOf(content, directory) {
 
 // src/deployers/helm/chart-source.ts
 function chartSourceOf({ chart, repository = "", version }, tree, directory) {
-	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(repository)) return {
+	if (/^(https?|oci):\/\//.test(repository) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(repository)) return {
 		content: {
 			type: "chart",
 			repository,
@@ -193,15 +193,15 @@ function chartSourceOf({ chart, repository = "", version }, tree, directory) {
 		},
 		directory: "."
 	};
-	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
-	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.us)(path, "Chart.yaml"))) return {
+	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(directory, repository === "" || chart.includes("/") ? chart : `${repository}/${chart}`);
+	if (path !== void 0 && tree.has((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ds)(path, "Chart.yaml"))) return {
 		content: { type: "here" },
 		directory: path
 	};
 	return {
 		content: {
 			type: "unknown",
-			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
+			reason: `its chart ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(chart)} is neither a directory of the repository nor in a chart repository whose address is known`,
 			version
 		},
 		directory: "."
@@ -243,7 +243,7 @@ function hereOn(branch) {
 function branchGaps(content, range) {
 	if (content.type !== "here" || !content.branch) return [];
 	return [{
-		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(content.branch)}, and is rendered as if that branch held what this change has.`,
+		reason: `It follows ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(content.branch)}, and is rendered as if that branch held what this change has.`,
 		remedy: "Compare the two branches with `template-guard check --base OLD --head NEW`.",
 		range,
 		mayHideObjects: false,
@@ -273,12 +273,12 @@ async function openContent(content, name, request, range) {
 	};
 	const unknown = (reason) => ({ gap: {
 		...about,
-		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(name)} is not checked, because ${reason}.`,
+		reason: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(name)} is not checked, because ${reason}.`,
 		remedy: "Review what it deploys by hand."
 	} });
 	if (content.type === "here") return { tree: request.tree };
 	if (content.type === "unknown") return unknown(content.reason);
-	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.js)) return unknown("its source depends on a value that the repository does not hold");
+	if (Object.values(content).some(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)) return unknown("its source depends on a value that the repository does not hold");
 	const permission = {
 		allowed: request.trust.allowed,
 		named: request.namedInBase
@@ -290,11 +290,11 @@ async function openContent(content, name, request, range) {
 	} };
 }
 function pathInSource(written) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ms)(".", written.replace(/^\/+/, "") || ".");
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.hs)(".", written.replace(/^\/+/, "") || ".");
 }
 function knownStartOf(path) {
 	const names = path.split("/");
-	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.js);
+	const unknown = names.findIndex(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms);
 	return unknown < 0 ? path : names.slice(0, unknown).join("/") || ".";
 }
 function isThisRepository(url, path, { base, head, remotes }) {
@@ -303,7 +303,7 @@ function isThisRepository(url, path, { base, head, remotes }) {
 	const known = (remotes?.() ?? []).filter((remote) => /:\/\/[^/]|@/.test(remote)).map(lastNames);
 	const namesakes = known.filter(([, other]) => other === name);
 	if (namesakes.some(([other]) => other === owner)) return true;
-	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(url)) return false;
+	if (known.length > 0 && namesakes.length === 0 && url !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(url)) return false;
 	const place = knownStartOf(path);
 	return place !== "." && [base, head].some((tree) => tree.has(place) || tree.filesBelow(place).length > 0);
 }
@@ -346,30 +346,30 @@ function pointedAt(range, release) {
 
 // src/kube/custom/definitions.ts
 function defines(crd, resource) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(crd, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(crd) === "CustomResourceDefinition" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(crd, ["spec", "group"]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(resource) && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(crd, [
 		"spec",
 		"names",
 		"kind"
-	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(resource);
+	]) === (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(resource);
 }
 function customKindOf(crds, manifest) {
-	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)];
+	const [group, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Da)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)];
 	const crd = crds.find((candidate) => defines(candidate, manifest));
 	if (!crd) return void 0;
-	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(crd, ["spec", "scope"]) === "Cluster";
-	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, "served"));
-	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(version, "name"))}`);
-	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest))];
+	const clusterScoped = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(crd, ["spec", "scope"]) === "Cluster";
+	const served = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(crd, ["spec", "versions"]).filter((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, "served"));
+	const names = served.map((version) => `${group}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(version, "name"))}`);
+	const version = served[names.indexOf((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest))];
 	if (version) {
-		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version, ["schema", "openAPIV3Schema"]);
+		const schema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(version, ["schema", "openAPIV3Schema"]);
 		return {
 			clusterScoped,
-			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(version, ["subresources", "status"])),
+			hasStatus: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(version, ["subresources", "status"])),
 			violations: [],
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(schema) && { schema }
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(schema) && { schema }
 		};
 	}
-	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest))) return {
+	if (names.length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.go)(names) || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest))) return {
 		clusterScoped,
 		violations: []
 	};
@@ -378,17 +378,17 @@ function customKindOf(crds, manifest) {
 		violations: [{
 			type: "schema",
 			path: ["apiVersion"],
-			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
+			detail: `The CRD of ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(kind)} does not serve this version. It must be ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Mt)(names)}.`
 		}]
 	};
 }
 function schemaAt(schema, key) {
-	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(schema, ["properties", key]) ?? schema.additionalProperties;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(found) ? found : void 0;
+	const found = typeof key === "number" ? schema.items : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Io)(schema, ["properties", key]) ?? schema.additionalProperties;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(found) ? found : void 0;
 }
 function childrenOf(schema, value) {
-	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(value, []))).flatMap(([key, child]) => {
-		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(key) ? void 0 : schemaAt(schema, key);
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jo)(value, []))).flatMap(([key, child]) => {
+		const childSchema = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(key) ? void 0 : schemaAt(schema, key);
 		return childSchema && child !== void 0 ? [[
 			key,
 			childSchema,
@@ -397,19 +397,19 @@ function childrenOf(schema, value) {
 	});
 }
 function itemKey(schema, item) {
-	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(key)));
+	const keys = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(schema, ["x-kubernetes-list-map-keys"]).map((key) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(item, (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(key)));
 	const listType = schema["x-kubernetes-list-type"];
 	if (listType !== "set" && listType !== "map") return void 0;
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.xo)(item) ? keys : item));
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(JSON.stringify(listType === "map" && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.So)(item) ? keys : item));
 }
 function counterpartsIn(schema, live) {
-	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(live, []) : [];
+	const items = schema["x-kubernetes-list-type"] === "map" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ao)(live, []) : [];
 	const byKey = new Map(items.map((item) => [itemKey(schema, item), item]));
-	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(live, key) : byKey.get(itemKey(schema, child));
+	return (key, child) => typeof key === "string" ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(live, key) : byKey.get(itemKey(schema, child));
 }
 function inKeyOrder(schema, value) {
 	const children = childrenOf(schema, value).map(([key, part, child]) => [key, inKeyOrder(part, child)]);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value)) return {
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value)) return {
 		...value,
 		...Object.fromEntries(children)
 	};
@@ -443,7 +443,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -462,38 +462,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -540,11 +540,11 @@ function layersOf(given, template) {
 }
 function plainText(value) {
 	if (!value || value.kind === "null") return void 0;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value));
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(value));
 	return value.marks.sensitive ? hidden(text) : text;
 }
 function hidden(text) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fs)("sensitive value", `sensitive ${text}`);
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Is)("sensitive value", `sensitive ${text}`);
 }
 function itemsOf(list) {
 	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(list)) return list ? [list] : [];
@@ -564,9 +564,9 @@ function memberOf(holder, key) {
 	}) : member;
 }
 function setLayer(setter, entry) {
-	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("")));
+	const key = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "name") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("")));
 	const value = memberOf(entry, "value");
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("auto")));
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(memberOf(entry, "type") ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("auto")));
 	const written = setter === "set_list" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.fr)(value) ? `{${itemsOf(value).map(plainText).join()}}` : plainText(value) ?? "";
 	const text = setter === "set" || setter === "set_list" ? written : hidden(written);
 	const origin = () => value?.marks.origin ?? entry.marks.origin;
@@ -586,19 +586,19 @@ function setLayer(setter, entry) {
 function documentLayer(document, template) {
 	const layer = {
 		type: "text",
-		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(document)),
+		text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(document)),
 		origin: () => document.marks.origin
 	};
 	if (layer.text === "") return [];
-	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
-	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(read.values)) return [layer];
+	const read = document.marks.sensitive ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => (0,_render_release_js__WEBPACK_IMPORTED_MODULE_5__.l)(layer)) : void 0;
+	if (!read || !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(read.values)) return [layer];
 	const secrets = secretsBehind(document.marks.origin, template);
 	const isSecret = (text) => secrets.some((secret) => text.includes(secret));
-	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.js)(layer.text);
+	const isExplained = secrets.length > 0 ? isSecret(layer.text) : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ms)(layer.text);
 	const hide = (value) => {
 		if (Array.isArray(value)) return value.map(hide);
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value).map(([key, item]) => [key, hide(item)]));
-		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)(value)) : value;
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value)) return Object.fromEntries((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ho)(value).map(([key, item]) => [key, hide(item)]));
+		return isSecret((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)) || !isExplained && typeof value === "string" ? hidden((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)(value)) : value;
 	};
 	const origin = (path) => ({
 		range: read.placesOf(path)[0],
@@ -613,15 +613,15 @@ function documentLayer(document, template) {
 function secretsBehind(origin, { root }) {
 	const variables = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Y)(root).flatMap((module) => [...module.variables]);
 	const names = new Set(variables.flatMap(([label, each]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.J)(each, "sensitive") ? `var.${label}` : []));
-	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range) : "";
-	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(origin ? [origin] : [], ({ from }) => from)];
-	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.pi)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
+	const textAt = ({ range }) => range ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range) : "";
+	const all = [...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(origin ? [origin] : [], ({ from }) => from)];
+	return [...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mi)(all.filter((each) => names.has(each.name ?? "") || names.has(textAt(each))), ({ from }) => from)].map(textAt).filter((text) => !/^variable\s/.test(text)), ...all.flatMap((each) => textAt(each).match(/\bsensitive\([^\n]*?\)/g) ?? [])].flatMap((text) => [...text.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].flatMap(([, quoted]) => quoted || []));
 }
 // src/deployers/terraform/helm-releases.ts
 const IDENTITY = ["name", "namespace"];
 function withHelmReleases(rendered, root) {
 	const { before, after } = root;
-	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.di) : [];
+	const instancesIn = (side) => side && !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.jr)(side) ? side.evaluation.instancesOf(_start_js__WEBPACK_IMPORTED_MODULE_0__.fi) : [];
 	const now = instancesIn(after);
 	const successors = new Map(now.map((instance) => [instance.moved(), instance]));
 	const base = instancesIn(before).map((old) => childOf(old, "base", successors.get(old) ?? old, root));
@@ -750,8 +750,8 @@ function identityChanges(old, now) {
 	if (!before || !after) return [];
 	return IDENTITY.flatMap((key) => {
 		const [from, to] = [before, after].map(({ attributes }) => attributes.get(key) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mr)("default"));
-		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ks)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(to)));
-		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(to))}`;
+		const comparison = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.As)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(from)), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(to)));
+		const edit = `its ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(key)} changes from ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(from))} to ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.er)(to))}`;
 		return comparison === "same" ? [] : [{
 			isCertain: comparison === "different",
 			edit
@@ -774,7 +774,7 @@ function reusedLayers(now) {
 function droppedValues(now) {
 	if (!argumentsOf(now) || isSet(now, "reuse_values") || reusedLayers(now).length === 0) return [];
 	return [{
-		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(now.name)} keeps its old values.`,
+		headline: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(now.name)} keeps its old values.`,
 		detail: "All of its values are removed, and Helm reuses the last ones when an upgrade is given none.",
 		remedy: "Set `reset_values = true`.",
 		address: now.name,
@@ -782,19 +782,19 @@ function droppedValues(now) {
 	}];
 }
 function doubtsAbout(instance, old) {
-	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(instance.name);
+	const name = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(instance.name);
 	const given = argumentsOf(instance);
 	const [block] = given?.blocks.get("postrender") ?? [];
 	const postrender = block ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.O)(block) : given?.attributes.get("postrender");
 	const move = old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.d)({ instance: old }, { instance });
 	const doubts = [
-		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Es)(move.setting)} changes. It would start there on empty claims.`,
+		move && `${name} may go to another cluster, since its provider's ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds)(move.setting)} changes. It would start there on empty claims.`,
 		postrender && `${name} has a \`postrender\` program, which is never run, so its edits are not checked.`,
 		old && ![(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(old), ""].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.m)(instance)) && `Whether ${name} stays installed depends on ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.p)(instance)}.`,
 		old && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.P)(() => instance.applied().action) === "unknown" && `${name} is uninstalled if what its \`replace_triggered_by\` names changes, which is not known.`,
 		...(old ? identityChanges(old, instance) : []).map(({ isCertain, edit }) => !isCertain && `${name} may be uninstalled, since ${edit}, which may be the same text.`)
 	];
-	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(postrender));
+	const identity = postrender && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.G)(postrender));
 	const remedy = "Review this by hand, with a `terraform plan` against real state.";
 	return doubts.flatMap((reason) => reason ? [{
 		type: "unchecked",
@@ -825,14 +825,14 @@ function samplesIn(given) {
 
 // src/apply/policy.ts
 function annotationOf(manifest, key) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, [
 		"metadata",
 		"annotations",
 		key
 	])?.trim() ?? "";
 }
 function hasOnlyGeneratedName(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["metadata", "generateName"]) !== void 0;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Aa)(manifest) === "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, ["metadata", "generateName"]) !== void 0;
 }
 
 
@@ -856,20 +856,20 @@ function hasOnlyGeneratedName(manifest) {
 // src/deployers/flux/metadata.ts
 function fluxOption({ manifest }, name) {
 	const key = `kustomize.toolkit.fluxcd.io/${name}`;
-	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(manifest, [
+	return ((0,_policy_js__WEBPACK_IMPORTED_MODULE_0__.t)(manifest, key) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(manifest, [
 		"metadata",
 		"labels",
 		key
 	]) || "").toLowerCase();
 }
 function withCommonMetadata(release, common) {
-	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(common, [key])).length > 0);
+	const maps = ["labels", "annotations"].filter((key) => Object.keys((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(common, [key])).length > 0);
 	if (maps.length === 0) return release;
 	const add = (metadata) => ({
 		...metadata,
 		...Object.fromEntries(maps.map((key) => [key, {
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(metadata, [key]),
-			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(common, [key])
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(metadata, [key]),
+			...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(common, [key])
 		}]))
 	});
 	const edit = (objects) => objects.map((object) => (0,_manifest_object_js__WEBPACK_IMPORTED_MODULE_2__.i)(object, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xt)(object.manifest, "metadata", add)));
@@ -965,9 +965,9 @@ function hookOf(object) {
 function isMarkedFor({ manifest }, { releaseName, namespace }) {
 	const names = (key, wanted) => {
 		const written = (0,_policy_js__WEBPACK_IMPORTED_MODULE_1__.t)(manifest, `meta.helm.sh/release-${key}`);
-		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ks)(written, wanted ?? written) !== "different";
+		return written !== "" && (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.As)(written, wanted ?? written) !== "different";
 	};
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Po)(manifest, [
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Fo)(manifest, [
 		"metadata",
 		"labels",
 		"app.kubernetes.io/managed-by"

@@ -37,7 +37,7 @@ function append(container, lines) {
 	const blocks = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ct)(container) ? [] : container.blocks.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.dt);
 	return {
 		range,
-		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa), ...lines])
+		text: literalOf([...[...(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ot)(container).map((entry) => entry.range), ...blocks].sort((a, b) => a.start - b.start).map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia), ...lines])
 	};
 }
 function cut(literal, isTaken) {
@@ -49,14 +49,14 @@ function cut(literal, isTaken) {
 	};
 	if (!entries.every((entry) => standsAlone(entry.range))) {
 		const [taken, kept] = [entries.filter(isTaken), entries.filter((entry) => !isTaken(entry))];
-		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range));
+		const written = kept.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range));
 		const inOneLine = kept.length === 0 ? "{}" : `{ ${written.join(", ")} }`;
 		return {
 			splices: [{
 				range,
-				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range).includes("\n") ? literalOf(written) : inOneLine
+				text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range).includes("\n") ? literalOf(written) : inOneLine
 			}],
-			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(entry.range))
+			lines: taken.map((entry) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(entry.range))
 		};
 	}
 	const ends = [range.start + 1, ...entries.map((entry) => entry.range.end)].map((end) => (0,_fixer_js__WEBPACK_IMPORTED_MODULE_1__.r)(range.file.text, end - 1));
@@ -70,7 +70,7 @@ function cut(literal, isTaken) {
 			range: piece,
 			text: ""
 		})),
-		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(piece).trimEnd())
+		lines: pieces.map((piece, index) => index === 0 ? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trim() : (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(piece).trimEnd())
 	};
 }
 function remove(range) {
@@ -206,7 +206,7 @@ function partsOf(expression, module) {
 		const local = localNamed(part, module);
 		if (local) found.add(local.expression);
 		else if (part.kind === "conditional") found.add(part.whenTrue).add(part.whenFalse);
-		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.yi)(part)) found.add(child);
+		else if (part.kind === "call" || part.kind === "parentheses") for (const child of (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.bi)(part)) found.add(child);
 	}
 	return [...found];
 }
@@ -257,7 +257,7 @@ function freeName(wanted, isTaken) {
 
 // src/tools/terraform/editing/selector.ts
 function selectorLabelsOf(site) {
-	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.fa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.fa))?.expression;
+	return ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, [..._start_js__WEBPACK_IMPORTED_MODULE_0__.pa, "matchLabels"]) ?? (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$)(site, _start_js__WEBPACK_IMPORTED_MODULE_0__.pa))?.expression;
 }
 function podLabelsOf(site) {
 	const path = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.tt)(site);
@@ -306,9 +306,9 @@ function undo(edited, old) {
 	return {
 		splices: [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(old.range)
 		}],
-		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(range))
+		additions: added.map(({ range }) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(range))
 	};
 }
 function undoLiteral(edited, old) {
@@ -321,7 +321,7 @@ function undoLiteral(edited, old) {
 			return twin && (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.lt)(twin.expression.range, entry.expression.range);
 		}) ? splices : [{
 			range: edited.range,
-			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(old.range)
+			text: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(old.range)
 		}],
 		additions
 	};
@@ -367,7 +367,7 @@ function redirect(site, local, reference) {
 	}));
 	return [{
 		range: labels.range,
-		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(labels.range)})`
+		text: `merge(${reference}, ${(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(labels.range)})`
 	}];
 }
 

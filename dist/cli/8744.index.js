@@ -32,13 +32,13 @@ function governedBy(crd, others, pair, settings) {
 		const resource = manifests.find((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest));
 		if (!resource || manifests.some((manifest) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(manifest, resource))) return false;
 		const preferred = definitions.for([resource], path).find((each) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(each, resource));
-		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(crd.after, ["spec", "versions"]));
+		return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(preferred, ["spec", "versions"]), (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(crd.after, ["spec", "versions"]));
 	});
 }
 async function holdAgainst(crd, deployed) {
 	const resources = deployed.flatMap(({ path, objects }) => objects.filter(({ manifest }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.i)(crd.after, manifest)).map((object) => ({
 		object,
-		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(path)
+		isFixture: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path)
 	})));
 	if (resources.length === 0) return {
 		invalidated: [],
@@ -59,7 +59,7 @@ async function holdAgainst(crd, deployed) {
 		gaps: resources.flatMap(({ object, isFixture }) => {
 			const known = old.coverage(object.manifest).unevaluatedRules;
 			const rules = next.coverage(object.manifest).unevaluatedRules.filter((rule) => !known.includes(rule));
-			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.$i)(object, rules);
+			return isFixture ? [] : (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ea)(object, rules);
 		})
 	};
 }
@@ -85,11 +85,11 @@ const UPPER_BOUNDS = [
 	"maxProperties"
 ];
 function compareDefinitions(before, after) {
-	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(after, VERSIONS);
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(each, "name") ?? null))) return [];
+	const versions = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(after, VERSIONS);
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(after, VERSIONS)) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)(versions.map((each) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(each, "name") ?? null))) return [];
 	const compare = (old, index) => compareSchemas({
-		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(old, SCHEMA),
-		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(versions[index], SCHEMA),
+		old: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(old, SCHEMA),
+		next: (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.jo)(versions[index], SCHEMA),
 		subject: "",
 		path: [
 			...VERSIONS,
@@ -97,17 +97,17 @@ function compareDefinitions(before, after) {
 			...SCHEMA
 		]
 	});
-	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(version, "storage") === true);
-	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(after, [
+	const storage = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(version, "storage") === true);
+	const isConverted = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(after, [
 		"spec",
 		"conversion",
 		"strategy"
 	]) === "Webhook";
-	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo).flatMap((old) => {
-		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(version, "name") === old.name);
+	const edits = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(before, VERSIONS).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.ko).flatMap((old) => {
+		const index = versions.findIndex((version) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(version, "name") === old.name);
 		const own = index >= 0 && (old.served || old.storage) ? compare(old, index) : [];
 		const moved = old.storage && storage >= 0 && storage !== index && !isConverted ? compare(old, storage) : [];
-		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
+		return [...old.served && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(versions[index], "served") ? [unserved(before, old)] : [], ...[...moved.filter(({ effect }) => effect === "drops"), ...own].map((edit) => weighed(edit, old))];
 	});
 	const keyOf = ({ subject, predicate }) => `${subject} ${predicate}`;
 	const dropped = new Set(edits.filter(({ effect }) => effect === "drops").map(keyOf));
@@ -127,14 +127,14 @@ function weighed(edit, version) {
 function unserved(crd, { name }) {
 	return {
 		effect: "narrows",
-		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(name)}`,
+		subject: `${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(crd, ["spec", "group"]))}/${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(name)}`,
 		predicate: "is no longer served",
 		path: VERSIONS
 	};
 }
 function compareSchemas(pair) {
 	const { old, next, subject, path } = pair;
-	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.xo)(side.properties))) return [];
+	if ([old, next].some((side) => Object.keys(side).length === 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(side) || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.So)(side.properties))) return [];
 	return [
 		...narrowings(old, next).map(([key, predicate]) => {
 			return {
@@ -159,7 +159,7 @@ function compareParts({ old, next, subject, path }) {
 			subject: name,
 			path: [...path, ...steps]
 		};
-		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(after)) return compareSchemas({
+		if ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(before) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(after)) return compareSchemas({
 			old: before,
 			next: after,
 			...at
@@ -171,10 +171,10 @@ function compareParts({ old, next, subject, path }) {
 		}] : [];
 	};
 	const isResource = subject === "" || next["x-kubernetes-embedded-resource"] === true;
-	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
+	const fields = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(old.properties).filter(([key]) => !isResource || !RESOURCE_FIELDS.includes(key));
 	const anyField = old.additionalProperties || old[KEEPS_UNKNOWN] === true && old.type !== "array";
 	return [
-		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
+		...fields.flatMap(([key, part]) => compare(part, (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Io)(next, ["properties", key]) ?? next.additionalProperties, fieldIn(subject, key), ["properties", key])),
 		...next.items ? compare(old.items, next.items, `${subject}[]`, ["items"]) : [],
 		...compare(anyField, next.additionalProperties, fieldIn(subject, "*"), ["additionalProperties"]).map((edit) => next.properties && !next.additionalProperties ? {
 			...edit,
@@ -184,22 +184,22 @@ function compareParts({ old, next, subject, path }) {
 	];
 }
 function narrowings(old, next) {
-	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
+	const isNew = (key) => next[key] !== void 0 && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.go)([old[key] ?? null, next[key] ?? null]) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(old[key], next[key]);
 	const isTighter = (key) => {
 		const [before, after] = [old[key], Number(next[key])];
 		if (LOWER_BOUNDS.includes(key)) return after > Number(before ?? (key === "minimum" ? -1e400 : 0));
 		return after < Number(before ?? 1e400);
 	};
-	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(next, ["enum"]);
-	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
-	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(choice))));
+	const choices = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(next, ["enum"]);
+	const lost = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(old, ["enum"]).filter((choice) => !choices.some((each) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(each, choice)));
+	const shown = (list) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(list.map((choice) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(choice))));
 	const isWider = old.type === "integer" && next.type === "number";
-	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(next["x-kubernetes-list-type"]));
+	const isKeyed = ["set", "map"].includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next["x-kubernetes-list-type"]));
 	const found = [
 		[
 			"type",
 			isNew("type") && !isWider,
-			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(next.type))}`
+			() => `must now be of type ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.type))}`
 		],
 		[
 			"enum",
@@ -214,12 +214,12 @@ function narrowings(old, next) {
 		[
 			"pattern",
 			isNew("pattern"),
-			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(next.pattern))}`
+			() => `must now match ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.pattern))}`
 		],
 		[
 			"format",
-			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.yo)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
-			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(next.format))}`
+			isNew("format") && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.bo)(next.format) && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.r)(next.format),
+			() => `must now have the format ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.format))}`
 		],
 		[
 			"x-kubernetes-list-type",
@@ -240,12 +240,12 @@ function narrowings(old, next) {
 	].filter(isNew);
 	return [
 		...found.flatMap(([key, applies, predicate]) => applies ? [[key, predicate()]] : []),
-		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.po)(next[key])}`)}`]),
-		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(key)} to meet`])
+		...limits.map((key) => [key, `now has ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(`${key}: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next[key])}`)}`]),
+		...forms.map((key) => [key, `has a new ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(key)} to meet`])
 	];
 }
 function newlyRequired({ old, next, subject, path }) {
-	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.yo).filter((key) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.s)(schema, key)?.default === void 0);
+	const mustBeGiven = (schema) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(schema, ["required"]).filter(_start_js__WEBPACK_IMPORTED_MODULE_1__.bo).filter((key) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__.s)(schema, key)?.default === void 0);
 	const before = mustBeGiven(old);
 	return mustBeGiven(next).filter((key) => !before.includes(key)).map((key) => ({
 		effect: "narrows",
@@ -256,18 +256,18 @@ function newlyRequired({ old, next, subject, path }) {
 }
 function newRules({ old, next, subject, path }) {
 	const known = new Set((0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(old).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o));
-	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.mo)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Do)(old.properties, key) === void 0 ? [key] : []);
+	const added = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ho)(next.properties).flatMap(([key]) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oo)(old.properties, key) === void 0 ? [key] : []);
 	const isAboutNewField = (text) => text.split(/\W+/).some((word) => added.includes(word));
 	return (0,_api_js__WEBPACK_IMPORTED_MODULE_2__.s)(next).map(_api_js__WEBPACK_IMPORTED_MODULE_2__.o).filter((text) => !known.has(text)).map((text) => ({
 		effect: isAboutNewField(text) ? "unlikely" : "narrows",
 		subject,
-		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(text)}`,
+		predicate: `must now meet the rule ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(text)}`,
 		path: [...path, "x-kubernetes-validations"]
 	}));
 }
 // src/flows/crd-impact.ts
 const ENDINGS = [
-	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Ei,
+	..._start_js__WEBPACK_IMPORTED_MODULE_1__.Di,
 	".tpl",
 	".tf",
 	".tofu",
@@ -280,7 +280,7 @@ async function assessCrds(planned, context) {
 		deployed: [],
 		gaps: []
 	});
-	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.pa)(plan) ? assess(plan, deployment, context, alone) : plan);
+	const others = planned.others.map((plan) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ma)(plan) ? assess(plan, deployment, context, alone) : plan);
 	return {
 		...planned,
 		update,
@@ -310,7 +310,7 @@ async function assess(plan, { path }, { pair, settings }, findUsers) {
 	const gaps = [...plan.gaps, ...users.gaps];
 	for (const crd of edited) {
 		const held = await holdAgainst(crd, [own, ...governedBy(crd, users.deployed, pair, settings)]);
-		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(path) ? {
+		const edits = crd.edits.map((edit) => edit.effect === "drops" && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? {
 			...edit,
 			effect: "narrows"
 		} : edit);
@@ -367,7 +367,7 @@ async function usersOf(crds, own, context) {
 			});
 		}
 	} catch (error) {
-		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs)) throw error;
+		if (!(error instanceof _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs)) throw error;
 		return {
 			deployed,
 			gaps: [{
@@ -377,7 +377,7 @@ async function usersOf(crds, own, context) {
 			}]
 		};
 	}
-	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Os)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Es))} are not held against the edited CRD, because they could not be rendered.`;
+	const reason = `The resources in ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ks)(unread.map(_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds))} are not held against the edited CRD, because they could not be rendered.`;
 	return {
 		deployed,
 		gaps: unread.length > 0 ? [{
@@ -389,12 +389,12 @@ async function usersOf(crds, own, context) {
 	};
 }
 function filesUsing({ after }, tree) {
-	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Po)(after.spec, path));
+	const [group, kind] = [["group"], ["names", "kind"]].map((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Fo)(after.spec, path));
 	if (!group || !kind || !/^\w+$/.test(kind)) return [];
 	const files = tree.grep([`${group}/`], ENDINGS);
 	tree.prefetch(files);
 	const declaration = new RegExp(`kind["']? *[:=] *["']?${kind}\\b`);
-	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(() => tree.source(path))?.text ?? ""));
+	return files.filter((path) => declaration.test((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => tree.source(path))?.text ?? ""));
 }
 
 
@@ -422,7 +422,7 @@ __webpack_require__.r(__webpack_exports__);
 var find_crds_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ Definitions: () => Definitions });
 const KIND = "CustomResourceDefinition";
 function isCrd(manifest) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === KIND;
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === KIND;
 }
 var Definitions = class {
 	#pair;
@@ -441,38 +441,38 @@ var Definitions = class {
 		this.#rendered = rendered;
 	}
 	for(manifests, directory) {
-		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ta)(manifest) === "");
+		const custom = manifests.filter((manifest) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest) === "");
 		if (custom.length === 0) return [];
 		this.#named ??= this.#settings.crds.flatMap((glob) => this.#namedBy(glob));
 		const known = [...manifests.filter(isCrd), ...this.#named];
-		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
+		return [...new Map(custom.map((manifest) => [`${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(manifest)} ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(manifest)}`, manifest])).values()].flatMap((sample) => known.find((crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample)) ?? this.#best(sample, directory) ?? []);
 	}
 	#namedBy(glob) {
 		const { base, head } = this.#pair;
-		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.cs)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.lo)(glob, path));
-		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Bs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Es)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
+		const filesOf = (tree) => tree.paths().filter((path) => (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, _start_js__WEBPACK_IMPORTED_MODULE_1__.Di) && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.uo)(glob, path));
+		if (filesOf(head).length + filesOf(base).length === 0) throw new _start_js__WEBPACK_IMPORTED_MODULE_1__.Vs(`The settings name ${(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ds)(glob)} under \`crds\`, and no YAML or JSON file is there.`);
 		const files = filesOf(this.#tree);
 		this.#tree.prefetch(files);
 		return files.flatMap((path) => this.#read(path));
 	}
 	#best(sample, directory) {
-		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.os)(directory)];
-		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ls)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(path) ? 0 : around.length);
+		const around = [directory, ...(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ss)(directory)];
+		const rank = (path) => around.filter((above) => path === above || (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.us)(path, above)).length + ((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(path) ? 0 : around.length);
 		const isOwn = (crd) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__.i)(crd, sample);
 		const [rendered] = this.#rendered.filter(({ crd }) => isOwn(crd)).sort((a, b) => rank(b.path) - rank(a.path));
 		const live = this.#live.find(isOwn);
-		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Bi)(rendered.path) ? rendered.crd : live;
-		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(path)) > rank(rendered.path));
-		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.fs)(a)))) {
-			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ts)(() => this.#tree.source(path))?.text ?? "";
-			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ea)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Oa)(sample)) && this.#read(path).find(isOwn);
-			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ko)(crd, ["spec", "versions"]).length > 0) return crd;
+		if (live) return rendered && !(0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Vi)(rendered.path) ? rendered.crd : live;
+		const files = this.#candidates().filter((path) => !rendered || rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(path)) > rank(rendered.path));
+		for (const path of files.sort((a, b) => rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(b)) - rank((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ps)(a)))) {
+			const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ns)(() => this.#tree.source(path))?.text ?? "";
+			const crd = text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Da)(sample)) && text.includes((0,_start_js__WEBPACK_IMPORTED_MODULE_1__.ka)(sample)) && this.#read(path).find(isOwn);
+			if (crd && (0,_start_js__WEBPACK_IMPORTED_MODULE_1__.Ao)(crd, ["spec", "versions"]).length > 0) return crd;
 		}
 		return rendered?.crd;
 	}
 	#candidates() {
 		if (!this.#files) {
-			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Ei);
+			this.#files = this.#tree.grep([KIND], _start_js__WEBPACK_IMPORTED_MODULE_1__.Di);
 			this.#tree.prefetch(this.#files);
 		}
 		return this.#files;
@@ -517,15 +517,15 @@ function locateIn(file, path) {
 	}, path);
 }
 function locate(document, path, prepare) {
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(document);
 	const key = `${document.start} ${document.end}`;
-	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(outlines, document.file, () => new Map());
+	const known = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(outlines, document.file, () => new Map());
 	const options = {
 		schema: "failsafe",
 		uniqueKeys: false,
 		prettyErrors: false
 	};
-	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$o)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
+	const outline = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.es)(known, key, () => (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__.t)(prepare?.(text) ?? text, options) ?? new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .yo());
 	let entry = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(outline.contents) ? {
 		start: outline.contents,
 		value: outline.contents
@@ -581,7 +581,7 @@ function manifestsIn(file, budget = (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.n)
 	return (0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.t)(file).flatMap((document) => itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).filter(isMeant).map(complete));
 }
 function readableManifests(tree, path) {
-	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ts)(() => manifestsIn(tree.source(path) ?? {
+	return (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ns)(() => manifestsIn(tree.source(path) ?? {
 		path,
 		text: ""
 	}))?.map(({ manifest }) => manifest) ?? [];
@@ -590,18 +590,18 @@ function appliedObjectsIn(document, budget) {
 	return itemsOf((0,_parse_js__WEBPACK_IMPORTED_MODULE_3__.r)(document, budget), document, []).map((written) => complete(written).manifest);
 }
 function itemsOf(value, document, path) {
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value) || Object.keys(value).length === 0) return [];
-	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Do)(value, "items");
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(value) || Object.keys(value).length === 0) return [];
+	const items = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(value, "items");
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value).endsWith("List") || !(Array.isArray(items) || items === null)) return [{
 		manifest: value,
 		document,
 		path
 	}];
-	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(value) === "List" ? {} : {
+	const type = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value) === "List" ? {} : {
 		apiVersion: value.apiVersion,
-		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(value).slice(0, -4)
+		kind: (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(value).slice(0, -4)
 	};
-	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oo)(item) ? itemsOf({
+	return (items ?? []).flatMap((item, index) => (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ko)(item) ? itemsOf({
 		...type,
 		...item
 	}, document, [
@@ -611,33 +611,33 @@ function itemsOf(value, document, path) {
 	]) : []);
 }
 function complete(written) {
-	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(written.manifest, [key]));
+	const missing = ["apiVersion", "kind"].filter((key) => !(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(written.manifest, [key]));
 	if (missing.length === 0) return withOneName(written);
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Es).join(" and no ")}.`, locate(written.document, written.path).range);
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`This object has no ${missing.map(_start_js__WEBPACK_IMPORTED_MODULE_0__.Ds).join(" and no ")}.`, locate(written.document, written.path).range);
 }
 function withOneName(written) {
 	const { manifest, document } = written;
-	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest);
+	const kind = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest);
 	if (!/^(Secret|ConfigMap)$/.test(kind) || (manifest.data ?? manifest.stringData) !== void 0) return written;
-	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fa)(document);
+	const text = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ia)(document);
 	const names = (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.$n)(text).filter(({ path }) => /^(items\.)?metadata\.name$/.test(path?.join(".") ?? ""));
 	const second = names.find(({ start, end, isRepeated }, index) => {
 		const first = names[index - 1];
 		return isRepeated && text.slice(start, end) !== text.slice(first?.start, first?.end);
 	});
 	if (second === void 0) return written;
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Vs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_0__.Hs(`This ${kind} has two names and no data. Is ${kind === "Secret" ? "`stringData:` or `data:`" : "`data:`"} missing above, or indented too far?`, {
 		file: document.file,
 		start: document.start + second.start,
 		end: document.start + second.end
 	});
 }
 function isMeant({ manifest }) {
-	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.wa)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oa)(manifest)];
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Oi)(apiVersion, kind)) return false;
-	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Po)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
+	const [apiVersion, kind] = [(0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest), (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ka)(manifest)];
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.ki)(apiVersion, kind)) return false;
+	if ((0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Fo)(manifest, ["metadata", "name"]) !== void 0) return apiVersion + kind !== "" || manifest.spec !== void 0;
 	if (kind === "" || !/^([a-z\d.-]+\/)?v\d/.test(apiVersion)) return false;
-	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ta)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
+	return manifest.metadata !== void 0 || (0,_start_js__WEBPACK_IMPORTED_MODULE_0__.Ea)(manifest) !== "" && (manifest.spec ?? manifest.data) !== void 0;
 }
 
 
@@ -704,12 +704,12 @@ function numberIn(text) {
 // src/yaml/parse.ts
 var parse_exports = (0,_rolldown_runtime_js__WEBPACK_IMPORTED_MODULE_0__.t)({ parseFile: () => parseFile });
 function newBudget() {
-	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__.gs.manifestItems };
+	return { left: _start_js__WEBPACK_IMPORTED_MODULE_2__._s.manifestItems };
 }
 const OPTIONS = {
 	schema: KUBECTL_SCHEMA,
 	json: true,
-	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__.gs.nestingDepth
+	maxDepth: _start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth
 };
 const SEPARATOR = /^(?=---(?:\s|$))/m;
 const JSON_SEPARATOR = /(?<=\}\r?\n)(?=\{)/;
@@ -756,7 +756,7 @@ function loadText(text, range, { left }) {
 		if (error.reason.includes("maxDepth")) throw tooDeep(range);
 		const start = Math.min(range.start + (error.mark?.position ?? 0), range.start + text.trimEnd().length);
 		const reason = error.reason.replace(/ ?["!].*/s, "");
-		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Vs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Es)(reason)}.`, {
+		throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs(`This is not valid YAML: ${(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Ds)(reason)}.`, {
 			...range,
 			start,
 			end: start
@@ -764,14 +764,14 @@ function loadText(text, range, { left }) {
 	}
 }
 function expand(value, depth, budget, range) {
-	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__.gs.nestingDepth) throw tooDeep(range);
+	if (depth > _start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth) throw tooDeep(range);
 	spend(budget, typeof value === "string" ? 1 + (value.length >> 6) : 1, range);
 	if (typeof value === "string") return value.startsWith("﷓") ? "<<" : unmarked(value);
 	if (Array.isArray(value)) return value.map((item) => expand(item, depth + 1, budget, range));
-	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(value)) return value ?? null;
+	if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(value)) return value ?? null;
 	const entries = [];
 	for (const [key, item] of Object.entries(value)) {
-		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Vs("This is not valid YAML: a map is used as a key.", range);
+		if (key === "[object Object]") throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs("This is not valid YAML: a map is used as a key.", range);
 		const child = expand(item, depth + 1, budget, range);
 		if (!key.startsWith("﷓")) entries.push([unmarked(key), child]);
 		else for (const entry of merged(child, range)) entries.push(entry);
@@ -780,7 +780,7 @@ function expand(value, depth, budget, range) {
 }
 function merged(value, range) {
 	return (Array.isArray(value) ? value.toReversed() : [value]).flatMap((map) => {
-		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.Oo)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Vs("This is not valid YAML: only maps can be merged with `<<`.", range);
+		if (!(0,_start_js__WEBPACK_IMPORTED_MODULE_2__.ko)(map)) throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Hs("This is not valid YAML: only maps can be merged with `<<`.", range);
 		return Object.entries(map);
 	});
 }
@@ -790,11 +790,11 @@ function unmarked(text) {
 function spend(budget, size, range) {
 	budget.left -= size;
 	if (budget.left >= 0) return;
-	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__.gs.manifestItems.toLocaleString("en");
-	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.zs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
+	const most = _start_js__WEBPACK_IMPORTED_MODULE_2__._s.manifestItems.toLocaleString("en");
+	throw new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`With YAML aliases written out, the manifests pass the limit of ${most} items.`, range);
 }
 function tooDeep(range) {
-	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.zs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__.gs.nestingDepth} levels.`, range);
+	return new _start_js__WEBPACK_IMPORTED_MODULE_2__.Bs(`The YAML is nested deeper than the limit of ${_start_js__WEBPACK_IMPORTED_MODULE_2__._s.nestingDepth} levels.`, range);
 }
 
 
