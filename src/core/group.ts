@@ -7,3 +7,15 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** Each item whose key an earlier item has, with the first such item. Items without a key are skipped. */
+export function repeats<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [again: T, first: T][] {
+  const firsts = new Map<string, T>();
+  return items.flatMap((item): [T, T][] => {
+    const key = keyOf(item);
+    if (key === undefined) return [];
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, item);
+    return first === undefined ? [] : [[item, first]];
+  });
+}

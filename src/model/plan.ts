@@ -142,7 +142,7 @@ export interface Operation {
   /** Why it is refused by some versions or modes of its deployer, and not by others. */
   readonly mayBeRefused?: Cause;
   /** Why Terraform will not do what the edit asks. */
-  readonly blocked?: "prevent-destroy" | "move-across-types";
+  readonly blocked?: "prevent-destroy" | "move-across-types" | "provider-removed";
   /** Its name is taken. */
   readonly collision?: Collision;
   /** It is now sent to another cluster, which leaves the old object behind. */

@@ -121,6 +121,11 @@ function blocked(plan: Plan, change: Change): Observation[] {
         },
       ];
     }
+    case "provider-removed": {
+      const detail = "Terraform needs its `provider` block to delete it, and that block is removed too.";
+      const remedy = "Keep the block until a first change has deleted the resources that use it.";
+      return [{ ...common, headline: `${fails} on ${object}.`, detail, remedy }];
+    }
     case "move-across-types": {
       const detail = `The provider cannot move ${code(before?.address ?? "")} to another resource type.`;
       const remedy = "Remove the `moved` block and keep the old resource type.";

@@ -46,8 +46,10 @@ function observe(plan: Plan, change: Change): Observation[] {
   if (change.destroysData) return report("data", lossOf(change), pathsWith(change, "replace"));
   if (plan.scenario === NEXT_UPGRADE && change.destroys && builtInKindOf(object.manifest) !== "Job")
     return report("object", `${named(object)} is deleted`, []);
-  const fate = plan.applier === "terraform" && change.action !== "rejected" ? "is replaced" : "is refused";
-  if (plan.scenario.restartsAnyway && change.action !== "rejected") return [];
+  // A flaw of its own has it refused at any time, and another rule says so.
+  const isRefused = change.action === "rejected" && change.defects.length === 0;
+  const fate = plan.applier === "terraform" && !isRefused ? "is replaced" : "is refused";
+  if (plan.scenario.restartsAnyway && !isRefused) return [];
   if (selectors.length > 0) return report("selector", `${named(object)} ${fate}`, selectors);
   // A prebuilt workspace is claimed while it runs, and keeps its agent's token.
   const isMadeAfresh = change.isReplacedEachBuild && plan.scenario.id !== "prebuild claim";

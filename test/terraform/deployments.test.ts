@@ -43,6 +43,21 @@ describe("a var file", () => {
     expect(await shrinking(file)).toEqual([`infra ${name} failed`]);
   });
 
+  test.each([
+    ["its only variable is renamed", edit(ROOT, ['"size"', '"disk"'], ["var.size", "var.disk"]), LARGE],
+    ["its only variable is inlined", claim('"data"', '"10Gi"'), LARGE],
+    ["its only key is misspelt", ROOT, 'szie = "50Gi"\n'],
+  ])("stays a deployment when %s", async (_, main, values) => {
+    const base = { "infra/main.tf": ROOT, "infra/prod.tfvars": LARGE };
+    const head = { "infra/main.tf": main, "infra/prod.tfvars": values };
+    expect(await verdicts(base, head)).toContain("infra prod.tfvars failed");
+  });
+
+  test("was a deployment before its key was mended", async () => {
+    const side = (values: string) => ({ "infra/main.tf": ROOT, "infra/prod.tfvars": values });
+    expect(await verdicts(side('szie = "5Gi"\n'), side('size = "5Gi"\n'))).toEqual(["infra prod.tfvars failed"]);
+  });
+
   test("may be JSON", async () => {
     const side = (size: string) => ({ "infra/main.tf": ROOT, "infra/prod.tfvars.json": JSON.stringify({ size }) });
     expect(await verdicts(side("50Gi"), side("20Gi"))).toEqual(["infra prod.tfvars.json failed"]);

@@ -72,6 +72,16 @@ test("naming a context for the first time may lead to another cluster", async ()
   expect(news(await checkOne(base, head))).toEqual(["warning data-detached"]);
 });
 
+test.each([
+  ['data "aws_eks_cluster" "c"', "data.aws_eks_cluster.c"],
+  ['resource "aws_eks_cluster" "c"', "aws_eks_cluster.c"],
+])("an address that is read from %s leads elsewhere once that names another cluster", async (header, name) => {
+  const source = `${header} {\nname = "prod"\ntags = { a = "one" }\n}\n`;
+  const base = `${ROOT}${source}provider "kubernetes" {\nhost = ${name}.endpoint\n}\n`;
+  expect(news(await checkOne(base, edit(base, ['"prod"', '"prod2"'])))).toEqual(["warning data-detached"]);
+  expect(news(await checkOne(base, edit(base, ['"one"', '"two"'])))).toEqual([]);
+});
+
 test("a shell's variable in a script is shown how to be escaped", async () => {
   const { findings } = await checkOne(WORKSPACE, edit(WORKSPACE, ['"sh", "-c"', '"sh", "-c", "cd ${HOME}"']));
   expect(findings[0].message).toContain("write `$${HOME}`");

@@ -1,9 +1,9 @@
 /** Which cluster a resource is sent to. Terraform does not notice a change of it: it finds nothing there, and creates. */
 import { field } from "../../core/json.ts";
-import { memoized } from "../../core/memo.ts";
+import { memoized, remembered } from "../../core/memo.ts";
 import type { SourceRange } from "../../core/source-range.ts";
 import { textOf } from "../../core/source-range.ts";
-import { compareText, isSymbolic } from "../../core/symbolic.ts";
+import { compareText, isSymbolic, symbolNames } from "../../core/symbolic.ts";
 import { evaluate } from "../../hcl/evaluate.ts";
 import { toJson } from "../../hcl/json.ts";
 import type { Block } from "../../hcl/syntax.ts";
@@ -12,16 +12,28 @@ import type { TerraformObject } from "../../tools/terraform/build.ts";
 import { argumentOf, contentOf } from "../../tools/terraform/config.ts";
 import { quietly } from "../../tools/terraform/faults.ts";
 import type { ModuleInstance } from "../../tools/terraform/module-instance.ts";
+import { configurationFor } from "../../tools/terraform/provider-blocks.ts";
+import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 
 /** The provider's settings that choose the cluster, most decisive first. A kubeconfig may only have moved. */
 const SETTINGS = ["host", "config_context_cluster", "config_context", "config_path"];
+
+/** The arguments by which cloud providers, their modules and remote state say which cluster is meant. */
+const NAMING_ARGUMENTS = new Set<unknown>(
+  "name cluster_name cluster_id location region project project_id resource_group_name workspace".split(" "),
+);
 
 type Sent = Pick<TerraformObject, "instance">;
 
 interface Target {
   /** `kubernetes.west`, as the module with the `provider` block calls it. */
   readonly name: string;
-  readonly settings: ReadonlyMap<string, { readonly value: string; readonly range: SourceRange }>;
+  readonly settings: ReadonlyMap<string, Setting>;
+}
+
+interface Setting {
+  readonly value: string;
+  readonly range: SourceRange;
 }
 
 export function withClusterMove(operation: Operation): Operation {
@@ -47,7 +59,8 @@ export function moveBetween(before: Sent, after: Sent): ClusterMove | undefined 
     const comparison = compareText(a.value, b.value);
     if (comparison === "same") return setting === "config_path" ? doubt : undefined;
     // An address that is read from elsewhere may be worked out anew and still be the same.
-    if (comparison === "unknown" && !isOtherProvider && textOf(a.range) === textOf(b.range)) return doubt;
+    const isAlike = comparison === "unknown" && !isOtherProvider && textOf(a.range) === textOf(b.range);
+    if (isAlike && !isReadElsewhere(b.value, after.instance)) return doubt;
     const isCertain = comparison === "different" && (setting !== "config_path" || isOtherProvider);
     return { setting, range: choice ?? b.range, isCertain: isCertain && !isSymbolic(a.value + b.value) };
   }
@@ -55,42 +68,32 @@ export function moveBetween(before: Sent, after: Sent): ClusterMove | undefined 
   return isOtherProvider && saysWhere ? { setting: "provider", range: choice, isCertain: false } : doubt;
 }
 
+/** Whether the address is read from a block that now stands for another cluster, as a data source with a new `name` does. */
+function isReadElsewhere(address: string, { evaluation }: ResourceInstance): boolean {
+  const read = symbolNames(address).join(" ");
+  return evaluation
+    .instancesOf(({ name }) => read.includes(`${name}.`) || read.includes(`${name}[`))
+    .flatMap((source) => quietly(() => source.applied().edits) ?? [])
+    .some(({ path: [argument], certain }) => certain && NAMING_ARGUMENTS.has(argument));
+}
+
 function targetOf({ instance }: Sent): Target | undefined {
-  const { declaration } = instance;
-  const chosen = argumentOf(declaration, "provider");
-  let name = chosen ? referenceIn(textOf(chosen.expression.range)) : (declaration.name.split("_")[0] ?? "");
-  let module: ModuleInstance = instance.module;
-  while (!targetsIn(module).has(name) && module.caller) {
-    const passed = argumentOf(module.caller.call, "providers")?.expression;
-    const pairs = passed ? [...textOf(passed.range).matchAll(/([\w.-]+)"?\s*[=:]\s*"?([\w.-]+)/g)] : [];
-    name = pairs.find(([, inner]) => inner === name)?.[2] ?? name;
-    module = module.caller.module;
-  }
-  return targetsIn(module).get(name) ?? (name.includes(".") ? undefined : { name, settings: new Map() });
+  const { module, name, blocks } = configurationFor(instance);
+  if (blocks.length === 0 && name.includes(".")) return undefined;
+  const settings = blocks.flatMap((block) => remembered(knownSettings(module), block, () => settingsIn(block, module)));
+  return { name, settings: new Map(settings) };
 }
 
-function referenceIn(text: string): string {
-  return /[\w.-]+/.exec(text)?.[0] ?? "";
-}
+const knownSettings = memoized((_: ModuleInstance) => new Map<Block, [string, Setting][]>());
 
-const targetsIn = memoized(({ module, scope }: ModuleInstance): ReadonlyMap<string, Target> => {
-  const targetIn = ({ labels: [type = ""], body }: Block): Target => {
-    const read = (key: string): [string, { value: string; range: SourceRange }][] => {
-      // The helm provider has these under `kubernetes`: a block in version 2, and a map in version 3.
-      const nested = contentOf([body], (name) => name === "kubernetes").blocks.filter(
-        (each) => each.type === "kubernetes",
-      );
-      const direct = argumentOf({ bodies: [body, ...nested.map((each) => each.body)] }, key);
-      const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
-      const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
-      const value = direct ? whole : field(whole, key);
-      return argument && typeof value === "string" && value !== "" ? [[key, { value, range: argument.range }]] : [];
-    };
-    const alias = read("alias")[0]?.[1].value;
-    return { name: alias ? `${type}.${alias}` : type, settings: new Map(SETTINGS.flatMap(read)) };
-  };
-  const providers = module.blocks.filter(
-    ({ type, labels }) => type === "provider" && /^(kube|k8s|helm$)/.test(labels[0] ?? ""),
-  );
-  return new Map(providers.map(targetIn).map((target) => [target.name, target]));
-});
+function settingsIn({ body }: Block, { scope }: ModuleInstance): [string, Setting][] {
+  // The helm provider has these under `kubernetes`: a block in version 2, and a map in version 3.
+  const nested = contentOf([body], (name) => name === "kubernetes").blocks.filter(({ type }) => type === "kubernetes");
+  return SETTINGS.flatMap((key): [string, Setting][] => {
+    const direct = argumentOf({ bodies: [body, ...nested.map((each) => each.body)] }, key);
+    const argument = direct ?? argumentOf({ bodies: [body] }, "kubernetes");
+    const whole = argument && quietly(() => toJson(evaluate(argument.expression, scope)));
+    const value = direct ? whole : field(whole, key);
+    return argument && typeof value === "string" && value !== "" ? [[key, { value, range: argument.range }]] : [];
+  });
+}

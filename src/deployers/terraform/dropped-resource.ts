@@ -16,6 +16,8 @@ import {
   repetitionOf,
 } from "../../tools/terraform/config.ts";
 import { isForgotten, laterAddress } from "../../tools/terraform/moves.ts";
+import { configurationFor, configurationName, providersIn } from "../../tools/terraform/provider-blocks.ts";
+import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import { mayHoldObjects } from "../../tools/terraform/unchecked.ts";
 import { blocked } from "./kept-resource.ts";
 import { decidersOf, presenceOf } from "./presence.ts";
@@ -52,6 +54,7 @@ export function changeOfDropped(
   }
   if (resource && flagOf(lifecycleOf(resource), "prevent_destroy"))
     return blocked({ ...start, condition }, "prevent-destroy");
+  if (lacksProvider(before.instance, template.root)) return blocked({ ...start, condition }, "provider-removed");
   return {
     ...start,
     destroys: true,
@@ -60,6 +63,14 @@ export function changeOfDropped(
     successor: successorOf(before, created),
     outcome: undefined,
   };
+}
+
+/** Only the root's default configuration is there without a block. */
+function lacksProvider(old: ResourceInstance, root: Module): boolean {
+  const { module, name, blocks } = configurationFor(old);
+  if (blocks.length === 0 || (!module.caller && !name.includes("."))) return false;
+  const holder = module.address.reduce<Module | undefined>((each, step) => each?.calls.get(step.name)?.module, root);
+  return !holder || !providersIn(holder).some((block) => configurationName(block) === name);
 }
 
 function declarationsAlong(root: Module, address: Address): (Call | Resource | undefined)[] {

@@ -2,6 +2,7 @@ import { FRESH, type Operation, type Plan, type Scenario, UPDATE } from "../../m
 import { hasErrors } from "../../model/resource.ts";
 import { type Build, build } from "../../tools/terraform/build.ts";
 import { type Cluster, changesBetween } from "./pair-resources.ts";
+import { withUnservedKinds } from "./raw-manifest.ts";
 import { uncheckedAcross } from "./unchecked-edits.ts";
 
 /** Plans one root as `terraform apply` would. Without a base, it finds what the root has as it stands. */
@@ -31,12 +32,14 @@ export class Planner {
   /** `next` is built on top of `prior`. */
   plan(scenario: Scenario, prior: Build | undefined, next: Build): Plan<Operation> {
     const isBroken = hasErrors(next);
+    const changes = isBroken ? [] : changesBetween(prior, next, this.cluster);
     return {
       scenario,
       applier: "terraform",
       problems: next.problems,
       gaps: isBroken || scenario.kind !== "update" ? [] : uncheckedAcross(prior, next),
-      changes: isBroken ? [] : changesBetween(prior, next, this.cluster),
+      // A root that grew in several applies could not be made in one, which is nothing that the change does.
+      changes: scenario.kind === "fresh" ? changes : withUnservedKinds(changes),
     };
   }
 

@@ -2,9 +2,11 @@
 import { field, isObject, type Json, type JsonObject, type Path, showPath, valueAt } from "../../core/json.ts";
 import { toJson } from "../../hcl/json.ts";
 import type { Api } from "../../kube/api.ts";
-import { namespaceOf } from "../../kube/manifest.ts";
+import { customKindOf } from "../../kube/custom/definitions.ts";
+import { apiVersionOf, builtInKindOf, kindOf, namespaceOf } from "../../kube/manifest.ts";
 import { holdsSymbol, isOpen } from "../../kube/values.ts";
 import type { Violation } from "../../kube/violation.ts";
+import type { Operation } from "../../model/plan.ts";
 import type { TerraformObject } from "../../tools/terraform/build.ts";
 
 const sent = new WeakMap<TerraformObject, JsonObject>();
@@ -19,6 +21,41 @@ export function planRefusalsOf(object: TerraformObject, api: Api | undefined): V
   const [path, isPlaced] = [["metadata", "namespace"], Boolean(namespaceOf(manifest))];
   if (api.isClusterScoped(manifest)) return isPlaced ? refuse(path, "An object of this kind has no namespace.") : [];
   return isPlaced ? [] : refuse(path, "`kubernetes_manifest` needs `metadata.namespace` for this kind.");
+}
+
+/** The plan asks the cluster for each manifest's schema, which is too early for a kind that this apply brings. */
+export function withUnservedKinds(changes: readonly Operation[]): Operation[] {
+  const running = changes.flatMap(({ before }) => (before ? [before.manifest] : []));
+  const coming = changes.flatMap(({ before, after, action }) =>
+    after && (before || action === "create") && builtInKindOf(after.manifest) === "CustomResourceDefinition"
+      ? [{ crd: after.manifest, isNew: !before }]
+      : [],
+  );
+  return changes.map((change) => {
+    const object = change.after as TerraformObject | undefined;
+    const source = object && isProviders(object) && coming.find(({ crd }) => serves(crd, object.manifest));
+    if (!source || running.some((old) => serves(old, object.manifest) || isSameType(old, object.manifest)))
+      return change;
+    const news = source.isNew ? "creates its CRD" : "adds this version to its CRD";
+    const detail = `The same apply ${news}, and \`kubernetes_manifest\` needs that in the cluster when it plans, whatever \`depends_on\` says. Apply the CRD in an earlier change.`;
+    const defects = [...change.defects, { type: "schema", path: ["apiVersion"], detail } as const];
+    return {
+      ...change,
+      action: "rejected",
+      defects,
+      failsPlan: true,
+      destroys: false,
+      outcome: change.before?.manifest,
+    };
+  });
+}
+
+function serves(crd: JsonObject, manifest: JsonObject): boolean {
+  return customKindOf([crd], manifest)?.violations.length === 0;
+}
+
+function isSameType(a: JsonObject, b: JsonObject): boolean {
+  return apiVersionOf(a) === apiVersionOf(b) && kindOf(a) === kindOf(b);
 }
 
 function isProviders({ instance }: TerraformObject): boolean {

@@ -1,6 +1,7 @@
 import { code } from "../../core/wording.ts";
 import type { Gap } from "../../model/gap.ts";
 import type { Build } from "../../tools/terraform/build.ts";
+import { type Declaration, repetitionOf } from "../../tools/terraform/config.ts";
 import { isForgotten } from "../../tools/terraform/moves.ts";
 import type { ResourceInstance } from "../../tools/terraform/resource-instance.ts";
 import {
@@ -26,7 +27,20 @@ export function uncheckedAcross(base: Build | undefined, head: Build): Gap[] {
     .filter((old) => !continued.has(old) && !isForgotten(old.address, head.evaluation.template.refactoring))
     .map((old) => doubt(old, "removed or rewritten"));
   const named = new Set(edited.map(({ address }) => address));
-  return [...edited, ...removed, ...diskGaps(head), ...now.filter(({ name }) => !named.has(name)).map(gapFor)];
+  const pending = [...head.evaluation.pendingBlocks].map(pendingGap);
+  const alone = now.filter(({ name }) => !named.has(name)).map(gapFor);
+  return [...edited, ...removed, ...pending, ...diskGaps(head), ...alone];
+}
+
+/** Terraform can plan a few such expressions, like `"a-${id}" != ""`, so this is no certain error. */
+function pendingGap(block: Declaration): Gap {
+  const { name = "", range } = repetitionOf(block) ?? {};
+  return {
+    reason: `The ${code(name)} of ${code(block.name)} uses a value that is known only after this apply, so the plan most likely fails.`,
+    remedy: "Use a value that is written in the configuration, or first apply what it reads in a change of its own.",
+    range,
+    mayHideObjects: false,
+  };
 }
 
 function doubt(instance: ResourceInstance, verb: string): Gap {

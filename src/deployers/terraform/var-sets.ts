@@ -9,8 +9,8 @@ import { hasEnding, joinPath, nameOf, parentOf, resolveInside } from "../../sour
 import type { Tree, TreePair } from "../../source/tree.ts";
 import { findMoves } from "../../tools/moved-templates.ts";
 import { argumentOf, type Declaration } from "../../tools/terraform/config.ts";
-import { isLoadedUnasked, VAR_FILE_ENDINGS } from "../../tools/terraform/config-files.ts";
-import { varFilesOf } from "../../tools/terraform/find/var-files.ts";
+import { configFilesIn, isLoadedUnasked, VAR_FILE_ENDINGS } from "../../tools/terraform/config-files.ts";
+import { rootsUsing, varFilesOf } from "../../tools/terraform/find/var-files.ts";
 import type { Template } from "../../tools/terraform/load-template.ts";
 
 /** Files are relative to the root, and later ones win. A side is unset where the set does not exist. */
@@ -70,7 +70,7 @@ export function varSetsOf(template: TemplateDirectory, pair: TreePair, settings:
   const isVarFile = (file: string): boolean => hasEnding(file, VAR_FILE_ENDINGS);
   const common = settings.values?.filter(isVarFile) ?? [];
   const named = [...settings.valueSets].filter(([, files]) => files.every(isVarFile));
-  const { path, basePath, removed } = template;
+  const { basePath, removed } = template;
   const set = (name: string | undefined, files: readonly string[]): VarSet => ({
     name,
     environment: name,
@@ -80,7 +80,8 @@ export function varSetsOf(template: TemplateDirectory, pair: TreePair, settings:
   if (named.length > 0) return named.map(([name, files]) => set(name, [...common, ...files]));
   if (common.length > 0 || removed) return [set(undefined, common)];
 
-  const [old, next] = [layersOf(pair.base, basePath), layersOf(pair.head, path)];
+  const found = filesOf(template, pair);
+  const [old, next] = [layersOf(found.base), layersOf(found.head)];
   const earlier = earlierFiles(template, pair, old.own, next.own);
   const continued = new Set(earlier.values());
   const sets = next.own.map((file): VarSet => {
@@ -96,8 +97,24 @@ export function varSetsOf(template: TemplateDirectory, pair: TreePair, settings:
   return [...bare, ...sets, ...gone];
 }
 
-function layersOf(tree: Tree, root: string | undefined): { shared: string[]; own: string[] } {
-  const files = root === undefined ? [] : varFilesOf(tree, root).map((file) => posix.relative(`/${root}`, `/${file}`));
+/** A file is recognised by its keys. One that stays is given to Terraform even while none of them names a variable. */
+function filesOf({ path, basePath }: TemplateDirectory, { base, head }: TreePair): Record<Side, string[]> {
+  const recognised = (tree: Tree, root: string): string[] =>
+    varFilesOf(tree, root).map((file) => posix.relative(`/${root}`, `/${file}`));
+  const next = recognised(head, path);
+  if (basePath === undefined) return { base: [], head: next };
+  const old = recognised(base, basePath);
+  const wasIdle = (file: string): boolean => base.has(file) && rootsUsing(base, file).length === 0;
+  const isInOtherRoot = (file: string): boolean =>
+    parentOf(file) !== path && configFilesIn(head, parentOf(file)).length > 0;
+  const stays = (file: string): boolean => head.has(file) && !isInOtherRoot(file);
+  return {
+    base: [...new Set([...old, ...next.filter((file) => wasIdle(locate(basePath, file)))])].sort(),
+    head: [...new Set([...next, ...old.filter((file) => stays(locate(path, file)))])].sort(),
+  };
+}
+
+function layersOf(files: readonly string[]): Record<"shared" | "own", readonly string[]> {
   const shared = files.filter((file) => SHARED.test(nameOf(file)) && !isInOwnFolder(file, files));
   return shared.length < files.length
     ? { shared, own: files.filter((file) => !shared.includes(file)) }

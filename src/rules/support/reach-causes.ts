@@ -13,7 +13,9 @@ const HOLDERS: Readonly<Record<Cause["of"], string>> = {
 export function detailOf(reach: ReachChange): string {
   const { type, selector, others, cause, assumesNamespace } = reach;
   const sentences = [
-    selector.was && `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
+    selector.was &&
+      selector.was.text !== selector.text &&
+      `Its selector changes from ${selection(selector.was.text)} to ${selection(selector.text)}.`,
     cause ? explain(cause, reach) : !selector.was && `It selects ${selection(selector.text)}.`,
     cause?.isAnnotation && `${code(cause.key)} is only an annotation, which no selector can see.`,
     cause?.isRefused && "The edit that would give them this label is refused, so the old pods keep running.",

@@ -8,8 +8,9 @@ import type { Violation } from "../../kube/violation.ts";
 import type { Problem, RenderedObject, Rendering } from "../../model/resource.ts";
 import { unmetConditions } from "./conditions.ts";
 import { argumentOf, type Call, type Declaration, lifecycleOf, type Resource } from "./config.ts";
+import { checkDeclarations } from "./declarations.ts";
 import { Evaluation } from "./evaluation.ts";
-import { Faults } from "./faults.ts";
+import { Faults, quietly } from "./faults.ts";
 import { DISK_TYPES } from "./guarded-types.ts";
 import type { Template } from "./load-template.ts";
 import { isMachine, isOwnDisk } from "./machines.ts";
@@ -46,7 +47,7 @@ export function build(template: Template, situation: Situation = {}, prior?: Bui
   const evaluation = new Evaluation(template, situation, prior?.evaluation);
   const faults = new Faults();
   const layout = layoutProblems(template);
-  const problems = [...layout.values()].flat();
+  const problems = [...[...layout.values()].flat(), ...template.misfits, ...declarationProblems(template)];
   const objects: TerraformObject[] = [];
   const opaque: ResourceInstance[] = [];
   const instances = template.faults.spoiled
@@ -113,6 +114,13 @@ function objectOf(
     isMalformed: instance.problems.length > 0 || (layout.get(declaration) ?? []).length > 0,
   };
 }
+
+/** In a Coder template these show at the push, and are reported as that. */
+const declarationProblems = memoized((template: Template): Problem[] =>
+  template.isCoder
+    ? []
+    : (quietly(() => checkDeclarations(template)) ?? []).map((each) => ({ ...each, type: "schema" })),
+);
 
 /** These do not depend on any value, so they hold for a resource without instances too. */
 const layoutProblems = memoized((template: Template): ReadonlyMap<Resource | Call, Problem[]> => {

@@ -61,6 +61,10 @@ function partsOf(outcome: Body | SourceError): number {
 
 export const VAR_FILE_ENDINGS = [".tfvars", ".tfvars.json"];
 
+export function isOverrideFile(path: string): boolean {
+  return /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
+}
+
 /** Whether Terraform reads a file of this name in the root's directory without being told to. */
 export function isLoadedUnasked(name: string): boolean {
   return /^(terraform|.*\.auto)\.tfvars(\.json)?$/.test(name);

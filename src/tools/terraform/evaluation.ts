@@ -24,6 +24,8 @@ export class Evaluation {
   readonly budget = { steps: LIMITS.evaluationSteps };
   /** The inputs that decide which Kubernetes objects, blocks and arguments there are. */
   readonly shapingInputs = new Set<string>();
+  /** The blocks whose instances rest on a value that is known only after the apply. */
+  readonly pendingBlocks = new Set<Resource | Call>();
   readonly guards = new Guards();
   /** A `validation` or `precondition` refuses the values that the situation gives its variables. */
   refusesVariables = false;

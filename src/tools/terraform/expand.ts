@@ -5,6 +5,7 @@ import { symbol } from "../../core/symbolic.ts";
 import { convert } from "../../hcl/convert.ts";
 import { fingerprint } from "../../hcl/describe.ts";
 import { evaluate, withNames } from "../../hcl/evaluate.ts";
+import { PENDING } from "../../hcl/functions/pending.ts";
 import { deepMarks, withMarks } from "../../hcl/marks.ts";
 import { number, toJsNumber } from "../../hcl/number.ts";
 import type { Scope } from "../../hcl/scope.ts";
@@ -22,6 +23,8 @@ export interface Expansion {
   readonly range?: SourceRange;
   /** Set when the repository does not tell how many there are, and one stands for them all: the term's fingerprint. */
   readonly unknown?: string;
+  /** Which instances there are rests on a value that the plan does not have. A map's values may. */
+  readonly isPending?: boolean;
 }
 
 export function expand(declaration: Declaration, scope: Scope): Expansion {
@@ -33,11 +36,14 @@ export function expand(declaration: Declaration, scope: Scope): Expansion {
   if (enabled) throw new SourceError(`A block cannot have both \`${name}\` and \`enabled\`.`, enabled.range);
   const value = evaluate(expression, scope);
   const expandBy = { count: byCount, for_each: byKeys, enabled: byEnabled }[repeats];
+  const instances = at(expression.range, () => expandBy(value, scope));
+  const marks = deepMarks(value);
   return {
     repeats,
-    instances: at(expression.range, () => expandBy(value, scope)),
-    marks: deepMarks(value),
+    instances,
+    marks,
     range,
+    isPending: (isMapping(value) ? value.marks : marks).inputs.has(PENDING),
     ...(!isListable(value) && { unknown: fingerprint(value) }),
   };
 }

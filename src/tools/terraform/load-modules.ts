@@ -8,7 +8,7 @@ import type { Attribute, Block, Body } from "../../hcl/syntax.ts";
 import { resolveInside } from "../../source/paths.ts";
 import type { Tree } from "../../source/tree.ts";
 import { argumentOf, type Call, type Declaration, type Installed, type Module, type Resource } from "./config.ts";
-import { configFilesIn, parseConfigFile } from "./config-files.ts";
+import { configFilesIn, isOverrideFile, parseConfigFile } from "./config-files.ts";
 import type { Faults } from "./faults.ts";
 import { isLocalSource } from "./remote/module-source.ts";
 
@@ -17,7 +17,6 @@ const LABEL_COUNTS = new Map([
   ...["variable", "output", "module", "provider", "check"].map((type) => [type, 1] as const),
   ...["locals", "terraform", "moved", "removed", "import"].map((type) => [type, 0] as const),
 ]);
-const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
 
 /** A tree that may also hold remote modules. */
 export interface ModuleTree extends Tree {
@@ -44,7 +43,7 @@ function load(loader: Loader, directory: string, callers: readonly string[]): Mo
   const paths = configFilesIn(tree, directory);
   tree.prefetch(paths);
   for (const overrides of [false, true]) {
-    for (const path of paths.filter((each) => OVERRIDE_FILE.test(each) === overrides)) {
+    for (const path of paths.filter((each) => isOverrideFile(each) === overrides)) {
       if (loader.parts > LIMITS.templateParts) break;
       const body = faults.attempt(() => readFile(loader, path), { path, spoilsAll: overrides });
       if (body) declared.addFile(body, overrides);

@@ -3,6 +3,7 @@ import { loadFunctions, withOpenTofuFunctions } from "../../hcl/functions/table.
 import { callsIn } from "../../hcl/references.ts";
 import type { Scope } from "../../hcl/scope.ts";
 import type { Value } from "../../hcl/value.ts";
+import type { Problem } from "../../model/resource.ts";
 import type { Tree } from "../../source/tree.ts";
 import { type Argument, type Module, modulesIn, type Resource } from "./config.ts";
 import { usesIn } from "./expressions.ts";
@@ -14,6 +15,7 @@ import { type Refactoring, readRefactoring } from "./moves.ts";
 import { showsOpenTofu } from "./opentofu.ts";
 import { loadProvider, type Provider } from "./providers/kubernetes/schema.ts";
 import { MANIFEST_FUNCTIONS } from "./providers/kubernetes/yaml-documents.ts";
+import { checkLayouts } from "./providers/layouts.ts";
 import { checkStatically } from "./static-check.ts";
 import { readTfvars, readVarFiles } from "./variables.ts";
 
@@ -36,6 +38,8 @@ export interface Template extends Pick<Scope, "files" | "functions"> {
   readonly isWhole: boolean;
   /** What is wrong with it whatever its inputs are. */
   readonly faults: Faults;
+  /** What the providers for Helm and Kubernetes refuse in their own blocks and in releases. */
+  readonly misfits: readonly Problem[];
 }
 
 export async function loadTemplate(tree: Tree, directory: string, settings: TemplateSettings): Promise<Template> {
@@ -69,6 +73,7 @@ export async function loadTemplate(tree: Tree, directory: string, settings: Temp
     settings: { ...settings, variables: new Map([...settings.variables].filter(([name]) => !given.has(name))) },
     workspace: "default",
     faults,
+    misfits: checkLayouts(tree, root),
     isWhole,
     refactoring: readRefactoring(root, faults, isOpenTofu),
     isCoder,

@@ -105,6 +105,7 @@ export class ModuleInstance {
     if (repeats)
       this.evaluation.guards.record({ owner: declaration, isOpen: instances.length > 0, inputs: marks.inputs });
     for (const input of marks.inputs) this.evaluation.shapingInputs.add(input);
+    if (expansion.isPending) this.evaluation.pendingBlocks.add(declaration);
     return expansion;
   }
 

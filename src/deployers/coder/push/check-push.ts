@@ -3,14 +3,15 @@ import { code, listOf } from "../../../core/wording.ts";
 import type { PushRefusal } from "../../../model/push.ts";
 import type { Tree } from "../../../source/tree.ts";
 import { modulesIn } from "../../../tools/terraform/config.ts";
+import { checkDeclarations } from "../../../tools/terraform/declarations.ts";
 import type { Template } from "../../../tools/terraform/load-template.ts";
 import { OLDEST_RELEASE } from "../../../tools/terraform/providers/coder/table.ts";
-import { checkDeclarations, checkProviderSource } from "./declarations.ts";
+import { type Allowed, requirementsOf } from "../../../tools/terraform/requirements.ts";
 import { checkImportBlocks, checkObjects, requiredParameters } from "./empty-state.ts";
 import { notingReads } from "./file-reads.ts";
 import { ImportPlan, importSituation } from "./import-plan.ts";
 import { checkProviderNames } from "./provider-names.ts";
-import { type Allowed, allowedVersions, isInstalled, requirementsOf } from "./provider-version.ts";
+import { allowedVersions, checkProviderSource, isInstalled } from "./provider-version.ts";
 import { checkServerRules } from "./server-rules.ts";
 import { checkUpload } from "./upload.ts";
 import { checkVariables } from "./variables.ts";
@@ -31,7 +32,7 @@ export function checkPush(template: Template, tree: Tree, active?: Template): Pu
   return distinct([
     ...versions.refusals,
     ...(declaresProviders ? modules.flatMap(checkProviderSource) : []),
-    ...modules.flatMap((module) => checkDeclarations(module, module === root)),
+    ...checkDeclarations(template),
     ...(allowed ? modules.flatMap((module) => checkProviderNames(module, allowed)) : []),
     ...checkVariables(template, active),
     ...checkWithEitherValues(notingReads(template, tree, reads), allowed),

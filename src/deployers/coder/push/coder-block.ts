@@ -40,15 +40,3 @@ const usesByOwner = memoized((module: Module) => groupBy(usesIn(module), ({ owne
 export function expressionsOf(module: Module, owner: string): Expression[] {
   return (usesByOwner(module).get(owner) ?? []).map(({ expression }) => expression);
 }
-
-/** Each item whose key an earlier item has, with the first such item. Items without a key are skipped. */
-export function repeats<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [again: T, first: T][] {
-  const firsts = new Map<string, T>();
-  return items.flatMap((item): [T, T][] => {
-    const key = keyOf(item);
-    if (key === undefined) return [];
-    const first = firsts.get(key);
-    if (first === undefined) firsts.set(key, item);
-    return first === undefined ? [] : [[item, first]];
-  });
-}

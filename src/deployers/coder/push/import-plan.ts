@@ -27,14 +27,14 @@ import type { Expansion } from "../../../tools/terraform/expand.ts";
 import { usesIn } from "../../../tools/terraform/expressions.ts";
 import type { Template } from "../../../tools/terraform/load-template.ts";
 import { ModuleInstance } from "../../../tools/terraform/module-instance.ts";
+import { configurationName, configurationOf } from "../../../tools/terraform/provider-blocks.ts";
 import { coderTypeOf, entryFor, schemaOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import { shapeOf } from "../../../tools/terraform/providers/kubernetes/shape.ts";
+import type { Allowed } from "../../../tools/terraform/requirements.ts";
 import type { Situation } from "../../../tools/terraform/situation.ts";
 import { variableValue } from "../../../tools/terraform/variables.ts";
 import { type CoderBlock, expressionsOf } from "./coder-block.ts";
-import { configurationName, configurationOf } from "./declarations.ts";
 import { checkInstance, checkValues } from "./provider-values.ts";
-import type { Allowed } from "./provider-version.ts";
 
 /** These differ between deployments, so a sample of one must not decide anything. */
 const UNKNOWN_INPUTS = `workspace.access_url workspace.access_port workspace.template_name workspace.template_version

@@ -2,9 +2,10 @@ import { SourceError } from "../../../core/errors.ts";
 import { code } from "../../../core/wording.ts";
 import type { PushRefusal } from "../../../model/push.ts";
 import type { Arguments } from "../../../tools/terraform/arguments.ts";
+import type { Allowed } from "../../../tools/terraform/requirements.ts";
 import { isOfType, matches, type Refusal, refusalOf, rulesIn } from "../parameter-form.ts";
 import { argumentText, certainBlocks, placeOf } from "./coder-block.ts";
-import { type Allowed, isInstalled, unlessOlder } from "./provider-version.ts";
+import { isInstalled, unlessOlder } from "./provider-version.ts";
 
 /** The `form_type`s for each type of parameter. */
 const FORMS = new Map([

@@ -11,7 +11,8 @@ import { quietly } from "../../../tools/terraform/faults.ts";
 import { coderTypeOf, entryFor, membersOf, schemaOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import { CODER_TABLE, type Entry } from "../../../tools/terraform/providers/coder/table.ts";
 import { checkStructure } from "../../../tools/terraform/providers/kubernetes/structure.ts";
-import { type Allowed, isInstalled, unlessOlder, versionNumber } from "./provider-version.ts";
+import { type Allowed, versionNumber } from "../../../tools/terraform/requirements.ts";
+import { isInstalled, unlessOlder } from "./provider-version.ts";
 
 /** What the Coder API and the standard labels call some attributes. */
 const ALIASES = new Map([

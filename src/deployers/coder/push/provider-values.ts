@@ -1,3 +1,4 @@
+import { repeats } from "../../../core/group.ts";
 import { textOf } from "../../../core/source-range.ts";
 import { code } from "../../../core/wording.ts";
 import { showValue } from "../../../hcl/describe.ts";
@@ -7,10 +8,11 @@ import type { Arguments } from "../../../tools/terraform/arguments.ts";
 import { overlap, prebuildCron } from "../../../tools/terraform/providers/coder/cron.ts";
 import { membersOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import type { Entry } from "../../../tools/terraform/providers/coder/table.ts";
+import type { Allowed } from "../../../tools/terraform/requirements.ts";
 import { knownText } from "../parameter-form.ts";
-import { argumentText, type CoderBlock, certainBlocks, placeOf, repeats } from "./coder-block.ts";
+import { argumentText, type CoderBlock, certainBlocks, placeOf } from "./coder-block.ts";
 import { checkParameter } from "./parameter-rules.ts";
-import { type Allowed, isInstalled, unlessOlder } from "./provider-version.ts";
+import { isInstalled, unlessOlder } from "./provider-version.ts";
 
 /** Arguments that name something, and so may be printed. */
 const PRINTABLE = new Set(["key", "name", "path", "slug"]);

@@ -1,4 +1,5 @@
 import { closure } from "../../../core/closure.ts";
+import { repeats } from "../../../core/group.ts";
 import { code } from "../../../core/wording.ts";
 import { referencesIn } from "../../../hcl/references.ts";
 import { childrenOf, isMapping } from "../../../hcl/value.ts";
@@ -9,7 +10,7 @@ import { quietly } from "../../../tools/terraform/faults.ts";
 import { coderTypeOf } from "../../../tools/terraform/providers/coder/schema.ts";
 import { slug } from "../../../tools/terraform/providers/coder/validators.ts";
 import { knownText } from "../parameter-form.ts";
-import { argumentText, type CoderBlock, certainBlocks, expressionsOf, placeOf, repeats } from "./coder-block.ts";
+import { argumentText, type CoderBlock, certainBlocks, expressionsOf, placeOf } from "./coder-block.ts";
 import { valueFault } from "./parameter-rules.ts";
 import { named } from "./provider-values.ts";
 

@@ -4,6 +4,7 @@ import { unlessUnreadable } from "../../../source/store-tree.ts";
 import type { Tree, TreePair } from "../../../source/tree.ts";
 import { type Finder, isDownloaded } from "../../finder.ts";
 import { CONFIG_ENDINGS, configFilesIn, isConfigFile, VAR_FILE_ENDINGS } from "../config-files.ts";
+import { rootsRelocked } from "../providers/layouts.ts";
 import { rootConfiguredBy } from "./backend-files.ts";
 import { readersOf } from "./file-readers.ts";
 import { isLinkLibrary } from "./linked-files.ts";
@@ -44,7 +45,7 @@ export const terraformFinder: Finder = {
     const graph = new ModuleGraph(head);
     // Head's calls are enough: a caller that differs in base is itself changed.
     const places = graph.withCallers([...changedPlaces(pair, graph), ...templatesUploading(pair)]);
-    for (const root of await usersOfVarFiles(pair, settings)) places.add(root);
+    for (const root of [...(await usersOfVarFiles(pair, settings)), ...rootsRelocked(pair)]) places.add(root);
     for (const root of [...changed].flatMap((file) => rootConfiguredBy(head, file) ?? [])) places.add(root);
     const units = [...touchedUnits(base, changed), ...touchedUnits(head, changed)];
     for (const tree of [base, head]) tree.prefetch([...places].flatMap((place) => configFilesIn(tree, place)));

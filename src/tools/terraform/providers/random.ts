@@ -10,7 +10,7 @@ import { type Arguments, argumentsValue, withEntry } from "../arguments.ts";
 import { at } from "../faults.ts";
 import type { ResourceInstance } from "../resource-instance.ts";
 import { bytesFrom, sample, uuidFrom } from "./coder/samples.ts";
-import { computedValue, decodeAsWritten, opaque, planBy } from "./other-providers.ts";
+import { computedValue, decodeAsWritten, opaque, pendingIf, planBy } from "./other-providers.ts";
 import type { ResourceType } from "./resource-type.ts";
 
 /** Makes a resource's results from its arguments. */
@@ -73,7 +73,7 @@ function random(generate: Generator, defaults: JsonObject = {}, sensitive = fals
             ? sample(instance, key, result, inputs, origin)
             : computedValue(instance, key, identity, inputs);
         const typed = generate === integer && key === "result" ? convert(value, "number") : value;
-        return withMarks(typed, { ...NO_MARKS, sensitive });
+        return pendingIf(instance.isCreated(), withMarks(typed, { ...NO_MARKS, sensitive }));
       }),
   };
 }
