@@ -7,6 +7,7 @@ import { differences } from "../kube/compare.ts";
 import { locationOf, originsOf } from "../model/blame.ts";
 import type { Side } from "../model/deployment.ts";
 import { deploymentLabel } from "../model/deployment.ts";
+import type { Gap } from "../model/gap.ts";
 import type { CheckRow, Relocation } from "../model/plan.ts";
 import { isEdited } from "../source/edited-lines.ts";
 import { recordReads } from "../source/recording.ts";
@@ -17,6 +18,7 @@ import { withClusterMove } from "./cluster-move.ts";
 import { declarationsIn } from "./declarations.ts";
 import type { Child, Deployable } from "./deployer.ts";
 import { renderedReleases } from "./rendered-releases.ts";
+import { prunesItself, strandedGaps } from "./self-deployed.ts";
 
 const MOST_FIELDS_LOCATED = 20;
 
@@ -63,25 +65,29 @@ export function deployableOf(children: ChildPair, name: string): Deployable {
         async render() {
           const isSame = !isRedeclared(children) && !touches(pair.changed);
           const [old = [], next = []] = await Promise.all([isSame ? undefined : before?.(), after?.()]);
+          const isEnded = prunesItself(children, old, next);
           const because = whyReinstalled(children);
           const { policy } = childOf(children);
           const isHeldBack =
             head?.refusesEmpty === true && isEmpty(next) && old.some(({ objects }) => objects.some(policy.prunes));
+          const gaps = [...sourceGaps(children), ...strandedGaps(children, old)];
           const rendered = renderedReleases(deployable, context, {
             base: isSame ? next : isOrphaned ? old.map((release) => orphaned(release, children)) : old,
-            head: next.map((release) => withSourceGap(release, children)),
+            head: isEnded ? [] : next.map((release) => ({ ...release, gaps: [...release.gaps, ...gaps] })),
             policy: { base: base?.policy ?? policy, head: isHeldBack ? { ...policy, prunes: () => false } : policy },
-            ending: head
-              ? because === undefined
-                ? undefined
-                : { type: "reinstalled", because }
-              : { type: isDeleted ? "deleted" : "orphaned" },
+            ending:
+              head && !isEnded
+                ? because === undefined
+                  ? undefined
+                  : { type: "reinstalled", because }
+                : { type: isOrphaned ? "orphaned" : "deleted" },
             relocate: touches(pair.changed) && head ? undefined : (range) => editedDeclaration(children, range, pair),
             cluster: whereabouts(children),
             doubt: doubtOf(children),
             declaration: childOf(children).declaration,
             notes: [
               ...(isOrphaned ? [`${code(name)} is removed, and what it deployed keeps running.`] : []),
+              ...(isEnded ? [`${code(name)} no longer deploys its own declaration, so it prunes itself.`] : []),
               ...(isHeldBack
                 ? [
                     `${code(name)} becomes empty, so it is not synced. Its objects are pruned as soon as it has any other.`,
@@ -112,15 +118,15 @@ function orphaned(release: Release, { mayBeRenamed }: ChildPair): Release {
 }
 
 /** A source that base names too is known to exist. One that only head names may be a typing error. */
-function withSourceGap(release: Release, { base, head }: ChildPair): Release {
-  if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return release;
+function sourceGaps({ base, head }: ChildPair): Gap[] {
+  if (!base || !head?.guessedSource || head.guessedSource === base.guessedSource) return [];
   const gap = {
     reason: `Its source ${code(head.guessedSource)} is not in the repository, and is only taken to be this one.`,
     remedy: "Check the name, or add the source to the repository.",
     range: head.declaration.location,
     mayHideObjects: false,
   };
-  return { ...release, gaps: [...release.gaps, gap] };
+  return [gap];
 }
 
 function isEmpty(releases: readonly Release[]): boolean {

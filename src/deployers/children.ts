@@ -10,6 +10,7 @@ import type { Side } from "../model/deployment.ts";
 import { deploymentLabel } from "../model/deployment.ts";
 import type { Cause } from "../model/plan.ts";
 import { hasErrors } from "../model/resource.ts";
+import { ancestorsOf } from "../source/paths.ts";
 import { childName } from "./child-name.ts";
 import { declarationsIn } from "./declarations.ts";
 import type { Child, Context, RenderedDeployment } from "./deployer.ts";
@@ -66,10 +67,29 @@ export function joinMoved(pairs: readonly ChildPair[]): ChildPair[] {
     });
   // A root shares a cluster with the parents below it, and may share one with any other root.
   const near = joined(
-    joined(pairs, (label) => label),
+    joined(withoutEchoes(pairs), (label) => label),
     () => "",
   );
   return joinRaced(near);
+}
+
+/**
+ * A root's own declaration is found twice when the directory above it gains or loses a kustomization: once on both
+ * sides, and once on one. Whether it goes shows only in what it deploys.
+ */
+function withoutEchoes(pairs: readonly ChildPair[]): ChildPair[] {
+  const keyOf = (pair: ChildPair): string => `${childOf(pair).name} ${childOf(pair).declaration.location.file.path}`;
+  const isLasting = ({ base, head }: ChildPair): boolean => base !== undefined && head !== undefined;
+  const roots = pairs.filter(mayDeployItsParent);
+  const lasting = new Set(roots.filter(isLasting).map(keyOf));
+  const echoes = new Set(roots.filter((pair) => !isLasting(pair) && lasting.has(keyOf(pair))));
+  return pairs.filter((pair) => !echoes.has(pair));
+}
+
+export function mayDeployItsParent(pair: ChildPair): boolean {
+  const { parent, places } = childOf(pair);
+  const { path } = parent.rendered.deployable.deployment;
+  return !parent.above && [path, ...ancestorsOf(path)].some((place) => places.includes(place));
 }
 
 /** Under two roots that may be one cluster, a child that its old parent prunes is not certainly gone. */

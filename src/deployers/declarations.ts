@@ -5,7 +5,7 @@ import type { SourceFile } from "../core/source-range.ts";
 import { compareText } from "../core/symbolic.ts";
 import { groupOf, kindOf, nameOf, namespaceOf } from "../kube/manifest.ts";
 import type { RenderedObject } from "../model/resource.ts";
-import { ancestorsOf, hasEnding, parentOf } from "../source/paths.ts";
+import { ancestorsOf, hasEnding, joinPath, parentOf } from "../source/paths.ts";
 import { unlessUnreadable } from "../source/store-tree.ts";
 import type { Tree } from "../source/tree.ts";
 import { chartFileIn } from "../tools/helm/find-charts.ts";
@@ -134,11 +134,20 @@ export class Declarations {
   }
 
   #nearestWritten({ kind, name, namespace }: Wanted, scopes: readonly Scope[]): RenderedObject | undefined {
-    const written = this.#writtenAs(kind, name).filter(({ object }) => mayBeIn(namespace, object));
+    const own = scopes.flatMap(({ directory }) => clusterFolderOf(directory) ?? []);
+    const mayBeOurs = ({ file }: Found): boolean => {
+      const cluster = clusterFolderOf(parentOf(file));
+      return own.length === 0 || !cluster || own.includes(cluster) || !this.#isBootstrapped(cluster);
+    };
+    const written = this.#writtenAs(kind, name).filter((each) => mayBeIn(namespace, each.object) && mayBeOurs(each));
     // A repository may hold one such object for each cluster, so the one whose path is most like ours counts.
     const names = new Set(scopes.flatMap(({ directory }) => directory.split("/")));
     const likeness = ({ file }: Found): number => file.split("/").filter((each) => names.has(each)).length;
     return written.toSorted((a, b) => likeness(b) - likeness(a))[0]?.object;
+  }
+
+  #isBootstrapped(cluster: string): boolean {
+    return this.#tree.filesIn(joinPath(cluster, "flux-system")).length > 0;
   }
 
   #writtenAs(kind: string, name: string): readonly Found[] {
@@ -173,6 +182,11 @@ export async function declarationsIn(tree: Tree, context: Context): Promise<Decl
     }),
   );
   return remembered(known, tree, () => new Declarations(tree, context, new Map(loaded.flat())));
+}
+
+/** `clusters/prod`, for that directory and all below it. */
+function clusterFolderOf(directory: string): string | undefined {
+  return /^(.*\/)?clusters\/[^/]+/.exec(directory)?.[0];
 }
 
 /** A namespace that is left out is set by whatever applies the object. */

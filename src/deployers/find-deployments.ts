@@ -6,6 +6,9 @@ import { declaringDeployments, defaultDeployments, mayPush } from "./deployers.t
 import { declaringFiles } from "./mentions.ts";
 import { submoduleDeployments } from "./submodules.ts";
 
+/** One chart may be deployed hundreds of times. */
+export const MOST_OF_ONE_TEMPLATE = 5;
+
 /** Where rendering starts. The children of these deployments are found as they are rendered. */
 export interface Start {
   /** Those that may deploy others come in earlier groups, so that a template is known to be deployed before its turn. */
@@ -16,6 +19,8 @@ export interface Start {
   readonly leads: ReadonlySet<string> | undefined;
   /** Asked before a child is rendered only for the files that it reads. `path` is the directory that it deploys. */
   admits?(path: string): boolean;
+  /** Whether a child is wanted for the values that it is declared with, though it reads no changed file. */
+  wantsValues?(values: string): boolean;
 }
 
 /** The deployments that a change may touch, or those of the `named` directories, and the parents that lead to them. */
@@ -55,6 +60,19 @@ export async function findDeployments(context: Context, named: readonly string[]
     groups.push([...known, ...(await deploymentsOf(further, context))]);
   }
   return { groups: [...groups, [...left]], wanted, leads };
+}
+
+/** Bounds the children that are rendered only as neighbours. `sampled` gives the templates that had more. */
+export function quotaOf(most: number): Required<Pick<Start, "admits">> & { sampled(): string[] } {
+  const counts = new Map<string, number>();
+  return {
+    admits(path) {
+      const count = (counts.get(path) ?? 0) + 1;
+      counts.set(path, count);
+      return count <= most;
+    },
+    sampled: () => [...counts].flatMap(([path, count]) => (count > most ? path : [])),
+  };
 }
 
 /** Exactly these deployments, changed or not, without their children. */

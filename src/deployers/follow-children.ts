@@ -6,11 +6,13 @@ import { LIMITS } from "../core/limits.ts";
 import { remembered } from "../core/memo.ts";
 import { compareText, replaceSymbols } from "../core/symbolic.ts";
 import { code } from "../core/wording.ts";
+import { asText } from "../kube/values.ts";
 import { deploymentLabel, type Side } from "../model/deployment.ts";
 import { hasErrors } from "../model/resource.ts";
 import { ancestorsOf, isBelow, resolveInside } from "../source/paths.ts";
-import { definingFiles } from "../tools/find-templates.ts";
+import { definingFiles, manifestRendererOf } from "../tools/find-templates.ts";
 import { failure } from "../tools/release.ts";
+import { isStage } from "../tools/stages.ts";
 import { renderOnBaseline } from "./baselines.ts";
 import { deployableOf } from "./child-deployment.ts";
 import {
@@ -23,6 +25,7 @@ import {
   isRedeclared,
   joinMoved,
   lineageOf,
+  mayDeployItsParent,
   type Parent,
   withRenames,
 } from "./children.ts";
@@ -99,8 +102,13 @@ export class ChildWalk {
     const relevant =
       deployable.deployment.renderer === "yaml" ? files.filter(({ file }) => this.#leads.has(file)) : files;
     const { name, path } = deployable.deployment;
-    const valuesFile = name === undefined ? undefined : new Set([resolveInside(path, name) ?? name]);
-    const children = this.#read.filter((child) => !valuesFile || !this.#guessed.has(child) || child.reads(valuesFile));
+    const valuesFile = name === undefined ? undefined : (resolveInside(path, name) ?? name);
+    // Whoever edits the values for `prod`, which no child reads, has some other way of deploying them.
+    const speaksFor = (child: ReadDeployment): boolean =>
+      valuesFile === undefined ||
+      !(this.#guessed.has(child) || this.#isEditedStage(valuesFile)) ||
+      child.reads(new Set([valuesFile]));
+    const children = this.#read.filter(speaksFor);
     const isRead = ({ file, side }: (typeof files)[number]): boolean => {
       const one = new Set([file]);
       return children.some((child) => child.reads(one, side));
@@ -141,16 +149,18 @@ export class ChildWalk {
 
   async #render(pair: ChildPair): Promise<Parent | undefined> {
     const { pair: trees, settings } = this.#context;
-    const { name, parent, path, onlyDeclares, unfollowed = [] } = childOf(pair);
+    const { name, parent, path, renderer, inputs, onlyDeclares, unfollowed = [] } = childOf(pair);
     const lineage = lineageOf(parent);
     if (lineage.some(({ cluster, childName }) => childName === name && cluster === clusterOf(pair))) return undefined;
-    if (!isRedeclared(pair) && !(await this.#mayReadLeads(pair))) return undefined;
+    const isWanted = renderer === "helm" && (this.#start.wantsValues?.(asText(inputs)) ?? false);
+    if (!isRedeclared(pair) && !isWanted && !(await this.#mayReadLeads(pair))) return undefined;
     const fingerprint = fingerprintOf(pair);
     if (this.#seen.has(fingerprint) || this.#seen.size > LIMITS.instances) return undefined;
     this.#seen.add(fingerprint);
     const isPastLimit = lineage.length > LIMITS.moduleDepth || this.#seen.size > LIMITS.instances;
     const read = await deployableOf(isPastLimit ? pastLimit(pair) : pair, this.#uniqueName(pair)).read(this.#context);
-    const isTouched = isRedeclared(pair) || read.reads(trees.changed) || (await this.#editsUnfollowed(pair));
+    const isTouched =
+      isRedeclared(pair) || isWanted || read.reads(trees.changed) || (await this.#editsUnfollowed(pair));
     const isReported =
       isPastLimit ||
       (this.#start.wanted.size > 0
@@ -211,16 +221,22 @@ export class ChildWalk {
     return unique;
   }
 
+  #isEditedStage(file: string): boolean {
+    const { base, head, changed } = this.#context.pair;
+    return changed.has(file) && base.has(file) && head.has(file) && file.split(/[/._-]/).some(isStage);
+  }
+
   #filesOf({ deployment: { renderer, path, basePath } }: Deployable, side: Side): string[] {
     const directory = side === "base" ? basePath : path;
-    return directory === undefined ? [] : definingFiles(this.#context.pair[side], renderer, directory);
+    if (directory === undefined) return [];
+    const tree = this.#context.pair[side];
+    // A directory of plain YAML may have been an overlay in base.
+    return definingFiles(
+      tree,
+      renderer === "yaml" ? (manifestRendererOf(tree, directory) ?? renderer) : renderer,
+      directory,
+    );
   }
-}
-
-function mayDeployItsParent(pair: ChildPair): boolean {
-  const { parent, places } = childOf(pair);
-  const { path } = parent.rendered.deployable.deployment;
-  return !parent.above && [path, ...ancestorsOf(path)].some((place) => places.includes(place));
 }
 
 /** Whether the default check of the directory that a child deploys sees all that the change does to the child. */

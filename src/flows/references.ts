@@ -8,12 +8,12 @@ import type { JsonObject } from "../core/json.ts";
 import { memoized, remembered } from "../core/memo.ts";
 import { code, listOf } from "../core/wording.ts";
 import type { Context } from "../deployers/deployer.ts";
-import { findDeployments } from "../deployers/find-deployments.ts";
+import { findDeployments, MOST_OF_ONE_TEMPLATE, quotaOf } from "../deployers/find-deployments.ts";
 import { isDeclaration } from "../deployers/mentions.ts";
 import { renderDeployments } from "../deployers/render-deployments.ts";
 import { podTemplatePath } from "../kube/workloads.ts";
 import { isUpdate } from "../model/change-queries.ts";
-import { type Deployment, deploymentLabel } from "../model/deployment.ts";
+import { type Deployment, declaredName, deploymentLabel } from "../model/deployment.ts";
 import type { Gap } from "../model/gap.ts";
 import type { Plan, PlannedDeployment } from "../model/plan.ts";
 import { hasErrors, type RenderedObject, type Rendering } from "../model/resource.ts";
@@ -25,8 +25,6 @@ import { chartFileIn } from "../tools/helm/find-charts.ts";
 
 /** A name such as `app` is in many files, and each may cost a rendering. */
 const MOST_FILES = 30;
-/** One chart may be deployed hundreds of times. */
-const MOST_OF_ONE_TEMPLATE = 5;
 
 interface Nearby extends Neighbour {
   readonly deployment: Deployment;
@@ -78,11 +76,6 @@ function isLodger({ renderer, parent, path }: Deployment, { pair }: Context): bo
   return renderer === "helm" && parent !== undefined && ![pair.base, pair.head].some((tree) => chartFileIn(tree, path));
 }
 
-/** Without the environment or cluster that tells namesakes apart. */
-function declaredName({ name }: Deployment): string | undefined {
-  return name?.split(" ")[0];
-}
-
 function filesWith(clues: readonly Clue[], { pair }: Context, skips: (file: string) => boolean): string[] {
   const fits = ({ word, beside }: Clue, words: ReadonlySet<string>): boolean =>
     words.has(word) && [...words].some((each) => beside.test(each));
@@ -101,12 +94,7 @@ const changedDeployments = memoized((context: Context) => deploymentsReading([..
 async function deploymentsReading(files: readonly string[], context: Context, most = Infinity): Promise<Surroundings> {
   const [neighbours, unread]: [Nearby[], string[]] = [[], []];
   if (files.length === 0) return { neighbours, unread, sampled: [] };
-  const counts = new Map<string, number>();
-  const admits = (path: string): boolean => {
-    const count = (counts.get(path) ?? 0) + 1;
-    counts.set(path, count);
-    return count <= most;
-  };
+  const { admits, sampled } = quotaOf(most);
   const asIfEdited = { ...context, pair: { ...context.pair, changed: new Set(files) } };
   const heldIn = (side: Rendering | undefined): Held[] =>
     (side?.objects ?? []).map((object) => ({
@@ -133,7 +121,7 @@ async function deploymentsReading(files: readonly string[], context: Context, mo
     if (!(error instanceof SetupError)) throw error;
     unread.push(...new Set(files.map(parentOf)));
   }
-  return { neighbours, unread, sampled: [...counts].flatMap(([path, count]) => (count > most ? path : [])) };
+  return { neighbours, unread, sampled: sampled() };
 }
 
 function hidesMore(base: Rendering | undefined, head: Rendering | undefined): boolean {

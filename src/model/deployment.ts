@@ -24,3 +24,8 @@ export type Side = "base" | "head";
 export function deploymentLabel({ path, name }: Pick<Deployment, "path" | "name">): string {
   return name === undefined ? path : `${path} (${name})`;
 }
+
+/** Without the environment or cluster that tells namesakes apart. */
+export function declaredName({ name }: Deployment): string | undefined {
+  return name?.split(" ")[0];
+}

@@ -57,6 +57,11 @@ export function search(
   });
 }
 
+/** The same for one text that is no file. */
+export function fits({ marks, accepts }: Search, text: string): boolean {
+  return marks.some((mark) => text.includes(mark)) && accepts(wordsIn(text), undefined);
+}
+
 const greps = new WeakMap<Tree, Map<string, readonly string[]>>();
 
 /** Remembered, since every fix that is tried asks the same again. */

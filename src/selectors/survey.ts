@@ -29,11 +29,7 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Reach
   const checked = new Set(inventories.map(({ name }) => name));
   // Unless the check is narrowed, every other template is as it is in base, and needs rendering only once.
   const around = isNarrowed ? pair : { base: pair.base, head: pair.base, changed: new Set<string>() };
-  const unchanged = new UnchangedTemplates(
-    around,
-    settings,
-    inventories.flatMap(({ name, deployment }) => [deployment?.path ?? name, deployment?.basePath ?? name]),
-  );
+  const unchanged = new UnchangedTemplates(around, settings, inventories);
   const cluster = live.length > 0 ? [clusterInventory(live)] : [];
   const gather = (): Matcher =>
     matcherOf([...inventories, ...unchanged.inventories, ...cluster], policies, head, settings);
@@ -53,8 +49,8 @@ export async function surveyReach(pair: TreePair, survey: Survey): Promise<Reach
       const reach = reachIn(matcherOf([variant], policies, head, settings)).get(variant) ?? [];
       return { scenario, changes: reach.filter(({ type }) => type !== "unmatched" && type !== "unseen") };
     });
-  const unread = listOf(unchanged.unread.map(code));
-  const reason = `Selectors and workloads in ${unread} are left out, because they could not be rendered.`;
+  const unread = listOf([...new Set(unchanged.unread)].map(code));
+  const reason = `Selectors and workloads in ${unread} are left out, because they could not all be rendered.`;
   const outcomes = [...new Set([...inventories, ...found.keys()])].flatMap((inventory) => {
     const { deployment, name } = inventory;
     const reach = found.get(inventory) ?? [];

@@ -219,3 +219,96 @@ describe("a HelmRelease", () => {
     expect([verdict, templates[0].notes]).toEqual(["passed", [expect.stringContaining("No deployment")]]);
   });
 });
+
+describe("a bootstrapped cluster", () => {
+  const listing = (...resources) => stringify({ resources });
+  const root = (name) => ({
+    [`clusters/${name}/flux-system/kustomization.yaml`]: listing("sync.yaml"),
+    [`clusters/${name}/flux-system/sync.yaml`]: yaml(kustomization("flux-system", `./clusters/${name}`)),
+  });
+  const bare = { ...root("prod"), "clusters/prod/db.yaml": yaml(kustomization("db", "./db")), "db/a.yaml": claim() };
+  const TOP = "clusters/prod/kustomization.yaml";
+
+  test("loses everything if its root stops deploying itself", async () => {
+    expect((await run(bare, { [TOP]: listing("db.yaml") })).rules).toEqual(["data-loss"]);
+  });
+
+  test("is the same with the kustomization that Flux would generate", async () => {
+    const listed = { [TOP]: listing("flux-system", "db.yaml") };
+    for (const report of [await run(bare, listed), await run({ ...bare, ...listed }, { [TOP]: null })])
+      expect([report.verdict, report.templates.flatMap(({ changes }) => changes)]).toEqual(["passed", []]);
+  });
+
+  test("cannot follow its directory to a new name", async () => {
+    const gone = Object.fromEntries(
+      Object.keys(bare).flatMap((path) => (path.startsWith("clusters") ? [[path, null]] : [])),
+    );
+    const moved = await run(bare, { ...gone, ...root("live"), "clusters/live/db.yaml": bare["clusters/prod/db.yaml"] });
+    expect([moved.verdict, moved.findings[0].message]).toEqual([
+      "inconclusive",
+      expect.stringContaining("never learns"),
+    ]);
+  });
+
+  test("takes no variables from another cluster", async () => {
+    const vars = (name) => yaml(configMap(name, "flux-system", { SIZE: "5Gi" }));
+    const postBuild = { substituteFrom: [{ kind: "ConfigMap", name: "vars" }] };
+    const base = {
+      ...{ ...bare, ...root("staging"), "db/a.yaml": claim().replace(/storage: *\w+/, 'storage: "${SIZE}"') },
+      "clusters/prod/db.yaml": yaml(kustomization("db", "./db", { postBuild })),
+      ...{ "clusters/prod/vars.yaml": vars("vars"), "clusters/staging/vars.yaml": vars("vars") },
+    };
+    expect((await run(base, { "clusters/prod/vars.yaml": vars("other") })).verdict).toBe("inconclusive");
+  });
+});
+
+describe("a git chart whose edit waits for a new version", () => {
+  const values = "charts/notes/values.yaml";
+  const chart = { ...CHART, [values]: CHART[values].replace("enabled: true", "enabled: false") };
+  const renamed = Object.fromEntries(
+    Object.entries(chart).map(([path, text]) => [path, text.replace(/(\.|^)persistence\b/gm, "$1storage")]),
+  );
+  const base = { ...chart, "apps/notes.yaml": yaml(release()) };
+  const head = { ...renamed, "apps/notes.yaml": yaml(release({ values: { storage: { enabled: true } } })) };
+
+  test("is upgraded as it was, with the new values", async () => {
+    expect((await run(base, head)).rules).toEqual(["data-loss"]);
+  });
+
+  test("is safe once it has that version", async () => {
+    const file = "charts/notes/Chart.yaml";
+    expect((await run(base, { ...head, [file]: CHART[file].replace("1.0.0", "1.1.0") })).verdict).toBe("passed");
+  });
+});
+
+describe("a selector beside a deployer", () => {
+  const policy = (tier, namespace) =>
+    yaml(
+      object("networking.k8s.io/v1", "NetworkPolicy", "back", namespace, {
+        spec: { podSelector: { matchLabels: { tier } } },
+      }),
+    );
+  const pod = (tier, namespace) =>
+    `apiVersion: v1\nkind: Pod\nmetadata: { name: a, namespace: ${namespace}, labels: { tier: ${tier} } }\nspec: { containers: [{ name: a, image: a }] }\n`;
+
+  test("meets the labels that an unchanged release takes from its values", async () => {
+    const base = {
+      "charts/notes/Chart.yaml": CHART["charts/notes/Chart.yaml"],
+      "charts/notes/templates/a.yaml": pod("{{ .Values.role | quote }}", "team"),
+      "apps/notes.yaml": yaml(release({ values: { role: "back", note: "tier" } })),
+      "apps/policy.yaml": policy("back", "team"),
+    };
+    expect((await run(base, { "apps/policy.yaml": policy("backend", "team") })).rules).toEqual(["selector-reach"]);
+  });
+
+  test("is in the namespace that its deployer gives it", async () => {
+    const base = (targetNamespace) => ({
+      "clusters/prod/all.yaml": yaml(kustomization("policies", "./policies", { targetNamespace })),
+      "policies/a.yaml": policy("back"),
+      "web/a.yaml": pod("back", "staging"),
+    });
+    const edit = { "web/a.yaml": pod("front", "staging") };
+    expect((await run(base("prod"), edit)).rules).toEqual([]);
+    expect((await run(base("staging"), edit)).rules).toEqual(["selector-reach"]);
+  });
+});

@@ -73,16 +73,29 @@ export function chartChild(declared: ChartDeclaration): Child {
       for (const file of files) if (file.from.type === "here") request.tree.has(file.path);
       const early =
         content.type === "here" && files.every(({ from }) => from.type === "here") && (await read(declared, request));
-      return async () => [await (early || (await read(declared, request)))()];
+      return async () => {
+        const release = await (early || (await read(declared, request)))();
+        return [release, ...(await asLastPacked(release, declared, request))];
+      };
     },
   };
 }
 
-async function read(declared: ChartDeclaration, request: ChildRequest): Promise<() => Promise<Release>> {
+/** While an edit to the chart waits for a new version, an edit to the values goes out with the chart that base has. */
+async function asLastPacked(usual: Release, declared: ChartDeclaration, request: ChildRequest): Promise<Release[]> {
+  if (!usual.unshipped || !request.change) return [];
+  const release = await (await read(declared, request, request.change.base))();
+  const trial = { phrase: "with the chart as it was before this edit", isFresh: false };
+  return [{ ...release, name: "last packed", trial, gaps: [], later: [], unshipped: undefined }];
+}
+
+/** `packed` is a tree to take the chart from in place of its source. No finding points into it. */
+async function read(declared: ChartDeclaration, request: ChildRequest, packed?: Tree): Promise<() => Promise<Release>> {
   const { name, content, directory, afterwards, waitsForVersion } = declared;
   const fallback = declared.versionAt();
-  const opened = await openContent(content, name, request, fallback);
-  if (opened.gap) return async () => unrendered(opened.gap);
+  const source = await openContent(content, name, request, fallback);
+  if (source.gap) return async () => unrendered(source.gap);
+  const opened = packed ? { ...source, tree: packed } : source;
   const layers: ValueLayer[] = [];
   try {
     if (!opened.tree.has(joinPath(directory, "Chart.yaml")))
@@ -100,7 +113,7 @@ async function read(declared: ChartDeclaration, request: ChildRequest): Promise<
     const failed = failure(error, fallback);
     return async () => failed;
   }
-  const chart = { tree: opened.tree, directory, isFetched: content.type !== "here" };
+  const chart = { tree: opened.tree, directory, isFetched: content.type !== "here" || packed !== undefined };
   const render = loadRelease({ ...declared.release, chart, layers, fallback }, request);
   const unknown = declared.layers.flatMap((layer) => gapsFor(layer, declared));
   return async () => {

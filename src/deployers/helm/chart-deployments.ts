@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { settingsFor } from "../../config/settings.ts";
-import { code } from "../../core/wording.ts";
+import { code, listOf } from "../../core/wording.ts";
 import type { Side, TemplateDirectory } from "../../model/deployment.ts";
 import { hasErrors } from "../../model/resource.ts";
 import { resolveInside } from "../../source/paths.ts";
@@ -11,7 +11,7 @@ import { manifestRendererOf } from "../../tools/find-templates.ts";
 import { noteOnUnreached } from "../../tools/helm/reach/unreached-lines.ts";
 import { loadWithValues } from "../../tools/helm/render-chart.ts";
 import type { ChartRendering } from "../../tools/helm/render-release.ts";
-import { environmentsOf, examplesOf } from "../../tools/helm/values-files.ts";
+import { environmentsOf, examplesOf, widerThan } from "../../tools/helm/values-files.ts";
 import { blank, type Release, type Request } from "../../tools/release.ts";
 import type { Context, Deployable, ReadDeployment } from "../deployer.ts";
 import { manifestDeployments } from "../kubectl/manifest-deployments.ts";
@@ -145,9 +145,32 @@ function readChart(deployable: Deployable, set: ValueSet, sets: readonly ValueSe
       if (set.from === "repository" && isOnlyLayer(usual))
         return rendered({ base: [], head: [unchecked(set, next, isEdited)] });
       const notes = [...noteOnUnreached(next.edits?.unreached ?? []), ...usual.head.notes];
-      return rendered({ base: usual.base ? [usual.base] : [], head: [{ ...usual.head, notes }] });
+      const layered = isEdited && set.from === "repository" ? await overWiderSets(set, sets, requests) : undefined;
+      return rendered({
+        base: [...(usual.base ? [usual.base] : []), ...(layered ? [layered.base] : [])],
+        head: [{ ...usual.head, notes }, ...(layered ? [layered.head] : [])],
+      });
     },
   };
+}
+
+/** Nothing says whether a regional file is used alone or over its stage's, so an edit to it is tried both ways. */
+async function overWiderSets(
+  { name = "", files }: ValueSet,
+  sets: readonly ValueSet[],
+  requests: Readonly<Record<Side, Request>>,
+): Promise<Record<Side, Release> | undefined> {
+  const lasting = sets.flatMap((each) =>
+    each.files.base?.at(-1) === each.name && each.files.head ? (each.name ?? []) : [],
+  );
+  const wider = widerThan(name, lasting);
+  if (wider.length === 0 || !files.base) return undefined;
+  const render = async (side: Side): Promise<Release> => ({
+    ...(await loadWithValues(requests[side], files[side]?.toSpliced(-1, 0, ...wider) ?? [])()),
+    ...{ name: "layered", trial: { phrase: `on top of ${listOf(wider.map(code))}`, isFresh: false }, gaps: [] },
+  });
+  const [base, head] = await Promise.all([render("base"), render("head")]);
+  return hasErrors(base) || base.isBlank ? undefined : { base, head };
 }
 
 /** A file that the chart never took by itself may be one of several that a release is given. */

@@ -5,6 +5,7 @@ import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
 import { isDownloaded } from "../finder.ts";
 import { seemsManifest } from "../manifests/manifest-files.ts";
+import { isStage } from "../stages.ts";
 
 /** The values of one place where the chart is installed. */
 export interface Environment {
@@ -16,8 +17,6 @@ export interface Environment {
 
 const HOLDER =
   /^(values?|envs?|environments?|stages?|clusters?|overrides?|overlays?|configs?|deploy(ments?)?|releases?|helm)$/;
-const STAGE =
-  /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
 const SHARED = /^(common|base|shared|globals?|defaults?)$/;
 const EXAMPLE = /^(ci|examples?|samples?|tests?|unittests?|e2e|docs?|hack|minimal|linter|lint)$/;
 const CHART_PART = /^((templates|crds|charts)\/|(Chart|requirements|values)\.yaml$)/;
@@ -44,6 +43,13 @@ export function environmentsOf(tree: Tree, chart: string): Environment[] {
   ];
 }
 
+/** The environments that this one may be a further layer of, as `values-prod-eu.yaml` may be of `values-prod.yaml`. */
+export function widerThan(file: string, others: readonly string[]): string[] {
+  const stemOf = (path: string): string => path.replace(/(\/values)?\.ya?ml$/, "");
+  const narrows = (other: string): boolean => [..."-._/"].some((sign) => stemOf(file).startsWith(stemOf(other) + sign));
+  return others.filter(narrows).sort((a, b) => a.length - b.length);
+}
+
 /** The values that the chart's tests and documents install it with, the plainest first. */
 export function examplesOf(tree: Tree, chart: string): string[] {
   const isDefault = (path: string): number => Number(nameOf(path).includes("default"));
@@ -59,12 +65,13 @@ export function roleOf(tree: Tree, chart: string, path: string): "environment" |
   const relative = pathFrom(chart, path);
   const words = wordsOf(relative);
   const isNamedValues = wordsOf(nameOf(path)).includes("values");
-  const [isStage, isExample] = [STAGE, EXAMPLE].map((pattern) => words.some((word) => pattern.test(word)));
+  const namesStage = words.some(isStage);
+  const isExample = words.some((word) => EXAMPLE.test(word));
   const isHeld = words.some((word) => HOLDER.test(word));
-  if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || isStage)) return undefined;
+  if (isInside ? CHART_PART.test(relative) : isExample || !(isHeld || namesStage)) return undefined;
   const holder = ancestorsOf(path).find((above) => tree.filesIn(above).includes("Chart.yaml"));
   if (holder !== undefined && holder !== chart && !isBelow(chart, holder)) return undefined;
-  const isOwn = (word: string): boolean => !HOLDER.test(word) && !STAGE.test(word) && !SHARED.test(word);
+  const isOwn = (word: string): boolean => !HOLDER.test(word) && !isStage(word) && !SHARED.test(word);
   const [chartName, ...steps] = [nameOf(chart), ...relative.split("/")].map((step) =>
     wordsOf(step).filter(isOwn).join(),
   );
@@ -78,15 +85,15 @@ export function roleOf(tree: Tree, chart: string, path: string): "environment" |
 
   const keys = keysOf(tree, path);
   if (!tree.has(path) || keys.includes("sops") || seemsManifest(tree, path)) return undefined;
-  const role = isExample && !isStage ? "example" : "environment";
+  const role = isExample && !namesStage ? "example" : "environment";
   if (isInside && isNamedValues) return role;
   const known = keysReadBy(tree, chart);
   const fitting = keys.filter((key) => known.has(key)).length;
-  const isLikely = isInside ? isHeld || isStage || relative.startsWith("ci/") : namesChart;
+  const isLikely = isInside ? isHeld || namesStage || relative.startsWith("ci/") : namesChart;
   if (isLikely) return fitting * 2 >= keys.length && !(keys.length === 0 && !isInside) ? role : undefined;
   // Elsewhere in a chart, such a file is more often one that a template reads.
   const isApart = !isInside || isExample || !relative.includes("/");
-  const isSure = isInside || isStage || isNamedValues || strange.length === 0;
+  const isSure = isInside || namesStage || isNamedValues || strange.length === 0;
   return isApart && isSure && keys.length > 0 && fitting === keys.length ? role : undefined;
 }
 

@@ -5,7 +5,7 @@ import { chartFileIn } from "../helm/find-charts.ts";
 import { isManifestName } from "../manifests/manifest-files.ts";
 import { kustomizationIn, kustomizeGraphOf } from "./kustomization-files.ts";
 
-/** A template is a kustomization that no other one uses. If it is a component, it counts only when it is edited. */
+/** A template is a kustomization that is applied by itself. A component that nothing uses counts only when it is edited. */
 export const kustomizeFinder: Finder = {
   renderer: "kustomize",
 
@@ -17,7 +17,7 @@ export const kustomizeFinder: Finder = {
   },
 
   async all(tree) {
-    return ((await kustomizeGraphOf(tree))?.leaves() ?? []).filter((path) => !chartFileIn(tree, path));
+    return ((await kustomizeGraphOf(tree))?.tops() ?? []).filter((path) => !chartFileIn(tree, path));
   },
 
   async touched(pair) {
@@ -31,7 +31,7 @@ export const kustomizeFinder: Finder = {
 
 async function overlaysUsing(tree: Tree, changed: ReadonlySet<string>): Promise<string[]> {
   const graph = await kustomizeGraphOf(tree);
-  return [...(graph?.usersOf(changed) ?? [])].filter((path) => graph?.isLeaf(path) && !chartFileIn(tree, path));
+  return [...(graph?.usersOf(changed) ?? [])].filter((path) => graph?.isTop(path) && !chartFileIn(tree, path));
 }
 
 async function unusedComponents({ base, head, changed }: TreePair): Promise<string[]> {

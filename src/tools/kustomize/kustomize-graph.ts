@@ -1,9 +1,10 @@
 import { closure } from "../../core/closure.ts";
 import { field } from "../../core/json.ts";
 import type { SourceFile } from "../../core/source-range.ts";
-import { joinPath, parentOf, resolveInside } from "../../source/paths.ts";
+import { joinPath, nameOf, parentOf, resolveInside } from "../../source/paths.ts";
 import { unlessUnreadable } from "../../source/store-tree.ts";
 import type { Tree } from "../../source/tree.ts";
+import { isStage } from "../stages.ts";
 import { type ChartEntry, chartEntriesIn } from "./chart-entries.ts";
 import { configsIn, referencesIn } from "./kustomization.ts";
 import { kustomizationsOf } from "./kustomization-files.ts";
@@ -14,6 +15,8 @@ export class KustomizeGraph {
   readonly #users = new Map<string, Set<string>>();
   readonly #overlays = new Set<string>();
   readonly #components = new Set<string>();
+  /** The overlays that are named for a stage and set a namespace. */
+  readonly #stages = new Set<string>();
   readonly #charts = new Set<string>();
 
   constructor(tree: Tree) {
@@ -24,6 +27,7 @@ export class KustomizeGraph {
       const directory = parentOf(file);
       const [config = null] = unlessUnreadable(() => configsIn(this.#source(file))) ?? [];
       (field(config, "kind") === "Component" ? this.#components : this.#overlays).add(directory);
+      if (isStage(nameOf(directory)) && field(config, "namespace")) this.#stages.add(directory);
       this.#use(directory, file);
       // A kustomization that does not parse still has its bases, or each would pass for an overlay.
       const references = config ? referencesIn(config) : this.#listed(file);
@@ -52,15 +56,20 @@ export class KustomizeGraph {
     return this.#charts.has(chart);
   }
 
-  /** The kustomizations that nothing else uses. */
-  leaves(): string[] {
-    return [...this.#overlays].filter((directory) => this.isLeaf(directory));
+  /** The kustomizations that are applied by themselves. */
+  tops(): string[] {
+    return [...this.#overlays].filter((directory) => this.isTop(directory));
   }
 
-  /** In a circle every member is used, and each must still be built to show the fault. */
-  isLeaf(directory: string): boolean {
+  /**
+   * Nothing else uses it, or only a variant beside it, as `prod-eu` uses `prod`. In a circle every member is used, and
+   * each must still be built to show the fault.
+   */
+  isTop(directory: string): boolean {
     if (!this.#overlays.has(directory)) return false;
-    return [...this.usersOf([directory])].every((user) => this.usersOf([user]).has(directory));
+    const users = [...this.usersOf([directory])];
+    if (this.#stages.has(directory) && users.every((user) => parentOf(user) === parentOf(directory))) return true;
+    return users.every((user) => this.usersOf([user]).has(directory));
   }
 
   /** The directories of the kustomizations that use any of these paths, at any remove. */

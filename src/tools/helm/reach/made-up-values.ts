@@ -73,10 +73,11 @@ export class Chooser {
   }
 
   /** Adds the values that the chart cannot do without where it runs: `required` ones, and those beside a switch. */
-  complete(from: Choices): Choices {
+  complete(from: Choices, given: Json): Choices {
     const sections = from.set.map(({ path }) => path.slice(0, -1)).filter((path) => path.length > 0);
     return this.#outline.uses.reduce((choices, { path, route, as }) => {
-      const value = valueAt(choices.values, path);
+      // The choices may have started from the other side's values, which lack a key that the change renames.
+      const value = valueAt(choices.values, path) ?? valueAt(given, path);
       const isNeeded = as === "required" || (as === "printed" && sections.some((each) => startsWith(path, each)));
       if (!isNeeded || path.length === 0 || !TO_BE_GIVEN.test(asText(value ?? ""))) return choices;
       if (this.#all(route.guards, choices)?.set.length !== choices.set.length) return choices;

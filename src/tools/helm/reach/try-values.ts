@@ -128,7 +128,7 @@ export class Trials {
   async #tryMadeUp({ wanted, choices, isFresh }: Group): Promise<Group[]> {
     const sides = [...new Set(wanted.map(({ side }) => side))];
     const full = [...new Set<Side>([...sides, "head"])].reduce(
-      (each, side) => this.#chooser(side).complete(each),
+      (each, side) => this.#chooser(side).complete(each, this.#valuesOf(side)),
       choices,
     );
     const values = merged(overridesOf(full).map(({ path, value }) => nested(path, value))) as JsonObject;

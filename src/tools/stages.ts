@@ -1,0 +1,7 @@
+const STAGE =
+  /^(prod(uction)?|prd|stag(e|ing)|stg|dev(elopment)?|qa|uat|live|pre-?prod|sandbox|integration|canary)\d*$/;
+
+/** Whether a word in a path names a place where things run, such as `prod`. */
+export function isStage(word: string): boolean {
+  return STAGE.test(word);
+}
